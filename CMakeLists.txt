@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(Dramaturg VERSION 0.1.0 DESCRIPTION "A desktop tool for authors of storyworlds" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+
+add_subdirectory(core)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Quick QuickControls2 Svg Widgets)
+add_compile_definitions(QT_NO_KEYWORDS)
+add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,4 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(dramaturg-cli commands.cpp commands.h main.cpp messages.cpp messages.h)
+target_link_libraries(dramaturg-cli PRIVATE dramaturg_files CLI11::CLI11)

@@ -1,0 +1,207 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/messages.h"
+#include "app/files/storyFiles.h"
+#include "core/formats/prose/prose.h"
+#include "core/formats/scenario/event_json.h"
+#include "core/formats/scenario/scenario_schema.h"
+#include "core/world/compile/compile.h"
+#include "core/world/file/world_schema.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <iostream>
+
+namespace dramaturg::cli {
+namespace {
+
+template <class T> using OrStatus = tl::expected<T, Status>;
+
+struct OpenWorld {
+    std::shared_ptr<const Json> document;
+    Compiled compiled;
+    WorldPlace place;
+};
+
+template <class T> OrStatus<T> orComplain(const std::string& file, Read<T> read) {
+    if (!read) {
+        complain(file, read.error().message());
+        return tl::unexpected(Status::badCall);
+    }
+    return std::move(*read);
+}
+
+OpenWorld compileAndReport(const std::shared_ptr<const Json>& document, const WorldPlace& place) {
+    OpenWorld open{document, compile(*document), place};
+    report(place, open.compiled.problems);
+    return open;
+}
+
+OrStatus<OpenWorld> openWorld(const std::string& file) {
+    return orComplain(file, loadWorld(QString::fromStdString(file))).map([&](const auto& document) { return compileAndReport(document, {file}); });
+}
+
+Status statusOf(const OrStatus<OpenWorld>& open) {
+    if (!open) {
+        return open.error();
+    }
+    if (open->compiled.too_large) {
+        return Status::limit;
+    }
+    return open->compiled.world ? Status::success : Status::no;
+}
+
+Limits withFlags(Limits limits, const Call& call) {
+    for (std::size_t row = 0; row < limit_table.size(); ++row) {
+        if (call.limits[row] != 0) {
+            limits.*limit_table[row].value = call.limits[row];
+        }
+    }
+    return limits;
+}
+
+std::string problemJson(const Diagnostic& problem) {
+    return fmt::format(R"({{"severity": "{}", "pointer": {}, "message": {}{}{}}})", problem.severity == Severity::error ? "error" : "warning",
+                       json_text(problem.pointer), json_text(problem.full_message()),
+                       problem.span ? fmt::format(R"(, "span": {{"start": {}, "end": {}}})", problem.span->start, problem.span->end) : "",
+                       problem.suggestion ? ", \"suggestion\": " + json_text(*problem.suggestion) : "");
+}
+
+/// An author's text could hold a terminal's control codes; they show as spaces.
+void printLine(std::string line) {
+    std::ranges::replace_if(line, [](char letter) { return (letter >= 0 && letter < ' ' && letter != '\n') || letter == '\x7f'; }, ' ');
+    std::cout << line << '\n';
+}
+
+void printProse(const Story& story) {
+    const Historybook& history = story.history();
+    std::cout << "minute   page\n";
+    for (Page page = 0; page <= history.size(); ++page) {
+        if (page > 0) {
+            printLine(fmt::format("{:>6} {:>6}  {}{}", history[page].minute, page, event_text(story.world(), history, page), history[page].failed ? " (failed)" : ""));
+        }
+        for (const Line& line : history.lines(page)) {
+            printLine(fmt::format("{:>6} {:>6}  {}", line.of_event ? "" : std::to_string(line.minute), "", line.text));
+        }
+    }
+    std::cout << '\n';
+}
+
+void printSummary(const Call& call, const Story& story) {
+    const State& state = story.state();
+    if (call.json) {
+        std::cout << fmt::format("{{\"events\": {}, \"minutes\": {}}}\n", story.history().size(), story.minutes());
+        return;
+    }
+    const std::string ending = state.ending_name.empty() ? " The story ended." : fmt::format(" The story ended: {}.", state.ending_name);
+    printLine(fmt::format("{} in {}.{}", counted(story.history().size(), "event"), counted(story.minutes(), "minute"), state.ending ? ending : ""));
+}
+
+std::string pageInWords(const std::string& line) {
+    if (line.empty()) {
+        return "(no such page)";
+    }
+    return Json::parse(line).dump();
+}
+
+void printComparison(const Call& call, const Story& story, const std::optional<Difference>& difference) {
+    const auto orNull = [](const std::string& line) { return line.empty() ? "null" : line; };
+    if (call.json) {
+        std::cout << fmt::format(R"({{"same": {}, "events": {}{}}})", !difference, story.history().size(),
+                                 difference ? fmt::format(R"(, "page": {}, "recorded": {}, "replayed": {})", difference->page,
+                                                          orNull(difference->recorded), orNull(difference->replayed)) : "")
+                  << '\n';
+    } else if (difference) {
+        std::cout << fmt::format("The replay differs at page {}.\nrecorded: {}\nreplayed: {}\n", difference->page,
+                                 pageInWords(difference->recorded), pageInWords(difference->replayed));
+    } else {
+        std::cout << fmt::format("The replay is the same: {} in {}.\n", counted(story.history().size(), "event"), counted(story.minutes(), "minute"));
+    }
+}
+
+} // namespace
+
+Status check(const Call& call) {
+    const OrStatus<OpenWorld> open = openWorld(call.file);
+    if (open) {
+        const std::vector<Diagnostic>& problems = open->compiled.problems;
+        const auto errors = static_cast<std::size_t>(std::ranges::count(problems, Severity::error, &Diagnostic::severity));
+        std::cout << (call.json ? fmt::format("{{\"problems\": {}}}\n", json_list(problems, problemJson))
+                                : fmt::format("{}, {}.\n", counted(errors, "error"), counted(problems.size() - errors, "warning")));
+    }
+    return statusOf(open);
+}
+
+Status run(const Call& call) {
+    const OrStatus<OpenWorld> open = openWorld(call.file);
+    if (statusOf(open) != Status::success) {
+        return statusOf(open);
+    }
+    Story story(open->compiled.world, call.seed, withFlags({}, call));
+    story.play_until(call.minutes);
+    if (call.json && !call.summary) {
+        for (const Page page : story.history().pages()) {
+            std::cout << event_json(story.world(), story.history(), page) << '\n';
+        }
+    } else {
+        if (!call.summary) {
+            printProse(story);
+        }
+        printSummary(call, story);
+    }
+    report(open->place, story);
+    return story.stop() ? Status::limit : Status::success;
+}
+
+Status exportScenario(const Call& call) {
+    const QString output = QString::fromStdString(call.output);
+    if (isSameFile(QString::fromStdString(call.file), output)) {
+        complain(call.output, "This is the world itself, which the scenario would replace. Give another name.");
+        return Status::badCall;
+    }
+    const OrStatus<OpenWorld> open = openWorld(call.file);
+    if (statusOf(open) != Status::success) {
+        return statusOf(open);
+    }
+    Story story(open->compiled.world, call.seed, withFlags({}, call));
+    story.play_until(call.minutes);
+    report(open->place, story);
+    if (const auto saved = saveScenario(output, *open->document, story); !saved) {
+        complain(call.output, fmt::format("The scenario was not written: {}.", saved.error().toStdString()));
+        return Status::badCall;
+    }
+    printSummary(call, story);
+    return story.stop() ? Status::limit : Status::success;
+}
+
+Status replay(const Call& call) {
+    const QString path = QString::fromStdString(call.file);
+    const OrStatus<Scenario> scenario = orComplain(call.file, loadScenario(path));
+    if (!scenario) {
+        return scenario.error();
+    }
+    const OrStatus<OpenWorld> open = call.world.empty() ? compileAndReport(scenario->world, {call.file, "/world"}) : openWorld(call.world);
+    if (statusOf(open) != Status::success) {
+        return statusOf(open);
+    }
+    Story story(open->compiled.world, scenario->seed, withFlags(scenario->limits, call));
+    story.play_until(scenario->minutes);
+    report(open->place, story);
+    const auto difference = orComplain(call.file, compareWithFile(path, story.world(), story.history()));
+    if (!difference) {
+        return difference.error();
+    }
+    printComparison(call, story, *difference);
+    if (story.stop() && !scenario->stopped) {
+        return Status::limit;
+    }
+    return *difference ? Status::no : Status::success;
+}
+
+Status schema(const Call& call) {
+    std::cout << (call.file == "world" ? world_schema() : scenario_schema()).dump(2) << '\n';
+    return Status::success;
+}
+
+} // namespace dramaturg::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/engine/story.h"
+#include "core/world/diagnostic.h"
+
+// All of these write to standard error.
+namespace dramaturg::cli {
+
+/// Where a world was read from. Inside a scenario its pointers start with "/world".
+struct WorldPlace {
+    std::string file;
+    std::string prefix = {};
+};
+
+void complain(std::string_view file, std::string_view message);
+void report(const WorldPlace& place, const std::vector<Diagnostic>& problems);
+/// The scripts that failed, and the limit that stopped the story.
+void report(const WorldPlace& place, const Story& story);
+
+/// "1 event", "2 events".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+} // namespace dramaturg::cli

@@ -1,0 +1,2 @@
+add_library(dramaturg_files STATIC storyFiles.cpp storyFiles.h)
+target_link_libraries(dramaturg_files PUBLIC dramaturg_core Qt6::Core)

@@ -1,0 +1,101 @@
+#include "core/engine/audience.h"
+
+namespace dramaturg {
+namespace {
+
+using Reason = Verdict::Reason;
+
+/// The first conscious actor with the subject who is neither the subject nor in `present`.
+ThingId find_other(Engine& engine, ThingId subject, std::vector<ThingId> present) {
+    const Facts& facts = engine.state.facts;
+    std::ranges::sort(present);
+    for (const ThingId actor : facts.actors_on(facts.stage_of(subject))) {
+        engine.budget.spend(1);
+        if (actor != subject && is_with(engine.world, facts, actor, subject) && facts.is(field::conscious, actor) &&
+            !std::ranges::binary_search(present, actor)) {
+            return actor;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+bool is_with(const World& world, const Facts& facts, ThingId actor, ThingId subject) {
+    const ThingId stage = facts.stage_of(subject);
+    return actor == subject || (actor != fate && facts.stage_of(actor) == stage && stage != world.nowhere() &&
+                                facts.is(field::active, actor) && facts.get(field::spying_on, actor).is_none());
+}
+
+Verdict test_presence(const Engine& engine, const Audience& audience, ThingId actor, ThingId subject) {
+    if (!is_with(engine.world, engine.state.facts, actor, subject)) {
+        return {Reason::not_present, actor};
+    }
+    return audience.unconscious || engine.state.facts.is(field::conscious, actor) ? Verdict() : Verdict{Reason::not_conscious, actor};
+}
+
+std::optional<std::vector<ThingId>> list_actors(Engine& engine, ScriptId script, const Scope& scope) {
+    std::vector<ThingId> actors;
+    if (!script) {
+        return actors;
+    }
+    const std::optional<Items> items = engine.eval.items(script, scope);
+    if (!items) {
+        return std::nullopt;
+    }
+    if (!items->is_pages()) {
+        actors.reserve(items->size() + 1);
+        for (const Value& item : items->all()) {
+            if (engine.world.is_actor(item.thing())) {
+                actors.push_back(item.thing());
+            }
+        }
+    }
+    return actors;
+}
+
+Verdict test_audience(Engine& engine, const Scope& scope) {
+    const Audience& audience = engine.world.verbs[scope.verb].audience;
+    const ThingId subject = scope.cast[0].thing();
+    auto present = list_actors(engine, audience.present, scope);
+    if (!present) {
+        return {Reason::audience_failed};
+    }
+    for (const ThingId actor : *present) {
+        if (const Verdict verdict = test_presence(engine, audience, actor, subject); !verdict.passes()) {
+            return verdict;
+        }
+    }
+    const auto absent = list_actors(engine, audience.absent, scope);
+    if (!absent) {
+        return {Reason::audience_failed};
+    }
+    for (const ThingId actor : *absent) {
+        if (is_with(engine.world, engine.state.facts, actor, subject)) {
+            return {Reason::not_absent, actor};
+        }
+    }
+    if (audience.others != Audience::Others::any) {
+        const ThingId other = find_other(engine, subject, std::move(*present));
+        if (static_cast<bool>(other) != (audience.others == Audience::Others::some)) {
+            return {other ? Reason::not_alone : Reason::no_company, other};
+        }
+    }
+    return !audience.when || engine.eval.holds(audience.when, scope) ? Verdict() : Verdict{Reason::audience_when};
+}
+
+std::vector<ThingId> find_witnesses(Engine& engine, const Scope& scope) {
+    const ThingId subject = scope.cast[0].thing();
+    auto witnesses = list_actors(engine, engine.world.verbs[scope.verb].audience.witnesses, scope).value_or(std::vector<ThingId>());
+    std::erase_if(witnesses, [&](ThingId actor) { return actor == fate || actor == subject || !engine.state.facts.is_awake(actor); });
+    if (!std::ranges::is_sorted(witnesses)) {
+        std::ranges::sort(witnesses);
+    }
+    witnesses.erase(std::ranges::unique(witnesses).begin(), witnesses.end());
+    if (subject != fate) {
+        witnesses.insert(std::ranges::lower_bound(witnesses, subject), subject);
+    }
+    return witnesses;
+}
+
+} // namespace dramaturg

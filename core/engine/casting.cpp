@@ -1,0 +1,201 @@
+#include "core/engine/casting.h"
+
+#include "core/engine/audience.h"
+#include "core/engine/candidates.h"
+#include "core/world/hash.h"
+
+#include <bit>
+
+namespace dramaturg {
+namespace {
+
+using Reason = Verdict::Reason;
+
+/// A search through the open sockets in their listed order.
+///
+/// Each test runs as soon as the last open socket that it reads is filled, so a dead end is left early. That can put
+/// a requirement ahead of an earlier one that guards it, so one that fails out of turn is not recorded then: it is
+/// tried again, in earnest, once the cast is whole.
+class Caster {
+public:
+    Caster(Engine& engine, VerbId id, Casting& casting)
+        : engine_(engine), id_(id), verb_(engine.world.verbs[id]), cast_(casting.cast), enablers_(casting.enablers),
+          subject_(cast_[0].thing()), scope_{.verb = id, .cast = cast_} {
+        for (std::size_t place = 1; place < cast_.size(); ++place) {
+            open_ |= cast_[place].is_none() ? cast_bit(place) : 0;
+        }
+        const Audience& audience = verb_.audience;
+        audience_ready_ = std::max({ready_at(audience.present), ready_at(audience.absent), ready_at(audience.when)});
+    }
+
+    Verdict run() {
+        const Budget::Task task(engine_.budget, {}, id_);
+        if (open_ != 0) {
+            shuffle_ = engine_.luck.draw(subject_, luck_key(verb_.hash, "cast"));
+        }
+        if (test(0) && fill_after(0)) {
+            return {};
+        }
+        if (engine_.observer != nullptr) {
+            cast_ = std::move(nearest_cast_);
+        }
+        return nearest_;
+    }
+
+private:
+    /// The place after whose filling a script can run; 0 if it reads no open socket.
+    [[nodiscard]] std::uint32_t ready_at(ScriptId id) const {
+        if (!id) {
+            return 0;
+        }
+        const Script& script = engine_.world.scripts[id];
+        const CastMask stage = script.reads_here && subject_ == fate ? cast_bit(verb_.object) : 0;
+        return static_cast<std::uint32_t>(std::bit_width(((script.sockets_read | stage) & open_) >> 1U));
+    }
+
+    bool refuse(Verdict verdict, std::uint32_t place) {
+        const std::tuple progress(place, verdict.reason, verdict.place);
+        if (progress > progress_) {
+            progress_ = progress;
+            nearest_ = verdict;
+            if (engine_.observer != nullptr) {
+                nearest_cast_ = cast_;
+            }
+        }
+        return false;
+    }
+
+    bool holds(std::uint32_t requirement, bool quietly) {
+        Evaluator& eval = engine_.eval;
+        eval.reads = &enablers_;
+        eval.quiet = quietly;
+        const bool result = eval.holds(verb_.requirements[requirement], scope_);
+        eval.reads = nullptr;
+        eval.quiet = false;
+        return result;
+    }
+
+    /// The tests that can run once `place` is filled.
+    bool test(std::uint32_t place) {
+        if (subject_ != fate) {
+            const Verdict verdict = place == audience_ready_ ? test_audience(engine_, scope_) : test_sure_presence(place);
+            if (!verdict.passes()) {
+                return refuse(verdict, place);
+            }
+        }
+        bool out_of_turn = false;
+        for (std::uint32_t requirement = 0; requirement < verb_.requirements.size(); ++requirement) {
+            const std::uint32_t ready = ready_at(verb_.requirements[requirement]);
+            out_of_turn = out_of_turn || ready > place;
+            if (ready != place || holds(requirement, out_of_turn)) {
+                continue;
+            }
+            if (!out_of_turn || !engine_.eval.failed()) {
+                return refuse({Reason::requirement, {}, requirement}, place);
+            }
+            put_off_.push_back(requirement);
+        }
+        return true;
+    }
+
+    /// Whether those are there who are cast already and will have to be.
+    [[nodiscard]] Verdict test_sure_presence(std::uint32_t filled) const {
+        for (std::uint32_t place = std::max(filled, 1U); place < (filled == 0 ? cast_.size() : filled + 1); ++place) {
+            if ((verb_.audience.surely_present & cast_bit(place)) != 0 && engine_.world.is_actor(cast_[place].thing())) {
+                if (const Verdict verdict = test_presence(engine_, verb_.audience, cast_[place].thing(), subject_); !verdict.passes()) {
+                    return verdict;
+                }
+            }
+        }
+        return {};
+    }
+
+    bool fill_after(std::uint32_t filled) {
+        const CastMask later = open_ & ~(cast_bit(filled + 1) - 1);
+        if (later == 0) {
+            return std::ranges::all_of(put_off_, [&](std::uint32_t requirement) {
+                return holds(requirement, false) || refuse({Reason::requirement, {}, requirement}, filled);
+            });
+        }
+        const auto place = static_cast<std::uint32_t>(std::countr_zero(later));
+        const Socket& socket = verb_.sockets[place];
+        const auto is_free = [this](ThingId thing) { return !verb_.distinct || std::ranges::find(cast_, thing, &Value::thing) == cast_.end(); };
+        Candidates candidates(engine_, words_for(place), socket.type, is_free, socket.search.prefer, scope_, fold(shuffle_, socket.hash));
+        const std::size_t enablers = enablers_.size();
+        const std::size_t put_off = put_off_.size();
+        while (!(cast_[place] = candidates.next()).is_none()) {
+            engine_.budget.spend(1);
+            if (test(place) && fill_after(place)) {
+                return true;
+            }
+            enablers_.resize(enablers);
+            put_off_.resize(put_off);
+        }
+        return refuse({Reason::no_candidate, {}, place}, place);
+    }
+
+    Items words_for(std::uint32_t place) {
+        const Socket& socket = verb_.sockets[place];
+        if (socket.search.from) {
+            return engine_.eval.items(socket.search.from, scope_).value_or(Items());
+        }
+        const Facts& facts = engine_.state.facts;
+        if (subject_ != fate && socket.type.is(Sort::actor) && (verb_.audience.surely_present & cast_bit(place)) != 0) {
+            return in_story(engine_, facts.actors_on(facts.stage_of(subject_)));
+        }
+        const auto narrows = [&](ScriptId requirement) { return is_fixed_test_of(requirement, place); };
+        if (socket.type.is_thing() && std::ranges::any_of(verb_.requirements, narrows)) {
+            return in_story(engine_, shortlist(place));
+        }
+        return all_words(engine_, socket.type, subject_);
+    }
+
+    [[nodiscard]] bool is_fixed_test_of(ScriptId requirement, std::uint32_t place) const {
+        const Script& script = engine_.world.scripts[requirement];
+        return script.unchanging && script.sockets_read == cast_bit(place);
+    }
+
+    /// The things that no requirement on fixed traits rules out. It has its own budget, so that whether a limit is
+    /// reached does not depend on whether the list had been made before.
+    std::span<const ThingId> shortlist(std::uint32_t place) {
+        if (const auto known = engine_.shortlists.find({id_, place}); known != engine_.shortlists.end()) {
+            return known->second;
+        }
+        Budget budget(engine_.world, engine_.budget.limits());
+        Evaluator eval(engine_.world, engine_.state, engine_.luck, budget);
+        eval.quiet = true;
+        std::vector<Value> cast(cast_.size());
+        std::vector<ThingId> things;
+        for (const ThingId thing : engine_.world.all(verb_.sockets[place].type.sort).ids()) {
+            cast[place] = Value(thing);
+            if (std::ranges::none_of(verb_.requirements, [&](ScriptId requirement) {
+                    return is_fixed_test_of(requirement, place) && !eval.holds(requirement, {.verb = id_, .cast = cast}) && !eval.failed();
+                })) {
+                things.push_back(thing);
+            }
+        }
+        return engine_.shortlists[{id_, place}] = std::move(things);
+    }
+
+    Engine& engine_;
+    VerbId id_;
+    const Verb& verb_;
+    std::vector<Value>& cast_;
+    std::vector<Page>& enablers_;
+    ThingId subject_;
+    Scope scope_;
+    CastMask open_ = 0;
+    std::uint32_t audience_ready_ = 0;
+    std::uint64_t shuffle_ = 0;
+    std::vector<std::uint32_t> put_off_;
+
+    std::tuple<std::uint32_t, Reason, std::uint32_t> progress_;
+    Verdict nearest_;
+    std::vector<Value> nearest_cast_;
+};
+
+} // namespace
+
+Verdict cast_and_test(Engine& engine, VerbId verb, Casting& casting) { return Caster(engine, verb, casting).run(); }
+
+} // namespace dramaturg

@@ -1,0 +1,121 @@
+#include "core/engine/minute.h"
+
+#include "core/engine/audience.h"
+#include "core/engine/queueing.h"
+#include "core/engine/travel.h"
+#include "core/engine/turns.h"
+#include "core/world/hash.h"
+
+namespace dramaturg {
+namespace {
+
+/// Tells whether she performed any.
+bool perform_fates_plans(Engine& engine, Plans which) {
+    bool performed = false;
+    while (perform_first_eligible(engine, fate, which)) {
+        performed = true;
+    }
+    return performed;
+}
+
+std::vector<ThingId> turn_order(Engine& engine) {
+    if (const ScriptId script = engine.phase ? engine.world.phases[engine.phase].order : ScriptId()) {
+        if (auto order = list_actors(engine, script, {})) {
+            std::erase(*order, fate);
+            return std::move(*order);
+        }
+    }
+    const auto everyone = engine.world.actors().ids();
+    return {everyone.begin(), everyone.end()};
+}
+
+void action_cycle(Engine& engine, std::span<const ThingId> order) {
+    for (const ThingId actor : order) {
+        engine.tell(&Observer::turn_begins, actor);
+        take_turn(engine, actor);
+        engine.tell(&Observer::turn_ends);
+    }
+}
+
+void urgent_rounds(Engine& engine, std::span<const ThingId> order) {
+    for (bool performed = true; performed && engine.state.plans.has_urgent();) {
+        performed = perform_fates_plans(engine, Plans::urgent);
+        engine.budget.spend(order.size());
+        for (const ThingId actor : order) {
+            if (engine.state.facts.is_awake(actor) && perform_first_eligible(engine, actor, Plans::urgent)) {
+                performed = true;
+            }
+        }
+    }
+}
+
+void perform_occurrences(Engine& engine) {
+    for (const VerbId id : engine.world.occurrences) {
+        const Verb& verb = engine.world.verbs[id];
+        const Occurrence occurs = verb.occurs.value_or(Occurrence());
+        if (!engine.state.spent.contains(id) && comes_up(occurs.chance, engine.luck.draw(fate, luck_key(verb.hash, "occurs"))) &&
+            perform_unplanned(engine, id, fate, Origin::occurrence) && occurs.once) {
+            engine.state.spent.insert(id);
+        }
+    }
+}
+
+void fade_traits(Engine& engine) {
+    Facts& facts = engine.state.facts;
+    for (const TraitId id : engine.world.traits.ids()) {
+        const Trait& trait = engine.world.traits[id];
+        if (trait.fades == 0) {
+            continue;
+        }
+        for (const ThingId thing : trait.things.ids()) {
+            const double value = facts.get(id, thing).number();
+            const double faded = value + ((trait.initial.number() - value) * trait.fades);
+            facts.keep(id, thing, std::isfinite(faded) ? Value::of_number(faded) : trait.initial);
+        }
+    }
+}
+
+} // namespace
+
+void play_minute(Engine& engine) {
+    const World& world = engine.world;
+    const Date date = world.date(engine.state.now);
+    engine.phase = date.phase;
+    engine.luck.start_minute(engine.state.now);
+    engine.budget.start_minute();
+    std::ranges::fill(engine.deeds, Engine::Deeds());
+    const auto begin = [&](Part part) { engine.tell(&Observer::part_begins, part); };
+
+    if (engine.state.now == 0) {
+        begin(Part::opening);
+        run_statements(engine, world.opening, {});
+    }
+    if (date.starts_phase) {
+        begin(Part::phase_start);
+        run_statements(engine, world.phases[date.phase].on_start, {});
+    }
+    begin(Part::fates_turn);
+    perform_fates_plans(engine, Plans::all);
+
+    begin(Part::turns);
+    const std::vector<ThingId> order = turn_order(engine);
+    engine.tell(&Observer::order_is_set, std::span(order));
+    action_cycle(engine, order);
+    begin(Part::urgent_round);
+    urgent_rounds(engine, order);
+    begin(Part::travel);
+    plan_journeys(engine);
+    begin(Part::occurrences);
+    perform_occurrences(engine);
+
+    begin(Part::closing);
+    for (const SharedPlan& plan : engine.state.plans.remove_expired(engine.state.now)) {
+        engine.tell(&Observer::plan_expired, *plan);
+    }
+    fade_traits(engine);
+    if (date.ends_phase) {
+        run_statements(engine, world.phases[date.phase].on_end, {});
+    }
+}
+
+} // namespace dramaturg

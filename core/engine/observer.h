@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/engine/verdict.h"
+#include "core/state/state.h"
+
+namespace dramaturg {
+
+/// The parts of a minute, in order.
+enum class Part : std::uint8_t { opening, phase_start, fates_turn, turns, urgent_round, travel, occurrences, closing };
+
+/// A verb that an actor with no plan might start.
+struct Impulse {
+    VerbId verb;
+    double weight = 0;
+    /// Its time in the race that orders them.
+    double time = 0;
+};
+
+/// How one reactor answered an event.
+struct Reaction {
+    struct Weighing {
+        enum class Result : std::uint8_t { weighed, not_offered, no_word, failed };
+
+        const Option* option = nullptr;
+        Result result = Result::weighed;
+        /// The reactor and the sockets filled; for `no_word`, `place` is the one that could not be.
+        std::vector<Value> cast;
+        std::uint32_t place = 0;
+        double inclination = 0;
+    };
+
+    ThingId reactor;
+    Page event = 0;
+    Page telling = 0;
+    /// Null if none fits.
+    const Role* role = nullptr;
+    bool hijacked = false;
+    std::vector<Weighing> options;
+    std::optional<std::size_t> chosen;
+    PlanId plan = 0;
+};
+
+/// Told what the engine does, as it does it. The state can be read in each call; watching never changes the story.
+class Observer {
+public:
+    Observer() = default;
+    Observer(const Observer&) = delete;
+    Observer& operator=(const Observer&) = delete;
+    virtual ~Observer() = default;
+
+    virtual void part_begins(Part part) = 0;
+    virtual void order_is_set(std::span<const ThingId> order) = 0;
+    /// A turn in the Action Cycle, whether or not the actor can take it.
+    virtual void turn_begins(ThingId actor) = 0;
+    virtual void turn_ends() = 0;
+    /// `cast` is the whole cast if the plan passes, and otherwise the one that came nearest.
+    virtual void plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) = 0;
+    /// In the order in which they will be tried.
+    virtual void impulses_weighed(std::span<const Impulse> impulses, Origin origin) = 0;
+    /// After the event's effects, before any reaction.
+    virtual void performed(Page page) = 0;
+    virtual void reacted(const Reaction& reaction) = 0;
+    virtual void heard(Page told, std::span<const ThingId> hearers) = 0;
+    virtual void facts_changed(std::span<const Change> changes, Page owner) = 0;
+    virtual void plan_queued(const Plan& plan) = 0;
+    virtual void plan_expired(const Plan& plan) = 0;
+    virtual void script_failed(const Failure& failure) = 0;
+};
+
+} // namespace dramaturg

@@ -1,0 +1,78 @@
+#include "core/engine/queueing.h"
+
+#include <fmt/core.h>
+
+namespace dramaturg {
+
+void check_memory(const Engine& engine, VerbId verb) {
+    const std::uint64_t limit = engine.budget.limits().memory_mb;
+    if ((engine.state.bytes() >> 20U) >= limit) {
+        const std::string excess = fmt::format("the run needs more than {} MB of memory", limit);
+        verb ? engine.budget.halt("memory_mb", excess, verb) : engine.budget.halt("memory_mb", excess);
+    }
+}
+
+PlanId queue(Engine& engine, Plan plan) {
+    const std::uint64_t limit = engine.budget.limits().plans;
+    if (engine.state.plans.size() >= limit) {
+        const VerbId source = plan.causes.empty() ? plan.verb : engine.state.history[plan.causes[0].page].verb;
+        engine.budget.halt("plans", fmt::format("more than {} plans are waiting, the newest to “{}”", limit, engine.world.verbs[plan.verb].id), source);
+    }
+    const Plan& queued = engine.state.plans.add(std::move(plan));
+    engine.tell(&Observer::plan_queued, queued);
+    check_memory(engine, queued.verb);
+    return queued.id;
+}
+
+PlanId queue(Engine& engine, QueueRequest request, const Scope& scope, Origin origin) {
+    Plan plan;
+    plan.verb = request.verb;
+    plan.cast = std::move(request.cast);
+    plan.priority = request.priority;
+    plan.repeats = static_cast<std::int32_t>(std::clamp<double>(request.repeats, 0, never));
+    plan.urgent = request.urgent;
+    plan.origin = origin;
+    plan.unless = std::move(request.unless);
+    if (scope.event != 0) {
+        plan.causes.push_back({scope.event, Cause::Kind::reaction});
+    }
+    if (scope.telling != 0) {
+        plan.causes.push_back({scope.telling, Cause::Kind::heard});
+    }
+    const Minute start = request.from_cause && scope.event != 0 ? engine.state.history[scope.event].minute : engine.state.now;
+    plan.due = start + to_minutes(request.after.value_or(request.urgent ? 0 : engine.world.verbs[plan.verb].prepare));
+    plan.expiry = request.within ? std::min(start + to_minutes(*request.within), never) : never;
+    return queue(engine, std::move(plan));
+}
+
+void commit_changes(Engine& engine, Page owner) {
+    engine.tell(&Observer::facts_changed, engine.state.facts.journal(), owner);
+    engine.state.facts.commit();
+}
+
+bool run_statements(Engine& engine, ScriptId script, const Scope& scope) {
+    if (!script) {
+        return true;
+    }
+    State& state = engine.state;
+    const Page owner = scope.telling != 0 ? scope.telling : scope.event;
+    std::optional<Requests> requests = engine.eval.run(script, scope, owner);
+    if (!requests) {
+        return false;
+    }
+    commit_changes(engine, owner);
+    for (std::string& line : requests->lines) {
+        state.history.add({state.history.size(), owner != 0, state.now, std::move(line)});
+    }
+    state.ending = state.ending || requests->ends_story;
+    if (state.ending_name.empty()) {
+        state.ending_name = std::move(requests->ending);
+    }
+    check_memory(engine, scope.verb);
+    for (QueueRequest& request : requests->plans) {
+        queue(engine, std::move(request), scope, Origin::script);
+    }
+    return true;
+}
+
+} // namespace dramaturg

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/engine/engine.h"
+
+namespace dramaturg {
+
+/// Gives a plan its id and lets it wait.
+PlanId queue(Engine& engine, Plan plan);
+
+/// Makes a plan of a request from a script or an option that ran in `scope`, whose event and telling are its causes.
+PlanId queue(Engine& engine, QueueRequest request, const Scope& scope, Origin origin);
+
+/// Runs statements and carries out what they ask for. They belong to the scope's telling, or else its event, or to
+/// none. Returns false, with nothing changed, if they fail.
+bool run_statements(Engine& engine, ScriptId script, const Scope& scope);
+
+/// Makes the writes since the last commit stand.
+void commit_changes(Engine& engine, Page owner);
+
+/// Stops the run, blaming `verb`, if it holds too much memory.
+void check_memory(const Engine& engine, VerbId verb);
+
+} // namespace dramaturg

@@ -1,0 +1,165 @@
+#include "core/engine/reactions.h"
+
+#include "core/engine/candidates.h"
+#include "core/engine/queueing.h"
+#include "core/world/hash.h"
+
+namespace dramaturg {
+namespace {
+
+using Weighing = Reaction::Weighing;
+
+const Role* take_role(Engine& engine, const Scope& scope) {
+    for (const Role& role : engine.world.verbs[scope.verb].roles) {
+        if (role.fate == (scope.reactor == fate) && engine.eval.holds(role.when, scope)) {
+            return &role;
+        }
+    }
+    return nullptr;
+}
+
+Value choose_word(Engine& engine, const Verb& verb, const Option::Filling& filling, const Scope& scope) {
+    const Socket& socket = verb.sockets[filling.place];
+    if (filling.value) {
+        return engine.eval.value(filling.value, scope, socket.type).value_or(Value());
+    }
+    const auto [from, prefer] = filling.search;
+    const Budget::Task task(engine.budget, {}, scope.verb);
+    Items words = from ? engine.eval.items(from, scope).value_or(Items()) : all_words(engine, socket.type, scope.reactor);
+    const std::uint64_t shuffle = prefer ? 0 : engine.luck.draw(scope.reactor, luck_key(fold(verb.hash, socket.hash), "with"));
+    return Candidates(engine, std::move(words), socket.type, nullptr, prefer, scope, shuffle).next();
+}
+
+Weighing weigh(Engine& engine, const Option& option, Scope scope) {
+    Weighing weighing;
+    weighing.option = &option;
+    weighing.cast.resize(option.verb ? engine.world.verbs[option.verb].sockets.size() : 1);
+    weighing.cast[0] = Value(scope.reactor);
+    scope.chosen = weighing.cast;
+    if (!engine.eval.holds(option.when, scope)) {
+        weighing.result = Weighing::Result::not_offered;
+        return weighing;
+    }
+    for (const Option::Filling& filling : option.with) {
+        weighing.cast[filling.place] = choose_word(engine, engine.world.verbs[option.verb], filling, scope);
+        if (weighing.cast[filling.place].is_none()) {
+            weighing.result = Weighing::Result::no_word;
+            weighing.place = filling.place;
+            return weighing;
+        }
+    }
+    const std::optional<double> inclination = engine.eval.number(option.inclination, scope);
+    weighing.result = inclination ? Weighing::Result::weighed : Weighing::Result::failed;
+    weighing.inclination = inclination.value_or(0);
+    return weighing;
+}
+
+/// Returns the plan's id, or 0 if one of the option's timing scripts fails.
+PlanId queue_option(Engine& engine, const Weighing& chosen, Scope scope) {
+    const Option& option = *chosen.option;
+    scope.chosen = chosen.cast;
+    bool failed = false;
+    const auto number = [&](ScriptId script) {
+        const std::optional<double> value = script ? engine.eval.number(script, scope) : std::nullopt;
+        failed = failed || (script && !value);
+        return value;
+    };
+    QueueRequest request{option.verb, chosen.cast, number(option.after), number(option.within), number(option.priority).value_or(0),
+                         number(option.repeat).value_or(0), option.from_cause, option.urgent};
+    if (option.unless) {
+        request.unless = make_proviso(option.unless, engine.world.scripts[option.unless].root, scope);
+    }
+    return failed ? 0 : queue(engine, std::move(request), scope, Origin::option);
+}
+
+void choose_option(Engine& engine, Reaction& reaction, const Scope& scope) {
+    for (const Option& option : reaction.role->options) {
+        const Weighing& weighing = reaction.options.emplace_back(weigh(engine, option, scope));
+        if (weighing.result == Weighing::Result::weighed &&
+            (!reaction.chosen || weighing.inclination > reaction.options[*reaction.chosen].inclination)) {
+            reaction.chosen = reaction.options.size() - 1;
+        }
+    }
+    if (reaction.chosen && reaction.options[*reaction.chosen].option->verb) {
+        reaction.plan = queue_option(engine, reaction.options[*reaction.chosen], scope);
+    }
+}
+
+/// Tells whether the reactor made a plan.
+bool take_turn_to_react(Engine& engine, const Scope& scope, bool hijacked) {
+    Reaction reaction;
+    reaction.reactor = scope.reactor;
+    reaction.event = scope.event;
+    reaction.telling = scope.telling;
+    reaction.hijacked = hijacked;
+    reaction.role = take_role(engine, scope);
+    if (reaction.role != nullptr) {
+        run_statements(engine, reaction.role->effects, scope);
+        if (!hijacked) {
+            choose_option(engine, reaction, scope);
+        }
+    }
+    engine.tell(&Observer::reacted, reaction);
+    return reaction.plan != 0;
+}
+
+} // namespace
+
+void react(Engine& engine, Scope scope, std::span<const ThingId> knowers) {
+    const Verb& verb = engine.world.verbs[scope.verb];
+    if (verb.roles.empty()) {
+        return;
+    }
+    bool hijacked = false;
+    const auto give_turn = [&](ThingId reactor) {
+        if (reactor == fate || engine.state.facts.is_awake(reactor)) {
+            scope.reactor = reactor;
+            hijacked = (take_turn_to_react(engine, scope, hijacked) && verb.hijackable) || hijacked;
+        }
+    };
+    const ThingId subject = scope.cast[0].thing();
+    const ThingId object = scope.cast[verb.object].thing();
+    if (scope.telling == 0) {
+        give_turn(fate);
+    }
+    for (const ThingId other : knowers) {
+        if (other != subject && other != object) {
+            give_turn(other);
+        }
+    }
+    if (object != subject && std::ranges::binary_search(knowers, object)) {
+        give_turn(object);
+    }
+    if (std::ranges::binary_search(knowers, subject)) {
+        give_turn(subject);
+    }
+}
+
+void spread_hearsay(Engine& engine, const Scope& scope, std::span<const ThingId> witnesses) {
+    State& state = engine.state;
+    const std::vector<Socket>& sockets = engine.world.verbs[scope.verb].sockets;
+    for (std::size_t place = 1; place < sockets.size(); ++place) {
+        const Page told = scope.cast[place].page();
+        if (told == 0 || !sockets[place].tells) {
+            continue;
+        }
+        std::vector<ThingId> hearers;
+        for (const ThingId witness : witnesses) {
+            if (!state.knowledge.knows(state.history, witness, told)) {
+                hearers.push_back(witness);
+                state.history.add(Hearing{witness, told, scope.event});
+            }
+        }
+        if (hearers.empty()) {
+            continue;
+        }
+        state.knowledge.catch_up(state.history);
+        engine.tell(&Observer::heard, told, std::span<const ThingId>(hearers));
+        if (const Event event = state.history[told]; !event.failed) {
+            const std::vector<Value> cast = state.history.words(told, engine.world.verbs[event.verb].sockets.size());
+            react(engine, {.verb = event.verb, .cast = cast, .event = told, .telling = scope.event}, hearers);
+        }
+    }
+}
+
+} // namespace dramaturg

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/eval/limits.h"
+#include "core/state/state.h"
+
+#include <functional>
+
+namespace dramaturg {
+
+struct Engine;
+class Observer;
+
+/// The largest whole number that every JSON reader keeps exactly.
+inline constexpr std::uint64_t max_seed = (std::uint64_t{1} << 53U) - 1;
+
+/// All that is needed, beside the Historybook, to go on from the start of a minute.
+struct Checkpoint {
+    Situation situation;
+    Historybook::Mark mark;
+};
+
+/// One run of a world. The same world, seed and limits always give the same story.
+class Story {
+public:
+    Story(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits = {});
+    Story(Story&& other) noexcept;
+    Story& operator=(Story&& other) noexcept;
+    ~Story();
+
+    [[nodiscard]] const World& world() const { return *world_; }
+    [[nodiscard]] const std::shared_ptr<const World>& shared_world() const { return world_; }
+    [[nodiscard]] std::uint64_t seed() const { return seed_; }
+    [[nodiscard]] const Limits& limits() const;
+    [[nodiscard]] const State& state() const;
+    [[nodiscard]] const Historybook& history() const { return state().history; }
+
+    /// The minutes played, counting one in which the story ended or was stopped.
+    [[nodiscard]] Minute minutes() const { return state().now + (is_over() ? 1 : 0); }
+    [[nodiscard]] bool is_over() const { return state().ending || stop_.has_value(); }
+    /// Set if a limit or a cancellation cut a minute short. The history up to there is kept.
+    [[nodiscard]] const std::optional<Stop>& stop() const { return stop_; }
+
+    /// Plays the next minute, unless the story is over.
+    void play_minute(Observer* observer = nullptr);
+    /// Plays until `minutes` have been played, or the story is over.
+    void play_until(Minute minutes);
+    /// `cancelled` is asked now and then while a minute plays, and stops the run by returning true.
+    void cancel_when(std::function<bool()> cancelled);
+
+    /// Only for a story that is not over.
+    [[nodiscard]] Checkpoint checkpoint() const { return {state(), history().mark()}; }
+    /// Goes back or forward to a checkpoint of this same run. `record` is its history, to there or further.
+    void restore(const Checkpoint& checkpoint, const Historybook& record);
+
+    /// For code that explains the story from inside an observer's call.
+    [[nodiscard]] Engine& engine() { return *engine_; }
+
+private:
+    std::shared_ptr<const World> world_;
+    std::uint64_t seed_;
+    std::unique_ptr<Engine> engine_;
+    std::optional<Stop> stop_;
+};
+
+} // namespace dramaturg

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/engine/engine.h"
+
+namespace dramaturg {
+
+enum class Plans : std::uint8_t { all, urgent };
+
+/// Performs the first of an actor's plans to pass its tests, dropping on the way those that must be. Returns its
+/// verb, which is empty if none passes.
+VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which);
+
+/// Performs a verb that nobody planned, with every socket open, if it passes the tests of a plan.
+bool perform_unplanned(Engine& engine, VerbId verb, ThingId subject, Origin origin);
+
+/// One actor's turn in the Action Cycle.
+void take_turn(Engine& engine, ThingId actor);
+
+} // namespace dramaturg

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/world/ids.h"
+
+namespace dramaturg {
+
+/// The first test that a plan fails, with what an explanation needs to know about it.
+struct Verdict {
+    enum class Reason : std::uint8_t {
+        passes,
+        // The plan is dropped.
+        expired,
+        unless,
+        abandoned,
+        // The plan waits.
+        not_due,
+        wrong_phase,
+        in_nowhere,
+        no_candidate, ///< for the socket at `place`
+        not_present,  ///< `who`
+        not_conscious, ///< `who`
+        not_absent,   ///< `who`
+        not_alone,    ///< `who` is there too
+        no_company,
+        audience_when,
+        audience_failed,
+        requirement, ///< the one at `place`
+        closed,
+    };
+
+    Reason reason = Reason::passes;
+    ThingId who = {};
+    std::uint32_t place = 0;
+
+    [[nodiscard]] bool passes() const { return reason == Reason::passes; }
+    [[nodiscard]] bool drops() const { return reason >= Reason::expired && reason <= Reason::abandoned; }
+};
+
+} // namespace dramaturg

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/eval/limits.h"
+#include "core/world/world.h"
+
+#include <functional>
+
+namespace dramaturg {
+
+/// Unwinds a minute that cannot be finished. `Story` catches it, so it never reaches a caller.
+struct Halt {
+    Stop stop;
+};
+
+/// Counts script steps, and throws `Halt` at a limit or when the run is cancelled.
+class Budget {
+public:
+    /// One evaluation or casting. One that is begun inside another is part of it.
+    class Task {
+    public:
+        Task(Budget& budget, ScriptId script, VerbId verb) : budget_(budget) {
+            if (budget.depth_++ == 0) {
+                budget.script_ = script;
+                budget.verb_ = verb;
+                budget.task_start_ = budget.used_;
+            }
+        }
+        Task(const Task&) = delete;
+        Task& operator=(const Task&) = delete;
+        ~Task() { --budget_.depth_; }
+
+    private:
+        Budget& budget_;
+    };
+
+    Budget(const World& world, const Limits& limits) : world_(&world), limits_(limits) {}
+
+    [[nodiscard]] const Limits& limits() const { return limits_; }
+    /// Asked now and then, on the running thread.
+    void cancel_when(std::function<bool()> cancelled) { cancelled_ = std::move(cancelled); }
+    void start_minute() { used_ = next_check_ = task_start_ = 0; }
+
+    void spend(std::uint64_t steps) {
+        used_ += steps;
+        if (used_ > next_check_) {
+            check();
+        }
+    }
+
+    /// Stops the run, blaming the script or verb of the current task. `excess` reads on from "it stopped because".
+    [[noreturn]] void halt(std::string_view limit, std::string_view excess) const;
+    [[noreturn]] void halt(std::string_view limit, std::string_view excess, VerbId verb) const;
+
+private:
+    void check();
+
+    const World* world_;
+    Limits limits_;
+    std::function<bool()> cancelled_;
+    std::uint64_t used_ = 0;
+    std::uint64_t next_check_ = 0;
+    std::uint64_t task_start_ = 0;
+    int depth_ = 0;
+    ScriptId script_;
+    VerbId verb_;
+};
+
+} // namespace dramaturg

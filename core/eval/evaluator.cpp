@@ -1,0 +1,166 @@
+#include "core/eval/evaluator.h"
+
+#include <fmt/core.h>
+
+namespace dramaturg {
+
+bool Evaluator::holds(ScriptId script, const Scope& scope) {
+    return enter(script, scope, [&] { return eval_flag(world_.scripts[script].root); }).value_or(false);
+}
+
+std::optional<double> Evaluator::number(ScriptId script, const Scope& scope) {
+    return enter(script, scope, [&] { return eval_number(world_.scripts[script].root); });
+}
+
+std::optional<Value> Evaluator::value(ScriptId script, const Scope& scope, Type type) {
+    return enter(script, scope, [&] {
+        const Node& root = world_.scripts[script].root;
+        Value result = eval(root);
+        return result.is_none() || world_.fits(result, type) ? result : fail_kind(root, result, type);
+    });
+}
+
+std::optional<Value> Evaluator::value(ScriptId script, const Node& part, const Scope& scope) {
+    return enter(script, scope, [&] { return eval(part); });
+}
+
+std::optional<Items> Evaluator::items(ScriptId script, const Scope& scope) {
+    return enter(script, scope, [&] { return eval_list(world_.scripts[script].root); });
+}
+
+void Evaluator::begin(ScriptId script, const Scope& scope) {
+    const Script& compiled = world_.scripts[script];
+    scope_ = &scope;
+    script_ = script;
+    luck_key_ = compiled.luck_key;
+    frame_ = 0;
+    height_ = 0;
+    tabling_ = nullptr;
+    halted_ = false;
+    fault_.reset();
+    slots_.clear();
+    if (compiled.slots > 0) {
+        slots_.assign(scope.locals.begin(), scope.locals.end());
+        slots_.resize(compiled.slots);
+    }
+    budget_.spend(1);
+}
+
+void Evaluator::record_fault() {
+    if (quiet || !fault_) {
+        return;
+    }
+    const auto known = state_.failures.find(fault_->script);
+    if (known != state_.failures.end()) {
+        ++known->second.count;
+        if (!on_failure) {
+            return;
+        }
+    }
+    Failure failure{fault_->script, fault_->span, state_.now, fault_->message, {}};
+    for (std::size_t place = 0; place < scope_->cast.size(); ++place) {
+        failure.values.emplace_back(scope_->verb ? world_.verbs[scope_->verb].sockets[place].id : "subject", scope_->cast[place]);
+    }
+    if (scope_->reactor) {
+        failure.values.emplace_back("reactor", Value(scope_->reactor));
+    }
+    if (!scope_->candidate.is_none()) {
+        failure.values.emplace_back("candidate", scope_->candidate);
+    }
+    if (on_failure) {
+        on_failure(failure);
+    }
+    state_.failures.try_emplace(fault_->script, std::move(failure));
+}
+
+Value Evaluator::fail(const Node& node, std::string message) {
+    if (!halted_) {
+        halted_ = true;
+        fault_ = {script_, node.span, std::move(message)};
+    }
+    return {};
+}
+
+Value Evaluator::fail_kind(const Node& node, const Value& found, Type wanted) {
+    if (halted_) {
+        return {};
+    }
+    const std::string needed = wanted.is(Sort::any) ? "something" : world_.describe(wanted);
+    return fail(node, fmt::format("“{}” is {}, where {} is needed.", quote(node), world_.show(found), needed));
+}
+
+std::string_view Evaluator::quote(const Node& node) const { return node.span.in(world_.scripts[script_].source.text); }
+
+Value Evaluator::eval_as(const Node& node, Type type) {
+    Value value = eval(node);
+    return world_.fits(value, type) ? value : fail_kind(node, value, type);
+}
+
+bool Evaluator::eval_flag(const Node& node) {
+    const Value value = eval(node);
+    return (value.is(Kind::flag) ? value : fail_kind(node, value, {Sort::flag})).flag();
+}
+
+double Evaluator::eval_number(const Node& node) {
+    const Value value = eval(node);
+    return (value.is(Kind::number) ? value : fail_kind(node, value, {Sort::number})).number();
+}
+
+Value Evaluator::eval(const Node& node) {
+    if (halted_) {
+        return {};
+    }
+    if (node.op <= Op::phase) {
+        return eval_name(node);
+    }
+    budget_.spend(1);
+    switch (node.op) {
+    case Op::member: return eval_member(node);
+    case Op::relation: {
+        const auto fact = eval_place(node);
+        return fact ? read(*fact) : Value();
+    }
+    case Op::rule: return eval_rule(node);
+    case Op::trait: return eval_trait(node);
+    case Op::choice: return eval(node.operands[eval_flag(node.operands[0]) ? 1 : 2]);
+    default: break;
+    }
+    if (node.type.list) {
+        return to_value(eval_list(node));
+    }
+    if (node.op <= Op::negation) {
+        return eval_junction(node);
+    }
+    if (node.op <= Op::at_least) {
+        return eval_comparison(node);
+    }
+    if (node.op <= Op::negative) {
+        return eval_arithmetic(node);
+    }
+    if (node.op <= Op::contains) {
+        return eval_question(node);
+    }
+    return node.op <= Op::blend ? eval_function(node) : eval_story_question(node);
+}
+
+Value Evaluator::eval_name(const Node& node) {
+    switch (node.op) {
+    case Op::local: return slot(node.index);
+    case Op::socket: return scope_->cast[node.index];
+    case Op::chosen: return scope_->chosen[node.index];
+    case Op::candidate: return scope_->candidate;
+    case Op::this_event: return Value::of_event(scope_->event);
+    case Op::reactor: return Value(scope_->reactor);
+    case Op::hearsay: return Value::of_flag(scope_->telling != 0);
+    case Op::telling: return Value::of_event(scope_->telling);
+    case Op::now: return Value::of_number(state_.now);
+    case Op::day: return Value::of_number(static_cast<double>(world_.date(state_.now).day));
+    case Op::phase: {
+        const PhaseId phase = world_.date(state_.now).phase;
+        return Value::of_text(phase ? world_.phases[phase].id : "");
+    }
+    default: return node.constant;
+    }
+}
+
+} // namespace dramaturg

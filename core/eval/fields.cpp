@@ -1,0 +1,94 @@
+#include "core/eval/evaluator.h"
+
+#include <fmt/core.h>
+
+namespace dramaturg {
+
+Value Evaluator::read(const FactId& fact) {
+    Fact found = state_.facts.get(fact);
+    if (reads != nullptr && found.changed_by != 0 && (reads->empty() || reads->back() != found.changed_by)) {
+        reads->push_back(found.changed_by);
+    }
+    return std::move(found.value);
+}
+
+Value Evaluator::read_trait(TraitId trait, ThingId thing) {
+    if (trait == field::stage && !world_.is_actor(thing) && read(FactId::of(field::carried, thing)).flag()) {
+        const ThingId owner = read(FactId::of(field::owner, thing)).thing();
+        thing = owner ? owner : thing;
+    }
+    return reads == nullptr ? state_.facts.get(trait, thing) : read(FactId::of(trait, thing));
+}
+
+Value Evaluator::eval_member(const Node& node) {
+    const Value owner = eval(node.operands[0]);
+    const Member& member = world_.members[{node.index}];
+    if (const ThingId thing = owner.thing()) {
+        const TraitId trait = member.traits[static_cast<std::size_t>(world_.things[thing].kind)];
+        return trait ? read_trait(trait, thing) : fail_member(node, owner);
+    }
+    if (owner.is(Kind::event)) {
+        return read_event(member, {node.index}, owner.page());
+    }
+    if (member.of_word == Member::OfWord::value && owner.is(Kind::word)) {
+        return Value::of_number(world_.words[owner.word()].value);
+    }
+    const Named* named = world_.definition(owner);
+    return member.of_word == Member::OfWord::name && named != nullptr ? Value::of_text(named->name) : fail_member(node, owner);
+}
+
+Value Evaluator::read_event(const Member& member, MemberId id, Page page) {
+    const Event& event = state_.history[page];
+    switch (member.of_event) {
+    case Member::OfEvent::page: return Value::of_number(page);
+    case Member::OfEvent::minute: return Value::of_number(event.minute);
+    case Member::OfEvent::verb: return Value(event.verb);
+    case Member::OfEvent::stage: return Value(event.stage);
+    case Member::OfEvent::outcome: return Value::of_text(std::string(event.outcome()));
+    case Member::OfEvent::socket: break;
+    }
+    const std::vector<Socket>& sockets = world_.verbs[event.verb].sockets;
+    const auto socket = std::ranges::find(sockets, id, &Socket::member);
+    return socket == sockets.end() ? Value() : state_.history.word(page, static_cast<std::uint32_t>(socket - sockets.begin()));
+}
+
+Value Evaluator::fail_member(const Node& node, const Value& owner) {
+    return halted_ ? Value()
+                   : fail(node, fmt::format("“{}” is {}, which has no “{}”.", quote(node.operands[0]), world_.show(owner), world_.members[{node.index}].id));
+}
+
+Value Evaluator::eval_trait(const Node& node) {
+    const ThingId thing = eval_as(node.operands[0], {Sort::thing}).thing();
+    const TraitId trait = eval_as(node.operands[1], {Sort::trait}).trait();
+    if (halted_) {
+        return {};
+    }
+    return world_.traits[trait].things.contains(thing)
+               ? read_trait(trait, thing)
+               : fail(node, fmt::format("{} has no trait “{}”.", world_.things[thing].name, world_.traits[trait].id));
+}
+
+/// The fact that a trait, field or relation node stands for.
+std::optional<FactId> Evaluator::eval_place(const Node& node) {
+    if (node.op == Op::member) {
+        const Value owner = eval(node.operands[0]);
+        const ThingId thing = owner.thing();
+        const TraitId trait = thing ? world_.members[{node.index}].traits[static_cast<std::size_t>(world_.things[thing].kind)] : TraitId();
+        if (!trait) {
+            fail_member(node, owner);
+        }
+        return halted_ ? std::nullopt : std::optional(FactId::of(trait, thing));
+    }
+    const RelationId id{node.index};
+    const Relation& relation = world_.relations[id];
+    const Value from = eval(node.operands[0]);
+    const Value to = eval(node.operands[1]);
+    const auto joins = [&](const Value& a, const Value& b) { return world_.fits(a, {relation.from}) && world_.fits(b, {relation.to}); };
+    if (!halted_ && !joins(from, to) && !(relation.mutual && joins(to, from))) {
+        const bool from_fits = world_.fits(from, {relation.from});
+        fail_kind(node.operands[from_fits ? 1 : 0], from_fits ? to : from, {from_fits ? relation.to : relation.from});
+    }
+    return halted_ ? std::nullopt : std::optional(FactId::of(world_.pairing(id, from.thing(), to.thing())));
+}
+
+} // namespace dramaturg

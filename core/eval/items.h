@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/world/value.h"
+
+#include <span>
+
+namespace dramaturg {
+
+/// A list while a script goes through it. Lists of events are views, so a long memory costs nothing to look at.
+class Items {
+public:
+    Items() = default;
+    explicit Items(std::vector<Value> values) : own_(std::move(values)), values_(own_), size_(own_.size()) {}
+    explicit Items(Value list) : shared_(std::move(list)), values_(shared_.list()), size_(values_.size()) {}
+    explicit Items(std::span<const Page> pages) : pages_(pages), size_(pages.size()) {}
+    Items(Items&&) = default;
+    Items& operator=(Items&&) = default;
+    Items(const Items&) = delete;
+    Items& operator=(const Items&) = delete;
+    ~Items() = default;
+
+    /// The pages from 1 to `last`.
+    static Items up_to(Page last) {
+        Items items;
+        items.size_ = last;
+        return items;
+    }
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+    /// Whether it is a view of events, which holds no none and no repeats.
+    [[nodiscard]] bool is_pages() const { return values_.empty(); }
+
+    Value operator[](std::size_t place) const {
+        if (!is_pages()) {
+            return values_[place];
+        }
+        return Value::of_event(pages_.empty() ? static_cast<Page>(place + 1) : pages_[place]);
+    }
+
+    [[nodiscard]] auto all() const {
+        return std::views::iota(std::size_t{0}, size_) | std::views::transform([this](std::size_t place) { return (*this)[place]; });
+    }
+
+private:
+    std::vector<Value> own_;
+    Value shared_;
+    std::span<const Value> values_;
+    std::span<const Page> pages_;
+    std::size_t size_ = 0;
+};
+
+} // namespace dramaturg

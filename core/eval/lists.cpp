@@ -1,0 +1,204 @@
+#include "core/eval/evaluator.h"
+#include "core/world/hash.h"
+
+namespace dramaturg {
+namespace {
+
+template <class Things, class Keep> Items things_where(const Things& things, Keep keep) {
+    std::vector<Value> kept;
+    kept.reserve(std::ranges::size(things));
+    for (const ThingId thing : things) {
+        if (keep(thing)) {
+            kept.emplace_back(thing);
+        }
+    }
+    return Items(std::move(kept));
+}
+
+bool always(ThingId /*thing*/) { return true; }
+
+Items actors_in(const World& world, std::span<const Value> cast) {
+    std::vector<Value> actors;
+    actors.reserve(cast.size());
+    for (const Value& word : cast) {
+        if (world.is_actor(word.thing()) && std::ranges::find(actors, word) == actors.end()) {
+            actors.push_back(word);
+        }
+    }
+    return Items(std::move(actors));
+}
+
+} // namespace
+
+Items Evaluator::eval_list(const Node& node) {
+    if (halted_) {
+        return {};
+    }
+    switch (node.op) {
+    case Op::history: return Items::up_to(state_.history.size());
+    case Op::choice: return eval_list(node.operands[eval_flag(node.operands[0]) ? 1 : 2]);
+    case Op::select: return eval_selection(node);
+    case Op::sort: return eval_sorted(node);
+    case Op::list: {
+        std::vector<Value> values;
+        values.reserve(node.operands.size());
+        for (const Node& operand : node.operands) {
+            values.push_back(eval(operand));
+        }
+        budget_.spend(values.size());
+        return Items(std::move(values));
+    }
+    case Op::memories: {
+        const ThingId actor = eval_as(node.operands[0], {Sort::actor}).thing();
+        const VerbId verb = node.operands.size() > 1 ? eval_as(node.operands[1], {Sort::verb}).verb() : VerbId();
+        return halted_ ? Items() : Items(state_.knowledge.memories(state_.history, actor, verb));
+    }
+    case Op::events: {
+        const VerbId verb = eval_as(node.operands[0], {Sort::verb}).verb();
+        return halted_ ? Items() : Items(state_.knowledge.events(verb));
+    }
+    case Op::local:
+    case Op::rule: {
+        Value list = eval(node);
+        return list.is(Kind::list) ? Items(std::move(list)) : Items();
+    }
+    default: {
+        Items things = eval_named_list(node);
+        constexpr std::size_t things_a_step = 8;
+        budget_.spend(things.size() / things_a_step);
+        return things;
+    }
+    }
+}
+
+Items Evaluator::eval_named_list(const Node& node) {
+    const Facts& facts = state_.facts;
+    const auto is_active = [&](ThingId actor) { return facts.is(field::active, actor); };
+    switch (node.op) {
+    case Op::actors: return things_where(world_.actors().ids(), is_active);
+    case Op::props: return things_where(world_.all(Sort::prop).ids(), [&](ThingId prop) { return facts.is(field::in_play, prop); });
+    case Op::stages: return things_where(world_.stages().ids(), always);
+    case Op::involved: return actors_in(world_, scope_->cast);
+    case Op::witnesses: return things_where(state_.history.witnesses(scope_->event), always);
+    case Op::here: {
+        const ThingId stage = scope_->event != 0 ? state_.history[scope_->event].stage : stage_for(facts, world_.verbs[scope_->verb], scope_->cast);
+        return stage == world_.nowhere() ? Items() : things_where(facts.actors_on(stage), is_active);
+    }
+    default: {
+        const ThingId group = eval_as(node.operands[0], {Sort::group}).thing();
+        return halted_ ? Items() : things_where(world_.things[group].members, always);
+    }
+    }
+}
+
+Value Evaluator::to_value(const Items& items) {
+    budget_.spend(items.size());
+    std::vector<Value> values;
+    values.reserve(items.size());
+    std::ranges::copy(items.all(), std::back_inserter(values));
+    return Value::of_list(std::move(values));
+}
+
+/// What `by` gives for the current item, or the item itself without a `by`.
+Value Evaluator::eval_key(const Node& node, Value item) {
+    const Node& by = node.operands[2];
+    Value key = by.op == Op::absent ? std::move(item) : eval(by);
+    const bool fits = node.op == Op::select || key.is(Kind::number) || (node.op == Op::sort && key.is(Kind::text));
+    return fits ? key : fail_kind(by.op == Op::absent ? node.operands[0] : by, key, {Sort::number});
+}
+
+Value Evaluator::eval_question(const Node& node) {
+    if (node.op == Op::contains) {
+        const Items list = eval_list(node.operands[0]);
+        const Value wanted = eval(node.operands[1]);
+        budget_.spend(list.is_pages() ? 1 : list.size());
+        return Value::of_flag(list.is_pages() ? wanted.is(Kind::event) && std::ranges::binary_search(list.all(), wanted.page(), {}, &Value::page)
+                                              : std::ranges::any_of(list.all(), [&](const Value& item) { return item == wanted; }));
+    }
+    if (node.op == Op::best || node.op == Op::pick) {
+        return node.op == Op::best ? eval_best(node) : eval_pick(node);
+    }
+    Value found;
+    std::size_t count = 0;
+    double sum = 0;
+    if (node.operands[1].op == Op::absent && (node.op == Op::count || node.op == Op::last)) {
+        const Items list = eval_list(node.operands[0]);
+        count = list.size();
+        found = count > 0 ? list[count - 1] : Value();
+    } else {
+        each(node, [&](const Value& item) {
+            found = item;
+            ++count;
+            sum += node.op == Op::sum ? eval_key(node, item).number() : 0;
+            return node.op != Op::any && node.op != Op::first;
+        });
+    }
+    switch (node.op) {
+    case Op::any: return Value::of_flag(count > 0);
+    case Op::count: return Value::of_number(static_cast<double>(count));
+    case Op::sum: return finite(node, sum);
+    default: return found;
+    }
+}
+
+Value Evaluator::eval_best(const Node& node) {
+    Value best;
+    double highest = -std::numeric_limits<double>::infinity();
+    each(node, [&](const Value& item) {
+        if (const double score = eval_key(node, item).number(); score > highest) {
+            highest = score;
+            best = item;
+        }
+        return true;
+    });
+    return best;
+}
+
+Value Evaluator::eval_pick(const Node& node) {
+    if (node.operands[2].op == Op::absent) {
+        const Items list = node.operands[1].op == Op::absent ? eval_list(node.operands[0]) : eval_selection(node);
+        return halted_ || list.size() == 0 ? Value() : list[below(list.size(), draw())];
+    }
+    const std::uint64_t race = draw();
+    Value winner;
+    double quickest = std::numeric_limits<double>::infinity();
+    std::uint64_t lane = 0;
+    each(node, [&](const Value& item) {
+        const double weight = eval_key(node, item).number();
+        const double time = weight > 0 ? race_time(weight, fold(race, lane)) : quickest;
+        ++lane;
+        if (time < quickest) {
+            quickest = time;
+            winner = item;
+        }
+        return true;
+    });
+    return winner;
+}
+
+Items Evaluator::eval_selection(const Node& node) {
+    std::vector<Value> selected;
+    each(node, [&](const Value& item) {
+        selected.push_back(node.op == Op::select ? eval_key(node, item) : item);
+        return true;
+    });
+    return Items(std::move(selected));
+}
+
+Items Evaluator::eval_sorted(const Node& node) {
+    std::vector<std::pair<Value, Value>> keyed;
+    each(node, [&](const Value& item) {
+        keyed.emplace_back(eval_key(node, item), item);
+        return true;
+    });
+    std::ranges::stable_sort(keyed, [](const auto& a, const auto& b) {
+        if (a.first.kind() != b.first.kind()) {
+            return a.first.kind() < b.first.kind();
+        }
+        return a.first.is(Kind::text) ? a.first.text() < b.first.text() : a.first.number() < b.first.number();
+    });
+    const auto sorted = std::views::values(keyed);
+    return Items(std::vector<Value>(sorted.begin(), sorted.end()));
+}
+
+} // namespace dramaturg

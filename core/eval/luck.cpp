@@ -1,0 +1,43 @@
+#include "core/eval/luck.h"
+
+#include "core/world/hash.h"
+
+#include <numbers>
+
+namespace dramaturg {
+namespace {
+
+/// The natural logarithm by a fixed series, since `std::log` may round differently from one platform to the next.
+double portable_log(double value) {
+    int exponent = 0;
+    const double mantissa = std::frexp(value, &exponent);
+    const double z = (mantissa - 1) / (mantissa + 1);
+    const double square = z * z;
+    double series = 0;
+    for (const double term : {1.0 / 15, 1.0 / 13, 1.0 / 11, 1.0 / 9, 1.0 / 7, 1.0 / 5, 1.0 / 3, 1.0}) {
+        series = (series * square) + term;
+    }
+    return (exponent * std::numbers::ln2) + (2 * z * series);
+}
+
+} // namespace
+
+void Luck::start_minute(Minute minute) {
+    minute_hash_ = fold(fold(0, seed_), static_cast<std::uint64_t>(minute));
+    for (auto& counts : counts_) {
+        counts.clear();
+    }
+}
+
+std::uint64_t Luck::draw(ThingId actor, std::uint64_t key) {
+    auto& counts = counts_[actor.index];
+    auto entry = std::ranges::lower_bound(counts, key, {}, &std::pair<std::uint64_t, std::uint64_t>::first);
+    if (entry == counts.end() || entry->first != key) {
+        entry = counts.insert(entry, {key, 0});
+    }
+    return fold(fold(fold(minute_hash_, world_->things[actor].hash), key), entry->second++);
+}
+
+double race_time(double weight, std::uint64_t draw) { return -portable_log(1 - fraction(draw)) / weight; }
+
+} // namespace dramaturg

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace dramaturg {
+
+/// The story's random draws. Each depends only on the seed, the minute, the actor, what it is for and how many such
+/// draws came before it in that minute, so an edit in one place leaves the draws elsewhere alone.
+class Luck {
+public:
+    Luck(const World& world, std::uint64_t seed) : world_(&world), seed_(seed), counts_(world.all(Sort::actor).last) {}
+
+    void start_minute(Minute minute);
+    /// `key` comes from `luck_key`.
+    std::uint64_t draw(ThingId actor, std::uint64_t key);
+
+private:
+    const World* world_;
+    std::uint64_t seed_;
+    std::uint64_t minute_hash_ = 0;
+    /// For each actor, sorted by key.
+    std::vector<std::vector<std::pair<std::uint64_t, std::uint64_t>>> counts_;
+};
+
+/// A draw as a number in [0, 1).
+constexpr double fraction(std::uint64_t draw) { return static_cast<double>(draw >> 11U) * 0x1p-53; }
+
+/// A draw as a whole number below `count`.
+constexpr std::size_t below(std::size_t count, std::uint64_t draw) {
+    return static_cast<std::size_t>(fraction(draw) * static_cast<double>(count));
+}
+
+/// Whether a roll of 0 to 99 is below `percent`.
+constexpr bool comes_up(double percent, std::uint64_t draw) { return static_cast<double>(below(100, draw)) < percent; }
+
+/// A runner's time in a race that each wins in proportion to their weight. Sorting by it gives a weighted random order.
+double race_time(double weight, std::uint64_t draw);
+
+} // namespace dramaturg

@@ -1,0 +1,165 @@
+#include "core/eval/evaluator.h"
+#include "core/world/bounded.h"
+#include "core/world/hash.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace dramaturg {
+
+std::optional<Requests> Evaluator::run(ScriptId script, const Scope& scope, Page owner) {
+    owner_ = owner;
+    std::optional<Requests> requests = enter(script, scope, [&] {
+        Requests made;
+        execute(world_.scripts[script].root, made);
+        return made;
+    });
+    if (!requests) {
+        state_.facts.roll_back();
+    }
+    return requests;
+}
+
+void Evaluator::execute(const Node& node, Requests& requests) {
+    if (halted_) {
+        return;
+    }
+    budget_.spend(1);
+    const std::vector<Node>& parts = node.operands;
+    switch (node.op) {
+    case Op::block:
+        for (const Node& statement : parts) {
+            execute(statement, requests);
+        }
+        break;
+    case Op::branch: {
+        std::size_t place = 0;
+        while (place < parts.size() && parts[place].op != Op::block) {
+            place += eval_flag(parts[place]) ? 1 : 2;
+        }
+        if (place < parts.size()) {
+            execute(parts[place], requests);
+        }
+        break;
+    }
+    case Op::loop:
+        each(node, [&](const Value& /*item*/) {
+            execute(parts[2], requests);
+            return true;
+        });
+        break;
+    case Op::say: requests.lines.push_back(eval_line(parts[0])); break;
+    case Op::end_story: {
+        requests.ends_story = true;
+        const Value name = parts.empty() ? Value() : eval_as(parts[0], {Sort::text});
+        if (requests.ending.empty() && name.is(Kind::text)) {
+            requests.ending = name.text();
+        }
+        break;
+    }
+    case Op::queue: requests.plans.push_back(eval_queue(node)); break;
+    default: assign(node); break;
+    }
+}
+
+void Evaluator::assign(const Node& node) {
+    const Node& place = node.operands[0];
+    if (place.op == Op::local) {
+        const Value given = eval(node.operands[1]);
+        slot(place.index) = combine(node, slot(place.index), given, false);
+        return;
+    }
+    const std::optional<FactId> fact = eval_place(place);
+    const Value given = eval(node.operands[1]);
+    if (!fact || halted_) {
+        return;
+    }
+    const Type type = fact->trait ? world_.traits[fact->trait].type : world_.relations[fact->relation].type;
+    Value value = node.op == Op::set ? given : combine(node, state_.facts.get(*fact).value, given, type.bounded);
+    const bool clears = value.is_none() && type.is_reference() && fact->trait != field::stage;
+    if (!clears && !world_.fits(value, type)) {
+        fail_kind(node.operands[1], value, type);
+    } else if (!halted_) {
+        write(place, *fact, type.bounded ? Value::of_number(bounded::clamp(value.number())) : std::move(value));
+    }
+}
+
+Value Evaluator::combine(const Node& node, const Value& old, const Value& given, bool bounded) {
+    if (node.op == Op::set) {
+        return given;
+    }
+    if (node.op == Op::increase && !bounded) {
+        return add(node, old, given);
+    }
+    if (!old.is(Kind::number) || !given.is(Kind::number)) {
+        return old.is(Kind::number) ? fail_kind(node.operands[1], given, {Sort::number}) : fail_kind(node.operands[0], old, {Sort::number});
+    }
+    if (!bounded) {
+        return finite(node, old.number() - given.number());
+    }
+    return Value::of_number(node.op == Op::increase ? bounded::sum(old.number(), given.number()) : bounded::difference(old.number(), given.number()));
+}
+
+void Evaluator::write(const Node& place, const FactId& fact, Value value) {
+    Facts& facts = state_.facts;
+    if (fact.trait && world_.traits[fact.trait].fixed) {
+        fail(place, fmt::format("“{}” is fixed, so it cannot be changed.", world_.traits[fact.trait].id));
+        return;
+    }
+    if (fact.trait == field::occupied_until) {
+        value = Value::of_number(to_minutes(value.number()));
+    }
+    if (fact.trait && world_.things[fact.thing].kind == Sort::prop) {
+        const bool let_go = (fact.trait == field::carried && !value.flag()) || (fact.trait == field::owner && value.is_none());
+        if (fact.trait == field::stage) {
+            facts.write(FactId::of(field::carried, fact.thing), Value::of_flag(false), owner_);
+        } else if (let_go) {
+            facts.write(FactId::of(field::stage, fact.thing), Value(facts.whereabouts(fact.thing)), owner_);
+        }
+    }
+    facts.write(fact, std::move(value), owner_);
+}
+
+QueueRequest Evaluator::eval_queue(const Node& node) {
+    const Verb& verb = world_.verbs[{node.index}];
+    QueueRequest request{{node.index}, std::vector<Value>(verb.sockets.size())};
+    budget_.spend(verb.sockets.size());
+    for (const Node& part : node.operands) {
+        switch (part.op) {
+        case Op::fill: request.cast[part.index] = eval_as(part.operands[0], verb.sockets[part.index].type); break;
+        case Op::after: request.after = eval_number(part.operands[0]); break;
+        case Op::within: request.within = eval_number(part.operands[0]); break;
+        case Op::priority: request.priority = eval_number(part.operands[0]); break;
+        case Op::repeat: request.repeats = eval_number(part.operands[0]); break;
+        case Op::from_cause: request.from_cause = true; break;
+        case Op::urgent: request.urgent = true; break;
+        default: {
+            Scope bound = *scope_;
+            bound.locals = slots_;
+            budget_.spend(slots_.size());
+            request.unless = make_proviso(script_, part.operands[0], bound);
+        }
+        }
+    }
+    return request;
+}
+
+/// The text of a `say`. Its draws are kept apart from the story's, and a part that fails fails alone.
+std::string Evaluator::eval_line(const Node& prose) {
+    const std::uint64_t story_key = std::exchange(luck_key_, luck_key(luck_key_, "say"));
+    std::string line;
+    for (const Node& part : prose.operands) {
+        const Value value = eval(part);
+        const std::string shown = fault_ ? "?" : world_.show(value);
+        budget_.spend(shown.size());
+        line += shown;
+        record_fault();
+        fault_.reset();
+        halted_ = false;
+    }
+    luck_key_ = story_key;
+    return line;
+}
+
+} // namespace dramaturg

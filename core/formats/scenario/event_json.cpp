@@ -1,0 +1,54 @@
+#include "core/formats/scenario/event_json.h"
+
+#include "core/formats/prose/prose.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace dramaturg {
+
+std::string json_text(std::string_view text) {
+    const bool is_plain = std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; });
+    return is_plain ? std::string("\"").append(text).append("\"") : nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string json_value(const World& world, const Value& value) {
+    if (const Named* named = world.definition(value)) {
+        return json_text(named->id);
+    }
+    if (value.is(Value::Kind::text)) {
+        return json_text(value.text());
+    }
+    return value.is_none() ? "null" : world.show(value);
+}
+
+std::string json_sockets(const World& world, VerbId verb, std::span<const Value> cast) {
+    std::string sockets = "{";
+    for (std::size_t place = 1; place < cast.size(); ++place) {
+        sockets += fmt::format("{}{}: {}", place > 1 ? ", " : "", json_text(world.verbs[verb].sockets[place].id), json_value(world, cast[place]));
+    }
+    return sockets + "}";
+}
+
+std::string json_cause(const Cause& cause) { return fmt::format(R"({{"page": {}, "kind": "{}"}})", cause.page, name_of(cause.kind)); }
+
+std::string event_json(const World& world, const Historybook& history, Page page) {
+    const Event& event = history[page];
+    const Verb& verb = world.verbs[event.verb];
+    const auto id_of = [&](ThingId thing) { return json_text(world.things[thing].id); };
+    std::string line = fmt::format(
+        R"({{"page": {}, "id": {}, "minute": {}, "verb": {}, "subject": {}, "sockets": {}, "stage": {}, "outcome": "{}", )"
+        R"("witnesses": {}, "causes": {}, "tags": {}, "text": {})",
+        page, event.id, event.minute, json_text(verb.id), id_of(event.subject), json_sockets(world, event.verb, history.words(page, verb.sockets.size())),
+        id_of(event.stage), event.outcome(), json_list(history.witnesses(page), id_of), json_list(history.causes(page), json_cause),
+        json_list(verb.tags, json_text), json_text(event_text(world, history, page)));
+    if (auto said = history.lines(page) | std::views::filter(&Line::of_event); !said.empty()) {
+        line += ", \"said\": " + json_list(said, [](const Line& spoken) { return json_text(spoken.text); });
+    }
+    if (const Date date = world.date(event.minute); date.phase) {
+        line += fmt::format(R"(, "day": {}, "phase": {})", date.day, json_text(world.phases[date.phase].id));
+    }
+    return line + "}";
+}
+
+} // namespace dramaturg

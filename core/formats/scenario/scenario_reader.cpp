@@ -1,0 +1,93 @@
+#include "core/formats/scenario/event_json.h"
+#include "core/formats/scenario/scenario.h"
+#include "core/world/file/world_file.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace dramaturg {
+namespace {
+
+/// A scenario holds its world one level down.
+constexpr int scenario_nesting = max_nesting + 1;
+
+Read<std::uint64_t> whole_number(const Json& parent, const std::string& pointer, std::string_view key, std::uint64_t least, std::uint64_t most) {
+    const auto found = parent.find(key);
+    const double number = found != parent.end() && found->is_number() ? found->get<double>() : -1;
+    if (number < static_cast<double>(least) || number > static_cast<double>(most) || number != std::floor(number)) {
+        return tl::unexpected(Unreadable{fmt::format("{}/{}: This must be a whole number from {} to {}.", pointer, key, least, most)});
+    }
+    return static_cast<std::uint64_t>(number);
+}
+
+Read<Limits> read_limits(const Json& document) {
+    Limits limits;
+    const Json given = document.value("limits", Json::object());
+    for (const LimitInfo& limit : limit_table) {
+        if (given.contains(limit.key)) {
+            const auto value = whole_number(given, "/limits", limit.key, 1, limit.highest);
+            if (!value) {
+                return tl::unexpected(value.error());
+            }
+            limits.*limit.value = *value;
+        }
+    }
+    return limits;
+}
+
+std::optional<Unreadable> refuse_scenario(Json& document) {
+    if (auto refusal = refuse_format(document, scenario_format, scenario_version)) {
+        return refusal;
+    }
+    if (const auto refusal = refuse_format(document["world"], world_format, world_version)) {
+        return Unreadable{"/world: " + refusal->cause};
+    }
+    if (!document["history"].is_array()) {
+        return Unreadable{"/history: This must be a list of events."};
+    }
+    if (!document["choices"].empty()) {
+        return Unreadable{"/choices: The scenario records a player's choices, which this Dramaturg cannot replay."};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Read<Json> read_without_history(std::istream& input, const std::function<bool(std::uint64_t)>& on_bytes_read) {
+    return read_json(input, scenario_nesting, {{"history", "narration", "state"}, "", nullptr, on_bytes_read});
+}
+
+Read<Scenario> to_scenario(Json document) {
+    if (auto refusal = refuse_scenario(document)) {
+        return tl::unexpected(std::move(*refusal));
+    }
+    const auto seed = whole_number(document, "", "seed", 0, max_seed);
+    const auto minutes = whole_number(document, "", "minutes", 0, never);
+    if (!seed || !minutes) {
+        return tl::unexpected((seed ? minutes : seed).error());
+    }
+    return read_limits(document).map([&](const Limits& limits) {
+        return Scenario{std::make_shared<const Json>(std::move(document["world"])), *seed, static_cast<Minute>(*minutes), limits, document.contains("stopped")};
+    });
+}
+
+Read<std::optional<Difference>> compare_history(std::istream& scenario, const World& world, const Historybook& replayed, const Progress& progress) {
+    std::optional<Difference> difference;
+    Page page = 0;
+    const auto compare = [&](const Json& recorded) {
+        const std::string line = ++page <= replayed.size() ? event_json(world, replayed, page) : "";
+        if (line.empty() || Json::parse(line) != recorded) {
+            difference = {page, recorded.dump(), line};
+        }
+        return !difference;
+    };
+    const auto report = [&](std::uint64_t /*bytes*/) { return !progress || progress(page / (replayed.size() + 1.0)); };
+    return read_json(scenario, scenario_nesting, {{"world", "narration", "state"}, "history", compare, report}).map([&](const Json& /*rest*/) {
+        if (!difference && page < replayed.size()) {
+            difference = {page + 1, "", event_json(world, replayed, page + 1)};
+        }
+        return difference;
+    });
+}
+
+} // namespace dramaturg

@@ -1,0 +1,189 @@
+#include "core/formats/scenario/event_json.h"
+#include "core/formats/scenario/scenario.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace dramaturg {
+namespace {
+
+using Relations = std::map<Pairing, Value>;
+
+/// Writes JSON with one entry a line, so that a diff of two scenarios shows which events changed.
+class Writer {
+public:
+    explicit Writer(const Sink& sink) : sink_(sink) {}
+
+    [[nodiscard]] bool good() const { return good_; }
+    void abandon() { good_ = false; }
+
+    void entry(std::string_view json) {
+        put(std::exchange(first_, false) ? "\n" : ",\n");
+        put(std::string(depth_ * 2, ' '));
+        put(json);
+    }
+    void entry(std::string_view key, std::string_view json) {
+        entry(json_text(key) + ": ");
+        put(json);
+    }
+    /// Call it after writing an opening bracket.
+    void open() {
+        ++depth_;
+        first_ = true;
+    }
+    void open(std::string_view key, std::string_view bracket) {
+        entry(key, bracket);
+        open();
+    }
+    void close(std::string_view bracket) {
+        --depth_;
+        put(std::exchange(first_, false) ? "" : "\n" + std::string(depth_ * 2, ' '));
+        put(bracket);
+    }
+    void put(std::string_view text) { good_ = good_ && sink_(text); }
+
+private:
+    const Sink& sink_;
+    std::size_t depth_ = 0;
+    bool first_ = true;
+    bool good_ = true;
+};
+
+std::string json_object(const std::vector<std::string>& entries) { return fmt::format("{{{}}}", fmt::join(entries, ", ")); }
+
+std::string json_entry(std::string_view key, std::string_view json) { return fmt::format("{}: {}", json_text(key), json); }
+
+/// The traits of a thing that can change, either the built-in ones or the author's.
+std::vector<std::string> trait_entries(const World& world, const Facts& facts, ThingId thing, bool built_in) {
+    std::vector<std::string> entries;
+    for (const TraitId id : built_in ? ids_between<Trait>(0, field::count) : ids_between<Trait>(field::count, world.traits.size())) {
+        const Trait& trait = world.traits[id];
+        if (!trait.fixed && trait.things.contains(thing)) {
+            entries.push_back(json_entry(trait.id, json_value(world, id == field::stage ? Value(facts.whereabouts(thing)) : facts.get(id, thing))));
+        }
+    }
+    return entries;
+}
+
+void write_relations(Writer& out, const World& world, const Facts& facts) {
+    Relations relations(world.starting_relations.begin(), world.starting_relations.end());
+    for (const auto& [pairing, fact] : facts.written_relations()) {
+        relations[pairing] = fact.value;
+    }
+    out.open("relations", "[");
+    for (const auto& [pairing, value] : relations) {
+        const Relation& relation = world.relations[pairing.relation];
+        if (!relation.fixed && value != relation.initial) {
+            out.entry(fmt::format(R"({{"relation": {}, "from": {}, "to": {}, "value": {}}})", json_text(relation.id),
+                                  json_value(world, Value(pairing.from)), json_value(world, Value(pairing.to)), json_value(world, value)));
+        }
+    }
+    out.close("]");
+}
+
+void write_plans(Writer& out, const World& world, const Planlist& planlist) {
+    std::vector<SharedPlan> plans;
+    for (const ThingId actor : world.all(Sort::actor).ids()) {
+        plans.insert(plans.end(), planlist.of(actor).begin(), planlist.of(actor).end());
+    }
+    std::ranges::sort(plans, {}, &Plan::id);
+    out.open("plans", "[");
+    for (const SharedPlan& plan : plans) {
+        out.entry(fmt::format(R"({{"id": {}, "verb": {}, "subject": {}, "sockets": {}, "due": {}, "expires": {}, "causes": {}}})", plan->id,
+                              json_value(world, Value(plan->verb)), json_value(world, plan->cast[0]), json_sockets(world, plan->verb, plan->cast),
+                              plan->due, plan->expiry == never ? "null" : std::to_string(plan->expiry), json_list(plan->causes, json_cause)));
+    }
+    out.close("]");
+}
+
+void write_state(Writer& out, const World& world, const State& state) {
+    out.open("state", "{");
+    out.entry("ended", state.ending ? "true" : "false");
+    out.entry("ending", state.ending_name.empty() ? "null" : json_text(state.ending_name));
+    out.entry("world", json_object(trait_entries(world, state.facts, world.itself(), false)));
+    out.open("things", "{");
+    for (const ThingId thing : world.all(Sort::thing).ids()) {
+        std::vector<std::string> entries = trait_entries(world, state.facts, thing, true);
+        entries.push_back(json_entry("traits", json_object(trait_entries(world, state.facts, thing, false))));
+        out.entry(world.things[thing].id, json_object(entries));
+    }
+    out.close("}");
+    write_relations(out, world, state.facts);
+    write_plans(out, world, state.plans);
+    out.close("}");
+}
+
+void write_failures(Writer& out, const World& world, const State& state) {
+    out.open("failures", "[");
+    for (const Failure& failure : std::views::values(state.failures)) {
+        const auto [pointer, span] = world.scripts[failure.script].source.locate(failure.span);
+        std::map<std::string, std::string> values;
+        for (const auto& [name, value] : failure.values) {
+            values[name] = json_entry(name, json_value(world, value));
+        }
+        out.entry(fmt::format(R"({{"pointer": {}, "span": {{"start": {}, "end": {}}}, "minute": {}, "count": {}, "message": {}, "values": {{{}}}}})",
+                              json_text(pointer), span.start, span.end, failure.minute, failure.count, json_text(failure.message),
+                              fmt::join(std::views::values(values), ", ")));
+    }
+    out.close("]");
+}
+
+void write_conditions(Writer& out, const Story& story) {
+    out.entry("seed", std::to_string(story.seed()));
+    out.entry("minutes", std::to_string(story.minutes()));
+    if (story.limits() != Limits()) {
+        out.open("limits", "{");
+        for (const LimitInfo& limit : limit_table) {
+            out.entry(limit.key, std::to_string(story.limits().*limit.value));
+        }
+        out.close("}");
+    }
+    if (const std::optional<Stop>& stop = story.stop()) {
+        out.entry("stopped", fmt::format(R"({{"limit": {}, "pointer": {}, "message": {}}})", json_text(stop->limit), json_text(stop->pointer), json_text(stop->message)));
+    }
+    out.entry("choices", "[]");
+}
+
+void write_history(Writer& out, const World& world, const Historybook& history, const Progress& progress) {
+    constexpr Page pages_between_reports = 4096;
+    out.open("history", "[");
+    for (Page page = 1; page <= history.size() && out.good(); ++page) {
+        out.entry(event_json(world, history, page));
+        if (progress && page % pages_between_reports == 0 && !progress(static_cast<double>(page) / history.size())) {
+            out.abandon();
+        }
+    }
+    out.close("]");
+    out.open("narration", "[");
+    for (const Line& line : history.lines()) {
+        if (!line.of_event) {
+            out.entry(fmt::format(R"({{"after_page": {}, "minute": {}, "text": {}}})", line.after, line.minute, json_text(line.text)));
+        }
+    }
+    out.close("]");
+}
+
+} // namespace
+
+bool write_scenario(const Json& world, const Story& story, const Sink& sink, const Progress& progress) {
+    Writer out(sink);
+    out.put("{");
+    out.open();
+    out.entry("format", json_text(scenario_format));
+    out.entry("version", std::to_string(scenario_version));
+    out.entry("world", "");
+    const std::string text = world.dump(2);
+    for (const auto line : text | std::views::split('\n')) {
+        out.put(line.begin() == text.begin() ? "" : "\n  ");
+        out.put({line.begin(), line.end()});
+    }
+    write_conditions(out, story);
+    write_history(out, story.world(), story.history(), progress);
+    write_state(out, story.world(), story.state());
+    out.entry("matches", "[]");
+    write_failures(out, story.world(), story.state());
+    out.close("}\n");
+    return out.good();
+}
+
+} // namespace dramaturg

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/world/world.h"
+
+#include <span>
+
+namespace dramaturg {
+
+/// One trait of one thing, or, if `trait` is empty, one value of a relation.
+struct FactId {
+    TraitId trait;
+    RelationId relation;
+    ThingId thing;
+    ThingId other;
+
+    static FactId of(TraitId trait, ThingId thing) { return {trait, {}, thing, {}}; }
+    static FactId of(Pairing pairing) { return {{}, pairing.relation, pairing.from, pairing.to}; }
+    [[nodiscard]] Pairing pairing() const { return {relation, thing, other}; }
+    friend bool operator==(const FactId&, const FactId&) = default;
+};
+
+struct Fact {
+    Value value;
+    /// The last event that changed it, or 0.
+    Page changed_by = 0;
+};
+
+struct Change {
+    FactId fact;
+    Fact before;
+    Value after;
+};
+
+/// Every trait, field and relation as it is now.
+class Facts {
+public:
+    explicit Facts(const World& world);
+
+    [[nodiscard]] const Value& get(TraitId id, ThingId thing) const {
+        const Trait& trait = world_->traits[id];
+        return trait.fixed ? world_->fixed_values[trait.cell(thing)] : cells_[trait.cell(thing)].value;
+    }
+    [[nodiscard]] Fact get(const FactId& fact) const;
+
+    [[nodiscard]] bool is(TraitId flag, ThingId thing) const { return get(flag, thing).flag(); }
+    [[nodiscard]] bool is_awake(ThingId actor) const { return is(field::active, actor) && is(field::conscious, actor); }
+    [[nodiscard]] ThingId stage_of(ThingId actor) const { return get(field::stage, actor).thing(); }
+    [[nodiscard]] Minute free_from(ThingId actor) const { return static_cast<Minute>(get(field::occupied_until, actor).number()); }
+    /// Who has a prop with them, if anyone does.
+    [[nodiscard]] ThingId carrier(ThingId prop) const { return is(field::carried, prop) ? get(field::owner, prop).thing() : ThingId(); }
+    /// The stage that an actor or prop is on; a stage is on itself, and anything else is nowhere.
+    [[nodiscard]] ThingId whereabouts(ThingId thing) const;
+    /// Every actor on a stage, inactive ones too, in priority order. Fate is on none.
+    [[nodiscard]] std::span<const ThingId> actors_on(ThingId stage) const { return rosters_[stage.index - world_->nowhere().index]; }
+    /// The relations that have been written since the start.
+    [[nodiscard]] const auto& written_relations() const { return relations_; }
+
+    /// Writes a fact on behalf of an event, or of none with `owner` 0, and enters the change in the journal.
+    void write(const FactId& fact, Value value, Page owner);
+    /// The engine's own bookkeeping, which is no event's doing and is never undone.
+    void keep(TraitId trait, ThingId thing, Value value) { cells_[world_->traits[trait].cell(thing)].value = std::move(value); }
+
+    [[nodiscard]] std::span<const Change> journal() const { return journal_; }
+    void commit() { journal_.clear(); }
+    void roll_back();
+
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    void store(const FactId& id, Fact fact);
+    std::vector<ThingId>& roster(ThingId stage) { return rosters_[stage.index - world_->nowhere().index]; }
+
+    const World* world_;
+    std::vector<Fact> cells_;
+    std::unordered_map<Pairing, Fact, PairingHash> relations_;
+    std::vector<std::vector<ThingId>> rosters_;
+    std::vector<Change> journal_;
+    std::size_t heap_bytes_ = 0;
+};
+
+} // namespace dramaturg

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/state/chunked_log.h"
+#include "core/state/event.h"
+#include "core/world/value.h"
+
+#include <span>
+
+namespace dramaturg {
+
+/// All that has happened, and who heard of what. It only grows, and copying it is cheap.
+class Historybook {
+public:
+    /// A length to which the book can be cut back.
+    struct Mark {
+        Page pages = 0;
+        std::uint32_t words = 0;
+        std::uint32_t wide_words = 0;
+        std::uint32_t causes = 0;
+        std::uint32_t witnesses = 0;
+        std::uint32_t crowds = 0;
+        std::uint32_t hearings = 0;
+        std::uint32_t lines = 0;
+        std::size_t heap_bytes = 0;
+    };
+
+    /// The number of events, which is also the newest page.
+    [[nodiscard]] Page size() const { return records_.size(); }
+    [[nodiscard]] auto pages() const { return std::views::iota(Page{1}, size() + 1); }
+    const Event& operator[](Page page) const { return records_[page - 1].event; }
+
+    /// The first page from `minute` on; one past the last if there is none.
+    [[nodiscard]] Page first_page_from(Minute minute) const;
+
+    /// An event's words are its cast, from the subject at 0, and then the values that its text shows. One that is
+    /// missing, because a limit stopped the run in the middle of the event, reads as none.
+    [[nodiscard]] Value word(Page page, std::uint32_t place) const;
+    [[nodiscard]] std::vector<Value> words(Page page, std::size_t count) const;
+    [[nodiscard]] ChunkedLog<Cause>::Slice causes(Page page) const;
+    /// In priority order.
+    [[nodiscard]] ChunkedLog<ThingId>::Slice witnesses(Page page) const;
+    [[nodiscard]] bool witnessed(ThingId actor, Page page) const;
+    /// In the order of their tellings.
+    [[nodiscard]] ChunkedLog<Hearing>::Slice hearings() const { return hearings_.all(); }
+    /// The lines said from this page until the next; those of page 0 come before any event.
+    [[nodiscard]] ChunkedLog<Line>::Slice lines(Page page) const;
+    [[nodiscard]] ChunkedLog<Line>::Slice lines() const { return lines_.all(); }
+
+    /// `sockets` is the cast without its subject.
+    Page append(const Event& event, std::span<const Value> sockets, std::span<const Cause> causes, std::span<const ThingId> witnesses);
+    /// Adds a word to the newest event.
+    void add_word(const Value& word);
+    void mark_newest_failed() { records_.back().event.failed = true; }
+    void add(Hearing hearing) { hearings_.push_back(hearing); }
+    void add(Line line);
+
+    [[nodiscard]] Mark mark() const;
+    void truncate(const Mark& mark);
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    struct Run {
+        std::uint32_t first = 0;
+        std::uint32_t last = 0;
+    };
+    /// An event's words and causes run from its own offsets to the next event's.
+    struct Record {
+        Event event;
+        std::uint32_t words = 0;
+        std::uint32_t causes = 0;
+        Run witnesses;
+    };
+    /// A plain value, or the place of another in `wide_words_`.
+    struct Word {
+        bool plain = true;
+        Value::Kind kind = Value::Kind::none;
+        std::uint32_t index = 0;
+    };
+
+    Run store_witnesses(std::span<const ThingId> witnesses);
+
+    ChunkedLog<Record> records_;
+    ChunkedLog<Word> words_;
+    ChunkedLog<Value> wide_words_;
+    ChunkedLog<Cause> causes_;
+    ChunkedLog<ThingId> witnesses_;
+    /// The large sets of witnesses, which later events share.
+    ChunkedLog<Run> crowds_;
+    ChunkedLog<Hearing> hearings_;
+    ChunkedLog<Line> lines_;
+    std::size_t heap_bytes_ = 0;
+};
+
+} // namespace dramaturg

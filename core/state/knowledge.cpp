@@ -1,0 +1,85 @@
+#include "core/state/knowledge.h"
+
+namespace dramaturg {
+
+void Knowledge::catch_up(const Historybook& book) {
+    while (pages_ < book.size()) {
+        const VerbId verb = book[++pages_].verb;
+        by_verb_[verb.index].push_back(pages_);
+        if (has_shelves_) {
+            for (const ThingId witness : book.witnesses(pages_)) {
+                shelve(witness, verb, pages_);
+            }
+        }
+    }
+    for (const auto all = book.hearings(); hearings_ < all.size(); ++hearings_) {
+        const Hearing& hearing = all[hearings_];
+        heard_.insert(key(hearing.actor, hearing.page));
+        shelve(hearing.actor, book[hearing.page].verb, hearing.page);
+    }
+}
+
+void Knowledge::shelve(ThingId actor, VerbId verb, Page page) {
+    for (Shelf& shelf : shelves_[actor.index]) {
+        if (!shelf.verb || shelf.verb == verb) {
+            const bool newest = shelf.pages.empty() || shelf.pages.back() < page;
+            shelf.pages.insert(newest ? shelf.pages.end() : std::ranges::lower_bound(shelf.pages, page), page);
+            ++shelved_;
+        }
+    }
+}
+
+void Knowledge::rewind(const Historybook& book, const Historybook::Mark& mark) {
+    const auto cut = [&](std::vector<Page>& pages) { pages.erase(std::ranges::upper_bound(pages, mark.pages), pages.end()); };
+    std::ranges::for_each(by_verb_, cut);
+    pages_ = std::min(pages_, mark.pages);
+
+    std::vector<std::vector<Page>> unheard(shelves_.size());
+    for (const auto all = book.hearings(); hearings_ > mark.hearings;) {
+        const Hearing& hearing = all[--hearings_];
+        heard_.erase(key(hearing.actor, hearing.page));
+        unheard[hearing.actor.index].push_back(hearing.page);
+    }
+    shelved_ = 0;
+    for (std::size_t actor = 0; actor < shelves_.size(); ++actor) {
+        std::ranges::sort(unheard[actor]);
+        for (Shelf& shelf : shelves_[actor]) {
+            cut(shelf.pages);
+            if (!unheard[actor].empty()) {
+                std::vector<Page> kept;
+                kept.reserve(shelf.pages.size());
+                std::ranges::set_difference(shelf.pages, unheard[actor], std::back_inserter(kept));
+                shelf.pages = std::move(kept);
+            }
+            shelved_ += shelf.pages.size();
+        }
+    }
+}
+
+bool Knowledge::knows(const Historybook& book, ThingId actor, Page page) const {
+    return book.witnessed(actor, page) || heard_.contains(key(actor, page));
+}
+
+std::span<const Page> Knowledge::memories(const Historybook& book, ThingId actor, VerbId verb) {
+    std::vector<Shelf>& shelves = shelves_[actor.index];
+    if (const auto found = std::ranges::find(shelves, verb, &Shelf::verb); found != shelves.end()) {
+        return found->pages;
+    }
+    Shelf shelf{verb, {}};
+    const auto known = [&](Page page) { return knows(book, actor, page); };
+    if (verb) {
+        std::ranges::copy_if(events(verb), std::back_inserter(shelf.pages), known);
+    } else {
+        std::ranges::copy_if(book.pages(), std::back_inserter(shelf.pages), known);
+    }
+    shelved_ += shelf.pages.size();
+    has_shelves_ = true;
+    return shelves.emplace_back(std::move(shelf)).pages;
+}
+
+std::size_t Knowledge::bytes() const {
+    constexpr std::size_t bytes_a_hearing = 48;
+    return ((shelved_ + pages_) * sizeof(Page)) + (hearings_ * bytes_a_hearing);
+}
+
+} // namespace dramaturg

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/state/historybook.h"
+#include "core/world/world.h"
+
+#include <unordered_set>
+
+namespace dramaturg {
+
+/// Indexes over one Historybook: who knows what, and the events of each verb. All can be rebuilt from the book.
+class Knowledge {
+public:
+    explicit Knowledge(const World& world) : shelves_(world.all(Sort::actor).last), by_verb_(world.verbs.size()) {}
+
+    /// Takes in whatever has been added to the book since the last call.
+    void catch_up(const Historybook& book);
+    /// Lets go of all that comes after `mark`. Call it before the book is cut.
+    void rewind(const Historybook& book, const Historybook::Mark& mark);
+
+    [[nodiscard]] bool knows(const Historybook& book, ThingId actor, Page page) const;
+    [[nodiscard]] std::span<const Page> events(VerbId verb) const { return by_verb_[verb.index]; }
+    /// What an actor knows of one verb, or of all if it is empty, in page order. Valid until the book changes.
+    std::span<const Page> memories(const Historybook& book, ThingId actor, VerbId verb);
+
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    /// The answer to one `memories` question. It is kept up only once the question has been asked, so a crowd whose
+    /// memories no script reads costs nothing.
+    struct Shelf {
+        VerbId verb;
+        std::vector<Page> pages;
+    };
+
+    static std::uint64_t key(ThingId actor, Page page) { return (std::uint64_t{actor.index} << 32U) | page; }
+    void shelve(ThingId actor, VerbId verb, Page page);
+
+    std::vector<std::vector<Shelf>> shelves_;
+    std::vector<std::vector<Page>> by_verb_;
+    std::unordered_set<std::uint64_t> heard_;
+    Page pages_ = 0;
+    std::uint32_t hearings_ = 0;
+    std::size_t shelved_ = 0;
+    bool has_shelves_ = false;
+};
+
+} // namespace dramaturg

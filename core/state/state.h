@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/state/facts.h"
+#include "core/state/knowledge.h"
+#include "core/state/planlist.h"
+
+#include <map>
+
+namespace dramaturg {
+
+/// A script that went wrong while the story ran.
+struct Failure {
+    ScriptId script;
+    Span span;
+    Minute minute = 0;
+    std::string message;
+    /// What the script's names stood for.
+    std::vector<std::pair<std::string, Value>> values;
+    /// How often this script has failed; the rest describes the first time.
+    std::uint64_t count = 1;
+};
+
+/// Everything about a story that can change, apart from its history.
+struct Situation {
+    explicit Situation(const World& world) : facts(world), plans(world) {}
+
+    Minute now = 0;
+    Facts facts;
+    Planlist plans;
+    /// The occurrences with `once` that have had their turn.
+    std::set<VerbId> spent;
+    /// Whether `end_story` has run, and the first ending named.
+    bool ending = false;
+    std::string ending_name;
+    std::map<ScriptId, Failure> failures;
+};
+
+struct State : Situation {
+    explicit State(const World& world) : Situation(world), knowledge(world) {}
+
+    Historybook history;
+    Knowledge knowledge;
+
+    [[nodiscard]] std::size_t bytes() const { return facts.bytes() + plans.bytes() + history.bytes() + knowledge.bytes(); }
+};
+
+} // namespace dramaturg

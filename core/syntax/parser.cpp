@@ -1,0 +1,515 @@
+#include "core/syntax/parser.h"
+
+#include "core/syntax/lexer.h"
+#include "core/syntax/names.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <initializer_list>
+#include <utility>
+
+namespace dramaturg {
+namespace {
+
+/// A row of `+` or `.` nests nothing for the author, but still deepens the tree.
+constexpr int max_height = 1000;
+
+/// Unwinds the parser from its first mistake. It never leaves this file.
+struct Abandon {
+    Mistake mistake;
+};
+
+[[noreturn]] void reject(Span span, std::string message, std::optional<std::string> fix = std::nullopt) {
+    throw Abandon{{span, std::move(message), std::move(fix)}};
+}
+
+Syntax make(Form form, const Token& token) {
+    Syntax syntax;
+    syntax.form = form;
+    syntax.span = syntax.word_span = token.span;
+    syntax.word = token.text;
+    syntax.number = token.number;
+    return syntax;
+}
+
+void attach(Syntax& whole, Syntax part) {
+    whole.span = {std::min(whole.span.start, part.span.start), std::max(whole.span.end, part.span.end)};
+    whole.height = std::max(whole.height, part.height + 1);
+    if (whole.height > max_height) {
+        reject(whole.span, fmt::format("This chains more than {} operations, which is the limit.", max_height));
+    }
+    whole.parts.push_back(std::move(part));
+}
+
+void relocate(Span& span, const std::vector<std::uint32_t>& places) { span = {places[span.start], places[span.end]}; }
+
+void relocate(Syntax& syntax, const std::vector<std::uint32_t>& places) {
+    relocate(syntax.span, places);
+    relocate(syntax.word_span, places);
+    for (Syntax& part : syntax.parts) {
+        relocate(part, places);
+    }
+}
+
+class Parser {
+public:
+    explicit Parser(std::string_view source, std::size_t position = 0) : source_(source), lexer_(source, position) {
+        advance();
+    }
+
+    Syntax whole_expression() {
+        Syntax result = expression();
+        if (token_.kind != Token::Kind::end) {
+            unexpected("the end of the script");
+        }
+        return result;
+    }
+
+    Syntax whole_block() {
+        lines_matter_ = true;
+        Syntax result = statements();
+        if (token_.kind != Token::Kind::end) {
+            reject(token_.span, "This “}” closes nothing.", "");
+        }
+        return result;
+    }
+
+    /// An expression in a template, and the position after its closing brace.
+    std::pair<Syntax, std::size_t> embedded_expression() {
+        Syntax result = expression();
+        if (!token_.is("}")) {
+            unexpected("“}”");
+        }
+        return {std::move(result), token_.span.end};
+    }
+
+private:
+    class Nested {
+    public:
+        Nested(Parser& parser, bool lines_matter)
+            : parser_(parser), outer_(std::exchange(parser.lines_matter_, lines_matter)) {
+            if (++parser.nesting_ > max_nesting) {
+                reject(parser.token_.span, fmt::format("This nests more than {} deep, which is the limit.", max_nesting));
+            }
+        }
+        Nested(const Nested&) = delete;
+        Nested& operator=(const Nested&) = delete;
+        ~Nested() {
+            --parser_.nesting_;
+            parser_.lines_matter_ = outer_;
+        }
+
+    private:
+        Parser& parser_;
+        bool outer_;
+    };
+
+    Token advance() {
+        last_end_ = token_.span.end;
+        Token taken = std::exchange(token_, lexer_.next());
+        if (token_.kind == Token::Kind::mistake) {
+            reject(token_.span, token_.text, token_.fix);
+        }
+        return taken;
+    }
+
+    [[nodiscard]] Token peek() const { return Lexer(lexer_).next(); }
+
+    [[nodiscard]] bool at(std::initializer_list<std::string_view> spellings) const {
+        return std::ranges::any_of(spellings, [this](std::string_view spelling) { return token_.is(spelling); });
+    }
+
+    [[nodiscard]] bool at_new_statement() const { return lines_matter_ && token_.starts_line; }
+
+    [[nodiscard]] bool continues_with(std::initializer_list<std::string_view> spellings) const {
+        return !at_new_statement() && at(spellings);
+    }
+
+    bool accept(std::string_view spelling) {
+        const bool found = token_.is(spelling);
+        if (found) {
+            advance();
+        }
+        return found;
+    }
+
+    void expect(std::string_view spelling) {
+        if (!accept(spelling)) {
+            unexpected(fmt::format("“{}”", spelling));
+        }
+    }
+
+    [[noreturn]] void unexpected(std::string_view wanted) const {
+        if (token_.is("=")) {
+            reject(token_.span, "One “=” sets a value. To compare two values, write “==”.", "==");
+        }
+        if (token_.is("in")) {
+            reject(token_.span, "To ask whether a list holds something, write contains(list, item).");
+        }
+        if (token_.kind == Token::Kind::end) {
+            reject({last_end_, last_end_}, fmt::format("The script ends where {} should come.", wanted));
+        }
+        reject(token_.span, fmt::format("Found “{}” where {} should come.", token_.span.in(source_), wanted));
+    }
+
+    Token new_name() {
+        if (token_.kind != Token::Kind::word || is_reserved(token_.text)) {
+            unexpected("a name");
+        }
+        return advance();
+    }
+
+    [[nodiscard]] Syntax closed(Syntax syntax) const {
+        syntax.span.end = last_end_;
+        return syntax;
+    }
+
+    /// Items between commas, up to and including `closer`.
+    void items(Syntax& whole, std::string_view closer, Syntax (Parser::*item)()) {
+        const Nested nested(*this, false);
+        while (!token_.is(closer)) {
+            attach(whole, (this->*item)());
+            if (!accept(",")) {
+                break;
+            }
+        }
+        expect(closer);
+        whole.span.end = last_end_;
+    }
+
+    // Expressions, loosest first.
+
+    Syntax expression() { return junction("or", &Parser::conjunction); }
+    Syntax conjunction() { return junction("and", &Parser::negation); }
+    Syntax negation() { return prefixed("not", &Parser::comparison); }
+    Syntax comparison() { return chain({"==", "!=", "<", "<=", ">", ">="}, &Parser::sum); }
+    Syntax sum() { return chain({"+", "-"}, &Parser::product); }
+    Syntax product() { return chain({"*", "/", "mod"}, &Parser::signed_value); }
+    Syntax signed_value() { return prefixed("-", &Parser::fields); }
+
+    Syntax junction(std::string_view word, Syntax (Parser::*operand)()) {
+        Syntax first = (this->*operand)();
+        if (!continues_with({word})) {
+            return first;
+        }
+        Syntax whole = make(Form::binary, token_);
+        attach(whole, std::move(first));
+        while (continues_with({word})) {
+            advance();
+            attach(whole, (this->*operand)());
+        }
+        return whole;
+    }
+
+    Syntax chain(std::initializer_list<std::string_view> operators, Syntax (Parser::*operand)()) {
+        Syntax left = (this->*operand)();
+        while (continues_with(operators)) {
+            Syntax whole = make(Form::binary, advance());
+            attach(whole, std::move(left));
+            attach(whole, (this->*operand)());
+            left = std::move(whole);
+        }
+        return left;
+    }
+
+    Syntax prefixed(std::string_view prefix, Syntax (Parser::*operand)()) {
+        if (!token_.is(prefix)) {
+            return (this->*operand)();
+        }
+        const Nested nested(*this, lines_matter_);
+        Syntax whole = make(Form::unary, advance());
+        attach(whole, prefixed(prefix, operand));
+        return whole;
+    }
+
+    Syntax fields() {
+        Syntax owner = primary();
+        while (continues_with({"."})) {
+            advance();
+            if (token_.kind != Token::Kind::word) {
+                unexpected("the name of a trait or field");
+            }
+            Syntax field = make(Form::field, advance());
+            attach(field, std::move(owner));
+            owner = std::move(field);
+        }
+        return owner;
+    }
+
+    Syntax primary() {
+        switch (token_.kind) {
+        case Token::Kind::number: return make(Form::number, advance());
+        case Token::Kind::text: return make(Form::text, advance());
+        case Token::Kind::reference: return make(Form::reference, advance());
+        default: break;
+        }
+        if (token_.is("(")) {
+            return bracketed();
+        }
+        if (token_.is("[")) {
+            Syntax list = make(Form::list, advance());
+            items(list, "]", &Parser::expression);
+            return list;
+        }
+        if (token_.is("if")) {
+            return choice();
+        }
+        if (token_.kind != Token::Kind::word || (is_reserved(token_.text) && !at({"true", "false", "none"}))) {
+            unexpected("a value");
+        }
+        Syntax name = make(Form::name, advance());
+        if (continues_with({"("})) {
+            advance();
+            name.form = Form::call;
+            items(name, ")", &Parser::argument);
+        }
+        return name;
+    }
+
+    Syntax bracketed() {
+        const Nested nested(*this, false);
+        const std::uint32_t start = advance().span.start;
+        Syntax inner = expression();
+        expect(")");
+        inner.span = {start, last_end_};
+        return inner;
+    }
+
+    Syntax choice() {
+        const Nested nested(*this, lines_matter_);
+        Syntax whole = make(Form::choice, advance());
+        attach(whole, expression());
+        expect("then");
+        attach(whole, expression());
+        expect("else");
+        attach(whole, expression());
+        return whole;
+    }
+
+    Syntax argument() { return token_.kind == Token::Kind::word && peek().is("in") ? each() : expression(); }
+
+    Syntax each() {
+        Syntax whole = make(Form::each, new_name());
+        expect("in");
+        attach(whole, expression());
+        for (const std::string_view keyword : {"where", "by"}) {
+            if (token_.is(keyword)) {
+                attach(whole, valued_clause());
+            }
+        }
+        return whole;
+    }
+
+    Syntax valued_clause() {
+        Syntax clause = make(Form::clause, advance());
+        attach(clause, expression());
+        return clause;
+    }
+
+    // Statements.
+
+    [[nodiscard]] bool at_statement_end() const {
+        return token_.kind == Token::Kind::end || token_.starts_line || at({";", "}"});
+    }
+
+    Syntax statements() {
+        Syntax block;
+        block.span = {token_.span.start, token_.span.start};
+        while (token_.kind != Token::Kind::end && !token_.is("}")) {
+            if (accept(";")) {
+                continue;
+            }
+            attach(block, statement());
+            const Form form = block.parts.back().form;
+            if (!at_statement_end() && form != Form::branch && form != Form::loop) {
+                unexpected("a new line or “;”");
+            }
+        }
+        return block;
+    }
+
+    Syntax braced_block() {
+        const Nested nested(*this, true);
+        if (token_.is("then")) {
+            reject(token_.span, "A statement's “if” takes braces instead of “then”: if condition { … }.");
+        }
+        expect("{");
+        Syntax block = statements();
+        expect("}");
+        return closed(std::move(block));
+    }
+
+    Syntax statement() {
+        if (token_.is("if")) {
+            return branch();
+        }
+        if (token_.is("for")) {
+            Syntax loop = make(Form::loop, advance());
+            attach(loop, each());
+            attach(loop, braced_block());
+            return loop;
+        }
+        if (accept("let")) {
+            return named_value(Form::let);
+        }
+        if (token_.is("say")) {
+            return say();
+        }
+        if (token_.is("end_story")) {
+            Syntax ending = make(Form::end_story, advance());
+            if (!at_statement_end()) {
+                attach(ending, expression());
+            }
+            return ending;
+        }
+        return token_.is("queue") ? queue() : assignment();
+    }
+
+    Syntax named_value(Form form) {
+        Syntax whole = make(form, new_name());
+        expect("=");
+        attach(whole, expression());
+        return whole;
+    }
+
+    Syntax socket() { return named_value(Form::socket); }
+
+    Syntax assignment() {
+        Syntax place = fields();
+        if (token_.is("==")) {
+            reject(token_.span, "“==” compares two values. To set one, write “=”.", "=");
+        }
+        if (place.form == Form::reference && token_.is("(")) {
+            reject(place.span, "To plan a verb, write “queue” before it.", "queue @" + place.word);
+        }
+        if (!continues_with({"=", "+=", "-="})) {
+            unexpected("“=”, “+=” or “-=”");
+        }
+        Syntax whole = make(Form::assign, advance());
+        attach(whole, std::move(place));
+        attach(whole, expression());
+        return whole;
+    }
+
+    Syntax branch() {
+        Syntax whole = make(Form::branch, token_);
+        while (accept("if")) {
+            attach(whole, expression());
+            attach(whole, braced_block());
+            if (!accept("else")) {
+                return whole;
+            }
+        }
+        attach(whole, braced_block());
+        return whole;
+    }
+
+    Syntax say() {
+        Syntax whole = make(Form::say, advance());
+        if (token_.kind != Token::Kind::text) {
+            unexpected("a text in quotes");
+        }
+        const Token text = advance();
+        Parsed prose = parse_template(text.text);
+        if (!prose) {
+            relocate(prose.error().span, text.places);
+            throw Abandon{std::move(prose.error())};
+        }
+        relocate(*prose, text.places);
+        attach(whole, std::move(*prose));
+        return closed(std::move(whole));
+    }
+
+    [[nodiscard]] bool at_queue_clause() const {
+        if (!at({"after", "within", "from_cause", "priority", "urgent", "repeat", "unless"})) {
+            return false;
+        }
+        // These words are not reserved, so a new line may start by setting something of the same name.
+        const Token next = peek();
+        return !token_.starts_line || !(next.is(".") || next.is("=") || next.is("+=") || next.is("-="));
+    }
+
+    Syntax queue() {
+        const std::uint32_t start = advance().span.start;
+        if (token_.kind == Token::Kind::word) {
+            reject(token_.span, "A verb is written with “@” before it.", "@" + token_.text);
+        }
+        if (token_.kind != Token::Kind::reference) {
+            unexpected("a verb");
+        }
+        Syntax whole = make(Form::queue, advance());
+        whole.span.start = start;
+        expect("(");
+        items(whole, ")", &Parser::socket);
+        while (at_queue_clause()) {
+            attach(whole, at({"urgent", "from_cause"}) ? make(Form::clause, advance()) : valued_clause());
+        }
+        return whole;
+    }
+
+    std::string_view source_;
+    Lexer lexer_;
+    Token token_;
+    std::uint32_t last_end_ = 0;
+    int nesting_ = 0;
+    bool lines_matter_ = false;
+};
+
+Syntax read_template(std::string_view source) {
+    Syntax whole;
+    whole.form = Form::prose;
+    const auto add_letter = [&](std::uint32_t at, std::uint32_t width) {
+        if (whole.parts.empty() || whole.parts.back().form != Form::text || whole.parts.back().span.end != at) {
+            Token text;
+            text.span = {at, at};
+            attach(whole, make(Form::text, text));
+        }
+        whole.parts.back().word += source[at];
+        whole.span.end = whole.parts.back().span.end = at + width;
+        return at + width;
+    };
+    for (std::uint32_t at = 0; at < source.size();) {
+        const std::string_view rest = source.substr(at);
+        if (rest.starts_with("{{") || rest.starts_with("}}")) {
+            at = add_letter(at, 2);
+        } else if (rest.starts_with('}')) {
+            reject({at, at + 1}, "This “}” closes nothing. To show a brace, write it twice.", "}}");
+        } else if (!rest.starts_with('{')) {
+            at = add_letter(at, 1);
+        } else if (rest.find('}') == std::string_view::npos) {
+            const std::size_t length = std::min(rest.find(' '), rest.size());
+            reject({at, at + static_cast<std::uint32_t>(length)}, "This “{” is never closed: it needs a “}”.",
+                   std::string(rest.substr(0, length)) + "}");
+        } else {
+            auto [part, end] = Parser(source, at + 1).embedded_expression();
+            attach(whole, std::move(part));
+            at = static_cast<std::uint32_t>(end);
+        }
+    }
+    return whole;
+}
+
+template <class Parse> Parsed attempt(Parse parse) {
+    try {
+        return parse();
+    } catch (Abandon& abandon) {
+        return tl::unexpected(std::move(abandon.mistake));
+    }
+}
+
+} // namespace
+
+Parsed parse_expression(std::string_view source) {
+    return attempt([&] { return Parser(source).whole_expression(); });
+}
+
+Parsed parse_statements(std::string_view source) {
+    return attempt([&] { return Parser(source).whole_block(); });
+}
+
+Parsed parse_template(std::string_view source) {
+    return attempt([&] { return read_template(source); });
+}
+
+} // namespace dramaturg

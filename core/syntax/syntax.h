@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/syntax/span.h"
+
+#include <vector>
+
+namespace dramaturg {
+
+/// What a piece of syntax is. The comment gives its `word` and then its `parts`.
+enum class Form : std::uint8_t {
+    number,
+    text,      ///< the text
+    name,      ///< the name, `true`, `false` and `none` included
+    reference, ///< the id after `@`
+    list,      ///< items
+    field,     ///< the field; its owner
+    call,      ///< the function; arguments, or one `each`
+    each,      ///< the variable; the list, then clauses `where` and `by`
+    clause,    ///< its keyword; its value, if it takes one
+    unary,     ///< `-` or `not`; operand
+    binary,    ///< the operator; two operands, or more for `and` and `or`
+    choice,    ///< condition, value, other value
+    prose,     ///< a template: texts and expressions
+    block,     ///< statements
+    assign,    ///< `=`, `+=` or `-=`; place, value
+    let,       ///< the name; value
+    branch,    ///< condition and block by turns, then perhaps the `else` block
+    loop,      ///< an `each`, block
+    say,       ///< a `prose`
+    end_story, ///< perhaps a text
+    queue,     ///< the verb's id; `socket`s, then clauses
+    socket,    ///< the socket's id; value
+};
+
+struct Syntax {
+    Form form = Form::block;
+    Span span;
+    std::string word;
+    Span word_span;
+    double number = 0;
+    std::vector<Syntax> parts;
+    /// The longest way down from here; the parser bounds it, so that walking the tree cannot exhaust the stack.
+    int height = 1;
+};
+
+} // namespace dramaturg

@@ -1,0 +1,105 @@
+#include "core/world/compile/audiences.h"
+
+#include "core/world/compile/checker.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace dramaturg {
+namespace {
+
+const Json& stock_audiences() {
+    static const Json stock = Json::parse(R"([
+        {"id": "anybody"},
+        {"id": "require_witness", "others": "some"},
+        {"id": "subject_only", "others": "none"},
+        {"id": "subject_and_object_only", "present": "[object]", "others": "none"},
+        {"id": "all_involved", "present": "involved"},
+        {"id": "anybody_but_described", "absent": "[described]"},
+        {"id": "anybody_but_told_subject", "absent": "[told.subject]"},
+        {"id": "anybody_but_told_object", "absent": "[told.object]"},
+        {"id": "anybody_but_told_pair", "absent": "[told.subject, told.object]"},
+        {"id": "cheek_by_jowl", "present": "[object]", "witnesses": "[object]"},
+        {"id": "everybody", "witnesses": "actors"},
+        {"id": "mental_state", "witnesses": "[]"},
+        {"id": "under_the_hood", "witnesses": "[]", "hidden": true}
+    ])");
+    return stock;
+}
+
+CastMask surely_listed(const Script& script) {
+    if (script.root.op == Op::involved) {
+        return script.sockets_read;
+    }
+    CastMask places = 0;
+    if (script.root.op == Op::list) {
+        for (const Node& item : script.root.operands) {
+            places |= item.op == Op::socket ? cast_bit(item.index) : 0;
+        }
+    }
+    return places;
+}
+
+Audience compile_audience(Draft& draft, const Definition& definition, VerbId verb) {
+    Audience audience;
+    static_cast<Named&>(audience) = definition.named();
+    const Setting setting{.asker = verb ? draft.world.verbs[verb].hash : 0, .verb = verb, .audience = true};
+    const auto list = [&](std::string_view key) {
+        const ScriptId id = compile_expression(draft, definition, key, setting, Type().listed());
+        const bool empty = id && draft.world.scripts[id].root.op == Op::list && draft.world.scripts[id].root.operands.empty();
+        return empty ? ScriptId() : id;
+    };
+    audience.present = list("present");
+    audience.absent = list("absent");
+    audience.witnesses = list("witnesses");
+    if (definition.has("when")) {
+        audience.when = compile_expression(draft, definition, "when", setting, {Sort::flag});
+    }
+    audience.others = static_cast<Audience::Others>(definition.choice("others"));
+    audience.unconscious = definition.flag("unconscious");
+    audience.hidden = definition.flag("hidden");
+    audience.surely_present = audience.present ? surely_listed(draft.world.scripts[audience.present]) : 0;
+    return audience;
+}
+
+} // namespace
+
+Audiences::Audiences(Draft& draft) : draft_(draft) {
+    for (const Json& json : stock_audiences()) {
+        const Definition definition(json, *world_shape().find("audiences")->shape, "");
+        draft.claim(entries_, definition.named(), {definition});
+    }
+    for (const Definition& definition : draft.file.children("audiences")) {
+        const std::size_t known = draft.problems.size();
+        compile_audience(draft, definition, {});
+        const auto found = draft.problems | std::views::drop(known);
+        const bool sound = std::ranges::find(found, Severity::error, &Diagnostic::severity) == found.end();
+        draft.claim(entries_, definition.named(), {definition, sound});
+    }
+}
+
+Audience Audiences::compile_for(VerbId verb, const Mention& audience) {
+    const Entry* entry = draft_.find(entries_, audience, "audience");
+    if (entry == nullptr || !entry->sound) {
+        return {};
+    }
+    const auto known = static_cast<std::ptrdiff_t>(draft_.problems.size());
+    const std::uint32_t first_script = draft_.world.scripts.size();
+    Audience compiled = compile_audience(draft_, entry->definition, verb);
+
+    // What goes wrong only for this verb is the verb's error, and so is a failure in a stock audience.
+    const auto error = std::ranges::find(draft_.problems.begin() + known, draft_.problems.end(), Severity::error, &Diagnostic::severity);
+    const std::string reason = error == draft_.problems.end() ? "" : error->message;
+    draft_.problems.erase(draft_.problems.begin() + known, draft_.problems.end());
+    if (!reason.empty()) {
+        draft_.error(audience.pointer, fmt::format("The audience “{}” does not fit “{}”. {}", audience.text, draft_.world.verbs[verb].id, reason));
+    }
+    if (compiled.pointer.empty()) {
+        for (const ScriptId script : ids_between<Script>(first_script, draft_.world.scripts.size())) {
+            draft_.world.scripts[script].source.pointer = audience.pointer;
+        }
+    }
+    return compiled;
+}
+
+} // namespace dramaturg

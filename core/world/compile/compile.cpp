@@ -1,0 +1,97 @@
+#include "core/world/compile/compile.h"
+
+#include "core/world/compile/checker.h"
+#include "core/world/compile/passes.h"
+#include "core/world/file/shape_check.h"
+#include "core/world/hash.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace dramaturg {
+namespace {
+
+Compiled refusal(std::string pointer, std::size_t count, std::string_view of, std::size_t limit) {
+    const std::string message = fmt::format("The world has {} {}, and the limit is {}.", count, of, limit);
+    return {nullptr, {{Severity::error, std::move(pointer), message}}, true};
+}
+
+void compile_lexicons(Draft& draft) {
+    for (const auto& [id, definition] : draft.lexicons) {
+        for (const Definition::Entry& entry : definition.entries("verbs")) {
+            const VerbId verb = draft.find(entry.key, {Sort::verb}).verb();
+            if (!verb || !entry.value->is_number()) {
+                continue;
+            }
+            draft.world.lexicons[id].verbs.push_back({verb, entry.value->get<double>()});
+            const ScriptId effects = draft.world.verbs[verb].effects;
+            if (definition.flag("cosmetic") && effects && !draft.world.scripts[effects].root.operands.empty()) {
+                draft.error(entry.key.pointer, fmt::format("“{}” has effects, so it cannot be in a cosmetic lexicon, whose "
+                                                           "verbs change nothing.", entry.key.text));
+            }
+        }
+    }
+}
+
+void compile_phases(Draft& draft) {
+    std::int64_t start = 0;
+    for (const auto& [id, definition] : draft.phases) {
+        Phase& phase = draft.world.phases[id];
+        phase.start = start;
+        phase.minutes = to_minutes(definition.number("minutes"));
+        if (phase.minutes == 0) {
+            draft.error(definition.pointer("minutes"), "A phase must last at least one minute.");
+        }
+        start += phase.minutes;
+        const Setting anywhere{.asker = phase.hash};
+        phase.order = compile_expression(draft, definition, "order", anywhere, Type{Sort::actor}.listed());
+        phase.actions = compile_expression(draft, definition, "actions", {.asker = phase.hash, .only_subject = true}, {Sort::number});
+        phase.on_start = compile_statements(draft, definition, "on_start", anywhere);
+        phase.on_end = compile_statements(draft, definition, "on_end", anywhere);
+    }
+}
+
+void check_goals(Draft& draft) {
+    Directory<bool> ids;
+    for (const Definition& goal : draft.file.children("goals")) {
+        draft.claim(ids, goal.named(), true);
+        compile_expression(draft, goal, "when", {}, {Sort::flag});
+    }
+}
+
+} // namespace
+
+Compiled compile(const Json& document) {
+    Draft draft(Definition(document, world_shape(), ""));
+    const auto count = [&](std::string_view key) { return draft.file.json(key).size(); };
+    if (const std::size_t things = count("actors") + count("props") + count("stages"); things > max_things) {
+        return refusal("", things, "actors, props and stages", max_things);
+    }
+    if (count("verbs") > max_verbs) {
+        return refusal("/verbs", count("verbs"), "verbs", max_verbs);
+    }
+
+    draft.problems = check_shape(document);
+    declare_names(draft);
+    std::size_t values = 0;
+    for (const Trait& trait : draft.world.traits) {
+        values += trait.things.size();
+    }
+    if (values > max_trait_values) {
+        return refusal("/traits", values, "trait values, counting each thing that has a trait", max_trait_values);
+    }
+    set_starting_state(draft);
+    compile_rules(draft);
+    compile_verbs(draft);
+    compile_lexicons(draft);
+    compile_phases(draft);
+    draft.world.opening = compile_statements(draft, draft.file, "opening", {.asker = hash_name("")});
+    check_patterns(draft);
+    check_goals(draft);
+
+    std::ranges::stable_sort(draft.problems, {}, &Diagnostic::severity);
+    const bool runs = !has_errors(draft.problems);
+    return {runs ? std::make_shared<const World>(std::move(draft.world)) : nullptr, std::move(draft.problems)};
+}
+
+} // namespace dramaturg

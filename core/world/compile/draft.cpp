@@ -1,0 +1,70 @@
+#include "core/world/compile/draft.h"
+
+#include <fmt/core.h>
+
+namespace dramaturg {
+
+void Draft::error(std::string pointer, std::string message, std::optional<std::string> suggestion) {
+    problems.push_back({Severity::error, std::move(pointer), std::move(message), std::nullopt, std::move(suggestion)});
+}
+
+void Draft::warn(std::string pointer, std::string message, std::optional<std::string> suggestion) {
+    problems.push_back({Severity::warning, std::move(pointer), std::move(message), std::nullopt, std::move(suggestion)});
+}
+
+void Draft::report(Severity severity, const Source& source, Mistake mistake) {
+    auto [pointer, span] = source.locate(mistake.span);
+    problems.push_back({severity, std::move(pointer), std::move(mistake.message), span, std::move(mistake.fix)});
+}
+
+void Draft::report_taken(const Named& named, const std::string& earlier) {
+    if (named.id.empty()) {
+        return; // The missing id has been reported.
+    }
+    error(named.pointer + "/id", earlier.empty()
+                                     ? fmt::format("The id “{}” is built in, so this needs another.", named.id)
+                                     : fmt::format("The id “{}” is already taken, at {}.", named.id, earlier));
+}
+
+void Draft::report_missing(const Mention& mention, std::string_view noun, std::optional<std::string> suggestion) {
+    error(mention.pointer, fmt::format("There is no {} called “{}”.", noun, mention.text), std::move(suggestion));
+}
+
+Value Draft::find(const Mention& mention, Type type) {
+    const Value* found = references.find(mention.text);
+    if (found != nullptr && world.fits(*found, type)) {
+        return *found;
+    }
+    const std::string wanted = world.describe(type);
+    if (found != nullptr) {
+        error(mention.pointer, fmt::format("“{}” is {}, where {} is needed.", mention.text, world.describe(type_of(*found)), wanted));
+        return {};
+    }
+    const auto fits = [&](const auto& entry) { return world.fits(entry.second.meaning, type); };
+    report_missing(mention, wanted.substr(wanted.find(' ') + 1),
+                   suggest(mention.text, references.entries | std::views::filter(fits) | std::views::keys));
+    return {};
+}
+
+MemberId Draft::member(const std::string& id) {
+    MemberId& member = member_ids[id];
+    if (!member) {
+        member = world.members.add({.id = id});
+    }
+    return member;
+}
+
+Type Draft::type_of(const Value& value) const {
+    switch (value.kind()) {
+    case Value::Kind::thing: return {world.things[value.thing()].kind};
+    case Value::Kind::word: return {.sort = Sort::word, .words = world.words[value.word()].list};
+    case Value::Kind::verb: return {Sort::verb};
+    case Value::Kind::trait: return {Sort::trait};
+    case Value::Kind::flag: return {Sort::flag};
+    case Value::Kind::number: return {Sort::number};
+    case Value::Kind::text: return {Sort::text};
+    default: return {Sort::none};
+    }
+}
+
+} // namespace dramaturg

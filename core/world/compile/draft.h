@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/syntax/names.h"
+#include "core/world/diagnostic.h"
+#include "core/world/file/definition.h"
+#include "core/world/world.h"
+
+#include <map>
+#include <variant>
+
+namespace dramaturg {
+
+/// One namespace of ids.
+template <class Meaning> struct Directory {
+    struct Entry {
+        Meaning meaning;
+        std::string pointer;
+    };
+    std::map<std::string, Entry, std::less<>> entries;
+
+    [[nodiscard]] const Meaning* find(std::string_view id) const {
+        const auto found = entries.find(id);
+        return found == entries.end() ? nullptr : &found->second.meaning;
+    }
+    [[nodiscard]] auto ids() const { return std::views::keys(entries); }
+};
+
+template <class Of> using Declared = std::vector<std::pair<Id<Of>, Definition>>;
+
+/// A world while it is being compiled: its names, what the file says of each, and the problems found so far.
+class Draft {
+public:
+    explicit Draft(Definition root) : file(std::move(root)) {}
+
+    Definition file;
+    World world;
+    std::vector<Diagnostic> problems;
+
+    /// What `@id` can name: things, verbs, traits and words.
+    Directory<Value> references;
+    Directory<std::variant<RelationId, RuleId>> callables;
+    Directory<WordListId> word_list_ids;
+    Directory<LexiconId> lexicon_ids;
+    Directory<PhaseId> phase_ids;
+    std::map<std::string, MemberId, std::less<>> member_ids;
+
+    Declared<Thing> things;
+    Declared<Trait> traits;
+    Declared<Relation> relations;
+    Declared<Rule> rules;
+    Declared<Verb> verbs;
+    Declared<Lexicon> lexicons;
+    Declared<Phase> phases;
+
+    void error(std::string pointer, std::string message, std::optional<std::string> suggestion = std::nullopt);
+    void warn(std::string pointer, std::string message, std::optional<std::string> suggestion = std::nullopt);
+    void report(Severity severity, const Source& source, Mistake mistake);
+
+    /// Enters an id in a namespace, or reports that it is taken.
+    template <class Meaning> void claim(Directory<Meaning>& directory, const Named& named, std::type_identity_t<Meaning> meaning) {
+        const auto [entry, is_new] = directory.entries.insert({named.id, {std::move(meaning), named.pointer}});
+        if (!is_new) {
+            report_taken(named, entry->second.pointer);
+        }
+    }
+
+    /// What a mention names in a namespace; if nothing, that is reported.
+    template <class Meaning> const Meaning* find(const Directory<Meaning>& directory, const Mention& mention, std::string_view noun) {
+        const Meaning* meaning = directory.find(mention.text);
+        if (meaning == nullptr) {
+            report_missing(mention, noun, suggest(mention.text, directory.ids()));
+        }
+        return meaning;
+    }
+
+    /// The thing, verb, trait or word of a type that a mention names; if there is none, that is reported.
+    Value find(const Mention& mention, Type type);
+
+    /// A likely meaning for a misspelt word. Looking takes time, so a world with very many problems gets no more.
+    template <class Names> std::optional<std::string> suggest(std::string_view word, Names&& names) const {
+        constexpr std::size_t most_problems_with_suggestions = 200;
+        return problems.size() < most_problems_with_suggestions ? nearest(word, std::forward<Names>(names)) : std::nullopt;
+    }
+
+    /// The entry for a word that may follow a dot; it is made if need be.
+    MemberId member(const std::string& id);
+    [[nodiscard]] Type type_of(const Value& value) const;
+
+private:
+    void report_taken(const Named& named, const std::string& earlier);
+    void report_missing(const Mention& mention, std::string_view noun, std::optional<std::string> suggestion);
+};
+
+} // namespace dramaturg

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/world/compile/draft.h"
+
+// The passes of `compile`, in the order in which they run.
+namespace dramaturg {
+
+/// Gives every definition its id and type, so that the later passes can refer to any of them.
+void declare_names(Draft& draft);
+/// Fills in what is true before the story starts.
+void set_starting_state(Draft& draft);
+void compile_rules(Draft& draft);
+void compile_verbs(Draft& draft);
+void check_patterns(Draft& draft);
+
+} // namespace dramaturg

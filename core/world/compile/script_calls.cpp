@@ -1,0 +1,200 @@
+#include "core/world/compile/script_check.h"
+
+#include <fmt/core.h>
+
+namespace dramaturg {
+namespace {
+
+constexpr Type number{Sort::number};
+constexpr Type flag{Sort::flag};
+constexpr Type event{Sort::event};
+constexpr Type events{.sort = Sort::event, .list = true};
+constexpr Type any_list{.sort = Sort::any, .list = true};
+
+struct Function {
+    std::string_view id;
+    Op op;
+    Type gives = {};
+    std::size_t least = 0;
+    std::size_t most = 0;
+    /// The last one repeats, where there may be more.
+    std::array<Type, 3> takes = {};
+};
+
+constexpr std::size_t many = 1000;
+constexpr auto functions = std::to_array<Function>({
+    {"any", Op::any},
+    {"count", Op::count},
+    {"select", Op::select},
+    {"first", Op::first},
+    {"last", Op::last},
+    {"pick", Op::pick},
+    {"sum", Op::sum},
+    {"best", Op::best},
+    {"sort", Op::sort},
+    {"contains", Op::contains, flag, 2, 2, {any_list, {Sort::any}}},
+    {"min", Op::min, number, 2, many, {number, number, number}},
+    {"max", Op::max, number, 2, many, {number, number, number}},
+    {"abs", Op::abs, number, 1, 1, {number}},
+    {"floor", Op::floor, number, 1, 1, {number}},
+    {"round", Op::round, number, 1, 1, {number}},
+    {"clamp", Op::clamp, number, 3, 3, {number, number, number}},
+    {"random", Op::random, number},
+    {"chance", Op::chance, flag, 1, 1, {number}},
+    {"bsum", Op::bsum, number, 2, 2, {number, number}},
+    {"bdiff", Op::bdiff, number, 2, 2, {number, number}},
+    {"bproduct", Op::bproduct, number, 2, 2, {number, number}},
+    {"blend", Op::blend, number, 3, 3, {number, number, number}},
+    {"knows", Op::knows, flag, 2, 2, {Type{Sort::actor}, event}},
+    {"memories", Op::memories, events, 1, 2, {Type{Sort::actor}, {Sort::verb}}},
+    {"events", Op::events, events, 1, 1, {Type{Sort::verb}}},
+    {"tagged", Op::tagged, flag, 2, 2, {event, {Sort::text}}},
+    {"caused", Op::caused, flag, 2, 2, {event, event}},
+    {"triggered", Op::triggered, flag, 2, 2, {event, event}},
+    {"members", Op::members, {.sort = Sort::thing, .list = true}, 1, 1, {Type{Sort::group}}},
+    {"trait", Op::trait, {Sort::any}, 2, 2, {Type{Sort::thing}, {Sort::trait}}},
+});
+
+const Function* find_function(std::string_view id) {
+    const auto* const found = std::ranges::find(functions, id, &Function::id);
+    return found == functions.end() ? nullptr : &*found;
+}
+
+bool is_withheld(std::string_view id) { return id == "belief" || id == "confidence"; }
+
+} // namespace
+
+bool is_built_in_function(std::string_view name) { return find_function(name) != nullptr || is_withheld(name); }
+
+Node ScriptCheck::call(const Syntax& syntax) {
+    if (const auto* callable = draft_.callables.find(syntax.word)) {
+        const auto* id = std::get_if<RelationId>(callable);
+        return id != nullptr ? relation(syntax, *id) : rule(syntax, std::get<RuleId>(*callable));
+    }
+    const Function* function = find_function(syntax.word);
+    if (is_withheld(syntax.word)) {
+        reject(syntax.word_span, fmt::format("This version of Dramaturg has no “{}”.", syntax.word));
+    }
+    if (function == nullptr) {
+        const auto own = draft_.suggest(syntax.word, draft_.callables.ids());
+        reject(syntax.word_span, fmt::format("There is no relation, rule or function called “{}”.", syntax.word),
+               own ? own : draft_.suggest(syntax.word, functions | std::views::transform(&Function::id)));
+    }
+    const Op op = function->op;
+    script_.draws = script_.draws || op == Op::random || op == Op::chance || op == Op::pick;
+    const bool reads_story = op == Op::knows || op == Op::memories || op == Op::events || op == Op::trait;
+    script_.unchanging = script_.unchanging && !script_.draws && !reads_story;
+    if (op >= Op::any && op <= Op::sort) {
+        return question(syntax, op);
+    }
+    std::vector<Type> wanted(function->takes.begin(), function->takes.end());
+    wanted.resize(std::clamp(syntax.parts.size(), function->most == many ? function->least : function->most, function->most), number);
+    Node whole = node(op, function->gives, syntax);
+    arguments(whole, syntax, wanted, function->least);
+    if (op == Op::trait) {
+        type_trait(whole);
+    } else if (op == Op::contains && whole.operands[0].type.sort != Sort::none && !whole.operands[1].type.is(Sort::none)) {
+        require(whole.operands[1], whole.operands[0].type.item());
+    }
+    return whole;
+}
+
+void ScriptCheck::arguments(Node& whole, const Syntax& syntax, std::span<const Type> wanted, std::size_t least) {
+    if (syntax.parts.size() < least || syntax.parts.size() > wanted.size()) {
+        std::string listed = wanted.empty() ? "nothing" : "";
+        for (const Type& type : wanted) {
+            listed += (listed.empty() ? "" : " and ") + describe(type);
+        }
+        reject(syntax.span, fmt::format("“{}” takes {}, but is given {} here.", syntax.word, listed,
+                                        syntax.parts.size() == 1 ? "1 value" : fmt::format("{} values", syntax.parts.size())));
+    }
+    for (std::size_t place = 0; place < syntax.parts.size(); ++place) {
+        whole.operands.push_back(expression(syntax.parts[place], wanted[place]));
+    }
+}
+
+Node ScriptCheck::relation(const Syntax& syntax, RelationId id) {
+    const Relation& relation = world_.relations[id];
+    Node whole = node(Op::relation, relation.type, syntax, id.index);
+    const bool either_way = relation.mutual && relation.from != relation.to;
+    arguments(whole, syntax, std::array{Type{either_way ? Sort::thing : relation.from}, Type{either_way ? Sort::thing : relation.to}}, 2);
+    script_.unchanging = script_.unchanging && relation.fixed;
+    return whole;
+}
+
+Node ScriptCheck::rule(const Syntax& syntax, RuleId id) {
+    const Rule& rule = world_.rules[id];
+    if (!rule.value && !rule.circle) {
+        throw Abandon(); // The rule's own error has been reported.
+    }
+    std::vector<Type> wanted;
+    std::ranges::transform(rule.parameters, std::back_inserter(wanted), &Socket::type);
+    Node whole = node(Op::rule, rule.type, syntax, id.index);
+    arguments(whole, syntax, wanted, wanted.size());
+    script_.unchanging = script_.unchanging && !rule.circle && world_.scripts[rule.value].unchanging;
+    return whole;
+}
+
+Node ScriptCheck::question(const Syntax& syntax, Op op) {
+    if (syntax.parts.size() != 1) {
+        reject(syntax.span, fmt::format("“{0}” takes one list: {0}(list), or {0}(x in list where condition).", syntax.word));
+    }
+    const std::size_t outer = variables_.size();
+    Node whole = each(syntax.parts[0], op);
+    variables_.resize(outer);
+    whole.span = syntax.span;
+    type_question(whole, syntax);
+    return whole;
+}
+
+/// A list with its `where` and `by`. The variable stays declared.
+Node ScriptCheck::each(const Syntax& syntax, Op op) {
+    const bool plain = syntax.form != Form::each;
+    Node whole = node(op, {}, syntax);
+    whole.operands.push_back(expression(plain ? syntax : syntax.parts[0], any_list));
+    whole.operands.resize(3, node(Op::absent, {}, syntax));
+    const Type item = whole.operands[0].type.item();
+    whole.index = declare(plain ? "" : syntax.word, item.is(Sort::none) ? Type() : item);
+    for (const Syntax& clause : syntax.parts | std::views::drop(plain ? syntax.parts.size() : 1)) {
+        const bool is_where = clause.word == "where";
+        whole.operands[is_where ? 1 : 2] = expression(clause.parts[0], is_where ? flag : Type());
+    }
+    return whole;
+}
+
+void ScriptCheck::type_question(Node& whole, const Syntax& syntax) {
+    const Type list = whole.operands[0].type;
+    Node& by = whole.operands[2];
+    const bool has_by = by.op != Op::absent;
+    if (whole.op == Op::sum || whole.op == Op::best || whole.op == Op::sort || (whole.op == Op::pick && has_by)) {
+        const Type key = has_by ? by.type : list.item();
+        if (!may_be(key, number) && !key.is(Sort::none) && !(whole.op == Op::sort && key.is(Sort::text))) {
+            reject(has_by ? by.span : whole.span, fmt::format("“{0}” needs a number for each item, and gets {1}. Write {0}(x in list by a number).",
+                                                              syntax.word, describe(key)));
+        }
+    } else if (has_by && whole.op != Op::select) {
+        warn(by.span, fmt::format("“by” makes no difference to “{}”.", syntax.word));
+        by = node(Op::absent, {}, syntax);
+    }
+    switch (whole.op) {
+    case Op::any: whole.type = flag; break;
+    case Op::count:
+    case Op::sum: whole.type = number; break;
+    case Op::select: whole.type = has_by ? by.type.listed() : list; break;
+    case Op::sort: whole.type = list; break;
+    default: whole.type = list.sort == Sort::none ? Type() : list.item(); break;
+    }
+}
+
+void ScriptCheck::type_trait(Node& whole) {
+    if (const TraitId id = whole.operands[1].constant.trait()) {
+        const Trait& trait = world_.traits[id];
+        if (trait.of == Sort::world) {
+            reject(whole.span, fmt::format("“{}” is a trait of the world.", trait.id), "world." + trait.id);
+        }
+        require(whole.operands[0], {trait.of});
+        whole.type = trait.type;
+    }
+}
+
+} // namespace dramaturg

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/world/compile/checker.h"
+
+#include <span>
+
+namespace dramaturg {
+
+/// Turns the syntax of one script into typed nodes. Its parts are in the four `script_*.cpp` files.
+class ScriptCheck {
+public:
+    ScriptCheck(Draft& draft, const Setting& setting, Script& script);
+
+    /// Fills in the script's root, and tells whether it is free of errors.
+    bool run(const Syntax& syntax, std::optional<Type> wanted);
+
+private:
+    /// Unwinds to the statement, or the script, in which an error has just been reported.
+    struct Abandon {};
+
+    [[noreturn]] void reject(Span span, std::string message, std::optional<std::string> fix = std::nullopt);
+    void warn(Span span, std::string message);
+    [[nodiscard]] std::string_view quote(Span span) const { return span.in(script_.source.text); }
+    [[nodiscard]] std::string describe(Type type) const { return world_.describe(type); }
+    static Node node(Op op, Type type, const Syntax& syntax, std::uint32_t index = 0);
+    [[nodiscard]] Node constant(Value value, const Syntax& syntax) const;
+    std::uint32_t declare(const std::string& name, Type type);
+
+    // script_expressions.cpp
+    Node expression(const Syntax& syntax);
+    Node expression(const Syntax& syntax, Type wanted);
+    void require(const Node& checked, Type wanted);
+    Node list(const Syntax& syntax);
+    Node choice(const Syntax& syntax);
+    Node operation(const Syntax& syntax);
+    void type_comparison(Node& whole);
+    void type_addition(Node& whole);
+    Node prose(const Syntax& syntax);
+
+    // script_names.cpp
+    Node name(const Syntax& syntax);
+    Node socket(const Syntax& syntax, std::uint32_t place);
+    std::optional<Node> built_in_name(const Syntax& syntax);
+    [[noreturn]] void reject_name(const Syntax& syntax);
+    [[nodiscard]] bool is_bound(std::string_view name) const;
+    Node reference(const Syntax& syntax);
+    Node field(const Syntax& syntax);
+    Node chosen(const Syntax& syntax);
+    [[nodiscard]] std::vector<Type> meanings(const Member& member, const Node& owner) const;
+    [[nodiscard]] std::vector<TraitId> traits_of(const Member& member, Type owner) const;
+    void report_field(const Syntax& syntax, const Node& owner);
+
+    // script_calls.cpp
+    Node call(const Syntax& syntax);
+    void arguments(Node& whole, const Syntax& syntax, std::span<const Type> wanted, std::size_t least);
+    Node relation(const Syntax& syntax, RelationId id);
+    Node rule(const Syntax& syntax, RuleId id);
+    Node question(const Syntax& syntax, Op op);
+    Node each(const Syntax& syntax, Op op);
+    void type_question(Node& whole, const Syntax& syntax);
+    void type_trait(Node& whole);
+
+    // script_statements.cpp
+    Node block(const Syntax& syntax);
+    Node statement(const Syntax& syntax);
+    Node let(const Syntax& syntax);
+    Node assignment(const Syntax& syntax);
+    void require_writable(const Node& place);
+    Node loop(const Syntax& syntax);
+    Node queue(const Syntax& syntax);
+    Node queue_part(const Syntax& syntax, const Verb& verb);
+
+    Draft& draft_;
+    const World& world_;
+    const Setting& setting_;
+    Script& script_;
+    std::vector<Variable> variables_;
+    bool sound_ = true;
+};
+
+} // namespace dramaturg

@@ -1,0 +1,262 @@
+#include "core/world/compile/script_check.h"
+
+#include <fmt/core.h>
+
+namespace dramaturg {
+namespace {
+
+enum class Needs : std::uint8_t { nothing, verb, event, reactor, candidate };
+
+struct BuiltInName {
+    std::string_view id;
+    Op op;
+    Type type;
+    Needs needs = Needs::nothing;
+};
+
+constexpr Type actor_list = {.sort = Sort::actor, .list = true};
+constexpr auto built_in_names = std::to_array<BuiltInName>({
+    {"now", Op::now, {Sort::number}},
+    {"day", Op::day, {Sort::number}},
+    {"phase", Op::phase, {Sort::text}},
+    {"protagonist", Op::constant, {Sort::actor}},
+    {"actors", Op::actors, actor_list},
+    {"props", Op::props, {.sort = Sort::prop, .list = true}},
+    {"stages", Op::stages, {.sort = Sort::stage, .list = true}},
+    {"history", Op::history, {.sort = Sort::event, .list = true}},
+    {"subject", Op::socket, {Sort::actor}, Needs::verb},
+    {"involved", Op::involved, actor_list, Needs::verb},
+    {"here", Op::here, actor_list, Needs::verb},
+    {"this", Op::this_event, {Sort::event}, Needs::event},
+    {"witnesses", Op::witnesses, actor_list, Needs::event},
+    {"reactor", Op::reactor, {Sort::actor}, Needs::reactor},
+    {"hearsay", Op::hearsay, {Sort::flag}, Needs::reactor},
+    {"telling", Op::telling, {Sort::event}, Needs::reactor},
+    {"candidate", Op::candidate, {Sort::any}, Needs::candidate},
+});
+
+const BuiltInName* find_built_in(std::string_view id) {
+    const auto* const found = std::ranges::find(built_in_names, id, &BuiltInName::id);
+    return found == built_in_names.end() ? nullptr : &*found;
+}
+
+bool offers(const Setting& setting, const BuiltInName& name) {
+    switch (name.needs) {
+    case Needs::nothing: return true;
+    case Needs::verb: return setting.verb || setting.audience || (setting.only_subject && name.op == Op::socket);
+    case Needs::event: return setting.performed;
+    case Needs::reactor: return setting.reacting;
+    case Needs::candidate: return setting.candidate.has_value();
+    }
+    return false;
+}
+
+std::string_view home_of(Needs needs) {
+    switch (needs) {
+    case Needs::event: return "a verb's effects, text and roles, once the event has happened";
+    case Needs::reactor: return "a role and its options";
+    case Needs::candidate: return "“prefer”";
+    default: return "a verb and its audience";
+    }
+}
+
+Type event_field_type(Member::OfEvent field) {
+    switch (field) {
+    case Member::OfEvent::verb: return {Sort::verb};
+    case Member::OfEvent::stage: return {Sort::stage};
+    case Member::OfEvent::outcome: return {Sort::text};
+    default: return {Sort::number};
+    }
+}
+
+} // namespace
+
+Node ScriptCheck::name(const Syntax& syntax) {
+    const std::string& id = syntax.word;
+    if (is_reserved(id)) {
+        return constant(id == "none" ? Value() : Value::of_flag(id == "true"), syntax);
+    }
+    for (auto slot = static_cast<std::uint32_t>(variables_.size()); slot-- > 0;) {
+        if (variables_[slot].name == id) {
+            return node(Op::local, variables_[slot].type, syntax, slot);
+        }
+    }
+    // A socket hides a name that works everywhere; the names that an event, a role or `prefer` brings hide a socket.
+    const BuiltInName* built_in = find_built_in(id);
+    const bool hidden = built_in != nullptr && built_in->needs > Needs::verb && offers(setting_, *built_in);
+    if (const auto place = setting_.verb ? world_.verbs[setting_.verb].place_of(id) : std::nullopt; place && !hidden) {
+        return socket(syntax, *place);
+    }
+    if (auto found = built_in_name(syntax)) {
+        return std::move(*found);
+    }
+    if (setting_.audience && !setting_.verb && built_in == nullptr) {
+        return node(Op::socket, {Sort::any}, syntax);
+    }
+    reject_name(syntax);
+}
+
+Node ScriptCheck::socket(const Syntax& syntax, std::uint32_t place) {
+    if (setting_.only_subject && place > 0) {
+        reject(syntax.span, fmt::format("An urge is weighed before the sockets are filled, so it cannot use “{}”. A condition "
+                                        "on it goes in “requires”.", syntax.word));
+    }
+    script_.sockets_read |= cast_bit(place);
+    return node(Op::socket, world_.verbs[setting_.verb].sockets[place].type, syntax, place);
+}
+
+std::optional<Node> ScriptCheck::built_in_name(const Syntax& syntax) {
+    const BuiltInName* found = find_built_in(syntax.word);
+    if (found == nullptr || !offers(setting_, *found)) {
+        return std::nullopt;
+    }
+    Node made = node(found->op, found->op == Op::candidate ? setting_.candidate.value_or(Type()) : found->type, syntax);
+    if (found->op == Op::constant) {
+        made.constant = Value(world_.protagonist);
+    } else {
+        script_.unchanging = false;
+    }
+    script_.reads_here = script_.reads_here || found->op == Op::here;
+    if (found->op == Op::involved && setting_.verb) {
+        const std::vector<Socket>& sockets = world_.verbs[setting_.verb].sockets;
+        for (std::size_t place = 0; place < sockets.size(); ++place) {
+            script_.sockets_read |= may_be(sockets[place].type, {Sort::actor}) ? cast_bit(place) : 0;
+        }
+    }
+    return made;
+}
+
+void ScriptCheck::reject_name(const Syntax& syntax) {
+    const std::string& id = syntax.word;
+    if (const BuiltInName* built_in = find_built_in(id)) {
+        reject(syntax.span, fmt::format("“{}” has a meaning only in {}.", id, home_of(built_in->needs)));
+    }
+    if (setting_.audience) {
+        reject(syntax.span, fmt::format("It needs a socket called “{}”, which this verb does not have.", id));
+    }
+    if (id == "world" || id == "chosen") {
+        reject(syntax.span, id == "world" ? "“world” needs a dot and one of the world's traits after it."
+                                          : "“chosen” has a meaning only in an option, with a dot and a socket after it.");
+    }
+    if (const Value* meant = draft_.references.find(id)) {
+        const bool of_world = meant->trait() && world_.traits[meant->trait()].of == Sort::world;
+        if (meant->trait()) {
+            reject(syntax.span, fmt::format("“{}” is a trait. Say whose, before a dot.", id), (of_world ? "world." : "subject.") + id);
+        }
+        reject(syntax.span, fmt::format("“{}” is {} of this world, so it is written with “@” before it.", id,
+                                        describe(draft_.type_of(*meant))), "@" + id);
+    }
+    std::vector<std::string_view> known{"true", "false", "none", "world"};
+    std::ranges::transform(variables_, std::back_inserter(known), &Variable::name);
+    if (setting_.verb) {
+        std::ranges::transform(world_.verbs[setting_.verb].sockets, std::back_inserter(known), &Socket::id);
+    }
+    for (const BuiltInName& built_in : built_in_names) {
+        known.push_back(offers(setting_, built_in) ? built_in.id : "");
+    }
+    reject(syntax.span, fmt::format("Nothing here is called “{}”.", id), draft_.suggest(id, known));
+}
+
+bool ScriptCheck::is_bound(std::string_view name) const {
+    return std::ranges::find(variables_, name, &Variable::name) != variables_.end() ||
+           (setting_.verb && world_.verbs[setting_.verb].place_of(name));
+}
+
+Node ScriptCheck::reference(const Syntax& syntax) {
+    if (const Value* found = draft_.references.find(syntax.word)) {
+        return constant(*found, syntax);
+    }
+    const auto meant = draft_.suggest(syntax.word, draft_.references.ids());
+    reject(syntax.word_span, fmt::format("No actor, prop, stage, group, verb, trait or word has the id “{}”.", syntax.word),
+           meant ? std::optional("@" + *meant) : std::nullopt);
+}
+
+Node ScriptCheck::field(const Syntax& syntax) {
+    const Syntax& before = syntax.parts[0];
+    const bool special = before.form == Form::name && !is_bound(before.word);
+    if (special && before.word == "chosen" && setting_.chosen != nullptr) {
+        return chosen(syntax);
+    }
+    Node owner = special && before.word == "world" ? constant(Value(world_.itself()), before) : expression(before);
+    const MemberId id = draft_.member(syntax.word);
+    const std::vector<Type> types = meanings(world_.members[id], owner);
+    if (types.empty()) {
+        report_field(syntax, owner);
+    }
+    Node whole = node(Op::member, types.empty() ? Type() : types[0], syntax, id.index);
+    for (const Type type : types | std::views::drop(1)) {
+        whole.type = common_type(whole.type, type).value_or(Type());
+    }
+    for (const TraitId trait : traits_of(world_.members[id], owner.type)) {
+        script_.unchanging = script_.unchanging && world_.traits[trait].fixed;
+    }
+    whole.operands.push_back(std::move(owner));
+    return whole;
+}
+
+Node ScriptCheck::chosen(const Syntax& syntax) {
+    const std::vector<Socket>& sockets = *setting_.chosen;
+    const auto found = std::ranges::find(sockets, syntax.word, &Socket::id);
+    if (found == sockets.end()) {
+        reject(syntax.word_span, fmt::format("This option's verb has no socket called “{}”.", syntax.word),
+               draft_.suggest(syntax.word, sockets | std::views::transform(&Socket::id)));
+    }
+    return node(Op::chosen, found->type, syntax, static_cast<std::uint32_t>(found - sockets.begin()));
+}
+
+std::vector<TraitId> ScriptCheck::traits_of(const Member& member, Type owner) const {
+    std::vector<TraitId> traits;
+    for (std::size_t kind = 0; kind < thing_kinds; ++kind) {
+        const auto sort = static_cast<Sort>(kind);
+        const bool fits = sort == Sort::world ? owner.is(sort) : !owner.is(Sort::none) && may_be(owner, {sort});
+        if (fits && member.traits[kind]) {
+            traits.push_back(member.traits[kind]);
+        }
+    }
+    return traits;
+}
+
+/// The type of each thing that `owner.member` could turn out to be.
+std::vector<Type> ScriptCheck::meanings(const Member& member, const Node& owner) const {
+    std::vector<Type> types;
+    for (const TraitId trait : traits_of(member, owner.type)) {
+        types.push_back(world_.traits[trait].type);
+    }
+    const auto could_be = [&](Sort sort) { return owner.type.is(sort) || owner.type.is(Sort::any); };
+    if (could_be(Sort::event) && member.of_event != Member::OfEvent::socket) {
+        types.push_back(event_field_type(member.of_event));
+    } else if (could_be(Sort::event) && member.id == "subject") {
+        types.push_back({Sort::actor});
+    } else if (could_be(Sort::event) && (member.is_socket || setting_.foreign_events)) {
+        const Verb* verb = owner.op == Op::this_event ? &world_.verbs[setting_.verb] : nullptr;
+        const auto place = verb != nullptr ? verb->place_of(member.id) : std::nullopt;
+        types.push_back(place ? verb->sockets[*place].type : Type());
+    }
+    if (member.of_word == Member::OfWord::value && could_be(Sort::word)) {
+        types.push_back({Sort::number});
+    } else if (member.of_word == Member::OfWord::name && (could_be(Sort::word) || could_be(Sort::verb) || could_be(Sort::trait))) {
+        types.push_back({Sort::text});
+    }
+    return types;
+}
+
+/// An event may lack a socket, so one that no verb has is an error only where it looks misspelt.
+void ScriptCheck::report_field(const Syntax& syntax, const Node& owner) {
+    const auto has_meaning = [&](const Member& member) { return !meanings(member, owner).empty(); };
+    const auto meant = draft_.suggest(syntax.word, world_.members | std::views::filter(has_meaning) | std::views::transform(&Member::id));
+    if (owner.type.is(Sort::event)) {
+        const std::string message = fmt::format("No verb has a socket called “{}”, so this is always none.", syntax.word);
+        if (meant) {
+            reject(syntax.word_span, message, meant);
+        }
+        warn(syntax.word_span, message);
+        return;
+    }
+    const std::string who = owner.type.is(Sort::any) ? "Nothing has a" : capitalised(describe(owner.type)) + " has no";
+    reject(syntax.word_span,
+           owner.type.is(Sort::flag) ? fmt::format("“{}” is true or false, and has no traits.", quote(owner.span))
+                                     : fmt::format("{} trait or field called “{}”.", who, syntax.word),
+           meant);
+}
+
+} // namespace dramaturg

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/syntax/span.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace dramaturg {
+
+enum class Severity : std::uint8_t { error, warning };
+
+/// A problem in a world.
+struct Diagnostic {
+    Severity severity = Severity::error;
+    /// A JSON pointer into the world file.
+    std::string pointer;
+    std::string message;
+    /// The bytes at fault, when the pointer leads to a script.
+    std::optional<Span> span = std::nullopt;
+    /// What to write instead: of the span if there is one, otherwise of the value or key at the pointer.
+    std::optional<std::string> suggestion = std::nullopt;
+
+    /// The message, and then the suggestion as a question.
+    [[nodiscard]] std::string full_message() const {
+        return suggestion && !suggestion->empty() ? message + " Did you mean “" + *suggestion + "”?" : message;
+    }
+};
+
+inline bool has_errors(const std::vector<Diagnostic>& problems) {
+    return std::ranges::any_of(problems, [](const Diagnostic& problem) { return problem.severity == Severity::error; });
+}
+
+} // namespace dramaturg

@@ -1,0 +1,143 @@
+#include "core/world/file/definition.h"
+
+#include "core/world/file/shape_check.h"
+#include "core/world/hash.h"
+
+#include <nlohmann/json.hpp>
+
+#include <map>
+
+namespace dramaturg {
+namespace {
+
+void collect_fallbacks(const Shape& shape, std::map<std::string_view, Json>& parsed) {
+    for (const Field& field : shape.fields) {
+        const bool has_default = !field.fallback.empty() && field.fallback != Field::required;
+        parsed.try_emplace(field.fallback, has_default ? Json::parse(field.fallback) : Json());
+        if (field.shape != nullptr) {
+            collect_fallbacks(*field.shape, parsed);
+        }
+    }
+}
+
+const Json& fallback_of(const Field& field) {
+    static const auto fallbacks = [] {
+        std::map<std::string_view, Json> parsed;
+        collect_fallbacks(world_shape(), parsed);
+        return parsed;
+    }();
+    return fallbacks.at(field.fallback);
+}
+
+} // namespace
+
+const Field& Definition::field(std::string_view key) const {
+    const Field* found = shape_->find(key);
+    if (found == nullptr) {
+        throw std::logic_error("no field table has the key " + std::string(key));
+    }
+    return *found;
+}
+
+const Json* Definition::given(std::string_view key) const {
+    const auto found = json_->find(key);
+    return found != json_->end() && !found->is_null() && has_form(*found, field(key)) ? &*found : nullptr;
+}
+
+const Json& Definition::json(std::string_view key) const {
+    const Json* value = given(key);
+    return value != nullptr ? *value : fallback_of(field(key));
+}
+
+Named Definition::named() const {
+    const std::string id = text("id");
+    return {id, has("name") ? text("name") : id, pointer_, hash_name(id)};
+}
+
+std::string Definition::text(std::string_view key) const {
+    const Json& value = json(key);
+    return value.is_string() ? value.get<std::string>() : "";
+}
+
+bool Definition::flag(std::string_view key) const { return json(key).get<bool>(); }
+
+double Definition::number(std::string_view key) const { return json(key).get<double>(); }
+
+std::size_t Definition::choice(std::string_view key) const {
+    const auto choices = field(key).choices;
+    return static_cast<std::size_t>(std::ranges::find(choices, text(key)) - choices.begin());
+}
+
+std::vector<Mention> Definition::mentions(std::string_view key) const {
+    const Json& value = json(key);
+    if (value.is_string()) {
+        return {{value.get<std::string>(), pointer(key)}};
+    }
+    std::vector<Mention> all;
+    for (const Entry& entry : entries(key)) {
+        all.push_back({entry.value->get<std::string>(), entry.key.pointer});
+    }
+    return all;
+}
+
+std::optional<Source> Definition::script(std::string_view key) const {
+    auto source = script_in(json(key), pointer(key));
+    return source ? std::move(source) : script_in(fallback_of(field(key)), pointer(key));
+}
+
+std::vector<Source> Definition::scripts(std::string_view key) const {
+    const Json& value = json(key);
+    std::vector<Source> all;
+    for (const Entry& entry : value.is_array() ? entries(key) : std::vector<Entry>{{{"", pointer(key)}, &value}}) {
+        if (auto source = script_in(*entry.value, entry.key.pointer)) {
+            all.push_back(std::move(*source));
+        }
+    }
+    return all;
+}
+
+std::vector<Definition::Entry> Definition::entries(std::string_view key) const { return entries_in(json(key), pointer(key)); }
+
+std::vector<Definition> Definition::children(std::string_view key) const {
+    const Shape& shape = *field(key).shape;
+    if (json(key).is_object()) {
+        return {{json(key), shape, pointer(key)}};
+    }
+    std::vector<Definition> all;
+    for (Entry& entry : entries(key)) {
+        if (entry.value->is_object()) {
+            all.emplace_back(*entry.value, shape, std::move(entry.key.pointer));
+        }
+    }
+    return all;
+}
+
+std::optional<Source> script_in(const Json& value, std::string pointer) {
+    if (!is_script(value)) {
+        return std::nullopt;
+    }
+    Source source{.text = {}, .pointer = std::move(pointer), .line_starts = {}};
+    if (value.is_array()) {
+        for (const Json& line : value) {
+            source.text += source.line_starts.empty() ? "" : "\n";
+            source.line_starts.push_back(static_cast<std::uint32_t>(source.text.size()));
+            source.text += line.get_ref<const std::string&>();
+        }
+    } else {
+        source.text = value.is_string() ? value.get<std::string>() : value.dump();
+    }
+    const bool blank = source.text.find_first_not_of(" \t\r\n") == std::string::npos;
+    return blank ? std::nullopt : std::optional(std::move(source));
+}
+
+std::vector<Definition::Entry> entries_in(const Json& value, const std::string& pointer) {
+    std::vector<Definition::Entry> all;
+    if (value.is_structured()) {
+        for (const auto& item : value.items()) {
+            all.push_back({{item.key(), pointer_to(pointer, item.key())}, &item.value()});
+        }
+    }
+    return all;
+}
+
+} // namespace dramaturg

@@ -1,0 +1,279 @@
+#include "core/world/file/fields.h"
+
+#include <algorithm>
+#include <array>
+
+namespace dramaturg {
+namespace {
+
+using enum Holds;
+constexpr std::string_view required = Field::required;
+
+/// The fields of a definition: `id`, `name` and `notes`, then its own.
+template <std::size_t Count> constexpr auto definition(const std::array<Field, Count>& own) {
+    std::array<Field, Count + 3> all{{
+        {"id", id, required, "What scripts and other definitions call it."},
+        {"name", text, "", "What readers see. The id stands in for a missing name."},
+        {"notes", text, "", "The author's own notes."},
+    }};
+    std::ranges::copy(own, all.begin() + 3);
+    return all;
+}
+
+constexpr auto trait_owners = std::to_array<std::string_view>({"actor", "prop", "stage", "group", "thing", "world"});
+constexpr std::span<const std::string_view> kinds_of_thing = std::span(trait_owners).first(5);
+constexpr auto pronoun_choices = std::to_array<std::string_view>({"they", "she", "he", "it"});
+constexpr auto others_choices = std::to_array<std::string_view>({"any", "none", "some"});
+
+constexpr Field traits_field{"traits", values, "{}", "Its starting value for each trait."};
+constexpr Field relations_field{"relations", relations, "{}", "For each relation, its starting value towards others."};
+constexpr Field type_field{"type", text, required, "A built-in type, or the id of a word list."};
+constexpr Field default_field{"default", value, "", "The starting value where none is given: false, 0, \"\" or none."};
+constexpr Field fixed_field{"fixed", flag, "false", "Whether scripts are barred from changing it."};
+constexpr Field from_field{"from", script, "", "The list that candidates come from."};
+constexpr Field prefer_field{"prefer", script, "", "Scores each `candidate`; the highest is tried first."};
+
+constexpr auto trait_fields = definition(std::to_array<Field>({
+    {"of", choice, "\"actor\"", "What has this trait.", nullptr, trait_owners},
+    type_field,
+    default_field,
+    fixed_field,
+    {"visible", flag, "false", "Whether others can see its true value."},
+    {"fades", amount, "0", "The share of the way back to the default that it goes each minute."},
+}));
+constexpr Shape trait{"trait", trait_fields};
+
+constexpr auto relation_fields = definition(std::to_array<Field>({
+    {"from", choice, "\"actor\"", "The kind of thing that has it.", nullptr, kinds_of_thing},
+    {"to", choice, "\"actor\"", "The kind of thing that it points at.", nullptr, kinds_of_thing},
+    type_field,
+    default_field,
+    fixed_field,
+    {"mutual", flag, "false", "Whether both directions are one value."},
+}));
+constexpr Shape relation{"relation", relation_fields};
+
+constexpr auto parameter_fields = definition(std::to_array<Field>({type_field}));
+constexpr Shape parameter{"parameter", parameter_fields};
+
+constexpr auto rule_fields = definition(std::to_array<Field>({
+    {"parameters", objects, "[]", "What the rule is asked about.", &parameter},
+    {"value", script, required, "The expression that answers it."},
+}));
+constexpr Shape rule{"rule", rule_fields};
+
+constexpr auto word_fields = definition(std::to_array<Field>({{"value", number, "0", "What `.value` gives."}}));
+constexpr Shape word{"word", word_fields};
+
+constexpr auto word_list_fields = definition(std::to_array<Field>({{"words", objects, "[]", "Its words.", &word}}));
+constexpr Shape word_list{"word_list", word_list_fields};
+
+constexpr auto exit_fields = std::to_array<Field>({
+    {"to", text, required, "The stage it leads to. An exit is one-way."},
+    {"name", text, "", "What readers see."},
+    {"minutes", time, "1", "How long the way takes."},
+});
+constexpr Shape exit{"exit", exit_fields};
+
+constexpr auto stage_fields = definition(std::to_array<Field>({
+    {"x", number, "0", "Its place on the map, left to right."},
+    {"y", number, "0", "Its place on the map, top to bottom."},
+    {"open", flag, "true", "Whether travellers can enter."},
+    {"owner", reference, "", "The actor who last did something here."},
+    {"exits", objects, "[]", "The ways out.", &exit},
+    traits_field,
+    relations_field,
+}));
+constexpr Shape stage{"stage", stage_fields};
+
+constexpr auto actor_fields = definition(std::to_array<Field>({
+    {"pronouns", choice, "\"they\"", "What `they`, `them` and `their` give.", nullptr, pronoun_choices},
+    {"stage", reference, "\"nowhere\"", "Where they start."},
+    {"priority", number, "0", "Higher goes earlier in each minute."},
+    {"active", flag, "true", "Whether they are in the story."},
+    {"conscious", flag, "true", "Whether they can act and witness."},
+    {"occupied_until", time, "0", "The first minute in which they are free."},
+    {"spying_on", reference, "", "The actor they follow, unseen."},
+    {"target_stage", reference, "", "The stage they are making for."},
+    {"stays", flag, "false", "Whether they never set out by themselves."},
+    traits_field,
+    relations_field,
+}));
+constexpr Shape actor{"actor", actor_fields};
+
+constexpr auto prop_fields = definition(std::to_array<Field>({
+    {"stage", reference, "\"nowhere\"", "Where it lies when nobody carries it."},
+    {"owner", reference, "", "The actor it belongs to."},
+    {"carried", flag, "false", "Whether it goes where its owner goes."},
+    {"in_play", flag, "true", "Whether it is in the story."},
+    traits_field,
+    relations_field,
+}));
+constexpr Shape prop{"prop", prop_fields};
+
+constexpr auto group_fields = definition(std::to_array<Field>({
+    {"members", references, "[]", "The things in it."},
+    {"lexicon", reference, "", "What its actors do when they have no plan and no urge."},
+    traits_field,
+    relations_field,
+}));
+constexpr Shape group{"group", group_fields};
+
+constexpr auto audience_fields = definition(std::to_array<Field>({
+    {"present", script, "\"[]\"", "Who must be with the subject."},
+    {"absent", script, "\"[]\"", "Who must not be with the subject."},
+    {"others", choice, "\"any\"", "Whether anybody else may, or must, be there.", nullptr, others_choices},
+    {"unconscious", flag, "false", "Whether those who must be present may be unconscious."},
+    {"when", script, "\"true\"", "One more condition."},
+    {"witnesses", script, "\"here\"", "Who learns of the event, besides the subject."},
+    {"hidden", flag, "false", "Whether the event is left out of what a player reads."},
+}));
+constexpr Shape audience{"audience", audience_fields};
+
+constexpr auto socket_fields = definition(std::to_array<Field>({
+    type_field,
+    from_field,
+    prefer_field,
+    {"tells", flag, "true", "For an event socket: whether the witnesses learn of that event."},
+}));
+constexpr Shape socket{"socket", socket_fields};
+
+constexpr auto search_fields = std::to_array<Field>({from_field, prefer_field});
+constexpr Shape search{"search", search_fields};
+
+constexpr auto option_fields = std::to_array<Field>({
+    {"verb", reference, "", "What the reactor plans. Without it, this is the choice to do nothing."},
+    {"notes", text, "", "The author's own notes."},
+    {"when", script, "\"true\"", "Whether the option is on offer."},
+    {"with", fillings, "{}", "How its sockets are filled. Those left out are cast later.", &search},
+    {"inclination", script, "\"0\"", "How much the reactor wants it; the highest wins."},
+    {"after", script, "", "Minutes until it is due."},
+    {"within", script, "", "Minutes until it expires."},
+    {"from_cause", flag, "false", "Whether those times count from the event reacted to."},
+    {"priority", script, "", "Higher goes before the reactor's other plans."},
+    {"urgent", flag, "false", "Whether it happens in this same minute."},
+    {"unless", script, "", "A condition that drops the plan while it waits."},
+    {"repeat", script, "", "How many further times it is performed."},
+});
+constexpr Shape option{"option", option_fields};
+
+constexpr auto role_fields = definition(std::to_array<Field>({
+    {"when", script, "\"true\"", "Who takes this role. A reactor takes the first that fits."},
+    {"fate", flag, "false", "Whether it is Fate's role instead of the witnesses'."},
+    {"effects", script, "", "What changes in taking the role."},
+    {"options", objects, "[]", "What the reactor may plan.", &option},
+}));
+constexpr Shape role{"role", role_fields};
+
+constexpr auto occurrence_fields = std::to_array<Field>({
+    {"chance", amount, "100", "The percent chance in each minute."},
+    {"once", flag, "false", "Whether it happens only the first time."},
+});
+constexpr Shape occurrence{"occurrence", occurrence_fields};
+
+constexpr auto verb_fields = definition(std::to_array<Field>({
+    {"text", text, "", "The sentence, with expressions in braces."},
+    {"sockets", objects, "[]", "What it involves besides its subject.", &socket},
+    {"audience", text, "\"anybody\"", "Who must be there, and who witnesses it."},
+    {"requires", scripts, "[]", "Conditions that must all hold, or the plan waits."},
+    {"abandon_if", script, "", "A condition that drops a plan that is due."},
+    {"effects", script, "", "What it changes."},
+    {"prepare", time, "1", "Minutes until a new plan is due."},
+    {"duration", time, "1", "Minutes for which it occupies the subject."},
+    {"occupies_object", flag, "false", "Whether it occupies the object too."},
+    {"hijackable", flag, "false", "Whether the first reactor to make a plan stops the others."},
+    {"instant", flag, "false", "Whether it takes no time and leaves the turn unused."},
+    {"system", flag, "false", "Whether it can be performed in nowhere."},
+    {"distinct", flag, "true", "Whether casting keeps one thing out of two sockets."},
+    {"urge", script, "", "A weight: an actor with nothing to do may start this verb."},
+    {"occurs", object, "", "Makes Fate perform it at the end of a minute.", &occurrence},
+    {"phases", references, "", "The phases in which it may be performed; all by default."},
+    {"cost", amount, "", "What it costs a planner; by default its number of effects, at least 1."},
+    {"tags", texts, "[]", "Labels for patterns and for `tagged`."},
+    {"roles", objects, "[]", "How witnesses react.", &role},
+}));
+constexpr Shape verb{"verb", verb_fields};
+
+constexpr auto lexicon_fields = definition(std::to_array<Field>({
+    {"verbs", weights, "{}", "Its verbs and their weights."},
+    {"cosmetic", flag, "false", "Whether its verbs are barred from having effects."},
+}));
+constexpr Shape lexicon{"lexicon", lexicon_fields};
+
+constexpr Field step_verb{"verb", some_texts, "", "The event has one of these verbs."};
+constexpr Field step_tag{"tag", some_texts, "", "The event has one of these tags."};
+constexpr Field step_cast{"cast", names, "{}", "A name for each socket; one name is one value."};
+constexpr Field step_triggered{"triggered_by", some_texts, "", "An earlier step that is among its direct causes."};
+constexpr Field step_caused{"caused_by", some_texts, "", "An earlier step that is among its ancestors."};
+constexpr Field step_where{"where", script, "", "A condition over the names and steps so far."};
+
+constexpr auto step_fields =
+    definition(std::to_array<Field>({step_verb, step_tag, step_cast, step_triggered, step_caused, step_where}));
+constexpr Shape step{"step", step_fields};
+
+constexpr auto exclusion_fields = std::to_array<Field>({
+    step_verb,
+    step_tag,
+    step_cast,
+    step_triggered,
+    step_caused,
+    step_where,
+    {"after", text, required, "The step after which such an event rules out the match."},
+    {"before", text, required, "The step before which it does."},
+});
+constexpr Shape exclusion{"exclusion", exclusion_fields};
+
+constexpr auto pattern_fields = definition(std::to_array<Field>({
+    {"events", objects, "[]", "Its steps, in page order.", &step},
+    {"unless", objects, "[]", "Events that rule out a match.", &exclusion},
+}));
+constexpr Shape pattern{"pattern", pattern_fields};
+
+constexpr auto goal_fields = definition(std::to_array<Field>({{"when", script, required, "The condition to reach."}}));
+constexpr Shape goal{"goal", goal_fields};
+
+constexpr auto phase_fields = definition(std::to_array<Field>({
+    {"minutes", time, "1", "How long it lasts."},
+    {"order", script, "", "The actors who take turns, in order; priority order by default."},
+    {"actions", script, "\"1\"", "How many events `subject` may perform in one turn."},
+    {"on_start", script, "", "Statements run before its first minute."},
+    {"on_end", script, "", "Statements run after its last minute."},
+}));
+constexpr Shape phase{"phase", phase_fields};
+
+constexpr auto formats = std::to_array<std::string_view>({"dramaturg-world"});
+constexpr auto world_fields = std::to_array<Field>({
+    {"$schema", text, "", "The JSON Schema, for a text editor."},
+    {"format", choice, required, "Marks the file as a world.", nullptr, formats},
+    {"version", amount, required, "The version of the file format."},
+    {"title", text, "", "The world's title."},
+    {"notes", text, "", "The author's own notes."},
+    {"protagonist", reference, "", "The actor whose story it is."},
+    {"opening", script, "", "Statements run before minute 0."},
+    {"traits", objects, "[]", "Values that things have.", &trait},
+    {"relations", objects, "[]", "Values between two things.", &relation},
+    {"rules", objects, "[]", "Named expressions.", &rule},
+    {"word_lists", objects, "[]", "Types made of the author's own words.", &word_list},
+    {"stages", objects, "[]", "Places.", &stage},
+    {"actors", objects, "[]", "People.", &actor},
+    {"props", objects, "[]", "Objects.", &prop},
+    {"groups", objects, "[]", "Sets of things.", &group},
+    {"audiences", objects, "[]", "Who must be there for a verb, and who witnesses it.", &audience},
+    {"verbs", objects, "[]", "What can happen.", &verb},
+    {"lexicons", objects, "[]", "Sets of weighted verbs.", &lexicon},
+    {"patterns", objects, "[]", "Shapes of story to look for.", &pattern},
+    {"goals", objects, "[]", "Conditions to plan towards.", &goal},
+    {"phases", objects, "[]", "The parts of a day, which repeat.", &phase},
+});
+constexpr Shape world{"world", world_fields};
+
+} // namespace
+
+const Field* Shape::find(std::string_view key) const {
+    const auto found = std::ranges::find(fields, key, &Field::key);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+const Shape& world_shape() { return world; }
+
+} // namespace dramaturg

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace dramaturg {
+
+/// What a key of the world file may hold.
+enum class Holds : std::uint8_t {
+    id,          ///< the id that a definition is given
+    text,
+    flag,
+    number,
+    amount,      ///< a number that is not negative
+    time,        ///< minutes, not negative
+    choice,      ///< one of `Field::choices`
+    reference,   ///< the id of something, or null
+    references,  ///< a list of ids
+    some_texts,  ///< a text, or a list of them
+    texts,
+    value,       ///< a value of some trait or relation
+    script,
+    scripts,     ///< a list of scripts, or a single one
+    values,      ///< ids to values
+    relations,   ///< ids to `values`
+    weights,     ///< ids to amounts
+    names,       ///< ids to ids
+    fillings,    ///< ids to a script or a `Field::shape`
+    object,      ///< one `Field::shape`
+    objects,     ///< a list of `Field::shape`
+};
+
+struct Shape;
+
+struct Field {
+    std::string_view key;
+    Holds holds;
+    /// The default as JSON; empty if there is none, and `required` if the key must be given.
+    std::string_view fallback;
+    std::string_view help;
+    const Shape* shape = nullptr;
+    std::span<const std::string_view> choices = {};
+
+    static constexpr std::string_view required = "!";
+};
+
+/// The keys of one kind of definition, in the order in which they are written. Checking, defaults and the JSON Schema
+/// all come from these tables.
+struct Shape {
+    std::string_view noun;
+    std::span<const Field> fields;
+
+    [[nodiscard]] const Field* find(std::string_view key) const;
+};
+
+const Shape& world_shape();
+
+} // namespace dramaturg

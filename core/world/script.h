@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/syntax/span.h"
+#include "core/world/type.h"
+#include "core/world/value.h"
+
+namespace dramaturg {
+
+/// What a compiled node does. Where a node's `index` means something, the comment says what.
+enum class Op : std::uint8_t {
+    constant,
+    local,  ///< slot
+    socket, ///< place in the cast, where the subject is 0
+    chosen, ///< place in the cast of an option's verb
+    // Names.
+    candidate, this_event, reactor, hearsay, telling, now, day, phase,
+    // Names and functions that give lists.
+    actors, props, stages, history, here, involved, witnesses, list, memories, events, members,
+    // Facts.
+    member,   ///< MemberId
+    relation, ///< RelationId
+    rule,     ///< RuleId
+    trait,
+    // Operators.
+    choice, either, both, negation, equal, unequal, less, at_most, greater, at_least,
+    add, subtract, multiply, divide, modulo, negative,
+    // Questions about a list. `index` is the variable's slot; the operands are the list, `where` and `by`.
+    any, count, select, first, last, pick, sum, best, sort,
+    // Other functions.
+    contains, min, max, abs, floor, round, clamp, random, chance, bsum, bdiff, bproduct, blend,
+    knows, tagged, caused, triggered,
+    /// Stands for a `where` or `by` that was left out.
+    absent,
+    /// A template: its operands are shown one after another.
+    prose,
+    // Statements.
+    block, set, increase, decrease, branch,
+    loop, ///< the variable's slot
+    say, end_story,
+    queue, ///< VerbId
+    // The parts of a `queue`.
+    fill, ///< place in the cast
+    after, within, from_cause, priority, urgent, repeat, unless,
+};
+
+struct Node {
+    Op op = Op::constant;
+    Type type;
+    std::uint32_t index = 0;
+    Span span;
+    Value constant;
+    std::vector<Node> operands;
+};
+
+/// One bit for each place in a verb's cast.
+using CastMask = std::uint64_t;
+inline constexpr std::size_t max_sockets = 60;
+
+constexpr CastMask cast_bit(std::size_t place) { return CastMask{1} << place; }
+
+/// A script's text, and where the world file holds it.
+struct Source {
+    std::string text;
+    std::string pointer;
+    /// If the file holds it as an array of lines: where each starts in `text`.
+    std::vector<std::uint32_t> line_starts;
+
+    /// The pointer of the JSON string that holds the start of `span`, and the span within that string.
+    [[nodiscard]] std::pair<std::string, Span> locate(Span span) const;
+};
+
+struct Script {
+    Source source;
+    Node root;
+    /// The verb that it belongs to, if any.
+    VerbId verb;
+    std::uint64_t luck_key = 0;
+    std::uint32_t slots = 0;
+    int height = 0;
+    CastMask sockets_read = 0;
+    bool reads_here = false;
+    bool draws = false;
+    /// Whether it reads only its sockets, constants and fixed facts.
+    bool unchanging = true;
+};
+
+} // namespace dramaturg

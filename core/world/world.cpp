@@ -1,0 +1,109 @@
+#include "core/world/world.h"
+
+#include "core/syntax/names.h"
+#include "core/world/hash.h"
+
+#include <fmt/core.h>
+
+namespace dramaturg {
+
+std::string Named::label() const { return name == id ? to_words(id) : name; }
+
+std::optional<std::uint32_t> Verb::place_of(std::string_view socket) const {
+    const auto found = std::ranges::find(sockets, socket, &Socket::id);
+    return found == sockets.end() ? std::nullopt : std::optional(static_cast<std::uint32_t>(found - sockets.begin()));
+}
+
+bool Verb::has_tag(std::string_view tag) const { return std::ranges::find(tags, tag) != tags.end(); }
+
+std::size_t PairingHash::operator()(const Pairing& pairing) const noexcept {
+    return fold((std::uint64_t{pairing.from.index} << 32U) | pairing.to.index, std::uint64_t{pairing.relation.index} << 20U);
+}
+
+Pairing World::pairing(RelationId relation, ThingId from, ThingId to) const {
+    return relations[relation].mutual && to < from ? Pairing{relation, to, from} : Pairing{relation, from, to};
+}
+
+Date World::date(Minute minute) const {
+    if (phases.empty()) {
+        constexpr Minute minutes_a_day = 1440;
+        return {.day = (minute / minutes_a_day) + 1, .phase = {}};
+    }
+    const Phase& last = *std::prev(phases.end());
+    const std::int64_t day_length = last.start + last.minutes;
+    const std::int64_t time = minute % day_length;
+    const auto phase = std::prev(std::ranges::upper_bound(phases, time, {}, &Phase::start));
+    return {.day = (minute / day_length) + 1,
+            .phase = {static_cast<std::uint32_t>(phase - phases.begin())},
+            .starts_phase = time == phase->start,
+            .ends_phase = time == phase->start + phase->minutes - 1};
+}
+
+const Named* World::definition(const Value& value) const {
+    switch (value.kind()) {
+    case Value::Kind::thing: return &things[value.thing()];
+    case Value::Kind::verb: return &verbs[value.verb()];
+    case Value::Kind::trait: return &traits[value.trait()];
+    case Value::Kind::word: return &words[value.word()];
+    default: return nullptr;
+    }
+}
+
+bool World::fits(const Value& value, Type type) const {
+    using Kind = Value::Kind;
+    switch (type.sort) {
+    case Sort::flag: return value.is(Kind::flag);
+    case Sort::number: return value.is(Kind::number);
+    case Sort::text: return value.is(Kind::text);
+    case Sort::verb: return value.is(Kind::verb);
+    case Sort::event: return value.is(Kind::event);
+    case Sort::trait: return value.is(Kind::trait);
+    case Sort::word: return value.is(Kind::word) && (!type.words || words[value.word()].list == type.words);
+    case Sort::none: return false;
+    case Sort::any: return !value.is_none();
+    default: return all(type.sort).contains(value.thing());
+    }
+}
+
+std::string show_number(double number) {
+    return number == std::floor(number) ? fmt::format("{:.0f}", number + 0.0) : fmt::format("{}", number);
+}
+
+std::string World::show(const Value& value) const {
+    switch (value.kind()) {
+    case Value::Kind::none: return "none";
+    case Value::Kind::flag: return value.flag() ? "true" : "false";
+    case Value::Kind::number: return show_number(value.number());
+    case Value::Kind::text: return value.text();
+    case Value::Kind::event: return std::to_string(value.page());
+    case Value::Kind::list: {
+        std::string joined;
+        for (const Value& item : value.list()) {
+            joined.append(&item == value.list().data() ? "" : ", ").append(show(item));
+        }
+        return joined;
+    }
+    default: return definition(value)->name;
+    }
+}
+
+std::string World::describe(Type type) const {
+    static constexpr auto nouns = std::to_array<std::string_view>(
+        {"actor", "prop", "stage", "group", "world", "thing", "flag", "number", "text", "verb", "event", "trait", "word",
+         "none", "value"});
+    const std::string_view noun = nouns[static_cast<std::size_t>(type.sort)];
+    const std::string from = type.words ? fmt::format(" from “{}”", word_lists[type.words].id) : "";
+    if (type.list) {
+        return type.sort >= Sort::none ? "a list" : fmt::format("a list of {}s{}", noun, from);
+    }
+    switch (type.sort) {
+    case Sort::none: return "none";
+    case Sort::flag: return "true or false";
+    case Sort::world: return "the world";
+    case Sort::actor:
+    case Sort::event: return fmt::format("an {}", noun);
+    default: return fmt::format("a {}{}", noun, from);
+    }
+}
+
+} // namespace dramaturg

@@ -1,0 +1,203 @@
+#pragma once
+
+#include "core/world/verb.h"
+
+#include <array>
+#include <unordered_map>
+
+namespace dramaturg {
+
+struct Exit {
+    ThingId to;
+    std::string name;
+    Minute minutes = 1;
+};
+
+struct Thing : Named {
+    Sort kind = Sort::actor;
+    /// Its place in its own list in the file.
+    std::uint32_t listed = 0;
+    std::vector<Exit> exits;      ///< of a stage
+    std::vector<ThingId> members; ///< of a group
+    LexiconId lexicon;            ///< of a group, or the one an actor has through a group
+};
+
+/// Things with consecutive ids.
+struct ThingRange {
+    std::uint32_t first = 0;
+    std::uint32_t last = 0;
+
+    [[nodiscard]] bool contains(ThingId thing) const { return thing.index >= first && thing.index < last; }
+    [[nodiscard]] std::uint32_t size() const { return last - first; }
+    [[nodiscard]] auto ids() const { return ids_between<Thing>(first, last); }
+};
+
+/// A column of values, one for each thing that has it. The built-in fields are traits too.
+struct Trait : Named {
+    Sort of = Sort::actor;
+    ThingRange things;
+    Type type;
+    Value initial;
+    bool fixed = false;
+    double fades = 0;
+    /// Where its column starts, in `World::fixed_values` or `World::starting_values`.
+    std::size_t column = 0;
+
+    [[nodiscard]] std::size_t cell(ThingId thing) const { return column + (thing.index - things.first); }
+};
+
+/// The built-in fields, in the order in which every world holds them.
+namespace field {
+inline constexpr TraitId stage{0}, active{1}, conscious{2}, occupied_until{3}, spying_on{4}, target_stage{5}, stays{6},
+    owner{7}, carried{8}, in_play{9}, open{10}, name{11}, x{12}, y{13}, priority{14}, pronouns{15}, they{16}, them{17},
+    their{18};
+inline constexpr std::uint32_t count = 19;
+} // namespace field
+
+/// All that one word can mean after a dot. Which meaning applies depends on the value before the dot.
+struct Member {
+    enum class OfEvent : std::uint8_t { socket, page, minute, verb, stage, outcome };
+    enum class OfWord : std::uint8_t { nothing, name, value };
+
+    std::string id;
+    std::array<TraitId, thing_kinds> traits = {};
+    OfEvent of_event = OfEvent::socket;
+    /// Verbs and traits have a `name` as words do.
+    OfWord of_word = OfWord::nothing;
+    /// Whether some verb has a socket of this name.
+    bool is_socket = false;
+};
+
+struct Relation : Named {
+    Sort from = Sort::actor;
+    Sort to = Sort::actor;
+    Type type;
+    Value initial;
+    bool fixed = false;
+    bool mutual = false;
+};
+
+/// One value of a relation. A mutual one has the lower id first.
+struct Pairing {
+    RelationId relation;
+    ThingId from;
+    ThingId to;
+
+    friend auto operator<=>(const Pairing&, const Pairing&) = default;
+};
+
+struct PairingHash {
+    std::size_t operator()(const Pairing& pairing) const noexcept;
+};
+
+struct Rule : Named {
+    std::vector<Socket> parameters;
+    ScriptId value;
+    Type type;
+    /// Rules that call each other share a circle. It is empty for a rule that is not recursive.
+    RuleId circle;
+};
+
+struct Word : Named {
+    WordListId list;
+    double value = 0;
+};
+
+struct WordList : Named {
+    std::vector<WordId> words;
+};
+
+struct Lexicon : Named {
+    struct Entry {
+        VerbId verb;
+        double weight = 1;
+    };
+    std::vector<Entry> verbs;
+};
+
+struct Phase : Named {
+    /// Its first minute within a day.
+    std::int64_t start = 0;
+    Minute minutes = 1;
+    ScriptId order;
+    ScriptId actions;
+    ScriptId on_start;
+    ScriptId on_end;
+};
+
+/// Where a minute falls in the calendar.
+struct Date {
+    std::int64_t day = 1;
+    PhaseId phase;
+    bool starts_phase = false;
+    bool ends_phase = false;
+};
+
+inline constexpr ThingId fate{0};
+inline constexpr VerbId depart_for{0};
+inline constexpr VerbId arrive_at{1};
+inline constexpr RelationId passable{0};
+
+constexpr bool is_travel(VerbId verb) { return verb == depart_for || verb == arrive_at; }
+
+/// A compiled world. Nothing changes it after compiling, so runs on any thread can share it.
+struct World {
+    std::string title;
+    ThingId protagonist;
+    ScriptId opening;
+
+    /// Fate, the actors in priority order, props, nowhere, stages, groups, and last the world itself.
+    Table<Thing> things;
+    /// The things of each kind; Fate and nowhere are the first of theirs.
+    std::array<ThingRange, thing_kinds> kinds;
+    Table<Trait> traits;
+    Table<Member> members;
+    Table<Relation> relations;
+    Table<Rule> rules;
+    Table<WordList> word_lists;
+    Table<Word> words;
+    Table<Verb> verbs;
+    Table<Lexicon> lexicons;
+    Table<Phase> phases;
+    Table<Script> scripts;
+
+    std::vector<Value> fixed_values;
+    std::vector<Value> starting_values;
+    std::unordered_map<Pairing, Value, PairingHash> starting_relations;
+
+    std::vector<VerbId> urges;
+    std::vector<VerbId> occurrences;
+    bool has_exits = false;
+
+    /// The things of one kind, or of all four for `Sort::thing`.
+    [[nodiscard]] ThingRange all(Sort kind) const {
+        return kind == Sort::thing ? ThingRange{0, itself().index} : kinds[static_cast<std::size_t>(kind)];
+    }
+    /// The actors without Fate, in priority order.
+    [[nodiscard]] ThingRange actors() const { return {1, all(Sort::actor).last}; }
+    /// The stages without nowhere.
+    [[nodiscard]] ThingRange stages() const { return {nowhere().index + 1, all(Sort::stage).last}; }
+    [[nodiscard]] ThingId nowhere() const { return {kinds[static_cast<std::size_t>(Sort::stage)].first}; }
+    [[nodiscard]] ThingId itself() const { return {things.size() - 1}; }
+    [[nodiscard]] bool is_actor(ThingId thing) const { return thing.index < kinds[0].last; }
+
+    [[nodiscard]] const Value& fixed_value(TraitId trait, ThingId thing) const {
+        return fixed_values[traits[trait].cell(thing)];
+    }
+    [[nodiscard]] Pairing pairing(RelationId relation, ThingId from, ThingId to) const;
+    [[nodiscard]] Date date(Minute minute) const;
+
+    /// The definition that a thing, verb, trait or word refers to; otherwise null.
+    [[nodiscard]] const Named* definition(const Value& value) const;
+    /// Whether a value that is not none is of a type.
+    [[nodiscard]] bool fits(const Value& value, Type type) const;
+    /// A value as a template shows it.
+    [[nodiscard]] std::string show(const Value& value) const;
+    /// A type in a sentence: "an actor", "a list of numbers".
+    [[nodiscard]] std::string describe(Type type) const;
+};
+
+/// A number as a template shows it: a whole one has no decimal point.
+std::string show_number(double number);
+
+} // namespace dramaturg

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/engine/story.h"
+#include "core/world/compile/compile.h"
+
+#include <QString>
+#include <QStringList>
+
+// Tiny inline worlds. Each takes the JSON of a world without `format` and `version`; unless it lists its own, it gets
+// the stages `hall` and `yard` (two minutes apart) and the actors `ann` and `bo` in the hall.
+namespace dramaturg::testing {
+
+std::shared_ptr<const Json> document(std::string_view json);
+Compiled compiled(std::string_view json);
+
+/// The story after some minutes. Errors in the world end the test program, with their messages.
+Story played(std::string_view json, Minute minutes = 10, std::uint64_t seed = 1, const Limits& limits = {});
+
+/// The history on one line: "0 wave(ann), 1 greet(bo, ann) failed".
+QString outline(const Story& story);
+
+QStringList texts(const Story& story);
+QStringList jsonLines(const Story& story);
+/// "reaction 1, heard 2"
+QString causes(const Story& story, Page page);
+/// "ann, bo"
+QString witnesses(const Story& story, Page page);
+/// Every line of `say`.
+QStringList said(const Story& story);
+/// The message of each script that failed.
+QStringList failures(const Story& story);
+
+/// A path under the top of the source tree.
+QString sourcePath(const QString& relative);
+QByteArray contents(const QString& path);
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace dramaturg::testing
