@@ -6,7 +6,7 @@ namespace {
 using Reason = Verdict::Reason;
 
 /// The first conscious actor with the subject who is neither the subject nor in `present`.
-ThingId find_other(Engine& engine, ThingId subject, std::vector<ThingId> present) {
+ThingId find_other(Engine& engine, ThingId subject, Things present) {
     const Facts& facts = engine.state.facts;
     std::ranges::sort(present);
     for (const ThingId actor : facts.actors_on(facts.stage_of(subject))) {
@@ -34,24 +34,8 @@ Verdict test_presence(const Engine& engine, const Audience& audience, ThingId ac
     return audience.unconscious || engine.state.facts.is(field::conscious, actor) ? Verdict() : Verdict{Reason::not_conscious, actor};
 }
 
-std::optional<std::vector<ThingId>> list_actors(Engine& engine, ScriptId script, const Scope& scope) {
-    std::vector<ThingId> actors;
-    if (!script) {
-        return actors;
-    }
-    const std::optional<Items> items = engine.eval.items(script, scope);
-    if (!items) {
-        return std::nullopt;
-    }
-    if (!items->is_pages()) {
-        actors.reserve(items->size() + 1);
-        for (const Value& item : items->all()) {
-            if (engine.world.is_actor(item.thing())) {
-                actors.push_back(item.thing());
-            }
-        }
-    }
-    return actors;
+std::optional<Things> list_actors(Engine& engine, ScriptId script, const Scope& scope) {
+    return script ? engine.eval.actors(script, scope) : Things();
 }
 
 Verdict test_audience(Engine& engine, const Scope& scope) {
@@ -84,17 +68,18 @@ Verdict test_audience(Engine& engine, const Scope& scope) {
     return !audience.when || engine.eval.holds(audience.when, scope) ? Verdict() : Verdict{Reason::audience_when};
 }
 
-std::vector<ThingId> find_witnesses(Engine& engine, const Scope& scope) {
+Things find_witnesses(Engine& engine, const Scope& scope) {
     const ThingId subject = scope.cast[0].thing();
-    auto witnesses = list_actors(engine, engine.world.verbs[scope.verb].audience.witnesses, scope).value_or(std::vector<ThingId>());
-    std::erase_if(witnesses, [&](ThingId actor) { return actor == fate || actor == subject || !engine.state.facts.is_awake(actor); });
+    auto witnesses = list_actors(engine, engine.world.verbs[scope.verb].audience.witnesses, scope).value_or(Things());
+    if (std::ranges::find(witnesses, subject) == witnesses.end()) {
+        witnesses.push_back(subject);
+    }
+    const auto misses_it = [&](ThingId actor) { return actor == fate || (actor != subject && !engine.state.facts.is_awake(actor)); };
+    witnesses.resize(witnesses.size() - std::ranges::remove_if(witnesses, misses_it).size());
     if (!std::ranges::is_sorted(witnesses)) {
         std::ranges::sort(witnesses);
     }
-    witnesses.erase(std::ranges::unique(witnesses).begin(), witnesses.end());
-    if (subject != fate) {
-        witnesses.insert(std::ranges::lower_bound(witnesses, subject), subject);
-    }
+    witnesses.resize(witnesses.size() - std::ranges::unique(witnesses).size());
     return witnesses;
 }
 

@@ -13,9 +13,9 @@ Verdict test_presence(const Engine& engine, const Audience& audience, ThingId ac
 Verdict test_audience(Engine& engine, const Scope& scope);
 
 /// The subject and the awake actors whom the audience names, in priority order.
-std::vector<ThingId> find_witnesses(Engine& engine, const Scope& scope);
+Things find_witnesses(Engine& engine, const Scope& scope);
 
 /// The actors in a script's list, without whatever else it holds. An empty script lists nobody.
-std::optional<std::vector<ThingId>> list_actors(Engine& engine, ScriptId script, const Scope& scope);
+std::optional<Things> list_actors(Engine& engine, ScriptId script, const Scope& scope);
 
 } // namespace dramaturg

@@ -3,126 +3,134 @@
 #include "core/world/hash.h"
 
 #include <unordered_set>
-#include <utility>
 
 namespace dramaturg {
 namespace {
 
-/// The same for equal words, and for a word with an id the same in every world.
+/// The same for equal words of one type, and for a word with an id the same in every world.
 std::uint64_t identity(const World& world, const Value& word) {
-    const Named* named = world.definition(word);
-    return named != nullptr ? named->hash : hash_name(world.show(word));
+    if (const Named* named = world.definition(word)) {
+        return named->hash;
+    }
+    return word.is(Value::Kind::event) ? word.page() : hash_name(world.show(word));
 }
 
 bool is_in_story(const Engine& engine, ThingId thing) {
-    switch (engine.world.things[thing].kind) {
-    case Sort::actor: return thing != fate && engine.state.facts.is(field::active, thing);
-    case Sort::prop: return engine.state.facts.is(field::in_play, thing);
-    default: return thing != engine.world.nowhere();
+    if (engine.world.is_actor(thing)) {
+        return thing != fate && engine.state.facts.is(field::active, thing);
     }
+    return engine.world.all(Sort::prop).contains(thing) ? engine.state.facts.is(field::in_play, thing) : thing != engine.world.nowhere();
 }
 
-/// Tells the first time that it sees each word. It does no work while they come in rising order.
-class Repeats {
-public:
-    Repeats(const World& world, const Items& words) : world_(world), words_(words) {}
-
-    bool is_first(std::size_t place, const Value& word) {
-        if (rising_ && word.is_plain() && (place == 0 || word.index() > words_[place - 1].index())) {
-            return true;
-        }
-        if (std::exchange(rising_, false)) {
-            for (const Value& earlier : words_.all() | std::views::take(place)) {
-                seen_.insert(key(earlier));
-            }
-        }
-        return seen_.insert(key(word)).second;
-    }
-
-private:
-    [[nodiscard]] std::uint64_t key(const Value& word) const {
-        return fold(word.is_plain() ? word.index() : identity(world_, word), static_cast<std::uint64_t>(word.kind()) << 32U);
-    }
-
-    const World& world_;
-    const Items& words_;
-    bool rising_ = true;
-    std::unordered_set<std::uint64_t> seen_;
-};
+template <class Ids> Items words_of(Ids&& ids) {
+    std::vector<Value> words;
+    std::ranges::for_each(std::forward<Ids>(ids), [&](auto id) { words.emplace_back(id); });
+    return Items(std::move(words));
+}
 
 } // namespace
 
-Items in_story(const Engine& engine, std::span<const ThingId> things) {
-    std::vector<Value> words;
-    words.reserve(things.size());
+void Candidates::offer_from(ScriptId list) {
+    if (std::optional<Items> words = engine_.eval.items(list, scope_)) {
+        offer(std::move(*words));
+    }
+}
+
+void Candidates::offer(std::span<const ThingId> things) {
+    engine_.budget.spend(things.size());
     for (const ThingId thing : things) {
-        if (is_in_story(engine, thing)) {
-            words.emplace_back(thing);
+        offer(thing);
+    }
+}
+
+void Candidates::offer_all(ThingId subject) {
+    const World& world = engine_.world;
+    if (type_.is_thing()) {
+        engine_.budget.spend(world.all(type_.sort).size());
+        for (const ThingId thing : world.all(type_.sort).ids()) {
+            offer(thing);
         }
+    } else if (type_.is(Sort::event)) {
+        offer(Items(engine_.state.knowledge.memories(engine_.state.history, subject, {})));
+    } else if (type_.is(Sort::word)) {
+        offer(words_of(world.word_lists[type_.words].words));
+    } else if (type_.is(Sort::verb)) {
+        offer(words_of(ids_between<Verb>(arrive_at.index + 1, world.verbs.size())));
+    } else if (type_.is(Sort::trait)) {
+        offer(words_of(ids_between<Trait>(field::count, world.traits.size())));
     }
-    return Items(std::move(words));
 }
 
-Items all_words(Engine& engine, Type type, ThingId subject) {
-    const World& world = engine.world;
-    std::vector<Value> words;
-    const auto take = [&](auto&& ids) { std::ranges::for_each(ids, [&](auto id) { words.emplace_back(id); }); };
-    if (type.is(Sort::event)) {
-        return Items(engine.state.knowledge.memories(engine.state.history, subject, {}));
+inline void Candidates::offer(ThingId thing) {
+    if (!is_taken(thing) && is_in_story(engine_, thing)) {
+        rank(Value(thing), engine_.world.things[thing].hash, thing.index);
     }
-    if (type.is_thing()) {
-        take(world.all(type.sort).ids() | std::views::filter([&](ThingId thing) { return is_in_story(engine, thing); }));
-    } else if (type.is(Sort::word)) {
-        take(world.word_lists[type.words].words);
-    } else if (type.is(Sort::verb)) {
-        take(ids_between<Verb>(arrive_at.index + 1, world.verbs.size()));
-    } else if (type.is(Sort::trait)) {
-        take(ids_between<Trait>(field::count, world.traits.size()));
-    }
-    return Items(std::move(words));
 }
 
-Candidates::Candidates(Engine& engine, Items words, Type type, const std::function<bool(ThingId)>& admits, ScriptId prefer,
-                       Scope scope, std::uint64_t shuffle)
-    : words_(std::move(words)), shuffle_(shuffle), deals_positions_(type.is(Sort::event) && !prefer) {
-    if (deals_positions_ && words_.is_pages()) {
+void Candidates::offer(Items words) {
+    const Items& listed = listed_.emplace(std::move(words));
+    if (deals_positions() && listed.is_pages()) {
         return;
     }
-    engine.budget.spend(words_.size());
-    ranked_.reserve(words_.size());
-    Repeats repeats(engine.world, words_);
-    for (std::uint32_t place = 0; place < words_.size(); ++place) {
-        Value& word = scope.candidate = words_[place];
-        if (!repeats.is_first(place, word) || !engine.world.fits(word, type) || (word.thing() && admits && !admits(word.thing()))) {
-            continue;
-        }
-        if (!prefer) {
-            ranked_.push_back({deals_positions_ ? 0 : fraction(fold(shuffle, identity(engine.world, word))), place});
-        } else if (const auto score = engine.eval.number(prefer, scope)) {
-            ranked_.push_back({*score, place});
+    engine_.budget.spend(listed.size());
+    // Words that come in rising order cannot repeat, and most lists do.
+    const auto all = listed.all();
+    const auto fails_to_rise = [](const Value& a, const Value& b) { return !a.is_plain() || !b.is_plain() || a.index() >= b.index(); };
+    const bool may_repeat = !listed.is_pages() && std::ranges::adjacent_find(all, fails_to_rise) != all.end();
+    std::unordered_set<std::uint64_t> seen;
+    for (std::uint32_t place = 0; place < listed.size(); ++place) {
+        const Value word = listed[place];
+        if (engine_.world.fits(word, type_) && !(word.thing() && is_taken(word.thing()))) {
+            const std::uint64_t hash = identity(engine_.world, word);
+            if (!may_repeat || seen.insert(hash).second) {
+                rank(word, hash, place);
+            }
         }
     }
-    if (!deals_positions_) {
-        std::make_heap(ranked_.begin(), ranked_.end());
+}
+
+inline bool Candidates::is_taken(ThingId thing) const {
+    return std::ranges::any_of(taken_, [&](const Value& word) { return word.index() == thing.index && word.is(Value::Kind::thing); });
+}
+
+inline void Candidates::rank(const Value& word, std::uint64_t identity, std::uint32_t key) {
+    const auto place = static_cast<std::uint32_t>(ranked_.size());
+    if (!prefer_) {
+        ranked_.push_back({fraction(fold(shuffle_, identity)), place, key});
+        return;
+    }
+    Scope scope = scope_;
+    scope.candidate = word;
+    if (const std::optional<double> score = engine_.eval.number(prefer_, scope)) {
+        ranked_.push_back({*score, place, key});
     }
 }
 
 Value Candidates::next() {
-    if (deals_positions_) {
+    if (deals_positions()) {
         return next_at_random();
     }
     if (ranked_.empty()) {
         return {};
     }
-    std::pop_heap(ranked_.begin(), ranked_.end());
-    const std::uint32_t place = ranked_.back().place;
+    // The first candidate usually fits, so the rest are put in order only if a second is wanted.
+    if (dealt_ == 0) {
+        std::iter_swap(std::max_element(ranked_.begin(), ranked_.end()), ranked_.end() - 1);
+    } else if (dealt_ == 1) {
+        std::sort(ranked_.begin(), ranked_.end());
+    }
+    ++dealt_;
+    const std::uint32_t key = ranked_.back().key;
     ranked_.pop_back();
-    return words_[place];
+    return listed_ ? (*listed_)[key] : Value(ThingId{key});
 }
 
-/// One step of a Fisher-Yates shuffle.
+/// One step of a Fisher-Yates shuffle. Each swap is written down only when the next step needs it.
 Value Candidates::next_at_random() {
-    const std::size_t count = words_.is_pages() ? words_.size() : ranked_.size();
+    if (!listed_) {
+        return {};
+    }
+    const std::size_t count = listed_->is_pages() ? listed_->size() : ranked_.size();
     if (dealt_ == count) {
         return {};
     }
@@ -130,10 +138,13 @@ Value Candidates::next_at_random() {
         const auto found = moved_.find(position);
         return found == moved_.end() ? position : found->second;
     };
-    const std::size_t position = dealt_ + below(count - dealt_, fold(shuffle_, dealt_));
-    const std::size_t drawn = at(position);
-    moved_[position] = at(dealt_++);
-    return words_[words_.is_pages() ? drawn : ranked_[drawn].place];
+    if (dealt_ > 0) {
+        moved_[last_position_] = at(dealt_ - 1);
+    }
+    last_position_ = dealt_ + below(count - dealt_, fold(shuffle_, dealt_));
+    ++dealt_;
+    const std::size_t drawn = at(last_position_);
+    return (*listed_)[listed_->is_pages() ? drawn : ranked_[drawn].key];
 }
 
 } // namespace dramaturg

@@ -4,19 +4,20 @@
 
 namespace dramaturg {
 
-/// Those of `things` that are among `actors`, `props` or `stages` now, or are groups.
-Items in_story(const Engine& engine, std::span<const ThingId> things);
-
-/// The words that a socket may take when it has no `from`.
-Items all_words(Engine& engine, Type type, ThingId subject);
-
-/// The words that could fill one socket, handed out in the order in which they are to be tried.
+/// The words that could fill one socket. They are offered first, and then handed out by falling `prefer`, or without
+/// it in the random order that `shuffle` decides.
 class Candidates {
 public:
-    /// Takes those of `words` that are of the type and that `admits`, if given, lets through, each once. They come by
-    /// falling `prefer`, or without it in the random order that `shuffle` decides.
-    Candidates(Engine& engine, Items words, Type type, const std::function<bool(ThingId)>& admits, ScriptId prefer, Scope scope,
-               std::uint64_t shuffle);
+    /// The things in `taken` are passed over.
+    Candidates(Engine& engine, Type type, ScriptId prefer, const Scope& scope, std::span<const Value> taken, std::uint64_t shuffle)
+        : engine_(engine), type_(type), prefer_(prefer), scope_(scope), taken_(taken), shuffle_(shuffle) {}
+
+    /// Those of a script's list that are of the type, each once.
+    void offer_from(ScriptId list);
+    /// Those that are among `actors`, `props` or `stages` now, or are groups.
+    void offer(std::span<const ThingId> things);
+    /// All that a socket without a `from` may take.
+    void offer_all(ThingId subject);
 
     /// The next, or none when there are no more.
     Value next();
@@ -24,20 +25,32 @@ public:
 private:
     struct Ranked {
         double score = 0;
+        /// Its place among those offered, and what finds it again: its place in `listed_`, or else its id.
         std::uint32_t place = 0;
+        std::uint32_t key = 0;
 
         friend bool operator<(Ranked a, Ranked b) { return a.score < b.score || (a.score == b.score && a.place > b.place); }
     };
 
+    void offer(Items words);
+    void offer(ThingId thing);
+    [[nodiscard]] bool is_taken(ThingId thing) const;
+    void rank(const Value& word, std::uint64_t identity, std::uint32_t key);
+    /// Events without `prefer` are dealt by a shuffle that stores only the positions it has moved.
+    [[nodiscard]] bool deals_positions() const { return type_.is(Sort::event) && !prefer_; }
     Value next_at_random();
 
-    Items words_;
+    Engine& engine_;
+    Type type_;
+    ScriptId prefer_;
+    const Scope& scope_;
+    std::span<const Value> taken_;
     std::uint64_t shuffle_;
-    /// A heap, since casting seldom needs more than the first few.
-    std::vector<Ranked> ranked_;
-    /// Events without `prefer` are dealt by a shuffle that stores only the positions it has moved.
-    bool deals_positions_ = false;
+
+    std::optional<Items> listed_;
+    Few<Ranked, 16> ranked_;
     std::size_t dealt_ = 0;
+    std::size_t last_position_ = 0;
     std::unordered_map<std::size_t, std::size_t> moved_;
 };
 

@@ -78,7 +78,8 @@ private:
     /// The tests that can run once `place` is filled.
     bool test(std::uint32_t place) {
         if (subject_ != fate) {
-            const Verdict verdict = place == audience_ready_ ? test_audience(engine_, scope_) : test_sure_presence(place);
+            const bool in_full = place == audience_ready_ && !verb_.audience.needs_only_presence;
+            const Verdict verdict = in_full ? test_audience(engine_, scope_) : test_sure_presence(place);
             if (!verdict.passes()) {
                 return refuse(verdict, place);
             }
@@ -119,8 +120,8 @@ private:
         }
         const auto place = static_cast<std::uint32_t>(std::countr_zero(later));
         const Socket& socket = verb_.sockets[place];
-        const auto is_free = [this](ThingId thing) { return !verb_.distinct || std::ranges::find(cast_, thing, &Value::thing) == cast_.end(); };
-        Candidates candidates(engine_, words_for(place), socket.type, is_free, socket.search.prefer, scope_, fold(shuffle_, socket.hash));
+        Candidates candidates(engine_, socket.type, socket.search.prefer, scope_, scope_.cast.first(verb_.distinct ? cast_.size() : 0), fold(shuffle_, socket.hash));
+        offer(candidates, place);
         const std::size_t enablers = enablers_.size();
         const std::size_t put_off = put_off_.size();
         while (!(cast_[place] = candidates.next()).is_none()) {
@@ -134,20 +135,19 @@ private:
         return refuse({Reason::no_candidate, {}, place}, place);
     }
 
-    Items words_for(std::uint32_t place) {
+    void offer(Candidates& candidates, std::uint32_t place) {
         const Socket& socket = verb_.sockets[place];
-        if (socket.search.from) {
-            return engine_.eval.items(socket.search.from, scope_).value_or(Items());
-        }
         const Facts& facts = engine_.state.facts;
-        if (subject_ != fate && socket.type.is(Sort::actor) && (verb_.audience.surely_present & cast_bit(place)) != 0) {
-            return in_story(engine_, facts.actors_on(facts.stage_of(subject_)));
-        }
         const auto narrows = [&](ScriptId requirement) { return is_fixed_test_of(requirement, place); };
-        if (socket.type.is_thing() && std::ranges::any_of(verb_.requirements, narrows)) {
-            return in_story(engine_, shortlist(place));
+        if (socket.search.from) {
+            candidates.offer_from(socket.search.from);
+        } else if (subject_ != fate && socket.type.is(Sort::actor) && (verb_.audience.surely_present & cast_bit(place)) != 0) {
+            candidates.offer(facts.actors_on(facts.stage_of(subject_)));
+        } else if (socket.type.is_thing() && std::ranges::any_of(verb_.requirements, narrows)) {
+            candidates.offer(shortlist(place));
+        } else {
+            candidates.offer_all(subject_);
         }
-        return all_words(engine_, socket.type, subject_);
     }
 
     [[nodiscard]] bool is_fixed_test_of(ScriptId requirement, std::uint32_t place) const {
@@ -164,7 +164,7 @@ private:
         Budget budget(engine_.world, engine_.budget.limits());
         Evaluator eval(engine_.world, engine_.state, engine_.luck, budget);
         eval.quiet = true;
-        std::vector<Value> cast(cast_.size());
+        Cast cast(cast_.size());
         std::vector<ThingId> things;
         for (const ThingId thing : engine_.world.all(verb_.sockets[place].type.sort).ids()) {
             cast[place] = Value(thing);
@@ -180,7 +180,7 @@ private:
     Engine& engine_;
     VerbId id_;
     const Verb& verb_;
-    std::vector<Value>& cast_;
+    Cast& cast_;
     std::vector<Page>& enablers_;
     ThingId subject_;
     Scope scope_;
@@ -191,7 +191,7 @@ private:
 
     std::tuple<std::uint32_t, Reason, std::uint32_t> progress_;
     Verdict nearest_;
-    std::vector<Value> nearest_cast_;
+    Cast nearest_cast_;
 };
 
 } // namespace

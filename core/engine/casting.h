@@ -6,7 +6,7 @@ namespace dramaturg {
 
 /// A plan's sockets as they are filled, and what its `requires` read.
 struct Casting {
-    std::vector<Value> cast;
+    Cast cast;
     /// The last event to change each fact that was read, in no order and perhaps repeated.
     std::vector<Page> enablers;
 };

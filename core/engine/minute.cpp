@@ -18,10 +18,10 @@ bool perform_fates_plans(Engine& engine, Plans which) {
     return performed;
 }
 
-std::vector<ThingId> turn_order(Engine& engine) {
+Things turn_order(Engine& engine) {
     if (const ScriptId script = engine.phase ? engine.world.phases[engine.phase].order : ScriptId()) {
         if (auto order = list_actors(engine, script, {})) {
-            std::erase(*order, fate);
+            order->resize(order->size() - std::ranges::remove(*order, fate).size());
             return std::move(*order);
         }
     }
@@ -98,8 +98,8 @@ void play_minute(Engine& engine) {
     perform_fates_plans(engine, Plans::all);
 
     begin(Part::turns);
-    const std::vector<ThingId> order = turn_order(engine);
-    engine.tell(&Observer::order_is_set, std::span(order));
+    const Things order = turn_order(engine);
+    engine.tell(&Observer::order_is_set, std::span<const ThingId>(order));
     action_cycle(engine, order);
     begin(Part::urgent_round);
     urgent_rounds(engine, order);

@@ -24,7 +24,7 @@ struct Reaction {
         const Option* option = nullptr;
         Result result = Result::weighed;
         /// The reactor and the sockets filled; for `no_word`, `place` is the one that could not be.
-        std::vector<Value> cast;
+        Cast cast;
         std::uint32_t place = 0;
         double inclination = 0;
     };
@@ -35,7 +35,7 @@ struct Reaction {
     /// Null if none fits.
     const Role* role = nullptr;
     bool hijacked = false;
-    std::vector<Weighing> options;
+    Few<Weighing, 4> options;
     std::optional<std::size_t> chosen;
     PlanId plan = 0;
 };

@@ -24,8 +24,8 @@ void check_event_limits(Engine& engine, const Plan& plan) {
     check_memory(engine, plan.verb);
 }
 
-std::vector<Cause> gather_causes(const Plan& plan, Casting& casting) {
-    std::vector<Cause> causes = plan.causes;
+Causes gather_causes(const Plan& plan, Casting& casting) {
+    Causes causes = plan.causes;
     const auto is_new = [&](Page page, std::size_t among) {
         return page != 0 && std::ranges::count(std::span(causes).first(among), page, &Cause::page) == 0;
     };
@@ -80,7 +80,7 @@ void queue_repeat(Engine& engine, const Plan& plan) {
 
 } // namespace
 
-void perform(Engine& engine, const Plan& plan, Casting casting) {
+void perform(Engine& engine, const Plan& plan, Casting& casting) {
     check_event_limits(engine, plan);
     State& state = engine.state;
     const Verb& verb = engine.world.verbs[plan.verb];
@@ -97,9 +97,10 @@ void perform(Engine& engine, const Plan& plan, Casting casting) {
     if (subject != fate && stage != engine.world.nowhere()) {
         state.facts.keep(field::owner, stage, Value(subject));
     }
-    const std::vector<ThingId> witnesses = find_witnesses(engine, scope);
+    const Things witnesses = find_witnesses(engine, scope);
+    const Causes causes = gather_causes(plan, casting);
     scope.event = state.history.append({plan.id != 0 ? plan.id : state.plans.take_id(), state.now, plan.verb, subject, stage, plan.origin},
-                                       scope.cast.subspan(1), gather_causes(plan, casting), witnesses);
+                                       scope.cast.subspan(1), causes, witnesses);
     state.knowledge.catch_up(state.history);
     keep_text(engine, scope);
     if (travels && plan.verb == depart_for) {

@@ -6,6 +6,6 @@ namespace dramaturg {
 
 /// Turns a plan that has passed its tests into an event, with all that follows from it. A plan that waited must have
 /// left the Planlist; any other gets its id here.
-void perform(Engine& engine, const Plan& plan, Casting casting);
+void perform(Engine& engine, const Plan& plan, Casting& casting);
 
 } // namespace dramaturg

@@ -25,9 +25,10 @@ Value choose_word(Engine& engine, const Verb& verb, const Option::Filling& filli
     }
     const auto [from, prefer] = filling.search;
     const Budget::Task task(engine.budget, {}, scope.verb);
-    Items words = from ? engine.eval.items(from, scope).value_or(Items()) : all_words(engine, socket.type, scope.reactor);
     const std::uint64_t shuffle = prefer ? 0 : engine.luck.draw(scope.reactor, luck_key(fold(verb.hash, socket.hash), "with"));
-    return Candidates(engine, std::move(words), socket.type, nullptr, prefer, scope, shuffle).next();
+    Candidates candidates(engine, socket.type, prefer, scope, {}, shuffle);
+    from ? candidates.offer_from(from) : candidates.offer_all(scope.reactor);
+    return candidates.next();
 }
 
 Weighing weigh(Engine& engine, const Option& option, Scope scope) {
@@ -87,12 +88,16 @@ void choose_option(Engine& engine, Reaction& reaction, const Scope& scope) {
 
 /// Tells whether the reactor made a plan.
 bool take_turn_to_react(Engine& engine, const Scope& scope, bool hijacked) {
+    const Role* role = take_role(engine, scope);
+    if (role == nullptr && engine.observer == nullptr) {
+        return false;
+    }
     Reaction reaction;
     reaction.reactor = scope.reactor;
     reaction.event = scope.event;
     reaction.telling = scope.telling;
     reaction.hijacked = hijacked;
-    reaction.role = take_role(engine, scope);
+    reaction.role = role;
     if (reaction.role != nullptr) {
         run_statements(engine, reaction.role->effects, scope);
         if (!hijacked) {
@@ -143,7 +148,7 @@ void spread_hearsay(Engine& engine, const Scope& scope, std::span<const ThingId>
         if (told == 0 || !sockets[place].tells) {
             continue;
         }
-        std::vector<ThingId> hearers;
+        Things hearers;
         for (const ThingId witness : witnesses) {
             if (!state.knowledge.knows(state.history, witness, told)) {
                 hearers.push_back(witness);
@@ -156,7 +161,7 @@ void spread_hearsay(Engine& engine, const Scope& scope, std::span<const ThingId>
         state.knowledge.catch_up(state.history);
         engine.tell(&Observer::heard, told, std::span<const ThingId>(hearers));
         if (const Event event = state.history[told]; !event.failed) {
-            const std::vector<Value> cast = state.history.words(told, engine.world.verbs[event.verb].sockets.size());
+            const Cast cast = state.history.words(told, engine.world.verbs[event.verb].sockets.size());
             react(engine, {.verb = event.verb, .cast = cast, .event = told, .telling = scope.event}, hearers);
         }
     }

@@ -50,7 +50,7 @@ std::optional<Leg> quickest_way(Engine& engine, ThingId start, ThingId goal) {
 }
 
 /// Queues `depart_for` if the goal is another stage that can be reached, and tells whether it did.
-bool set_out(Engine& engine, ThingId actor, ThingId goal, const std::vector<Cause>& causes) {
+bool set_out(Engine& engine, ThingId actor, ThingId goal, const Causes& causes) {
     const ThingId start = engine.state.facts.stage_of(actor);
     if (!goal || goal == start || goal == engine.world.nowhere() || !engine.state.facts.is(field::open, goal)) {
         return false;
@@ -75,17 +75,17 @@ ThingId where_to_seek(const Engine& engine, ThingId actor) {
 }
 
 bool follow_field(Engine& engine, ThingId actor, TraitId motive) {
-    const Fact fact = engine.state.facts.get(FactId::of(motive, actor));
-    if (fact.value.is_none()) {
+    if (engine.state.facts.get(motive, actor).is_none()) {
         return false;
     }
+    const Fact fact = engine.state.facts.get(FactId::of(motive, actor));
     const ThingId goal = motive == field::spying_on ? where_to_seek(engine, fact.value.thing()) : fact.value.thing();
-    return set_out(engine, actor, goal, std::vector<Cause>(fact.changed_by != 0 ? 1 : 0, {fact.changed_by, Cause::Kind::enabled}));
+    return set_out(engine, actor, goal, Causes(fact.changed_by != 0 ? 1 : 0, {fact.changed_by, Cause::Kind::enabled}));
 }
 
 void seek_company(Engine& engine, ThingId actor) {
     const Minute now = engine.state.now;
-    std::vector<const Plan*> errands;
+    Few<const Plan*> errands;
     for (const SharedPlan& plan : engine.state.plans.of(actor)) {
         if (plan->due <= now && now <= plan->expiry && engine.world.verbs[plan->verb].audience.present) {
             errands.push_back(plan.get());
@@ -125,7 +125,8 @@ void move(Engine& engine, ThingId actor, ThingId stage, Page page) {
 void plan_journeys(Engine& engine) {
     const Facts& facts = engine.state.facts;
     for (const ThingId actor : engine.world.actors().ids()) {
-        if (is_at_liberty(engine, actor) && facts.free_from(actor) <= engine.state.now + 1 &&
+        const bool has_goal = !engine.state.plans.of(actor).empty() || !facts.get(field::spying_on, actor).is_none() || !facts.get(field::target_stage, actor).is_none();
+        if (has_goal && is_at_liberty(engine, actor) && facts.free_from(actor) <= engine.state.now + 1 &&
             facts.stage_of(actor) != engine.world.nowhere() && !engine.deeds[actor.index].arrived &&
             !follow_field(engine, actor, field::spying_on) && !follow_field(engine, actor, field::target_stage)) {
             seek_company(engine, actor);

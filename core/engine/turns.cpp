@@ -67,20 +67,19 @@ Verdict test(Engine& engine, const Plan& plan, Casting& casting) {
     return verdict;
 }
 
-std::vector<Impulse> weigh_urges(Engine& engine, ThingId actor) {
-    std::vector<Impulse> urges;
-    urges.reserve(engine.world.urges.size());
-    std::vector<Value> cast{Value(actor)};
+Few<Impulse> weigh_urges(Engine& engine, ThingId actor) {
+    Few<Impulse> urges;
+    Cast cast{Value(actor)};
     for (const VerbId id : engine.world.urges) {
         const Verb& verb = engine.world.verbs[id];
-        cast.resize(verb.sockets.size());
-        urges.push_back({id, engine.eval.number(verb.urge, {.verb = id, .cast = cast}).value_or(0)});
+        cast.resize(std::max(cast.size(), verb.sockets.size()));
+        urges.push_back({id, engine.eval.number(verb.urge, {.verb = id, .cast = std::span(cast).first(verb.sockets.size())}).value_or(0)});
     }
     return urges;
 }
 
-std::vector<Impulse> weigh_lexicon(const Engine& engine, ThingId actor) {
-    std::vector<Impulse> verbs;
+Few<Impulse> weigh_lexicon(const Engine& engine, ThingId actor) {
+    Few<Impulse> verbs;
     if (const LexiconId lexicon = engine.world.things[actor].lexicon) {
         for (const Lexicon::Entry& entry : engine.world.lexicons[lexicon].verbs) {
             verbs.push_back({entry.verb, entry.weight});
@@ -90,8 +89,9 @@ std::vector<Impulse> weigh_lexicon(const Engine& engine, ThingId actor) {
 }
 
 /// Tries verbs in weighted random order, apart from the instant ones already `started` in this turn.
-VerbId follow_impulse(Engine& engine, ThingId actor, std::vector<Impulse> impulses, Origin origin, const std::vector<VerbId>& started) {
-    std::erase_if(impulses, [&](const Impulse& impulse) { return impulse.weight <= 0 || std::ranges::count(started, impulse.verb) > 0; });
+VerbId follow_impulse(Engine& engine, ThingId actor, Few<Impulse> impulses, Origin origin, const std::vector<VerbId>& started) {
+    const auto is_out = [&](const Impulse& impulse) { return impulse.weight <= 0 || std::ranges::count(started, impulse.verb) > 0; };
+    impulses.resize(impulses.size() - std::ranges::remove_if(impulses, is_out).size());
     if (impulses.empty()) {
         return {};
     }
@@ -146,7 +146,7 @@ VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which) {
         const Verdict verdict = test(engine, *plan, casting);
         if (verdict.passes()) {
             const SharedPlan taken = plans.remove(plan);
-            perform(engine, *taken, std::move(casting));
+            perform(engine, *taken, casting);
             return taken->verb;
         }
         if (verdict.drops()) {
@@ -166,7 +166,7 @@ bool perform_unplanned(Engine& engine, VerbId verb, ThingId subject, Origin orig
     if (!test(engine, plan, casting).passes()) {
         return false;
     }
-    perform(engine, plan, std::move(casting));
+    perform(engine, plan, casting);
     return true;
 }
 

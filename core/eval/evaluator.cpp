@@ -9,6 +9,10 @@ bool Evaluator::holds(ScriptId script, const Scope& scope) {
 }
 
 std::optional<double> Evaluator::number(ScriptId script, const Scope& scope) {
+    if (const Value& constant = world_.scripts[script].root.constant; constant.is(Kind::number)) {
+        fault_.reset();
+        return constant.number();
+    }
     return enter(script, scope, [&] { return eval_number(world_.scripts[script].root); });
 }
 
@@ -28,6 +32,10 @@ std::optional<Items> Evaluator::items(ScriptId script, const Scope& scope) {
     return enter(script, scope, [&] { return eval_list(world_.scripts[script].root); });
 }
 
+std::optional<Things> Evaluator::actors(ScriptId script, const Scope& scope) {
+    return enter(script, scope, [&] { return eval_actors(world_.scripts[script].root); });
+}
+
 void Evaluator::begin(ScriptId script, const Scope& scope) {
     const Script& compiled = world_.scripts[script];
     scope_ = &scope;
@@ -38,8 +46,7 @@ void Evaluator::begin(ScriptId script, const Scope& scope) {
     tabling_ = nullptr;
     halted_ = false;
     fault_.reset();
-    slots_.clear();
-    if (compiled.slots > 0) {
+    if (compiled.slots > 0 || !slots_.empty()) {
         slots_.assign(scope.locals.begin(), scope.locals.end());
         slots_.resize(compiled.slots);
     }
@@ -106,12 +113,9 @@ double Evaluator::eval_number(const Node& node) {
     return (value.is(Kind::number) ? value : fail_kind(node, value, {Sort::number})).number();
 }
 
-Value Evaluator::eval(const Node& node) {
+Value Evaluator::eval_operation(const Node& node) {
     if (halted_) {
         return {};
-    }
-    if (node.op <= Op::phase) {
-        return eval_name(node);
     }
     budget_.spend(1);
     switch (node.op) {
@@ -146,7 +150,6 @@ Value Evaluator::eval(const Node& node) {
 Value Evaluator::eval_name(const Node& node) {
     switch (node.op) {
     case Op::local: return slot(node.index);
-    case Op::socket: return scope_->cast[node.index];
     case Op::chosen: return scope_->chosen[node.index];
     case Op::candidate: return scope_->candidate;
     case Op::this_event: return Value::of_event(scope_->event);

@@ -10,7 +10,7 @@ namespace dramaturg {
 /// What a `queue` statement or an option asks for. The engine makes a plan of it.
 struct QueueRequest {
     VerbId verb;
-    std::vector<Value> cast;
+    Cast cast;
     std::optional<double> after = std::nullopt;
     std::optional<double> within = std::nullopt;
     double priority = 0;
@@ -30,7 +30,7 @@ struct Requests {
 
 /// Runs compiled scripts against a story's state. A script that fails gives nothing, and is recorded in the state.
 ///
-/// Inside, a failure sets `halted_`, after which every node gives none at once, so the tree unwinds without exceptions.
+/// Inside, a failure sets `halted_`, after which every operation gives none at once, so the tree unwinds without exceptions.
 /// The parts are in evaluator.cpp (entries and names), operators.cpp, fields.cpp, lists.cpp, rules.cpp and statements.cpp.
 class Evaluator {
 public:
@@ -45,6 +45,8 @@ public:
     /// One part of a script.
     std::optional<Value> value(ScriptId script, const Node& part, const Scope& scope);
     std::optional<Items> items(ScriptId script, const Scope& scope);
+    /// The actors in a list, without whatever else it holds.
+    std::optional<Things> actors(ScriptId script, const Scope& scope);
     /// Runs statements, whose writes belong to `owner`. If they fail, the facts' journal is rolled back.
     std::optional<Requests> run(ScriptId script, const Scope& scope, Page owner);
 
@@ -77,6 +79,7 @@ private:
     Value fail_kind(const Node& node, const Value& found, Type wanted);
     [[nodiscard]] std::string_view quote(const Node& node) const;
     Value eval(const Node& node);
+    Value eval_operation(const Node& node);
     Value eval_name(const Node& node);
     Value eval_as(const Node& node, Type type);
     bool eval_flag(const Node& node);
@@ -105,7 +108,8 @@ private:
 
     // lists.cpp
     Items eval_list(const Node& node);
-    Items eval_named_list(const Node& node);
+    Things eval_things(const Node& node);
+    Things eval_actors(const Node& node);
     Value to_value(const Items& items);
     template <class Visit> void each(const Node& node, Visit visit);
     Value eval_question(const Node& node);
@@ -154,6 +158,16 @@ template <class Work> auto Evaluator::enter(ScriptId script, const Scope& scope,
         return std::nullopt;
     }
     return result;
+}
+
+inline Value Evaluator::eval(const Node& node) {
+    if (node.op == Op::socket) {
+        return scope_->cast[node.index];
+    }
+    if (node.op == Op::constant) {
+        return node.constant;
+    }
+    return node.op <= Op::phase ? eval_name(node) : eval_operation(node);
 }
 
 /// Visits each item of a question's list that its `where` lets through, until `visit` returns false.

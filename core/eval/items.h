@@ -10,14 +10,10 @@ namespace dramaturg {
 class Items {
 public:
     Items() = default;
-    explicit Items(std::vector<Value> values) : own_(std::move(values)), values_(own_), size_(own_.size()) {}
-    explicit Items(Value list) : shared_(std::move(list)), values_(shared_.list()), size_(values_.size()) {}
+    explicit Items(std::vector<Value> values) : Items(Value::of_list(std::move(values))) {}
+    explicit Items(Value list) : list_(std::move(list)), values_(list_.list()), size_(values_.size()) {}
+    explicit Items(Things things) : things_(std::move(things)), size_(things_.size()) {}
     explicit Items(std::span<const Page> pages) : pages_(pages), size_(pages.size()) {}
-    Items(Items&&) = default;
-    Items& operator=(Items&&) = default;
-    Items(const Items&) = delete;
-    Items& operator=(const Items&) = delete;
-    ~Items() = default;
 
     /// The pages from 1 to `last`.
     static Items up_to(Page last) {
@@ -27,11 +23,14 @@ public:
     }
 
     [[nodiscard]] std::size_t size() const { return size_; }
-    /// Whether it is a view of events, which holds no none and no repeats.
-    [[nodiscard]] bool is_pages() const { return values_.empty(); }
+    /// Whether it is a view of events, in page order and with no repeats.
+    [[nodiscard]] bool is_pages() const { return values_.empty() && things_.empty(); }
 
     Value operator[](std::size_t place) const {
-        if (!is_pages()) {
+        if (!things_.empty()) {
+            return Value(things_[place]);
+        }
+        if (!values_.empty()) {
             return values_[place];
         }
         return Value::of_event(pages_.empty() ? static_cast<Page>(place + 1) : pages_[place]);
@@ -42,8 +41,8 @@ public:
     }
 
 private:
-    std::vector<Value> own_;
-    Value shared_;
+    Things things_;
+    Value list_;
     std::span<const Value> values_;
     std::span<const Page> pages_;
     std::size_t size_ = 0;

@@ -4,28 +4,23 @@
 namespace dramaturg {
 namespace {
 
-template <class Things, class Keep> Items things_where(const Things& things, Keep keep) {
-    std::vector<Value> kept;
+template <class Range, class Keep> Things things_where(const Range& things, Keep keep) {
+    Things kept;
     kept.reserve(std::ranges::size(things));
-    for (const ThingId thing : things) {
-        if (keep(thing)) {
-            kept.emplace_back(thing);
-        }
-    }
-    return Items(std::move(kept));
+    std::ranges::copy_if(things, std::back_inserter(kept), keep);
+    return kept;
 }
 
 bool always(ThingId /*thing*/) { return true; }
 
-Items actors_in(const World& world, std::span<const Value> cast) {
-    std::vector<Value> actors;
-    actors.reserve(cast.size());
+Things actors_in(const World& world, std::span<const Value> cast) {
+    Things actors;
     for (const Value& word : cast) {
-        if (world.is_actor(word.thing()) && std::ranges::find(actors, word) == actors.end()) {
-            actors.push_back(word);
+        if (world.is_actor(word.thing()) && std::ranges::find(actors, word.thing()) == actors.end()) {
+            actors.push_back(word.thing());
         }
     }
-    return Items(std::move(actors));
+    return actors;
 }
 
 } // namespace
@@ -63,15 +58,15 @@ Items Evaluator::eval_list(const Node& node) {
         return list.is(Kind::list) ? Items(std::move(list)) : Items();
     }
     default: {
-        Items things = eval_named_list(node);
+        Things things = eval_things(node);
         constexpr std::size_t things_a_step = 8;
         budget_.spend(things.size() / things_a_step);
-        return things;
+        return Items(std::move(things));
     }
     }
 }
 
-Items Evaluator::eval_named_list(const Node& node) {
+Things Evaluator::eval_things(const Node& node) {
     const Facts& facts = state_.facts;
     const auto is_active = [&](ThingId actor) { return facts.is(field::active, actor); };
     switch (node.op) {
@@ -82,13 +77,31 @@ Items Evaluator::eval_named_list(const Node& node) {
     case Op::witnesses: return things_where(state_.history.witnesses(scope_->event), always);
     case Op::here: {
         const ThingId stage = scope_->event != 0 ? state_.history[scope_->event].stage : stage_for(facts, world_.verbs[scope_->verb], scope_->cast);
-        return stage == world_.nowhere() ? Items() : things_where(facts.actors_on(stage), is_active);
+        return stage == world_.nowhere() ? Things() : things_where(facts.actors_on(stage), is_active);
     }
     default: {
         const ThingId group = eval_as(node.operands[0], {Sort::group}).thing();
-        return halted_ ? Items() : things_where(world_.things[group].members, always);
+        return halted_ ? Things() : things_where(world_.things[group].members, always);
     }
     }
+}
+
+Things Evaluator::eval_actors(const Node& node) {
+    if (node.op == Op::here || node.op == Op::involved || node.op == Op::actors) {
+        return eval_things(node);
+    }
+    Things actors;
+    const auto take = [&](const Value& item) {
+        if (world_.is_actor(item.thing())) {
+            actors.push_back(item.thing());
+        }
+    };
+    if (node.op == Op::list) {
+        std::ranges::for_each(node.operands, [&](const Node& item) { take(eval(item)); });
+    } else if (const Items items = eval_list(node); !items.is_pages()) {
+        std::ranges::for_each(items.all(), take);
+    }
+    return actors;
 }
 
 Value Evaluator::to_value(const Items& items) {

@@ -123,7 +123,7 @@ void Evaluator::write(const Node& place, const FactId& fact, Value value) {
 
 QueueRequest Evaluator::eval_queue(const Node& node) {
     const Verb& verb = world_.verbs[{node.index}];
-    QueueRequest request{{node.index}, std::vector<Value>(verb.sockets.size())};
+    QueueRequest request{{node.index}, Cast(verb.sockets.size())};
     budget_.spend(verb.sockets.size());
     for (const Node& part : node.operands) {
         switch (part.op) {

@@ -23,8 +23,8 @@ Value Historybook::word(Page page, std::uint32_t place) const {
     return word.plain ? Value(word.kind, word.index) : wide_words_[word.index];
 }
 
-std::vector<Value> Historybook::words(Page page, std::size_t count) const {
-    std::vector<Value> all;
+Cast Historybook::words(Page page, std::size_t count) const {
+    Cast all;
     all.reserve(count);
     for (std::uint32_t place = 0; place < count; ++place) {
         all.push_back(word(page, place));

@@ -35,7 +35,7 @@ public:
     /// An event's words are its cast, from the subject at 0, and then the values that its text shows. One that is
     /// missing, because a limit stopped the run in the middle of the event, reads as none.
     [[nodiscard]] Value word(Page page, std::uint32_t place) const;
-    [[nodiscard]] std::vector<Value> words(Page page, std::size_t count) const;
+    [[nodiscard]] Cast words(Page page, std::size_t count) const;
     [[nodiscard]] ChunkedLog<Cause>::Slice causes(Page page) const;
     /// In priority order.
     [[nodiscard]] ChunkedLog<ThingId>::Slice witnesses(Page page) const;

@@ -78,7 +78,7 @@ std::span<const Page> Knowledge::memories(const Historybook& book, ThingId actor
 }
 
 std::size_t Knowledge::bytes() const {
-    constexpr std::size_t bytes_a_hearing = 48;
+    constexpr std::size_t bytes_a_hearing = 20;
     return ((shelved_ + pages_) * sizeof(Page)) + (hearings_ * bytes_a_hearing);
 }
 

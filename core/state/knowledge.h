@@ -3,7 +3,7 @@
 #include "core/state/historybook.h"
 #include "core/world/world.h"
 
-#include <unordered_set>
+#include <absl/container/flat_hash_set.h>
 
 namespace dramaturg {
 
@@ -37,7 +37,7 @@ private:
 
     std::vector<std::vector<Shelf>> shelves_;
     std::vector<std::vector<Page>> by_verb_;
-    std::unordered_set<std::uint64_t> heard_;
+    absl::flat_hash_set<std::uint64_t> heard_;
     Page pages_ = 0;
     std::uint32_t hearings_ = 0;
     std::size_t shelved_ = 0;

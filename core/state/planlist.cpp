@@ -1,9 +1,11 @@
 #include "core/state/planlist.h"
 
+#include <span>
+
 namespace dramaturg {
 namespace {
 
-std::size_t bytes_of(const std::vector<Value>& values) {
+std::size_t bytes_of(std::span<const Value> values) {
     std::size_t bytes = 0;
     for (const Value& value : values) {
         bytes += sizeof(Value) + value.heap_bytes();

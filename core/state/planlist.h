@@ -20,11 +20,12 @@ struct Proviso {
     std::vector<Value> locals;
 };
 
+using Causes = Few<Cause, 4>;
+
 struct Plan {
     PlanId id = 0;
     VerbId verb;
-    /// The subject, then each socket; an open one is none.
-    std::vector<Value> cast;
+    Cast cast;
     Minute due = 0;
     /// The last minute in which it may be performed.
     Minute expiry = never;
@@ -32,7 +33,7 @@ struct Plan {
     std::int32_t repeats = 0;
     bool urgent = false;
     Origin origin = Origin::script;
-    std::vector<Cause> causes;
+    Causes causes;
     std::shared_ptr<const Proviso> unless;
     /// For `depart_for`: how long the way takes, if the Travel Cycle chose it.
     std::optional<Minute> journey;

@@ -1,32 +1,47 @@
 #include "core/world/value.h"
 
+#include <atomic>
+
 namespace dramaturg {
 
-Value Value::of_text(std::string text) {
-    Value value(Kind::text, 0);
-    value.shared_ = std::make_shared<const std::string>(std::move(text));
+struct Value::Shared {
+    std::string text;
+    std::vector<Value> list;
+    std::atomic<std::size_t> references = 1;
+};
+
+Value::Shared* Value::shared(std::uint64_t bits) { return std::bit_cast<Shared*>(static_cast<std::uintptr_t>(bits)); }
+
+Value Value::owning(Kind kind, Shared* shared) {
+    Value value(kind, 0);
+    value.bits_ = std::bit_cast<std::uintptr_t>(shared);
     return value;
 }
 
-Value Value::of_list(std::vector<Value> items) {
-    Value value(Kind::list, 0);
-    value.shared_ = std::make_shared<const std::vector<Value>>(std::move(items));
-    return value;
+void Value::retain(std::uint64_t bits) { shared(bits)->references.fetch_add(1, std::memory_order_relaxed); }
+
+void Value::release(std::uint64_t bits) {
+    if (shared(bits)->references.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+        delete shared(bits);
+    }
 }
+
+Value Value::of_text(std::string text) { return owning(Kind::text, new Shared{std::move(text), {}}); }
+
+Value Value::of_list(std::vector<Value> items) { return owning(Kind::list, new Shared{{}, std::move(items)}); }
+
+const std::string& Value::text() const { return shared(bits_)->text; }
+
+const std::vector<Value>& Value::list() const { return shared(bits_)->list; }
 
 std::size_t Value::shared_bytes() const {
-    if (kind_ == Kind::text) {
-        return sizeof(std::string) + text().size();
-    }
-    std::size_t bytes = sizeof(std::vector<Value>);
+    std::size_t bytes = sizeof(Shared) + text().size();
     for (const Value& item : list()) {
         bytes += sizeof(Value) + item.heap_bytes();
     }
     return bytes;
 }
 
-bool Value::shares_contents_with(const Value& other) const {
-    return kind_ == Kind::text ? text() == other.text() : list() == other.list();
-}
+bool Value::shares_contents_with(const Value& other) const { return text() == other.text() && list() == other.list(); }
 
 } // namespace dramaturg

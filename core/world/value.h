@@ -2,29 +2,53 @@
 
 #include "core/world/ids.h"
 
+#include <absl/container/inlined_vector.h>
+
+#include <bit>
 #include <memory>
 #include <string>
+#include <utility>
 
 namespace dramaturg {
 
 /// Anything that a script can work with. Texts and lists are immutable and shared, so a copy is cheap.
+///
+/// It counts its own references, where a `std::shared_ptr` would double its size: scripts spend their time copying
+/// values, nearly all of them plain.
 class Value {
 public:
     enum class Kind : std::uint8_t { none, flag, thing, verb, event, trait, word, number, text, list };
 
     Value() = default;
     /// A value of a kind that `is_plain`, from its `index()`.
-    Value(Kind kind, std::uint32_t index) : kind_(kind), index_(index) {}
+    Value(Kind kind, std::uint32_t index) : bits_(index), kind_(kind) {}
     explicit Value(ThingId thing) : Value(Kind::thing, thing) {}
     explicit Value(VerbId verb) : Value(Kind::verb, verb) {}
     explicit Value(TraitId trait) : Value(Kind::trait, trait) {}
     explicit Value(WordId word) : Value(Kind::word, word) {}
 
+    Value(const Value& other) : bits_(other.bits_), kind_(other.kind_) {
+        if (is_shared()) [[unlikely]] {
+            retain(bits_);
+        }
+    }
+    Value(Value&& other) noexcept : bits_(other.bits_), kind_(other.kind_) { other.kind_ = Kind::none; }
+    Value& operator=(Value other) noexcept {
+        std::swap(bits_, other.bits_);
+        std::swap(kind_, other.kind_);
+        return *this;
+    }
+    ~Value() {
+        if (is_shared()) [[unlikely]] {
+            release(bits_);
+        }
+    }
+
     static Value of_flag(bool flag) { return {Kind::flag, flag ? 1U : 0U}; }
     static Value of_event(Page page) { return page == 0 ? Value() : Value(Kind::event, page); }
     static Value of_number(double number) {
         Value value(Kind::number, 0);
-        value.number_ = number;
+        value.bits_ = std::bit_cast<std::uint64_t>(number + 0.0); // Adding 0 turns -0 into 0.
         return value;
     }
     static Value of_text(std::string text);
@@ -35,41 +59,51 @@ public:
     [[nodiscard]] bool is_none() const { return kind_ == Kind::none; }
     /// Whether the kind and the index are all there is to it.
     [[nodiscard]] bool is_plain() const { return kind_ < Kind::number; }
-    [[nodiscard]] std::uint32_t index() const { return index_; }
+    [[nodiscard]] std::uint32_t index() const { return static_cast<std::uint32_t>(bits_); }
 
     // Each of these gives false, 0 or an empty id for a value of another kind.
-    [[nodiscard]] bool flag() const { return kind_ == Kind::flag && index_ != 0; }
-    [[nodiscard]] double number() const { return number_; }
-    [[nodiscard]] Page page() const { return kind_ == Kind::event ? index_ : 0; }
+    [[nodiscard]] bool flag() const { return kind_ == Kind::flag && bits_ != 0; }
+    [[nodiscard]] double number() const { return kind_ == Kind::number ? std::bit_cast<double>(bits_) : 0; }
+    [[nodiscard]] Page page() const { return kind_ == Kind::event ? index() : 0; }
     [[nodiscard]] ThingId thing() const { return id<Thing>(Kind::thing); }
     [[nodiscard]] VerbId verb() const { return id<Verb>(Kind::verb); }
     [[nodiscard]] TraitId trait() const { return id<Trait>(Kind::trait); }
     [[nodiscard]] WordId word() const { return id<Word>(Kind::word); }
 
     // Each of these needs a value of its kind.
-    [[nodiscard]] const std::string& text() const { return *static_cast<const std::string*>(shared_.get()); }
-    [[nodiscard]] const std::vector<Value>& list() const {
-        return *static_cast<const std::vector<Value>*>(shared_.get());
-    }
+    [[nodiscard]] const std::string& text() const;
+    [[nodiscard]] const std::vector<Value>& list() const;
 
     /// The memory that it holds beyond its own size.
-    [[nodiscard]] std::size_t heap_bytes() const { return shared_ ? shared_bytes() : 0; }
+    [[nodiscard]] std::size_t heap_bytes() const { return is_shared() ? shared_bytes() : 0; }
 
     friend bool operator==(const Value& a, const Value& b) {
-        return a.kind_ == b.kind_ && a.index_ == b.index_ && a.number_ == b.number_ &&
-               (a.shared_ == b.shared_ || a.shares_contents_with(b));
+        return a.kind_ == b.kind_ && (a.bits_ == b.bits_ || (a.is_shared() && a.shares_contents_with(b)));
     }
 
 private:
-    template <class Of> Value(Kind kind, Id<Of> id) : kind_(id ? kind : Kind::none), index_(id ? id.index : 0) {}
-    template <class Of> [[nodiscard]] Id<Of> id(Kind kind) const { return kind_ == kind ? Id<Of>{index_} : Id<Of>{}; }
+    struct Shared;
+
+    template <class Of> Value(Kind kind, Id<Of> id) : bits_(id ? id.index : 0), kind_(id ? kind : Kind::none) {}
+    template <class Of> [[nodiscard]] Id<Of> id(Kind kind) const { return kind_ == kind ? Id<Of>{index()} : Id<Of>{}; }
+    [[nodiscard]] bool is_shared() const { return kind_ > Kind::number; }
+    static Shared* shared(std::uint64_t bits);
+    static Value owning(Kind kind, Shared* shared);
+    static void retain(std::uint64_t bits);
+    static void release(std::uint64_t bits);
     [[nodiscard]] std::size_t shared_bytes() const;
     [[nodiscard]] bool shares_contents_with(const Value& other) const;
 
+    /// An index, a number's bits, or the address of a `Shared`.
+    std::uint64_t bits_ = 0;
     Kind kind_ = Kind::none;
-    std::uint32_t index_ = 0;
-    double number_ = 0;
-    std::shared_ptr<const void> shared_;
 };
+
+/// A list that is nearly always short, and then needs no allocation.
+template <class T, std::size_t Usually = 8> using Few = absl::InlinedVector<T, Usually>;
+
+/// The subject, then a value for each of a verb's sockets; an open one is none.
+using Cast = Few<Value, 4>;
+using Things = Few<ThingId, 16>;
 
 } // namespace dramaturg

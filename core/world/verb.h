@@ -44,6 +44,8 @@ struct Audience : Named {
     bool hidden = false;
     /// The places whose actors are sure to be in `present`.
     CastMask surely_present = 0;
+    /// Whether it is met whenever those are there.
+    bool needs_only_presence = false;
 };
 
 struct Option {

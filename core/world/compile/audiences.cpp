@@ -59,6 +59,10 @@ Audience compile_audience(Draft& draft, const Definition& definition, VerbId ver
     audience.unconscious = definition.flag("unconscious");
     audience.hidden = definition.flag("hidden");
     audience.surely_present = audience.present ? surely_listed(draft.world.scripts[audience.present]) : 0;
+    const Node* present = audience.present ? &draft.world.scripts[audience.present].root : nullptr;
+    const bool lists_only_sockets = present == nullptr || present->op == Op::involved ||
+        (present->op == Op::list && std::ranges::all_of(present->operands, [](const Node& item) { return item.op == Op::socket; }));
+    audience.needs_only_presence = lists_only_sockets && !audience.absent && !audience.when && audience.others == Audience::Others::any;
     return audience;
 }
 
