@@ -2,6 +2,7 @@
 
 #include "app/cli/messages.h"
 #include "app/files/storyFiles.h"
+#include "core/explain/words.h"
 #include "core/formats/prose/prose.h"
 #include "core/formats/scenario/event_json.h"
 #include "core/formats/scenario/scenario_schema.h"
@@ -39,7 +40,9 @@ OpenWorld compileAndReport(const std::shared_ptr<const Json>& document, const Wo
 }
 
 OrStatus<OpenWorld> openWorld(const std::string& file) {
-    return orComplain(file, loadWorld(QString::fromStdString(file))).map([&](const auto& document) { return compileAndReport(document, {file}); });
+    return orComplain(file, loadWorld(QString::fromStdString(file))).map([&](const auto& document) {
+        return compileAndReport(document, {file});
+    });
 }
 
 Status statusOf(const OrStatus<OpenWorld>& open) {
@@ -62,15 +65,19 @@ Limits withFlags(Limits limits, const Call& call) {
 }
 
 std::string problemJson(const Diagnostic& problem) {
-    return fmt::format(R"({{"severity": "{}", "pointer": {}, "message": {}{}{}}})", problem.severity == Severity::error ? "error" : "warning",
-                       json_text(problem.pointer), json_text(problem.full_message()),
-                       problem.span ? fmt::format(R"(, "span": {{"start": {}, "end": {}}})", problem.span->start, problem.span->end) : "",
-                       problem.suggestion ? ", \"suggestion\": " + json_text(*problem.suggestion) : "");
+    return fmt::format(
+        R"({{"severity": "{}", "pointer": {}, "message": {}{}{}}})",
+        problem.severity == Severity::error ? "error" : "warning", json_text(problem.pointer),
+        json_text(problem.full_message()),
+        problem.span ? fmt::format(R"(, "span": {{"start": {}, "end": {}}})", problem.span->start, problem.span->end)
+                     : "",
+        problem.suggestion ? ", \"suggestion\": " + json_text(*problem.suggestion) : "");
 }
 
 /// An author's text could hold a terminal's control codes; they show as spaces.
 void printLine(std::string line) {
-    std::ranges::replace_if(line, [](char letter) { return (letter >= 0 && letter < ' ' && letter != '\n') || letter == '\x7f'; }, ' ');
+    std::ranges::replace_if(
+        line, [](char letter) { return (letter >= 0 && letter < ' ' && letter != '\n') || letter == '\x7f'; }, ' ');
     std::cout << line << '\n';
 }
 
@@ -79,7 +86,8 @@ void printProse(const Story& story) {
     std::cout << "minute   page\n";
     for (Page page = 0; page <= history.size(); ++page) {
         if (page > 0) {
-            printLine(fmt::format("{:>6} {:>6}  {}{}", history[page].minute, page, event_text(story.world(), history, page), history[page].failed ? " (failed)" : ""));
+            printLine(fmt::format("{:>6} {:>6}  {}{}", history[page].minute, page,
+                                  event_text(story.world(), history, page), history[page].failed ? " (failed)" : ""));
         }
         for (const Line& line : history.lines(page)) {
             printLine(fmt::format("{:>6} {:>6}  {}", line.of_event ? "" : std::to_string(line.minute), "", line.text));
@@ -94,8 +102,10 @@ void printSummary(const Call& call, const Story& story) {
         std::cout << fmt::format("{{\"events\": {}, \"minutes\": {}}}\n", story.history().size(), story.minutes());
         return;
     }
-    const std::string ending = state.ending_name.empty() ? " The story ended." : fmt::format(" The story ended: {}.", state.ending_name);
-    printLine(fmt::format("{} in {}.{}", counted(story.history().size(), "event"), counted(story.minutes(), "minute"), state.ending ? ending : ""));
+    const std::string ending =
+        state.ending_name.empty() ? " The story ended." : fmt::format(" The story ended: {}.", state.ending_name);
+    printLine(fmt::format("{} in {}.{}", counted(story.history().size(), "event"), counted(story.minutes(), "minute"),
+                          state.ending ? ending : ""));
 }
 
 std::string pageInWords(const std::string& line) {
@@ -109,14 +119,17 @@ void printComparison(const Call& call, const Story& story, const std::optional<D
     const auto orNull = [](const std::string& line) { return line.empty() ? "null" : line; };
     if (call.json) {
         std::cout << fmt::format(R"({{"same": {}, "events": {}{}}})", !difference, story.history().size(),
-                                 difference ? fmt::format(R"(, "page": {}, "recorded": {}, "replayed": {})", difference->page,
-                                                          orNull(difference->recorded), orNull(difference->replayed)) : "")
+                                 difference
+                                     ? fmt::format(R"(, "page": {}, "recorded": {}, "replayed": {})", difference->page,
+                                                   orNull(difference->recorded), orNull(difference->replayed))
+                                     : "")
                   << '\n';
     } else if (difference) {
         std::cout << fmt::format("The replay differs at page {}.\nrecorded: {}\nreplayed: {}\n", difference->page,
                                  pageInWords(difference->recorded), pageInWords(difference->replayed));
     } else {
-        std::cout << fmt::format("The replay is the same: {} in {}.\n", counted(story.history().size(), "event"), counted(story.minutes(), "minute"));
+        std::cout << fmt::format("The replay is the same: {} in {}.\n", counted(story.history().size(), "event"),
+                                 counted(story.minutes(), "minute"));
     }
 }
 
@@ -126,9 +139,11 @@ Status check(const Call& call) {
     const OrStatus<OpenWorld> open = openWorld(call.file);
     if (open) {
         const std::vector<Diagnostic>& problems = open->compiled.problems;
-        const auto errors = static_cast<std::size_t>(std::ranges::count(problems, Severity::error, &Diagnostic::severity));
+        const auto errors =
+            static_cast<std::size_t>(std::ranges::count(problems, Severity::error, &Diagnostic::severity));
         std::cout << (call.json ? fmt::format("{{\"problems\": {}}}\n", json_list(problems, problemJson))
-                                : fmt::format("{}, {}.\n", counted(errors, "error"), counted(problems.size() - errors, "warning")));
+                                : fmt::format("{}, {}.\n", counted(errors, "error"),
+                                              counted(problems.size() - errors, "warning")));
     }
     return statusOf(open);
 }
@@ -181,7 +196,8 @@ Status replay(const Call& call) {
     if (!scenario) {
         return scenario.error();
     }
-    const OrStatus<OpenWorld> open = call.world.empty() ? compileAndReport(scenario->world, {call.file, "/world"}) : openWorld(call.world);
+    const OrStatus<OpenWorld> open =
+        call.world.empty() ? compileAndReport(scenario->world, {call.file, "/world"}) : openWorld(call.world);
     if (statusOf(open) != Status::success) {
         return statusOf(open);
     }

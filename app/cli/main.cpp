@@ -38,8 +38,12 @@ void addLimits(CLI::App& command, cli::Call& call) {
 }
 
 void addRunOptions(CLI::App& command, cli::Call& call) {
-    command.add_option("--seed", call.seed, "Decides every random draw")->transform(decimal(0, max_seed))->capture_default_str();
-    command.add_option("--minutes", call.minutes, "How many minutes to play, unless the story ends")->transform(decimal(0, never))->capture_default_str();
+    command.add_option("--seed", call.seed, "Decides every random draw")
+        ->transform(decimal(0, max_seed))
+        ->capture_default_str();
+    command.add_option("--minutes", call.minutes, "How many minutes to play, unless the story ends")
+        ->transform(decimal(0, never))
+        ->capture_default_str();
     addLimits(command, call);
 }
 
@@ -63,16 +67,20 @@ int parseAndRun(int argc, char** argv) {
     run->add_flag("--summary", call.summary, "Print only how many events and minutes there were");
     addRunOptions(*run, call);
 
-    CLI::App* exporting = addCommand("export", "Play a world and write the scenario to a file", cli::exportScenario, "WORLD");
+    CLI::App* exporting =
+        addCommand("export", "Play a world and write the scenario to a file", cli::exportScenario, "WORLD");
     exporting->add_option("-o,--output", call.output, "The file to write")->required();
     exporting->add_option("--as", "The format")->check(CLI::IsMember({"scenario"}))->default_str("scenario");
     addRunOptions(*exporting, call);
 
-    CLI::App* replay = addCommand("replay", "Play a scenario again and name the first page that differs", cli::replay, "SCENARIO");
+    CLI::App* replay =
+        addCommand("replay", "Play a scenario again and name the first page that differs", cli::replay, "SCENARIO");
     replay->add_option("--world", call.world, "Play this world instead of the scenario's own");
     addLimits(*replay, call);
 
-    addCommand("schema", "Print the JSON Schema of a file format", cli::schema, "FORMAT")->get_option("FORMAT")->check(CLI::IsMember({"world", "scenario"}));
+    addCommand("schema", "Print the JSON Schema of a file format", cli::schema, "FORMAT")
+        ->get_option("FORMAT")
+        ->check(CLI::IsMember({"world", "scenario"}));
 
     try {
         app.parse(argc, argv);

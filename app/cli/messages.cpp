@@ -20,13 +20,15 @@ void complain(std::string_view file, std::string_view message) { std::cerr << fi
 
 void report(const WorldPlace& place, const std::vector<Diagnostic>& problems) {
     for (const Diagnostic& problem : problems) {
-        complain(place, problem.pointer, (problem.severity == Severity::warning ? "warning: " : "") + problem.full_message());
+        complain(place, problem.pointer,
+                 (problem.severity == Severity::warning ? "warning: " : "") + problem.full_message());
     }
 }
 
 void report(const WorldPlace& place, const Story& story) {
     for (const Failure& failure : std::views::values(story.state().failures)) {
-        complain(place, story.world().scripts[failure.script].source.locate(failure.span).first, describe_failure(story.world(), failure));
+        complain(place, story.world().scripts[failure.script].source.locate(failure.span).first,
+                 describe_failure(story.world(), failure));
     }
     if (const std::optional<Stop>& stop = story.stop()) {
         std::string flag = "--max-" + stop->limit;
@@ -35,7 +37,5 @@ void report(const WorldPlace& place, const Story& story) {
         complain(place, stop->pointer, stop->message + (hasFlag ? fmt::format(" {} changes the limit.", flag) : ""));
     }
 }
-
-std::string counted(std::uint64_t count, std::string_view noun) { return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"); }
 
 } // namespace dramaturg::cli

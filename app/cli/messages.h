@@ -17,7 +17,4 @@ void report(const WorldPlace& place, const std::vector<Diagnostic>& problems);
 /// The scripts that failed, and the limit that stopped the story.
 void report(const WorldPlace& place, const Story& story);
 
-/// "1 event", "2 events".
-std::string counted(std::uint64_t count, std::string_view noun);
-
 } // namespace dramaturg::cli

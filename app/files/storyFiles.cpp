@@ -10,46 +10,76 @@
 #include <nlohmann/json.hpp>
 
 #include <filesystem>
-#include <fstream>
+#include <istream>
 
 namespace dramaturg {
 namespace {
 
 std::filesystem::path nativePath(const QString& path) { return QFileInfo(path).filesystemFilePath(); }
 
-Read<std::ifstream> openFile(const QString& path, std::uint64_t limit) {
-    const QFileInfo info(path);
-    if (info.isDir()) {
+/// Lets the core's streams read a QFile, which also opens the examples inside the program.
+class FileBuffer final : public std::streambuf {
+public:
+    FileBuffer(QFile& file, std::uint64_t limit) : file_(file), limit_(limit) {}
+
+    /// A pipe has no size to ask for, so what comes through is counted too.
+    [[nodiscard]] bool isTooLarge() const { return std::max(read_, static_cast<std::uint64_t>(file_.size())) > limit_; }
+
+protected:
+    int_type underflow() override {
+        constexpr qint64 blockSize = 65'536;
+        block_ = isTooLarge() ? QByteArray() : file_.read(blockSize);
+        read_ += static_cast<std::uint64_t>(block_.size());
+        setg(block_.data(), block_.data(), block_.data() + block_.size());
+        return block_.isEmpty() ? traits_type::eof() : traits_type::to_int_type(block_[0]);
+    }
+
+private:
+    QFile& file_;
+    std::uint64_t limit_;
+    std::uint64_t read_ = 0;
+    QByteArray block_;
+};
+
+template <class Reader>
+std::invoke_result_t<Reader, std::istream&> readFile(const QString& path, std::uint64_t limit, Reader reader) {
+    if (QFileInfo(path).isDir()) {
         return tl::unexpected(Unreadable{"This is a folder, not a file."});
     }
-    if (const auto size = static_cast<std::uint64_t>(info.size()); size > limit) {
-        return tl::unexpected(Unreadable{fmt::format("The file is larger than {} MB, which is the limit.", limit >> 20U)});
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return tl::unexpected(
+            Unreadable{fmt::format("The file cannot be opened: {}.", file.errorString().toStdString())});
     }
-    std::ifstream file(nativePath(path), std::ios::binary);
-    if (!file) {
-        return tl::unexpected(Unreadable{fmt::format("The file cannot be opened: {}.", std::generic_category().message(errno))});
+    FileBuffer buffer(file, limit);
+    std::istream stream(&buffer);
+    auto result = reader(stream);
+    if (buffer.isTooLarge()) {
+        return tl::unexpected(
+            Unreadable{fmt::format("The file is larger than {} MB, which is the limit.", limit >> 20U)});
     }
-    return file;
+    return result;
 }
 
 } // namespace
 
 Read<std::shared_ptr<const Json>> loadWorld(const QString& path) {
-    return openFile(path, max_world_bytes)
-        .and_then([](std::ifstream file) { return read_world(file); })
-        .map([](Json document) { return std::make_shared<const Json>(std::move(document)); });
+    return readFile(path, max_world_bytes, read_world).map([](Json document) {
+        return std::make_shared<const Json>(std::move(document));
+    });
 }
 
 Read<Scenario> loadScenario(const QString& path, const Progress& progress) {
     const auto size = static_cast<double>(QFileInfo(path).size()) + 1;
     const auto report = [&](std::uint64_t bytes) { return !progress || progress(static_cast<double>(bytes) / size); };
-    return openFile(path, max_scenario_bytes)
-        .and_then([&](std::ifstream file) { return read_without_history(file, report); })
+    return readFile(path, max_scenario_bytes, [&](std::istream& file) { return read_without_history(file, report); })
         .and_then(to_scenario);
 }
 
-Read<std::optional<Difference>> compareWithFile(const QString& path, const World& world, const Historybook& replayed, const Progress& progress) {
-    return openFile(path, max_scenario_bytes).and_then([&](std::ifstream file) { return compare_history(file, world, replayed, progress); });
+Read<std::optional<Difference>> compareWithFile(const QString& path, const World& world, const Historybook& replayed,
+                                                const Progress& progress) {
+    return readFile(path, max_scenario_bytes,
+                    [&](std::istream& file) { return compare_history(file, world, replayed, progress); });
 }
 
 bool isScenario(const QString& path) {
@@ -57,13 +87,14 @@ bool isScenario(const QString& path) {
         return true;
     }
     // Dramaturg writes `format` first, so the start of the file is enough.
-    const auto start = openFile(path, max_scenario_bytes).and_then([](std::ifstream file) {
+    const auto start = readFile(path, max_scenario_bytes, [](std::istream& file) {
         return read_without_history(file, [](std::uint64_t /*bytes*/) { return false; });
     });
     return start && !refuse_format(*start, scenario_format, std::numeric_limits<int>::max());
 }
 
-tl::expected<void, QString> saveScenario(const QString& path, const Json& world, const Story& story, const Progress& progress) {
+tl::expected<void, QString> saveScenario(const QString& path, const Json& world, const Story& story,
+                                         const Progress& progress) {
     QSaveFile file(path);
     std::uint64_t written = 0;
     const auto sink = [&](std::string_view text) {
@@ -74,8 +105,9 @@ tl::expected<void, QString> saveScenario(const QString& path, const Json& world,
         return {};
     }
     if (written > max_scenario_bytes) {
-        return tl::unexpected(QCoreApplication::translate("files", "The scenario would be larger than %1 MB, which is the limit")
-                                  .arg(max_scenario_bytes >> 20U));
+        return tl::unexpected(
+            QCoreApplication::translate("files", "The scenario would be larger than %1 MB, which is the limit")
+                .arg(max_scenario_bytes >> 20U));
     }
     return tl::unexpected(file.errorString());
 }

@@ -9,13 +9,15 @@ namespace dramaturg {
 Read<std::shared_ptr<const Json>> loadWorld(const QString& path);
 Read<Scenario> loadScenario(const QString& path, const Progress& progress = {});
 /// Where a replayed history first differs from the one in a scenario file.
-Read<std::optional<Difference>> compareWithFile(const QString& path, const World& world, const Historybook& replayed, const Progress& progress = {});
+Read<std::optional<Difference>> compareWithFile(const QString& path, const World& world, const Historybook& replayed,
+                                                const Progress& progress = {});
 
 /// Whether a file is meant as a scenario, by its name or else by what it says of itself.
 bool isScenario(const QString& path);
 
 /// Writes a scenario so that `path` holds either all of it or what it held before. The error is the cause.
-tl::expected<void, QString> saveScenario(const QString& path, const Json& world, const Story& story, const Progress& progress = {});
+tl::expected<void, QString> saveScenario(const QString& path, const Json& world, const Story& story,
+                                         const Progress& progress = {});
 
 bool isSameFile(const QString& one, const QString& other);
 

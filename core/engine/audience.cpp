@@ -31,7 +31,9 @@ Verdict test_presence(const Engine& engine, const Audience& audience, ThingId ac
     if (!is_with(engine.world, engine.state.facts, actor, subject)) {
         return {Reason::not_present, actor};
     }
-    return audience.unconscious || engine.state.facts.is(field::conscious, actor) ? Verdict() : Verdict{Reason::not_conscious, actor};
+    return audience.unconscious || engine.state.facts.is(field::conscious, actor)
+               ? Verdict()
+               : Verdict{Reason::not_conscious, actor};
 }
 
 std::optional<Things> list_actors(Engine& engine, ScriptId script, const Scope& scope) {
@@ -74,7 +76,9 @@ Things find_witnesses(Engine& engine, const Scope& scope) {
     if (std::ranges::find(witnesses, subject) == witnesses.end()) {
         witnesses.push_back(subject);
     }
-    const auto misses_it = [&](ThingId actor) { return actor == fate || (actor != subject && !engine.state.facts.is_awake(actor)); };
+    const auto misses_it = [&](ThingId actor) {
+        return actor == fate || (actor != subject && !engine.state.facts.is_awake(actor));
+    };
     witnesses.resize(witnesses.size() - std::ranges::remove_if(witnesses, misses_it).size());
     if (!std::ranges::is_sorted(witnesses)) {
         std::ranges::sort(witnesses);

@@ -19,7 +19,8 @@ bool is_in_story(const Engine& engine, ThingId thing) {
     if (engine.world.is_actor(thing)) {
         return thing != fate && engine.state.facts.is(field::active, thing);
     }
-    return engine.world.all(Sort::prop).contains(thing) ? engine.state.facts.is(field::in_play, thing) : thing != engine.world.nowhere();
+    return engine.world.all(Sort::prop).contains(thing) ? engine.state.facts.is(field::in_play, thing)
+                                                        : thing != engine.world.nowhere();
 }
 
 template <class Ids> Items words_of(Ids&& ids) {
@@ -75,7 +76,9 @@ void Candidates::offer(Items words) {
     engine_.budget.spend(listed.size());
     // Words that come in rising order cannot repeat, and most lists do.
     const auto all = listed.all();
-    const auto fails_to_rise = [](const Value& a, const Value& b) { return !a.is_plain() || !b.is_plain() || a.index() >= b.index(); };
+    const auto fails_to_rise = [](const Value& a, const Value& b) {
+        return !a.is_plain() || !b.is_plain() || a.index() >= b.index();
+    };
     const bool may_repeat = !listed.is_pages() && std::ranges::adjacent_find(all, fails_to_rise) != all.end();
     std::unordered_set<std::uint64_t> seen;
     for (std::uint32_t place = 0; place < listed.size(); ++place) {
@@ -90,20 +93,23 @@ void Candidates::offer(Items words) {
 }
 
 inline bool Candidates::is_taken(ThingId thing) const {
-    return std::ranges::any_of(taken_, [&](const Value& word) { return word.index() == thing.index && word.is(Value::Kind::thing); });
+    return std::ranges::any_of(
+        taken_, [&](const Value& word) { return word.index() == thing.index && word.is(Value::Kind::thing); });
 }
 
 inline void Candidates::rank(const Value& word, std::uint64_t identity, std::uint32_t key) {
     const auto place = static_cast<std::uint32_t>(ranked_.size());
     if (!prefer_) {
         ranked_.push_back({fraction(fold(shuffle_, identity)), place, key});
-        return;
-    }
-    Scope scope = scope_;
-    scope.candidate = word;
-    if (const std::optional<double> score = engine_.eval.number(prefer_, scope)) {
+    } else if (const std::optional<double> score = preference(word)) {
         ranked_.push_back({*score, place, key});
     }
+}
+
+std::optional<double> Candidates::preference(const Value& word) {
+    Scope scope = scope_;
+    scope.candidate = word;
+    return engine_.eval.number(prefer_, scope);
 }
 
 Value Candidates::next() {

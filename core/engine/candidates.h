@@ -9,7 +9,8 @@ namespace dramaturg {
 class Candidates {
 public:
     /// The things in `taken` are passed over.
-    Candidates(Engine& engine, Type type, ScriptId prefer, const Scope& scope, std::span<const Value> taken, std::uint64_t shuffle)
+    Candidates(Engine& engine, Type type, ScriptId prefer, const Scope& scope, std::span<const Value> taken,
+               std::uint64_t shuffle)
         : engine_(engine), type_(type), prefer_(prefer), scope_(scope), taken_(taken), shuffle_(shuffle) {}
 
     /// Those of a script's list that are of the type, each once.
@@ -29,13 +30,16 @@ private:
         std::uint32_t place = 0;
         std::uint32_t key = 0;
 
-        friend bool operator<(Ranked a, Ranked b) { return a.score < b.score || (a.score == b.score && a.place > b.place); }
+        friend bool operator<(Ranked a, Ranked b) {
+            return a.score < b.score || (a.score == b.score && a.place > b.place);
+        }
     };
 
     void offer(Items words);
     void offer(ThingId thing);
     [[nodiscard]] bool is_taken(ThingId thing) const;
     void rank(const Value& word, std::uint64_t identity, std::uint32_t key);
+    std::optional<double> preference(const Value& word);
     /// Events without `prefer` are dealt by a shuffle that stores only the positions it has moved.
     [[nodiscard]] bool deals_positions() const { return type_.is(Sort::event) && !prefer_; }
     Value next_at_random();

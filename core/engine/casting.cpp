@@ -102,8 +102,10 @@ private:
     /// Whether those are there who are cast already and will have to be.
     [[nodiscard]] Verdict test_sure_presence(std::uint32_t filled) const {
         for (std::uint32_t place = std::max(filled, 1U); place < (filled == 0 ? cast_.size() : filled + 1); ++place) {
-            if ((verb_.audience.surely_present & cast_bit(place)) != 0 && engine_.world.is_actor(cast_[place].thing())) {
-                if (const Verdict verdict = test_presence(engine_, verb_.audience, cast_[place].thing(), subject_); !verdict.passes()) {
+            if ((verb_.audience.surely_present & cast_bit(place)) != 0 &&
+                engine_.world.is_actor(cast_[place].thing())) {
+                if (const Verdict verdict = test_presence(engine_, verb_.audience, cast_[place].thing(), subject_);
+                    !verdict.passes()) {
                     return verdict;
                 }
             }
@@ -120,7 +122,8 @@ private:
         }
         const auto place = static_cast<std::uint32_t>(std::countr_zero(later));
         const Socket& socket = verb_.sockets[place];
-        Candidates candidates(engine_, socket.type, socket.search.prefer, scope_, scope_.cast.first(verb_.distinct ? cast_.size() : 0), fold(shuffle_, socket.hash));
+        Candidates candidates(engine_, socket.type, socket.search.prefer, scope_,
+                              scope_.cast.first(verb_.distinct ? cast_.size() : 0), fold(shuffle_, socket.hash));
         offer(candidates, place);
         const std::size_t enablers = enablers_.size();
         const std::size_t put_off = put_off_.size();
@@ -141,7 +144,8 @@ private:
         const auto narrows = [&](ScriptId requirement) { return is_fixed_test_of(requirement, place); };
         if (socket.search.from) {
             candidates.offer_from(socket.search.from);
-        } else if (subject_ != fate && socket.type.is(Sort::actor) && (verb_.audience.surely_present & cast_bit(place)) != 0) {
+        } else if (subject_ != fate && socket.type.is(Sort::actor) &&
+                   (verb_.audience.surely_present & cast_bit(place)) != 0) {
             candidates.offer(facts.actors_on(facts.stage_of(subject_)));
         } else if (socket.type.is_thing() && std::ranges::any_of(verb_.requirements, narrows)) {
             candidates.offer(shortlist(place));
@@ -169,7 +173,8 @@ private:
         for (const ThingId thing : engine_.world.all(verb_.sockets[place].type.sort).ids()) {
             cast[place] = Value(thing);
             if (std::ranges::none_of(verb_.requirements, [&](ScriptId requirement) {
-                    return is_fixed_test_of(requirement, place) && !eval.holds(requirement, {.verb = id_, .cast = cast}) && !eval.failed();
+                    return is_fixed_test_of(requirement, place) &&
+                           !eval.holds(requirement, {.verb = id_, .cast = cast}) && !eval.failed();
                 })) {
                 things.push_back(thing);
             }

@@ -30,7 +30,8 @@ struct Engine {
     std::map<std::pair<VerbId, std::uint32_t>, std::vector<ThingId>> shortlists;
 
     /// Calls the observer, if there is one.
-    template <class... Parameters, class... Arguments> void tell(void (Observer::*call)(Parameters...), const Arguments&... arguments) const {
+    template <class... Parameters, class... Arguments>
+    void tell(void (Observer::*call)(Parameters...), const Arguments&... arguments) const {
         if (observer != nullptr) {
             (observer->*call)(arguments...);
         }

@@ -53,7 +53,8 @@ void perform_occurrences(Engine& engine) {
     for (const VerbId id : engine.world.occurrences) {
         const Verb& verb = engine.world.verbs[id];
         const Occurrence occurs = verb.occurs.value_or(Occurrence());
-        if (!engine.state.spent.contains(id) && comes_up(occurs.chance, engine.luck.draw(fate, luck_key(verb.hash, "occurs"))) &&
+        if (!engine.state.spent.contains(id) &&
+            comes_up(occurs.chance, engine.luck.draw(fate, luck_key(verb.hash, "occurs"))) &&
             perform_unplanned(engine, id, fate, Origin::occurrence) && occurs.once) {
             engine.state.spent.insert(id);
         }

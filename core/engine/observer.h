@@ -48,23 +48,23 @@ public:
     Observer& operator=(const Observer&) = delete;
     virtual ~Observer() = default;
 
-    virtual void part_begins(Part part) = 0;
-    virtual void order_is_set(std::span<const ThingId> order) = 0;
+    virtual void part_begins(Part /*part*/) {}
+    virtual void order_is_set(std::span<const ThingId> /*order*/) {}
     /// A turn in the Action Cycle, whether or not the actor can take it.
-    virtual void turn_begins(ThingId actor) = 0;
-    virtual void turn_ends() = 0;
+    virtual void turn_begins(ThingId /*actor*/) {}
+    virtual void turn_ends() {}
     /// `cast` is the whole cast if the plan passes, and otherwise the one that came nearest.
-    virtual void plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) = 0;
+    virtual void plan_tested(const Plan& /*plan*/, std::span<const Value> /*cast*/, Verdict /*verdict*/) {}
     /// In the order in which they will be tried.
-    virtual void impulses_weighed(std::span<const Impulse> impulses, Origin origin) = 0;
+    virtual void impulses_weighed(std::span<const Impulse> /*impulses*/, Origin /*origin*/) {}
     /// After the event's effects, before any reaction.
-    virtual void performed(Page page) = 0;
-    virtual void reacted(const Reaction& reaction) = 0;
-    virtual void heard(Page told, std::span<const ThingId> hearers) = 0;
-    virtual void facts_changed(std::span<const Change> changes, Page owner) = 0;
-    virtual void plan_queued(const Plan& plan) = 0;
-    virtual void plan_expired(const Plan& plan) = 0;
-    virtual void script_failed(const Failure& failure) = 0;
+    virtual void performed(Page /*page*/) {}
+    virtual void reacted(const Reaction& /*reaction*/) {}
+    virtual void heard(Page /*told*/, std::span<const ThingId> /*hearers*/) {}
+    virtual void facts_changed(std::span<const Change> /*changes*/, Page /*owner*/) {}
+    virtual void plan_queued(const Plan& /*plan*/) {}
+    virtual void plan_expired(const Plan& /*plan*/) {}
+    virtual void script_failed(const Failure& /*failure*/) {}
 };
 
 } // namespace dramaturg

@@ -15,8 +15,10 @@ void check_event_limits(Engine& engine, const Plan& plan) {
     const World& world = engine.world;
     const std::uint64_t things = world.actors().size() + world.all(Sort::prop).size() + world.stages().size();
     if (++engine.deeds[plan.subject().index].events > limits.minute_events + things) {
-        engine.budget.halt("minute_events", fmt::format("{} has performed {} events in one minute", world.things[plan.subject()].name,
-                                                        limits.minute_events + things), plan.verb);
+        engine.budget.halt("minute_events",
+                           fmt::format("{} has performed {} events in one minute", world.things[plan.subject()].name,
+                                       limits.minute_events + things),
+                           plan.verb);
     }
     if (engine.state.history.size() >= limits.events) {
         engine.budget.halt("events", fmt::format("the run has {} events", limits.events), plan.verb);
@@ -46,7 +48,8 @@ Causes gather_causes(const Plan& plan, Casting& casting) {
 
 void occupy(Engine& engine, const Verb& verb, std::span<const Value> cast) {
     const auto hold = [&](ThingId actor) {
-        const Minute until = std::max(engine.state.facts.free_from(actor), std::min(engine.state.now + verb.duration, never));
+        const Minute until =
+            std::max(engine.state.facts.free_from(actor), std::min(engine.state.now + verb.duration, never));
         engine.state.facts.keep(field::occupied_until, actor, Value::of_number(until));
     };
     if (!verb.instant) {
@@ -99,8 +102,9 @@ void perform(Engine& engine, const Plan& plan, Casting& casting) {
     }
     const Things witnesses = find_witnesses(engine, scope);
     const Causes causes = gather_causes(plan, casting);
-    scope.event = state.history.append({plan.id != 0 ? plan.id : state.plans.take_id(), state.now, plan.verb, subject, stage, plan.origin},
-                                       scope.cast.subspan(1), causes, witnesses);
+    scope.event = state.history.append(
+        {plan.id != 0 ? plan.id : state.plans.take_id(), state.now, plan.verb, subject, stage, plan.origin},
+        scope.cast.subspan(1), causes, witnesses);
     state.knowledge.catch_up(state.history);
     keep_text(engine, scope);
     if (travels && plan.verb == depart_for) {

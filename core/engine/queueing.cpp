@@ -16,7 +16,10 @@ PlanId queue(Engine& engine, Plan plan) {
     const std::uint64_t limit = engine.budget.limits().plans;
     if (engine.state.plans.size() >= limit) {
         const VerbId source = plan.causes.empty() ? plan.verb : engine.state.history[plan.causes[0].page].verb;
-        engine.budget.halt("plans", fmt::format("more than {} plans are waiting, the newest to “{}”", limit, engine.world.verbs[plan.verb].id), source);
+        engine.budget.halt(
+            "plans",
+            fmt::format("more than {} plans are waiting, the newest to “{}”", limit, engine.world.verbs[plan.verb].id),
+            source);
     }
     const Plan& queued = engine.state.plans.add(std::move(plan));
     engine.tell(&Observer::plan_queued, queued);
@@ -39,7 +42,8 @@ PlanId queue(Engine& engine, QueueRequest request, const Scope& scope, Origin or
     if (scope.telling != 0) {
         plan.causes.push_back({scope.telling, Cause::Kind::heard});
     }
-    const Minute start = request.from_cause && scope.event != 0 ? engine.state.history[scope.event].minute : engine.state.now;
+    const Minute start =
+        request.from_cause && scope.event != 0 ? engine.state.history[scope.event].minute : engine.state.now;
     plan.due = start + to_minutes(request.after.value_or(request.urgent ? 0 : engine.world.verbs[plan.verb].prepare));
     plan.expiry = request.within ? std::min(start + to_minutes(*request.within), never) : never;
     return queue(engine, std::move(plan));

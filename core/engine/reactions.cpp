@@ -25,7 +25,8 @@ Value choose_word(Engine& engine, const Verb& verb, const Option::Filling& filli
     }
     const auto [from, prefer] = filling.search;
     const Budget::Task task(engine.budget, {}, scope.verb);
-    const std::uint64_t shuffle = prefer ? 0 : engine.luck.draw(scope.reactor, luck_key(fold(verb.hash, socket.hash), "with"));
+    const std::uint64_t shuffle =
+        prefer ? 0 : engine.luck.draw(scope.reactor, luck_key(fold(verb.hash, socket.hash), "with"));
     Candidates candidates(engine, socket.type, prefer, scope, {}, shuffle);
     from ? candidates.offer_from(from) : candidates.offer_all(scope.reactor);
     return candidates.next();
@@ -65,8 +66,14 @@ PlanId queue_option(Engine& engine, const Weighing& chosen, Scope scope) {
         failed = failed || (script && !value);
         return value;
     };
-    QueueRequest request{option.verb, chosen.cast, number(option.after), number(option.within), number(option.priority).value_or(0),
-                         number(option.repeat).value_or(0), option.from_cause, option.urgent};
+    QueueRequest request{option.verb,
+                         chosen.cast,
+                         number(option.after),
+                         number(option.within),
+                         number(option.priority).value_or(0),
+                         number(option.repeat).value_or(0),
+                         option.from_cause,
+                         option.urgent};
     if (option.unless) {
         request.unless = make_proviso(option.unless, engine.world.scripts[option.unless].root, scope);
     }

@@ -34,7 +34,8 @@ void Story::play_minute(Observer* observer) {
         engine.state.facts.roll_back();
         engine.eval.reads = nullptr;
         engine.eval.quiet = false;
-        halt.stop.message = fmt::format("The story stopped in minute {} because {}", engine.state.now, halt.stop.message);
+        halt.stop.message =
+            fmt::format("The story stopped in minute {} because {}", engine.state.now, halt.stop.message);
         stop_ = std::move(halt.stop);
     }
     engine.observer = nullptr;

@@ -47,7 +47,7 @@ public:
     /// `cancelled` is asked now and then while a minute plays, and stops the run by returning true.
     void cancel_when(std::function<bool()> cancelled);
 
-    /// Only for a story that is not over.
+    /// It can be restored only if taken between two minutes of a story that is not over.
     [[nodiscard]] Checkpoint checkpoint() const { return {state(), history().mark()}; }
     /// Goes back or forward to a checkpoint of this same run. `record` is its history, to there or further.
     void restore(const Checkpoint& checkpoint, const Historybook& record);

@@ -15,7 +15,9 @@ struct Leg {
 };
 
 Minute straight_line(const World& world, ThingId from, ThingId to) {
-    const auto gap = [&](TraitId axis) { return world.fixed_value(axis, from).number() - world.fixed_value(axis, to).number(); };
+    const auto gap = [&](TraitId axis) {
+        return world.fixed_value(axis, from).number() - world.fixed_value(axis, to).number();
+    };
     return std::max(1, to_minutes(std::sqrt((gap(field::x) * gap(field::x)) + (gap(field::y) * gap(field::y)))));
 }
 
@@ -41,7 +43,8 @@ std::optional<Leg> quickest_way(Engine& engine, ThingId start, ThingId goal) {
         engine.budget.spend(exits.size());
         for (std::size_t place = 0; place < exits.size(); ++place) {
             const ThingId to = exits[place].to;
-            if (to != world.nowhere() && facts.is(field::open, to) && facts.get(FactId::of({passable, stage, to})).value.flag()) {
+            if (to != world.nowhere() && facts.is(field::open, to) &&
+                facts.get(FactId::of({passable, stage, to})).value.flag()) {
                 ways.emplace(minutes + exits[place].minutes, stage == start ? place : first_exit, to);
             }
         }
@@ -55,7 +58,8 @@ bool set_out(Engine& engine, ThingId actor, ThingId goal, const Causes& causes) 
     if (!goal || goal == start || goal == engine.world.nowhere() || !engine.state.facts.is(field::open, goal)) {
         return false;
     }
-    const auto leg = engine.world.has_exits ? quickest_way(engine, start, goal) : Leg{goal, straight_line(engine.world, start, goal)};
+    const auto leg = engine.world.has_exits ? quickest_way(engine, start, goal)
+                                            : Leg{goal, straight_line(engine.world, start, goal)};
     if (leg) {
         Plan plan;
         plan.verb = depart_for;
@@ -71,7 +75,8 @@ bool set_out(Engine& engine, ThingId actor, ThingId goal, const Causes& causes) 
 
 /// Where to look for an actor; somebody who is about to leave is not sought.
 ThingId where_to_seek(const Engine& engine, ThingId actor) {
-    return !actor || actor == fate || engine.state.plans.is_departing(actor) ? ThingId() : engine.state.facts.stage_of(actor);
+    return !actor || actor == fate || engine.state.plans.is_departing(actor) ? ThingId()
+                                                                             : engine.state.facts.stage_of(actor);
 }
 
 bool follow_field(Engine& engine, ThingId actor, TraitId motive) {
@@ -95,9 +100,12 @@ void seek_company(Engine& engine, ThingId actor) {
     for (const Plan* plan : errands) {
         // An open socket is none for now, which is no mistake of the author's.
         engine.eval.quiet = std::ranges::any_of(plan->cast, &Value::is_none);
-        const auto needed = list_actors(engine, engine.world.verbs[plan->verb].audience.present, {.verb = plan->verb, .cast = plan->cast});
+        const auto needed = list_actors(engine, engine.world.verbs[plan->verb].audience.present,
+                                        {.verb = plan->verb, .cast = plan->cast});
         engine.eval.quiet = false;
-        if (needed && std::ranges::any_of(*needed, [&](ThingId other) { return set_out(engine, actor, where_to_seek(engine, other), plan->causes); })) {
+        if (needed && std::ranges::any_of(*needed, [&](ThingId other) {
+                return set_out(engine, actor, where_to_seek(engine, other), plan->causes);
+            })) {
             return;
         }
     }
@@ -125,7 +133,8 @@ void move(Engine& engine, ThingId actor, ThingId stage, Page page) {
 void plan_journeys(Engine& engine) {
     const Facts& facts = engine.state.facts;
     for (const ThingId actor : engine.world.actors().ids()) {
-        const bool has_goal = !engine.state.plans.of(actor).empty() || !facts.get(field::spying_on, actor).is_none() || !facts.get(field::target_stage, actor).is_none();
+        const bool has_goal = !engine.state.plans.of(actor).empty() || !facts.get(field::spying_on, actor).is_none() ||
+                              !facts.get(field::target_stage, actor).is_none();
         if (has_goal && is_at_liberty(engine, actor) && facts.free_from(actor) <= engine.state.now + 1 &&
             facts.stage_of(actor) != engine.world.nowhere() && !engine.deeds[actor.index].arrived &&
             !follow_field(engine, actor, field::spying_on) && !follow_field(engine, actor, field::target_stage)) {
@@ -141,11 +150,13 @@ void depart(Engine& engine, const Plan& plan, ThingId destination, Page page) {
     Plan arrival;
     arrival.verb = arrive_at;
     arrival.cast = {Value(traveller), Value(destination)};
-    arrival.due = engine.state.now + (plan.journey ? *plan.journey : scripted_journey(engine.world, stage, destination));
+    arrival.due =
+        engine.state.now + (plan.journey ? *plan.journey : scripted_journey(engine.world, stage, destination));
     arrival.origin = Origin::travel;
     arrival.causes = {{page, Cause::Kind::reaction}};
     std::ranges::copy_if(facts.actors_on(stage), std::back_inserter(arrival.followers), [&](ThingId spy) {
-        return spy != traveller && stage != engine.world.nowhere() && facts.get(field::spying_on, spy).thing() == traveller && is_at_liberty(engine, spy);
+        return spy != traveller && stage != engine.world.nowhere() &&
+               facts.get(field::spying_on, spy).thing() == traveller && is_at_liberty(engine, spy);
     });
     move(engine, traveller, engine.world.nowhere(), page);
     for (const ThingId spy : arrival.followers) {

@@ -10,7 +10,8 @@ using Reason = Verdict::Reason;
 
 bool is_called_off(Engine& engine, const Plan& plan) {
     const Proviso* unless = plan.unless.get();
-    return unless != nullptr && engine.eval.value(unless->script, *unless->condition, scope_of(*unless)).value_or(Value()).flag();
+    return unless != nullptr &&
+           engine.eval.value(unless->script, *unless->condition, scope_of(*unless)).value_or(Value()).flag();
 }
 
 /// The tests that need no cast.
@@ -29,13 +30,16 @@ Reason test_timing(Engine& engine, const Plan& plan) {
     if (verb.phases && std::ranges::find(*verb.phases, engine.phase) == verb.phases->end()) {
         return Reason::wrong_phase;
     }
-    const bool is_nowhere = plan.subject() != fate && engine.state.facts.stage_of(plan.subject()) == engine.world.nowhere();
+    const bool is_nowhere =
+        plan.subject() != fate && engine.state.facts.stage_of(plan.subject()) == engine.world.nowhere();
     return is_nowhere && !verb.system ? Reason::in_nowhere : Reason::passes;
 }
 
 Verdict test_cast(Engine& engine, const Plan& plan, Casting& casting) {
     const ScriptId abandon_if = engine.world.verbs[plan.verb].abandon_if;
-    const auto is_abandoned = [&] { return abandon_if && engine.eval.holds(abandon_if, {.verb = plan.verb, .cast = casting.cast}); };
+    const auto is_abandoned = [&] {
+        return abandon_if && engine.eval.holds(abandon_if, {.verb = plan.verb, .cast = casting.cast});
+    };
     // Casting proves the audience and `requires` on its way, so with open sockets `abandon_if` comes after them.
     const bool has_open_sockets = std::ranges::any_of(plan.cast, &Value::is_none);
     if (!has_open_sockets && is_abandoned()) {
@@ -69,11 +73,9 @@ Verdict test(Engine& engine, const Plan& plan, Casting& casting) {
 
 Few<Impulse> weigh_urges(Engine& engine, ThingId actor) {
     Few<Impulse> urges;
-    Cast cast{Value(actor)};
+    const std::array cast{Value(actor)};
     for (const VerbId id : engine.world.urges) {
-        const Verb& verb = engine.world.verbs[id];
-        cast.resize(std::max(cast.size(), verb.sockets.size()));
-        urges.push_back({id, engine.eval.number(verb.urge, {.verb = id, .cast = std::span(cast).first(verb.sockets.size())}).value_or(0)});
+        urges.push_back({id, engine.eval.number(engine.world.verbs[id].urge, {.verb = id, .cast = cast}).value_or(0)});
     }
     return urges;
 }
@@ -89,8 +91,11 @@ Few<Impulse> weigh_lexicon(const Engine& engine, ThingId actor) {
 }
 
 /// Tries verbs in weighted random order, apart from the instant ones already `started` in this turn.
-VerbId follow_impulse(Engine& engine, ThingId actor, Few<Impulse> impulses, Origin origin, const std::vector<VerbId>& started) {
-    const auto is_out = [&](const Impulse& impulse) { return impulse.weight <= 0 || std::ranges::count(started, impulse.verb) > 0; };
+VerbId follow_impulse(Engine& engine, ThingId actor, Few<Impulse> impulses, Origin origin,
+                      const std::vector<VerbId>& started) {
+    const auto is_out = [&](const Impulse& impulse) {
+        return impulse.weight <= 0 || std::ranges::count(started, impulse.verb) > 0;
+    };
     impulses.resize(impulses.size() - std::ranges::remove_if(impulses, is_out).size());
     if (impulses.empty()) {
         return {};
@@ -127,7 +132,9 @@ VerbId act(Engine& engine, ThingId actor, std::vector<VerbId>& started) {
 
 double count_actions(Engine& engine, ThingId actor) {
     const std::array cast{Value(actor)};
-    return engine.phase ? std::floor(engine.eval.number(engine.world.phases[engine.phase].actions, {.cast = cast}).value_or(1)) : 1;
+    return engine.phase
+               ? std::floor(engine.eval.number(engine.world.phases[engine.phase].actions, {.cast = cast}).value_or(1))
+               : 1;
 }
 
 } // namespace

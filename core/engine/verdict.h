@@ -16,11 +16,11 @@ struct Verdict {
         not_due,
         wrong_phase,
         in_nowhere,
-        no_candidate, ///< for the socket at `place`
-        not_present,  ///< `who`
+        no_candidate,  ///< for the socket at `place`
+        not_present,   ///< `who`
         not_conscious, ///< `who`
-        not_absent,   ///< `who`
-        not_alone,    ///< `who` is there too
+        not_absent,    ///< `who`
+        not_alone,     ///< `who` is there too
         no_company,
         audience_when,
         audience_failed,

@@ -12,11 +12,13 @@ void Budget::check() {
         halt("minute_steps", fmt::format("scripts took more than {} steps in one minute", limits_.minute_steps));
     }
     if (depth_ > 0 && used_ - task_start_ > limits_.script_steps) {
-        halt("script_steps", fmt::format("one {} took more than {} steps", script_ ? "script" : "casting", limits_.script_steps));
+        halt("script_steps",
+             fmt::format("one {} took more than {} steps", script_ ? "script" : "casting", limits_.script_steps));
     }
     // A later task ends no sooner than this one could, so checking at this one's end is never late.
     constexpr std::uint64_t steps_between_checks = 100'000;
-    next_check_ = std::min({used_ + steps_between_checks, limits_.minute_steps, (depth_ > 0 ? task_start_ : used_) + limits_.script_steps});
+    next_check_ = std::min({used_ + steps_between_checks, limits_.minute_steps,
+                            (depth_ > 0 ? task_start_ : used_) + limits_.script_steps});
 }
 
 void Budget::halt(std::string_view limit, std::string_view excess) const {
@@ -26,12 +28,15 @@ void Budget::halt(std::string_view limit, std::string_view excess) const {
     const Script& script = world_->scripts[script_];
     const std::string culprit = script.verb ? fmt::format("a script of the verb “{}”", world_->verbs[script.verb].id)
                                             : fmt::format("the script at {}", script.source.pointer);
-    throw Halt{{std::string(limit), fmt::format("{}, which is the limit. At fault is {}.", excess, culprit), script.source.pointer}};
+    throw Halt{{std::string(limit), fmt::format("{}, which is the limit. At fault is {}.", excess, culprit),
+                script.source.pointer}};
 }
 
 void Budget::halt(std::string_view limit, std::string_view excess, VerbId verb) const {
     const Verb& culprit = world_->verbs[verb ? verb : depart_for];
-    throw Halt{{std::string(limit), fmt::format("{}, which is the limit. At fault is the verb “{}”.", excess, culprit.id), culprit.pointer}};
+    throw Halt{{std::string(limit),
+                fmt::format("{}, which is the limit. At fault is the verb “{}”.", excess, culprit.id),
+                culprit.pointer}};
 }
 
 } // namespace dramaturg

@@ -66,7 +66,8 @@ void Evaluator::record_fault() {
     }
     Failure failure{fault_->script, fault_->span, state_.now, fault_->message, {}};
     for (std::size_t place = 0; place < scope_->cast.size(); ++place) {
-        failure.values.emplace_back(scope_->verb ? world_.verbs[scope_->verb].sockets[place].id : "subject", scope_->cast[place]);
+        failure.values.emplace_back(scope_->verb ? world_.verbs[scope_->verb].sockets[place].id : "subject",
+                                    scope_->cast[place]);
     }
     if (scope_->reactor) {
         failure.values.emplace_back("reactor", Value(scope_->reactor));

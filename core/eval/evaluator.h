@@ -30,8 +30,9 @@ struct Requests {
 
 /// Runs compiled scripts against a story's state. A script that fails gives nothing, and is recorded in the state.
 ///
-/// Inside, a failure sets `halted_`, after which every operation gives none at once, so the tree unwinds without exceptions.
-/// The parts are in evaluator.cpp (entries and names), operators.cpp, fields.cpp, lists.cpp, rules.cpp and statements.cpp.
+/// Inside, a failure sets `halted_`, after which every operation gives none at once, so the tree unwinds without
+/// exceptions. The parts are in evaluator.cpp (entries and names), operators.cpp, fields.cpp, lists.cpp, rules.cpp and
+/// statements.cpp.
 class Evaluator {
 public:
     Evaluator(const World& world, State& state, Luck& luck, Budget& budget)
@@ -149,7 +150,8 @@ private:
     std::optional<Fault> fault_;
 };
 
-template <class Work> auto Evaluator::enter(ScriptId script, const Scope& scope, Work work) -> std::optional<decltype(work())> {
+template <class Work>
+auto Evaluator::enter(ScriptId script, const Scope& scope, Work work) -> std::optional<decltype(work())> {
     const Budget::Task task(budget_, script, {});
     begin(script, scope);
     auto result = work();

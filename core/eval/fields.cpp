@@ -34,7 +34,8 @@ Value Evaluator::eval_member(const Node& node) {
         return Value::of_number(world_.words[owner.word()].value);
     }
     const Named* named = world_.definition(owner);
-    return member.of_word == Member::OfWord::name && named != nullptr ? Value::of_text(named->name) : fail_member(node, owner);
+    return member.of_word == Member::OfWord::name && named != nullptr ? Value::of_text(named->name)
+                                                                      : fail_member(node, owner);
 }
 
 Value Evaluator::read_event(const Member& member, MemberId id, Page page) {
@@ -49,12 +50,14 @@ Value Evaluator::read_event(const Member& member, MemberId id, Page page) {
     }
     const std::vector<Socket>& sockets = world_.verbs[event.verb].sockets;
     const auto socket = std::ranges::find(sockets, id, &Socket::member);
-    return socket == sockets.end() ? Value() : state_.history.word(page, static_cast<std::uint32_t>(socket - sockets.begin()));
+    return socket == sockets.end() ? Value()
+                                   : state_.history.word(page, static_cast<std::uint32_t>(socket - sockets.begin()));
 }
 
 Value Evaluator::fail_member(const Node& node, const Value& owner) {
     return halted_ ? Value()
-                   : fail(node, fmt::format("“{}” is {}, which has no “{}”.", quote(node.operands[0]), world_.show(owner), world_.members[{node.index}].id));
+                   : fail(node, fmt::format("“{}” is {}, which has no “{}”.", quote(node.operands[0]),
+                                            world_.show(owner), world_.members[{node.index}].id));
 }
 
 Value Evaluator::eval_trait(const Node& node) {
@@ -73,7 +76,9 @@ std::optional<FactId> Evaluator::eval_place(const Node& node) {
     if (node.op == Op::member) {
         const Value owner = eval(node.operands[0]);
         const ThingId thing = owner.thing();
-        const TraitId trait = thing ? world_.members[{node.index}].traits[static_cast<std::size_t>(world_.things[thing].kind)] : TraitId();
+        const TraitId trait =
+            thing ? world_.members[{node.index}].traits[static_cast<std::size_t>(world_.things[thing].kind)]
+                  : TraitId();
         if (!trait) {
             fail_member(node, owner);
         }
@@ -83,7 +88,9 @@ std::optional<FactId> Evaluator::eval_place(const Node& node) {
     const Relation& relation = world_.relations[id];
     const Value from = eval(node.operands[0]);
     const Value to = eval(node.operands[1]);
-    const auto joins = [&](const Value& a, const Value& b) { return world_.fits(a, {relation.from}) && world_.fits(b, {relation.to}); };
+    const auto joins = [&](const Value& a, const Value& b) {
+        return world_.fits(a, {relation.from}) && world_.fits(b, {relation.to});
+    };
     if (!halted_ && !joins(from, to) && !(relation.mutual && joins(to, from))) {
         const bool from_fits = world_.fits(from, {relation.from});
         fail_kind(node.operands[from_fits ? 1 : 0], from_fits ? to : from, {from_fits ? relation.to : relation.from});

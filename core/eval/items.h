@@ -37,7 +37,8 @@ public:
     }
 
     [[nodiscard]] auto all() const {
-        return std::views::iota(std::size_t{0}, size_) | std::views::transform([this](std::size_t place) { return (*this)[place]; });
+        return std::views::iota(std::size_t{0}, size_) |
+               std::views::transform([this](std::size_t place) { return (*this)[place]; });
     }
 
 private:

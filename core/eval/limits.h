@@ -30,7 +30,8 @@ struct LimitInfo {
 inline constexpr auto limit_table = std::to_array<LimitInfo>({
     {"script_steps", &Limits::script_steps, 1'000'000'000'000, "Script steps in one evaluation or casting"},
     {"minute_steps", &Limits::minute_steps, 1'000'000'000'000, "Script steps in one minute"},
-    {"minute_events", &Limits::minute_events, 1'000'000'000, "Events by one actor in one minute, beyond the number of things"},
+    {"minute_events", &Limits::minute_events, 1'000'000'000,
+     "Events by one actor in one minute, beyond the number of things"},
     {"events", &Limits::events, 1'000'000'000, "Events in a run"},
     {"plans", &Limits::plans, 1'000'000'000, "Waiting plans"},
     // The Historybook's 32-bit offsets hold up to this much.

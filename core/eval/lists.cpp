@@ -71,12 +71,14 @@ Things Evaluator::eval_things(const Node& node) {
     const auto is_active = [&](ThingId actor) { return facts.is(field::active, actor); };
     switch (node.op) {
     case Op::actors: return things_where(world_.actors().ids(), is_active);
-    case Op::props: return things_where(world_.all(Sort::prop).ids(), [&](ThingId prop) { return facts.is(field::in_play, prop); });
+    case Op::props:
+        return things_where(world_.all(Sort::prop).ids(), [&](ThingId prop) { return facts.is(field::in_play, prop); });
     case Op::stages: return things_where(world_.stages().ids(), always);
     case Op::involved: return actors_in(world_, scope_->cast);
     case Op::witnesses: return things_where(state_.history.witnesses(scope_->event), always);
     case Op::here: {
-        const ThingId stage = scope_->event != 0 ? state_.history[scope_->event].stage : stage_for(facts, world_.verbs[scope_->verb], scope_->cast);
+        const ThingId stage = scope_->event != 0 ? state_.history[scope_->event].stage
+                                                 : stage_for(facts, world_.verbs[scope_->verb], scope_->cast);
         return stage == world_.nowhere() ? Things() : things_where(facts.actors_on(stage), is_active);
     }
     default: {
@@ -125,8 +127,10 @@ Value Evaluator::eval_question(const Node& node) {
         const Items list = eval_list(node.operands[0]);
         const Value wanted = eval(node.operands[1]);
         budget_.spend(list.is_pages() ? 1 : list.size());
-        return Value::of_flag(list.is_pages() ? wanted.is(Kind::event) && std::ranges::binary_search(list.all(), wanted.page(), {}, &Value::page)
-                                              : std::ranges::any_of(list.all(), [&](const Value& item) { return item == wanted; }));
+        return Value::of_flag(list.is_pages()
+                                  ? wanted.is(Kind::event) &&
+                                        std::ranges::binary_search(list.all(), wanted.page(), {}, &Value::page)
+                                  : std::ranges::any_of(list.all(), [&](const Value& item) { return item == wanted; }));
     }
     if (node.op == Op::best || node.op == Op::pick) {
         return node.op == Op::best ? eval_best(node) : eval_pick(node);

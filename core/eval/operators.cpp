@@ -112,7 +112,8 @@ Value Evaluator::eval_function(const Node& node) {
     case Op::bproduct: return Value::of_number(bounded::product(a, b));
     default:
         return std::abs(c) < 1 ? finite(node, bounded::blend(a, b, c))
-                               : fail(node, fmt::format("The weight of “blend” is {}, and must lie between -1 and 1.", show_number(c)));
+                               : fail(node, fmt::format("The weight of “blend” is {}, and must lie between -1 and 1.",
+                                                        show_number(c)));
     }
 }
 
@@ -128,7 +129,8 @@ Value Evaluator::eval_story_question(const Node& node) {
     case Op::tagged: return Value::of_flag(world_.verbs[history[first.page()].verb].has_tag(second.text()));
     case Op::caused: return Value::of_flag(is_ancestor(first.page(), second.page()));
     default:
-        return Value::of_flag(std::ranges::any_of(history.causes(second.page()), [&](Cause cause) { return cause.page == first.page(); }));
+        return Value::of_flag(std::ranges::any_of(history.causes(second.page()),
+                                                  [&](Cause cause) { return cause.page == first.page(); }));
     }
 }
 

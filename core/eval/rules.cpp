@@ -23,7 +23,8 @@ constexpr int circle_height = 400;
 class Evaluator::Tabling {
 public:
     Tabling(Evaluator& evaluator, RuleId circle)
-        : evaluator_(evaluator), circle_(circle), outer_(std::exchange(evaluator.tabling_, this)), floor_(evaluator.height_) {}
+        : evaluator_(evaluator), circle_(circle), outer_(std::exchange(evaluator.tabling_, this)),
+          floor_(evaluator.height_) {}
     Tabling(const Tabling&) = delete;
     Tabling& operator=(const Tabling&) = delete;
     ~Tabling() { evaluator_.tabling_ = outer_; }
@@ -91,7 +92,8 @@ private:
         open_.pop_back();
         if (holds && !answer.holds) {
             answer.holds = true;
-            std::ranges::copy_if(answer.askers, std::back_inserter(stale_), [](const Entry* asker) { return !asker->second.holds; });
+            std::ranges::copy_if(answer.askers, std::back_inserter(stale_),
+                                 [](const Entry* asker) { return !asker->second.holds; });
         }
     }
 
@@ -135,7 +137,8 @@ Value Evaluator::eval_rule_body(const Rule& rule, std::size_t frame) {
     const Script& script = world_.scripts[rule.value];
     height_ += script.height + 1;
     if (height_ > max_height) {
-        budget_.halt("nesting", fmt::format("rules, “{}” among them, call one another more than {} operations deep", rule.id, max_height));
+        budget_.halt("nesting", fmt::format("rules, “{}” among them, call one another more than {} operations deep",
+                                            rule.id, max_height));
     }
     slots_.resize(frame + script.slots);
     const std::size_t outer_frame = std::exchange(frame_, frame);

@@ -27,13 +27,15 @@ struct Scope {
 };
 
 inline Scope scope_of(const Proviso& proviso) {
-    return {proviso.verb, proviso.cast, proviso.event, proviso.telling, proviso.reactor, proviso.chosen, {}, proviso.locals};
+    return {proviso.verb,   proviso.cast, proviso.event, proviso.telling, proviso.reactor,
+            proviso.chosen, {},           proviso.locals};
 }
 
 inline std::shared_ptr<const Proviso> make_proviso(ScriptId script, const Node& condition, const Scope& scope) {
     const auto copy = [](std::span<const Value> values) { return std::vector<Value>(values.begin(), values.end()); };
-    return std::make_shared<const Proviso>(Proviso{script, &condition, scope.verb, scope.event, scope.telling, scope.reactor,
-                                                   copy(scope.cast), copy(scope.chosen), copy(scope.locals)});
+    return std::make_shared<const Proviso>(Proviso{script, &condition, scope.verb, scope.event, scope.telling,
+                                                   scope.reactor, copy(scope.cast), copy(scope.chosen),
+                                                   copy(scope.locals)});
 }
 
 /// Where an event with this cast would happen now: on the subject's stage, or for Fate on the object's.

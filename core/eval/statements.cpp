@@ -93,12 +93,14 @@ Value Evaluator::combine(const Node& node, const Value& old, const Value& given,
         return add(node, old, given);
     }
     if (!old.is(Kind::number) || !given.is(Kind::number)) {
-        return old.is(Kind::number) ? fail_kind(node.operands[1], given, {Sort::number}) : fail_kind(node.operands[0], old, {Sort::number});
+        return old.is(Kind::number) ? fail_kind(node.operands[1], given, {Sort::number})
+                                    : fail_kind(node.operands[0], old, {Sort::number});
     }
     if (!bounded) {
         return finite(node, old.number() - given.number());
     }
-    return Value::of_number(node.op == Op::increase ? bounded::sum(old.number(), given.number()) : bounded::difference(old.number(), given.number()));
+    return Value::of_number(node.op == Op::increase ? bounded::sum(old.number(), given.number())
+                                                    : bounded::difference(old.number(), given.number()));
 }
 
 void Evaluator::write(const Node& place, const FactId& fact, Value value) {
@@ -111,7 +113,8 @@ void Evaluator::write(const Node& place, const FactId& fact, Value value) {
         value = Value::of_number(to_minutes(value.number()));
     }
     if (fact.trait && world_.things[fact.thing].kind == Sort::prop) {
-        const bool let_go = (fact.trait == field::carried && !value.flag()) || (fact.trait == field::owner && value.is_none());
+        const bool let_go =
+            (fact.trait == field::carried && !value.flag()) || (fact.trait == field::owner && value.is_none());
         if (fact.trait == field::stage) {
             facts.write(FactId::of(field::carried, fact.thing), Value::of_flag(false), owner_);
         } else if (let_go) {

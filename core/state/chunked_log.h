@@ -18,22 +18,26 @@ template <class T> class ChunkedLog {
 public:
     using Slice = std::ranges::transform_view<std::ranges::iota_view<std::uint32_t, std::uint32_t>, Lookup>;
 
-    [[nodiscard]] std::uint32_t size() const { return sealed_size() + static_cast<std::uint32_t>(tail_.size()); }
+    [[nodiscard]] std::uint32_t size() const { return size_; }
     [[nodiscard]] std::size_t bytes() const { return size() * sizeof(T); }
 
     const T& operator[](std::uint32_t index) const {
-        return index < sealed_size() ? (*sealed_[index / chunk_size])[index % chunk_size] : tail_[index % chunk_size];
+        return index < sealed_size_ ? (*sealed_[index / chunk_size])[index % chunk_size] : tail_[index % chunk_size];
     }
-    [[nodiscard]] Slice slice(std::uint32_t first, std::uint32_t last) const { return Slice(std::views::iota(first, last), Lookup{this}); }
+    [[nodiscard]] Slice slice(std::uint32_t first, std::uint32_t last) const {
+        return Slice(std::views::iota(first, last), Lookup{this});
+    }
     [[nodiscard]] Slice all() const { return slice(0, size()); }
 
     void push_back(T item) {
         if (tail_.size() == chunk_size) {
             sealed_.push_back(std::make_shared<const std::vector<T>>(std::move(tail_)));
+            sealed_size_ = size_;
             tail_ = {};
             tail_.reserve(chunk_size);
         }
         tail_.push_back(std::move(item));
+        ++size_;
     }
 
     /// The newest item, which no copy shares.
@@ -45,16 +49,18 @@ public:
             tail_ = *sealed_[whole];
             sealed_.resize(whole);
         }
-        tail_.resize(count - sealed_size());
+        sealed_size_ = whole * chunk_size;
+        size_ = count;
+        tail_.resize(size_ - sealed_size_);
     }
 
 private:
     static constexpr std::uint32_t chunk_size = 2048;
 
-    [[nodiscard]] std::uint32_t sealed_size() const { return static_cast<std::uint32_t>(sealed_.size()) * chunk_size; }
-
     std::vector<std::shared_ptr<const std::vector<T>>> sealed_;
     std::vector<T> tail_;
+    std::uint32_t sealed_size_ = 0;
+    std::uint32_t size_ = 0;
 };
 
 } // namespace dramaturg

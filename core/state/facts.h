@@ -45,20 +45,28 @@ public:
     [[nodiscard]] bool is(TraitId flag, ThingId thing) const { return get(flag, thing).flag(); }
     [[nodiscard]] bool is_awake(ThingId actor) const { return is(field::active, actor) && is(field::conscious, actor); }
     [[nodiscard]] ThingId stage_of(ThingId actor) const { return get(field::stage, actor).thing(); }
-    [[nodiscard]] Minute free_from(ThingId actor) const { return static_cast<Minute>(get(field::occupied_until, actor).number()); }
+    [[nodiscard]] Minute free_from(ThingId actor) const {
+        return static_cast<Minute>(get(field::occupied_until, actor).number());
+    }
     /// Who has a prop with them, if anyone does.
-    [[nodiscard]] ThingId carrier(ThingId prop) const { return is(field::carried, prop) ? get(field::owner, prop).thing() : ThingId(); }
+    [[nodiscard]] ThingId carrier(ThingId prop) const {
+        return is(field::carried, prop) ? get(field::owner, prop).thing() : ThingId();
+    }
     /// The stage that an actor or prop is on; a stage is on itself, and anything else is nowhere.
     [[nodiscard]] ThingId whereabouts(ThingId thing) const;
     /// Every actor on a stage, inactive ones too, in priority order. Fate is on none.
-    [[nodiscard]] std::span<const ThingId> actors_on(ThingId stage) const { return rosters_[stage.index - world_->nowhere().index]; }
+    [[nodiscard]] std::span<const ThingId> actors_on(ThingId stage) const {
+        return rosters_[stage.index - world_->nowhere().index];
+    }
     /// The relations that have been written since the start.
     [[nodiscard]] const auto& written_relations() const { return relations_; }
 
     /// Writes a fact on behalf of an event, or of none with `owner` 0, and enters the change in the journal.
     void write(const FactId& fact, Value value, Page owner);
     /// The engine's own bookkeeping, which is no event's doing and is never undone.
-    void keep(TraitId trait, ThingId thing, Value value) { cells_[world_->traits[trait].cell(thing)].value = std::move(value); }
+    void keep(TraitId trait, ThingId thing, Value value) {
+        cells_[world_->traits[trait].cell(thing)].value = std::move(value);
+    }
 
     [[nodiscard]] std::span<const Change> journal() const { return journal_; }
     void commit() { journal_.clear(); }

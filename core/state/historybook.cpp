@@ -6,7 +6,8 @@ namespace dramaturg {
 
 Page Historybook::first_page_from(Minute minute) const {
     const auto all = records_.all();
-    const auto found = std::ranges::partition_point(all, [&](const Record& record) { return record.event.minute < minute; });
+    const auto found =
+        std::ranges::partition_point(all, [&](const Record& record) { return record.event.minute < minute; });
     return static_cast<Page>(found - all.begin()) + 1;
 }
 
@@ -41,15 +42,19 @@ ChunkedLog<ThingId>::Slice Historybook::witnesses(Page page) const {
     return witnesses_.slice(run.first, run.last);
 }
 
-bool Historybook::witnessed(ThingId actor, Page page) const { return std::ranges::binary_search(witnesses(page), actor); }
+bool Historybook::witnessed(ThingId actor, Page page) const {
+    return std::ranges::binary_search(witnesses(page), actor);
+}
 
 ChunkedLog<Line>::Slice Historybook::lines(Page page) const {
     const auto all = lines_.all();
     const auto found = std::ranges::equal_range(all, page, {}, &Line::after);
-    return lines_.slice(static_cast<std::uint32_t>(found.begin() - all.begin()), static_cast<std::uint32_t>(found.end() - all.begin()));
+    return lines_.slice(static_cast<std::uint32_t>(found.begin() - all.begin()),
+                        static_cast<std::uint32_t>(found.end() - all.begin()));
 }
 
-Page Historybook::append(const Event& event, std::span<const Value> sockets, std::span<const Cause> causes, std::span<const ThingId> witnesses) {
+Page Historybook::append(const Event& event, std::span<const Value> sockets, std::span<const Cause> causes,
+                         std::span<const ThingId> witnesses) {
     records_.push_back({event, words_.size(), causes_.size(), store_witnesses(witnesses)});
     for (const Value& socket : sockets) {
         add_word(socket);
@@ -95,7 +100,8 @@ void Historybook::add(Line line) {
 }
 
 Historybook::Mark Historybook::mark() const {
-    return {size(), words_.size(), wide_words_.size(), causes_.size(), witnesses_.size(), crowds_.size(), hearings_.size(), lines_.size(), heap_bytes_};
+    return {size(),         words_.size(),    wide_words_.size(), causes_.size(), witnesses_.size(),
+            crowds_.size(), hearings_.size(), lines_.size(),      heap_bytes_};
 }
 
 void Historybook::truncate(const Mark& mark) {
@@ -111,8 +117,8 @@ void Historybook::truncate(const Mark& mark) {
 }
 
 std::size_t Historybook::bytes() const {
-    return records_.bytes() + words_.bytes() + wide_words_.bytes() + causes_.bytes() + witnesses_.bytes() + crowds_.bytes() +
-           hearings_.bytes() + lines_.bytes() + heap_bytes_;
+    return records_.bytes() + words_.bytes() + wide_words_.bytes() + causes_.bytes() + witnesses_.bytes() +
+           crowds_.bytes() + hearings_.bytes() + lines_.bytes() + heap_bytes_;
 }
 
 } // namespace dramaturg

@@ -47,7 +47,8 @@ public:
     [[nodiscard]] ChunkedLog<Line>::Slice lines() const { return lines_.all(); }
 
     /// `sockets` is the cast without its subject.
-    Page append(const Event& event, std::span<const Value> sockets, std::span<const Cause> causes, std::span<const ThingId> witnesses);
+    Page append(const Event& event, std::span<const Value> sockets, std::span<const Cause> causes,
+                std::span<const ThingId> witnesses);
     /// Adds a word to the newest event.
     void add_word(const Value& word);
     void mark_newest_failed() { records_.back().event.failed = true; }

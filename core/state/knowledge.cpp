@@ -30,7 +30,9 @@ void Knowledge::shelve(ThingId actor, VerbId verb, Page page) {
 }
 
 void Knowledge::rewind(const Historybook& book, const Historybook::Mark& mark) {
-    const auto cut = [&](std::vector<Page>& pages) { pages.erase(std::ranges::upper_bound(pages, mark.pages), pages.end()); };
+    const auto cut = [&](std::vector<Page>& pages) {
+        pages.erase(std::ranges::upper_bound(pages, mark.pages), pages.end());
+    };
     std::ranges::for_each(by_verb_, cut);
     pages_ = std::min(pages_, mark.pages);
 

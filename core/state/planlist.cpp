@@ -17,12 +17,15 @@ std::size_t bytes_of(std::span<const Value> values) {
 
 std::size_t Plan::bytes() const {
     constexpr std::size_t allocation_overhead = 128;
-    const std::size_t proviso = unless ? sizeof(Proviso) + bytes_of(unless->cast) + bytes_of(unless->chosen) + bytes_of(unless->locals) : 0;
+    const std::size_t proviso =
+        unless ? sizeof(Proviso) + bytes_of(unless->cast) + bytes_of(unless->chosen) + bytes_of(unless->locals) : 0;
     return sizeof(Plan) + allocation_overhead + bytes_of(cast) + proviso;
 }
 
 bool Planlist::TurnOrder::operator()(const SharedPlan& a, const SharedPlan& b) const {
-    const auto rank = [](const Plan& plan) { return std::tuple(!is_travel(plan.verb), !plan.urgent, -plan.priority, plan.id); };
+    const auto rank = [](const Plan& plan) {
+        return std::tuple(!is_travel(plan.verb), !plan.urgent, -plan.priority, plan.id);
+    };
     return rank(*a) < rank(*b);
 }
 

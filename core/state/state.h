@@ -41,7 +41,9 @@ struct State : Situation {
     Historybook history;
     Knowledge knowledge;
 
-    [[nodiscard]] std::size_t bytes() const { return facts.bytes() + plans.bytes() + history.bytes() + knowledge.bytes(); }
+    [[nodiscard]] std::size_t bytes() const {
+        return facts.bytes() + plans.bytes() + history.bytes() + knowledge.bytes();
+    }
 };
 
 } // namespace dramaturg

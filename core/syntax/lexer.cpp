@@ -13,16 +13,29 @@ namespace {
 
 constexpr std::string_view no_break_space = "\u00a0";
 constexpr auto typographic_quotes = std::to_array<std::string_view>({"“", "”", "‘", "’", "„", "«", "»"});
-constexpr auto symbols = std::to_array<std::string_view>(
-    {"==", "!=", "<=", ">=", "+=", "-=", "=", "<", ">", "+", "-", "*", "/", "(", ")", "[", "]", "{", "}", ",", ".", ";"});
+constexpr auto symbols = std::to_array<std::string_view>({"==", "!=", "<=", ">=", "+=", "-=", "=", "<", ">", "+", "-",
+                                                          "*",  "/",  "(",  ")",  "[",  "]",  "{", "}", ",", ".", ";"});
 
 struct ForeignSymbol {
     std::string_view written;
     std::string_view ours;
 };
-constexpr auto foreign_symbols = std::to_array<ForeignSymbol>(
-    {{"&&", "and"}, {"||", "or"}, {"&", "and"}, {"|", "or"}, {"===", "=="}, {"!==", "!="}, {"<>", "!="}, {"=>", ">="},
-     {"=<", "<="}, {"%", "mod"}, {"≠", "!="}, {"≤", "<="}, {"≥", ">="}, {"−", "-"}, {"–", "-"}, {"×", "*"}});
+constexpr auto foreign_symbols = std::to_array<ForeignSymbol>({{"&&", "and"},
+                                                               {"||", "or"},
+                                                               {"&", "and"},
+                                                               {"|", "or"},
+                                                               {"===", "=="},
+                                                               {"!==", "!="},
+                                                               {"<>", "!="},
+                                                               {"=>", ">="},
+                                                               {"=<", "<="},
+                                                               {"%", "mod"},
+                                                               {"≠", "!="},
+                                                               {"≤", "<="},
+                                                               {"≥", ">="},
+                                                               {"−", "-"},
+                                                               {"–", "-"},
+                                                               {"×", "*"}});
 
 bool starts_with_digit(std::string_view text) { return !text.empty() && text[0] >= '0' && text[0] <= '9'; }
 
@@ -117,7 +130,8 @@ void Lexer::read_text(Token& token) {
         }
         token.text += source_[position_];
     }
-    reject(token, fmt::format("This text is never closed: it needs a {0} at its end, and \\{0} for one inside it.", quote));
+    reject(token,
+           fmt::format("This text is never closed: it needs a {0} at its end, and \\{0} for one inside it.", quote));
 }
 
 void Lexer::read_typographic_text(Token& token) {

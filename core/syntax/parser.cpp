@@ -90,7 +90,8 @@ private:
         Nested(Parser& parser, bool lines_matter)
             : parser_(parser), outer_(std::exchange(parser.lines_matter_, lines_matter)) {
             if (++parser.nesting_ > max_nesting) {
-                reject(parser.token_.span, fmt::format("This nests more than {} deep, which is the limit.", max_nesting));
+                reject(parser.token_.span,
+                       fmt::format("This nests more than {} deep, which is the limit.", max_nesting));
             }
         }
         Nested(const Nested&) = delete;

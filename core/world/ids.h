@@ -64,6 +64,8 @@ using Minute = std::int32_t;
 inline constexpr Minute never = 1'000'000'000;
 
 /// A time rounded up to whole minutes.
-inline Minute to_minutes(double time) { return static_cast<Minute>(std::clamp<double>(std::ceil(time), -never, never)); }
+inline Minute to_minutes(double time) {
+    return static_cast<Minute>(std::clamp<double>(std::ceil(time), -never, never));
+}
 
 } // namespace dramaturg

@@ -13,34 +13,99 @@ enum class Op : std::uint8_t {
     socket, ///< place in the cast, where the subject is 0
     chosen, ///< place in the cast of an option's verb
     // Names.
-    candidate, this_event, reactor, hearsay, telling, now, day, phase,
+    candidate,
+    this_event,
+    reactor,
+    hearsay,
+    telling,
+    now,
+    day,
+    phase,
     // Names and functions that give lists.
-    actors, props, stages, history, here, involved, witnesses, list, memories, events, members,
+    actors,
+    props,
+    stages,
+    history,
+    here,
+    involved,
+    witnesses,
+    list,
+    memories,
+    events,
+    members,
     // Facts.
     member,   ///< MemberId
     relation, ///< RelationId
     rule,     ///< RuleId
     trait,
     // Operators.
-    choice, either, both, negation, equal, unequal, less, at_most, greater, at_least,
-    add, subtract, multiply, divide, modulo, negative,
+    choice,
+    either,
+    both,
+    negation,
+    equal,
+    unequal,
+    less,
+    at_most,
+    greater,
+    at_least,
+    add,
+    subtract,
+    multiply,
+    divide,
+    modulo,
+    negative,
     // Questions about a list. `index` is the variable's slot; the operands are the list, `where` and `by`.
-    any, count, select, first, last, pick, sum, best, sort,
+    any,
+    count,
+    select,
+    first,
+    last,
+    pick,
+    sum,
+    best,
+    sort,
     // Other functions.
-    contains, min, max, abs, floor, round, clamp, random, chance, bsum, bdiff, bproduct, blend,
-    knows, tagged, caused, triggered,
+    contains,
+    min,
+    max,
+    abs,
+    floor,
+    round,
+    clamp,
+    random,
+    chance,
+    bsum,
+    bdiff,
+    bproduct,
+    blend,
+    knows,
+    tagged,
+    caused,
+    triggered,
     /// Stands for a `where` or `by` that was left out.
     absent,
     /// A template: its operands are shown one after another.
     prose,
     // Statements.
-    block, set, increase, decrease, branch,
+    block,
+    set,
+    increase,
+    decrease,
+    branch,
     loop, ///< the variable's slot
-    say, end_story,
+    say,
+    end_story,
     queue, ///< VerbId
     // The parts of a `queue`.
     fill, ///< place in the cast
-    after, within, from_cause, priority, urgent, repeat, unless,
+    after,
+    within,
+    from_cause,
+    priority,
+    urgent,
+    repeat,
+    unless,
 };
 
 struct Node {

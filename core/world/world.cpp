@@ -17,7 +17,8 @@ std::optional<std::uint32_t> Verb::place_of(std::string_view socket) const {
 bool Verb::has_tag(std::string_view tag) const { return std::ranges::find(tags, tag) != tags.end(); }
 
 std::size_t PairingHash::operator()(const Pairing& pairing) const noexcept {
-    return fold((std::uint64_t{pairing.from.index} << 32U) | pairing.to.index, std::uint64_t{pairing.relation.index} << 20U);
+    return fold((std::uint64_t{pairing.from.index} << 32U) | pairing.to.index,
+                std::uint64_t{pairing.relation.index} << 20U);
 }
 
 Pairing World::pairing(RelationId relation, ThingId from, ThingId to) const {
@@ -88,9 +89,9 @@ std::string World::show(const Value& value) const {
 }
 
 std::string World::describe(Type type) const {
-    static constexpr auto nouns = std::to_array<std::string_view>(
-        {"actor", "prop", "stage", "group", "world", "thing", "flag", "number", "text", "verb", "event", "trait", "word",
-         "none", "value"});
+    static constexpr auto nouns =
+        std::to_array<std::string_view>({"actor", "prop", "stage", "group", "world", "thing", "flag", "number", "text",
+                                         "verb", "event", "trait", "word", "none", "value"});
     const std::string_view noun = nouns[static_cast<std::size_t>(type.sort)];
     const std::string from = type.words ? fmt::format(" from “{}”", word_lists[type.words].id) : "";
     if (type.list) {

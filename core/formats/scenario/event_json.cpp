@@ -8,8 +8,10 @@
 namespace dramaturg {
 
 std::string json_text(std::string_view text) {
-    const bool is_plain = std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; });
-    return is_plain ? std::string("\"").append(text).append("\"") : nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    const bool is_plain = std::ranges::all_of(
+        text, [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; });
+    return is_plain ? std::string("\"").append(text).append("\"")
+                    : nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 std::string json_value(const World& world, const Value& value) {
@@ -25,12 +27,15 @@ std::string json_value(const World& world, const Value& value) {
 std::string json_sockets(const World& world, VerbId verb, std::span<const Value> cast) {
     std::string sockets = "{";
     for (std::size_t place = 1; place < cast.size(); ++place) {
-        sockets += fmt::format("{}{}: {}", place > 1 ? ", " : "", json_text(world.verbs[verb].sockets[place].id), json_value(world, cast[place]));
+        sockets += fmt::format("{}{}: {}", place > 1 ? ", " : "", json_text(world.verbs[verb].sockets[place].id),
+                               json_value(world, cast[place]));
     }
     return sockets + "}";
 }
 
-std::string json_cause(const Cause& cause) { return fmt::format(R"({{"page": {}, "kind": "{}"}})", cause.page, name_of(cause.kind)); }
+std::string json_cause(const Cause& cause) {
+    return fmt::format(R"({{"page": {}, "kind": "{}"}})", cause.page, name_of(cause.kind));
+}
 
 std::string event_json(const World& world, const Historybook& history, Page page) {
     const Event& event = history[page];
@@ -39,8 +44,9 @@ std::string event_json(const World& world, const Historybook& history, Page page
     std::string line = fmt::format(
         R"({{"page": {}, "id": {}, "minute": {}, "verb": {}, "subject": {}, "sockets": {}, "stage": {}, "outcome": "{}", )"
         R"("witnesses": {}, "causes": {}, "tags": {}, "text": {})",
-        page, event.id, event.minute, json_text(verb.id), id_of(event.subject), json_sockets(world, event.verb, history.words(page, verb.sockets.size())),
-        id_of(event.stage), event.outcome(), json_list(history.witnesses(page), id_of), json_list(history.causes(page), json_cause),
+        page, event.id, event.minute, json_text(verb.id), id_of(event.subject),
+        json_sockets(world, event.verb, history.words(page, verb.sockets.size())), id_of(event.stage), event.outcome(),
+        json_list(history.witnesses(page), id_of), json_list(history.causes(page), json_cause),
         json_list(verb.tags, json_text), json_text(event_text(world, history, page)));
     if (auto said = history.lines(page) | std::views::filter(&Line::of_event); !said.empty()) {
         line += ", \"said\": " + json_list(said, [](const Line& spoken) { return json_text(spoken.text); });

@@ -11,11 +11,13 @@ namespace {
 /// A scenario holds its world one level down.
 constexpr int scenario_nesting = max_nesting + 1;
 
-Read<std::uint64_t> whole_number(const Json& parent, const std::string& pointer, std::string_view key, std::uint64_t least, std::uint64_t most) {
+Read<std::uint64_t> whole_number(const Json& parent, const std::string& pointer, std::string_view key,
+                                 std::uint64_t least, std::uint64_t most) {
     const auto found = parent.find(key);
     const double number = found != parent.end() && found->is_number() ? found->get<double>() : -1;
     if (number < static_cast<double>(least) || number > static_cast<double>(most) || number != std::floor(number)) {
-        return tl::unexpected(Unreadable{fmt::format("{}/{}: This must be a whole number from {} to {}.", pointer, key, least, most)});
+        return tl::unexpected(
+            Unreadable{fmt::format("{}/{}: This must be a whole number from {} to {}.", pointer, key, least, most)});
     }
     return static_cast<std::uint64_t>(number);
 }
@@ -67,11 +69,13 @@ Read<Scenario> to_scenario(Json document) {
         return tl::unexpected((seed ? minutes : seed).error());
     }
     return read_limits(document).map([&](const Limits& limits) {
-        return Scenario{std::make_shared<const Json>(std::move(document["world"])), *seed, static_cast<Minute>(*minutes), limits, document.contains("stopped")};
+        return Scenario{std::make_shared<const Json>(std::move(document["world"])), *seed,
+                        static_cast<Minute>(*minutes), limits, document.contains("stopped")};
     });
 }
 
-Read<std::optional<Difference>> compare_history(std::istream& scenario, const World& world, const Historybook& replayed, const Progress& progress) {
+Read<std::optional<Difference>> compare_history(std::istream& scenario, const World& world, const Historybook& replayed,
+                                                const Progress& progress) {
     std::optional<Difference> difference;
     Page page = 0;
     const auto compare = [&](const Json& recorded) {
@@ -82,12 +86,13 @@ Read<std::optional<Difference>> compare_history(std::istream& scenario, const Wo
         return !difference;
     };
     const auto report = [&](std::uint64_t /*bytes*/) { return !progress || progress(page / (replayed.size() + 1.0)); };
-    return read_json(scenario, scenario_nesting, {{"world", "narration", "state"}, "history", compare, report}).map([&](const Json& /*rest*/) {
-        if (!difference && page < replayed.size()) {
-            difference = {page + 1, "", event_json(world, replayed, page + 1)};
-        }
-        return difference;
-    });
+    return read_json(scenario, scenario_nesting, {{"world", "narration", "state"}, "history", compare, report})
+        .map([&](const Json& /*rest*/) {
+            if (!difference && page < replayed.size()) {
+                difference = {page + 1, "", event_json(world, replayed, page + 1)};
+            }
+            return difference;
+        });
 }
 
 } // namespace dramaturg

@@ -27,40 +27,67 @@ Json text() { return typed("string"); }
 Json value() { return typed(Json::array({"boolean", "number", "string", "null"})); }
 
 Json causes() {
-    return list_of(record({{"page", whole(1)}, {"kind", one_of({"reaction", "heard", "about", "followed", "enabled", "learned"})}}));
+    return list_of(record(
+        {{"page", whole(1)}, {"kind", one_of({"reaction", "heard", "about", "followed", "enabled", "learned"})}}));
 }
 
 Json event() {
-    return record({{"page", whole(1)}, {"id", whole(1)}, {"minute", whole(0)}, {"verb", text()}, {"subject", text()},
-                   {"sockets", map_of(value())}, {"stage", text()}, {"outcome", text()}, {"witnesses", list_of(text())},
-                   {"causes", causes()}, {"tags", list_of(text())}, {"text", text()}},
+    return record({{"page", whole(1)},
+                   {"id", whole(1)},
+                   {"minute", whole(0)},
+                   {"verb", text()},
+                   {"subject", text()},
+                   {"sockets", map_of(value())},
+                   {"stage", text()},
+                   {"outcome", text()},
+                   {"witnesses", list_of(text())},
+                   {"causes", causes()},
+                   {"tags", list_of(text())},
+                   {"text", text()}},
                   {{"said", list_of(text())}, {"day", whole(1)}, {"phase", text()}});
 }
 
 Json state() {
-    const Json plan = record({{"id", whole(1)}, {"verb", text()}, {"subject", text()}, {"sockets", map_of(value())},
-                              {"due", typed("integer")}, {"expires", typed(Json::array({"integer", "null"}))}, {"causes", causes()}});
-    return record({{"ended", typed("boolean")},
-                   {"ending", typed(Json::array({"string", "null"}))},
-                   {"world", map_of(value())},
-                   {"things", map_of(record({{"traits", map_of(value())}}))},
-                   {"relations", list_of(record({{"relation", text()}, {"from", text()}, {"to", text()}, {"value", value()}}))},
-                   {"plans", list_of(plan)}});
+    const Json plan = record({{"id", whole(1)},
+                              {"verb", text()},
+                              {"subject", text()},
+                              {"sockets", map_of(value())},
+                              {"due", typed("integer")},
+                              {"expires", typed(Json::array({"integer", "null"}))},
+                              {"causes", causes()}});
+    return record(
+        {{"ended", typed("boolean")},
+         {"ending", typed(Json::array({"string", "null"}))},
+         {"world", map_of(value())},
+         {"things", map_of(record({{"traits", map_of(value())}}))},
+         {"relations", list_of(record({{"relation", text()}, {"from", text()}, {"to", text()}, {"value", value()}}))},
+         {"plans", list_of(plan)}});
 }
 
 } // namespace
 
 Json scenario_schema() {
     Json world = world_schema();
-    const Json failure = record({{"pointer", text()}, {"span", record({{"start", whole(0)}, {"end", whole(0)}})}, {"minute", whole(0)},
-                                 {"count", whole(1)}, {"message", text()}, {"values", map_of(value())}});
-    Json schema = record({{"format", one_of({scenario_format})}, {"version", one_of({scenario_version})},
-                          {"world", {{"$ref", "#/definitions/world"}}}, {"seed", whole(0)}, {"minutes", whole(0)},
-                          {"choices", typed("array")}, {"history", list_of(event())}, {"state", state()},
-                          {"matches", typed("array")}, {"failures", list_of(failure)}},
-                         {{"limits", map_of(whole(1))},
-                          {"stopped", record({{"limit", text()}, {"pointer", text()}, {"message", text()}})},
-                          {"narration", list_of(record({{"after_page", whole(0)}, {"minute", whole(0)}, {"text", text()}}))}});
+    const Json failure = record({{"pointer", text()},
+                                 {"span", record({{"start", whole(0)}, {"end", whole(0)}})},
+                                 {"minute", whole(0)},
+                                 {"count", whole(1)},
+                                 {"message", text()},
+                                 {"values", map_of(value())}});
+    Json schema =
+        record({{"format", one_of({scenario_format})},
+                {"version", one_of({scenario_version})},
+                {"world", {{"$ref", "#/definitions/world"}}},
+                {"seed", whole(0)},
+                {"minutes", whole(0)},
+                {"choices", typed("array")},
+                {"history", list_of(event())},
+                {"state", state()},
+                {"matches", typed("array")},
+                {"failures", list_of(failure)}},
+               {{"limits", map_of(whole(1))},
+                {"stopped", record({{"limit", text()}, {"pointer", text()}, {"message", text()}})},
+                {"narration", list_of(record({{"after_page", whole(0)}, {"minute", whole(0)}, {"text", text()}}))}});
     schema["title"] = "A Dramaturg scenario";
     for (const char* const key : {"$schema", "definitions"}) {
         schema[key] = std::move(world[key]);

@@ -49,17 +49,24 @@ private:
     bool good_ = true;
 };
 
-std::string json_object(const std::vector<std::string>& entries) { return fmt::format("{{{}}}", fmt::join(entries, ", ")); }
+std::string json_object(const std::vector<std::string>& entries) {
+    return fmt::format("{{{}}}", fmt::join(entries, ", "));
+}
 
-std::string json_entry(std::string_view key, std::string_view json) { return fmt::format("{}: {}", json_text(key), json); }
+std::string json_entry(std::string_view key, std::string_view json) {
+    return fmt::format("{}: {}", json_text(key), json);
+}
 
 /// The traits of a thing that can change, either the built-in ones or the author's.
 std::vector<std::string> trait_entries(const World& world, const Facts& facts, ThingId thing, bool built_in) {
     std::vector<std::string> entries;
-    for (const TraitId id : built_in ? ids_between<Trait>(0, field::count) : ids_between<Trait>(field::count, world.traits.size())) {
+    for (const TraitId id :
+         built_in ? ids_between<Trait>(0, field::count) : ids_between<Trait>(field::count, world.traits.size())) {
         const Trait& trait = world.traits[id];
         if (!trait.fixed && trait.things.contains(thing)) {
-            entries.push_back(json_entry(trait.id, json_value(world, id == field::stage ? Value(facts.whereabouts(thing)) : facts.get(id, thing))));
+            entries.push_back(json_entry(
+                trait.id,
+                json_value(world, id == field::stage ? Value(facts.whereabouts(thing)) : facts.get(id, thing))));
         }
     }
     return entries;
@@ -75,7 +82,8 @@ void write_relations(Writer& out, const World& world, const Facts& facts) {
         const Relation& relation = world.relations[pairing.relation];
         if (!relation.fixed && value != relation.initial) {
             out.entry(fmt::format(R"({{"relation": {}, "from": {}, "to": {}, "value": {}}})", json_text(relation.id),
-                                  json_value(world, Value(pairing.from)), json_value(world, Value(pairing.to)), json_value(world, value)));
+                                  json_value(world, Value(pairing.from)), json_value(world, Value(pairing.to)),
+                                  json_value(world, value)));
         }
     }
     out.close("]");
@@ -89,9 +97,11 @@ void write_plans(Writer& out, const World& world, const Planlist& planlist) {
     std::ranges::sort(plans, {}, &Plan::id);
     out.open("plans", "[");
     for (const SharedPlan& plan : plans) {
-        out.entry(fmt::format(R"({{"id": {}, "verb": {}, "subject": {}, "sockets": {}, "due": {}, "expires": {}, "causes": {}}})", plan->id,
-                              json_value(world, Value(plan->verb)), json_value(world, plan->cast[0]), json_sockets(world, plan->verb, plan->cast),
-                              plan->due, plan->expiry == never ? "null" : std::to_string(plan->expiry), json_list(plan->causes, json_cause)));
+        out.entry(fmt::format(
+            R"({{"id": {}, "verb": {}, "subject": {}, "sockets": {}, "due": {}, "expires": {}, "causes": {}}})",
+            plan->id, json_value(world, Value(plan->verb)), json_value(world, plan->cast[0]),
+            json_sockets(world, plan->verb, plan->cast), plan->due,
+            plan->expiry == never ? "null" : std::to_string(plan->expiry), json_list(plan->causes, json_cause)));
     }
     out.close("]");
 }
@@ -121,9 +131,10 @@ void write_failures(Writer& out, const World& world, const State& state) {
         for (const auto& [name, value] : failure.values) {
             values[name] = json_entry(name, json_value(world, value));
         }
-        out.entry(fmt::format(R"({{"pointer": {}, "span": {{"start": {}, "end": {}}}, "minute": {}, "count": {}, "message": {}, "values": {{{}}}}})",
-                              json_text(pointer), span.start, span.end, failure.minute, failure.count, json_text(failure.message),
-                              fmt::join(std::views::values(values), ", ")));
+        out.entry(fmt::format(
+            R"({{"pointer": {}, "span": {{"start": {}, "end": {}}}, "minute": {}, "count": {}, "message": {}, "values": {{{}}}}})",
+            json_text(pointer), span.start, span.end, failure.minute, failure.count, json_text(failure.message),
+            fmt::join(std::views::values(values), ", ")));
     }
     out.close("]");
 }
@@ -139,7 +150,8 @@ void write_conditions(Writer& out, const Story& story) {
         out.close("}");
     }
     if (const std::optional<Stop>& stop = story.stop()) {
-        out.entry("stopped", fmt::format(R"({{"limit": {}, "pointer": {}, "message": {}}})", json_text(stop->limit), json_text(stop->pointer), json_text(stop->message)));
+        out.entry("stopped", fmt::format(R"({{"limit": {}, "pointer": {}, "message": {}}})", json_text(stop->limit),
+                                         json_text(stop->pointer), json_text(stop->message)));
     }
     out.entry("choices", "[]");
 }
@@ -157,7 +169,8 @@ void write_history(Writer& out, const World& world, const Historybook& history, 
     out.open("narration", "[");
     for (const Line& line : history.lines()) {
         if (!line.of_event) {
-            out.entry(fmt::format(R"({{"after_page": {}, "minute": {}, "text": {}}})", line.after, line.minute, json_text(line.text)));
+            out.entry(fmt::format(R"({{"after_page": {}, "minute": {}, "text": {}}})", line.after, line.minute,
+                                  json_text(line.text)));
         }
     }
     out.close("]");

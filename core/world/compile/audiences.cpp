@@ -46,7 +46,8 @@ Audience compile_audience(Draft& draft, const Definition& definition, VerbId ver
     const Setting setting{.asker = verb ? draft.world.verbs[verb].hash : 0, .verb = verb, .audience = true};
     const auto list = [&](std::string_view key) {
         const ScriptId id = compile_expression(draft, definition, key, setting, Type().listed());
-        const bool empty = id && draft.world.scripts[id].root.op == Op::list && draft.world.scripts[id].root.operands.empty();
+        const bool empty =
+            id && draft.world.scripts[id].root.op == Op::list && draft.world.scripts[id].root.operands.empty();
         return empty ? ScriptId() : id;
     };
     audience.present = list("present");
@@ -60,9 +61,12 @@ Audience compile_audience(Draft& draft, const Definition& definition, VerbId ver
     audience.hidden = definition.flag("hidden");
     audience.surely_present = audience.present ? surely_listed(draft.world.scripts[audience.present]) : 0;
     const Node* present = audience.present ? &draft.world.scripts[audience.present].root : nullptr;
-    const bool lists_only_sockets = present == nullptr || present->op == Op::involved ||
-        (present->op == Op::list && std::ranges::all_of(present->operands, [](const Node& item) { return item.op == Op::socket; }));
-    audience.needs_only_presence = lists_only_sockets && !audience.absent && !audience.when && audience.others == Audience::Others::any;
+    const bool lists_only_sockets =
+        present == nullptr || present->op == Op::involved ||
+        (present->op == Op::list &&
+         std::ranges::all_of(present->operands, [](const Node& item) { return item.op == Op::socket; }));
+    audience.needs_only_presence =
+        lists_only_sockets && !audience.absent && !audience.when && audience.others == Audience::Others::any;
     return audience;
 }
 
@@ -92,11 +96,13 @@ Audience Audiences::compile_for(VerbId verb, const Mention& audience) {
     Audience compiled = compile_audience(draft_, entry->definition, verb);
 
     // What goes wrong only for this verb is the verb's error, and so is a failure in a stock audience.
-    const auto error = std::ranges::find(draft_.problems.begin() + known, draft_.problems.end(), Severity::error, &Diagnostic::severity);
+    const auto error = std::ranges::find(draft_.problems.begin() + known, draft_.problems.end(), Severity::error,
+                                         &Diagnostic::severity);
     const std::string reason = error == draft_.problems.end() ? "" : error->message;
     draft_.problems.erase(draft_.problems.begin() + known, draft_.problems.end());
     if (!reason.empty()) {
-        draft_.error(audience.pointer, fmt::format("The audience “{}” does not fit “{}”. {}", audience.text, draft_.world.verbs[verb].id, reason));
+        draft_.error(audience.pointer, fmt::format("The audience “{}” does not fit “{}”. {}", audience.text,
+                                                   draft_.world.verbs[verb].id, reason));
     }
     if (compiled.pointer.empty()) {
         for (const ScriptId script : ids_between<Script>(first_script, draft_.world.scripts.size())) {

@@ -5,8 +5,8 @@
 
 namespace dramaturg {
 
-ScriptId compile_script(Draft& draft, Source source, const Parsed& parsed, const Setting& setting, std::string_view purpose,
-                        std::optional<Type> wanted) {
+ScriptId compile_script(Draft& draft, Source source, const Parsed& parsed, const Setting& setting,
+                        std::string_view purpose, std::optional<Type> wanted) {
     if (!parsed) {
         draft.report(Severity::error, source, parsed.error());
         return {};
@@ -16,10 +16,12 @@ ScriptId compile_script(Draft& draft, Source source, const Parsed& parsed, const
     script.verb = setting.verb;
     script.luck_key = luck_key(setting.asker, purpose);
     script.height = parsed->height;
-    return ScriptCheck(draft, setting, script).run(*parsed, wanted) ? draft.world.scripts.add(std::move(script)) : ScriptId();
+    return ScriptCheck(draft, setting, script).run(*parsed, wanted) ? draft.world.scripts.add(std::move(script))
+                                                                    : ScriptId();
 }
 
-ScriptId compile_expression(Draft& draft, const Definition& definition, std::string_view key, const Setting& setting, Type wanted) {
+ScriptId compile_expression(Draft& draft, const Definition& definition, std::string_view key, const Setting& setting,
+                            Type wanted) {
     const auto source = definition.script(key);
     return source ? compile_script(draft, *source, parse_expression(source->text), setting, key, wanted) : ScriptId();
 }

@@ -34,11 +34,12 @@ struct Setting {
 
 /// Checks parsed text and adds it to the world's scripts. If it has errors they are reported, and the id is empty.
 /// `purpose` tells its random draws from those of the definition's other scripts.
-ScriptId compile_script(Draft& draft, Source source, const Parsed& parsed, const Setting& setting, std::string_view purpose,
-                        std::optional<Type> wanted = std::nullopt);
+ScriptId compile_script(Draft& draft, Source source, const Parsed& parsed, const Setting& setting,
+                        std::string_view purpose, std::optional<Type> wanted = std::nullopt);
 
 // These compile the script at a key of a definition. The id is also empty if there is none.
-ScriptId compile_expression(Draft& draft, const Definition& definition, std::string_view key, const Setting& setting, Type wanted);
+ScriptId compile_expression(Draft& draft, const Definition& definition, std::string_view key, const Setting& setting,
+                            Type wanted);
 ScriptId compile_statements(Draft& draft, const Definition& definition, std::string_view key, const Setting& setting);
 
 bool is_built_in_function(std::string_view name);

@@ -26,8 +26,10 @@ void compile_lexicons(Draft& draft) {
             draft.world.lexicons[id].verbs.push_back({verb, entry.value->get<double>()});
             const ScriptId effects = draft.world.verbs[verb].effects;
             if (definition.flag("cosmetic") && effects && !draft.world.scripts[effects].root.operands.empty()) {
-                draft.error(entry.key.pointer, fmt::format("“{}” has effects, so it cannot be in a cosmetic lexicon, whose "
-                                                           "verbs change nothing.", entry.key.text));
+                draft.error(entry.key.pointer,
+                            fmt::format("“{}” has effects, so it cannot be in a cosmetic lexicon, whose "
+                                        "verbs change nothing.",
+                                        entry.key.text));
             }
         }
     }
@@ -45,7 +47,8 @@ void compile_phases(Draft& draft) {
         start += phase.minutes;
         const Setting anywhere{.asker = phase.hash};
         phase.order = compile_expression(draft, definition, "order", anywhere, Type{Sort::actor}.listed());
-        phase.actions = compile_expression(draft, definition, "actions", {.asker = phase.hash, .only_subject = true}, {Sort::number});
+        phase.actions = compile_expression(draft, definition, "actions", {.asker = phase.hash, .only_subject = true},
+                                           {Sort::number});
         phase.on_start = compile_statements(draft, definition, "on_start", anywhere);
         phase.on_end = compile_statements(draft, definition, "on_end", anywhere);
     }

@@ -25,7 +25,9 @@ constexpr auto built_in_types = std::to_array<std::pair<std::string_view, Type>>
 /// In the order of the choices for `of`, `from` and `to`.
 constexpr std::array owners{Sort::actor, Sort::prop, Sort::stage, Sort::group, Sort::thing, Sort::world};
 
-Named built_in(const std::string& id, const std::string& name = "") { return {id, name.empty() ? id : name, "", hash_name(id)}; }
+Named built_in(const std::string& id, const std::string& name = "") {
+    return {id, name.empty() ? id : name, "", hash_name(id)};
+}
 
 template <class Of> Of blank(const Named& named) {
     Of made;
@@ -48,10 +50,13 @@ Type declared_type(Draft& draft, const Definition& definition) {
     }
     if (definition.has("type")) {
         const auto suggestion = nearest(id, std::views::keys(built_in_types));
-        draft.error(definition.pointer("type"),
-                    fmt::format("There is no type called “{}”. A type is flag, number, bounded, text, actor, prop, stage, group, "
-                                "thing, verb, event, trait, or the id of a word list.", id),
-                    suggestion ? suggestion : draft.suggest(id, draft.word_list_ids.ids()));
+        draft.error(
+            definition.pointer("type"),
+            fmt::format(
+                "There is no type called “{}”. A type is flag, number, bounded, text, actor, prop, stage, group, "
+                "thing, verb, event, trait, or the id of a word list.",
+                id),
+            suggestion ? suggestion : draft.suggest(id, draft.word_list_ids.ids()));
     }
     return {Sort::any};
 }
@@ -93,7 +98,8 @@ void declare_words(Draft& draft) {
         const WordListId list = draft.world.word_lists.add(blank<WordList>(named));
         draft.claim(draft.word_list_ids, named, list);
         if (find_built_in_type(named.id) != nullptr) {
-            draft.error(definition.pointer("id"), fmt::format("“{}” is a built-in type, so this needs another id.", named.id));
+            draft.error(definition.pointer("id"),
+                        fmt::format("“{}” is a built-in type, so this needs another id.", named.id));
         }
         for (const Definition& word : definition.children("words")) {
             const WordId id = draft.world.words.add({word.named(), list, word.number("value")});
@@ -114,8 +120,9 @@ TraitId add_trait(Draft& draft, const Named& named, Sort first, Sort last, Type 
     Member& member = draft.world.members[draft.member(named.id)];
     for (auto kind = static_cast<std::size_t>(first); kind <= static_cast<std::size_t>(last); ++kind) {
         if (member.traits[kind].index < field::count) {
-            draft.error(named.pointer + "/id", fmt::format("{} already has a built-in field called “{}”, so this trait needs another id.",
-                                                           capitalised(draft.world.describe({static_cast<Sort>(kind)})), named.id));
+            draft.error(named.pointer + "/id",
+                        fmt::format("{} already has a built-in field called “{}”, so this trait needs another id.",
+                                    capitalised(draft.world.describe({static_cast<Sort>(kind)})), named.id));
             break;
         }
         member.traits[kind] = member.traits[kind] ? member.traits[kind] : id;
@@ -172,8 +179,9 @@ void declare_traits(Draft& draft) {
     for (const Definition& definition : draft.file.children("traits")) {
         const Sort of = owners[definition.choice("of")];
         const bool any_thing = of == Sort::thing;
-        const TraitId id = add_trait(draft, definition.named(), any_thing ? Sort::actor : of, any_thing ? Sort::group : of,
-                                     declared_type(draft, definition), definition.flag("fixed"));
+        const TraitId id =
+            add_trait(draft, definition.named(), any_thing ? Sort::actor : of, any_thing ? Sort::group : of,
+                      declared_type(draft, definition), definition.flag("fixed"));
         draft.claim(draft.references, definition.named(), Value(id));
         draft.traits.emplace_back(id, definition);
     }
@@ -181,7 +189,8 @@ void declare_traits(Draft& draft) {
 
 void claim_callable(Draft& draft, const Named& named, std::variant<RelationId, RuleId> meaning) {
     if (is_reserved(named.id) || is_built_in_function(named.id)) {
-        draft.error(named.pointer + "/id", fmt::format("“{}” already has a meaning in scripts, so this needs another id.", named.id));
+        draft.error(named.pointer + "/id",
+                    fmt::format("“{}” already has a meaning in scripts, so this needs another id.", named.id));
     } else {
         draft.claim(draft.callables, named, meaning);
     }
@@ -189,11 +198,12 @@ void claim_callable(Draft& draft, const Named& named, std::variant<RelationId, R
 
 void declare_relations(Draft& draft) {
     const Named way = built_in("passable");
-    draft.claim(draft.callables, way, draft.world.relations.add({way, Sort::stage, Sort::stage, {Sort::flag}, Value::of_flag(true)}));
+    draft.claim(draft.callables, way,
+                draft.world.relations.add({way, Sort::stage, Sort::stage, {Sort::flag}, Value::of_flag(true)}));
     for (const Definition& definition : draft.file.children("relations")) {
-        const RelationId id = draft.world.relations.add({definition.named(), owners[definition.choice("from")],
-                                                         owners[definition.choice("to")], declared_type(draft, definition),
-                                                         Value(), definition.flag("fixed"), definition.flag("mutual")});
+        const RelationId id = draft.world.relations.add(
+            {definition.named(), owners[definition.choice("from")], owners[definition.choice("to")],
+             declared_type(draft, definition), Value(), definition.flag("fixed"), definition.flag("mutual")});
         claim_callable(draft, definition.named(), id);
         draft.relations.emplace_back(id, definition);
     }
@@ -208,7 +218,8 @@ Socket make_socket(Draft& draft, const Named& named, Type type) {
 void claim_variable(Draft& draft, Directory<bool>& taken, const Named& named) {
     draft.claim(taken, named, true);
     if (is_reserved(named.id)) {
-        draft.error(named.pointer + "/id", fmt::format("“{}” is a word of the script language, so this needs another id.", named.id));
+        draft.error(named.pointer + "/id",
+                    fmt::format("“{}” is a word of the script language, so this needs another id.", named.id));
     }
 }
 
@@ -266,7 +277,8 @@ void declare_verbs(Draft& draft) {
     }
 }
 
-template <class Of> void declare_all(Draft& draft, std::string_view key, Table<Of>& table, Directory<Id<Of>>& ids, Declared<Of>& declared) {
+template <class Of>
+void declare_all(Draft& draft, std::string_view key, Table<Of>& table, Directory<Id<Of>>& ids, Declared<Of>& declared) {
     for (const Definition& definition : draft.file.children(key)) {
         const Id<Of> id = table.add(blank<Of>(definition.named()));
         draft.claim(ids, definition.named(), id);

@@ -9,7 +9,8 @@ void Draft::error(std::string pointer, std::string message, std::optional<std::s
 }
 
 void Draft::warn(std::string pointer, std::string message, std::optional<std::string> suggestion) {
-    problems.push_back({Severity::warning, std::move(pointer), std::move(message), std::nullopt, std::move(suggestion)});
+    problems.push_back(
+        {Severity::warning, std::move(pointer), std::move(message), std::nullopt, std::move(suggestion)});
 }
 
 void Draft::report(Severity severity, const Source& source, Mistake mistake) {
@@ -37,7 +38,8 @@ Value Draft::find(const Mention& mention, Type type) {
     }
     const std::string wanted = world.describe(type);
     if (found != nullptr) {
-        error(mention.pointer, fmt::format("“{}” is {}, where {} is needed.", mention.text, world.describe(type_of(*found)), wanted));
+        error(mention.pointer,
+              fmt::format("“{}” is {}, where {} is needed.", mention.text, world.describe(type_of(*found)), wanted));
         return {};
     }
     const auto fits = [&](const auto& entry) { return world.fits(entry.second.meaning, type); };

@@ -57,7 +57,8 @@ public:
     void report(Severity severity, const Source& source, Mistake mistake);
 
     /// Enters an id in a namespace, or reports that it is taken.
-    template <class Meaning> void claim(Directory<Meaning>& directory, const Named& named, std::type_identity_t<Meaning> meaning) {
+    template <class Meaning>
+    void claim(Directory<Meaning>& directory, const Named& named, std::type_identity_t<Meaning> meaning) {
         const auto [entry, is_new] = directory.entries.insert({named.id, {std::move(meaning), named.pointer}});
         if (!is_new) {
             report_taken(named, entry->second.pointer);
@@ -65,7 +66,8 @@ public:
     }
 
     /// What a mention names in a namespace; if nothing, that is reported.
-    template <class Meaning> const Meaning* find(const Directory<Meaning>& directory, const Mention& mention, std::string_view noun) {
+    template <class Meaning>
+    const Meaning* find(const Directory<Meaning>& directory, const Mention& mention, std::string_view noun) {
         const Meaning* meaning = directory.find(mention.text);
         if (meaning == nullptr) {
             report_missing(mention, noun, suggest(mention.text, directory.ids()));
@@ -79,7 +81,8 @@ public:
     /// A likely meaning for a misspelt word. Looking takes time, so a world with very many problems gets no more.
     template <class Names> std::optional<std::string> suggest(std::string_view word, Names&& names) const {
         constexpr std::size_t most_problems_with_suggestions = 200;
-        return problems.size() < most_problems_with_suggestions ? nearest(word, std::forward<Names>(names)) : std::nullopt;
+        return problems.size() < most_problems_with_suggestions ? nearest(word, std::forward<Names>(names))
+                                                                : std::nullopt;
     }
 
     /// The entry for a word that may follow a dot; it is made if need be.

@@ -22,7 +22,8 @@ public:
             const Named named = step.named();
             check_event(step);
             if (is_bound(named.id) && steps_.find(named.id) == nullptr) {
-                draft_.error(step.pointer("id"), fmt::format("“{}” is a name in a cast, so it cannot also be a step.", named.id));
+                draft_.error(step.pointer("id"),
+                             fmt::format("“{}” is a name in a cast, so it cannot also be a step.", named.id));
             }
             draft_.claim(steps_, named, steps_.entries.size());
             setting_.variables.push_back({named.id, {Sort::event}});
@@ -49,11 +50,13 @@ private:
         for (const Mention& tag : step.mentions("tag")) {
             if (std::ranges::none_of(draft_.world.verbs, [&](const Verb& verb) { return verb.has_tag(tag.text); })) {
                 draft_.warn(tag.pointer, fmt::format("No verb has the tag “{}”.", tag.text),
-                            draft_.suggest(tag.text, draft_.world.verbs | std::views::transform(&Verb::tags) | std::views::join));
+                            draft_.suggest(tag.text,
+                                           draft_.world.verbs | std::views::transform(&Verb::tags) | std::views::join));
             }
         }
         if (!step.has("verb")) {
-            std::ranges::transform(draft_.world.verbs, std::back_inserter(verbs), [](const Verb& verb) { return &verb; });
+            std::ranges::transform(draft_.world.verbs, std::back_inserter(verbs),
+                                   [](const Verb& verb) { return &verb; });
         }
         return verbs;
     }
@@ -68,13 +71,15 @@ private:
             }
         }
         if (!type && !verbs.empty()) {
-            draft_.error(socket.pointer, fmt::format("No verb of this step has a socket called “{}”.", socket.text), draft_.suggest(socket.text, sockets));
+            draft_.error(socket.pointer, fmt::format("No verb of this step has a socket called “{}”.", socket.text),
+                         draft_.suggest(socket.text, sockets));
         }
         return type.value_or(Type());
     }
 
     void check_event(const Definition& step) {
-        const std::vector<const Verb*> verbs = setting_.foreign_events ? std::vector<const Verb*>() : possible_verbs(step);
+        const std::vector<const Verb*> verbs =
+            setting_.foreign_events ? std::vector<const Verb*>() : possible_verbs(step);
         for (const auto& [socket, json] : step.entries("cast")) {
             const Type type = socket_type(socket, verbs);
             if (json->is_string() && !is_bound(json->get<std::string>())) {

@@ -85,9 +85,11 @@ Graph find_circles(const std::vector<Unchecked>& rules) {
 void check_recursion(Draft& draft, const Rule& rule, const Source& source, const std::vector<Call>& calls) {
     for (const Call& call : calls) {
         if (!call.monotone && draft.world.rules[{call.rule}].circle == rule.circle) {
-            draft.report(Severity::error, source,
-                         {call.span, fmt::format("“{}” depends on itself here. It may do that only through “and”, “or” and the "
-                                                 "“where” of “any”; otherwise it may have no answer.", rule.id)});
+            draft.report(
+                Severity::error, source,
+                {call.span, fmt::format("“{}” depends on itself here. It may do that only through “and”, “or” and the "
+                                        "“where” of “any”; otherwise it may have no answer.",
+                                        rule.id)});
         }
     }
     for (const Socket& parameter : rule.parameters) {
@@ -117,8 +119,10 @@ void compile_rule(Draft& draft, Rule& rule, const Unchecked& unchecked) {
     const Script& script = draft.world.scripts[rule.value];
     rule.type = rule.circle ? rule.type : script.root.type;
     if (script.draws) {
-        draft.error(script.source.pointer, fmt::format("The rule “{}” uses random, chance or pick. A rule must give the same "
-                                                       "answer each time it is asked.", rule.id));
+        draft.error(script.source.pointer,
+                    fmt::format("The rule “{}” uses random, chance or pick. A rule must give the same "
+                                "answer each time it is asked.",
+                                rule.id));
     }
 }
 

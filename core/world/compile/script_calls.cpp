@@ -88,12 +88,15 @@ Node ScriptCheck::call(const Syntax& syntax) {
         return question(syntax, op);
     }
     std::vector<Type> wanted(function->takes.begin(), function->takes.end());
-    wanted.resize(std::clamp(syntax.parts.size(), function->most == many ? function->least : function->most, function->most), number);
+    wanted.resize(
+        std::clamp(syntax.parts.size(), function->most == many ? function->least : function->most, function->most),
+        number);
     Node whole = node(op, function->gives, syntax);
     arguments(whole, syntax, wanted, function->least);
     if (op == Op::trait) {
         type_trait(whole);
-    } else if (op == Op::contains && whole.operands[0].type.sort != Sort::none && !whole.operands[1].type.is(Sort::none)) {
+    } else if (op == Op::contains && whole.operands[0].type.sort != Sort::none &&
+               !whole.operands[1].type.is(Sort::none)) {
         require(whole.operands[1], whole.operands[0].type.item());
     }
     return whole;
@@ -105,8 +108,9 @@ void ScriptCheck::arguments(Node& whole, const Syntax& syntax, std::span<const T
         for (const Type& type : wanted) {
             listed += (listed.empty() ? "" : " and ") + describe(type);
         }
-        reject(syntax.span, fmt::format("“{}” takes {}, but is given {} here.", syntax.word, listed,
-                                        syntax.parts.size() == 1 ? "1 value" : fmt::format("{} values", syntax.parts.size())));
+        reject(syntax.span,
+               fmt::format("“{}” takes {}, but is given {} here.", syntax.word, listed,
+                           syntax.parts.size() == 1 ? "1 value" : fmt::format("{} values", syntax.parts.size())));
     }
     for (std::size_t place = 0; place < syntax.parts.size(); ++place) {
         whole.operands.push_back(expression(syntax.parts[place], wanted[place]));
@@ -117,7 +121,9 @@ Node ScriptCheck::relation(const Syntax& syntax, RelationId id) {
     const Relation& relation = world_.relations[id];
     Node whole = node(Op::relation, relation.type, syntax, id.index);
     const bool either_way = relation.mutual && relation.from != relation.to;
-    arguments(whole, syntax, std::array{Type{either_way ? Sort::thing : relation.from}, Type{either_way ? Sort::thing : relation.to}}, 2);
+    arguments(whole, syntax,
+              std::array{Type{either_way ? Sort::thing : relation.from}, Type{either_way ? Sort::thing : relation.to}},
+              2);
     script_.unchanging = script_.unchanging && relation.fixed;
     return whole;
 }
@@ -137,7 +143,8 @@ Node ScriptCheck::rule(const Syntax& syntax, RuleId id) {
 
 Node ScriptCheck::question(const Syntax& syntax, Op op) {
     if (syntax.parts.size() != 1) {
-        reject(syntax.span, fmt::format("“{0}” takes one list: {0}(list), or {0}(x in list where condition).", syntax.word));
+        reject(syntax.span,
+               fmt::format("“{0}” takes one list: {0}(list), or {0}(x in list where condition).", syntax.word));
     }
     const std::size_t outer = variables_.size();
     Node whole = each(syntax.parts[0], op);
@@ -169,8 +176,9 @@ void ScriptCheck::type_question(Node& whole, const Syntax& syntax) {
     if (whole.op == Op::sum || whole.op == Op::best || whole.op == Op::sort || (whole.op == Op::pick && has_by)) {
         const Type key = has_by ? by.type : list.item();
         if (!may_be(key, number) && !key.is(Sort::none) && !(whole.op == Op::sort && key.is(Sort::text))) {
-            reject(has_by ? by.span : whole.span, fmt::format("“{0}” needs a number for each item, and gets {1}. Write {0}(x in list by a number).",
-                                                              syntax.word, describe(key)));
+            reject(has_by ? by.span : whole.span,
+                   fmt::format("“{0}” needs a number for each item, and gets {1}. Write {0}(x in list by a number).",
+                               syntax.word, describe(key)));
         }
     } else if (has_by && whole.op != Op::select) {
         warn(by.span, fmt::format("“by” makes no difference to “{}”.", syntax.word));

@@ -9,10 +9,19 @@ Op operator_of(const Syntax& syntax) {
     if (syntax.form == Form::unary) {
         return syntax.word == "not" ? Op::negation : Op::negative;
     }
-    static constexpr auto operators = std::to_array<std::pair<std::string_view, Op>>(
-        {{"or", Op::either}, {"and", Op::both}, {"==", Op::equal}, {"!=", Op::unequal}, {"<", Op::less}, {"<=", Op::at_most},
-         {">", Op::greater}, {">=", Op::at_least}, {"+", Op::add}, {"-", Op::subtract}, {"*", Op::multiply},
-         {"/", Op::divide}, {"mod", Op::modulo}});
+    static constexpr auto operators = std::to_array<std::pair<std::string_view, Op>>({{"or", Op::either},
+                                                                                      {"and", Op::both},
+                                                                                      {"==", Op::equal},
+                                                                                      {"!=", Op::unequal},
+                                                                                      {"<", Op::less},
+                                                                                      {"<=", Op::at_most},
+                                                                                      {">", Op::greater},
+                                                                                      {">=", Op::at_least},
+                                                                                      {"+", Op::add},
+                                                                                      {"-", Op::subtract},
+                                                                                      {"*", Op::multiply},
+                                                                                      {"/", Op::divide},
+                                                                                      {"mod", Op::modulo}});
     return std::ranges::find(operators, syntax.word, &std::pair<std::string_view, Op>::first)->second;
 }
 
@@ -74,7 +83,8 @@ Node ScriptCheck::expression(const Syntax& syntax) {
     case Form::binary: return operation(syntax);
     case Form::choice: return choice(syntax);
     case Form::prose: return prose(syntax);
-    default: reject(syntax.span, "“x in list” goes alone inside any, count, select, first, last, pick, sum, best or sort.");
+    default:
+        reject(syntax.span, "“x in list” goes alone inside any, count, select, first, last, pick, sum, best or sort.");
     }
 }
 
@@ -101,7 +111,8 @@ void ScriptCheck::require(const Node& checked, Type wanted) {
         fix = fmt::format("[{}]", written);
     } else if (checked.constant.is(Value::Kind::text)) {
         const Value* meant = draft_.references.find(checked.constant.text());
-        fix = meant != nullptr && world_.fits(*meant, wanted) ? std::optional("@" + checked.constant.text()) : std::nullopt;
+        fix = meant != nullptr && world_.fits(*meant, wanted) ? std::optional("@" + checked.constant.text())
+                                                              : std::nullopt;
     }
     const std::string needed = wanted.is(Sort::flag) ? "a condition (true or false)" : describe(wanted);
     reject(checked.span, fmt::format("“{}” is {}, where {} is needed.", written, describe(given), needed), fix);
@@ -159,7 +170,8 @@ void ScriptCheck::type_comparison(Node& whole) {
         whole.type = {Sort::flag};
         return;
     }
-    const bool with_none = left.type.list == right.type.list && (left.type.sort == Sort::none || right.type.sort == Sort::none);
+    const bool with_none =
+        left.type.list == right.type.list && (left.type.sort == Sort::none || right.type.sort == Sort::none);
     if (with_none || may_be(left.type, right.type)) {
         return;
     }

@@ -98,8 +98,10 @@ Node ScriptCheck::name(const Syntax& syntax) {
 
 Node ScriptCheck::socket(const Syntax& syntax, std::uint32_t place) {
     if (setting_.only_subject && place > 0) {
-        reject(syntax.span, fmt::format("An urge is weighed before the sockets are filled, so it cannot use “{}”. A condition "
-                                        "on it goes in “requires”.", syntax.word));
+        reject(syntax.span,
+               fmt::format("An urge is weighed before the sockets are filled, so it cannot use “{}”. A condition "
+                           "on it goes in “requires”.",
+                           syntax.word));
     }
     script_.sockets_read |= cast_bit(place);
     return node(Op::socket, world_.verbs[setting_.verb].sockets[place].type, syntax, place);
@@ -135,16 +137,20 @@ void ScriptCheck::reject_name(const Syntax& syntax) {
         reject(syntax.span, fmt::format("It needs a socket called “{}”, which this verb does not have.", id));
     }
     if (id == "world" || id == "chosen") {
-        reject(syntax.span, id == "world" ? "“world” needs a dot and one of the world's traits after it."
-                                          : "“chosen” has a meaning only in an option, with a dot and a socket after it.");
+        reject(syntax.span, id == "world"
+                                ? "“world” needs a dot and one of the world's traits after it."
+                                : "“chosen” has a meaning only in an option, with a dot and a socket after it.");
     }
     if (const Value* meant = draft_.references.find(id)) {
         const bool of_world = meant->trait() && world_.traits[meant->trait()].of == Sort::world;
         if (meant->trait()) {
-            reject(syntax.span, fmt::format("“{}” is a trait. Say whose, before a dot.", id), (of_world ? "world." : "subject.") + id);
+            reject(syntax.span, fmt::format("“{}” is a trait. Say whose, before a dot.", id),
+                   (of_world ? "world." : "subject.") + id);
         }
-        reject(syntax.span, fmt::format("“{}” is {} of this world, so it is written with “@” before it.", id,
-                                        describe(draft_.type_of(*meant))), "@" + id);
+        reject(syntax.span,
+               fmt::format("“{}” is {} of this world, so it is written with “@” before it.", id,
+                           describe(draft_.type_of(*meant))),
+               "@" + id);
     }
     std::vector<std::string_view> known{"true", "false", "none", "world"};
     std::ranges::transform(variables_, std::back_inserter(known), &Variable::name);
@@ -167,7 +173,8 @@ Node ScriptCheck::reference(const Syntax& syntax) {
         return constant(*found, syntax);
     }
     const auto meant = draft_.suggest(syntax.word, draft_.references.ids());
-    reject(syntax.word_span, fmt::format("No actor, prop, stage, group, verb, trait or word has the id “{}”.", syntax.word),
+    reject(syntax.word_span,
+           fmt::format("No actor, prop, stage, group, verb, trait or word has the id “{}”.", syntax.word),
            meant ? std::optional("@" + *meant) : std::nullopt);
 }
 
@@ -234,7 +241,8 @@ std::vector<Type> ScriptCheck::meanings(const Member& member, const Node& owner)
     }
     if (member.of_word == Member::OfWord::value && could_be(Sort::word)) {
         types.push_back({Sort::number});
-    } else if (member.of_word == Member::OfWord::name && (could_be(Sort::word) || could_be(Sort::verb) || could_be(Sort::trait))) {
+    } else if (member.of_word == Member::OfWord::name &&
+               (could_be(Sort::word) || could_be(Sort::verb) || could_be(Sort::trait))) {
         types.push_back({Sort::text});
     }
     return types;
@@ -243,9 +251,11 @@ std::vector<Type> ScriptCheck::meanings(const Member& member, const Node& owner)
 /// An event may lack a socket, so one that no verb has is an error only where it looks misspelt.
 void ScriptCheck::report_field(const Syntax& syntax, const Node& owner) {
     const auto has_meaning = [&](const Member& member) { return !meanings(member, owner).empty(); };
-    const auto meant = draft_.suggest(syntax.word, world_.members | std::views::filter(has_meaning) | std::views::transform(&Member::id));
+    const auto meant = draft_.suggest(syntax.word, world_.members | std::views::filter(has_meaning) |
+                                                       std::views::transform(&Member::id));
     if (owner.type.is(Sort::event)) {
-        const std::string message = fmt::format("No verb has a socket called “{}”, so this is always none.", syntax.word);
+        const std::string message =
+            fmt::format("No verb has a socket called “{}”, so this is always none.", syntax.word);
         if (meant) {
             reject(syntax.word_span, message, meant);
         }

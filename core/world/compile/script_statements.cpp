@@ -35,7 +35,8 @@ Node ScriptCheck::statement(const Syntax& syntax) {
     const Op utterance = syntax.form == Form::say ? Op::say : Op::end_story;
     Node whole = node(branches ? Op::branch : utterance, {}, syntax);
     for (const Syntax& part : syntax.parts) {
-        whole.operands.push_back(part.form == Form::block ? block(part) : expression(part, {branches ? Sort::flag : Sort::text}));
+        whole.operands.push_back(part.form == Form::block ? block(part)
+                                                          : expression(part, {branches ? Sort::flag : Sort::text}));
     }
     return whole;
 }
@@ -70,10 +71,12 @@ void ScriptCheck::require_writable(const Node& place) {
         const Relation& relation = world_.relations[{place.index}];
         fixed = relation.fixed ? &relation : nullptr;
     } else if (place.op != Op::local) {
-        const std::vector<TraitId> traits =
-            place.op == Op::member ? traits_of(world_.members[{place.index}], place.operands[0].type) : std::vector<TraitId>();
+        const std::vector<TraitId> traits = place.op == Op::member
+                                                ? traits_of(world_.members[{place.index}], place.operands[0].type)
+                                                : std::vector<TraitId>();
         if (traits.empty()) {
-            reject(place.span, fmt::format("“{}” cannot be set: only a trait, a field or a relation can.", quote(place.span)));
+            reject(place.span,
+                   fmt::format("“{}” cannot be set: only a trait, a field or a relation can.", quote(place.span)));
         }
         const bool all_fixed = std::ranges::all_of(traits, [&](TraitId trait) { return world_.traits[trait].fixed; });
         fixed = all_fixed ? &world_.traits[traits[0]] : nullptr;
@@ -87,7 +90,8 @@ Node ScriptCheck::loop(const Syntax& syntax) {
     const std::size_t outer = variables_.size();
     Node whole = each(syntax.parts[0], Op::loop);
     if (whole.operands[2].op != Op::absent) {
-        reject(whole.operands[2].span, "“for” takes no “by”. To go in some order, write for x in sort(y in list by …).");
+        reject(whole.operands[2].span,
+               "“for” takes no “by”. To go in some order, write for x in sort(y in list by …).");
     }
     whole.operands[2] = block(syntax.parts[1]);
     variables_.resize(outer);
@@ -104,7 +108,8 @@ Node ScriptCheck::queue(const Syntax& syntax) {
 
     Node whole = node(Op::queue, {}, syntax, target.constant.verb().index);
     const auto has = [&](Op op, std::uint32_t index) {
-        return std::ranges::any_of(whole.operands, [&](const Node& part) { return part.op == op && part.index == index; });
+        return std::ranges::any_of(whole.operands,
+                                   [&](const Node& part) { return part.op == op && part.index == index; });
     };
     for (const Syntax& part : syntax.parts) {
         Node checked = queue_part(part, verb);
@@ -130,10 +135,15 @@ Node ScriptCheck::queue_part(const Syntax& syntax, const Verb& verb) {
         fill.operands.push_back(expression(syntax.parts[0], verb.sockets[*place].type));
         return fill;
     }
-    static constexpr auto clauses = std::to_array<std::pair<std::string_view, Op>>(
-        {{"after", Op::after}, {"within", Op::within}, {"from_cause", Op::from_cause}, {"priority", Op::priority},
-         {"urgent", Op::urgent}, {"repeat", Op::repeat}, {"unless", Op::unless}});
-    Node clause = node(std::ranges::find(clauses, syntax.word, &std::pair<std::string_view, Op>::first)->second, {}, syntax);
+    static constexpr auto clauses = std::to_array<std::pair<std::string_view, Op>>({{"after", Op::after},
+                                                                                    {"within", Op::within},
+                                                                                    {"from_cause", Op::from_cause},
+                                                                                    {"priority", Op::priority},
+                                                                                    {"urgent", Op::urgent},
+                                                                                    {"repeat", Op::repeat},
+                                                                                    {"unless", Op::unless}});
+    Node clause =
+        node(std::ranges::find(clauses, syntax.word, &std::pair<std::string_view, Op>::first)->second, {}, syntax);
     for (const Syntax& value : syntax.parts) {
         clause.operands.push_back(expression(value, {clause.op == Op::unless ? Sort::flag : Sort::number}));
         if ((clause.op == Op::after || clause.op == Op::within) && is_negative_literal(clause.operands[0])) {

@@ -19,7 +19,8 @@ Value blank_value(Type type) {
 
 Value read_number(Draft& draft, double number, const std::string& pointer, const Named& owner, Type type) {
     if (type.bounded && std::abs(number) > 1) {
-        draft.warn(pointer, fmt::format("“{}” is bounded, so it stays between -1 and 1; this counts as {}.", owner.id, bounded::clamp(number)));
+        draft.warn(pointer, fmt::format("“{}” is bounded, so it stays between -1 and 1; this counts as {}.", owner.id,
+                                        bounded::clamp(number)));
     }
     return Value::of_number(type.bounded ? bounded::clamp(number) : number);
 }
@@ -39,11 +40,13 @@ Value read_value(Draft& draft, const Json& json, const std::string& pointer, con
         return Value::of_text(json.get<std::string>());
     }
     if (type.is(Sort::event)) {
-        draft.error(pointer, fmt::format("“{}” holds an event, and there is none before the story starts. Write null.", owner.id));
+        draft.error(pointer, fmt::format("“{}” holds an event, and there is none before the story starts. Write null.",
+                                         owner.id));
     } else if (type.is_reference() && json.is_string()) {
         return draft.find({json.get<std::string>(), pointer}, type);
     } else {
-        draft.error(pointer, fmt::format("“{}” holds {}, but this is {}.", owner.id, draft.world.describe(type), describe_json(json)));
+        draft.error(pointer, fmt::format("“{}” holds {}, but this is {}.", owner.id, draft.world.describe(type),
+                                         describe_json(json)));
     }
     return blank_value(type);
 }
@@ -59,7 +62,8 @@ void read_fading(Draft& draft, Trait& trait, const Definition& definition) {
     if (trait.fades > 1) {
         draft.error(definition.pointer("fades"), "“fades” is a share of the way back to the default, from 0 to 1.");
     } else if (trait.fades > 0 && (trait.fixed || !may_be(trait.type, {Sort::number}))) {
-        draft.error(definition.pointer("fades"), fmt::format("“{}” cannot fade: only a number that is not fixed can.", trait.id));
+        draft.error(definition.pointer("fades"),
+                    fmt::format("“{}” cannot fade: only a number that is not fixed can.", trait.id));
     }
 }
 
@@ -102,8 +106,10 @@ void read_fields(Draft& draft, ThingId thing, const Definition& definition) {
     for (const TraitId id : ids_between<Trait>(0, field::pronouns.index)) {
         const Trait& trait = draft.world.traits[id];
         if (trait.things.contains(thing) && id != field::name && definition.has(trait.id)) {
-            const Value value = read_value(draft, definition.json(trait.id), definition.pointer(trait.id), trait, trait.type);
-            set(draft.world, id, thing, id == field::occupied_until ? Value::of_number(to_minutes(value.number())) : value);
+            const Value value =
+                read_value(draft, definition.json(trait.id), definition.pointer(trait.id), trait, trait.type);
+            set(draft.world, id, thing,
+                id == field::occupied_until ? Value::of_number(to_minutes(value.number())) : value);
         }
     }
     if (draft.world.is_actor(thing)) {
@@ -121,7 +127,8 @@ void read_traits(Draft& draft, ThingId thing, const Definition& definition) {
         if (trait.things.contains(thing)) {
             set(draft.world, id, thing, read_value(draft, *json, key.pointer, trait, trait.type));
         } else {
-            draft.error(key.pointer, fmt::format("“{}” is a trait of {}, and this is {}.", trait.id, draft.world.describe({trait.of}),
+            draft.error(key.pointer, fmt::format("“{}” is a trait of {}, and this is {}.", trait.id,
+                                                 draft.world.describe({trait.of}),
                                                  draft.world.describe({draft.world.things[thing].kind})));
         }
     }
@@ -132,15 +139,18 @@ void read_relation(Draft& draft, ThingId thing, RelationId id, const Definition:
     const Relation& relation = world.relations[id];
     const bool forwards = world.all(relation.from).contains(thing);
     if (!forwards && !(relation.mutual && world.all(relation.to).contains(thing))) {
-        draft.error(entry.key.pointer, fmt::format("“{}” is a relation of {}, and this is {}.", relation.id,
-                                                   world.describe({relation.from}), world.describe({world.things[thing].kind})));
+        draft.error(entry.key.pointer,
+                    fmt::format("“{}” is a relation of {}, and this is {}.", relation.id,
+                                world.describe({relation.from}), world.describe({world.things[thing].kind})));
         return;
     }
     for (const auto& [key, json] : entries_in(*entry.value, entry.key.pointer)) {
         const ThingId other = draft.find(key, {forwards ? relation.to : relation.from}).thing();
         const Value value = read_value(draft, *json, key.pointer, relation, relation.type);
-        if (other && world.starting_relations.try_emplace(world.pairing(id, thing, other), value).first->second != value) {
-            draft.error(key.pointer, fmt::format("“{}” is mutual, and “{}” gives it another value.", relation.id, key.text));
+        if (other &&
+            world.starting_relations.try_emplace(world.pairing(id, thing, other), value).first->second != value) {
+            draft.error(key.pointer,
+                        fmt::format("“{}” is mutual, and “{}” gives it another value.", relation.id, key.text));
         }
     }
 }
@@ -154,7 +164,8 @@ void read_relations(Draft& draft, ThingId thing, const Definition& definition) {
         if (const auto* relation = std::get_if<RelationId>(callable)) {
             read_relation(draft, thing, *relation, entry);
         } else {
-            draft.error(entry.key.pointer, fmt::format("“{}” is a rule, which is worked out and cannot be given.", entry.key.text));
+            draft.error(entry.key.pointer,
+                        fmt::format("“{}” is a rule, which is worked out and cannot be given.", entry.key.text));
         }
     }
 }

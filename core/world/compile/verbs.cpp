@@ -26,16 +26,21 @@ void compile_fillings(Draft& draft, Option& option, const Definition& definition
             continue;
         }
         if (socket == sockets.end()) {
-            draft.error(key.pointer, option.verb ? fmt::format("“{}” has no socket called “{}”.", draft.world.verbs[option.verb].id, key.text)
-                                                 : "An option without a verb does nothing, so it has no sockets to fill.",
+            draft.error(key.pointer,
+                        option.verb ? fmt::format("“{}” has no socket called “{}”.", draft.world.verbs[option.verb].id,
+                                                  key.text)
+                                    : "An option without a verb does nothing, so it has no sockets to fill.",
                         draft.suggest(key.text, sockets | std::views::transform(&Socket::id)));
             continue;
         }
-        Option::Filling filling{.place = static_cast<std::uint32_t>(socket - sockets.begin()), .value = {}, .search = {}};
+        Option::Filling filling{
+            .place = static_cast<std::uint32_t>(socket - sockets.begin()), .value = {}, .search = {}};
         if (json->is_object()) {
-            filling.search = compile_search(draft, {*json, *definition.shape().find("with")->shape, key.pointer}, setting, *socket);
+            filling.search =
+                compile_search(draft, {*json, *definition.shape().find("with")->shape, key.pointer}, setting, *socket);
         } else if (const auto source = script_in(*json, key.pointer)) {
-            filling.value = compile_script(draft, *source, parse_expression(source->text), setting, "with", socket->type);
+            filling.value =
+                compile_script(draft, *source, parse_expression(source->text), setting, "with", socket->type);
         } else {
             continue;
         }
@@ -55,7 +60,9 @@ Option compile_option(Draft& draft, const Definition& definition, Setting settin
     const std::vector<Socket> only_subject{draft.world.verbs[setting.verb].sockets[0]};
     setting.chosen = option.verb ? &draft.world.verbs[option.verb].sockets : &only_subject;
     setting.asker = fold(setting.asker, hash_name(definition.text("verb")));
-    const auto script = [&](std::string_view key, Sort sort) { return compile_expression(draft, definition, key, setting, {sort}); };
+    const auto script = [&](std::string_view key, Sort sort) {
+        return compile_expression(draft, definition, key, setting, {sort});
+    };
     option.when = script("when", Sort::flag);
     compile_fillings(draft, option, definition, setting);
     option.inclination = script("inclination", Sort::number);
@@ -80,7 +87,8 @@ void compile_roles(Draft& draft, VerbId id, const Definition& definition) {
         Role role;
         static_cast<Named&>(role) = part.named();
         draft.claim(taken, role, true);
-        const Setting setting{.asker = fold(draft.world.verbs[id].hash, role.hash), .verb = id, .performed = true, .reacting = true};
+        const Setting setting{
+            .asker = fold(draft.world.verbs[id].hash, role.hash), .verb = id, .performed = true, .reacting = true};
         role.fate = part.flag("fate");
         role.when = compile_expression(draft, part, "when", setting, {Sort::flag});
         role.effects = compile_statements(draft, part, "effects", setting);
@@ -94,7 +102,8 @@ void compile_roles(Draft& draft, VerbId id, const Definition& definition) {
 void compile_text(Draft& draft, VerbId id, std::string text) {
     Verb& verb = draft.world.verbs[id];
     const Source source{std::move(text), verb.pointer + "/text", {}};
-    verb.text = compile_script(draft, source, parse_template(source.text), {.asker = verb.hash, .verb = id, .performed = true}, "text");
+    verb.text = compile_script(draft, source, parse_template(source.text),
+                               {.asker = verb.hash, .verb = id, .performed = true}, "text");
 }
 
 /// The text of a verb that has none: the names of its subject, itself and its sockets.
@@ -125,7 +134,8 @@ void compile_telling(Draft& draft, VerbId id, const Definition& definition) {
     } else if (!is_travel(id)) {
         give_plain_text(draft, id);
     }
-    verb.effects = compile_statements(draft, definition, "effects", {.asker = verb.hash, .verb = id, .performed = true});
+    verb.effects =
+        compile_statements(draft, definition, "effects", {.asker = verb.hash, .verb = id, .performed = true});
     std::ranges::transform(definition.mentions("tags"), std::back_inserter(verb.tags), &Mention::text);
     compile_roles(draft, id, definition);
 }
@@ -136,14 +146,17 @@ void compile_conditions(Draft& draft, VerbId id, const Definition& definition) {
     const std::vector<Definition> sockets = definition.children("sockets");
     for (std::size_t place = 1; place < verb.sockets.size(); ++place) {
         Socket& socket = verb.sockets[place];
-        socket.search = compile_search(draft, sockets[place - 1], {.asker = fold(verb.hash, socket.hash), .verb = id}, socket);
+        socket.search =
+            compile_search(draft, sockets[place - 1], {.asker = fold(verb.hash, socket.hash), .verb = id}, socket);
         socket.tells = sockets[place - 1].flag("tells");
     }
     for (const Source& source : definition.scripts("requires")) {
-        verb.requirements.push_back(compile_script(draft, source, parse_expression(source.text), setting, "requires", Type{Sort::flag}));
+        verb.requirements.push_back(
+            compile_script(draft, source, parse_expression(source.text), setting, "requires", Type{Sort::flag}));
     }
     verb.abandon_if = compile_expression(draft, definition, "abandon_if", setting, {Sort::flag});
-    verb.urge = compile_expression(draft, definition, "urge", {.asker = verb.hash, .verb = id, .only_subject = true}, {Sort::number});
+    verb.urge = compile_expression(draft, definition, "urge", {.asker = verb.hash, .verb = id, .only_subject = true},
+                                   {Sort::number});
     if (verb.urge) {
         draft.world.urges.push_back(id);
     }
@@ -172,10 +185,13 @@ void read_timing(Draft& draft, VerbId id, const Definition& definition) {
 }
 
 void warn_of_travel_keys(Draft& draft, const Definition& definition) {
-    static constexpr auto usable = std::to_array<std::string_view>({"id", "name", "notes", "text", "tags", "effects", "roles"});
+    static constexpr auto usable =
+        std::to_array<std::string_view>({"id", "name", "notes", "text", "tags", "effects", "roles"});
     for (const Field& field : definition.shape().fields) {
         if (definition.has(field.key) && std::ranges::find(usable, field.key) == usable.end()) {
-            draft.warn(definition.pointer(field.key), fmt::format("A travel verb takes only text, tags, effects and roles, so “{}” has no effect.", field.key));
+            draft.warn(definition.pointer(field.key),
+                       fmt::format("A travel verb takes only text, tags, effects and roles, so “{}” has no effect.",
+                                   field.key));
         }
     }
 }
@@ -187,7 +203,8 @@ void compile_verbs(Draft& draft) {
     for (const VerbId id : {depart_for, arrive_at}) {
         draft.world.verbs[id].system = true;
         draft.world.verbs[id].audience = audiences.compile_for(id, {"anybody", ""});
-        compile_text(draft, id, id == depart_for ? "{subject} departs for {destination}." : "{subject} arrives at {destination}.");
+        compile_text(draft, id,
+                     id == depart_for ? "{subject} departs for {destination}." : "{subject} arrives at {destination}.");
     }
     for (const auto& [id, definition] : draft.verbs) {
         if (is_travel(id)) {

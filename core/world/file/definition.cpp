@@ -96,7 +96,9 @@ std::vector<Source> Definition::scripts(std::string_view key) const {
     return all;
 }
 
-std::vector<Definition::Entry> Definition::entries(std::string_view key) const { return entries_in(json(key), pointer(key)); }
+std::vector<Definition::Entry> Definition::entries(std::string_view key) const {
+    return entries_in(json(key), pointer(key));
+}
 
 std::vector<Definition> Definition::children(std::string_view key) const {
     const Shape& shape = *field(key).shape;

@@ -8,27 +8,27 @@ namespace dramaturg {
 
 /// What a key of the world file may hold.
 enum class Holds : std::uint8_t {
-    id,          ///< the id that a definition is given
+    id, ///< the id that a definition is given
     text,
     flag,
     number,
-    amount,      ///< a number that is not negative
-    time,        ///< minutes, not negative
-    choice,      ///< one of `Field::choices`
-    reference,   ///< the id of something, or null
-    references,  ///< a list of ids
-    some_texts,  ///< a text, or a list of them
+    amount,     ///< a number that is not negative
+    time,       ///< minutes, not negative
+    choice,     ///< one of `Field::choices`
+    reference,  ///< the id of something, or null
+    references, ///< a list of ids
+    some_texts, ///< a text, or a list of them
     texts,
-    value,       ///< a value of some trait or relation
+    value, ///< a value of some trait or relation
     script,
-    scripts,     ///< a list of scripts, or a single one
-    values,      ///< ids to values
-    relations,   ///< ids to `values`
-    weights,     ///< ids to amounts
-    names,       ///< ids to ids
-    fillings,    ///< ids to a script or a `Field::shape`
-    object,      ///< one `Field::shape`
-    objects,     ///< a list of `Field::shape`
+    scripts,   ///< a list of scripts, or a single one
+    values,    ///< ids to values
+    relations, ///< ids to `values`
+    weights,   ///< ids to amounts
+    names,     ///< ids to ids
+    fillings,  ///< ids to a script or a `Field::shape`
+    object,    ///< one `Field::shape`
+    objects,   ///< a list of `Field::shape`
 };
 
 struct Shape;

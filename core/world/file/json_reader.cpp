@@ -76,7 +76,8 @@ Unreadable explain(const Place& place, std::string_view what) {
                                                              : "The file ends too soon: a bracket is never closed.");
     }
     if (place.before_last == ',' && (mentions("unexpected ']'") || mentions("unexpected '}'"))) {
-        return {fmt::format("A comma is left over before the closing “{}”. Remove it.", place.last), place.before_last_line};
+        return {fmt::format("A comma is left over before the closing “{}”. Remove it.", place.last),
+                place.before_last_line};
     }
     if (mentions("character U+000A") || mentions("character U+000D") || mentions("missing closing quote")) {
         return {"A text is not closed on the line where it starts. It needs a \" at its end.", place.last_line};
@@ -87,7 +88,8 @@ Unreadable explain(const Place& place, std::string_view what) {
     // The library's message is "[its code] parse error at its place: its context - the cause; last read: raw bytes".
     const std::size_t dash = what.find(" - ");
     what.remove_prefix(dash == std::string_view::npos ? what.find("] ") + 2 : dash + 3);
-    return at_last(fmt::format("This is not JSON: {}.", what.substr(0, std::min<std::size_t>(what.find("; last read"), 200))));
+    return at_last(
+        fmt::format("This is not JSON: {}.", what.substr(0, std::min<std::size_t>(what.find("; last read"), 200))));
 }
 
 class Builder final : public nlohmann::json_sax<Json> {
@@ -115,7 +117,8 @@ public:
         }
         const auto [entry, is_new] = open_.back()->emplace(name, nullptr);
         if (!is_new) {
-            return refuse(fmt::format("The key “{}” is written twice in one object, so one of the two would be lost.", name));
+            return refuse(
+                fmt::format("The key “{}” is written twice in one object, so one of the two would be lost.", name));
         }
         slot_ = &*entry;
         if (open_.size() == 1) {
@@ -151,7 +154,9 @@ private:
         open_.push_back(skipping_ ? nullptr : &(next_slot() = Json(type)));
         if (open_.size() == 2) {
             skipping_ = std::ranges::count(streaming_.skipped, outer_key_) > 0;
-            streamed_ = streaming_.on_item && outer_key_ == streaming_.key && type == Json::value_t::array ? open_.back() : nullptr;
+            streamed_ = streaming_.on_item && outer_key_ == streaming_.key && type == Json::value_t::array
+                            ? open_.back()
+                            : nullptr;
         }
         return true;
     }
@@ -172,7 +177,8 @@ private:
             return wanted;
         }
         constexpr std::uint64_t values_between_reports = 65'536;
-        return !streaming_.on_progress || ++values_ % values_between_reports != 0 || streaming_.on_progress(place_.bytes);
+        return !streaming_.on_progress || ++values_ % values_between_reports != 0 ||
+               streaming_.on_progress(place_.bytes);
     }
 
     const Place& place_;
@@ -194,7 +200,8 @@ std::string Unreadable::message() const {
     if (line == 0) {
         return cause;
     }
-    return column == 0 ? fmt::format("line {}: {}", line, cause) : fmt::format("line {}, column {}: {}", line, column, cause);
+    return column == 0 ? fmt::format("line {}: {}", line, cause)
+                       : fmt::format("line {}, column {}: {}", line, column, cause);
 }
 
 Read<Json> read_json(std::istream& input, int nesting, const Streaming& streaming) {

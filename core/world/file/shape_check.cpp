@@ -70,14 +70,16 @@ private:
     }
 
     void unknown_key(const std::string& key, const Shape& shape, const std::string& pointer) {
-        problems.push_back({Severity::warning, pointer_to(pointer, key),
-                            fmt::format("No {} has a key called “{}”, so it is kept but has no effect.", to_words(shape.noun), key),
-                            std::nullopt, nearest(key, shape.fields | std::views::transform(&Field::key))});
+        problems.push_back(
+            {Severity::warning, pointer_to(pointer, key),
+             fmt::format("No {} has a key called “{}”, so it is kept but has no effect.", to_words(shape.noun), key),
+             std::nullopt, nearest(key, shape.fields | std::views::transform(&Field::key))});
     }
 
     void entry(const Json& value, const Field& field, const std::string& pointer) {
         if (!has_form(value, field)) {
-            error(pointer, fmt::format("“{}” must be {}, but this is {}.", field.key, wanted_form(field), describe_json(value)),
+            error(pointer,
+                  fmt::format("“{}” must be {}, but this is {}.", field.key, wanted_form(field), describe_json(value)),
                   value.is_string() ? nearest(value.get<std::string>(), field.choices) : std::nullopt);
         } else if (field.holds == Holds::id) {
             id(value.get<std::string>(), pointer);
@@ -86,7 +88,8 @@ private:
         } else if (value.is_structured()) {
             for (const auto& item : value.items()) {
                 if (const auto holds = entry_holds(field.holds, item.value())) {
-                    const std::string key = value.is_object() ? item.key() : fmt::format("{}/{}", field.key, item.key());
+                    const std::string key =
+                        value.is_object() ? item.key() : fmt::format("{}/{}", field.key, item.key());
                     entry(item.value(), {key, *holds, "", "", field.shape}, pointer_to(pointer, item.key()));
                 }
             }
@@ -96,8 +99,10 @@ private:
     void id(const std::string& text, const std::string& pointer) {
         if (!is_id(text)) {
             error(pointer,
-                  fmt::format("“{}” cannot be an id: an id has only small letters, digits and “_”, and does not start with a "
-                              "digit. What readers see goes in “name”.", text),
+                  fmt::format(
+                      "“{}” cannot be an id: an id has only small letters, digits and “_”, and does not start with a "
+                      "digit. What readers see goes in “name”.",
+                      text),
                   text.empty() ? std::nullopt : std::optional(to_id(text)));
         }
     }
@@ -105,7 +110,9 @@ private:
 
 } // namespace
 
-bool is_script(const Json& value) { return value.is_string() || value.is_number() || value.is_boolean() || all_texts(value); }
+bool is_script(const Json& value) {
+    return value.is_string() || value.is_number() || value.is_boolean() || all_texts(value);
+}
 
 bool has_form(const Json& value, const Field& field) {
     switch (field.holds) {

@@ -14,15 +14,19 @@ std::optional<Unreadable> refuse_format(const Json& document, std::string_view f
         return Unreadable{fmt::format(R"(This is not a Dramaturg file: it does not say "format": "{}".)", format)};
     }
     if (found->get<std::string>() != format) {
-        return Unreadable{fmt::format("This is a “{}” file, where a “{}” is needed.", found->get<std::string>(), format)};
+        return Unreadable{
+            fmt::format("This is a “{}” file, where a “{}” is needed.", found->get<std::string>(), format)};
     }
     const auto version = document.find("version");
     if (version == document.end() || !version->is_number() || *version < 1) {
-        return Unreadable{fmt::format(R"(The file must give its format's version as a number: "version": {}.)", newest)};
+        return Unreadable{
+            fmt::format(R"(The file must give its format's version as a number: "version": {}.)", newest)};
     }
     if (*version > newest) {
-        return Unreadable{fmt::format("The file is in version {} of the format, and this Dramaturg reads up to version {}. "
-                                      "Open it with a newer Dramaturg.", version->dump(), newest)};
+        return Unreadable{
+            fmt::format("The file is in version {} of the format, and this Dramaturg reads up to version {}. "
+                        "Open it with a newer Dramaturg.",
+                        version->dump(), newest)};
     }
     return std::nullopt;
 }

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/explain/outline.h"
+#include "core/explain/verdicts.h"
+
+namespace dramaturg {
+
+/// One line in the account of a turn.
+struct Note {
+    enum class Kind : std::uint8_t {
+        heading, ///< a step of the rules
+        plan,    ///< a plan or urge, with its verdict
+        event,
+        reaction,
+        remark,
+        failure,
+    };
+    enum class Mark : std::uint8_t { none, done, waits, dropped, ruled_out };
+
+    Kind kind = Kind::remark;
+    std::string title;
+    /// Goes at the end of the title's line.
+    std::string aside = {};
+    Mark mark = Mark::none;
+    Grounds grounds = {};
+    ThingId actor = {};
+    Page page = 0;
+};
+
+/// Watches a minute whose outline is known, tells one turn of it up to one step, and keeps the state at that step.
+class Commentator final : public Outliner {
+public:
+    Commentator(Story& story, std::uint32_t turn, std::uint32_t step) : Outliner(story), turn_(turn), step_(step) {}
+
+    std::vector<Note> notes;
+    std::optional<Checkpoint> state;
+
+    void turn_begins(ThingId actor) override;
+    void plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) override;
+    void impulses_weighed(std::span<const Impulse> impulses, Origin origin) override;
+    void performed(Page page) override;
+    void reacted(const Reaction& reaction) override;
+    void heard(Page told, std::span<const ThingId> hearers) override;
+    void facts_changed(std::span<const Change> changes, Page owner) override;
+    void plan_queued(const Plan& plan) override;
+    void plan_expired(const Plan& plan) override;
+    void script_failed(const Failure& failure) override;
+
+private:
+    void step_is_shown(std::uint32_t step) override;
+    /// Whether a note made now is wanted. If so it is counted, since each step shows only so many.
+    bool wants_note();
+
+    std::uint32_t turn_;
+    std::uint32_t step_;
+    std::size_t counted_step_ = 0;
+    std::uint32_t notes_in_step_ = 0;
+    bool trying_plans_ = false;
+};
+
+} // namespace dramaturg

@@ -1,0 +1,142 @@
+#include "core/explain/inspection.h"
+
+#include "core/explain/verdicts.h"
+#include "core/explain/words.h"
+#include "core/syntax/names.h"
+
+#include <fmt/core.h>
+
+namespace dramaturg {
+namespace {
+
+/// No list of an inspection grows past this.
+constexpr std::size_t most_listed = 200;
+
+} // namespace
+
+void Inspector::part_begins(Part /*part*/) { performing_ = false; }
+
+void Inspector::turn_begins(ThingId /*actor*/) { performing_ = false; }
+
+void Inspector::impulses_weighed(std::span<const Impulse> impulses, Origin /*origin*/) {
+    performing_ = false;
+    if (!is_next()) {
+        return;
+    }
+    impulses_.clear();
+    weighed_.clear();
+    for (const Impulse& impulse : impulses) {
+        impulses_.push_back(impulse.verb);
+        weighed_.push_back({capitalised(story_.world().verbs[impulse.verb].label()), impulse.weight, false, ""});
+    }
+}
+
+void Inspector::plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) {
+    performing_ = is_next() && verdict.passes();
+    if (is_next() && (plan.origin == Origin::urge || plan.origin == Origin::lexicon)) {
+        Inspection::Choice& choice =
+            weighed_[static_cast<std::size_t>(std::ranges::find(impulses_, plan.verb) - impulses_.begin())];
+        choice.chosen = verdict.passes();
+        choice.obstacle = verdict.passes() ? "" : explain_verdict(story_.engine(), plan, cast, verdict).reason;
+        if (verdict.passes()) {
+            found.choices = std::move(weighed_);
+            found.choices.resize(std::min(found.choices.size(), most_listed));
+        }
+    }
+    if (performing_) {
+        std::ranges::copy_if(story_.world().actors().ids(), std::back_inserter(found.spies), [&](ThingId actor) {
+            return !story_.state().facts.get(field::spying_on, actor).is_none();
+        });
+    }
+}
+
+void Inspector::reacted(const Reaction& reaction) {
+    if (reaction.plan != plan_) {
+        return;
+    }
+    found.role = reaction.role->label();
+    found.choices.clear();
+    for (const Reaction::Weighing& weighing : reaction.options) {
+        const bool weighed = weighing.result == Reaction::Weighing::Result::weighed;
+        found.choices.push_back({capitalised(plan_label(story_.world(), weighing.option->verb, weighing.cast)),
+                                 weighed ? std::optional(weighing.inclination) : std::nullopt,
+                                 reaction.chosen == found.choices.size(),
+                                 explain_dropped_option(story_.engine(), reaction, weighing)});
+    }
+    std::ranges::stable_sort(found.choices, std::greater<>(), &Inspection::Choice::score);
+}
+
+void Inspector::facts_changed(std::span<const Change> changes, Page owner) {
+    if (owner != found.page) {
+        return;
+    }
+    const World& world = story_.world();
+    for (const Change& change : changes) {
+        if (const auto known = std::ranges::find(changed_, change.fact); known != changed_.end()) {
+            found.changes[static_cast<std::size_t>(known - changed_.begin())].after = brief(world, change.after);
+        } else if (changed_.size() < most_listed) {
+            changed_.push_back(change.fact);
+            found.changes.push_back({capitalised(fact_label(world, change.fact)), brief(world, change.before.value),
+                                     brief(world, change.after)});
+        }
+    }
+}
+
+void Inspector::plan_queued(const Plan& plan) {
+    if (performing_ && found.plans.size() < most_listed) {
+        const World& world = story_.world();
+        found.plans.push_back(
+            fmt::format("{} plans to {}", world.things[plan.subject()].name, plan_label(world, plan.verb, plan.cast)));
+    }
+}
+
+void Inspector::script_failed(const Failure& failure) {
+    if (performing_ && found.failures.size() < most_listed) {
+        found.failures.push_back(failure.message);
+    }
+}
+
+std::vector<Knower> find_knowers(const Historybook& history, const Inspection& inspection, std::uint32_t hearings) {
+    std::vector<Knower> knowers;
+    for (const ThingId witness : history.witnesses(inspection.page)) {
+        const Knower::How seeing =
+            std::ranges::binary_search(inspection.spies, witness) ? Knower::How::spied : Knower::How::saw;
+        knowers.push_back({witness, witness == history[inspection.page].subject ? Knower::How::did : seeing});
+    }
+    for (const Hearing& hearing : history.hearings() | std::views::take(hearings)) {
+        if (hearing.page == inspection.page) {
+            knowers.push_back({hearing.actor, Knower::How::heard, hearing.telling});
+        }
+    }
+    std::ranges::stable_sort(knowers, {}, &Knower::how);
+    return knowers;
+}
+
+std::string describe_origin(const World& world, const Historybook& history, Page page) {
+    const Event& event = history[page];
+    const std::string& subject = world.things[event.subject].name;
+    const auto causes = history.causes(page);
+    const bool is_reaction = !causes.empty() && causes[0].kind == Cause::Kind::reaction;
+    switch (event.origin) {
+    case Origin::option: return fmt::format("{} chose this as a reaction.", subject);
+    case Origin::repeat: return "It repeats an earlier plan.";
+    case Origin::urge: return fmt::format("{} had no plan ready, and followed an urge.", subject);
+    case Origin::lexicon:
+        return fmt::format("{} had no plan or urge, and took this from the lexicon “{}”.", subject,
+                           world.lexicons[world.things[event.subject].lexicon].label());
+    case Origin::occurrence: return "Its chance came up at the end of the minute.";
+    case Origin::travel:
+        if (event.verb == arrive_at) {
+            return "It is the end of a journey.";
+        }
+        return is_reaction ? fmt::format("{} set out to find somebody whom a plan needs.", subject)
+                           : fmt::format("{} had somewhere to be.", subject);
+    case Origin::script: break;
+    }
+    if (is_reaction) {
+        return fmt::format("The effects of p. {} planned it.", causes[0].page);
+    }
+    return world.phases.empty() ? "The opening planned it." : "The opening, or a phase’s script, planned it.";
+}
+
+} // namespace dramaturg

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/engine/observer.h"
+#include "core/engine/story.h"
+
+namespace dramaturg {
+
+/// Why one event happened, and what it did. The Historybook holds none of this; it comes from playing its minute again.
+struct Inspection {
+    /// One of the options or urges among which the event's verb won.
+    struct Choice {
+        std::string label;
+        /// Its inclination or weight, unless it was dropped before being weighed.
+        std::optional<double> score;
+        bool chosen = false;
+        /// Why it was dropped, or could not be performed.
+        std::string obstacle;
+    };
+    struct Alteration {
+        std::string label;
+        std::string before;
+        std::string after;
+    };
+
+    Page page = 0;
+    /// The role in which the subject chose it, if an option queued it.
+    std::string role;
+    std::vector<Choice> choices;
+    std::vector<Alteration> changes;
+    /// The plans that it gave rise to: "Mara plans to brood".
+    std::vector<std::string> plans;
+    std::vector<std::string> failures;
+    /// The witnesses who were spying.
+    std::vector<ThingId> spies;
+};
+
+/// Watches the minute of an event, and the minute in which its plan was made, for what concerns it.
+class Inspector final : public Observer {
+public:
+    Inspector(Story& story, Page page, PlanId plan) : story_(story), plan_(plan) { found.page = page; }
+
+    Inspection found;
+
+    void part_begins(Part part) override;
+    void turn_begins(ThingId actor) override;
+    void plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) override;
+    void impulses_weighed(std::span<const Impulse> impulses, Origin origin) override;
+    void reacted(const Reaction& reaction) override;
+    void facts_changed(std::span<const Change> changes, Page owner) override;
+    void plan_queued(const Plan& plan) override;
+    void script_failed(const Failure& failure) override;
+
+private:
+    /// Whether the next event to happen is the one inspected.
+    [[nodiscard]] bool is_next() const { return story_.history().size() + 1 == found.page; }
+
+    Story& story_;
+    PlanId plan_;
+    bool performing_ = false;
+    std::vector<VerbId> impulses_;
+    std::vector<Inspection::Choice> weighed_;
+    std::vector<FactId> changed_;
+};
+
+/// How somebody came to know of an event.
+struct Knower {
+    enum class How : std::uint8_t { did, saw, spied, heard };
+
+    ThingId actor;
+    How how = How::saw;
+    Page telling = 0;
+};
+
+/// Who knows of the event once the first `hearings` of the history have been heard.
+std::vector<Knower> find_knowers(const Historybook& history, const Inspection& inspection, std::uint32_t hearings);
+
+/// One sentence on where an event's plan came from.
+std::string describe_origin(const World& world, const Historybook& history, Page page);
+
+} // namespace dramaturg

@@ -1,0 +1,178 @@
+#include "core/explain/stepper.h"
+
+namespace dramaturg {
+namespace {
+
+/// Each actor's plans are laid end to end, since they are performed one at a time.
+std::vector<Moment::Pending> schedule(const World& world, const Situation& situation) {
+    constexpr std::size_t most_an_actor = 50;
+    std::vector<Moment::Pending> pending;
+    for (const ThingId actor : world.all(Sort::actor).ids()) {
+        const Planlist::Agenda& agenda = situation.plans.of(actor);
+        std::vector<SharedPlan> plans(
+            agenda.begin(),
+            std::next(agenda.begin(), static_cast<std::ptrdiff_t>(std::min(agenda.size(), most_an_actor))));
+        Minute free = std::max(situation.now + 1, actor == fate ? 0 : situation.facts.free_from(actor));
+        std::ranges::stable_sort(
+            plans, {}, [&](const SharedPlan& plan) { return plan->verb == arrive_at ? 0 : std::max(plan->due, free); });
+        for (const SharedPlan& plan : plans) {
+            pending.push_back({plan, std::min(std::max(plan->due, free), never)});
+            free = pending.back().earliest + std::max(world.verbs[plan->verb].duration, 1);
+        }
+    }
+    return pending;
+}
+
+} // namespace
+
+bool Stepper::enter(Minute minute) {
+    if (!recording_.seek(minute)) {
+        return false;
+    }
+    Outliner outliner(recording_.story());
+    if (!recording_.play_minute(&outliner)) {
+        return false;
+    }
+    outline_ = std::make_shared<const Outline>(outliner.finish());
+    step_ = 0;
+    return true;
+}
+
+bool Stepper::enter_end_of(Minute minute) {
+    const bool entered = (outline_ && outline_->minute == minute) || enter(minute);
+    step_ = entered ? last_step() : step_;
+    return entered;
+}
+
+void Stepper::step_back() {
+    if (step_ > 0) {
+        --step_;
+    } else if (outline_ && outline_->minute > 0) {
+        enter_end_of(outline_->minute - 1);
+    }
+}
+
+void Stepper::step() {
+    if (!is_placed()) {
+        return;
+    }
+    if (step_ < last_step()) {
+        ++step_;
+    } else {
+        enter(outline_->minute + 1);
+    }
+}
+
+void Stepper::finish_turn() {
+    step();
+    if (outline_) {
+        step_ = outline_->turns[outline_->steps[step_].turn].last_step;
+    }
+}
+
+void Stepper::finish_minute() {
+    step();
+    if (outline_) {
+        step_ = last_step();
+    }
+}
+
+void Stepper::next_event(const std::function<bool()>& keep_going) {
+    if (!is_placed()) {
+        return;
+    }
+    const Page next = outline_->steps[step_].pages + 1;
+    while (outline_->steps.back().pages < next) {
+        if (!enter_end_of(outline_->minute + 1) || (outline_->steps.back().pages < next && !keep_going())) {
+            step_ = last_step();
+            return;
+        }
+    }
+    settle_on(next);
+}
+
+void Stepper::go_to_minute(Minute minute, const std::function<bool()>& keep_going) {
+    minute = std::clamp(minute, 0, never - 1);
+    Minute reached = std::min(minute, recording_.minutes());
+    while (reached < minute && keep_going() && recording_.seek(reached + 1)) {
+        ++reached;
+    }
+    enter_end_of(recording_.is_over() ? std::min(reached, recording_.minutes() - 1) : reached);
+}
+
+void Stepper::go_to_page(Page page) {
+    if (page >= 1 && page <= recording_.history().size() && enter_end_of(recording_.history()[page].minute)) {
+        settle_on(page);
+    }
+}
+
+void Stepper::settle_on(Page page) {
+    const std::vector<Outline::Step>& steps = outline_->steps;
+    step_ = std::min(
+        static_cast<std::uint32_t>(std::ranges::lower_bound(steps, page, {}, &Outline::Step::pages) - steps.begin()),
+        last_step());
+    while (step_ < last_step() && steps[step_ + 1].is_reaction) {
+        ++step_;
+    }
+}
+
+void Stepper::go_to_step(std::uint32_t step) {
+    if (is_placed()) {
+        step_ = std::min(step, last_step());
+    }
+}
+
+std::optional<Moment> Stepper::moment() {
+    if (!is_placed() || !recording_.seek(outline_->minute)) {
+        return std::nullopt;
+    }
+    Story& story = recording_.story();
+    Commentator commentator(story, outline_->steps[step_].turn, step_);
+    if (!recording_.play_minute(&commentator)) {
+        return std::nullopt;
+    }
+    commentator.finish();
+    if (!commentator.state) {
+        return std::nullopt;
+    }
+    Situation& situation = commentator.state->situation;
+    situation.now = outline_->minute; // At the close of a minute the clock has moved on already.
+
+    Moment moment;
+    moment.world = story.shared_world();
+    moment.outline = outline_;
+    moment.step = step_;
+    moment.notes = std::move(commentator.notes);
+    moment.happened = commentator.state->mark;
+    moment.history = recording_.history();
+    moment.scene = set_scene(story.world(), situation, moment.history, moment.happened.pages);
+    moment.plans = schedule(story.world(), situation);
+    moment.plan_count = situation.plans.size();
+    moment.minutes = recording_.minutes();
+    moment.is_over = recording_.is_over();
+    moment.stop = recording_.stop();
+    moment.ending_name = recording_.ending_name();
+    std::ranges::copy(std::views::values(recording_.failures()), std::back_inserter(moment.failures));
+    moment.absences = recording_.absences();
+    return moment;
+}
+
+std::optional<Inspection> Stepper::inspect(Page page) {
+    const Historybook& history = recording_.history();
+    if (page == 0 || page > history.size()) {
+        return std::nullopt;
+    }
+    const Event event = history[page];
+    Minute planned = event.minute;
+    if (event.origin == Origin::option) {
+        const auto causes = history.causes(page);
+        planned = history[causes[causes.size() > 1 && causes[1].kind == Cause::Kind::heard ? 1 : 0].page].minute;
+    }
+    Inspector inspector(recording_.story(), page, event.id);
+    const auto watch = [&](Minute minute) { return recording_.seek(minute) && recording_.play_minute(&inspector); };
+    return (planned == event.minute || watch(planned)) && watch(event.minute)
+               ? std::optional(std::move(inspector.found))
+               : std::nullopt;
+}
+
+} // namespace dramaturg

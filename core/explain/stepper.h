@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/explain/commentary.h"
+#include "core/explain/inspection.h"
+#include "core/explain/recording.h"
+#include "core/explain/scene.h"
+
+namespace dramaturg {
+
+/// All that there is to show of one step of a run. It shares nothing that changes, so any thread can read it.
+struct Moment {
+    /// A waiting plan, and the earliest that it can be performed.
+    struct Pending {
+        SharedPlan plan;
+        Minute earliest = 0;
+    };
+
+    std::shared_ptr<const World> world;
+    std::shared_ptr<const Outline> outline;
+    std::uint32_t step = 0;
+    /// The account of the current turn so far.
+    std::vector<Note> notes;
+    Scene scene;
+    /// The first few of each actor's waiting plans, and how many there are in all.
+    std::vector<Pending> plans;
+    std::size_t plan_count = 0;
+    /// How much of `history` has happened at this step.
+    Historybook::Mark happened;
+
+    // The rest describes the whole recording, which may reach beyond this step.
+    Historybook history;
+    Minute minutes = 0;
+    bool is_over = false;
+    std::optional<Stop> stop;
+    std::string ending_name;
+    std::vector<Failure> failures;
+    std::vector<Absence> absences;
+
+    [[nodiscard]] Minute minute() const { return outline->minute; }
+    [[nodiscard]] const Turn& turn() const { return outline->turns[outline->steps[step].turn]; }
+    [[nodiscard]] bool is_first() const { return minute() == 0 && step == 0; }
+    [[nodiscard]] bool is_last() const {
+        return is_over && minute() + 1 == minutes && step + 1 == outline->steps.size();
+    }
+};
+
+/// Moves about in a run, forwards and back. A move past either end goes to that end; one that is cancelled does
+/// nothing.
+class Stepper {
+public:
+    Stepper(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits)
+        : recording_(std::move(world), seed, limits) {}
+
+    [[nodiscard]] Recording& recording() { return recording_; }
+
+    void step_back();
+    void step();
+    /// To the end of this turn, or of the next if it is there already.
+    void finish_turn();
+    /// To the end of this minute, or of the next if it is there already.
+    void finish_minute();
+    /// To the end of the reactions to the next event. Idle minutes are passed over only while `keep_going`.
+    void next_event(const std::function<bool()>& keep_going);
+    /// To the end of `minute`, or of an earlier one if `keep_going` turns false on the way.
+    void go_to_minute(Minute minute, const std::function<bool()>& keep_going);
+    /// To the end of the reactions to a recorded event.
+    void go_to_page(Page page);
+    /// To a step of the current minute.
+    void go_to_step(std::uint32_t step);
+
+    /// These give nothing if they are cancelled.
+    std::optional<Moment> moment();
+    std::optional<Inspection> inspect(Page page);
+
+private:
+    /// Goes to the first step of a minute, and tells whether it could.
+    bool enter(Minute minute);
+    bool enter_end_of(Minute minute);
+    [[nodiscard]] bool is_placed() { return outline_ || enter(0); }
+    [[nodiscard]] std::uint32_t last_step() const { return static_cast<std::uint32_t>(outline_->steps.size() - 1); }
+    void settle_on(Page page);
+
+    Recording recording_;
+    std::shared_ptr<const Outline> outline_;
+    std::uint32_t step_ = 0;
+};
+
+} // namespace dramaturg

@@ -1,0 +1,122 @@
+#include "core/explain/verdicts.h"
+
+#include "core/explain/conditions.h"
+#include "core/explain/scene.h"
+#include "core/explain/words.h"
+
+#include <fmt/format.h>
+
+namespace dramaturg {
+namespace {
+
+using Reason = Verdict::Reason;
+
+Grounds by_script(Engine& engine, ScriptId script, const Scope& scope, std::string_view key = "",
+                  const Node* part = nullptr) {
+    const Script& compiled = engine.world.scripts[script];
+    const Span span = part != nullptr ? part->span : compiled.root.span;
+    return {explain_condition(engine, script, scope, part), fmt::format("{}{}", key, span.in(compiled.source.text)),
+            true};
+}
+
+Grounds no_candidate(Engine& engine, const Scope& scope, std::uint32_t place) {
+    const World& world = engine.world;
+    const Verb& verb = world.verbs[scope.verb];
+    const Socket& socket = verb.sockets[place];
+    const std::string& subject = world.things[scope.cast[0].thing()].name;
+    const char* const nothing = socket.type.is(Sort::actor) ? "nobody" : "nothing";
+    Grounds grounds{fmt::format("there is {} to be the {}", nothing, socket.label())};
+    if (socket.search.from) {
+        grounds.test = "from " + world.scripts[socket.search.from].source.text;
+        grounds.test_is_script = true;
+    } else if (socket.type.is(Sort::actor) && (verb.audience.surely_present & cast_bit(place)) != 0) {
+        grounds.reason = fmt::format("there is nobody with {} to be the {}", subject, socket.label());
+    } else if (socket.type.is(Sort::event)) {
+        grounds.reason = fmt::format("{} knows of nothing to be the {}", subject, socket.label());
+    } else {
+        for (const ScriptId requirement : verb.requirements) {
+            if (const Script& script = world.scripts[requirement];
+                script.unchanging && script.sockets_read == cast_bit(place)) {
+                grounds.test += (std::exchange(grounds.test_is_script, true) ? " and " : "") + script.source.text;
+            }
+        }
+    }
+    return grounds;
+}
+
+Grounds by_audience(Engine& engine, const Scope& scope, Verdict verdict) {
+    const World& world = engine.world;
+    const Verb& verb = world.verbs[scope.verb];
+    const std::string& subject = world.things[scope.cast[0].thing()].name;
+    const std::string who = verdict.who ? world.things[verdict.who].name : "";
+    switch (verdict.reason) {
+    case Reason::not_present:
+        return {fmt::format("{} is not with {}", who, subject), "Must be there", false, verdict.who,
+                describe_whereabouts(world, engine.state, verdict.who)};
+    case Reason::not_conscious:
+        return {fmt::format("{} is unconscious", who), "Must be conscious", false, verdict.who, "unconscious"};
+    case Reason::not_absent:
+        return {fmt::format("{} would overhear", who), "Must be away", false, verdict.who, who + " is here"};
+    case Reason::not_alone: {
+        const bool has_partner = verb.object != 0 && (verb.audience.surely_present & cast_bit(verb.object)) != 0 &&
+                                 scope.cast[verb.object].thing();
+        return {fmt::format("{} is not alone{}", subject,
+                            has_partner ? " with " + world.show(scope.cast[verb.object]) : ""),
+                "No one else", false, verdict.who, who + " is here"};
+    }
+    case Reason::no_company: return {"there is nobody else to see it", "Somebody must witness it"};
+    case Reason::audience_when: return by_script(engine, verb.audience.when, scope);
+    default: return {fmt::format("a script of the audience “{}” failed", verb.audience.label())};
+    }
+}
+
+std::string phase_names(const World& world, const Verb& verb) {
+    std::vector<std::string> names;
+    for (const PhaseId phase : verb.phases.value_or(std::vector<PhaseId>())) {
+        names.push_back(world.phases[phase].label());
+    }
+    return names.empty() ? "no phase" : fmt::format("{}", fmt::join(names, " or "));
+}
+
+} // namespace
+
+Grounds explain_verdict(Engine& engine, const Plan& plan, std::span<const Value> cast, Verdict verdict) {
+    const World& world = engine.world;
+    const Verb& verb = world.verbs[plan.verb];
+    const Scope scope{.verb = plan.verb, .cast = cast};
+    switch (verdict.reason) {
+    case Reason::passes: return {"every test passes"};
+    case Reason::expired: return {fmt::format("it expired after minute {}", plan.expiry)};
+    case Reason::unless:
+        return by_script(engine, plan.unless->script, scope_of(*plan.unless), "unless ", plan.unless->condition);
+    case Reason::abandoned: return by_script(engine, verb.abandon_if, scope, "abandon if ");
+    case Reason::not_due: return {fmt::format("not due until minute {}", plan.due)};
+    case Reason::wrong_phase: return {fmt::format("it can happen only in {}", phase_names(world, verb))};
+    case Reason::in_nowhere:
+        return {
+            fmt::format("{} is {}", world.show(cast[0]), describe_whereabouts(world, engine.state, plan.subject()))};
+    case Reason::no_candidate: return no_candidate(engine, scope, verdict.place);
+    case Reason::requirement: return by_script(engine, verb.requirements[verdict.place], scope);
+    case Reason::closed: return {fmt::format("{} is closed", world.show(cast[1]))};
+    default: return by_audience(engine, scope, verdict);
+    }
+}
+
+std::string explain_dropped_option(Engine& engine, const Reaction& reaction, const Reaction::Weighing& weighing) {
+    using Result = Reaction::Weighing::Result;
+    const World& world = engine.world;
+    switch (weighing.result) {
+    case Result::weighed: return "";
+    case Result::failed: return "its inclination's script failed";
+    case Result::no_word:
+        return fmt::format("there was nothing to be the {}",
+                           world.verbs[weighing.option->verb].sockets[weighing.place].label());
+    case Result::not_offered: break;
+    }
+    const VerbId verb = engine.state.history[reaction.event].verb;
+    const Cast cast = engine.state.history.words(reaction.event, world.verbs[verb].sockets.size());
+    return explain_condition(engine, weighing.option->when,
+                             {verb, cast, reaction.event, reaction.telling, reaction.reactor, weighing.cast});
+}
+
+} // namespace dramaturg

@@ -1,0 +1,34 @@
+#include "core/formats/prose/reading.h"
+
+namespace dramaturg {
+
+std::vector<Passage> read_story(const World& world, const Historybook& history, ThingId reader, Page first,
+                                const Historybook::Mark& end) {
+    const auto lines = history.lines();
+    const auto hearings = history.hearings();
+    auto line = static_cast<std::uint32_t>(std::ranges::lower_bound(lines, first, {}, &Line::after) - lines.begin());
+    auto hearing =
+        static_cast<std::uint32_t>(std::ranges::lower_bound(hearings, first, {}, &Hearing::telling) - hearings.begin());
+    const auto is_hidden = [&](Page page) { return world.verbs[history[page].verb].audience.hidden; };
+
+    std::vector<Passage> passages;
+    for (Page page = first; page <= end.pages; ++page) {
+        const bool is_read = page > 0 && (!reader || (!is_hidden(page) && history.witnessed(reader, page)));
+        if (is_read) {
+            passages.push_back({Passage::Kind::event, page, page});
+        }
+        for (; hearing < end.hearings && hearings[hearing].telling == page; ++hearing) {
+            if (hearings[hearing].actor == reader && !is_hidden(hearings[hearing].page)) {
+                passages.push_back({Passage::Kind::hearsay, page, hearings[hearing].page});
+            }
+        }
+        for (; line < end.lines && lines[line].after == page; ++line) {
+            if (is_read || !lines[line].of_event) {
+                passages.push_back({Passage::Kind::line, page, line});
+            }
+        }
+    }
+    return passages;
+}
+
+} // namespace dramaturg

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/state/historybook.h"
+#include "core/world/world.h"
+
+namespace dramaturg {
+
+/// One piece of a story as it is read.
+struct Passage {
+    enum class Kind : std::uint8_t { event, line, hearsay };
+
+    Kind kind = Kind::event;
+    /// The newest page when it is read.
+    Page at = 0;
+    /// A page, or for a line its place among the Historybook's lines.
+    std::uint32_t what = 0;
+
+    friend bool operator==(const Passage&, const Passage&) = default;
+};
+
+/// The story from page `first` to `end`, in the order in which a reader comes to know it. An empty `reader` is the
+/// author, who reads everything. An actor reads what they witness or hear of, unless it is hidden, and the lines that
+/// belong to no event.
+std::vector<Passage> read_story(const World& world, const Historybook& history, ThingId reader, Page first,
+                                const Historybook::Mark& end);
+
+} // namespace dramaturg
