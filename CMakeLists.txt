@@ -13,7 +13,9 @@ add_subdirectory(core)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Quick QuickControls2 Svg Widgets)
 add_compile_definitions(QT_NO_KEYWORDS)
+set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
 add_subdirectory(app)
+add_subdirectory(qml)
 
 include(CTest)
 if(BUILD_TESTING)

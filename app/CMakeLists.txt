@@ -2,3 +2,22 @@ add_compile_definitions(DRAMATURG_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(files)
 add_subdirectory(cli)
+
+set(folders look models session views)
+list(TRANSFORM folders APPEND /* OUTPUT_VARIABLE patterns)
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+
+add_library(dramaturg_app STATIC window.cpp window.h ${sources})
+set_target_properties(dramaturg_app PROPERTIES AUTOMOC ON)
+# The code that registers the QML types includes their headers by file name alone.
+target_include_directories(dramaturg_app PRIVATE ${folders})
+target_link_libraries(dramaturg_app PUBLIC dramaturg_files Qt6::Quick PRIVATE Qt6::QuickControls2 Qt6::Svg Qt6::Widgets)
+qt_add_qml_module(dramaturg_app URI Dramaturg.App VERSION 1.0 RESOURCE_PREFIX /qt/qml DEPENDENCIES QtQuick)
+include(${PROJECT_SOURCE_DIR}/resources/resources.cmake)
+
+# All that a program needs to show the window.
+add_library(dramaturg_window INTERFACE)
+target_link_libraries(dramaturg_window INTERFACE dramaturg_app dramaturg_appplugin dramaturg_qmlplugin Qt6::Widgets)
+
+add_executable(dramaturg main.cpp)
+target_link_libraries(dramaturg PRIVATE dramaturg_window)

@@ -43,7 +43,9 @@ Figure make_figure(const World& world, const Situation& situation, const History
         }
     }
     const bool is_away = !figure.active || figure.stage == world.nowhere() || (figure.spying_on && figure.conscious);
-    figure.status = is_away ? describe_whereabouts(world, situation, actor) : why_skipped(situation, actor);
+    if (actor != fate) {
+        figure.status = is_away ? describe_whereabouts(world, situation, actor) : why_skipped(situation, actor);
+    }
     return figure;
 }
 

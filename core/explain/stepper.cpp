@@ -4,15 +4,22 @@ namespace dramaturg {
 namespace {
 
 /// Each actor's plans are laid end to end, since they are performed one at a time.
-std::vector<Moment::Pending> schedule(const World& world, const Situation& situation) {
+std::vector<Moment::Pending> schedule(const Moment& moment, const Situation& situation) {
     constexpr std::size_t most_an_actor = 50;
+    const World& world = *moment.world;
+    std::vector<Minute> next_turn(world.actors().last, situation.now + 1);
+    for (const Turn& turn : moment.outline->turns) {
+        if (turn.actor && turn.first_step > moment.step) {
+            next_turn[turn.actor.index] = situation.now;
+        }
+    }
     std::vector<Moment::Pending> pending;
     for (const ThingId actor : world.all(Sort::actor).ids()) {
         const Planlist::Agenda& agenda = situation.plans.of(actor);
         std::vector<SharedPlan> plans(
             agenda.begin(),
             std::next(agenda.begin(), static_cast<std::ptrdiff_t>(std::min(agenda.size(), most_an_actor))));
-        Minute free = std::max(situation.now + 1, actor == fate ? 0 : situation.facts.free_from(actor));
+        Minute free = std::max(next_turn[actor.index], actor == fate ? 0 : situation.facts.free_from(actor));
         std::ranges::stable_sort(
             plans, {}, [&](const SharedPlan& plan) { return plan->verb == arrive_at ? 0 : std::max(plan->due, free); });
         for (const SharedPlan& plan : plans) {
@@ -146,7 +153,7 @@ std::optional<Moment> Stepper::moment() {
     moment.happened = commentator.state->mark;
     moment.history = recording_.history();
     moment.scene = set_scene(story.world(), situation, moment.history, moment.happened.pages);
-    moment.plans = schedule(story.world(), situation);
+    moment.plans = schedule(moment, situation);
     moment.plan_count = situation.plans.size();
     moment.minutes = recording_.minutes();
     moment.is_over = recording_.is_over();

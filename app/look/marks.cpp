@@ -1,0 +1,42 @@
+#include "app/look/marks.h"
+
+#include "app/look/painting.h"
+
+Icon::Icon(QQuickItem* parent) : ThemedItem(parent) {
+    setImplicitSize(14, 14);
+    connect(this, &Icon::changed, this, &Icon::repaint);
+}
+
+void Icon::paint(QPainter* painter) {
+    if (!name_.isEmpty()) {
+        paintIcon(*painter, name_, boundingRect().center(), width(),
+                  color_.isValid() ? color_ : theme().textSecondary());
+    }
+}
+
+Avatar::Avatar(QQuickItem* parent) : ThemedItem(parent) {
+    setImplicitSize(18, 18);
+    connect(this, &Avatar::changed, this, &Avatar::repaint);
+}
+
+void Avatar::paint(QPainter* painter) {
+    if (actor_.colour.isValid()) {
+        paintToken(*painter, theme(), actor_, boundingRect().center(), width() / 2);
+    }
+}
+
+CauseStroke::CauseStroke(QQuickItem* parent) : ThemedItem(parent) {
+    setImplicitSize(18, 16);
+    connect(this, &CauseStroke::changed, this, &CauseStroke::repaint);
+}
+
+void CauseStroke::paint(QPainter* painter) {
+    static const QHash<QString, QList<qreal>> dashes{
+        {"heard", {4.8, 3.2}}, {"about", {7.2, 2.4, 1.6, 2.4}}, {"enabled", {1.2, 2}}};
+    QPen pen(theme().textSecondary(), 1.25, Qt::SolidLine, Qt::FlatCap);
+    if (dashes.contains(kind_)) {
+        pen.setDashPattern(dashes[kind_]);
+    }
+    painter->setPen(pen);
+    painter->drawLine(QLineF(0, (height() / 2) + 0.5, width(), (height() / 2) + 0.5));
+}

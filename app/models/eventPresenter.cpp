@@ -1,0 +1,141 @@
+#include "app/models/eventPresenter.h"
+
+#include "app/models/naming.h"
+#include "core/explain/words.h"
+#include "core/formats/prose/prose.h"
+
+using namespace dramaturg;
+
+namespace {
+
+/// Each row is an item on screen, so a crowd's are cut off here.
+constexpr int mostRows = 60;
+
+QString joined(const std::vector<std::string>& lines) {
+    QStringList list;
+    std::ranges::transform(lines, std::back_inserter(list), qt);
+    return list.join('\n');
+}
+
+} // namespace
+
+void EventPresenter::present(const Moment* moment) {
+    const Inspection* inspection = moment != nullptr ? playback()->inspection().get() : nullptr;
+    page_ = inspection != nullptr ? static_cast<int>(inspection->page) : 0;
+    if (inspection == nullptr) {
+        return;
+    }
+    presentHeading(*moment, *inspection);
+    presentLinks(*moment, inspection->page);
+    presentChoices(*moment, *inspection);
+    presentKnowers(*moment, *inspection);
+    QList<ChangeRow> changes;
+    for (const Inspection::Alteration& change : inspection->changes) {
+        changes << ChangeRow{qt(change.label), qt(change.before), qt(change.after)};
+    }
+    changes_.setRows(changes);
+    plans_ = joined(inspection->plans);
+}
+
+void EventPresenter::presentHeading(const Moment& moment, const Inspection& inspection) {
+    const World& world = *moment.world;
+    const Event& event = moment.history[inspection.page];
+    const Verb& verb = world.verbs[event.verb];
+    sentence_ = qt(event_text(world, moment.history, inspection.page));
+    QStringList parts{qt(verb.label()), tr("minute %1").arg(event.minute)};
+    if (event.stage != world.nowhere()) {
+        parts << qt(world.things[event.stage].name);
+    }
+    if (verb.instant || verb.duration == 0) {
+        parts << tr("takes no time");
+    } else {
+        parts << (verb.duration == 1 ? tr("lasts 1 minute") : tr("lasts %1 minutes").arg(verb.duration));
+    }
+    if (verb.audience.hidden) {
+        parts << tr("hidden from players");
+    }
+    if (inspection.page > moment.happened.pages) {
+        parts << tr("after the playhead");
+    }
+    circumstances_ = parts.join(" · ");
+    origin_ = qt(describe_origin(world, moment.history, inspection.page));
+    failures_ = joined(inspection.failures);
+    if (event.failed) {
+        failures_ += '\n' + tr("Its effects were undone, and nobody reacted.");
+    }
+}
+
+void EventPresenter::presentLinks(const Moment& moment, Page page) {
+    const auto link = [&](Cause::Kind kind, Page other) {
+        return LinkRow{qt(name_of(kind)), qt(event_text(*moment.world, moment.history, other)),
+                       static_cast<int>(other)};
+    };
+    QList<LinkRow> causes;
+    for (const Cause& cause : moment.history.causes(page) | std::views::take(mostRows)) {
+        causes << link(cause.kind, cause.page);
+    }
+    causes_.setRows(causes);
+
+    QList<LinkRow> consequences;
+    for (Page later = page + 1; later <= playback()->seenPages() && consequences.size() < mostRows; ++later) {
+        for (const Cause& cause : moment.history.causes(later)) {
+            if (cause.page == page) {
+                consequences << link(cause.kind, later);
+            }
+        }
+    }
+    consequences_.setRows(consequences);
+}
+
+void EventPresenter::presentChoices(const Moment& moment, const Inspection& inspection) {
+    const Event& event = moment.history[inspection.page];
+    const QString subject = qt(moment.world->things[event.subject].name);
+    const bool byOption = event.origin == Origin::option;
+    choicesTitle_ = byOption ? tr("Options %1 weighed").arg(subject) : tr("What %1 might have done").arg(subject);
+    choicesAside_ = byOption ? tr("as %1").arg(qt(inspection.role)) : tr("drawn by weight");
+
+    double lowest = 0;
+    double highest = 1;
+    for (const Inspection::Choice& choice : inspection.choices) {
+        lowest = std::min(lowest, choice.score.value_or(0));
+        highest = std::max(highest, choice.score.value_or(0));
+    }
+    const auto along = [&](double score) { return ((score / 2) - (lowest / 2)) / ((highest / 2) - (lowest / 2)); };
+    QList<ChoiceRow> rows;
+    for (const Inspection::Choice& choice : inspection.choices) {
+        const double score = choice.score.value_or(0);
+        rows << ChoiceRow{
+            qt(choice.label), choice.score ? qt(brief(*moment.world, Value::of_number(score))) : QString(),
+            along(0),         along(score),
+            choice.chosen,    qt(choice.obstacle)};
+    }
+    choices_.setRows(rows);
+}
+
+void EventPresenter::presentKnowers(const Moment& moment, const Inspection& inspection) {
+    const World& world = *moment.world;
+    const QStringList ways{tr("did it"), tr("saw it"), tr("spied it"), tr("heard it from %1")};
+    std::vector<bool> knows(world.actors().last);
+    QList<KnowerRow> rows;
+    const std::vector<Knower> knowers = find_knowers(moment.history, inspection, moment.happened.hearings);
+    for (const Knower& knower : knowers) {
+        knows[knower.actor.index] = true;
+        if (rows.size() < mostRows) {
+            const QString& way = ways[static_cast<int>(knower.how)];
+            rows << KnowerRow{
+                badgeOf(world, knower.actor),
+                knower.telling == 0 ? way : way.arg(qt(world.things[moment.history[knower.telling].subject].name)),
+                static_cast<int>(knower.telling)};
+        }
+    }
+    knowers_.setRows(rows);
+
+    std::vector<ThingId> others;
+    std::ranges::copy_if(world.actors().ids(), std::back_inserter(others),
+                         [&](ThingId actor) { return !knows[actor.index]; });
+    ignorant_ =
+        others.empty() ? tr("Everybody knows.") : tr("Not known to %1.").arg(qt(list_names(world, others, "or")));
+    if (knowers.size() > mostRows) {
+        ignorant_.prepend(tr("%1 more know of it. ").arg(knowers.size() - mostRows));
+    }
+}

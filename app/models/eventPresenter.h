@@ -1,0 +1,113 @@
+#pragma once
+
+#include "app/look/badge.h"
+#include "app/models/rowModel.h"
+#include "app/models/runPresenter.h"
+
+/// Another event that this one is linked to.
+struct LinkRow {
+    Q_GADGET
+    Q_PROPERTY(QString kind MEMBER kind)
+    Q_PROPERTY(QString sentence MEMBER sentence)
+    Q_PROPERTY(int page MEMBER page)
+
+public:
+    QString kind;
+    QString sentence;
+    int page = 0;
+};
+
+struct ChoiceRow {
+    Q_GADGET
+    Q_PROPERTY(QString label MEMBER label)
+    Q_PROPERTY(QString score MEMBER score)
+    Q_PROPERTY(qreal zero MEMBER zero)
+    Q_PROPERTY(qreal reach MEMBER reach)
+    Q_PROPERTY(bool chosen MEMBER chosen)
+    Q_PROPERTY(QString obstacle MEMBER obstacle)
+
+public:
+    QString label;
+    /// Empty if it was not weighed.
+    QString score;
+    /// Where its bar starts and ends, from 0 to 1.
+    qreal zero = 0;
+    qreal reach = 0;
+    bool chosen = false;
+    QString obstacle;
+};
+
+struct ChangeRow {
+    Q_GADGET
+    Q_PROPERTY(QString label MEMBER label)
+    Q_PROPERTY(QString before MEMBER before)
+    Q_PROPERTY(QString after MEMBER after)
+
+public:
+    QString label;
+    QString before;
+    QString after;
+};
+
+struct KnowerRow {
+    Q_GADGET
+    Q_PROPERTY(Badge actor MEMBER actor)
+    Q_PROPERTY(QString how MEMBER how)
+    Q_PROPERTY(int telling MEMBER telling)
+
+public:
+    Badge actor;
+    QString how;
+    int telling = 0;
+};
+
+/// The inspector: why the selected event happened, what it changed and who knows of it.
+class EventPresenter : public RunPresenter {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(int page MEMBER page_ NOTIFY changed)
+    Q_PROPERTY(QString sentence MEMBER sentence_ NOTIFY changed)
+    Q_PROPERTY(QString circumstances MEMBER circumstances_ NOTIFY changed)
+    Q_PROPERTY(QString origin MEMBER origin_ NOTIFY changed)
+    Q_PROPERTY(QString choicesTitle MEMBER choicesTitle_ NOTIFY changed)
+    Q_PROPERTY(QString choicesAside MEMBER choicesAside_ NOTIFY changed)
+    Q_PROPERTY(QString ignorant MEMBER ignorant_ NOTIFY changed)
+    Q_PROPERTY(QString failures MEMBER failures_ NOTIFY changed)
+    Q_PROPERTY(QString plans MEMBER plans_ NOTIFY changed)
+    Q_PROPERTY(RowModel* causes READ causes CONSTANT)
+    Q_PROPERTY(RowModel* choices READ choices CONSTANT)
+    Q_PROPERTY(RowModel* changes READ changes CONSTANT)
+    Q_PROPERTY(RowModel* knowers READ knowers CONSTANT)
+    Q_PROPERTY(RowModel* consequences READ consequences CONSTANT)
+
+public:
+    using RunPresenter::RunPresenter;
+
+    RowModel* causes() { return &causes_; }
+    RowModel* choices() { return &choices_; }
+    RowModel* changes() { return &changes_; }
+    RowModel* knowers() { return &knowers_; }
+    RowModel* consequences() { return &consequences_; }
+
+private:
+    void present(const dramaturg::Moment* moment) override;
+    void presentHeading(const dramaturg::Moment& moment, const dramaturg::Inspection& inspection);
+    void presentLinks(const dramaturg::Moment& moment, dramaturg::Page page);
+    void presentChoices(const dramaturg::Moment& moment, const dramaturg::Inspection& inspection);
+    void presentKnowers(const dramaturg::Moment& moment, const dramaturg::Inspection& inspection);
+
+    int page_ = 0;
+    QString sentence_;
+    QString circumstances_;
+    QString origin_;
+    QString choicesTitle_;
+    QString choicesAside_;
+    QString ignorant_;
+    QString failures_;
+    QString plans_;
+    RowModel causes_{LinkRow::staticMetaObject};
+    RowModel choices_{ChoiceRow::staticMetaObject};
+    RowModel changes_{ChangeRow::staticMetaObject};
+    RowModel knowers_{KnowerRow::staticMetaObject};
+    RowModel consequences_{LinkRow::staticMetaObject};
+};

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/look/badge.h"
+#include "core/world/world.h"
+
+inline QString qt(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
+
+QColor colourOf(const dramaturg::World& world, dramaturg::ThingId actor);
+
+/// The badge of an actor; for anything else an empty one.
+Badge badgeOf(const dramaturg::World& world, dramaturg::ThingId thing);
+
+/// A thing's name as a heading: "The taproom".
+QString titleOf(const dramaturg::World& world, dramaturg::ThingId thing);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QObject>
+
+struct ExampleRow {
+    Q_GADGET
+    Q_PROPERTY(QString path MEMBER path)
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(QString blurb MEMBER blurb)
+    Q_PROPERTY(QString contents MEMBER contents)
+
+public:
+    QString path;
+    QString title;
+    QString blurb;
+    /// "7 actors · 5 stages · 30 verbs"
+    QString contents;
+};
+
+/// The worlds that are built into the program.
+QList<ExampleRow> listExamples();

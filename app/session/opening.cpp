@@ -1,0 +1,71 @@
+#include "app/session/opening.h"
+
+#include "app/files/storyFiles.h"
+#include "app/session/playback.h"
+#include "core/world/compile/compile.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
+
+using namespace dramaturg;
+
+namespace {
+
+Opened start(const QString& path, const std::shared_ptr<const Json>& document, std::uint64_t seed,
+             const Limits& limits) {
+    Compiled compiled = compile(*document);
+    return {document, worldTitle(*document, path), std::move(compiled.problems),
+            compiled.world ? std::make_shared<Stepper>(compiled.world, seed, limits) : nullptr};
+}
+
+/// Reports the progress of one part of a task.
+Progress between(double from, double to, Worker::Task& task) {
+    return [=, &task](double done) {
+        task.progress = from + ((to - from) * done);
+        return !task.cancelled;
+    };
+}
+
+Read<Opened> openScenario(const QString& path, Worker::Task& task) {
+    const Read<Scenario> scenario = loadScenario(path, between(0, 0.2, task));
+    if (!scenario) {
+        return tl::unexpected(scenario.error());
+    }
+    Opened opened = start(path, scenario->world, scenario->seed, scenario->limits);
+    if (!opened.stepper || scenario->minutes == 0) {
+        return opened;
+    }
+    const Cancellable cancellable(*opened.stepper, task);
+    Recording& recording = opened.stepper->recording();
+    const Progress playing = between(0.2, 0.4, task);
+    opened.stepper->go_to_minute(scenario->minutes - 1,
+                                 [&] { return playing(static_cast<double>(recording.minutes()) / scenario->minutes); });
+    return compareWithFile(path, recording.story().world(), recording.history(), between(0.4, 1, task))
+        .map([&](const std::optional<Difference>& difference) {
+            opened.difference = difference ? difference->page : 0;
+            return std::move(opened);
+        });
+}
+
+} // namespace
+
+Read<Opened> openFile(const QString& path, std::uint64_t seed, const Limits& limits, Worker::Task& task) {
+    if (isScenario(path)) {
+        return openScenario(path, task);
+    }
+    return loadWorld(path).map([&](const auto& document) { return start(path, document, seed, limits); });
+}
+
+QString worldTitle(const Json& document, const QString& path) {
+    const auto title = document.find("title");
+    const QString given = title != document.end() && title->is_string()
+                              ? QString::fromStdString(title->get<std::string>()).simplified()
+                              : QString();
+    return given.isEmpty() ? stem(path) : given;
+}
+
+QString stem(const QString& path) {
+    return QFileInfo(path).fileName().remove(QRegularExpression(R"((\.world|\.scenario)?\.json$)"));
+}

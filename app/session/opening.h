@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/session/worker.h"
+#include "core/explain/stepper.h"
+#include "core/world/diagnostic.h"
+#include "core/world/file/json_reader.h"
+
+/// A world or scenario, read, checked and ready to show.
+struct Opened {
+    std::shared_ptr<const dramaturg::Json> document;
+    QString title;
+    std::vector<dramaturg::Diagnostic> problems;
+    /// Null if the world has errors. For a scenario it stands at the end of the run.
+    std::shared_ptr<dramaturg::Stepper> stepper;
+    /// The first page at which a scenario's replay is not the history that it holds, or 0.
+    dramaturg::Page difference = 0;
+};
+
+/// For a job on the worker. A world starts with `seed` and `limits`; a scenario brings its own. If the task is
+/// cancelled the result means nothing.
+dramaturg::Read<Opened> openFile(const QString& path, std::uint64_t seed, const dramaturg::Limits& limits,
+                                 Worker::Task& task);
+
+/// A world's title, or else the name of its file.
+QString worldTitle(const dramaturg::Json& document, const QString& path);
+
+/// A file's name without its folder, and without ".world.json" or ".scenario.json".
+QString stem(const QString& path);

@@ -1,0 +1,236 @@
+#include "app/session/playback.h"
+
+#include "app/models/naming.h"
+
+#include <QDeadlineTimer>
+#include <QRandomGenerator>
+
+using namespace dramaturg;
+
+namespace {
+
+template <class T> std::shared_ptr<const T> shared(std::optional<T> value) {
+    return value ? std::make_shared<const T>(std::move(*value)) : nullptr;
+}
+
+/// The move that a plain method of the stepper makes.
+auto by(void (Stepper::*method)()) {
+    return [method](Stepper& stepper, const auto& /*keepGoing*/) { (stepper.*method)(); };
+}
+
+} // namespace
+
+Playback::Playback(Worker& worker) : worker_(worker) {
+    beat_.setSingleShot(true);
+    connect(&beat_, &QTimer::timeout, this, &Playback::playOn);
+    // A cancelled job may never deliver.
+    connect(&worker_, &Worker::busyChanged, this, [this] { seeking_ = seeking_ && worker_.isBusy(); });
+}
+
+void Playback::adopt(std::shared_ptr<Stepper> stepper) {
+    pause();
+    ++run_;
+    seeking_ = false;
+    std::shared_ptr<const World> world = stepper ? stepper->recording().story().shared_world() : nullptr;
+    if (std::exchange(world_, world) != world) {
+        show(nullptr, nullptr);
+    }
+    // A long run takes a while to free, and a job may still hold it.
+    worker_.submit({}, [old = std::exchange(stepper_, std::move(stepper))](Worker::Task& /*task*/) { return nullptr; });
+    if (stepper_) {
+        seed_ = stepper_->recording().story().seed();
+        perform([](Stepper& /*stepper*/, const auto& /*keepGoing*/) {});
+    }
+}
+
+QString Playback::date() const {
+    if (!moment_) {
+        return {};
+    }
+    const Date date = moment_->world->date(moment_->minute());
+    const QString day = tr("Day %1").arg(date.day);
+    return date.phase ? day + ", " + qt(moment_->world->phases[date.phase].label()) : day;
+}
+
+QString Playback::whoseTurn() const {
+    if (!moment_) {
+        return {};
+    }
+    if (moment_->is_last()) {
+        return moment_->stop ? tr("stopped") : tr("the end");
+    }
+    switch (moment_->turn().part) {
+    case Part::opening: return tr("the opening");
+    case Part::phase_start: return tr("a phase starts");
+    case Part::urgent_round: return tr("urgent round");
+    case Part::travel: return tr("travel");
+    case Part::occurrences: return tr("occurrences");
+    case Part::closing: return tr("at its end");
+    default: return tr("%1’s turn").arg(qt(moment_->world->things[moment_->turn().actor].name));
+    }
+}
+
+QString Playback::stopMessage() const {
+    return moment_ && moment_->stop && moment_->minute() + 1 == moment_->minutes ? qt(moment_->stop->message)
+                                                                                 : QString();
+}
+
+void Playback::restart() {
+    if (world_) {
+        adopt(std::make_shared<Stepper>(world_, seed_, limits_));
+    }
+}
+
+void Playback::back() { command(by(&Stepper::step_back)); }
+
+void Playback::step() { command(by(&Stepper::step)); }
+
+void Playback::finishTurn() { command(by(&Stepper::finish_turn)); }
+
+void Playback::finishMinute() { command(by(&Stepper::finish_minute)); }
+
+void Playback::goToPage(int page) {
+    command([page](Stepper& stepper, const auto& /*keepGoing*/) { stepper.go_to_page(static_cast<Page>(page)); });
+}
+
+void Playback::goToStep(int step) {
+    command(
+        [step](Stepper& stepper, const auto& /*keepGoing*/) { stepper.go_to_step(static_cast<std::uint32_t>(step)); });
+}
+
+void Playback::goToMinute(int minute) {
+    setPlaying(false);
+    destination_ = std::clamp(minute, 0, never - 1);
+    seekOn();
+}
+
+void Playback::seekOn() {
+    if (!destination_ || seeking_ || !stepper_) {
+        return;
+    }
+    seeking_ = true;
+    const Minute aim = *destination_;
+    perform([aim](Stepper& stepper, const auto& keepGoing) { stepper.go_to_minute(aim, keepGoing); },
+            [this, aim] {
+                seeking_ = false;
+                if (destination_ == aim && (minute() == aim || isAtEnd())) {
+                    destination_.reset();
+                }
+                setPlaying(destination_ == aim);
+                seekOn();
+            });
+}
+
+void Playback::togglePlay() {
+    if (playing_) {
+        pause();
+    } else if (!isAtEnd()) {
+        setPlaying(true);
+        playOn();
+    }
+}
+
+void Playback::pause() {
+    destination_.reset();
+    setPlaying(false);
+}
+
+void Playback::setPlaying(bool playing) {
+    beat_.stop();
+    if (std::exchange(playing_, playing) != playing) {
+        Q_EMIT playingChanged();
+    }
+}
+
+void Playback::playOn() {
+    const Speed speed = speed_;
+    const auto move = [speed](Stepper& stepper, const std::function<bool()>& keepGoing) {
+        switch (speed) {
+        case StepByStep: stepper.step(); break;
+        case EventByEvent: stepper.next_event(keepGoing); break;
+        case MinuteByMinute: stepper.finish_minute(); break;
+        case FlatOut: stepper.go_to_minute(never, keepGoing); break;
+        }
+    };
+    perform(move, [this, speed] {
+        constexpr std::array milliseconds{450, 900, 200, 15};
+        if (isAtEnd()) {
+            pause();
+        } else if (playing_ && !destination_) {
+            beat_.start(milliseconds.at(speed));
+        }
+    });
+}
+
+void Playback::select(int page) {
+    if (!moment_ || page < 1 || static_cast<Page>(page) > moment_->history.size()) {
+        return;
+    }
+    pause();
+    worker_.submit(tr("Looking into the event"), [this, page, stepper = stepper_, run = shownRun_](Worker::Task& task) {
+        const Cancellable cancellable(*stepper, task);
+        return [this, run, inspection = shared(stepper->inspect(static_cast<Page>(page)))] {
+            if (inspection && run == run_) {
+                show(moment_, inspection);
+            }
+        };
+    });
+}
+
+void Playback::setSeed(const QString& seed) {
+    bool isNumber = false;
+    const std::uint64_t number = seed.toULongLong(&isNumber);
+    if (isNumber && number <= max_seed && number != seed_) {
+        seed_ = number;
+        restart();
+    }
+    Q_EMIT changed();
+}
+
+void Playback::rollSeed() {
+    constexpr int seeds = 9999;
+    setSeed(QString::number(((seed_ + QRandomGenerator::global()->bounded(seeds - 1)) % seeds) + 1));
+}
+
+void Playback::command(Move move) {
+    pause();
+    perform(std::move(move));
+}
+
+/// The selection follows the newest event, but stays where the author put it until there is another.
+void Playback::perform(Move move, const std::function<void()>& then) {
+    if (!stepper_) {
+        return;
+    }
+    const bool sameRun = moment_ && shownRun_ == run_;
+    worker_.submit(tr("Playing the story"), [this, then, move = std::move(move), stepper = stepper_, run = run_,
+                                             newest = sameRun ? moment_->happened.pages : 0,
+                                             kept = sameRun ? inspection_ : nullptr](Worker::Task& task) {
+        const Cancellable cancellable(*stepper, task);
+        const QDeadlineTimer slice(std::chrono::milliseconds(100));
+        move(*stepper, [&] { return !task.cancelled && !slice.hasExpired(); });
+        const auto moment = shared(stepper->moment());
+        const auto inspection = !moment || (kept && moment->happened.pages == newest)
+                                    ? kept
+                                    : shared(stepper->inspect(moment->happened.pages));
+        return [=, this] {
+            if (run != run_) {
+                return;
+            }
+            moment ? show(moment, inspection) : pause();
+            if (then) {
+                then();
+            }
+        };
+    });
+}
+
+void Playback::show(std::shared_ptr<const Moment> moment, std::shared_ptr<const Inspection> inspection) {
+    if (std::exchange(shownRun_, run_) != run_) {
+        seenPages_ = 0;
+    }
+    moment_ = std::move(moment);
+    inspection_ = std::move(inspection);
+    seenPages_ = moment_ ? std::max(seenPages_, moment_->happened.pages) : 0;
+    Q_EMIT changed();
+}

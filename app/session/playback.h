@@ -1,0 +1,128 @@
+#pragma once
+
+#include "app/session/worker.h"
+#include "core/explain/stepper.h"
+
+#include <QPointer>
+#include <QTimer>
+#include <QtQml/qqmlregistration.h>
+
+/// The transport, and the selection that every pane shares. The run itself lives on the worker: each command goes
+/// there, and what comes back is an immutable moment.
+class Playback : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The session owns the playback.")
+    Q_PROPERTY(bool ready READ isReady NOTIFY changed)
+    Q_PROPERTY(bool atStart READ isAtStart NOTIFY changed)
+    Q_PROPERTY(bool atEnd READ isAtEnd NOTIFY changed)
+    Q_PROPERTY(int minute READ minute NOTIFY changed)
+    Q_PROPERTY(QString date READ date NOTIFY changed)
+    Q_PROPERTY(QString whoseTurn READ whoseTurn NOTIFY changed)
+    Q_PROPERTY(QString stopMessage READ stopMessage NOTIFY changed)
+    Q_PROPERTY(int selectedPage READ selectedPage NOTIFY changed)
+    Q_PROPERTY(int pageOnStage READ pageOnStage NOTIFY changed)
+    Q_PROPERTY(QString seed READ seed NOTIFY changed)
+    Q_PROPERTY(bool playing READ isPlaying NOTIFY playingChanged)
+    Q_PROPERTY(Speed speed MEMBER speed_ NOTIFY speedChanged)
+
+public:
+    enum Speed { StepByStep, EventByEvent, MinuteByMinute, FlatOut };
+    Q_ENUM(Speed)
+
+    explicit Playback(Worker& worker);
+
+    /// Shows a run from wherever its stepper stands. With null there is nothing to show.
+    void adopt(std::shared_ptr<dramaturg::Stepper> stepper);
+    /// The limits of the runs that a restart or a new seed begins.
+    void setLimits(const dramaturg::Limits& limits) { limits_ = limits; }
+
+    /// Only a job on the worker may use it.
+    [[nodiscard]] const std::shared_ptr<dramaturg::Stepper>& stepper() const { return stepper_; }
+    [[nodiscard]] const std::shared_ptr<const dramaturg::Moment>& moment() const { return moment_; }
+    /// That of the selected event, or null.
+    [[nodiscard]] const std::shared_ptr<const dramaturg::Inspection>& inspection() const { return inspection_; }
+    /// Changes whenever `moment` is of another run.
+    [[nodiscard]] int run() const { return shownRun_; }
+    /// The furthest page that the author has reached. The run may have been played a little further.
+    [[nodiscard]] dramaturg::Page seenPages() const { return seenPages_; }
+
+    [[nodiscard]] bool isReady() const { return moment_ != nullptr; }
+    [[nodiscard]] bool isAtStart() const { return !moment_ || moment_->is_first(); }
+    [[nodiscard]] bool isAtEnd() const { return !moment_ || moment_->is_last(); }
+    [[nodiscard]] bool isPlaying() const { return playing_; }
+    [[nodiscard]] int minute() const { return moment_ ? moment_->minute() : 0; }
+    [[nodiscard]] QString date() const;
+    [[nodiscard]] QString whoseTurn() const;
+    [[nodiscard]] QString stopMessage() const;
+    [[nodiscard]] int selectedPage() const { return inspection_ ? static_cast<int>(inspection_->page) : 0; }
+    /// The selected event if it has happened by now, and otherwise 0.
+    [[nodiscard]] int pageOnStage() const {
+        return inspection_ && inspection_->page <= moment_->happened.pages ? selectedPage() : 0;
+    }
+    [[nodiscard]] QString seed() const { return QString::number(seed_); }
+
+    Q_INVOKABLE void restart();
+    Q_INVOKABLE void back();
+    Q_INVOKABLE void step();
+    Q_INVOKABLE void finishTurn();
+    Q_INVOKABLE void finishMinute();
+    Q_INVOKABLE void togglePlay();
+    Q_INVOKABLE void pause();
+    /// To the end of a minute. While the run is on its way there, a later call only changes where it is going.
+    Q_INVOKABLE void goToMinute(int minute);
+    Q_INVOKABLE void goToPage(int page);
+    Q_INVOKABLE void goToStep(int step);
+    Q_INVOKABLE void select(int page);
+    /// Starts the story afresh, unless the seed is the one it has or is no seed.
+    Q_INVOKABLE void setSeed(const QString& seed);
+    Q_INVOKABLE void rollSeed();
+
+Q_SIGNALS:
+    void changed();
+    void playingChanged();
+    void speedChanged();
+
+private:
+    /// `keepGoing` turns false when it is time to show where a long move has got to.
+    using Move = std::function<void(dramaturg::Stepper&, const std::function<bool()>& keepGoing)>;
+
+    void command(Move move);
+    void perform(Move move, const std::function<void()>& then = {});
+    void show(std::shared_ptr<const dramaturg::Moment> moment, std::shared_ptr<const dramaturg::Inspection> inspection);
+    void setPlaying(bool playing);
+    void playOn();
+    void seekOn();
+
+    Worker& worker_;
+    std::shared_ptr<dramaturg::Stepper> stepper_;
+    std::shared_ptr<const dramaturg::World> world_;
+    std::uint64_t seed_ = 1;
+    dramaturg::Limits limits_;
+    int run_ = 0;
+
+    std::shared_ptr<const dramaturg::Moment> moment_;
+    std::shared_ptr<const dramaturg::Inspection> inspection_;
+    int shownRun_ = 0;
+    dramaturg::Page seenPages_ = 0;
+
+    bool playing_ = false;
+    Speed speed_ = EventByEvent;
+    QTimer beat_;
+    std::optional<dramaturg::Minute> destination_;
+    bool seeking_ = false;
+};
+
+/// Lets a job's cancellation reach into the minute that a stepper is playing, for as long as this lives.
+class Cancellable {
+public:
+    Cancellable(dramaturg::Stepper& stepper, const Worker::Task& task) : story_(stepper.recording().story()) {
+        story_.cancel_when([&task] { return task.cancelled.load(); });
+    }
+    Cancellable(const Cancellable&) = delete;
+    Cancellable& operator=(const Cancellable&) = delete;
+    ~Cancellable() { story_.cancel_when(nullptr); }
+
+private:
+    dramaturg::Story& story_;
+};

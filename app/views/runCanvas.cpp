@@ -1,0 +1,108 @@
+#include "app/views/runCanvas.h"
+
+#include <QCursor>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QStyleHints>
+
+RunCanvas::RunCanvas(QQuickItem* parent) : ThemedItem(parent) {
+    setAcceptHoverEvents(true);
+    setAcceptedMouseButtons(Qt::LeftButton);
+}
+
+void RunCanvas::setPlayback(Playback* playback) {
+    if (playback_) {
+        playback_->disconnect(this);
+    }
+    playback_ = playback;
+    if (playback_) {
+        connect(playback_, &Playback::changed, this, &RunCanvas::follow);
+        follow();
+    }
+    Q_EMIT playbackChanged();
+}
+
+void RunCanvas::follow() {
+    if (moment() != nullptr) {
+        momentChanged(std::exchange(run_, playback_->run()) != playback_->run());
+    } else {
+        run_ = -1;
+    }
+    showTip(nullptr);
+    update();
+}
+
+void RunCanvas::paint(QPainter* painter) {
+    spots_.clear();
+    painted_ = playback_ ? playback_->moment() : nullptr;
+    fromDevice_ = painter->transform().inverted();
+    if (painted_) {
+        paintMoment(*painter, *painted_);
+    }
+}
+
+void RunCanvas::addSpot(const QPainter& painter, Spot spot) {
+    const QRectF shown = painter.hasClipping() ? spot.area.intersected(painter.clipBoundingRect()) : spot.area;
+    spot.area = (painter.transform() * fromDevice_).mapRect(shown);
+    spots_.push_back(std::move(spot));
+}
+
+QRectF RunCanvas::areaOf(dramaturg::Page page) const {
+    const auto found = std::ranges::find(spots_, page, &Spot::page);
+    return found == spots_.end() ? QRectF() : found->area;
+}
+
+const RunCanvas::Spot* RunCanvas::spotAt(QPointF position) const {
+    const auto found =
+        std::find_if(spots_.rbegin(), spots_.rend(), [&](const Spot& spot) { return spot.area.contains(position); });
+    return found == spots_.rend() ? nullptr : &*found;
+}
+
+void RunCanvas::showTip(const Spot* spot) {
+    if (const QRectF area = spot != nullptr ? spot->area : QRectF(); area != tipArea_) {
+        tipArea_ = area;
+        tip_ = spot != nullptr ? spot->tip() : QString();
+        setCursor(spot != nullptr && spot->page != 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        Q_EMIT tipChanged();
+    }
+}
+
+void RunCanvas::hoverMoveEvent(QHoverEvent* event) { showTip(spotAt(event->position())); }
+
+void RunCanvas::hoverLeaveEvent(QHoverEvent* /*event*/) { showTip(nullptr); }
+
+void RunCanvas::mousePressEvent(QMouseEvent* event) {
+    forceActiveFocus(Qt::MouseFocusReason);
+    pointer_ = event->position();
+    gesture_ = moment() != nullptr && point(pointer_, true) ? Gesture::point : Gesture::click;
+}
+
+void RunCanvas::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - pointer_;
+    if (moment() == nullptr) {
+        return;
+    }
+    if (gesture_ == Gesture::point) {
+        point(event->position(), false);
+    } else if (gesture_ == Gesture::drag ||
+               moved.manhattanLength() >= QGuiApplication::styleHints()->startDragDistance()) {
+        gesture_ = Gesture::drag;
+        pointer_ = event->position();
+        showTip(nullptr);
+        drag(moved);
+    }
+}
+
+void RunCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (const Spot* spot = spotAt(event->position());
+        gesture_ == Gesture::click && spot != nullptr && spot->page != 0) {
+        playback_->select(static_cast<int>(spot->page));
+    }
+}
+
+void RunCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const Spot* spot = spotAt(event->position()); spot != nullptr && spot->page != 0) {
+        gesture_ = Gesture::drag;
+        playback_->goToPage(static_cast<int>(spot->page));
+    }
+}

@@ -1,0 +1,225 @@
+#include "app/views/stageMap.h"
+
+#include "app/look/painting.h"
+#include "app/models/naming.h"
+#include "core/explain/words.h"
+
+#include <QPainterPath>
+#include <QtMath>
+
+using namespace dramaturg;
+
+namespace {
+
+constexpr QSizeF gap(68, 36);
+constexpr qreal margin = 12;
+
+/// The way between two cards, from edge to edge. It is the same line in both directions, and bows round the cards
+/// between them.
+QPainterPath way(const QRectF& from, const QRectF& to) {
+    const auto leave = [](const QRectF& card, QPointF towards) {
+        const QPointF along = towards - card.center();
+        const qreal reach =
+            std::max(std::abs(along.x()) / (card.width() / 2), std::abs(along.y()) / (card.height() / 2));
+        return reach > 0 ? card.center() + (along / reach) : card.center();
+    };
+    const QPointF apart = to.center() - from.center();
+    const bool skipsAcross = std::abs(apart.y()) < 1 && std::abs(apart.x()) > from.width() * 2;
+    const bool skipsDown = std::abs(apart.x()) < 1 && std::abs(apart.y()) > from.height() * 2;
+    if (skipsAcross || skipsDown) {
+        const QPointF edge = skipsAcross ? QPointF(0, from.height() / 2) : QPointF(from.width() / 2, 0);
+        const QPointF bow = edge + (skipsAcross ? QPointF(0, gap.height() * 0.6) : QPointF(gap.width() * 0.6, 0));
+        QPainterPath path(from.center() + edge);
+        path.cubicTo(from.center() + bow + (apart * 0.1), to.center() + bow - (apart * 0.1), to.center() + edge);
+        return path;
+    }
+    QPainterPath path(leave(from, to.center()));
+    path.lineTo(leave(to, from.center()));
+    return path;
+}
+
+void paintChevron(QPainter& painter, const QPainterPath& path, qreal along, const QColor& colour) {
+    painter.save();
+    painter.translate(path.pointAtPercent(along));
+    painter.rotate(-path.angleAtPercent(along));
+    painter.setPen(QPen(colour, 1.5, Qt::SolidLine, Qt::RoundCap));
+    painter.drawPolyline(QPolygonF({{-5, -4}, {-1, 0}, {-5, 4}}));
+    painter.restore();
+}
+
+void paintMinutes(QPainter& painter, const Theme& theme, QPointF centre, Minute there, Minute back) {
+    const QString label =
+        there != back ? StageMap::tr("%1/%2 min").arg(there).arg(back) : StageMap::tr("%1 min").arg(there);
+    QRectF pill(0, 0, textWidth(label, Theme::sans(10)) + 12, 17);
+    pill.moveCenter(centre);
+    paintBox(painter, pill, 8, theme.canvas(), QPen(theme.frame(), 1));
+    paintText(painter, pill, label, Theme::sans(10), theme.textMuted(), Qt::AlignHCenter);
+}
+
+void paintDots(QPainter& painter, const QRectF& area, const QColor& colour) {
+    constexpr int pitch = 20;
+    for (int y = pitch / 2; y < area.height(); y += pitch) {
+        for (int x = pitch / 2; x < area.width(); x += pitch) {
+            painter.fillRect(x, y, 1, 1, colour);
+        }
+    }
+}
+
+} // namespace
+
+StageMap::StageMap(QQuickItem* parent) : RunCanvas(parent) {
+    connect(this, &StageMap::viewChanged, this, &StageMap::repaint);
+    connect(this, &StageMap::widthChanged, this, &StageMap::viewChanged);
+    connect(this, &StageMap::heightChanged, this, &StageMap::viewChanged);
+}
+
+QString StageMap::summary() const { return qt(counted(grid_.cells.size(), "stage")); }
+
+QString StageMap::offstage() const {
+    return moment() != nullptr ? qt(list_names(*moment()->world, moment()->scene.places[0].actors)) : QString();
+}
+
+QSizeF StageMap::cardSize() const {
+    const auto share = [](qreal room, int count, qreal between) {
+        return std::floor((room - (2 * margin) - (between * (count - 1))) / count);
+    };
+    const qreal cardHeight = std::clamp(share(height(), grid_.size.height(), gap.height()), 116.0, 160.0);
+    // If the map must shrink to fit the height, the cards can be wider for it.
+    const qreal shrink = std::clamp(
+        height() / ((2 * margin) + ((cardHeight + gap.height()) * grid_.size.height()) - gap.height()), 0.5, 1.0);
+    return {std::clamp(share(width() / shrink, grid_.size.width(), gap.width()), 170.0, 300.0), cardHeight};
+}
+
+QRectF StageMap::card(const World& world, ThingId stage) const {
+    const QPoint cell = grid_.cells[stage.index - world.stages().first];
+    const QSizeF pitch = cardSize() + gap;
+    return {QPointF(margin + (cell.x() * pitch.width()), margin + (cell.y() * pitch.height())), cardSize()};
+}
+
+QSizeF StageMap::extent() const {
+    const QSizeF pitch = cardSize() + gap;
+    return QSizeF((pitch.width() * grid_.size.width()) + (2 * margin),
+                  (pitch.height() * grid_.size.height()) + (2 * margin)) -
+           gap;
+}
+
+qreal StageMap::fittingZoom() const {
+    return std::clamp(std::min(width() / extent().width(), height() / extent().height()), 0.2, 1.0);
+}
+
+QPointF StageMap::origin() const {
+    return (boundingRect().center() - (centre_.value_or(QPointF(extent().width(), extent().height()) / 2) * zoom()))
+        .toPoint();
+}
+
+void StageMap::fit() {
+    zoom_.reset();
+    centre_.reset();
+    Q_EMIT viewChanged();
+}
+
+void StageMap::centreOn(QPointF point) {
+    centre_ = {std::clamp(point.x(), 0.0, extent().width()), std::clamp(point.y(), 0.0, extent().height())};
+    Q_EMIT viewChanged();
+}
+
+void StageMap::zoomAt(QPointF position, qreal factor) {
+    const QPointF fixed = (position - origin()) / zoom();
+    zoom_ = std::clamp(zoom() * factor, 0.2, 3.0);
+    centreOn(fixed + ((boundingRect().center() - position) / zoom()));
+}
+
+void StageMap::drag(QPointF by) { centreOn((boundingRect().center() - origin() - by) / zoom()); }
+
+void StageMap::wheelEvent(QWheelEvent* event) { zoomAt(event->position(), std::pow(1.0015, event->angleDelta().y())); }
+
+void StageMap::momentChanged(bool isNewRun) {
+    const World& world = *moment()->world;
+    if (isNewRun) {
+        grid_ = StageGrid(world);
+        fit();
+    }
+    // A map too large for the item follows the action.
+    const Page event = playback()->pageOnStage();
+    if (const ThingId stage = event != 0 ? moment()->history[event].stage : ThingId(); world.stages().contains(stage)) {
+        if (const QPointF centre = card(world, stage).center();
+            !boundingRect().contains(origin() + (centre * zoom()))) {
+            centreOn(centre);
+        }
+    }
+    Q_EMIT viewChanged();
+}
+
+void StageMap::paintMoment(QPainter& painter, const Moment& moment) {
+    paintDots(painter, boundingRect(), theme().frame());
+    if (grid_.cells.empty()) {
+        paintText(painter, boundingRect(), tr("This world has no stages, so everybody is nowhere."), Theme::body(),
+                  theme().textMuted(), Qt::AlignHCenter);
+        return;
+    }
+    painter.translate(origin());
+    painter.scale(zoom(), zoom());
+    const QRectF shown(-origin() / zoom(), size() / zoom());
+    paintExits(painter, moment, shown);
+    StagePainter stages(
+        painter, theme(), moment, playback()->pageOnStage(),
+        [&](const QRectF& area, std::function<QString()> tip) { addSpot(painter, {area, 0, std::move(tip)}); });
+    for (const Scene::Place& place : moment.scene.places | std::views::drop(1)) {
+        if (const QRectF box = card(*moment.world, place.stage); box.intersects(shown)) {
+            stages.card(place, box);
+        }
+    }
+    paintTravellers(painter, moment, stages);
+}
+
+void StageMap::paintExits(QPainter& painter, const Moment& moment, const QRectF& shown) {
+    const World& world = *moment.world;
+    for (const ThingId stage : world.stages().ids()) {
+        for (const Exit& exit : world.things[stage].exits) {
+            if (exit.to == stage || exit.to == world.nowhere() ||
+                !card(world, stage).united(card(world, exit.to)).intersects(shown)) {
+                continue;
+            }
+            const std::vector<Exit>& returns = world.things[exit.to].exits;
+            const auto back = std::ranges::find(returns, stage, &Exit::to);
+            if (back != returns.end() && exit.to < stage) {
+                continue;
+            }
+            const QPainterPath path = way(card(world, stage), card(world, exit.to));
+            painter.strokePath(path, QPen(theme().frame(), 1.5));
+            if (back == returns.end()) {
+                paintChevron(painter, path, 1, theme().edge());
+            }
+            const auto isOnIt = [&](const Figure& figure) {
+                return figure.journey &&
+                       std::minmax(figure.journey->from, figure.journey->to) == std::minmax(stage, exit.to);
+            };
+            if (std::ranges::none_of(moment.scene.figures, isOnIt)) {
+                paintMinutes(painter, theme(), path.pointAtPercent(0.5), exit.minutes,
+                             back != returns.end() ? back->minutes : exit.minutes);
+            }
+        }
+    }
+}
+
+void StageMap::paintTravellers(QPainter& painter, const Moment& moment, StagePainter& stages) {
+    // Those on one way stand side by side across it.
+    std::map<std::pair<ThingId, ThingId>, int> abreast;
+    for (const Figure& figure : moment.scene.figures) {
+        if (!figure.journey) {
+            continue;
+        }
+        const auto [from, to, left, due] = *figure.journey;
+        const QPainterPath path = way(card(*moment.world, from), card(*moment.world, to));
+        const int rank = abreast[std::minmax(from, to)]++;
+        const QColor colour = colourOf(*moment.world, figure.actor);
+        const qreal done = std::clamp((moment.minute() - left) / std::max<qreal>(due - left, 1), 0.0, 1.0);
+        const bool isUpright = std::abs(std::sin(qDegreesToRadians(path.angleAtPercent(0.5)))) > 0.7;
+        const int side = (rank % 2 == 0 ? -1 : 1) * ((rank + 1) / 2);
+        const QPainterPath lane = path.translated(isUpright ? QPointF(side * 26, 0) : QPointF(0, side * 26));
+        painter.strokePath(lane, QPen(colour, 1.5, Qt::DotLine));
+        paintChevron(painter, lane, 1, colour);
+        const QPointF centre = lane.pointAtPercent(isUpright ? 0.45 : 0.3 + (0.3 * done));
+        stages.token(figure.actor, centre, 10);
+    }
+}

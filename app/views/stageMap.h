@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/views/runCanvas.h"
+#include "app/views/stageGrid.h"
+#include "app/views/stagePainter.h"
+
+/// The stages as cards, with who and what is on them, the exits between, and those on their way.
+class StageMap : public RunCanvas {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString summary READ summary NOTIFY viewChanged)
+    /// Who is on no stage and not on the way to one.
+    Q_PROPERTY(QString offstage READ offstage NOTIFY viewChanged)
+
+public:
+    explicit StageMap(QQuickItem* parent = nullptr);
+
+    [[nodiscard]] QString summary() const;
+    [[nodiscard]] QString offstage() const;
+
+    Q_INVOKABLE void zoomBy(qreal factor) { zoomAt(boundingRect().center(), factor); }
+    Q_INVOKABLE void fit();
+
+Q_SIGNALS:
+    void viewChanged();
+
+private:
+    void paintMoment(QPainter& painter, const dramaturg::Moment& moment) override;
+    void momentChanged(bool isNewRun) override;
+    void drag(QPointF by) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+    // Cards are laid out in the map's own coordinates, which `zoom` and `origin` take to the item's.
+    [[nodiscard]] QSizeF cardSize() const;
+    [[nodiscard]] QRectF card(const dramaturg::World& world, dramaturg::ThingId stage) const;
+    [[nodiscard]] QSizeF extent() const;
+    [[nodiscard]] qreal fittingZoom() const;
+    [[nodiscard]] qreal zoom() const { return zoom_.value_or(fittingZoom()); }
+    [[nodiscard]] QPointF origin() const;
+    void zoomAt(QPointF position, qreal factor);
+    void centreOn(QPointF point);
+
+    void paintExits(QPainter& painter, const dramaturg::Moment& moment, const QRectF& shown);
+    void paintTravellers(QPainter& painter, const dramaturg::Moment& moment, StagePainter& stages);
+
+    StageGrid grid_;
+    /// Both are empty while the whole map is fitted to the item.
+    std::optional<qreal> zoom_;
+    std::optional<QPointF> centre_;
+};

@@ -1,0 +1,172 @@
+#include "app/views/timeline.h"
+
+#include "app/models/naming.h"
+#include "core/explain/words.h"
+
+using namespace dramaturg;
+
+namespace {
+
+constexpr double widestMinute = 240;
+/// Room before minute 0 for the playhead's label, in pixels.
+constexpr double lead = 14;
+
+} // namespace
+
+Timeline::Timeline(QQuickItem* parent) : RunCanvas(parent) {
+    connect(this, &Timeline::viewChanged, this, &Timeline::repaint);
+    connect(this, &Timeline::optionsChanged, this, [this] { applyOptions(false); });
+    connect(this, &Timeline::widthChanged, this, [this] { setView(first_, scroll_); });
+    connect(this, &Timeline::heightChanged, this, [this] { setView(first_, scroll_); });
+}
+
+QString Timeline::summary() const {
+    return moment() != nullptr
+               ? qt(counted(moment()->happened.pages, "event") + " · " + counted(moment()->plan_count, "plan"))
+               : QString();
+}
+
+bool Timeline::admits(Page page) const {
+    const Moment& now = *moment();
+    return (showsTravel_ || !is_travel(now.history[page].verb)) && filter_.admits(*now.world, now.history, page);
+}
+
+double Timeline::end() const {
+    constexpr double margin = 8;
+    double last = moment() != nullptr ? moment()->minutes : 0;
+    if (moment() != nullptr && showsPlans_ && !moment()->plans.empty()) {
+        last = std::max<double>(last, std::ranges::max(moment()->plans, {}, &Moment::Pending::earliest).earliest);
+    }
+    return last + margin;
+}
+
+qreal Timeline::lanesHeight() const {
+    qreal total = 0;
+    for (const Lanes::Lane& lane : lanes_.shown()) {
+        total += heightOf(lane);
+    }
+    return total;
+}
+
+void Timeline::applyOptions(bool isNewRun) {
+    if (moment() == nullptr) {
+        return;
+    }
+    const World& world = *moment()->world;
+    if (isNewRun || lanes_.isByStage() != byStage_) {
+        lanes_ = Lanes(world, byStage_);
+        lanes_.extend(world, moment()->history, playback()->seenPages());
+        scroll_ = 0;
+    }
+    filter_ = EventFilter(world, filterText_);
+    setView(isNewRun ? -lead : first_, scroll_);
+}
+
+void Timeline::momentChanged(bool isNewRun) {
+    if (isNewRun) {
+        followedMinute_ = pointedMinute_ = -1;
+        followedPage_ = 0;
+        applyOptions(true);
+        setImplicitHeight(rulerHeight + (rowHeight * (moment()->world->actors().size() +
+                                                      (moment()->world->occurrences.empty() ? 0 : 1))));
+    }
+    lanes_.extend(*moment()->world, moment()->history, playback()->seenPages());
+    const bool hasMoved = std::exchange(followedMinute_, moment()->minute()) != moment()->minute();
+    const int page = playback()->selectedPage();
+    if (hasMoved && pointedMinute_ < 0) {
+        reveal(moment()->minute());
+    }
+    if (std::exchange(followedPage_, page) != page && page != 0 && pointedMinute_ < 0) {
+        if (!hasMoved) {
+            reveal(moment()->history[static_cast<Page>(page)].minute);
+        }
+        if (!playback()->isPlaying()) {
+            revealLaneOf(static_cast<Page>(page));
+        }
+    }
+    if (moment()->minute() == pointedMinute_ || moment()->is_last() || playback()->isPlaying()) {
+        pointedMinute_ = -1;
+    }
+    setView(first_, scroll_);
+}
+
+void Timeline::reveal(double minute) {
+    const double along = (minute - first_) / minutesShown();
+    if (along < 0 || along > 0.85) {
+        setView(minute - (minutesShown() * (along < 0 ? 0.25 : 0.7)), scroll_);
+    }
+}
+
+void Timeline::revealLaneOf(Page page) {
+    const Event& event = moment()->history[page];
+    qreal top = 0;
+    for (const Lanes::Lane& lane : lanes_.shown()) {
+        if (lane.thing == (byStage_ ? event.stage : event.subject)) {
+            const auto entry = std::ranges::lower_bound(lane.entries, page, {}, &Lanes::Entry::page);
+            top += byStage_ && entry != lane.entries.end() ? entry->slot * rowHeight : 0;
+            setView(first_, std::min(std::max(scroll_, top + rowHeight - (height() - rulerHeight)), top));
+            return;
+        }
+        top += heightOf(lane);
+    }
+}
+
+void Timeline::setView(double first, qreal scroll) {
+    first_ = std::max(std::min(first, end() - (minutesShown() * 0.25)), -lead / scale_);
+    scroll_ = std::round(std::max(std::min(scroll, lanesHeight() - (height() - rulerHeight)), 0.0));
+    Q_EMIT viewChanged();
+}
+
+void Timeline::zoomAt(qreal x, qreal factor) {
+    const double fixed = minuteAt(x);
+    scale_ = std::clamp(scale_ * factor, std::min(std::max(width() - gutter, 1.0) / (end() * 1.25), 4.0), widestMinute);
+    setView(fixed - ((x - gutter) / scale_), scroll_);
+}
+
+void Timeline::zoomBy(qreal factor) {
+    const qreal playhead = moment() != nullptr ? xOf(moment()->minute()) : 0;
+    zoomAt(playhead >= gutter && playhead <= width() ? playhead : (gutter + width()) / 2, factor);
+}
+
+void Timeline::fit() {
+    scale_ = std::min(std::max(width() - gutter - lead, 1.0) / end(), widestMinute);
+    setView(-lead / scale_, scroll_);
+}
+
+void Timeline::wheelEvent(QWheelEvent* event) {
+    const QPointF turned = QPointF(event->angleDelta()) / 2;
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        zoomAt(std::max(event->position().x(), gutter), std::pow(1.003, turned.y()));
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || scrollSize() >= 1) {
+        drag({turned.x() + turned.y(), 0});
+    } else {
+        drag(turned);
+    }
+}
+
+bool Timeline::point(QPointF position, bool isPress) {
+    const bool isOnPlayhead = std::abs(position.x() - xOf(moment()->minute())) <= 2;
+    if (isPress && (position.x() < gutter || (position.y() > rulerHeight && !isOnPlayhead))) {
+        return false;
+    }
+    const Minute minute = std::max(to_minutes(minuteAt(std::clamp(position.x(), gutter, width())) - 0.5), 0);
+    if (minute != (pointedMinute_ < 0 ? moment()->minute() : pointedMinute_)) {
+        pointedMinute_ = minute;
+        playback()->goToMinute(minute);
+    }
+    return true;
+}
+
+void Timeline::selectNeighbour(int direction) {
+    if (moment() == nullptr) {
+        return;
+    }
+    const int selected = playback()->selectedPage();
+    for (int page = selected == 0 ? 1 : selected + direction;
+         page >= 1 && page <= static_cast<int>(playback()->seenPages()); page += direction) {
+        if (admits(static_cast<Page>(page))) {
+            playback()->select(page);
+            return;
+        }
+    }
+}

@@ -1,0 +1,252 @@
+#include "app/look/painting.h"
+#include "app/models/naming.h"
+#include "app/views/timeline.h"
+#include "core/explain/words.h"
+#include "core/formats/prose/prose.h"
+
+using namespace dramaturg;
+
+namespace {
+
+/// The first of 1, 2, 5, 10, 20 and so on that is at least `least`.
+double roundStep(double least) {
+    const double decade = std::pow(10, std::floor(std::log10(std::max(least, 1.0))));
+    for (const double step : {1, 2, 5}) {
+        if (step * decade >= least) {
+            return step * decade;
+        }
+    }
+    return 10 * decade;
+}
+
+} // namespace
+
+void Timeline::paintMoment(QPainter& painter, const Moment& moment) {
+    paintRuler(painter);
+    const QRectF below(0, rulerHeight, width(), height() - rulerHeight);
+    qreal top = rulerHeight - scroll_;
+    for (const Lanes::Lane& lane : lanes_.shown()) {
+        if (top + heightOf(lane) > rulerHeight && top < height()) {
+            painter.setClipRect(below);
+            paintLaneName(painter, *moment.world, lane, top);
+            painter.setClipRect(below.adjusted(gutter, 0, 0, 0));
+            paintLane(painter, moment, lane, top);
+        }
+        top += heightOf(lane);
+    }
+    painter.setClipRect(boundingRect().adjusted(gutter - 12, 0, 0, 0));
+    paintPlayhead(painter, moment);
+}
+
+void Timeline::paintRuler(QPainter& painter) {
+    const qreal future = std::clamp(xOf(moment()->minute()), gutter, width());
+    painter.fillRect(QRectF(future, 0, width() - future, height()), theme().canvas());
+    paintText(painter, {16, 0, gutter, rulerHeight}, tr("Minute"), Theme::caption(), theme().textMuted());
+    const auto step = static_cast<qint64>(roundStep(90 / scale_));
+    for (qint64 minute = static_cast<qint64>(std::ceil(std::max(first_, 0.0) / step)) * step; xOf(minute) < width();
+         minute += step) {
+        const qreal x = std::round(xOf(minute));
+        painter.fillRect(QRectF(x, rulerHeight - 2, 1, height()), theme().line());
+        paintText(painter, {x - 40, 0, 80, rulerHeight}, QString::number(minute), Theme::caption(), theme().textMuted(),
+                  Qt::AlignHCenter);
+    }
+    addSpot(painter, {{gutter, 0, width() - gutter, rulerHeight}, 0, [] {
+                          return tr("Click or drag here to move the playhead");
+                      }});
+}
+
+void Timeline::paintLaneName(QPainter& painter, const World& world, const Lanes::Lane& lane, qreal top) {
+    const qreal left = byStage_ ? 16 : 40;
+    if (byStage_) {
+        painter.fillRect(QRectF(16, top + heightOf(lane) - 1, width(), 1), theme().line());
+    } else {
+        paintToken(painter, theme(), badgeOf(world, lane.thing), {24.5, top + (rowHeight / 2)}, 8.5);
+        painter.fillRect(QRectF(gutter, top + (rowHeight / 2), width(), 1), theme().line());
+    }
+    paintText(painter, {left, top, gutter - left - 4, rowHeight}, titleOf(world, lane.thing), Theme::row(),
+              theme().textSecondary());
+}
+
+QRectF Timeline::block(double start, double minutes, qreal top) const {
+    // A block far wider than the view is cut down, since its corners are out of sight anyway.
+    const qreal left = std::max(std::round(xOf(start)), 0.0);
+    const qreal right = std::min(std::round(xOf(start + minutes)), width() + 20);
+    return {left + 1, top + 2, std::max(right - left - 1, 2.0), rowHeight - 4};
+}
+
+void Timeline::paintLane(QPainter& painter, const Moment& moment, const Lanes::Lane& lane, qreal top) {
+    if (!byStage_) {
+        paintAbsences(painter, moment, lane.thing, top);
+    }
+    Lanes::visit(lane, moment.history, first_, first_ + minutesShown(), 3 / scale_, [&](const Lanes::Entry& entry) {
+        const VerbId verb = moment.history[entry.page].verb;
+        if (is_travel(verb) && !showsTravel_) {
+            return;
+        }
+        if (verb == depart_for && !byStage_) {
+            paintWay(painter, moment, lane, entry, top);
+        }
+        paintEvent(painter, moment, entry, top);
+    });
+    if (showsPlans_) {
+        paintPlans(painter, moment, lane, top);
+    }
+    const auto selected =
+        std::ranges::equal_range(lane.entries, static_cast<Page>(playback()->selectedPage()), {}, &Lanes::Entry::page);
+    if (!selected.empty() && (showsTravel_ || !is_travel(moment.history[selected[0].page].verb))) {
+        paintEvent(painter, moment, selected[0], top);
+    }
+    if (showsWitnesses_ && !byStage_) {
+        paintTicks(painter, moment, lane.thing, top);
+    }
+}
+
+void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::Entry& entry, qreal top) {
+    const World& world = *moment.world;
+    const Page page = entry.page;
+    const Event& event = moment.history[page];
+    const Verb& verb = world.verbs[event.verb];
+    const double shift = byStage_ ? 0 : entry.slot / 4.0;
+    const double minutes = std::max(Lanes::length(verb) - shift, 0.25);
+    if (xOf(event.minute + shift + minutes) < gutter) {
+        return;
+    }
+    const QRectF area = block(event.minute + shift, minutes, top + (byStage_ ? entry.slot * rowHeight : 0));
+    const Badge badge = badgeOf(world, event.subject);
+    const bool isSelected = static_cast<int>(page) == playback()->selectedPage();
+    const bool isDimmed = page > moment.happened.pages || !admits(page);
+    const bool isNarrow = area.width() < 8;
+    const float strength = isNarrow || !filter_.isEmpty() ? 0.6F : 0.26F;
+    const QColor fill = isSelected ? badge.colour : theme().tint(badge.colour, isDimmed ? 0.1F : strength);
+    if (isNarrow) {
+        painter.fillRect(area, fill);
+    } else {
+        const QPen parting = shift > 0 ? QPen(theme().panel(), 1) : QPen(Qt::NoPen);
+        paintBox(painter, area, 4, fill, event.failed ? QPen(theme().error(), 1) : parting);
+        const QColor ink = isDimmed ? theme().textMuted() : theme().text();
+        paintLabel(painter, area, event.verb, (byStage_ ? badge.name + ": " : QString()) + qt(verb.label()),
+                   isSelected ? Theme::textOnActor() : ink);
+    }
+    if (isSelected) {
+        paintBox(painter, area.adjusted(-2.5, -2, 2.5, 2), 6, Qt::NoBrush, QPen(theme().accent(), 1.5));
+    }
+    addSpot(painter, {area, page, [&moment, page] {
+                          return tr("%1\np. %2 · minute %3")
+                              .arg(qt(event_text(*moment.world, moment.history, page)), QString::number(page),
+                                   QString::number(moment.history[page].minute));
+                      }});
+}
+
+void Timeline::paintLabel(QPainter& painter, const QRectF& block, VerbId verb, const QString& label,
+                          const QColor& colour) {
+    const QRectF inView = block.intersected({gutter, block.top(), width(), block.height()});
+    if (is_travel(verb) && inView.width() >= 14) {
+        paintIcon(painter, verb == depart_for ? "box-arrow-right" : "box-arrow-in-right", inView.center().toPoint(), 12,
+                  colour);
+    } else if (inView.width() >= 26) {
+        paintText(painter, inView.adjusted(inView.width() < 60 ? 3 : 7, 0, -2, 0), label,
+                  Theme::sans(11, QFont::Medium), colour);
+    }
+}
+
+void Timeline::paintWay(QPainter& painter, const Moment& moment, const Lanes::Lane& lane, const Lanes::Entry& departure,
+                        qreal top) {
+    const auto later = std::span(lane.entries).subspan(static_cast<std::size_t>(&departure - lane.entries.data()) + 1);
+    const std::optional<Journey>& journey = moment.scene.figures[lane.thing.index].journey;
+    const Minute left = moment.history[departure.page].minute;
+    const Minute due = journey ? journey->due : left;
+    const qreal from = std::max(xOf(left + 1), gutter);
+    const qreal to = std::min(xOf(later.empty() ? due : moment.history[later[0].page].minute), width());
+    if (to - from > 4) {
+        painter.setPen(QPen(colourOf(*moment.world, lane.thing), 1.5, Qt::DotLine));
+        painter.drawLine(QLineF(from + 2, top + (rowHeight / 2) + 0.5, to - 1, top + (rowHeight / 2) + 0.5));
+    }
+}
+
+void Timeline::paintAbsences(QPainter& painter, const Moment& moment, ThingId actor, qreal top) {
+    for (const Absence& absence : moment.absences) {
+        const QRectF area(QPointF(std::max(xOf(absence.from), gutter), top),
+                          QPointF(std::min(xOf(std::min(absence.until, moment.minute())), width()), top + rowHeight));
+        if (absence.actor != actor || area.width() < 2) {
+            continue;
+        }
+        const QString label = absence.inactive ? tr("not in the story") : tr("unconscious");
+        painter.fillRect(area.adjusted(0, 2, 0, -2), QBrush(theme().frame(), Qt::BDiagPattern));
+        if (const qreal room = textWidth(label, Theme::caption()) + 10; area.width() > room * 1.5) {
+            const QRectF plate(area.right() - room - 6, top + 4, room, rowHeight - 8);
+            painter.fillRect(plate, theme().panel());
+            paintText(painter, plate, label, Theme::caption(), theme().textMuted(), Qt::AlignHCenter);
+        }
+        addSpot(painter, {area, 0, [label] { return label; }});
+    }
+}
+
+void Timeline::paintTicks(QPainter& painter, const Moment& moment, ThingId actor, qreal top) {
+    const Historybook& history = moment.history;
+    const Page first = history.first_page_from(to_minutes(first_ - 1));
+    const Page last =
+        std::min(history.first_page_from(to_minutes(first_ + minutesShown())) - 1, playback()->seenPages());
+    const auto tick = [&](Page page, const QColor& colour) {
+        const QRectF area(std::round(xOf(history[page].minute + 0.18)) - 1, top + rowHeight - 8, 2, 7);
+        painter.fillRect(area, colour);
+        return area;
+    };
+    const auto sees = [&](Page page) { return history[page].subject != actor && history.witnessed(actor, page); };
+    // Ticks say nothing once they run together.
+    constexpr Page mostTicks = 20'000;
+    const QColor colour = colourOf(*moment.world, actor);
+    Minute ticked = -1;
+    for (Page page = first; scale_ >= 6 && page <= last && last - first < mostTicks; ++page) {
+        if (history[page].minute != ticked && sees(page) && admits(page)) {
+            ticked = history[page].minute;
+            tick(page, page > moment.happened.pages ? theme().tint(colour, 0.4F) : colour);
+        }
+    }
+    if (const auto selected = static_cast<Page>(playback()->selectedPage()); selected != 0 && sees(selected)) {
+        painter.fillRect(tick(selected, theme().accent()).adjusted(0, -10, 1, 0), theme().accent());
+    }
+}
+
+void Timeline::paintPlans(QPainter& painter, const Moment& moment, const Lanes::Lane& lane, qreal top) {
+    const World& world = *moment.world;
+    std::map<ThingId, int> rows;
+    for (const auto& [plan, earliest] : moment.plans) {
+        const ThingId stage =
+            plan->verb == arrive_at ? plan->cast[1].thing() : moment.scene.figures[plan->subject().index].stage;
+        if (lane.thing != (byStage_ ? stage : plan->subject()) || (is_travel(plan->verb) && !showsTravel_) ||
+            !filter_.admits(plan->verb, plan->cast)) {
+            continue;
+        }
+        // In a stage's lane each actor's plans take a row, from the bottom up.
+        const int row = rows.try_emplace(plan->subject(), static_cast<int>(rows.size())).first->second;
+        const qreal rowTop = std::max(top + heightOf(lane) - ((row + 1) * rowHeight), top);
+        const double minutes = std::max(Lanes::length(world.verbs[plan->verb]), 1.0);
+        if (xOf(earliest + minutes) < gutter || xOf(earliest) > width()) {
+            continue;
+        }
+        const QRectF area = block(earliest, minutes, rowTop);
+        paintBox(painter, area, 4, theme().canvas(), QPen(colourOf(world, plan->subject()), 1, Qt::DashLine));
+        paintLabel(painter, area, plan->verb, qt(world.verbs[plan->verb].label()), theme().textSecondary());
+        addSpot(painter, {area, 0, [&world, waiting = plan] {
+                              const QString expiry =
+                                  waiting->expiry == never ? QString() : tr(" · expires after %1").arg(waiting->expiry);
+                              return tr("%1 plans to %2\ndue at minute %3%4")
+                                  .arg(qt(world.show(waiting->cast[0])),
+                                       qt(plan_label(world, waiting->verb, waiting->cast)),
+                                       QString::number(waiting->due), expiry);
+                          }});
+    }
+}
+
+void Timeline::paintPlayhead(QPainter& painter, const Moment& moment) {
+    const qreal x = std::round(xOf(moment.minute()));
+    if (x < gutter - 1 || x > width()) {
+        return;
+    }
+    const QString label = QString::number(moment.minute());
+    QRectF flag(0, 0, textWidth(label, Theme::rowTitle()) + 14, 18);
+    flag.moveCenter({x, 12});
+    painter.fillRect(QRectF(x - 1, 12, 2, height()), theme().accent());
+    paintBox(painter, flag, 5, theme().accent());
+    paintText(painter, flag, label, Theme::sans(11, QFont::DemiBold), theme().textOnAccent(), Qt::AlignHCenter);
+}

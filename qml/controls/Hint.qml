@@ -1,0 +1,29 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+
+// Gives its parent a tip. The tip is made only when it is needed, so a list can have one on every row.
+Item {
+    id: hint
+
+    property string text
+
+    anchors.fill: parent
+
+    HoverHandler {
+        id: hover
+    }
+    // In Qt 6.4 a Loader cannot make a bound component.
+    Repeater {
+        model: hover.hovered && hint.text !== "" ? 1 : 0
+
+        Item {
+            anchors.fill: parent
+
+            Tip {
+                text: hint.text
+                visible: true
+            }
+        }
+    }
+}

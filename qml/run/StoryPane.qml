@@ -1,0 +1,153 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+Pane {
+    id: pane
+
+    required property Playback playback
+
+    ruled: false
+    title: qsTr("Story")
+
+    tools: [
+        Words {
+            color: Theme.textMuted
+            rightPadding: 4
+            text: qsTr("As known to")
+        },
+        Picker {
+            currentIndex: story.reader
+            model: story.readers
+            objectName: "reader"
+            tip: qsTr("An actor knows only what they have witnessed or been told.")
+            Accessible.name: qsTr("As known to")
+
+            onActivated: index => story.reader = index
+        }
+    ]
+
+    StoryPresenter {
+        id: story
+
+        playback: pane.playback
+
+        onChanged: follow.restart()
+    }
+    // Keeps the selection, or else the newest line, in view once the rows have taken their heights.
+    Timer {
+        id: follow
+
+        interval: 10
+
+        onTriggered: {
+            passages.forceLayout();
+            if (story.showsEnd)
+                passages.positionViewAtEnd();
+            else if (story.selectedRow >= 0)
+                passages.positionViewAtIndex(story.selectedRow, ListView.Contain);
+        }
+    }
+    List {
+        id: passages
+
+        activeFocusOnTab: true
+        anchors.bottomMargin: closing.height + 4
+        anchors.fill: parent
+        currentIndex: -1
+        keyNavigationEnabled: false
+        model: story.passages
+        objectName: "story"
+        Accessible.name: qsTr("Story")
+        Accessible.role: Accessible.List
+
+        delegate: Rectangle {
+            id: passage
+
+            required property int index
+            required property int minute
+            required property int page
+            required property string remark
+            readonly property bool selected: index === story.selectedRow
+            required property sentence sentence
+
+            color: "transparent"
+            height: prose.height + 6
+            objectName: "passage " + page
+            width: passages.width
+            Accessible.name: sentence.text
+            Accessible.role: Accessible.ListItem
+            Accessible.selected: selected
+
+            Rectangle {
+                anchors.fill: parent
+                anchors.leftMargin: 8
+                anchors.rightMargin: 9
+                border.color: Theme.accent
+                border.width: passage.selected && passages.activeFocus ? 1 : 0
+                color: passage.selected ? Theme.accentSoft : Theme.raised
+                radius: 6
+                visible: passage.selected || (mouse.containsMouse && passage.page > 0)
+            }
+            Words {
+                id: time
+
+                color: passage.selected ? Theme.accent : Theme.textMuted
+                font: Theme.caption
+                text: passage.minute
+                x: 16
+                y: 8
+            }
+            ProseLine {
+                id: prose
+
+                color: passage.selected ? Theme.text : Theme.textSecondary
+                sentence: passage.sentence
+                width: parent.width - x - Math.max(pageLabel.width, 36) - 26
+                x: Math.max(48, time.x + time.width + 8)
+                y: 3
+            }
+            Words {
+                id: pageLabel
+
+                anchors.right: parent.right
+                anchors.rightMargin: 16
+                color: time.color
+                font: Theme.caption
+                text: (passage.remark === "" ? "" : passage.remark + " · ") + qsTr("p. %1").arg(passage.page.toString())
+                visible: passage.page > 0
+                y: 8
+            }
+            MouseArea {
+                id: mouse
+
+                anchors.fill: parent
+                hoverEnabled: true
+
+                onClicked: {
+                    passages.forceActiveFocus();
+                    pane.playback.select(passage.page);
+                }
+                onDoubleClicked: pane.playback.goToPage(passage.page)
+            }
+        }
+
+        Keys.onDownPressed: story.selectNeighbour(1)
+        Keys.onReturnPressed: pane.playback.goToPage(pane.playback.selectedPage)
+        Keys.onUpPressed: story.selectNeighbour(-1)
+    }
+    Words {
+        id: closing
+
+        color: Theme.textMuted
+        font: Theme.proseAside
+        height: text === "" ? 0 : 28
+        leftPadding: 48
+        objectName: "closing"
+        text: story.closing
+        verticalAlignment: Text.AlignVCenter
+        width: parent.width
+        y: Math.min(passages.contentHeight, passages.height)
+    }
+}

@@ -1,0 +1,78 @@
+import QtQuick
+import QtQuick.Layouts
+import Dramaturg
+import Dramaturg.App
+
+Sheet {
+    id: sheet
+
+    component Key: RowLayout {
+        id: key
+
+        required property string does
+        required property string keys
+
+        Words {
+            Layout.preferredWidth: 190
+            color: Theme.text
+            font: Theme.rowTitle
+            text: key.keys
+        }
+        Words {
+            Layout.fillWidth: true
+            text: key.does
+        }
+    }
+
+    title: qsTr("Reading a run")
+    width: 620
+
+    buttons: PushButton {
+        focus: true
+        primary: true
+        text: qsTr("Close")
+
+        onClicked: sheet.close()
+    }
+
+    Words {
+        Layout.fillWidth: true
+        bottomPadding: 8
+        font: Theme.body
+        lineHeight: 1.2
+        text: qsTr("Each minute, every actor takes a turn. They perform the first of their plans that can be performed, or else follow an urge. Those who witness the event react, and their reactions are new plans. The Action Cycle on the left shows each of these decisions. Click an event anywhere, and the pane on the right says why it happened.")
+        wraps: true
+    }
+    Key {
+        does: qsTr("Play or pause")
+        keys: qsTr("Space")
+    }
+    Key {
+        does: qsTr("On by a step, a turn or a minute; back a step")
+        keys: qsTr("S, T, M; B")
+    }
+    Key {
+        does: qsTr("Restart; read the file again")
+        keys: qsTr("Ctrl+R; F5")
+    }
+    Key {
+        does: qsTr("Open; export the scenario; close")
+        keys: qsTr("Ctrl+O; Ctrl+E; Ctrl+W")
+    }
+    Key {
+        does: qsTr("Select an event in the story or the timeline")
+        keys: qsTr("Click, or arrow keys")
+    }
+    Key {
+        does: qsTr("Move the playhead to that event")
+        keys: qsTr("Double-click, or Enter")
+    }
+    Key {
+        does: qsTr("Pan the map or the timeline; on the ruler, move the playhead")
+        keys: qsTr("Drag")
+    }
+    Key {
+        does: qsTr("Zoom the map or the timeline; fit it")
+        keys: qsTr("Ctrl+wheel, or + and −; 0")
+    }
+}

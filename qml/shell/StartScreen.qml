@@ -1,0 +1,159 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Dramaturg
+import Dramaturg.App
+
+Rectangle {
+    id: start
+
+    readonly property int columnWidth: 640
+    required property Session session
+
+    color: Theme.canvas
+
+    ScrollColumn {
+        anchors.fill: parent
+
+        Column {
+            bottomPadding: 24
+            spacing: 12
+            topPadding: Math.max(24, start.height * 0.11)
+            width: start.columnWidth
+            x: Math.round((start.width - width) / 2)
+
+            Words {
+                color: Theme.text
+                font: Theme.banner
+                text: qsTr("Watch a story happen, and see why.")
+            }
+            Words {
+                bottomPadding: 6
+                font: Theme.body
+                text: qsTr("A storyworld is a cast, some places and the things that people can do there. Open one to step through it a decision at a time.")
+                width: parent.width
+                wraps: true
+            }
+            PushButton {
+                glyph: "folder2-open"
+                objectName: "startOpen"
+                primary: true
+                text: qsTr("Open a world or scenario…")
+
+                onClicked: start.session.chooseFileToOpen()
+            }
+            Words {
+                color: Theme.text
+                font: Theme.title
+                text: qsTr("Examples")
+                topPadding: 18
+            }
+            Repeater {
+                model: start.session.examples
+
+                Pressable {
+                    id: example
+
+                    required property string blurb
+                    required property string contents
+                    required property string path
+                    required property string title
+
+                    fill: Theme.panel
+                    objectName: "example"
+                    outline: Theme.line
+                    padding: 16
+                    text: title
+                    width: start.columnWidth
+
+                    contentItem: ColumnLayout {
+                        spacing: 6
+
+                        Words {
+                            color: Theme.text
+                            font: Theme.headline
+                            text: example.title
+                        }
+                        Words {
+                            Layout.fillWidth: true
+                            font: Theme.body
+                            text: example.blurb
+                            wraps: true
+                        }
+                        Words {
+                            color: Theme.textMuted
+                            text: example.contents
+                        }
+                    }
+
+                    onClicked: start.session.open(path)
+                }
+            }
+            Words {
+                color: Theme.text
+                font: Theme.title
+                text: qsTr("Recent files")
+                topPadding: 18
+            }
+            Words {
+                color: Theme.textMuted
+                font: Theme.body
+                text: qsTr("The worlds you open and the scenarios you export will be listed here.")
+                visible: start.session.preferences.recentFiles.count === 0
+            }
+            Column {
+                Repeater {
+                    model: start.session.preferences.recentFiles
+
+                    RowLayout {
+                        id: recent
+
+                        required property string fileName
+                        required property string folder
+                        required property string path
+
+                        spacing: 2
+                        width: start.columnWidth
+
+                        Pressable {
+                            Layout.fillWidth: true
+                            objectName: "recent " + recent.fileName
+                            padding: 7
+                            text: recent.fileName
+
+                            contentItem: RowLayout {
+                                spacing: 8
+
+                                Icon {
+                                    color: Theme.textMuted
+                                    name: "file-earmark-text"
+                                }
+                                Words {
+                                    Layout.maximumWidth: 380
+                                    color: Theme.text
+                                    font: Theme.body
+                                    text: recent.fileName
+                                }
+                                Words {
+                                    Layout.fillWidth: true
+                                    color: Theme.textMuted
+                                    elide: Text.ElideMiddle
+                                    text: recent.folder
+                                }
+                            }
+
+                            onClicked: start.session.open(recent.path)
+                        }
+                        PushButton {
+                            glyph: "x"
+                            iconOnly: true
+                            text: qsTr("Take off this list")
+
+                            onClicked: start.session.preferences.forgetRecent(recent.path)
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
