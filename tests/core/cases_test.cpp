@@ -26,7 +26,8 @@ private Q_SLOTS:
         const Story story = played(contents(path).toStdString(), 20);
         const QString expected = contents(path.replace(".world.json", ".expected.jsonl"));
         // The cases leave out the date that a world with phases adds to each event.
-        const QStringList lines = jsonLines(story).replaceInStrings(QRegularExpression(R"(, "day": \d+, "phase": "\w+")"), "");
+        const QStringList lines =
+            jsonLines(story).replaceInStrings(QRegularExpression(R"(, "day": \d+, "phase": "\w+")"), "");
         QCOMPARE(lines, expected.split('\n', Qt::SkipEmptyParts));
     }
 };

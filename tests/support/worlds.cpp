@@ -48,7 +48,8 @@ QString outline(const Story& story) {
         const QStringList cast = shown(story.history().words(page, verb.sockets.size()), [&](const Value& word) {
             return world.definition(word) != nullptr ? world.definition(word)->id : world.show(word);
         });
-        return std::to_string(event.minute) + " " + verb.id + "(" + cast.join(", ").toStdString() + (event.failed ? ") failed" : ")");
+        return std::to_string(event.minute) + " " + verb.id + "(" + cast.join(", ").toStdString() +
+               (event.failed ? ") failed" : ")");
     };
     return shown(story.history().pages(), show).join(", ");
 }
@@ -67,7 +68,8 @@ QString causes(const Story& story, Page page) {
 }
 
 QString witnesses(const Story& story, Page page) {
-    return shown(story.history().witnesses(page), [&](ThingId actor) { return story.world().things[actor].id; }).join(", ");
+    return shown(story.history().witnesses(page), [&](ThingId actor) { return story.world().things[actor].id; })
+        .join(", ");
 }
 
 QStringList said(const Story& story) {

@@ -1,0 +1,109 @@
+#include "tests/support/cli.h"
+#include "tests/support/worlds.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace dramaturg;
+using namespace dramaturg::testing;
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aMistakeGetsItsStatusAndItsWord_data() {
+        QTest::addColumn<QStringList>("row");
+        for (const QString& line : QString(contents(sourcePath("tests/cases/mistakes/expected.tsv")))
+                                       .split('\n', Qt::SkipEmptyParts)
+                                       .mid(1)) {
+            QTest::newRow(qPrintable(line.section('.', 0, 0))) << line.split('\t');
+        }
+    }
+
+    void aMistakeGetsItsStatusAndItsWord() {
+        QFETCH(QStringList, row);
+        const QString file = sourcePath("tests/cases/mistakes/" + row[0]);
+        const Outcome outcome = cli({row[1], file});
+        QCOMPARE(outcome.status, row[2].toInt());
+        QVERIFY(outcome.err.startsWith(file + ": "));
+        QVERIFY2(row[3] == "-" || QString(outcome.err).remove(file).contains(row[3]), qPrintable(outcome.err));
+    }
+
+    void runPrintsForProgramsAndForPeople() {
+        QCOMPARE(cli({"run", harbour_, "--minutes", "20", "--json"}).out,
+                 contents(sourcePath("tests/cases/harbour.expected.jsonl")));
+        QCOMPARE(cli({"run", harbour_, "--summary", "--json"}).out, "{\"events\": 8, \"minutes\": 11}\n");
+        QVERIFY(
+            cli({"run", harbour_})
+                .out.endsWith(
+                    "Ida scolds Tobin in front of everyone.\n\n8 events in 11 minutes. The story ended: shamed.\n"));
+    }
+
+    void checkPrintsEachProblemWithItsPointer() {
+        const Outcome outcome = cli({"check", "--json", sourcePath("tests/cases/mistakes/misspelt_trait.world.json")});
+        QVERIFY(outcome.out.startsWith("{\"problems\": [{\"severity\": \"error\", \"pointer\": \"/verbs/0/"));
+        QCOMPARE(cli({"check", "--json", harbour_}).out, "{\"problems\": []}\n");
+    }
+
+    void aWrongCallIsStatusTwo() {
+        for (const QStringList& call : {QStringList{},
+                                        {"dance"},
+                                        {"run", harbour_, "--seed", "-1"},
+                                        {"run", harbour_, "--minutes", "x"},
+                                        {"run", folder_.path()},
+                                        {"export", harbour_},
+                                        {"export", harbour_, "-o", folder_.filePath("no/such")},
+                                        {"replay", harbour_}}) {
+            const Outcome outcome = cli(call);
+            QVERIFY2(outcome.status == 2 && !outcome.err.isEmpty(), qPrintable(call.join(' ')));
+        }
+    }
+
+    void aFileAsPeopleSaveItGivesTheSameStory() {
+        const QString saved = folder_.filePath("l’été à quai.world.json");
+        writeFile(saved, "\xEF\xBB\xBF" + contents(harbour_).replace("\n", "\r\n"));
+        QCOMPARE(cli({"run", saved, "--json"}).out, cli({"run", harbour_, "--json"}).out);
+    }
+
+    void aFilePastTheLimitIsRefused() {
+        QFile file(folder_.filePath("vast.world.json"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.resize(300'000'000));
+        QVERIFY(cli({"check", file.fileName()}).err.contains("256 MB"));
+    }
+
+    void anExportReplaysAndAnEditedWorldDiffersAtAPage() {
+        const QString scenario = folder_.filePath("run.scenario.json");
+        QCOMPARE(cli({"export", harbour_, "-o", scenario}).status, 0);
+        QCOMPARE(cli({"replay", scenario}).status, 0);
+        const QString edited = folder_.filePath("edited.world.json");
+        writeFile(edited, contents(harbour_).replace("in front of everyone", "in private"));
+        const Outcome outcome = cli({"replay", scenario, "--world", edited});
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(outcome.out.startsWith("The replay differs at page 8."));
+    }
+
+    void aScenarioCutShortIsUnreadable() {
+        const QString scenario = folder_.filePath("cut.scenario.json");
+        cli({"export", harbour_, "-o", scenario});
+        writeFile(scenario, contents(scenario).chopped(40));
+        QCOMPARE(cli({"replay", scenario}).status, 2);
+    }
+
+    void aScenarioOfVersionOneStillReplays() {
+        QCOMPARE(cli({"replay", sourcePath("tests/cases/stored/version-1.scenario.json")}).status, 0);
+    }
+
+    void exportNeverReplacesItsWorld() {
+        const QString world = folder_.filePath("own.world.json");
+        writeFile(world, contents(harbour_));
+        QCOMPARE(cli({"export", world, "-o", folder_.filePath("./own.world.json")}).status, 2);
+        QCOMPARE(contents(world), contents(harbour_));
+    }
+
+private:
+    QTemporaryDir folder_;
+    QString harbour_ = sourcePath("tests/cases/harbour.world.json");
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

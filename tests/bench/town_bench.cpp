@@ -1,0 +1,34 @@
+#include "tests/support/worlds.h"
+
+#include <benchmark/benchmark.h>
+#include <sys/resource.h>
+
+namespace {
+
+using namespace dramaturg;
+
+/// The most memory that this process has held at once.
+double peak_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+}
+
+/// Compiles and plays a town of 100 people, each of whom performs one event a minute.
+void town(benchmark::State& state) {
+    const std::string world = testing::contents(testing::sourcePath("tests/cases/town.world.json")).toStdString();
+    double events = 0;
+    while (state.KeepRunning()) {
+        events = testing::played(world, static_cast<Minute>(state.range(0))).history().size();
+    }
+    state.counters["events"] = events;
+    state.counters["events_a_second"] = benchmark::Counter(events, benchmark::Counter::kIsIterationInvariantRate);
+    state.counters["peak_MB"] = peak_megabytes();
+}
+
+} // namespace
+
+BENCHMARK(town)->ArgName("minutes")->Arg(10'000)->Iterations(1)->Repetitions(5)->UseRealTime()->Unit(
+    benchmark::kSecond);
+
+BENCHMARK_MAIN();

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/session/session.h"
+
+#include <QQmlApplicationEngine>
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QTemporaryDir>
+
+/// The real window, and what an author does to it with mouse and keys. Any warning fails the test. Each action waits
+/// until the worker is idle and the result is drawn. Items are found by their `objectName`, among those on show.
+class Author {
+public:
+    /// With `forget`, the window starts without the settings of earlier ones.
+    explicit Author(bool forget = true);
+    Author(const Author&) = delete;
+    Author& operator=(const Author&) = delete;
+    ~Author();
+
+    [[nodiscard]] Session& session() const { return *session_; }
+    [[nodiscard]] Playback& playback() const { return *session_->playback(); }
+    [[nodiscard]] QQuickWindow& window() const { return *window_; }
+    /// A path in a folder of the test's own.
+    [[nodiscard]] QString path(const QString& name) const { return folder_.filePath(name); }
+
+    [[nodiscard]] QList<QQuickItem*> findAll(const QString& name, QQuickItem* within = nullptr) const;
+    /// Ends the test program if there is none.
+    [[nodiscard]] QQuickItem* find(const QString& name, QQuickItem* within = nullptr) const;
+    [[nodiscard]] bool sees(const QString& name) const { return !findAll(name).isEmpty(); }
+    /// The texts on show in every item of that name, with " | " between.
+    [[nodiscard]] QString reads(const QString& name) const;
+
+    void click(const QString& name, int times = 1) const;
+    void click(QQuickItem* item, QPointF position) const;
+    void doubleClick(QQuickItem* item, QPointF position) const;
+    void drag(QQuickItem* item, QPointF from, QPointF to) const;
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Replaces the text of a field, and presses Enter.
+    void fillIn(const QString& name, const QString& text) const;
+    void choose(const QString& picker, const QString& choice) const;
+    /// Types a path into the file dialog that is open, and accepts it.
+    void answerFileDialog(const QString& file) const;
+
+    void open(const QString& file) const;
+    /// Writes an inline world, as `testing::document` takes it, to "tale.world.json" and opens that.
+    void openWorld(std::string_view json) const;
+    void settle() const;
+
+private:
+    QTemporaryDir folder_;
+    std::unique_ptr<Session> session_;
+    std::unique_ptr<QQmlApplicationEngine> engine_;
+    QQuickWindow* window_ = nullptr;
+};
