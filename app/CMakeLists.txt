@@ -8,6 +8,7 @@ list(TRANSFORM folders APPEND /* OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 
 add_library(dramaturg_app STATIC window.cpp window.h ${sources})
+compile_by_folder(dramaturg_app)
 set_target_properties(dramaturg_app PROPERTIES AUTOMOC ON)
 # The code that registers the QML types includes their headers by file name alone.
 target_include_directories(dramaturg_app PRIVATE ${folders})

@@ -5,12 +5,23 @@ find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(dramaturg_core STATIC ${sources})
-target_include_directories(dramaturg_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(dramaturg_core
-    PUBLIC absl::flat_hash_set absl::inlined_vector fmt::fmt nlohmann_json::nlohmann_json tl::expected
-    PRIVATE PkgConfig::utf8proc)
+# The code that plays a story is one unit, and is optimised harder than the rest. At -O3, GCC 12 wrongly finds an
+# uninitialised read in Abseil.
+file(GLOB playing CONFIGURE_DEPENDS state/*.cpp eval/*.cpp engine/*.cpp)
+add_library(dramaturg_playing OBJECT ${playing})
+set_target_properties(dramaturg_playing PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(dramaturg_playing PRIVATE $<$<CONFIG:Release>:-O3> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
-# A fused multiply-add rounds differently, and a story must come out the same on every processor.
-target_compile_options(dramaturg_core PUBLIC -ffp-contract=off PRIVATE -fno-semantic-interposition)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(REMOVE_ITEM sources ${playing})
+add_library(dramaturg_core STATIC ${sources} $<TARGET_OBJECTS:dramaturg_playing>)
+compile_by_folder(dramaturg_core)
+
+foreach(target dramaturg_playing dramaturg_core)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${target}
+        PUBLIC absl::flat_hash_set absl::inlined_vector fmt::fmt nlohmann_json::nlohmann_json tl::expected
+        PRIVATE PkgConfig::utf8proc)
+    # A fused multiply-add rounds differently, and a story must come out the same on every processor.
+    target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE -fno-semantic-interposition)
+endforeach()

@@ -42,7 +42,10 @@ QColor Theme::actorColour(unsigned listed) {
 
 QColor Theme::tint(const QColor& colour, float share) const {
     const QColor base = panel();
+    // The palest actors' colours would vanish into a white panel.
+    constexpr int pale = 200;
+    const QColor ink = !dark_ && qGray(colour.rgb()) > pale ? colour.darker(135) : colour;
     const auto mix = [share](float from, float to) { return from + ((to - from) * share); };
-    return QColor::fromRgbF(mix(base.redF(), colour.redF()), mix(base.greenF(), colour.greenF()),
-                            mix(base.blueF(), colour.blueF()));
+    return QColor::fromRgbF(mix(base.redF(), ink.redF()), mix(base.greenF(), ink.greenF()),
+                            mix(base.blueF(), ink.blueF()));
 }

@@ -24,7 +24,8 @@ QPainterPath way(const QRectF& from, const QRectF& to) {
         return reach > 0 ? card.center() + (along / reach) : card.center();
     };
     const QPointF apart = to.center() - from.center();
-    const bool skipsAcross = std::abs(apart.y()) < 1 && std::abs(apart.x()) > from.width() * 2;
+    const bool skipsAcross =
+        std::abs(apart.y()) < 1 && std::abs(apart.x()) > ((from.width() + to.width()) / 2) + (2 * gap.width());
     const bool skipsDown = std::abs(apart.x()) < 1 && std::abs(apart.y()) > from.height() * 2;
     if (skipsAcross || skipsDown) {
         const QPointF edge = skipsAcross ? QPointF(0, from.height() / 2) : QPointF(from.width() / 2, 0);
@@ -69,8 +70,8 @@ void paintDots(QPainter& painter, const QRectF& area, const QColor& colour) {
 
 StageMap::StageMap(QQuickItem* parent) : RunCanvas(parent) {
     connect(this, &StageMap::viewChanged, this, &StageMap::repaint);
-    connect(this, &StageMap::widthChanged, this, &StageMap::viewChanged);
-    connect(this, &StageMap::heightChanged, this, &StageMap::viewChanged);
+    connect(this, &StageMap::widthChanged, this, &StageMap::layOut);
+    connect(this, &StageMap::heightChanged, this, &StageMap::layOut);
 }
 
 QString StageMap::summary() const { return qt(counted(grid_.cells.size(), "stage")); }
@@ -79,28 +80,36 @@ QString StageMap::offstage() const {
     return moment() != nullptr ? qt(list_names(*moment()->world, moment()->scene.places[0].actors)) : QString();
 }
 
-QSizeF StageMap::cardSize() const {
-    const auto share = [](qreal room, int count, qreal between) {
-        return std::floor((room - (2 * margin) - (between * (count - 1))) / count);
-    };
-    const qreal cardHeight = std::clamp(share(height(), grid_.size.height(), gap.height()), 116.0, 160.0);
+void StageMap::layOut() {
+    const auto room = [](qreal all, int count, qreal between) { return all - (2 * margin) - (between * (count - 1)); };
+    const int rows = grid_.size.height();
+    const int columns = grid_.size.width();
+    cardHeight_ = std::clamp(std::floor(room(height(), rows, gap.height()) / rows), 116.0, 160.0);
     // If the map must shrink to fit the height, the cards can be wider for it.
-    const qreal shrink = std::clamp(
-        height() / ((2 * margin) + ((cardHeight + gap.height()) * grid_.size.height()) - gap.height()), 0.5, 1.0);
-    return {std::clamp(share(width() / shrink, grid_.size.width(), gap.width()), 170.0, 300.0), cardHeight};
+    const qreal shrink = std::clamp(height() / extent().height(), 0.5, 1.0);
+    qreal spare = room(width() / shrink, columns, gap.width());
+    std::vector<qreal> widths;
+    for (const std::size_t company : company_) {
+        constexpr std::size_t mostNamed = 8;
+        widths.push_back(std::max(160.0, (static_cast<qreal>(std::min(company, mostNamed)) * 47) + 8));
+        spare -= widths.back();
+    }
+    edges_ = {margin};
+    for (const qreal needed : widths) {
+        edges_.push_back(edges_.back() + needed + std::clamp(std::floor(spare / columns), 0.0, 140.0) + gap.width());
+    }
+    Q_EMIT viewChanged();
 }
 
 QRectF StageMap::card(const World& world, ThingId stage) const {
     const QPoint cell = grid_.cells[stage.index - world.stages().first];
-    const QSizeF pitch = cardSize() + gap;
-    return {QPointF(margin + (cell.x() * pitch.width()), margin + (cell.y() * pitch.height())), cardSize()};
+    const qreal left = edges_[cell.x()];
+    return {left, margin + (cell.y() * (cardHeight_ + gap.height())), edges_[cell.x() + 1] - gap.width() - left,
+            cardHeight_};
 }
 
 QSizeF StageMap::extent() const {
-    const QSizeF pitch = cardSize() + gap;
-    return QSizeF((pitch.width() * grid_.size.width()) + (2 * margin),
-                  (pitch.height() * grid_.size.height()) + (2 * margin)) -
-           gap;
+    return QSizeF(edges_.back() + margin, ((cardHeight_ + gap.height()) * grid_.size.height()) + (2 * margin)) - gap;
 }
 
 qreal StageMap::fittingZoom() const {
@@ -137,8 +146,15 @@ void StageMap::momentChanged(bool isNewRun) {
     const World& world = *moment()->world;
     if (isNewRun) {
         grid_ = StageGrid(world);
-        fit();
+        company_.assign(grid_.size.width(), 0);
+        zoom_.reset();
+        centre_.reset();
     }
+    for (const Scene::Place& place : moment()->scene.places | std::views::drop(1)) {
+        std::size_t& most = company_[grid_.cells[place.stage.index - world.stages().first].x()];
+        most = std::max(most, place.actors.size());
+    }
+    layOut();
     // A map too large for the item follows the action.
     const Page event = playback()->pageOnStage();
     if (const ThingId stage = event != 0 ? moment()->history[event].stage : ThingId(); world.stages().contains(stage)) {
@@ -147,7 +163,6 @@ void StageMap::momentChanged(bool isNewRun) {
             centreOn(centre);
         }
     }
-    Q_EMIT viewChanged();
 }
 
 void StageMap::paintMoment(QPainter& painter, const Moment& moment) {

@@ -31,7 +31,7 @@ private:
     void wheelEvent(QWheelEvent* event) override;
 
     // Cards are laid out in the map's own coordinates, which `zoom` and `origin` take to the item's.
-    [[nodiscard]] QSizeF cardSize() const;
+    void layOut();
     [[nodiscard]] QRectF card(const dramaturg::World& world, dramaturg::ThingId stage) const;
     [[nodiscard]] QSizeF extent() const;
     [[nodiscard]] qreal fittingZoom() const;
@@ -44,6 +44,11 @@ private:
     void paintTravellers(QPainter& painter, const dramaturg::Moment& moment, StagePainter& stages);
 
     StageGrid grid_;
+    /// For each column, the most actors yet seen on one of its stages. Never falling, it keeps the map still.
+    std::vector<std::size_t> company_;
+    /// The left edge of each column, and of one more.
+    std::vector<qreal> edges_{0};
+    qreal cardHeight_ = 0;
     /// Both are empty while the whole map is fitted to the item.
     std::optional<qreal> zoom_;
     std::optional<QPointF> centre_;

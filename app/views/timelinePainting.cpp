@@ -124,7 +124,8 @@ void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::
         const QPen parting = shift > 0 ? QPen(theme().panel(), 1) : QPen(Qt::NoPen);
         paintBox(painter, area, 4, fill, event.failed ? QPen(theme().error(), 1) : parting);
         const QColor ink = isDimmed ? theme().textMuted() : theme().text();
-        paintLabel(painter, area, event.verb, (byStage_ ? badge.name + ": " : QString()) + qt(verb.label()),
+        const QString deed = qt(plan_label(world, event.verb, moment.history.words(page, verb.sockets.size())));
+        paintLabel(painter, area, event.verb, (byStage_ ? badge.name + ": " : QString()) + deed,
                    isSelected ? Theme::textOnActor() : ink);
     }
     if (isSelected) {
@@ -226,7 +227,7 @@ void Timeline::paintPlans(QPainter& painter, const Moment& moment, const Lanes::
         }
         const QRectF area = block(earliest, minutes, rowTop);
         paintBox(painter, area, 4, theme().canvas(), QPen(colourOf(world, plan->subject()), 1, Qt::DashLine));
-        paintLabel(painter, area, plan->verb, qt(world.verbs[plan->verb].label()), theme().textSecondary());
+        paintLabel(painter, area, plan->verb, qt(plan_label(world, plan->verb, plan->cast)), theme().textSecondary());
         addSpot(painter, {area, 0, [&world, waiting = plan] {
                               const QString expiry =
                                   waiting->expiry == never ? QString() : tr(" · expires after %1").arg(waiting->expiry);

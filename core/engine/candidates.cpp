@@ -15,7 +15,7 @@ std::uint64_t identity(const World& world, const Value& word) {
     return word.is(Value::Kind::event) ? word.page() : hash_name(world.show(word));
 }
 
-bool is_in_story(const Engine& engine, ThingId thing) {
+inline bool is_in_story(const Engine& engine, ThingId thing) {
     if (engine.world.is_actor(thing)) {
         return thing != fate && engine.state.facts.is(field::active, thing);
     }
@@ -39,9 +39,25 @@ void Candidates::offer_from(ScriptId list) {
 
 void Candidates::offer(std::span<const ThingId> things) {
     engine_.budget.spend(things.size());
-    for (const ThingId thing : things) {
-        offer(thing);
+    if (prefer_) {
+        std::ranges::for_each(things, [this](ThingId thing) { offer(thing); });
+        return;
     }
+    // Most of a crowded story's time is spent here, so the loop has no branch that luck decides.
+    ranked_.resize(things.size());
+    Ranked* const ranked = ranked_.data();
+    std::uint32_t count = 0;
+    for (const ThingId thing : things) {
+        ranked[count] = {fraction(fold(shuffle_, engine_.world.things[thing].hash)), count, thing.index};
+        count += is_in_story(engine_, thing) ? 1 : 0;
+    }
+    for (const Value& word : taken_) {
+        if (Ranked* const found = std::ranges::find(ranked, ranked + count, word.thing().index, &Ranked::key);
+            found != ranked + count) {
+            *found = ranked[--count];
+        }
+    }
+    ranked_.resize(count);
 }
 
 void Candidates::offer_all(ThingId subject) {
@@ -121,7 +137,12 @@ Value Candidates::next() {
     }
     // The first candidate usually fits, so the rest are put in order only if a second is wanted.
     if (dealt_ == 0) {
-        std::iter_swap(std::max_element(ranked_.begin(), ranked_.end()), ranked_.end() - 1);
+        double highest = ranked_[0].score;
+        for (const Ranked& ranked : ranked_) {
+            highest = std::max(highest, ranked.score);
+        }
+        std::iter_swap(std::max_element(std::ranges::find(ranked_, highest, &Ranked::score), ranked_.end()),
+                       ranked_.end() - 1);
     } else if (dealt_ == 1) {
         std::sort(ranked_.begin(), ranked_.end());
     }

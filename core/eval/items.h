@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/state/page_list.h"
 #include "core/world/value.h"
 
 #include <span>
@@ -13,7 +14,7 @@ public:
     explicit Items(std::vector<Value> values) : Items(Value::of_list(std::move(values))) {}
     explicit Items(Value list) : list_(std::move(list)), values_(list_.list()), size_(values_.size()) {}
     explicit Items(Things things) : things_(std::move(things)), size_(things_.size()) {}
-    explicit Items(std::span<const Page> pages) : pages_(pages), size_(pages.size()) {}
+    explicit Items(const PageList& pages) : pages_(&pages), size_(pages.size()) {}
 
     /// The pages from 1 to `last`.
     static Items up_to(Page last) {
@@ -33,7 +34,7 @@ public:
         if (!values_.empty()) {
             return values_[place];
         }
-        return Value::of_event(pages_.empty() ? static_cast<Page>(place + 1) : pages_[place]);
+        return Value::of_event(pages_ == nullptr ? static_cast<Page>(place + 1) : (*pages_)[place]);
     }
 
     [[nodiscard]] auto all() const {
@@ -45,7 +46,7 @@ private:
     Things things_;
     Value list_;
     std::span<const Value> values_;
-    std::span<const Page> pages_;
+    const PageList* pages_ = nullptr;
     std::size_t size_ = 0;
 };
 

@@ -9,8 +9,10 @@ namespace {
 
 /// The natural logarithm by a fixed series, since `std::log` may round differently from one platform to the next.
 double portable_log(double value) {
-    int exponent = 0;
-    const double mantissa = std::frexp(value, &exponent);
+    // The value is positive and normal, so this is `std::frexp`, without a call.
+    const auto bits = std::bit_cast<std::uint64_t>(value);
+    const int exponent = static_cast<int>(bits >> 52U) - 1022;
+    const auto mantissa = std::bit_cast<double>((bits & 0xfffffffffffffU) | 0x3fe0000000000000U);
     const double z = (mantissa - 1) / (mantissa + 1);
     const double square = z * z;
     double series = 0;

@@ -39,8 +39,9 @@ std::string plan_label(const World& world, VerbId verb, std::span<const Value> c
         return "do nothing";
     }
     const Verb& definition = world.verbs[verb];
-    const Value object = is_travel(verb) || definition.object != 0 ? cast[std::max(definition.object, 1U)] : Value();
-    return object.is_none() ? definition.label() : fmt::format("{} {}", definition.label(), brief(world, object));
+    const Value object = cast.size() > 1 ? cast[std::max(definition.object, 1U)] : Value();
+    const bool is_named = definition.object != 0 ? !object.is_none() : world.definition(object) != nullptr;
+    return is_named ? fmt::format("{} {}", definition.label(), brief(world, object)) : definition.label();
 }
 
 std::string fact_label(const World& world, const FactId& fact) {

@@ -11,7 +11,7 @@ std::string brief(const World& world, const Value& value);
 /// "Ida", "Ida and Bo", "Ida, Bo and 12 more". `joint` is "and" or "or".
 std::string list_names(const World& world, std::span<const ThingId> things, std::string_view joint = "and");
 
-/// "scold Tobin": the verb, with its object or destination.
+/// "scold Tobin": the verb, with its object, or else whatever its first socket names.
 std::string plan_label(const World& world, VerbId verb, std::span<const Value> cast);
 
 /// "Tobin’s anger", "Tobin’s fondness for Ida".

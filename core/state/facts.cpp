@@ -3,6 +3,9 @@
 namespace dramaturg {
 
 Facts::Facts(const World& world) : world_(&world), rosters_(world.all(Sort::stage).size()) {
+    for (const TraitId id : ids_between<Trait>(0, field::name.index)) {
+        field_columns_[id.index] = world.traits[id].column - world.traits[id].things.first;
+    }
     cells_.reserve(world.starting_values.size());
     for (const Value& value : world.starting_values) {
         cells_.push_back({value});

@@ -37,6 +37,9 @@ public:
     explicit Facts(const World& world);
 
     [[nodiscard]] const Value& get(TraitId id, ThingId thing) const {
+        if (id < field::name) {
+            return cells_[field_columns_[id.index] + thing.index].value;
+        }
         const Trait& trait = world_->traits[id];
         return trait.fixed ? world_->fixed_values[trait.cell(thing)] : cells_[trait.cell(thing)].value;
     }
@@ -80,6 +83,8 @@ private:
 
     const World* world_;
     std::vector<Fact> cells_;
+    /// For the fields that can change, which the engine reads all the time: the cell that thing 0 would have.
+    std::array<std::size_t, field::name.index> field_columns_{};
     std::unordered_map<Pairing, Fact, PairingHash> relations_;
     std::vector<std::vector<ThingId>> rosters_;
     std::vector<Change> journal_;

@@ -5,7 +5,7 @@ namespace dramaturg {
 void Knowledge::catch_up(const Historybook& book) {
     while (pages_ < book.size()) {
         const VerbId verb = book[++pages_].verb;
-        by_verb_[verb.index].push_back(pages_);
+        by_verb_[verb.index].insert(pages_);
         if (has_shelves_) {
             for (const ThingId witness : book.witnesses(pages_)) {
                 shelve(witness, verb, pages_);
@@ -22,15 +22,15 @@ void Knowledge::catch_up(const Historybook& book) {
 void Knowledge::shelve(ThingId actor, VerbId verb, Page page) {
     for (Shelf& shelf : shelves_[actor.index]) {
         if (!shelf.verb || shelf.verb == verb) {
-            const bool newest = shelf.pages.empty() || shelf.pages.back() < page;
-            shelf.pages.insert(newest ? shelf.pages.end() : std::ranges::lower_bound(shelf.pages, page), page);
+            shelf.pages.insert(page);
             ++shelved_;
         }
     }
 }
 
 void Knowledge::rewind(const Historybook& book, const Historybook::Mark& mark) {
-    const auto cut = [&](std::vector<Page>& pages) {
+    const auto cut = [&](PageList& list) {
+        std::vector<Page>& pages = list.merged();
         pages.erase(std::ranges::upper_bound(pages, mark.pages), pages.end());
     };
     std::ranges::for_each(by_verb_, cut);
@@ -50,8 +50,8 @@ void Knowledge::rewind(const Historybook& book, const Historybook::Mark& mark) {
             if (!unheard[actor].empty()) {
                 std::vector<Page> kept;
                 kept.reserve(shelf.pages.size());
-                std::ranges::set_difference(shelf.pages, unheard[actor], std::back_inserter(kept));
-                shelf.pages = std::move(kept);
+                std::ranges::set_difference(shelf.pages.merged(), unheard[actor], std::back_inserter(kept));
+                shelf.pages.merged() = std::move(kept);
             }
             shelved_ += shelf.pages.size();
         }
@@ -62,21 +62,21 @@ bool Knowledge::knows(const Historybook& book, ThingId actor, Page page) const {
     return book.witnessed(actor, page) || heard_.contains(key(actor, page));
 }
 
-std::span<const Page> Knowledge::memories(const Historybook& book, ThingId actor, VerbId verb) {
-    std::vector<Shelf>& shelves = shelves_[actor.index];
+const PageList& Knowledge::memories(const Historybook& book, ThingId actor, VerbId verb) {
+    std::forward_list<Shelf>& shelves = shelves_[actor.index];
     if (const auto found = std::ranges::find(shelves, verb, &Shelf::verb); found != shelves.end()) {
         return found->pages;
     }
     Shelf shelf{verb, {}};
     const auto known = [&](Page page) { return knows(book, actor, page); };
     if (verb) {
-        std::ranges::copy_if(events(verb), std::back_inserter(shelf.pages), known);
+        std::ranges::copy_if(by_verb_[verb.index].merged(), std::back_inserter(shelf.pages.merged()), known);
     } else {
-        std::ranges::copy_if(book.pages(), std::back_inserter(shelf.pages), known);
+        std::ranges::copy_if(book.pages(), std::back_inserter(shelf.pages.merged()), known);
     }
     shelved_ += shelf.pages.size();
     has_shelves_ = true;
-    return shelves.emplace_back(std::move(shelf)).pages;
+    return shelves.emplace_front(std::move(shelf)).pages;
 }
 
 std::size_t Knowledge::bytes() const {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/state/historybook.h"
+#include "core/state/page_list.h"
 #include "core/world/world.h"
 
 #include <absl/container/flat_hash_set.h>
+
+#include <forward_list>
 
 namespace dramaturg {
 
@@ -18,9 +21,9 @@ public:
     void rewind(const Historybook& book, const Historybook::Mark& mark);
 
     [[nodiscard]] bool knows(const Historybook& book, ThingId actor, Page page) const;
-    [[nodiscard]] std::span<const Page> events(VerbId verb) const { return by_verb_[verb.index]; }
+    [[nodiscard]] const PageList& events(VerbId verb) const { return by_verb_[verb.index]; }
     /// What an actor knows of one verb, or of all if it is empty, in page order. Valid until the book changes.
-    std::span<const Page> memories(const Historybook& book, ThingId actor, VerbId verb);
+    const PageList& memories(const Historybook& book, ThingId actor, VerbId verb);
 
     [[nodiscard]] std::size_t bytes() const;
 
@@ -29,14 +32,14 @@ private:
     /// memories no script reads costs nothing.
     struct Shelf {
         VerbId verb;
-        std::vector<Page> pages;
+        PageList pages;
     };
 
     static std::uint64_t key(ThingId actor, Page page) { return (std::uint64_t{actor.index} << 32U) | page; }
     void shelve(ThingId actor, VerbId verb, Page page);
 
-    std::vector<std::vector<Shelf>> shelves_;
-    std::vector<std::vector<Page>> by_verb_;
+    std::vector<std::forward_list<Shelf>> shelves_;
+    std::vector<PageList> by_verb_;
     absl::flat_hash_set<std::uint64_t> heard_;
     Page pages_ = 0;
     std::uint32_t hearings_ = 0;

@@ -146,6 +146,19 @@ private Q_SLOTS:
         }));
     }
 
+    void aListOfPagesRisesInWhateverOrderTheyCome() {
+        QVERIFY(rc::check([] {
+            std::vector<Page> pages = *rc::gen::unique<std::vector<Page>>(rc::gen::arbitrary<Page>());
+            PageList list;
+            std::ranges::for_each(pages, [&](Page page) { list.insert(page); });
+            std::ranges::sort(pages);
+            for (std::size_t place = 0; place < pages.size(); ++place) {
+                RC_ASSERT(list[place] == pages[place]);
+            }
+            RC_ASSERT(list.merged() == pages);
+        }));
+    }
+
     void modTakesTheSignOfItsRightSide() {
         QVERIFY(rc::check([] {
             const int left = *rc::gen::inRange(-99, 99);

@@ -5,9 +5,9 @@
 namespace dramaturg {
 namespace {
 
-constexpr Type number{Sort::number};
-constexpr Type flag{Sort::flag};
-constexpr Type event{Sort::event};
+constexpr Type a_number{Sort::number};
+constexpr Type a_flag{Sort::flag};
+constexpr Type an_event{Sort::event};
 constexpr Type events{.sort = Sort::event, .list = true};
 constexpr Type any_list{.sort = Sort::any, .list = true};
 
@@ -32,25 +32,25 @@ constexpr auto functions = std::to_array<Function>({
     {"sum", Op::sum},
     {"best", Op::best},
     {"sort", Op::sort},
-    {"contains", Op::contains, flag, 2, 2, {any_list, {Sort::any}}},
-    {"min", Op::min, number, 2, many, {number, number, number}},
-    {"max", Op::max, number, 2, many, {number, number, number}},
-    {"abs", Op::abs, number, 1, 1, {number}},
-    {"floor", Op::floor, number, 1, 1, {number}},
-    {"round", Op::round, number, 1, 1, {number}},
-    {"clamp", Op::clamp, number, 3, 3, {number, number, number}},
-    {"random", Op::random, number},
-    {"chance", Op::chance, flag, 1, 1, {number}},
-    {"bsum", Op::bsum, number, 2, 2, {number, number}},
-    {"bdiff", Op::bdiff, number, 2, 2, {number, number}},
-    {"bproduct", Op::bproduct, number, 2, 2, {number, number}},
-    {"blend", Op::blend, number, 3, 3, {number, number, number}},
-    {"knows", Op::knows, flag, 2, 2, {Type{Sort::actor}, event}},
+    {"contains", Op::contains, a_flag, 2, 2, {any_list, {Sort::any}}},
+    {"min", Op::min, a_number, 2, many, {a_number, a_number, a_number}},
+    {"max", Op::max, a_number, 2, many, {a_number, a_number, a_number}},
+    {"abs", Op::abs, a_number, 1, 1, {a_number}},
+    {"floor", Op::floor, a_number, 1, 1, {a_number}},
+    {"round", Op::round, a_number, 1, 1, {a_number}},
+    {"clamp", Op::clamp, a_number, 3, 3, {a_number, a_number, a_number}},
+    {"random", Op::random, a_number},
+    {"chance", Op::chance, a_flag, 1, 1, {a_number}},
+    {"bsum", Op::bsum, a_number, 2, 2, {a_number, a_number}},
+    {"bdiff", Op::bdiff, a_number, 2, 2, {a_number, a_number}},
+    {"bproduct", Op::bproduct, a_number, 2, 2, {a_number, a_number}},
+    {"blend", Op::blend, a_number, 3, 3, {a_number, a_number, a_number}},
+    {"knows", Op::knows, a_flag, 2, 2, {Type{Sort::actor}, an_event}},
     {"memories", Op::memories, events, 1, 2, {Type{Sort::actor}, {Sort::verb}}},
     {"events", Op::events, events, 1, 1, {Type{Sort::verb}}},
-    {"tagged", Op::tagged, flag, 2, 2, {event, {Sort::text}}},
-    {"caused", Op::caused, flag, 2, 2, {event, event}},
-    {"triggered", Op::triggered, flag, 2, 2, {event, event}},
+    {"tagged", Op::tagged, a_flag, 2, 2, {an_event, {Sort::text}}},
+    {"caused", Op::caused, a_flag, 2, 2, {an_event, an_event}},
+    {"triggered", Op::triggered, a_flag, 2, 2, {an_event, an_event}},
     {"members", Op::members, {.sort = Sort::thing, .list = true}, 1, 1, {Type{Sort::group}}},
     {"trait", Op::trait, {Sort::any}, 2, 2, {Type{Sort::thing}, {Sort::trait}}},
 });
@@ -90,7 +90,7 @@ Node ScriptCheck::call(const Syntax& syntax) {
     std::vector<Type> wanted(function->takes.begin(), function->takes.end());
     wanted.resize(
         std::clamp(syntax.parts.size(), function->most == many ? function->least : function->most, function->most),
-        number);
+        a_number);
     Node whole = node(op, function->gives, syntax);
     arguments(whole, syntax, wanted, function->least);
     if (op == Op::trait) {
@@ -164,7 +164,7 @@ Node ScriptCheck::each(const Syntax& syntax, Op op) {
     whole.index = declare(plain ? "" : syntax.word, item.is(Sort::none) ? Type() : item);
     for (const Syntax& clause : syntax.parts | std::views::drop(plain ? syntax.parts.size() : 1)) {
         const bool is_where = clause.word == "where";
-        whole.operands[is_where ? 1 : 2] = expression(clause.parts[0], is_where ? flag : Type());
+        whole.operands[is_where ? 1 : 2] = expression(clause.parts[0], is_where ? a_flag : Type());
     }
     return whole;
 }
@@ -175,7 +175,7 @@ void ScriptCheck::type_question(Node& whole, const Syntax& syntax) {
     const bool has_by = by.op != Op::absent;
     if (whole.op == Op::sum || whole.op == Op::best || whole.op == Op::sort || (whole.op == Op::pick && has_by)) {
         const Type key = has_by ? by.type : list.item();
-        if (!may_be(key, number) && !key.is(Sort::none) && !(whole.op == Op::sort && key.is(Sort::text))) {
+        if (!may_be(key, a_number) && !key.is(Sort::none) && !(whole.op == Op::sort && key.is(Sort::text))) {
             reject(has_by ? by.span : whole.span,
                    fmt::format("“{0}” needs a number for each item, and gets {1}. Write {0}(x in list by a number).",
                                syntax.word, describe(key)));
@@ -185,9 +185,9 @@ void ScriptCheck::type_question(Node& whole, const Syntax& syntax) {
         by = node(Op::absent, {}, syntax);
     }
     switch (whole.op) {
-    case Op::any: whole.type = flag; break;
+    case Op::any: whole.type = a_flag; break;
     case Op::count:
-    case Op::sum: whole.type = number; break;
+    case Op::sum: whole.type = a_number; break;
     case Op::select: whole.type = has_by ? by.type.listed() : list; break;
     case Op::sort: whole.type = list; break;
     default: whole.type = list.sort == Sort::none ? Type() : list.item(); break;
