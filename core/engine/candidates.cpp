@@ -43,21 +43,22 @@ void Candidates::offer(std::span<const ThingId> things) {
         std::ranges::for_each(things, [this](ThingId thing) { offer(thing); });
         return;
     }
-    // Most of a crowded story's time is spent here, so the loop has no branch that luck decides.
-    ranked_.resize(things.size());
-    Ranked* const ranked = ranked_.data();
-    std::uint32_t count = 0;
-    for (const ThingId thing : things) {
-        ranked[count] = {fraction(fold(shuffle_, engine_.world.things[thing].hash)), count, thing.index};
-        count += is_in_story(engine_, thing) ? 1 : 0;
-    }
-    for (const Value& word : taken_) {
-        if (Ranked* const found = std::ranges::find(ranked, ranked + count, word.thing().index, &Ranked::key);
-            found != ranked + count) {
-            *found = ranked[--count];
+    unranked_ = things;
+}
+
+/// The first candidate usually fits, and a crowded story spends most of its time finding it. So it is found in one
+/// pass that stores nothing.
+Value Candidates::luckiest_unranked() const {
+    ThingId luckiest;
+    double highest = -1;
+    for (const ThingId thing : unranked_) {
+        const double score = fraction(fold(shuffle_, engine_.world.things[thing].hash));
+        if (score > highest && !is_taken(thing) && is_in_story(engine_, thing)) {
+            highest = score;
+            luckiest = thing;
         }
     }
-    ranked_.resize(count);
+    return Value(luckiest);
 }
 
 void Candidates::offer_all(ThingId subject) {
@@ -131,6 +132,15 @@ std::optional<double> Candidates::preference(const Value& word) {
 Value Candidates::next() {
     if (deals_positions()) {
         return next_at_random();
+    }
+    if (!unranked_.empty() && dealt_ == 0) {
+        ++dealt_;
+        return first_ = luckiest_unranked();
+    }
+    for (const ThingId thing : std::exchange(unranked_, {})) {
+        if (thing != first_.thing()) {
+            offer(thing);
+        }
     }
     if (ranked_.empty()) {
         return {};

@@ -15,7 +15,7 @@ public:
 
     /// Those of a script's list that are of the type, each once.
     void offer_from(ScriptId list);
-    /// Those that are among `actors`, `props` or `stages` now, or are groups.
+    /// Those that are among `actors`, `props` or `stages` now, or are groups. The list must outlast this.
     void offer(std::span<const ThingId> things);
     /// All that a socket without a `from` may take.
     void offer_all(ThingId subject);
@@ -43,6 +43,7 @@ private:
     /// Events without `prefer` are dealt by a shuffle that stores only the positions it has moved.
     [[nodiscard]] bool deals_positions() const { return type_.is(Sort::event) && !prefer_; }
     Value next_at_random();
+    [[nodiscard]] Value luckiest_unranked() const;
 
     Engine& engine_;
     Type type_;
@@ -52,6 +53,9 @@ private:
     std::uint64_t shuffle_;
 
     std::optional<Items> listed_;
+    /// Things that are ranked only if `first_` does not fit.
+    std::span<const ThingId> unranked_;
+    Value first_;
     Few<Ranked, 16> ranked_;
     std::size_t dealt_ = 0;
     std::size_t last_position_ = 0;

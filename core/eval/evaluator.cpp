@@ -5,6 +5,10 @@
 namespace dramaturg {
 
 bool Evaluator::holds(ScriptId script, const Scope& scope) {
+    if (const Node& root = world_.scripts[script].root; root.op == Op::constant && root.constant.is(Kind::flag)) {
+        fault_.reset();
+        return root.constant.flag();
+    }
     return enter(script, scope, [&] { return eval_flag(world_.scripts[script].root); }).value_or(false);
 }
 
@@ -105,6 +109,14 @@ Value Evaluator::eval_as(const Node& node, Type type) {
 }
 
 bool Evaluator::eval_flag(const Node& node) {
+    // Most conditions are made of these, so they skip the general dispatch.
+    if (node.op >= Op::either && node.op <= Op::at_least && !halted_) {
+        budget_.spend(1);
+        return node.op <= Op::negation ? eval_junction(node) : eval_comparison(node);
+    }
+    if (node.op == Op::hearsay) {
+        return scope_->telling != 0;
+    }
     const Value value = eval(node);
     return (value.is(Kind::flag) ? value : fail_kind(node, value, {Sort::flag})).flag();
 }
@@ -133,11 +145,8 @@ Value Evaluator::eval_operation(const Node& node) {
     if (node.type.list) {
         return to_value(eval_list(node));
     }
-    if (node.op <= Op::negation) {
-        return eval_junction(node);
-    }
     if (node.op <= Op::at_least) {
-        return eval_comparison(node);
+        return Value::of_flag(node.op <= Op::negation ? eval_junction(node) : eval_comparison(node));
     }
     if (node.op <= Op::negative) {
         return eval_arithmetic(node);
@@ -154,7 +163,7 @@ Value Evaluator::eval_name(const Node& node) {
     case Op::chosen: return scope_->chosen[node.index];
     case Op::candidate: return scope_->candidate;
     case Op::this_event: return Value::of_event(scope_->event);
-    case Op::reactor: return Value(scope_->reactor);
+
     case Op::hearsay: return Value::of_flag(scope_->telling != 0);
     case Op::telling: return Value::of_event(scope_->telling);
     case Op::now: return Value::of_number(state_.now);

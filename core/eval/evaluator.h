@@ -90,8 +90,8 @@ private:
 
     // operators.cpp
     Value finite(const Node& node, double number);
-    Value eval_junction(const Node& node);
-    Value eval_comparison(const Node& node);
+    bool eval_junction(const Node& node);
+    bool eval_comparison(const Node& node);
     Value add(const Node& node, const Value& left, const Value& right);
     Value eval_arithmetic(const Node& node);
     Value eval_function(const Node& node);
@@ -168,6 +168,9 @@ inline Value Evaluator::eval(const Node& node) {
     }
     if (node.op == Op::constant) {
         return node.constant;
+    }
+    if (node.op == Op::reactor) {
+        return Value(scope_->reactor);
     }
     return node.op <= Op::phase ? eval_name(node) : eval_operation(node);
 }

@@ -12,37 +12,37 @@ Value Evaluator::finite(const Node& node, double number) {
                                  : fail(node, fmt::format("“{}” gives a number too large to be finite.", quote(node)));
 }
 
-Value Evaluator::eval_junction(const Node& node) {
+bool Evaluator::eval_junction(const Node& node) {
     if (node.op == Op::negation) {
-        return Value::of_flag(!eval_flag(node.operands[0]));
+        return !eval_flag(node.operands[0]);
     }
     const bool decisive = node.op == Op::either;
     for (const Node& operand : node.operands) {
         if (eval_flag(operand) == decisive) {
-            return Value::of_flag(decisive);
+            return decisive;
         }
     }
-    return Value::of_flag(!decisive);
+    return !decisive;
 }
 
-Value Evaluator::eval_comparison(const Node& node) {
+bool Evaluator::eval_comparison(const Node& node) {
     const Value left = eval(node.operands[0]);
     const Value right = eval(node.operands[1]);
     budget_.spend(left.heap_bytes() / sizeof(Value));
     if (node.op == Op::equal || node.op == Op::unequal) {
-        return Value::of_flag((left == right) == (node.op == Op::equal));
+        return (left == right) == (node.op == Op::equal);
     }
     const bool texts = left.is(Kind::text) && right.is(Kind::text);
     if (!texts && !(left.is(Kind::number) && right.is(Kind::number))) {
         const bool left_is_fine = left.is(Kind::number);
-        return fail_kind(node.operands[left_is_fine ? 1 : 0], left_is_fine ? right : left, {Sort::number});
+        return fail_kind(node.operands[left_is_fine ? 1 : 0], left_is_fine ? right : left, {Sort::number}).flag();
     }
     const std::partial_ordering order = texts ? left.text() <=> right.text() : left.number() <=> right.number();
     switch (node.op) {
-    case Op::less: return Value::of_flag(std::is_lt(order));
-    case Op::at_most: return Value::of_flag(std::is_lteq(order));
-    case Op::greater: return Value::of_flag(std::is_gt(order));
-    default: return Value::of_flag(std::is_gteq(order));
+    case Op::less: return std::is_lt(order);
+    case Op::at_most: return std::is_lteq(order);
+    case Op::greater: return std::is_gt(order);
+    default: return std::is_gteq(order);
     }
 }
 

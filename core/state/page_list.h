@@ -3,6 +3,7 @@
 #include "core/world/ids.h"
 
 #include <span>
+#include <utility>
 
 namespace dramaturg {
 
@@ -26,7 +27,7 @@ public:
             return;
         }
         auto late = std::ranges::lower_bound(late_, page, {}, &Latecomer::page);
-        const auto place = (std::ranges::lower_bound(pages_, page) - pages_.begin()) + (late - late_.begin());
+        const auto place = place_among_merged(page) + (late - late_.begin());
         late = late_.insert(late, {page, static_cast<std::uint32_t>(place)});
         std::for_each(late + 1, late_.end(), [](Latecomer& later) { ++later.place; });
         constexpr std::size_t most_latecomers = 32;
@@ -54,6 +55,21 @@ private:
         Page page = 0;
         std::uint32_t place = 0;
     };
+
+    /// Pages are spread fairly evenly, so a search that starts from a guess touches far less memory than one that
+    /// halves the whole list.
+    [[nodiscard]] std::ptrdiff_t place_among_merged(Page page) const {
+        const auto count = std::ssize(pages_);
+        std::ptrdiff_t low = count * page / (pages_.back() + 1);
+        std::ptrdiff_t high = low;
+        for (std::ptrdiff_t stride = 16; low > 0 && pages_[low] > page; stride *= 2) {
+            high = std::exchange(low, std::max<std::ptrdiff_t>(low - stride, 0));
+        }
+        for (std::ptrdiff_t stride = 16; high < count && pages_[high] < page; stride *= 2) {
+            low = std::exchange(high, std::min(high + stride, count));
+        }
+        return std::lower_bound(pages_.begin() + low, pages_.begin() + high, page) - pages_.begin();
+    }
 
     std::vector<Page> pages_;
     std::vector<Latecomer> late_;
