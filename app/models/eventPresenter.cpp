@@ -109,6 +109,9 @@ void EventPresenter::presentChoices(const Moment& moment, const Inspection& insp
             along(0),         along(score),
             choice.chosen,    qt(choice.obstacle)};
     }
+    if (byOption && rows.size() == 1) {
+        choicesTitle_ = tr("%1’s only option").arg(subject);
+    }
     choices_.setRows(rows);
 }
 

@@ -67,7 +67,7 @@ Sentence PassageModel::sentence(const Passage& passage) const {
     if (passage.kind == Passage::Kind::line) {
         return {qt(moment_->history.lines()[passage.what].text), {}};
     }
-    Sentence sentence;
+    Sentence sentence{passage.kind == Passage::Kind::hearsay ? tr("Hears of this: ") : QString(), {}};
     for (const Phrase& phrase : event_phrases(*moment_->world, moment_->history, passage.what)) {
         const QString text = qt(phrase.text);
         if (moment_->world->actors().contains(phrase.thing)) {

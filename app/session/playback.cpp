@@ -71,8 +71,17 @@ QString Playback::whoseTurn() const {
 }
 
 QString Playback::stopMessage() const {
-    return moment_ && moment_->stop && moment_->minute() + 1 == moment_->minutes ? qt(moment_->stop->message)
-                                                                                 : QString();
+    return moment_ && moment_->minute() + 1 == moment_->minutes ? qt(moment_->stop.value_or(Stop()).message)
+                                                                : QString();
+}
+
+int Playback::pageOnStage() const {
+    if (!inspection_ || inspection_->page > moment_->happened.pages) {
+        return 0;
+    }
+    const Event& event = moment_->history[inspection_->page];
+    const bool goesOn = event.minute + moment_->world->verbs[event.verb].duration >= moment_->minute();
+    return goesOn ? selectedPage() : 0;
 }
 
 void Playback::restart() {

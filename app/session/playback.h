@@ -56,10 +56,8 @@ public:
     [[nodiscard]] QString whoseTurn() const;
     [[nodiscard]] QString stopMessage() const;
     [[nodiscard]] int selectedPage() const { return inspection_ ? static_cast<int>(inspection_->page) : 0; }
-    /// The selected event if it has happened by now, and otherwise 0.
-    [[nodiscard]] int pageOnStage() const {
-        return inspection_ && inspection_->page <= moment_->happened.pages ? selectedPage() : 0;
-    }
+    /// The selected event while it is going on, and otherwise 0: the map shows where people are now.
+    [[nodiscard]] int pageOnStage() const;
     [[nodiscard]] QString seed() const { return QString::number(seed_); }
 
     Q_INVOKABLE void restart();

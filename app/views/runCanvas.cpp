@@ -53,8 +53,8 @@ QRectF RunCanvas::areaOf(dramaturg::Page page) const {
 }
 
 const RunCanvas::Spot* RunCanvas::spotAt(QPointF position) const {
-    const auto found =
-        std::find_if(spots_.rbegin(), spots_.rend(), [&](const Spot& spot) { return spot.area.contains(position); });
+    const auto found = std::ranges::find_if(spots_ | std::views::reverse,
+                                            [&](const Spot& spot) { return spot.area.contains(position); });
     return found == spots_.rend() ? nullptr : &*found;
 }
 

@@ -32,12 +32,12 @@ bool Timeline::admits(Page page) const {
 }
 
 double Timeline::end() const {
-    constexpr double margin = 8;
+    constexpr double spareMinutes = 8;
     double last = moment() != nullptr ? moment()->minutes : 0;
     if (moment() != nullptr && showsPlans_ && !moment()->plans.empty()) {
         last = std::max<double>(last, std::ranges::max(moment()->plans, {}, &Moment::Pending::earliest).earliest);
     }
-    return last + margin;
+    return last + spareMinutes;
 }
 
 qreal Timeline::lanesHeight() const {

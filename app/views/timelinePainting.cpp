@@ -178,7 +178,7 @@ void Timeline::paintAbsences(QPainter& painter, const Moment& moment, ThingId ac
             painter.fillRect(plate, theme().panel());
             paintText(painter, plate, label, Theme::caption(), theme().textMuted(), Qt::AlignHCenter);
         }
-        addSpot(painter, {area, 0, [label] { return label; }});
+        addSpot(painter, {area, 0, [label] { return QString(label); }});
     }
 }
 

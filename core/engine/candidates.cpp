@@ -154,7 +154,7 @@ Value Candidates::next() {
         std::iter_swap(std::max_element(std::ranges::find(ranked_, highest, &Ranked::score), ranked_.end()),
                        ranked_.end() - 1);
     } else if (dealt_ == 1) {
-        std::sort(ranked_.begin(), ranked_.end());
+        std::ranges::sort(ranked_, std::less());
     }
     ++dealt_;
     const std::uint32_t key = ranked_.back().key;

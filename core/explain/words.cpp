@@ -46,6 +46,12 @@ std::string plan_label(const World& world, VerbId verb, std::span<const Value> c
 
 std::string fact_label(const World& world, const FactId& fact) {
     const std::string& owner = world.things[fact.thing].name;
+    if (fact.trait == field::spying_on) {
+        return fmt::format("the one {} spies on", owner);
+    }
+    if (fact.trait && world.traits[fact.trait].type.is(Sort::flag)) {
+        return fmt::format("{}: {}", owner, world.traits[fact.trait].label());
+    }
     if (fact.trait) {
         return fmt::format("{}’s {}", owner, world.traits[fact.trait].label());
     }

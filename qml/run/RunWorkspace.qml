@@ -47,7 +47,7 @@ Split {
                 id: story
 
                 T.SplitView.minimumHeight: 90
-                T.SplitView.preferredHeight: workspace.preferences.size("story", middle.height * 0.35)
+                T.SplitView.preferredHeight: workspace.preferences.size("story", middle.height * 0.4)
                 playback: workspace.playback
             }
         }

@@ -98,6 +98,10 @@ Pane {
                 text: passage.minute
                 x: 16
                 y: 8
+
+                Hint {
+                    text: qsTr("The minute")
+                }
             }
             ProseLine {
                 id: prose
@@ -118,6 +122,10 @@ Pane {
                 text: (passage.remark === "" ? "" : passage.remark + " · ") + qsTr("p. %1").arg(passage.page.toString())
                 visible: passage.page > 0
                 y: 8
+
+                Hint {
+                    text: qsTr("Each event has a page of its own in the Historybook.")
+                }
             }
             MouseArea {
                 id: mouse

@@ -24,7 +24,7 @@ Rectangle {
             objectName: "home"
             padding: 4
             text: qsTr("Start screen")
-            tip: qsTr("Close this and go to the start screen (Ctrl+W)")
+            tip: enabled ? qsTr("Close this and go to the start screen (Ctrl+W)") : ""
 
             contentItem: Logo {
                 size: 26

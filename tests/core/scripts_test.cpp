@@ -45,7 +45,9 @@ private Q_SLOTS:
                  {"not 1 > 2 and true or false", "true"},
                  {"if false then 1 else if true then 2 else 3", "2"},
                  {"true or 1 / 0 > 0", "true"},
-                 {"'it\\'s ' + \"so\" # said", "it's so"},
+                 {"'it\\'s ' + "
+                  "\"so\" # said",
+                  "it's so"},
                  {"[round(2.5), round(-2.5), floor(-0.5), abs(-1), clamp(9, 0, 4), min(1, 2), max(1, 2)]",
                   "3, -3, -1, 1, 4, 1, 2"},
                  {"[chance(0), chance(100)]", "false, true"},

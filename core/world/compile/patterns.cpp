@@ -104,7 +104,7 @@ private:
         for (const auto& [socket, json] : exclusion.entries("cast")) {
             const std::string name = json->is_string() ? json->get<std::string>() : "";
             const auto where = exclusion.script("where");
-            if (!name.empty() && !is_bound(name) && !(where && where->text.find(name) != std::string::npos)) {
+            if (!name.empty() && !is_bound(name) && (!where || where->text.find(name) == std::string::npos)) {
                 draft_.error(socket.pointer, fmt::format("No step of this pattern binds the name “{}”.", name),
                              draft_.suggest(name, bound | std::views::transform(&Variable::name)));
             }

@@ -175,7 +175,7 @@ void ScriptCheck::type_question(Node& whole, const Syntax& syntax) {
     const bool has_by = by.op != Op::absent;
     if (whole.op == Op::sum || whole.op == Op::best || whole.op == Op::sort || (whole.op == Op::pick && has_by)) {
         const Type key = has_by ? by.type : list.item();
-        if (!may_be(key, a_number) && !key.is(Sort::none) && !(whole.op == Op::sort && key.is(Sort::text))) {
+        if (!may_be(key, a_number) && !key.is(Sort::none) && (whole.op != Op::sort || !key.is(Sort::text))) {
             reject(has_by ? by.span : whole.span,
                    fmt::format("“{0}” needs a number for each item, and gets {1}. Write {0}(x in list by a number).",
                                syntax.word, describe(key)));

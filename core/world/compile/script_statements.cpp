@@ -56,7 +56,7 @@ Node ScriptCheck::assignment(const Syntax& syntax) {
     Node whole = node(syntax.word == "=" ? Op::set : change, {}, syntax);
     Node place = expression(syntax.parts[0]);
     require_writable(place);
-    if (whole.op != Op::set && !(whole.op == Op::increase && place.type.is(Sort::text))) {
+    if (whole.op == Op::decrease || (whole.op == Op::increase && !place.type.is(Sort::text))) {
         require(place, {Sort::number});
     }
     const Type type = place.type;

@@ -63,9 +63,10 @@ constexpr auto rule_fields = definition(std::to_array<Field>({
 constexpr Shape rule{"rule", rule_fields};
 
 constexpr auto word_fields = definition(std::to_array<Field>({{"value", number, "0", "What `.value` gives."}}));
-constexpr Shape word{"word", word_fields};
+constexpr Shape listed_word{"word", word_fields};
 
-constexpr auto word_list_fields = definition(std::to_array<Field>({{"words", objects, "[]", "Its words.", &word}}));
+constexpr auto word_list_fields =
+    definition(std::to_array<Field>({{"words", objects, "[]", "Its words.", &listed_word}}));
 constexpr Shape word_list{"word_list", word_list_fields};
 
 constexpr auto exit_fields = std::to_array<Field>({
@@ -265,7 +266,7 @@ constexpr auto world_fields = std::to_array<Field>({
     {"goals", objects, "[]", "Conditions to plan towards.", &goal},
     {"phases", objects, "[]", "The parts of a day, which repeat.", &phase},
 });
-constexpr Shape world{"world", world_fields};
+constexpr Shape whole_file{"world", world_fields};
 
 } // namespace
 
@@ -274,6 +275,6 @@ const Field* Shape::find(std::string_view key) const {
     return found == fields.end() ? nullptr : &*found;
 }
 
-const Shape& world_shape() { return world; }
+const Shape& world_shape() { return whole_file; }
 
 } // namespace dramaturg
