@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
     QApplication::setWindowIcon(QIcon(":/icons/dramaturg.svg"));
 
     QCommandLineParser arguments;
-    arguments.setApplicationDescription(QApplication::tr("Steps, reads and exports storyworlds."));
+    arguments.setApplicationDescription(QApplication::tr("Builds, steps and exports storyworlds."));
     arguments.addHelpOption();
     arguments.addVersionOption();
     arguments.addPositionalArgument("FILE", QApplication::tr("A world or a scenario to open."), "[FILE]");

@@ -11,6 +11,7 @@ QQuickWindow* openWindow(QQmlApplicationEngine& engine, Session& session) {
         QQuickStyle::setStyle("Basic");
     }
     QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
+    session.workshop().serve(engine);
     engine.addImportPath("qrc:/qt/qml");
     engine.setInitialProperties({{"session", QVariant::fromValue(&session)}});
     engine.load(QUrl("qrc:/qt/qml/Dramaturg/Main.qml"));

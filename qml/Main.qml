@@ -13,7 +13,7 @@ T.ApplicationWindow {
     height: session.preferences.size("height", Math.min(900, Screen.desktopAvailableHeight))
     minimumHeight: 600
     minimumWidth: 1080
-    title: session.isOpen ? qsTr("%1 – Dramaturg").arg(session.title) : qsTr("Dramaturg")
+    title: session.isOpen ? qsTr("%1%2 – Dramaturg").arg(Workshop.document.unsaved ? "• " : "").arg(session.title) : qsTr("Dramaturg")
     visible: true
     width: session.preferences.size("width", Math.min(1440, Screen.desktopAvailableWidth))
 
@@ -21,6 +21,7 @@ T.ApplicationWindow {
         session.preferences.setSize("width", width);
         session.preferences.setSize("height", height);
     }
+    onClosing: close => close.accepted = session.mayQuit()
 
     Binding {
         property: "dark"
@@ -28,18 +29,8 @@ T.ApplicationWindow {
         value: window.session.preferences.dark
     }
     Connections {
-        function onExported(message: string): void {
-            toast.announce(message);
-        }
-        function onFailed(title: string, cause: string): void {
-            failure.title = title;
-            failure.message = cause;
-            failure.open();
-        }
-        function onOverwriteAsked(path: string, fileName: string): void {
-            overwrite.path = path;
-            overwrite.title = qsTr("Replace %1?").arg(fileName);
-            overwrite.open();
+        function onQuitAllowed(): void {
+            window.close();
         }
 
         target: window.session
@@ -56,8 +47,6 @@ T.ApplicationWindow {
 
         session: window.session
         width: parent.width
-
-        onProblemsRequested: problems.open()
     }
     ColumnLayout {
         anchors.fill: parent
@@ -65,22 +54,12 @@ T.ApplicationWindow {
         anchors.topMargin: topBar.height
         spacing: 0
 
-        Banner {
+        Banners {
+            Layout.fillHeight: false
             Layout.fillWidth: true
-            objectName: "stopBanner"
-            text: window.session.playback.stopMessage
+            session: window.session
 
-            PushButton {
-                outlined: true
-                text: qsTr("Limits…")
-
-                onClicked: settings.open()
-            }
-        }
-        Banner {
-            Layout.fillWidth: true
-            objectName: "differenceBanner"
-            text: window.session.difference === 0 ? "" : qsTr("From page %1 on, this scenario’s world and seed do not give the history that the file holds. What you see is the replay; the file is unchanged.").arg(window.session.difference.toString())
+            onLimitsRequested: settings.open()
         }
         StartScreen {
             Layout.fillHeight: true
@@ -88,39 +67,25 @@ T.ApplicationWindow {
             session: window.session
             visible: !window.session.isOpen
         }
-        Pane {
+        BuildWorkspace {
             Layout.fillHeight: true
             Layout.fillWidth: true
-            note: qsTr("The world cannot run until its errors are mended. Change the file, then read it again.")
-            title: qsTr("Problems")
-            visible: window.session.hasErrors
-
-            tools: PushButton {
-                glyph: "arrow-repeat"
-                outlined: true
-                text: qsTr("Read it again")
-
-                onClicked: window.session.reload()
-            }
-
-            ProblemList {
-                anchors.fill: parent
-                model: window.session.hasErrors ? window.session.problems : null
-            }
+            session: window.session
+            visible: window.session.isOpen && window.session.workspace === Session.Build
         }
         RunWorkspace {
             Layout.fillHeight: true
             Layout.fillWidth: true
             playback: window.session.playback
             preferences: window.session.preferences
-            visible: window.session.isOpen && !window.session.hasErrors
+            visible: window.session.isOpen && window.session.workspace === Session.Run
         }
     }
     Rail {
         id: rail
 
         height: parent.height - y
-        showsWorkspaces: window.session.isOpen
+        session: window.session
         y: topBar.height
 
         onHelpRequested: help.open()
@@ -141,40 +106,7 @@ T.ApplicationWindow {
 
         preferences: window.session.preferences
     }
-    Sheet {
-        id: problems
-
-        title: qsTr("Problems")
-        width: 820
-
-        buttons: PushButton {
-            focus: true
-            primary: true
-            text: qsTr("Close")
-
-            onClicked: problems.close()
-        }
-
-        ProblemList {
-            Layout.fillWidth: true
-            Layout.preferredHeight: 340
-            model: problems.visible ? window.session.problems : null
-        }
-    }
-    MessageSheet {
-        id: failure
-
-        title: ""
-    }
-    MessageSheet {
-        id: overwrite
-
-        property string path
-
-        action: qsTr("Replace")
-        message: qsTr("A file of that name is already there. What it holds will be lost.")
-        title: ""
-
-        onConfirmed: window.session.exportTo(path, true)
-    }
+    ClashSheet {}
+    MessageSheet {}
+    MenuPopup {}
 }

@@ -2,6 +2,7 @@
 
 #include "app/cli/messages.h"
 #include "app/files/storyFiles.h"
+#include "core/editing/review.h"
 #include "core/explain/words.h"
 #include "core/formats/prose/prose.h"
 #include "core/formats/scenario/event_json.h"
@@ -136,7 +137,12 @@ void printComparison(const Call& call, const Story& story, const std::optional<D
 } // namespace
 
 Status check(const Call& call) {
-    const OrStatus<OpenWorld> open = openWorld(call.file);
+    const OrStatus<OpenWorld> open =
+        orComplain(call.file, loadWorld(QString::fromStdString(call.file))).map([&](const auto& document) {
+            const Review reviewed = review(document);
+            report({call.file}, reviewed.problems);
+            return OpenWorld{document, {reviewed.world, reviewed.problems, reviewed.too_large}, {call.file}};
+        });
     if (open) {
         const std::vector<Diagnostic>& problems = open->compiled.problems;
         const auto errors =

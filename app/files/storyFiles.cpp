@@ -3,6 +3,7 @@
 #include "core/world/file/world_file.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -61,7 +62,35 @@ std::invoke_result_t<Reader, std::istream&> readFile(const QString& path, std::u
     return result;
 }
 
+/// Committing alone does not notice that the last of the buffer could not be written.
+bool finish(QSaveFile& file) { return file.flush() && file.commit(); }
+
+/// A write that got only part of the way, as on a full disk, leaves its cause with the system alone.
+QString causeOfFailure(const QSaveFile& file) { return file.isOpen() ? qt_error_string() : file.errorString(); }
+
 } // namespace
+
+tl::expected<void, QString> saveText(const QString& path, std::string_view text) {
+    if (text.size() > max_world_bytes) {
+        return tl::unexpected(
+            QCoreApplication::translate("files", "The world would be larger than %1 MB, which is the limit")
+                .arg(max_world_bytes >> 20U));
+    }
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(text.data(), std::ssize(text)) == std::ssize(text) &&
+        finish(file)) {
+        return {};
+    }
+    return tl::unexpected(causeOfFailure(file));
+}
+
+QByteArray fingerprint(const QString& path) {
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    const bool isReadable = QFileInfo(path).isFile() && file.size() <= static_cast<qint64>(max_world_bytes) &&
+                            file.open(QIODevice::ReadOnly);
+    return isReadable && hash.addData(&file) ? hash.result().toHex() : QByteArray();
+}
 
 Read<std::shared_ptr<const Json>> loadWorld(const QString& path) {
     return readFile(path, max_world_bytes, read_world).map([](Json document) {
@@ -101,7 +130,7 @@ tl::expected<void, QString> saveScenario(const QString& path, const Json& world,
         written += text.size();
         return written <= max_scenario_bytes && file.write(text.data(), static_cast<qint64>(text.size())) >= 0;
     };
-    if (file.open(QIODevice::WriteOnly) && write_scenario(world, story, sink, progress) && file.commit()) {
+    if (file.open(QIODevice::WriteOnly) && write_scenario(world, story, sink, progress) && finish(file)) {
         return {};
     }
     if (written > max_scenario_bytes) {
@@ -109,7 +138,7 @@ tl::expected<void, QString> saveScenario(const QString& path, const Json& world,
             QCoreApplication::translate("files", "The scenario would be larger than %1 MB, which is the limit")
                 .arg(max_scenario_bytes >> 20U));
     }
-    return tl::unexpected(file.errorString());
+    return tl::unexpected(causeOfFailure(file));
 }
 
 bool isSameFile(const QString& one, const QString& other) {

@@ -15,6 +15,12 @@ Read<std::optional<Difference>> compareWithFile(const QString& path, const World
 /// Whether a file is meant as a scenario, by its name or else by what it says of itself.
 bool isScenario(const QString& path);
 
+/// Writes text so that `path` holds either all of it or what it held before. The error is the cause.
+tl::expected<void, QString> saveText(const QString& path, std::string_view text);
+
+/// Tells one content of a file from another; empty if it cannot be read.
+QByteArray fingerprint(const QString& path);
+
 /// Writes a scenario so that `path` holds either all of it or what it held before. The error is the cause.
 tl::expected<void, QString> saveScenario(const QString& path, const Json& world, const Story& story,
                                          const Progress& progress = {});

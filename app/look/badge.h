@@ -9,6 +9,7 @@ struct Badge {
     Q_GADGET
     QML_VALUE_TYPE(badge)
     Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QColor colour MEMBER colour CONSTANT)
 
 public:
     /// Empty for nobody.

@@ -1,5 +1,7 @@
 #include "app/look/theme.h"
 
+#include <QQmlEngine>
+
 #include <array>
 
 namespace {
@@ -15,6 +17,11 @@ QFont makeFont(const QString& family, QFont::StyleHint fallback, int pixels, QFo
 }
 
 } // namespace
+
+Theme* Theme::of(const QObject& object) {
+    static const int type = qmlTypeId("Dramaturg.App", 1, 0, "Theme");
+    return qmlEngine(&object)->singletonInstance<Theme*>(type);
+}
 
 void Theme::setDark(bool dark) {
     if (std::exchange(dark_, dark) != dark) {
@@ -32,7 +39,18 @@ QFont Theme::proseAside() {
     return font;
 }
 
-QFont Theme::script() { return makeFont("JetBrains Mono", QFont::Monospace, 11); }
+QFont Theme::proseGone() {
+    QFont font = prose();
+    font.setStrikeOut(true);
+    return font;
+}
+
+/// Without ligatures, which would show `!=` as a sign that cannot be typed.
+QFont Theme::script() {
+    QFont font = makeFont("JetBrains Mono", QFont::Monospace, 12);
+    font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
+    return font;
+}
 
 QColor Theme::actorColour(unsigned listed) {
     static constexpr std::array<QRgb, 8> colours{0xE9A63A, 0xDB6A3A, 0x1FA67F, 0x4A86CF,

@@ -37,12 +37,17 @@ class Theme : public QObject {
     Q_PROPERTY(QFont tiny READ tiny CONSTANT)
     Q_PROPERTY(QFont prose READ prose CONSTANT)
     Q_PROPERTY(QFont proseAside READ proseAside CONSTANT)
+    Q_PROPERTY(QFont proseGone READ proseGone CONSTANT)
+    Q_PROPERTY(QFont sentence READ sentence CONSTANT)
     Q_PROPERTY(QFont headline READ headline CONSTANT)
     Q_PROPERTY(QFont banner READ banner CONSTANT)
     Q_PROPERTY(QFont script READ script CONSTANT)
 
 public:
     using QObject::QObject;
+
+    /// That of the engine that made an object.
+    static Theme* of(const QObject& object);
 
     [[nodiscard]] bool isDark() const { return dark_; }
     void setDark(bool dark);
@@ -75,13 +80,15 @@ public:
     static QFont tiny() { return sans(10, QFont::Medium); }
     static QFont prose() { return serif(15); }
     static QFont proseAside();
+    static QFont proseGone();
+    static QFont sentence() { return serif(24); }
     static QFont headline() { return serif(20); }
     static QFont banner() { return serif(34); }
     static QFont script();
     static QFont sans(int pixels, QFont::Weight weight = QFont::Normal);
 
-    /// The colour of the actor at a place in the world's list. The set stays distinct under colour blindness.
-    static QColor actorColour(unsigned listed);
+    /// The colour at a place in the actors' palette. The set stays distinct under colour blindness.
+    Q_INVOKABLE static QColor actorColour(unsigned listed);
     static QColor fateColour() { return QColor::fromRgb(0x9A9EAD); }
     /// Text on an actor's colour.
     static QColor textOnActor() { return QColor::fromRgb(0x101116); }

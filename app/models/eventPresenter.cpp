@@ -42,6 +42,7 @@ void EventPresenter::presentHeading(const Moment& moment, const Inspection& insp
     const Event& event = moment.history[inspection.page];
     const Verb& verb = world.verbs[event.verb];
     sentence_ = qt(event_text(world, moment.history, inspection.page));
+    verb_ = qt(verb.pointer);
     QStringList parts{qt(verb.label()), tr("minute %1").arg(event.minute)};
     if (event.stage != world.nowhere()) {
         parts << qt(world.things[event.stage].name);

@@ -68,6 +68,8 @@ class EventPresenter : public RunPresenter {
     Q_PROPERTY(int page MEMBER page_ NOTIFY changed)
     Q_PROPERTY(QString sentence MEMBER sentence_ NOTIFY changed)
     Q_PROPERTY(QString circumstances MEMBER circumstances_ NOTIFY changed)
+    /// The pointer of its verb; empty for one that is built in.
+    Q_PROPERTY(QString verb MEMBER verb_ NOTIFY changed)
     Q_PROPERTY(QString origin MEMBER origin_ NOTIFY changed)
     Q_PROPERTY(QString choicesTitle MEMBER choicesTitle_ NOTIFY changed)
     Q_PROPERTY(QString choicesAside MEMBER choicesAside_ NOTIFY changed)
@@ -99,6 +101,7 @@ private:
     int page_ = 0;
     QString sentence_;
     QString circumstances_;
+    QString verb_;
     QString origin_;
     QString choicesTitle_;
     QString choicesAside_;

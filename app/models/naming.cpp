@@ -6,7 +6,13 @@
 using namespace dramaturg;
 
 QColor colourOf(const World& world, ThingId actor) {
-    return actor == fate ? Theme::fateColour() : Theme::actorColour(world.things[actor].listed);
+    return actor == fate ? Theme::fateColour() : Theme::actorColour(world.things[actor].colour);
+}
+
+Badge makeBadge(std::string_view name, unsigned colour) {
+    // In "the harbourmaster" the initial that tells people apart is the second word's.
+    const std::string_view distinctive = name.substr(name.starts_with("the ") || name.starts_with("The ") ? 4 : 0);
+    return {qt(name), qt(capitalised(first_character(distinctive))), Theme::actorColour(colour)};
 }
 
 Badge badgeOf(const World& world, ThingId thing) {
@@ -14,11 +20,7 @@ Badge badgeOf(const World& world, ThingId thing) {
         return {};
     }
     const Thing& actor = world.things[thing];
-    const std::string name = actor.label();
-    // In "the harbourmaster" the initial that tells people apart is the second word's.
-    const std::string_view distinctive =
-        std::string_view(name).substr(name.starts_with("the ") || name.starts_with("The ") ? 4 : 0);
-    return {qt(actor.name), qt(capitalised(first_character(distinctive))), colourOf(world, thing), thing == fate};
+    return {qt(actor.name), makeBadge(actor.label(), 0).initial, colourOf(world, thing), thing == fate};
 }
 
 QString titleOf(const World& world, ThingId thing) { return qt(capitalised(world.things[thing].label())); }

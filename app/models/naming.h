@@ -7,6 +7,9 @@ inline QString qt(std::string_view text) { return QString::fromUtf8(text.data(),
 
 QColor colourOf(const dramaturg::World& world, dramaturg::ThingId actor);
 
+/// `colour` is a place in the palette.
+Badge makeBadge(std::string_view name, unsigned colour);
+
 /// The badge of an actor; for anything else an empty one.
 Badge badgeOf(const dramaturg::World& world, dramaturg::ThingId thing);
 

@@ -6,7 +6,7 @@
 
 namespace {
 
-void present(QFileDialog* dialog, QObject& owner, const std::function<void(const QString&)>& chosen) {
+void present(QFileDialog* dialog, QObject& owner, const FileChosen& chosen) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowModality(Qt::ApplicationModal);
     QObject::connect(dialog, &QFileDialog::fileSelected, &owner, chosen);
@@ -21,18 +21,18 @@ void present(QFileDialog* dialog, QObject& owner, const std::function<void(const
 
 } // namespace
 
-void askForFileToOpen(QObject& owner, const QString& folder, const std::function<void(const QString&)>& chosen) {
-    auto* dialog = new QFileDialog(nullptr, QObject::tr("Open"), folder,
-                                   QObject::tr("Worlds and scenarios (*.json);;All files (*)"));
+void askForFileToRead(QObject& owner, const QString& title, const QString& folder, const QString& kinds,
+                      const FileChosen& chosen) {
+    auto* dialog = new QFileDialog(nullptr, title, folder, QObject::tr("%1 (*.json);;All files (*)").arg(kinds));
     dialog->setFileMode(QFileDialog::ExistingFile);
     present(dialog, owner, chosen);
 }
 
-void askForScenarioFile(QObject& owner, const QString& suggestion, const std::function<void(const QString&)>& chosen) {
-    auto* dialog = new QFileDialog(nullptr, QObject::tr("Export Scenario"), suggestion,
-                                   QObject::tr("Scenarios (*.scenario.json)"));
+void askForFileToWrite(QObject& owner, const QString& title, const QString& suggestion, const QString& ending,
+                       const FileChosen& chosen) {
+    auto* dialog =
+        new QFileDialog(nullptr, title, suggestion + ending, QObject::tr("Dramaturg files (*%1)").arg(ending));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    present(dialog, owner,
-            [chosen](const QString& path) { chosen(path.endsWith(".json") ? path : path + ".scenario.json"); });
+    present(dialog, owner, [=](const QString& path) { chosen(path.endsWith(".json") ? path : path + ending); });
 }

@@ -2,7 +2,7 @@
 
 #include "app/files/storyFiles.h"
 #include "app/session/playback.h"
-#include "core/world/compile/compile.h"
+#include "core/editing/changes.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -13,11 +13,10 @@ using namespace dramaturg;
 
 namespace {
 
-Opened start(const QString& path, const std::shared_ptr<const Json>& document, std::uint64_t seed,
-             const Limits& limits) {
-    Compiled compiled = compile(*document);
-    return {document, worldTitle(*document, path), std::move(compiled.problems),
-            compiled.world ? std::make_shared<Stepper>(compiled.world, seed, limits) : nullptr};
+Opened start(const std::shared_ptr<const Json>& document, std::uint64_t seed, const Limits& limits) {
+    const auto reviewed = std::make_shared<const Review>(review(document));
+    return {
+        reviewed, *document, {}, reviewed->world ? std::make_shared<Stepper>(reviewed->world, seed, limits) : nullptr};
 }
 
 /// Reports the progress of one part of a task.
@@ -33,7 +32,7 @@ Read<Opened> openScenario(const QString& path, Worker::Task& task) {
     if (!scenario) {
         return tl::unexpected(scenario.error());
     }
-    Opened opened = start(path, scenario->world, scenario->seed, scenario->limits);
+    Opened opened = start(scenario->world, scenario->seed, scenario->limits);
     if (!opened.stepper || scenario->minutes == 0) {
         return opened;
     }
@@ -55,8 +54,15 @@ Read<Opened> openFile(const QString& path, std::uint64_t seed, const Limits& lim
     if (isScenario(path)) {
         return openScenario(path, task);
     }
-    return loadWorld(path).map([&](const auto& document) { return start(path, document, seed, limits); });
+    const Provenance provenance = path.startsWith(':') ? Provenance() : Provenance{path, fingerprint(path)};
+    return loadWorld(path).map([&](const auto& document) {
+        Opened opened = start(document, seed, limits);
+        opened.provenance = provenance;
+        return opened;
+    });
 }
+
+Opened openNew(const Limits& limits) { return start(std::make_shared<const Json>(new_world()), 1, limits); }
 
 QString worldTitle(const Json& document, const QString& path) {
     const auto title = document.find("title");

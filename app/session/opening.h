@@ -1,15 +1,16 @@
 #pragma once
 
 #include "app/session/worker.h"
+#include "app/workshop/recovery.h"
 #include "core/explain/stepper.h"
-#include "core/world/diagnostic.h"
-#include "core/world/file/json_reader.h"
 
 /// A world or scenario, read, checked and ready to show.
 struct Opened {
-    std::shared_ptr<const dramaturg::Json> document;
-    QString title;
-    std::vector<dramaturg::Diagnostic> problems;
+    std::shared_ptr<const dramaturg::Review> review;
+    /// A copy of the review's document.
+    dramaturg::Json editable;
+    /// It has no path for a scenario or an example, which saving must not replace.
+    Provenance provenance;
     /// Null if the world has errors. For a scenario it stands at the end of the run.
     std::shared_ptr<dramaturg::Stepper> stepper;
     /// The first page at which a scenario's replay is not the history that it holds, or 0.
@@ -20,6 +21,8 @@ struct Opened {
 /// cancelled the result means nothing.
 dramaturg::Read<Opened> openFile(const QString& path, std::uint64_t seed, const dramaturg::Limits& limits,
                                  Worker::Task& task);
+
+Opened openNew(const dramaturg::Limits& limits);
 
 /// A world's title, or else the name of its file.
 QString worldTitle(const dramaturg::Json& document, const QString& path);

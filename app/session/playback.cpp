@@ -35,10 +35,10 @@ void Playback::adopt(std::shared_ptr<Stepper> stepper) {
     if (std::exchange(world_, world) != world) {
         show(nullptr, nullptr);
     }
-    // A long run takes a while to free, and a job may still hold it.
-    worker_.submit({}, [old = std::exchange(stepper_, std::move(stepper))](Worker::Task& /*task*/) { return nullptr; });
+    worker_.discard(std::exchange(stepper_, std::move(stepper)));
     if (stepper_) {
         seed_ = stepper_->recording().story().seed();
+        Q_EMIT seedChanged();
         perform([](Stepper& /*stepper*/, const auto& /*keepGoing*/) {});
     }
 }

@@ -80,6 +80,8 @@ Q_SIGNALS:
     void changed();
     void playingChanged();
     void speedChanged();
+    /// A run has begun, perhaps with another seed.
+    void seedChanged();
 
 private:
     /// `keepGoing` turns false when it is time to show where a long move has got to.

@@ -54,6 +54,10 @@ public:
     void noteRecent(const QString& path);
     Q_INVOKABLE void forgetRecent(const QString& path);
 
+    /// Whether the author last saved from the Build workspace, in which their own worlds then open.
+    [[nodiscard]] bool opensInBuild() const { return settings_.value("opensInBuild").toBool(); }
+    void setOpensInBuild(bool opens) { settings_.setValue("opensInBuild", opens); }
+
     /// The size of a window or pane.
     Q_INVOKABLE [[nodiscard]] int size(const QString& key, int fallback) const {
         return settings_.value("sizes/" + key, fallback).toInt();

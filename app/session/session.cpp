@@ -18,131 +18,267 @@ bool isBuiltIn(const QString& path) { return path.startsWith(':'); }
 
 Session::Session() {
     examples_.setRows(listExamples());
-    playback_.setLimits(preferences_.limits());
-    connect(&preferences_, &Preferences::limitsChanged, this, [this] { playback_.setLimits(preferences_.limits()); });
+    const auto passOnRun = [this] {
+        playback_.setLimits(preferences_.limits());
+        workshop_.story()->setRun(playback_.seed().toULongLong(), preferences_.limits());
+    };
+    passOnRun();
+    connect(&preferences_, &Preferences::limitsChanged, this, passOnRun);
+    connect(&playback_, &Playback::seedChanged, this, passOnRun);
+    connect(&playback_, &Playback::changed, this, &Session::differenceChanged);
     connect(&worker_, &Worker::busyChanged, this, &Session::busyChanged);
     connect(&worker_, &Worker::failed, this, [this](const QString& cause) {
         playback_.pause();
-        Q_EMIT failed(tr("Dramaturg could not finish that"), cause);
+        workshop_.prompt()->tell(tr("Dramaturg could not finish that"), cause);
     });
-    connect(&playback_, &Playback::changed, this, &Session::listProblems);
-    connect(&playback_, &Playback::changed, this, &Session::differenceChanged);
+    connect(&workshop_.reviewer(), &Reviewer::reviewed, this, &Session::noteReview);
+    connect(workshop_.trail(), &Trail::visited, this, [this] { setWorkspace(Build); });
+    connect(workshop_.file(), &WorldFile::saved, this, [this](const QString& path) {
+        path_ = path;
+        preferences_.noteRecent(path);
+        preferences_.setOpensInBuild(workspace_ == Build);
+        Q_EMIT fileChanged();
+    });
 }
 
-QString Session::fileLabel() const { return isBuiltIn(path_) ? tr("Example") : QFileInfo(path_).fileName(); }
+QString Session::title() const { return worldTitle(workshop_.json(), path_.isEmpty() ? tr("Untitled") : path_); }
 
-void Session::open(const QString& path) { load(QFileInfo(path).absoluteFilePath(), 1); }
-
-void Session::reload() {
-    if (isOpen()) {
-        load(path_, playback_.seed().toULongLong());
+QString Session::fileLabel() const {
+    if (path_.isEmpty()) {
+        return tr("No file yet");
     }
+    return isBuiltIn(path_) ? tr("Example") : QFileInfo(path_).fileName();
 }
-
-void Session::close() { adopt({}, {}); }
 
 void Session::cancel() {
     playback_.pause();
     worker_.cancel();
 }
 
-void Session::load(const QString& path, std::uint64_t seed) {
-    playback_.pause();
-    const QString name = QFileInfo(path).fileName();
-    worker_.submit(
-        tr("Opening %1").arg(name), [=, this, limits = preferences_.limits()](Worker::Task& task) -> Worker::Delivery {
-            const Read<Opened> opened = openFile(path, seed, limits, task);
-            if (task.cancelled) {
-                return nullptr;
-            }
-            if (!opened) {
-                return [=, this] {
-                    Q_EMIT failed(tr("%1 cannot be opened").arg(name), qt(capitalised(opened.error().message())));
-                };
-            }
-            return [=, this] { adopt(path, *opened); };
-        });
+void Session::setWorkspace(Workspace workspace) {
+    if (workspace == Run) {
+        workshop_.settle();
+        noteReview();
+        refreshRun();
+    } else {
+        playback_.pause();
+    }
+    if (const Workspace possible = running_ ? workspace : Build; std::exchange(workspace_, possible) != possible) {
+        Q_EMIT workspaceChanged();
+    }
 }
 
-void Session::adopt(const QString& path, Opened opened) {
-    path_ = path;
-    opened_ = std::move(opened);
-    worldProblems_.clear();
-    constexpr int mostListed = 1000;
-    for (const Diagnostic& problem : opened_.problems | std::views::take(mostListed)) {
-        worldProblems_ << problemRow(*opened_.document, problem);
+void Session::noteReview() {
+    if (const auto& review = workshop_.reviewer().latestShared(); isOpen_ && review->world) {
+        worker_.discard(std::exchange(runnable_, review));
     }
-    playback_.adopt(std::move(opened_.stepper));
-    openedRun_ = playback_.run();
-    listProblems();
-    if (isOpen() && !isBuiltIn(path)) {
-        preferences_.noteRecent(path);
+    if (workspace_ == Run || !running_) {
+        refreshRun();
     }
     Q_EMIT fileChanged();
+}
+
+/// The new run is played to the minute that the old one was at.
+void Session::refreshRun() {
+    if (running_ == runnable_) {
+        return;
+    }
+    const bool hasBegun = !playback_.isAtStart();
+    const int minute = playback_.minute();
+    worker_.discard(std::exchange(running_, runnable_));
+    playback_.adopt(std::make_shared<Stepper>(running_->world, playback_.seed().toULongLong(), preferences_.limits()));
+    if (hasBegun) {
+        playback_.goToMinute(minute);
+    }
+}
+
+void Session::afterUnsavedWork(const Then& then) {
+    workshop_.settle();
+    if (!workshop_.document()->isUnsaved()) {
+        then();
+        return;
+    }
+    playback_.pause();
+    workshop_.prompt()->ask(tr("Save the changes to %1?").arg(title()), tr("If you don’t, they will be lost."),
+                            {tr("Save"), [=, this] { saveThen(then); }}, {tr("Don’t save"), then});
+}
+
+void Session::startNew() {
+    afterUnsavedWork([this] { adopt({}, openNew(preferences_.limits()), Build); });
+}
+
+void Session::open(const QString& path) {
+    afterUnsavedWork([this, whole = QFileInfo(path).absoluteFilePath()] {
+        load(whole, 1, [=, this](Opened opened) {
+            const bool isOwn = !opened.provenance.path.isEmpty();
+            adopt(whole, std::move(opened), isOwn && preferences_.opensInBuild() ? Build : Run);
+        });
+    });
+}
+
+void Session::reload() {
+    if (isOpen_ && !path_.isEmpty()) {
+        afterUnsavedWork([this] {
+            load(path_, playback_.seed().toULongLong(), [this](Opened opened) {
+                const QString page = workshop_.trail()->page();
+                adopt(path_, std::move(opened), workspace_);
+                if (workspace_ == Build) {
+                    workshop_.trail()->go(page);
+                }
+            });
+        });
+    }
+}
+
+void Session::restore(int recoveredRow) {
+    afterUnsavedWork([this, copy = recovered()->at<RecoveredRow>(recoveredRow)] {
+        load(copy.file, 1, [=, this](Opened opened) {
+            opened.provenance = copy.provenance;
+            adopt(copy.provenance.path, std::move(opened), Build);
+            workshop_.recovery().takeOver(copy.file);
+            workshop_.document()->markSaved(-1);
+        });
+    });
+}
+
+void Session::discardRecovered(int row) {
+    const auto copy = recovered()->at<RecoveredRow>(row);
+    workshop_.prompt()->ask(tr("Discard the recovered work on %1?").arg(copy.title), tr("This cannot be undone."),
+                            {tr("Discard"), [=, this] { workshop_.recovery().discard(copy.file); }});
+}
+
+void Session::close() {
+    afterUnsavedWork([this] {
+        adopt({}, openNew(preferences_.limits()), Build);
+        isOpen_ = false;
+        running_ = runnable_ = nullptr;
+        playback_.adopt(nullptr);
+        Q_EMIT fileChanged();
+    });
+}
+
+bool Session::mayQuit() {
+    workshop_.settle();
+    if (workshop_.document()->isUnsaved()) {
+        afterUnsavedWork([this] {
+            workshop_.document()->markSaved(workshop_.document()->revision());
+            Q_EMIT quitAllowed();
+        });
+        return false;
+    }
+    return true;
+}
+
+void Session::load(const QString& path, std::uint64_t seed, const std::function<void(Opened)>& then) {
+    playback_.pause();
+    const QString name = QFileInfo(path).fileName();
+    worker_.submit(tr("Opening %1").arg(name),
+                   [=, this, limits = preferences_.limits(),
+                    revision = workshop_.document()->revision()](Worker::Task& task) -> Worker::Delivery {
+                       const auto opened = std::make_shared<Read<Opened>>(openFile(path, seed, limits, task));
+                       if (task.cancelled) {
+                           return nullptr;
+                       }
+                       if (!*opened) {
+                           return [=, this] {
+                               workshop_.prompt()->tell(tr("%1 cannot be opened").arg(name),
+                                                        qt(capitalised(opened->error().message())));
+                           };
+                       }
+                       return [=, this] {
+                           // The author may have gone on editing while a large file was read.
+                           const Then finish = [=] { then(std::move(**opened)); };
+                           revision == workshop_.document()->revision() ? finish() : afterUnsavedWork(finish);
+                       };
+                   });
+}
+
+void Session::adopt(const QString& path, Opened opened, Workspace workspace) {
+    isOpen_ = true;
+    path_ = path;
+    difference_ = opened.difference;
+    running_ = runnable_ = opened.review->world ? opened.review : nullptr;
+    playback_.adopt(std::move(opened.stepper));
+    openedRun_ = playback_.run();
+    workshop_.open(std::move(opened.editable), opened.review, opened.provenance);
+    setWorkspace(workspace);
+    if (!path.isEmpty() && !isBuiltIn(path)) {
+        preferences_.noteRecent(path);
+    }
     Q_EMIT differenceChanged();
 }
 
-void Session::listProblems() {
-    QList<ProblemRow> rows;
-    if (const auto& moment = playback_.moment()) {
-        for (const Failure& failure : moment->failures) {
-            rows << problemRow(*opened_.document, *moment->world, failure);
-        }
+QString Session::suggestedFile() {
+    RowModel& recent = *preferences_.recentFiles();
+    const QDir folder(recent.count() > 0 ? QFileInfo(recent.at<RecentRow>(0).path).path() : QDir::homePath());
+    return folder.filePath(path_.isEmpty() ? qt(to_id(title().toStdString())) : stem(path_));
+}
+
+void Session::saveThen(const Then& then) {
+    workshop_.settle();
+    const QString path = workshop_.file()->provenance().path;
+    path.isEmpty() ? saveAsThen(then) : workshop_.file()->saveTo(path, then);
+}
+
+void Session::saveAsThen(const Then& then) {
+    if (isOpen_) {
+        workshop_.settle();
+        playback_.pause();
+        askForFileToWrite(*this, tr("Save World"), suggestedFile(), ".world.json",
+                          [=, this](const QString& path) { workshop_.file()->saveTo(path, then); });
     }
-    problems_.setRows(rows + worldProblems_);
 }
 
 void Session::exportTo(const QString& path, bool overwrite) {
+    Prompt* const prompt = workshop_.prompt();
     const QString name = QFileInfo(path).fileName();
     const QString refusal = tr("%1 was not written").arg(name);
     if (!playback_.stepper()) {
         return;
     }
-    if (isSameFile(path, path_) && !isScenario(path_)) {
-        Q_EMIT failed(refusal, tr("That is the world itself, which the scenario would replace. Give it another name."));
+    if (isSameFile(path, workshop_.file()->provenance().path)) {
+        prompt->tell(refusal, tr("That is the world itself, which the scenario would replace. Give it another name."));
         return;
     }
     if (!overwrite && QFileInfo::exists(path)) {
-        Q_EMIT overwriteAsked(path, name);
+        prompt->askToReplace(name, [=, this] { exportTo(path, true); });
         return;
     }
     playback_.pause();
-    worker_.submit(
-        tr("Exporting %1").arg(name),
-        [=, this, stepper = playback_.stepper(), document = opened_.document](Worker::Task& task) -> Worker::Delivery {
-            const Cancellable cancellable(*stepper, task);
-            const Story* story = stepper->recording().at_end();
-            if (story == nullptr) {
-                return nullptr;
-            }
-            const auto saved = saveScenario(path, *document, *story, [&](double done) {
-                task.progress = done;
-                return !task.cancelled;
-            });
-            if (!saved) {
-                const QString cause = task.cancelled ? tr("The export was stopped") : saved.error();
-                return [=, this] { Q_EMIT failed(refusal, tr("%1. Nothing on the disk has changed.").arg(cause)); };
-            }
-            return [=, this, events = story->history().size(), minutes = story->minutes()] {
-                preferences_.noteRecent(QFileInfo(path).absoluteFilePath());
-                Q_EMIT exported(tr("Exported %1 in %2 to %3")
-                                    .arg(qt(counted(events, "event")), qt(counted(minutes, "minute")), name));
-            };
-        });
-}
-
-QString Session::startingFolder() {
-    RowModel& recent = *preferences_.recentFiles();
-    return recent.count() > 0 ? QFileInfo(recent.at<RecentRow>(0).path).path() : QDir::homePath();
+    worker_.submit(tr("Exporting %1").arg(name),
+                   [=, this, stepper = playback_.stepper(),
+                    document = running_->document](Worker::Task& task) -> Worker::Delivery {
+                       const Cancellable cancellable(*stepper, task);
+                       const Story* story = stepper->recording().at_end();
+                       if (story == nullptr) {
+                           return nullptr;
+                       }
+                       const auto saved = saveScenario(path, *document, *story, [&](double done) {
+                           task.progress = done;
+                           return !task.cancelled;
+                       });
+                       if (!saved) {
+                           const QString cause = task.cancelled ? tr("The export was stopped") : saved.error();
+                           return [=] { prompt->tell(refusal, tr("%1. Nothing on the disk has changed.").arg(cause)); };
+                       }
+                       return [=, this, events = story->history().size(), minutes = story->minutes()] {
+                           preferences_.noteRecent(QFileInfo(path).absoluteFilePath());
+                           Q_EMIT prompt->announced(
+                               tr("Exported %1 in %2 to %3")
+                                   .arg(qt(counted(events, "event")), qt(counted(minutes, "minute")), name));
+                       };
+                   });
 }
 
 void Session::chooseFileToOpen() {
     playback_.pause();
-    askForFileToOpen(*this, startingFolder(), [this](const QString& path) { open(path); });
+    askForFileToRead(*this, tr("Open"), QFileInfo(suggestedFile()).path(), tr("Worlds and scenarios"),
+                     [this](const QString& path) { open(path); });
 }
 
+/// The scenario is of what Run shows.
 void Session::chooseFileToExport() {
-    playback_.pause();
-    askForScenarioFile(*this, QDir(startingFolder()).filePath(stem(path_) + ".scenario.json"),
-                       [this](const QString& path) { exportTo(path, false); });
+    setWorkspace(Run);
+    askForFileToWrite(*this, tr("Export Scenario"), suggestedFile(), ".scenario.json",
+                      [this](const QString& path) { exportTo(path, false); });
 }

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "app/models/problemRows.h"
+#include "app/models/problemList.h"
 #include "app/session/examples.h"
 #include "app/session/opening.h"
 #include "app/session/playback.h"
 #include "app/session/preferences.h"
+#include "app/workshop/workshop.h"
 
-/// One window's work: the open file, its problems and its run.
+/// One window's work: the open world, its problems and its run.
 class Session : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -14,10 +15,11 @@ class Session : public QObject {
     Q_PROPERTY(Playback* playback READ playback CONSTANT)
     Q_PROPERTY(Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(RowModel* examples READ examples CONSTANT)
-    /// The world's errors and warnings, after the scripts that have failed in this run.
-    Q_PROPERTY(RowModel* problems READ problems CONSTANT)
+    Q_PROPERTY(ProblemList* problems READ problems CONSTANT)
+    /// Unsaved work that a crash has left.
+    Q_PROPERTY(RowModel* recovered READ recovered CONSTANT)
+    Q_PROPERTY(Workspace workspace MEMBER workspace_ WRITE setWorkspace NOTIFY workspaceChanged)
     Q_PROPERTY(bool isOpen READ isOpen NOTIFY fileChanged)
-    Q_PROPERTY(bool hasErrors READ hasErrors NOTIFY fileChanged)
     Q_PROPERTY(QString title READ title NOTIFY fileChanged)
     Q_PROPERTY(QString fileLabel READ fileLabel NOTIFY fileChanged)
     /// The first page at which the open scenario replays differently, or 0.
@@ -26,59 +28,86 @@ class Session : public QObject {
     Q_PROPERTY(QString activity READ activity NOTIFY busyChanged)
 
 public:
+    enum Workspace { Build, Run };
+    Q_ENUM(Workspace)
+
     Session();
 
     Playback* playback() { return &playback_; }
     Preferences* preferences() { return &preferences_; }
+    Workshop& workshop() { return workshop_; }
     RowModel* examples() { return &examples_; }
-    RowModel* problems() { return &problems_; }
+    ProblemList* problems() { return &problems_; }
+    RowModel* recovered() { return workshop_.recovery().found(); }
 
-    [[nodiscard]] bool isOpen() const { return opened_.document != nullptr; }
-    [[nodiscard]] bool hasErrors() const { return dramaturg::has_errors(opened_.problems); }
-    [[nodiscard]] QString title() const { return opened_.title; }
+    /// Going to Run brings the run up to the latest version of the world that has no errors.
+    void setWorkspace(Workspace workspace);
+    [[nodiscard]] bool isOpen() const { return isOpen_; }
+    [[nodiscard]] QString title() const;
     [[nodiscard]] QString fileLabel() const;
-    [[nodiscard]] int difference() const {
-        return playback_.run() == openedRun_ ? static_cast<int>(opened_.difference) : 0;
-    }
+    [[nodiscard]] int difference() const { return playback_.run() == openedRun_ ? static_cast<int>(difference_) : 0; }
     [[nodiscard]] bool isBusy() const { return worker_.isBusy(); }
     [[nodiscard]] QString activity() const { return worker_.activity(); }
     /// From 0 to 1, or negative if there is no telling.
     Q_INVOKABLE [[nodiscard]] double progress() const { return worker_.progress(); }
+    Q_INVOKABLE void cancel();
 
-    /// What is open stays open if the file cannot be read.
+    // Each of these asks first about unsaved work. What is open stays open if a file cannot be read.
+    Q_INVOKABLE void startNew();
     Q_INVOKABLE void open(const QString& path);
     /// Reads the file again, keeping the seed.
     Q_INVOKABLE void reload();
+    Q_INVOKABLE void restore(int recoveredRow);
     Q_INVOKABLE void close();
-    /// Writes the run as far as it has been played. If the file exists it only asks, unless `overwrite` is set.
-    Q_INVOKABLE void exportTo(const QString& path, bool overwrite);
-    Q_INVOKABLE void cancel();
+    /// Whether the window may close now. If not, `quitAllowed` may follow.
+    Q_INVOKABLE bool mayQuit();
 
+    Q_INVOKABLE void discardRecovered(int row);
+    Q_INVOKABLE void save() { saveThen(nullptr); }
+    Q_INVOKABLE void saveAs() { saveAsThen(nullptr); }
+    /// Writes the run as far as it has been played. If the file exists it asks, unless `overwrite` is set.
+    Q_INVOKABLE void exportTo(const QString& path, bool overwrite);
     Q_INVOKABLE void chooseFileToOpen();
     Q_INVOKABLE void chooseFileToExport();
 
+    // sessionMenus.cpp
+    Q_INVOKABLE void offerFileCommands(QQuickItem* anchor);
+    Q_INVOKABLE void offerAnything();
+
 Q_SIGNALS:
     void fileChanged();
+    void workspaceChanged();
     void differenceChanged();
     void busyChanged();
-    void overwriteAsked(const QString& path, const QString& fileName);
-    void exported(const QString& message);
-    void failed(const QString& title, const QString& cause);
+    void quitAllowed();
 
 private:
-    void load(const QString& path, std::uint64_t seed);
-    void adopt(const QString& path, Opened opened);
-    void listProblems();
-    [[nodiscard]] QString startingFolder();
+    using Then = std::function<void()>;
+
+    void afterUnsavedWork(const Then& then);
+    void saveThen(const Then& then);
+    void saveAsThen(const Then& then);
+    void load(const QString& path, std::uint64_t seed, const std::function<void(Opened)>& then);
+    void adopt(const QString& path, Opened opened, Workspace workspace);
+    void noteReview();
+    void refreshRun();
+    [[nodiscard]] QString suggestedFile();
+    std::vector<ChoiceMenu::Item> fileCommands();
 
     Preferences preferences_;
     Worker worker_;
     Playback playback_{worker_};
+    Workshop workshop_{this};
+    ProblemList problems_{workshop_, playback_};
     RowModel examples_{ExampleRow::staticMetaObject};
-    RowModel problems_{ProblemRow::staticMetaObject};
-    QList<ProblemRow> worldProblems_;
 
+    bool isOpen_ = false;
+    Workspace workspace_ = Run;
+    /// What was opened or last saved: a world, a scenario or an example. Empty for a new world.
     QString path_;
-    Opened opened_;
+    dramaturg::Page difference_ = 0;
     int openedRun_ = -1;
+    /// The latest version without errors, and the one that the run is of.
+    std::shared_ptr<const dramaturg::Review> runnable_;
+    std::shared_ptr<const dramaturg::Review> running_;
 };

@@ -31,6 +31,12 @@ public:
     /// run; one that is cancelled later should return soon, and still delivers.
     void submit(const QString& activity, Job job);
     void cancel();
+    /// Lets go of something off the interface thread, since a large world or a long run takes a while to free.
+    void discard(std::shared_ptr<const void> old) {
+        pool_.start([old = std::move(old)] {});
+    }
+    /// Waits for every job, without delivering.
+    void finish() { pool_.waitForDone(); }
 
     [[nodiscard]] bool isBusy() const { return !queue_.isEmpty(); }
     [[nodiscard]] QString activity() const { return isBusy() ? queue_.first().first : QString(); }

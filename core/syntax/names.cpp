@@ -111,6 +111,16 @@ std::string capitalised(std::string_view text) {
     return first.code < 0 ? std::string(text) : encode(utf8proc_totitle(first.code)).append(text.substr(first.length));
 }
 
+std::string in_small_letters(std::string_view text) {
+    std::string small;
+    while (!text.empty()) {
+        const Character next = decode(text);
+        small += next.code < 0 ? std::string(text.substr(0, 1)) : encode(utf8proc_tolower(next.code));
+        text.remove_prefix(next.length);
+    }
+    return small;
+}
+
 Speller::Speller(std::string_view word) : word_(to_id(word)), tolerance_(word.size() > 4 ? 3 : 2) {}
 
 void Speller::consider(std::string_view name) {

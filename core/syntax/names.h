@@ -23,6 +23,7 @@ std::string to_id(std::string_view name);
 std::string to_words(std::string_view id);
 
 std::string capitalised(std::string_view text);
+std::string in_small_letters(std::string_view text);
 
 /// Finds, among the names it is shown, the one that a word is most likely a misspelling of.
 class Speller {

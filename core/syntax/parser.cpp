@@ -351,8 +351,11 @@ private:
             attach(loop, braced_block());
             return loop;
         }
-        if (accept("let")) {
-            return named_value(Form::let);
+        if (token_.is("let")) {
+            const std::uint32_t start = advance().span.start;
+            Syntax let = named_value(Form::let);
+            let.span.start = start;
+            return let;
         }
         if (token_.is("say")) {
             return say();

@@ -19,6 +19,10 @@ struct Diagnostic {
     std::optional<Span> span = std::nullopt;
     /// What to write instead: of the span if there is one, otherwise of the value or key at the pointer.
     std::optional<std::string> suggestion = std::nullopt;
+    /// Whether the key at the pointer is at fault, not its value.
+    bool of_key = false;
+    /// If moving what is at the pointer mends it: the pointer of the neighbour that it should go before.
+    std::string belongs_before = {};
 
     /// The message, and then the suggestion as a question.
     [[nodiscard]] std::string full_message() const {

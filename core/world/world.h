@@ -17,6 +17,8 @@ struct Thing : Named {
     Sort kind = Sort::actor;
     /// Its place in its own list in the file.
     std::uint32_t listed = 0;
+    /// Of an actor: the place of their colour in the palette, which goes round.
+    std::uint32_t colour = 0;
     std::vector<Exit> exits;      ///< of a stage
     std::vector<ThingId> members; ///< of a group
     LexiconId lexicon;            ///< of a group, or the one an actor has through a group

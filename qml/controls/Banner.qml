@@ -8,9 +8,10 @@ Rectangle {
     id: banner
 
     default property alias actions: row.data
+    property bool isAlarm: true
     property string text
 
-    color: Theme.errorSoft
+    color: isAlarm ? Theme.errorSoft : Theme.accentSoft
     implicitHeight: row.implicitHeight + 12
     visible: text !== ""
     Accessible.name: text
@@ -25,8 +26,8 @@ Rectangle {
         y: 6
 
         Icon {
-            color: Theme.error
-            name: "exclamation-triangle-fill"
+            color: banner.isAlarm ? Theme.error : Theme.accent
+            name: banner.isAlarm ? "exclamation-triangle-fill" : "save"
         }
         Words {
             Layout.fillWidth: true

@@ -6,10 +6,13 @@ import Dramaturg.App
 T.TextField {
     id: field
 
+    property color fill: Theme.raised
     property string glyph
+    property bool outlined: true
 
     color: Theme.text
     font: Theme.row
+    hoverEnabled: true
     implicitHeight: 26
     implicitWidth: 140
     leftPadding: glyph === "" ? 8 : 26
@@ -20,8 +23,8 @@ T.TextField {
     verticalAlignment: TextInput.AlignVCenter
 
     background: Rectangle {
-        border.color: field.activeFocus ? Theme.accent : Theme.line
-        color: Theme.raised
+        border.color: field.activeFocus ? Theme.accent : field.outlined ? Theme.line : field.fill
+        color: field.fill
         radius: 6
 
         Icon {

@@ -13,9 +13,8 @@ Item {
     HoverHandler {
         id: hover
     }
-    // In Qt 6.4 a Loader cannot make a bound component.
-    Repeater {
-        model: hover.hovered && hint.text !== "" ? 1 : 0
+    When {
+        holds: hover.hovered && hint.text !== ""
 
         Item {
             anchors.fill: parent

@@ -13,6 +13,7 @@ Pressable {
     property color ink: primary ? Theme.textOnAccent : iconOnly ? Theme.textSecondary : Theme.text
 
     fill: primary ? Theme.accent : "transparent"
+    font: Theme.control
     horizontalPadding: iconOnly ? 7 : outlined || primary ? 11 : 8
     implicitHeight: 28
     opacity: enabled ? 1 : 0.4
@@ -37,7 +38,7 @@ Pressable {
             Words {
                 anchors.verticalCenter: parent.verticalCenter
                 color: button.ink
-                font: Theme.control
+                font: button.font
                 text: button.text
                 visible: !button.iconOnly
             }

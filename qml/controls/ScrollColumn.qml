@@ -17,13 +17,34 @@ Flickable {
     boundsBehavior: Flickable.StopAtBounds
     clip: true
     contentHeight: column.height
+    interactive: false
 
     T.ScrollBar.vertical: Scroller {}
 
-    onFocusedChanged: {
-        if (holds(focused)) {
-            const top = focused.mapToItem(column, 0, 0).y;
-            contentY = Math.min(Math.max(contentY, top + focused.height - height), top);
+    onContentHeightChanged: contentY = Math.max(0, Math.min(contentY, contentHeight - height))
+    onFocusedChanged: following.restart()
+
+    // A Flickable's own wheel gathers speed, and flies past the field that was wanted.
+    WheelHandler {
+        acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
+
+        onWheel: event => {
+            const distance = event.pixelDelta.y !== 0 ? event.pixelDelta.y : event.angleDelta.y * 0.6;
+            scroller.contentY = Math.max(0, Math.min(scroller.contentY - distance, column.height - scroller.height));
+        }
+    }
+    // What has just been made has no place until its column has been laid out.
+    Timer {
+        id: following
+
+        interval: 20
+
+        onTriggered: {
+            if (scroller.holds(scroller.focused) && scroller.focused.height < scroller.height) {
+                const top = scroller.focused.mapToItem(column, 0, 0).y;
+                const lowest = Math.min(top + scroller.focused.height + 48, column.height) - scroller.height;
+                scroller.contentY = Math.max(0, Math.min(Math.max(scroller.contentY, lowest), top));
+            }
         }
     }
 

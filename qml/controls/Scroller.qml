@@ -6,6 +6,7 @@ T.ScrollBar {
     id: bar
 
     hoverEnabled: true
+    implicitHeight: 9
     implicitWidth: 9
     minimumSize: 0.08
     padding: 2

@@ -21,16 +21,27 @@ Pane {
     note: event.page > 0 ? qsTr("p. %1").arg(event.page.toString()) : ""
     title: qsTr("Event")
 
-    tools: PushButton {
-        glyph: "bullseye"
-        ink: Theme.accent
-        objectName: "goToEvent"
-        text: qsTr("Go there")
-        tip: qsTr("Move the playhead, and the whole window, to this event")
-        visible: event.page > 0
+    tools: [
+        PushButton {
+            glyph: "pencil-square"
+            iconOnly: true
+            objectName: "editVerb"
+            text: qsTr("Edit its verb")
+            visible: event.page > 0 && event.verb !== ""
 
-        onClicked: pane.playback.goToPage(event.page)
-    }
+            onClicked: Workshop.trail.go(event.verb)
+        },
+        PushButton {
+            glyph: "bullseye"
+            ink: Theme.accent
+            objectName: "goToEvent"
+            text: qsTr("Go there")
+            tip: qsTr("Move the playhead, and the whole window, to this event")
+            visible: event.page > 0
+
+            onClicked: pane.playback.goToPage(event.page)
+        }
+    ]
 
     EventPresenter {
         id: event

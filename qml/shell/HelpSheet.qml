@@ -24,7 +24,7 @@ Sheet {
         }
     }
 
-    title: qsTr("Reading a run")
+    title: qsTr("Help and shortcuts")
     width: 620
 
     buttons: PushButton {
@@ -44,7 +44,19 @@ Sheet {
         wraps: true
     }
     Key {
-        does: qsTr("Play or pause")
+        does: qsTr("Build; Run; go to any definition or command")
+        keys: qsTr("Ctrl+1; Ctrl+2; Ctrl+K")
+    }
+    Key {
+        does: qsTr("Undo; redo; save")
+        keys: qsTr("Ctrl+Z; Ctrl+Shift+Z; Ctrl+S")
+    }
+    Key {
+        does: qsTr("Search the world; duplicate; back and forward")
+        keys: qsTr("Ctrl+F; Ctrl+D; Alt+arrows")
+    }
+    Key {
+        does: qsTr("In Run: play or pause")
         keys: qsTr("Space")
     }
     Key {

@@ -3,38 +3,62 @@ import QtQuick.Layouts
 import Dramaturg
 import Dramaturg.App
 
-// Tells of something that went wrong or, with an `action`, asks before doing it.
+// Shows what the workshop's prompt tells or asks.
 Sheet {
     id: sheet
 
-    property string action
+    property string first
     property string message
+    property string second
 
-    signal confirmed
+    function answer(which: int): void {
+        close();
+        Workshop.prompt.answer(which);
+    }
+
+    title: ""
 
     buttons: [
         PushButton {
-            focus: true
+            objectName: "decline"
+            outlined: true
+            text: sheet.second
+            visible: sheet.second !== ""
+
+            onClicked: sheet.answer(1)
+        },
+        PushButton {
+            id: dismiss
+
             objectName: "dismiss"
-            outlined: sheet.action !== ""
-            primary: sheet.action === ""
-            text: sheet.action === "" ? qsTr("OK") : qsTr("Cancel")
+            outlined: sheet.first !== ""
+            primary: sheet.first === ""
+            text: sheet.first === "" ? qsTr("OK") : qsTr("Cancel")
 
             onClicked: sheet.close()
         },
         PushButton {
             objectName: "confirm"
             primary: true
-            text: sheet.action
-            visible: sheet.action !== ""
+            text: sheet.first
+            visible: sheet.first !== ""
 
-            onClicked: {
-                sheet.close();
-                sheet.confirmed();
-            }
+            onClicked: sheet.answer(0)
         }
     ]
 
+    Connections {
+        function onAsked(title: string, message: string, first: string, second: string): void {
+            sheet.title = title;
+            sheet.message = message;
+            sheet.first = first;
+            sheet.second = second;
+            sheet.open();
+            dismiss.forceActiveFocus();
+        }
+
+        target: Workshop.prompt
+    }
     Words {
         Layout.fillWidth: true
         font: Theme.body

@@ -6,7 +6,7 @@ import Dramaturg.App
 Rectangle {
     id: rail
 
-    property bool showsWorkspaces: true
+    required property Session session
 
     signal helpRequested
     signal settingsRequested
@@ -16,31 +16,28 @@ Rectangle {
 
     Column {
         anchors.horizontalCenter: parent.horizontalCenter
-        spacing: 3
-        visible: rail.showsWorkspaces
-        y: 10
-        Accessible.name: qsTr("Run workspace")
-        Accessible.role: Accessible.PageTab
+        spacing: 4
+        visible: rail.session.isOpen
+        y: 6
 
-        Rectangle {
-            color: Theme.accentSoft
-            height: 28
-            radius: 8
-            width: 36
+        RailButton {
+            checked: rail.session.workspace === Session.Build
+            glyph: "pencil-square"
+            objectName: "build"
+            text: qsTr("Build")
+            tip: qsTr("Write the world (Ctrl+1)")
 
-            Icon {
-                anchors.centerIn: parent
-                color: Theme.accent
-                height: 16
-                name: "play-circle"
-                width: 16
-            }
+            onClicked: rail.session.workspace = Session.Build
         }
-        Words {
-            anchors.horizontalCenter: parent.horizontalCenter
-            color: Theme.text
-            font: Theme.tiny
+        RailButton {
+            checked: rail.session.workspace === Session.Run
+            enabled: rail.session.playback.ready
+            glyph: "play-circle"
+            objectName: "run"
             text: qsTr("Run")
+            tip: qsTr("Step through its story, and see why (Ctrl+2)")
+
+            onClicked: rail.session.workspace = Session.Run
         }
     }
     Column {

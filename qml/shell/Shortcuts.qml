@@ -12,6 +12,56 @@ Item {
     signal settingsRequested
 
     Shortcut {
+        sequence: "Ctrl+N"
+
+        onActivated: shortcuts.session.startNew()
+    }
+    Shortcut {
+        sequence: "Ctrl+S"
+
+        onActivated: shortcuts.session.save()
+    }
+    Shortcut {
+        sequence: "Ctrl+Shift+S"
+
+        onActivated: shortcuts.session.saveAs()
+    }
+    Shortcut {
+        sequence: "Ctrl+K"
+
+        onActivated: shortcuts.session.offerAnything()
+    }
+    Shortcut {
+        sequence: "Ctrl+Z"
+
+        onActivated: Workshop.undo()
+    }
+    Shortcut {
+        sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
+
+        onActivated: Workshop.redo()
+    }
+    Shortcut {
+        sequence: "Alt+Left"
+
+        onActivated: Workshop.trail.back()
+    }
+    Shortcut {
+        sequence: "Alt+Right"
+
+        onActivated: Workshop.trail.forward()
+    }
+    Shortcut {
+        sequence: "Ctrl+1"
+
+        onActivated: shortcuts.session.workspace = Session.Build
+    }
+    Shortcut {
+        sequence: "Ctrl+2"
+
+        onActivated: shortcuts.session.workspace = Session.Run
+    }
+    Shortcut {
         sequence: "Ctrl+O"
 
         onActivated: shortcuts.session.chooseFileToOpen()

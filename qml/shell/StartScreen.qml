@@ -30,17 +30,30 @@ Rectangle {
             Words {
                 bottomPadding: 6
                 font: Theme.body
-                text: qsTr("A storyworld is a cast, some places and the things that people can do there. Open one to step through it a decision at a time.")
+                text: qsTr("A storyworld is a cast, some places and the things that people can do there. Write one, or open one, and step through it a decision at a time.")
                 width: parent.width
                 wraps: true
             }
-            PushButton {
-                glyph: "folder2-open"
-                objectName: "startOpen"
-                primary: true
-                text: qsTr("Open a world or scenario…")
+            Row {
+                spacing: 8
 
-                onClicked: start.session.chooseFileToOpen()
+                PushButton {
+                    glyph: "plus"
+                    objectName: "startNew"
+                    primary: true
+                    text: qsTr("New world")
+
+                    onClicked: start.session.startNew()
+                }
+                PushButton {
+                    fill: Theme.panel
+                    glyph: "folder2-open"
+                    objectName: "startOpen"
+                    outlined: true
+                    text: qsTr("Open a world or scenario…")
+
+                    onClicked: start.session.chooseFileToOpen()
+                }
             }
             Words {
                 color: Theme.text

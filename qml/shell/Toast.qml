@@ -12,11 +12,6 @@ Rectangle {
     required property Session session
     property string slowActivity
 
-    function announce(message: string): void {
-        news = message;
-        fade.restart();
-    }
-
     border.color: Theme.frame
     color: Theme.raised
     height: 40
@@ -42,6 +37,14 @@ Rectangle {
             toast.slowActivity = toast.session.activity;
             toast.progress = toast.session.progress();
         }
+    }
+    Connections {
+        function onAnnounced(message: string): void {
+            toast.news = message;
+            fade.restart();
+        }
+
+        target: Workshop.prompt
     }
     Connections {
         function onBusyChanged(): void {

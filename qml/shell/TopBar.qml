@@ -6,9 +6,8 @@ import Dramaturg.App
 Rectangle {
     id: bar
 
+    readonly property bool inBuild: session.isOpen && session.workspace === Session.Build
     required property Session session
-
-    signal problemsRequested
 
     color: Theme.panel
     implicitHeight: 48
@@ -32,9 +31,31 @@ Rectangle {
 
             onClicked: bar.session.close()
         }
+        PushButton {
+            Layout.leftMargin: 16
+            enabled: Workshop.trail.canGoBack
+            glyph: "arrow-left"
+            iconOnly: true
+            objectName: "goBack"
+            text: qsTr("Back to the last page (Alt+Left)")
+            visible: bar.inBuild
+
+            onClicked: Workshop.trail.back()
+        }
+        PushButton {
+            enabled: Workshop.trail.canGoForward
+            glyph: "arrow-right"
+            iconOnly: true
+            objectName: "goForward"
+            text: qsTr("Forward (Alt+Right)")
+            visible: bar.inBuild
+
+            onClicked: Workshop.trail.forward()
+        }
         Column {
             Layout.fillWidth: true
-            Layout.leftMargin: 27
+            Layout.leftMargin: bar.inBuild ? 4 : 27
+            Layout.minimumWidth: 60
             Layout.preferredWidth: 200
 
             Words {
@@ -47,15 +68,19 @@ Rectangle {
             Words {
                 color: Theme.textMuted
                 font: Theme.caption
-                text: bar.session.fileLabel
+                objectName: "fileLabel"
+                text: Workshop.document.unsaved ? qsTr("Edited · %1").arg(bar.session.fileLabel) : bar.session.fileLabel
                 visible: bar.session.isOpen
                 width: parent.width
             }
         }
         Transport {
             Layout.fillWidth: false
+            isCompact: bar.inBuild
             playback: bar.session.playback
             visible: bar.session.isOpen
+
+            onUsed: bar.session.workspace = Session.Run
         }
         Item {
             Layout.fillWidth: true
@@ -65,30 +90,65 @@ Rectangle {
             glyph: "exclamation-triangle-fill"
             ink: Theme.warning
             objectName: "showProblems"
-            text: bar.session.problems.count
+            text: bar.session.problems.rows.count
             tip: qsTr("Show warnings and the scripts that failed")
-            visible: bar.session.problems.count > 0 && !bar.session.hasErrors
+            visible: bar.session.isOpen && bar.session.problems.rows.count > 0 && !bar.inBuild
             Accessible.name: qsTr("Problems")
 
-            onClicked: bar.problemsRequested()
+            onClicked: bar.session.workspace = Session.Build
         }
         PushButton {
-            glyph: "arrow-repeat"
+            enabled: Workshop.document.undoText !== ""
+            glyph: "arrow-90deg-left"
             iconOnly: true
-            objectName: "reload"
-            text: qsTr("Read the file again (F5)")
-            visible: bar.session.isOpen
+            objectName: "undo"
+            text: qsTr("Undo: %1 (Ctrl+Z)").arg(Workshop.document.undoText)
+            visible: bar.inBuild
 
-            onClicked: bar.session.reload()
+            onClicked: Workshop.undo()
         }
         PushButton {
-            glyph: "folder2-open"
+            enabled: Workshop.document.redoText !== ""
+            glyph: "arrow-90deg-right"
             iconOnly: true
-            objectName: "open"
-            text: qsTr("Open a world or scenario (Ctrl+O)")
+            objectName: "redo"
+            text: qsTr("Redo: %1 (Ctrl+Shift+Z)").arg(Workshop.document.redoText)
+            visible: bar.inBuild
+
+            onClicked: Workshop.redo()
+        }
+        PushButton {
+            glyph: "search"
+            iconOnly: !bar.inBuild
+            ink: Theme.textSecondary
+            objectName: "anything"
+            outlined: bar.inBuild
+            text: qsTr("Go to anything")
+            tip: qsTr("Go to any definition or command (Ctrl+K)")
             visible: bar.session.isOpen
 
-            onClicked: bar.session.chooseFileToOpen()
+            onClicked: bar.session.offerAnything()
+        }
+        PushButton {
+            id: file
+
+            glyph: "list"
+            iconOnly: true
+            objectName: "fileMenu"
+            text: qsTr("New, open, save, export…")
+            visible: bar.session.isOpen
+
+            onClicked: bar.session.offerFileCommands(file)
+        }
+        PushButton {
+            glyph: "save"
+            objectName: "save"
+            outlined: true
+            text: qsTr("Save")
+            tip: qsTr("Save the world (Ctrl+S)")
+            visible: bar.inBuild
+
+            onClicked: bar.session.save()
         }
         PushButton {
             enabled: bar.session.playback.ready
@@ -97,7 +157,7 @@ Rectangle {
             outlined: true
             text: qsTr("Export")
             tip: qsTr("Export Scenario: the world, the seed and the story as far as it has been played (Ctrl+E)")
-            visible: bar.session.isOpen
+            visible: bar.session.isOpen && !bar.inBuild
 
             onClicked: bar.session.chooseFileToExport()
         }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Dramaturg
@@ -6,12 +7,23 @@ import Dramaturg.App
 RowLayout {
     id: transport
 
+    component Button: TransportButton {
+        hasKey: !transport.isCompact
+
+        onAboutToPush: transport.used()
+    }
+
+    // Beside the editors it has less room, and leaves the single keys to them.
+    property bool isCompact: false
     required property Playback playback
+
+    // Comes before each move.
+    signal used
 
     enabled: playback.ready
     spacing: 2
 
-    TransportButton {
+    Button {
         glyph: "arrow-counterclockwise"
         iconOnly: true
         key: "Ctrl+R"
@@ -19,9 +31,9 @@ RowLayout {
         purpose: qsTr("Start the story again")
         text: qsTr("Restart")
 
-        onClicked: transport.playback.restart()
+        onPushed: transport.playback.restart()
     }
-    TransportButton {
+    Button {
         enabled: !transport.playback.atStart
         glyph: "skip-start-fill"
         iconOnly: true
@@ -30,9 +42,9 @@ RowLayout {
         purpose: qsTr("Go back one step")
         text: qsTr("Back")
 
-        onClicked: transport.playback.back()
+        onPushed: transport.playback.back()
     }
-    TransportButton {
+    Button {
         Layout.leftMargin: 4
         Layout.preferredWidth: 76
         enabled: !transport.playback.atEnd
@@ -43,7 +55,7 @@ RowLayout {
         purpose: qsTr("Let the story run, or hold it")
         text: transport.playback.playing ? qsTr("Pause") : qsTr("Play")
 
-        onClicked: transport.playback.togglePlay()
+        onPushed: transport.playback.togglePlay()
     }
     Picker {
         Layout.leftMargin: 2
@@ -54,11 +66,12 @@ RowLayout {
         model: [qsTr("by step"), qsTr("by event"), qsTr("by minute"), qsTr("flat out")]
         objectName: "speed"
         tip: qsTr("How fast Play goes")
+        visible: !transport.isCompact
         Accessible.name: qsTr("Speed")
 
         onActivated: index => transport.playback.speed = index
     }
-    TransportButton {
+    Button {
         enabled: !transport.playback.atEnd
         glyph: "arrow-right"
         key: "S"
@@ -66,9 +79,9 @@ RowLayout {
         purpose: qsTr("One decision: a plan tested, an event or a reaction")
         text: qsTr("Step")
 
-        onClicked: transport.playback.step()
+        onPushed: transport.playback.step()
     }
-    TransportButton {
+    Button {
         enabled: !transport.playback.atEnd
         glyph: "skip-end-fill"
         key: "T"
@@ -76,9 +89,9 @@ RowLayout {
         purpose: qsTr("To the end of an actor’s turn")
         text: qsTr("Turn")
 
-        onClicked: transport.playback.finishTurn()
+        onPushed: transport.playback.finishTurn()
     }
-    TransportButton {
+    Button {
         enabled: !transport.playback.atEnd
         glyph: "fast-forward-fill"
         key: "M"
@@ -86,7 +99,7 @@ RowLayout {
         purpose: qsTr("To the end of a minute")
         text: qsTr("Minute")
 
-        onClicked: transport.playback.finishMinute()
+        onPushed: transport.playback.finishMinute()
     }
     Rectangle {
         Layout.leftMargin: 6
@@ -94,7 +107,7 @@ RowLayout {
         border.color: Theme.line
         color: Theme.raised
         implicitHeight: 28
-        implicitWidth: 232
+        implicitWidth: transport.isCompact ? 100 : 232
         radius: 6
 
         RowLayout {
@@ -108,6 +121,7 @@ RowLayout {
                 Layout.maximumWidth: 110
                 font: Theme.body
                 text: transport.playback.date
+                visible: !transport.isCompact
             }
             Words {
                 color: Theme.text
@@ -121,6 +135,7 @@ RowLayout {
                 font: Theme.body
                 objectName: "whoseTurn"
                 text: transport.playback.whoseTurn
+                visible: !transport.isCompact
             }
         }
     }

@@ -5,13 +5,22 @@ import Dramaturg
 PushButton {
     id: button
 
+    property bool hasKey: true
     required property string key
     required property string purpose
 
-    tip: qsTr("%1 (%2)").arg(purpose).arg(key)
+    signal aboutToPush
+    signal pushed
+
+    tip: hasKey ? qsTr("%1 (%2)").arg(purpose).arg(key) : purpose
+
+    onClicked: {
+        aboutToPush();
+        pushed();
+    }
 
     Shortcut {
-        enabled: button.enabled && button.visible
+        enabled: button.hasKey && button.enabled && button.visible
         sequence: button.key
 
         onActivated: button.clicked()

@@ -42,7 +42,11 @@ private Q_SLOTS:
     void checkPrintsEachProblemWithItsPointer() {
         const Outcome outcome = cli({"check", "--json", sourcePath("tests/cases/mistakes/misspelt_trait.world.json")});
         QVERIFY(outcome.out.startsWith("{\"problems\": [{\"severity\": \"error\", \"pointer\": \"/verbs/0/"));
-        QCOMPARE(cli({"check", "--json", harbour_}).out, "{\"problems\": []}\n");
+        QCOMPARE(cli({"check", "--json", sourcePath("resources/examples/harbour.world.json")}).out,
+                 "{\"problems\": []}\n");
+        const Outcome advised = cli({"check", "--json", harbour_});
+        QCOMPARE(advised.status, 0);
+        QVERIFY(advised.out.contains("Nothing reads “is_key”"));
     }
 
     void aWrongCallIsStatusTwo() {

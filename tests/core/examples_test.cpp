@@ -1,3 +1,4 @@
+#include "core/editing/review.h"
 #include "tests/support/worlds.h"
 
 #include <QDir>
@@ -20,7 +21,7 @@ private Q_SLOTS:
 
     void anExampleTellsManyFullStoriesWithoutAFault() {
         QFETCH(QString, path);
-        const Compiled result = compiled(contents(path).toStdString());
+        const Review result = review(document(contents(path).toStdString()));
         QVERIFY(result.problems.empty());
         constexpr int seeds = 200;
         QSet<QString> stories;

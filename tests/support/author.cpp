@@ -31,10 +31,14 @@ Author::Author(bool forget) {
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
     static const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    if (!qEnvironmentVariableIsSet("DRAMATURG_TEST_CHILD")) {
+        qputenv("XDG_DATA_HOME", settings.filePath("data").toLocal8Bit());
+    }
     QCoreApplication::setOrganizationName("Dramaturg");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     if (forget) {
         QSettings().clear();
+        QDir(settings.filePath("data")).removeRecursively();
     }
     session_ = std::make_unique<Session>();
     session_->preferences()->setSize("width", 1440);
@@ -71,7 +75,7 @@ QString Author::reads(const QString& name) const {
     QStringList texts;
     for (QQuickItem* named : findAll(name)) {
         walk(named, [&](const QQuickItem* item) {
-            if (item->inherits("QQuickText") || item->inherits("QQuickTextInput")) {
+            if (item->inherits("QQuickText") || item->inherits("QQuickTextInput") || item->inherits("QQuickTextEdit")) {
                 texts << item->property("text").toString();
             }
         });
@@ -83,6 +87,7 @@ QString Author::reads(const QString& name) const {
 void Author::click(const QString& name, int times) const {
     for (int time = 0; time < times; ++time) {
         QQuickItem* item = find(name);
+        scrollTo(item);
         click(item, item->boundingRect().center());
     }
 }
@@ -99,6 +104,7 @@ void Author::doubleClick(QQuickItem* item, QPointF position) const {
 
 void Author::drag(QQuickItem* item, QPointF from, QPointF to) const {
     constexpr int moves = 4;
+    scrollTo(item);
     QTest::mousePress(window_, Qt::LeftButton, {}, inWindow(item, from));
     for (int move = 1; move <= moves; ++move) {
         QTest::mouseMove(window_, inWindow(item, from + ((to - from) * move / moves)));
@@ -116,10 +122,54 @@ void Author::fillIn(const QString& name, const QString& text) const {
     click(name);
     QTest::keyClick(window_, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClick(window_, Qt::Key_Delete);
-    for (const char letter : text.toLatin1()) {
-        QTest::keyClick(window_, letter);
+    type(text + '\n');
+}
+
+void Author::type(const QString& text) const {
+    for (const QChar letter : text) {
+        letter == '\n' ? QTest::keyClick(window_, Qt::Key_Return)
+                       : QTest::sendKeyEvent(QTest::Click, window_,
+                                             letter.unicode() < 128 ? static_cast<Qt::Key>(letter.toUpper().unicode())
+                                                                    : Qt::Key_unknown,
+                                             QString(letter), Qt::NoModifier);
     }
-    press(Qt::Key_Return);
+    settle();
+}
+
+void Author::pick(const QString& opener, const QString& choice) const {
+    click(opener);
+    if (!sees("choice " + choice) || !find("menuSearch")->property("readOnly").toBool()) {
+        type(choice);
+    }
+    click("choice " + choice);
+}
+
+void Author::goTo(const QString& name) const {
+    press(Qt::Key_K, Qt::ControlModifier);
+    type(name + '\n');
+}
+
+QString Author::wrote(const QString& pointer) const {
+    return QString::fromStdString(dramaturg::value_at(session_->workshop().json(), pointer.toStdString()).dump());
+}
+
+void Author::scrollTo(QQuickItem* item) const {
+    QQuickItem* column = item->parentItem();
+    while (column != nullptr && !QString(column->metaObject()->className())
+                                     .contains(QRegularExpression("^(ScrollColumn|\\w+(Editor|Page))_QML"))) {
+        column = column->parentItem();
+    }
+    constexpr int mostTurns = 100;
+    for (int turn = 0; column != nullptr && turn < mostTurns; ++turn) {
+        const qreal middle = item->mapToItem(column, item->boundingRect().center()).y();
+        if (middle > 0 && middle < column->height()) {
+            return;
+        }
+        const QPointF position = column->mapToScene({8, 8});
+        QWheelEvent wheel(position, window_->mapToGlobal(position), {}, {0, middle > 0 ? -120 : 120}, {}, {},
+                          Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(window_, &wheel);
+    }
 }
 
 void Author::choose(const QString& picker, const QString& choice) const {
@@ -150,15 +200,19 @@ void Author::openWorld(std::string_view json) const {
 }
 
 void Author::settle() const {
-    constexpr int patience = 120'000;
-    QCoreApplication::processEvents();
-    if (!QTest::qWaitFor([&] { return !session_->isBusy(); }, patience)) {
-        qFatal("the worker never finishes");
-    }
+    const auto waitForWorkers = [&] {
+        constexpr int patience = 120'000;
+        QCoreApplication::processEvents();
+        if (!QTest::qWaitFor([&] { return !session_->isBusy() && !session_->workshop().isBusy(); }, patience)) {
+            qFatal("the worker never finishes");
+        }
+        static_cast<void>(window_->grabWindow());
+    };
+    waitForWorkers();
     if (QApplication::activeModalWidget() == nullptr && !window_->isActive()) {
         window_->requestActivate();
     }
     // Lists scroll to what is new on a short timer, once they have been laid out.
     QTest::qWait(30);
-    static_cast<void>(window_->grabWindow());
+    waitForWorkers();
 }

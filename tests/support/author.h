@@ -38,6 +38,14 @@ public:
     /// Replaces the text of a field, and presses Enter.
     void fillIn(const QString& name, const QString& text) const;
     void choose(const QString& picker, const QString& choice) const;
+    /// Types at the keyboard's focus; a new line is Enter.
+    void type(const QString& text) const;
+    /// Presses something that opens the workshop's menu, and picks from that.
+    void pick(const QString& opener, const QString& choice) const;
+    /// Through Ctrl+K.
+    void goTo(const QString& name) const;
+    /// The value at a pointer in the open world, as compact JSON.
+    [[nodiscard]] QString wrote(const QString& pointer) const;
     /// Types a path into the file dialog that is open, and accepts it.
     void answerFileDialog(const QString& file) const;
 
@@ -47,6 +55,9 @@ public:
     void settle() const;
 
 private:
+    /// Turns the wheel until an item is in view.
+    void scrollTo(QQuickItem* item) const;
+
     QTemporaryDir folder_;
     std::unique_ptr<Session> session_;
     std::unique_ptr<QQmlApplicationEngine> engine_;

@@ -107,9 +107,8 @@ private Q_SLOTS:
     void aWorldWithErrorsOpensListsThemAndRunsOnceMended() {
         const Author author;
         author.openWorld(
-            R"({"traits": [{"id": "temper", "type": "bounded"}], "verbs": [{"id": "rage", "requires": ["subject.tempre > 0"]}]})");
-        QCOMPARE(author.reads("problem"), "An actor has no trait or field called “tempre”. Did you mean “temper”?");
-        QCOMPARE(author.reads("culprit"), "tempre");
+            R"({"traits": [{"id": "temper", "type": "bounded"}], "verbs": [{"id": "rage", "urge": 1, "requires": ["subject.tempre > 0"]}]})");
+        QCOMPARE(author.reads("problem"), "An actor has no trait or field called “tempre”.");
         QVERIFY(!author.find("play")->isEnabled());
         writeFile(author.path("tale.world.json"), contents(author.path("tale.world.json")).replace("tempre", "temper"));
         author.press(Qt::Key_F5);
@@ -150,7 +149,7 @@ private Q_SLOTS:
         author.click("minute");
         QVERIFY(author.reads("passage 1").contains("failed"));
         author.click("showProblems");
-        QCOMPARE(author.reads("culprit"), "100 / world.heirs");
+        QVERIFY(author.reads("problem").contains("“100 / world.heirs” is a division by zero"));
     }
 
     void recentFilesAndTheThemeOutlastTheWindow() {

@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 
 namespace dramaturg {
-namespace {
 
 const Json& stock_audiences() {
     static const Json stock = Json::parse(R"([
@@ -26,6 +25,8 @@ const Json& stock_audiences() {
     ])");
     return stock;
 }
+
+namespace {
 
 CastMask surely_listed(const Script& script) {
     if (script.root.op == Op::involved) {
@@ -93,7 +94,13 @@ Audience Audiences::compile_for(VerbId verb, const Mention& audience) {
     }
     const auto known = static_cast<std::ptrdiff_t>(draft_.problems.size());
     const std::uint32_t first_script = draft_.world.scripts.size();
+    const auto uses = std::ssize(draft_.uses);
     Audience compiled = compile_audience(draft_, entry->definition, verb);
+    // All else that it names was noted when it was checked alone.
+    const auto is_known = [&](const Use& use) {
+        return compiled.pointer.empty() || use.target.find("/sockets/") == std::string::npos;
+    };
+    draft_.uses.erase(std::remove_if(draft_.uses.begin() + uses, draft_.uses.end(), is_known), draft_.uses.end());
 
     // What goes wrong only for this verb is the verb's error, and so is a failure in a stock audience.
     const auto error = std::ranges::find(draft_.problems.begin() + known, draft_.problems.end(), Severity::error,

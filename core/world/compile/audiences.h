@@ -4,6 +4,9 @@
 
 namespace dramaturg {
 
+/// The definitions of the stock audiences, as a world file would list them.
+const Json& stock_audiences();
+
 /// The stock audiences and the author's own. An audience names a verb's sockets, so it is compiled for each verb.
 class Audiences {
 public:

@@ -16,8 +16,12 @@ ScriptId compile_script(Draft& draft, Source source, const Parsed& parsed, const
     script.verb = setting.verb;
     script.luck_key = luck_key(setting.asker, purpose);
     script.height = parsed->height;
-    return ScriptCheck(draft, setting, script).run(*parsed, wanted) ? draft.world.scripts.add(std::move(script))
-                                                                    : ScriptId();
+    const std::size_t uses = draft.uses.size();
+    if (!ScriptCheck(draft, setting, script).run(*parsed, wanted)) {
+        draft.uses.resize(uses);
+        return {};
+    }
+    return draft.world.scripts.add(std::move(script));
 }
 
 ScriptId compile_expression(Draft& draft, const Definition& definition, std::string_view key, const Setting& setting,

@@ -8,6 +8,8 @@ namespace dramaturg {
 struct Variable {
     std::string name;
     Type type;
+    /// Where the file defines it, if outside the script.
+    std::string pointer = {};
 };
 
 /// Which names a script can use, beside those that work everywhere.
@@ -43,6 +45,12 @@ ScriptId compile_expression(Draft& draft, const Definition& definition, std::str
 ScriptId compile_statements(Draft& draft, const Definition& definition, std::string_view key, const Setting& setting);
 
 bool is_built_in_function(std::string_view name);
+bool is_built_in_name(std::string_view name);
+/// Each with the type that it gives.
+std::vector<Variable> built_in_functions();
+/// The bare names that a script can use.
+std::vector<Variable> names_in(const World& world, const Setting& setting);
+std::vector<std::string_view> built_in_type_ids();
 
 inline bool is_negative_literal(const Node& node) {
     return node.constant.number() < 0 || (node.op == Op::negative && node.operands[0].constant.number() > 0);

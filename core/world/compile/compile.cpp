@@ -3,6 +3,7 @@
 #include "core/world/compile/checker.h"
 #include "core/world/compile/passes.h"
 #include "core/world/file/shape_check.h"
+#include "core/world/file/world_file.h"
 #include "core/world/hash.h"
 
 #include <fmt/core.h>
@@ -26,10 +27,9 @@ void compile_lexicons(Draft& draft) {
             draft.world.lexicons[id].verbs.push_back({verb, entry.value->get<double>()});
             const ScriptId effects = draft.world.verbs[verb].effects;
             if (definition.flag("cosmetic") && effects && !draft.world.scripts[effects].root.operands.empty()) {
-                draft.error(entry.key.pointer,
-                            fmt::format("“{}” has effects, so it cannot be in a cosmetic lexicon, whose "
-                                        "verbs change nothing.",
-                                        entry.key.text));
+                draft.error(entry.key, fmt::format("“{}” has effects, so it cannot be in a cosmetic lexicon, whose "
+                                                   "verbs change nothing.",
+                                                   entry.key.text));
             }
         }
     }
@@ -62,10 +62,8 @@ void check_goals(Draft& draft) {
     }
 }
 
-} // namespace
-
-Compiled compile(const Json& document) {
-    Draft draft(Definition(document, world_shape(), ""));
+/// Leaves `draft.world` behind if it cannot run.
+Compiled compile_draft(Draft& draft, const Json& document) {
     const auto count = [&](std::string_view key) { return draft.file.json(key).size(); };
     if (const std::size_t things = count("actors") + count("props") + count("stages"); things > max_things) {
         return refusal("", things, "actors, props and stages", max_things);
@@ -94,7 +92,30 @@ Compiled compile(const Json& document) {
 
     std::ranges::stable_sort(draft.problems, {}, &Diagnostic::severity);
     const bool runs = !has_errors(draft.problems);
+    if (!runs && draft.keeps_uses) {
+        guess_uses_in_broken_scripts(draft);
+    }
     return {runs ? std::make_shared<const World>(std::move(draft.world)) : nullptr, std::move(draft.problems)};
+}
+
+} // namespace
+
+Compiled compile(const Json& document) {
+    Draft draft(Definition(document, world_shape(), ""));
+    return compile_draft(draft, document);
+}
+
+Survey survey(const Json& document) {
+    Draft draft(Definition(document, world_shape(), ""));
+    draft.keeps_uses = true;
+    Survey result{compile_draft(draft, document), nullptr, {}};
+    if (result.too_large) {
+        result.declared = compile({{"format", world_format}, {"version", world_version}}).world;
+        return result;
+    }
+    result.declared = result.world ? result.world : std::make_shared<const World>(std::move(draft.world));
+    result.uses = std::move(draft.uses);
+    return result;
 }
 
 } // namespace dramaturg

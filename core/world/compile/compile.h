@@ -2,6 +2,7 @@
 
 #include "core/world/diagnostic.h"
 #include "core/world/file/json_reader.h"
+#include "core/world/use.h"
 #include "core/world/world.h"
 
 namespace dramaturg {
@@ -22,5 +23,14 @@ struct Compiled {
 
 /// Checks a world document and, if it has no errors, makes it ready to run.
 Compiled compile(const Json& document);
+
+/// What an editor needs to know of a document, whether or not it has errors.
+struct Survey : Compiled {
+    /// Every definition with its type. Unless it is `world`, scripts are missing from it and it cannot be run.
+    std::shared_ptr<const World> declared;
+    std::vector<Use> uses;
+};
+
+Survey survey(const Json& document);
 
 } // namespace dramaturg

@@ -46,6 +46,7 @@ Type declared_type(Draft& draft, const Definition& definition) {
         return *type;
     }
     if (const WordListId* list = draft.word_list_ids.find(id)) {
+        draft.note(draft.word_list_ids.pointer_of(id), {id, definition.pointer("type")});
         return {.sort = Sort::word, .words = *list};
     }
     if (definition.has("type")) {
@@ -212,6 +213,9 @@ void declare_relations(Draft& draft) {
 Socket make_socket(Draft& draft, const Named& named, Type type) {
     const MemberId member = draft.member(named.id);
     draft.world.members[member].is_socket = true;
+    if (const auto [entry, is_new] = draft.sole_sockets.try_emplace(member, named.pointer); !is_new) {
+        entry->second.clear();
+    }
     return {named, type, member, {}};
 }
 
@@ -287,6 +291,11 @@ void declare_all(Draft& draft, std::string_view key, Table<Of>& table, Directory
 }
 
 } // namespace
+
+std::vector<std::string_view> built_in_type_ids() {
+    const auto ids = std::views::keys(built_in_types);
+    return {ids.begin(), ids.end()};
+}
 
 void declare_names(Draft& draft) {
     draft.world.title = draft.file.text("title");

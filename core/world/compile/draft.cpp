@@ -13,6 +13,24 @@ void Draft::warn(std::string pointer, std::string message, std::optional<std::st
         {Severity::warning, std::move(pointer), std::move(message), std::nullopt, std::move(suggestion)});
 }
 
+void Draft::error(const Mention& mention, std::string message, std::optional<std::string> suggestion) {
+    error(mention.pointer, std::move(message), std::move(suggestion));
+    problems.back().of_key = mention.is_key;
+}
+
+void Draft::note(const std::string& target, const Mention& mention) {
+    if (keeps_uses && !target.empty()) {
+        uses.push_back({target, mention.pointer, mention.is_key ? Use::Written::key : Use::Written::value});
+    }
+}
+
+void Draft::note(const std::string& target, const Source& source, Span span, Use::Way way) {
+    if (keeps_uses && !target.empty()) {
+        auto [pointer, within] = source.locate(span);
+        uses.push_back({target, std::move(pointer), Use::Written::script, way, within});
+    }
+}
+
 void Draft::report(Severity severity, const Source& source, Mistake mistake) {
     auto [pointer, span] = source.locate(mistake.span);
     problems.push_back({severity, std::move(pointer), std::move(mistake.message), span, std::move(mistake.fix)});
@@ -28,17 +46,18 @@ void Draft::report_taken(const Named& named, const std::string& earlier) {
 }
 
 void Draft::report_missing(const Mention& mention, std::string_view noun, std::optional<std::string> suggestion) {
-    error(mention.pointer, fmt::format("There is no {} called “{}”.", noun, mention.text), std::move(suggestion));
+    error(mention, fmt::format("There is no {} called “{}”.", noun, mention.text), std::move(suggestion));
 }
 
 Value Draft::find(const Mention& mention, Type type) {
     const Value* found = references.find(mention.text);
+    note(references.pointer_of(mention.text), mention);
     if (found != nullptr && world.fits(*found, type)) {
         return *found;
     }
     const std::string wanted = world.describe(type);
     if (found != nullptr) {
-        error(mention.pointer,
+        error(mention,
               fmt::format("“{}” is {}, where {} is needed.", mention.text, world.describe(type_of(*found)), wanted));
         return {};
     }

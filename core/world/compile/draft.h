@@ -3,6 +3,7 @@
 #include "core/syntax/names.h"
 #include "core/world/diagnostic.h"
 #include "core/world/file/definition.h"
+#include "core/world/use.h"
 #include "core/world/world.h"
 
 #include <map>
@@ -22,6 +23,11 @@ template <class Meaning> struct Directory {
         const auto found = entries.find(id);
         return found == entries.end() ? nullptr : &found->second.meaning;
     }
+    /// Empty for an id that is unknown or built in.
+    [[nodiscard]] std::string pointer_of(std::string_view id) const {
+        const auto found = entries.find(id);
+        return found == entries.end() ? "" : found->second.pointer;
+    }
     [[nodiscard]] auto ids() const { return std::views::keys(entries); }
 };
 
@@ -35,6 +41,8 @@ public:
     Definition file;
     World world;
     std::vector<Diagnostic> problems;
+    bool keeps_uses = false;
+    std::vector<Use> uses;
 
     /// What `@id` can name: things, verbs, traits and words.
     Directory<Value> references;
@@ -43,6 +51,8 @@ public:
     Directory<LexiconId> lexicon_ids;
     Directory<PhaseId> phase_ids;
     std::map<std::string, MemberId, std::less<>> member_ids;
+    /// For each id of a socket: its pointer, or nothing if several verbs have one of that id.
+    std::map<MemberId, std::string> sole_sockets;
 
     Declared<Thing> things;
     Declared<Trait> traits;
@@ -54,7 +64,12 @@ public:
 
     void error(std::string pointer, std::string message, std::optional<std::string> suggestion = std::nullopt);
     void warn(std::string pointer, std::string message, std::optional<std::string> suggestion = std::nullopt);
+    void error(const Mention& mention, std::string message, std::optional<std::string> suggestion = std::nullopt);
     void report(Severity severity, const Source& source, Mistake mistake);
+
+    /// These record a use of the definition at `target`, unless that is built in.
+    void note(const std::string& target, const Mention& mention);
+    void note(const std::string& target, const Source& source, Span span, Use::Way way);
 
     /// Enters an id in a namespace, or reports that it is taken.
     template <class Meaning>
@@ -72,6 +87,7 @@ public:
         if (meaning == nullptr) {
             report_missing(mention, noun, suggest(mention.text, directory.ids()));
         }
+        note(directory.pointer_of(mention.text), mention);
         return meaning;
     }
 

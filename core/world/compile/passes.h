@@ -12,5 +12,7 @@ void set_starting_state(Draft& draft);
 void compile_rules(Draft& draft);
 void compile_verbs(Draft& draft);
 void check_patterns(Draft& draft);
+/// Finds the uses in the scripts that could not be compiled, so that a rename reaches those too.
+void guess_uses_in_broken_scripts(Draft& draft);
 
 } // namespace dramaturg

@@ -26,7 +26,7 @@ public:
                              fmt::format("“{}” is a name in a cast, so it cannot also be a step.", named.id));
             }
             draft_.claim(steps_, named, steps_.entries.size());
-            setting_.variables.push_back({named.id, {Sort::event}});
+            setting_.variables.push_back({named.id, {Sort::event}, named.pointer});
             compile_expression(draft_, step, "where", setting_, {Sort::flag});
         }
         for (const Definition& exclusion : pattern.children("unless")) {
@@ -67,11 +67,12 @@ private:
         for (const Verb* verb : verbs) {
             std::ranges::transform(verb->sockets, std::back_inserter(sockets), &Socket::id);
             if (const auto place = verb->place_of(socket.text)) {
+                draft_.note(verb->sockets[*place].pointer, socket);
                 type = common_type(type.value_or(Type{Sort::none}), verb->sockets[*place].type).value_or(Type());
             }
         }
         if (!type && !verbs.empty()) {
-            draft_.error(socket.pointer, fmt::format("No verb of this step has a socket called “{}”.", socket.text),
+            draft_.error(socket, fmt::format("No verb of this step has a socket called “{}”.", socket.text),
                          draft_.suggest(socket.text, sockets));
         }
         return type.value_or(Type());

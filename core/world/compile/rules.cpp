@@ -106,7 +106,7 @@ void compile_rule(Draft& draft, Rule& rule, const Unchecked& unchecked) {
     }
     Setting setting;
     for (const Socket& parameter : rule.parameters) {
-        setting.variables.push_back({parameter.id, parameter.type});
+        setting.variables.push_back({parameter.id, parameter.type, parameter.pointer});
     }
     if (rule.circle) {
         check_recursion(draft, rule, *unchecked.source, unchecked.calls);

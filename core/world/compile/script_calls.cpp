@@ -66,8 +66,18 @@ bool is_withheld(std::string_view id) { return id == "belief" || id == "confiden
 
 bool is_built_in_function(std::string_view name) { return find_function(name) != nullptr || is_withheld(name); }
 
+std::vector<Variable> built_in_functions() {
+    std::vector<Variable> all;
+    all.reserve(functions.size());
+    for (const Function& function : functions) {
+        all.push_back({std::string(function.id), function.gives});
+    }
+    return all;
+}
+
 Node ScriptCheck::call(const Syntax& syntax) {
     if (const auto* callable = draft_.callables.find(syntax.word)) {
+        note(draft_.callables.pointer_of(syntax.word), syntax.word_span);
         const auto* id = std::get_if<RelationId>(callable);
         return id != nullptr ? relation(syntax, *id) : rule(syntax, std::get<RuleId>(*callable));
     }

@@ -20,6 +20,8 @@ private:
 
     [[noreturn]] void reject(Span span, std::string message, std::optional<std::string> fix = std::nullopt);
     void warn(Span span, std::string message);
+    /// Records a use whose id is at `span`, after any `@`.
+    void note(const std::string& target, Span span);
     [[nodiscard]] std::string_view quote(Span span) const { return span.in(script_.source.text); }
     [[nodiscard]] std::string describe(Type type) const { return world_.describe(type); }
     static Node node(Op op, Type type, const Syntax& syntax, std::uint32_t index = 0);
@@ -35,6 +37,7 @@ private:
     Node operation(const Syntax& syntax);
     void type_comparison(Node& whole);
     void type_addition(Node& whole);
+    void note_phase(const Syntax& one, const Node& other);
     Node prose(const Syntax& syntax);
 
     // script_names.cpp
@@ -48,6 +51,7 @@ private:
     Node chosen(const Syntax& syntax);
     [[nodiscard]] std::vector<Type> meanings(const Member& member, const Node& owner) const;
     [[nodiscard]] std::vector<TraitId> traits_of(const Member& member, Type owner) const;
+    void note_field(const Syntax& syntax, MemberId id, const Node& owner);
     void report_field(const Syntax& syntax, const Node& owner);
 
     // script_calls.cpp
@@ -76,6 +80,8 @@ private:
     Script& script_;
     std::vector<Variable> variables_;
     bool sound_ = true;
+    /// The word that the statement being checked changes or queues.
+    Span acted_on_;
 };
 
 } // namespace dramaturg

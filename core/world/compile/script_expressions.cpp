@@ -53,6 +53,20 @@ void ScriptCheck::warn(Span span, std::string message) {
     draft_.report(Severity::warning, script_.source, {span, std::move(message)});
 }
 
+void ScriptCheck::note(const std::string& target, Span span) {
+    const bool has_sign = quote(span).starts_with('@');
+    const Use::Way action = has_sign ? Use::Way::queues : Use::Way::changes;
+    draft_.note(target, script_.source, {span.start + (has_sign ? 1 : 0), span.end},
+                span == acted_on_ ? action : Use::Way::reads);
+}
+
+/// A phase is named by a text: `phase == 'night'`.
+void ScriptCheck::note_phase(const Syntax& one, const Node& other) {
+    if (one.form == Form::text && other.op == Op::phase) {
+        note(draft_.phase_ids.pointer_of(one.word), {one.word_span.start + 1, one.word_span.end - 1});
+    }
+}
+
 Node ScriptCheck::node(Op op, Type type, const Syntax& syntax, std::uint32_t index) {
     return {op, type, index, syntax.span, {}, {}};
 }
@@ -151,6 +165,8 @@ Node ScriptCheck::operation(const Syntax& syntax) {
     }
     if (whole.op >= Op::equal && whole.op <= Op::at_least) {
         type_comparison(whole);
+        note_phase(syntax.parts[0], whole.operands[1]);
+        note_phase(syntax.parts[1], whole.operands[0]);
     } else if (whole.op == Op::add) {
         type_addition(whole);
     } else {

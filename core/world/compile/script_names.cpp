@@ -71,6 +71,29 @@ Type event_field_type(Member::OfEvent field) {
 
 } // namespace
 
+bool is_built_in_name(std::string_view name) {
+    return find_built_in(name) != nullptr || name == "world" || name == "chosen";
+}
+
+std::vector<Variable> names_in(const World& world, const Setting& setting) {
+    std::vector<Variable> names = setting.variables;
+    if (setting.reacting) {
+        names.push_back({"reactor", {Sort::actor}});
+    }
+    if (setting.verb && !setting.only_subject) {
+        for (const Socket& socket : world.verbs[setting.verb].sockets) {
+            names.push_back({socket.id, socket.type});
+        }
+    }
+    for (const BuiltInName& name : built_in_names) {
+        if (offers(setting, name) && std::ranges::find(names, name.id, &Variable::name) == names.end()) {
+            names.push_back(
+                {std::string(name.id), name.op == Op::candidate ? setting.candidate.value_or(Type()) : name.type});
+        }
+    }
+    return names;
+}
+
 Node ScriptCheck::name(const Syntax& syntax) {
     const std::string& id = syntax.word;
     if (is_reserved(id)) {
@@ -78,6 +101,7 @@ Node ScriptCheck::name(const Syntax& syntax) {
     }
     for (auto slot = static_cast<std::uint32_t>(variables_.size()); slot-- > 0;) {
         if (variables_[slot].name == id) {
+            note(variables_[slot].pointer, syntax.word_span);
             return node(Op::local, variables_[slot].type, syntax, slot);
         }
     }
@@ -104,6 +128,7 @@ Node ScriptCheck::socket(const Syntax& syntax, std::uint32_t place) {
                            syntax.word));
     }
     script_.sockets_read |= cast_bit(place);
+    note(world_.verbs[setting_.verb].sockets[place].pointer, syntax.word_span);
     return node(Op::socket, world_.verbs[setting_.verb].sockets[place].type, syntax, place);
 }
 
@@ -170,6 +195,7 @@ bool ScriptCheck::is_bound(std::string_view name) const {
 
 Node ScriptCheck::reference(const Syntax& syntax) {
     if (const Value* found = draft_.references.find(syntax.word)) {
+        note(draft_.references.pointer_of(syntax.word), syntax.word_span);
         return constant(*found, syntax);
     }
     const auto meant = draft_.suggest(syntax.word, draft_.references.ids());
@@ -197,8 +223,21 @@ Node ScriptCheck::field(const Syntax& syntax) {
     for (const TraitId trait : traits_of(world_.members[id], owner.type)) {
         script_.unchanging = script_.unchanging && world_.traits[trait].fixed;
     }
+    note_field(syntax, id, owner);
     whole.operands.push_back(std::move(owner));
     return whole;
+}
+
+/// The socket of an event whose verb is not known counts as used only if no other verb has one like it.
+void ScriptCheck::note_field(const Syntax& syntax, MemberId id, const Node& owner) {
+    if (const std::vector<TraitId> traits = traits_of(world_.members[id], owner.type); !traits.empty()) {
+        note(world_.traits[std::ranges::max(traits)].pointer, syntax.word_span);
+    } else if (owner.op == Op::this_event) {
+        const Verb& verb = world_.verbs[setting_.verb];
+        note(verb.sockets[verb.place_of(syntax.word).value_or(0)].pointer, syntax.word_span);
+    } else if (may_be(owner.type, {Sort::event})) {
+        note(draft_.sole_sockets[id], syntax.word_span);
+    }
 }
 
 Node ScriptCheck::chosen(const Syntax& syntax) {
@@ -208,6 +247,7 @@ Node ScriptCheck::chosen(const Syntax& syntax) {
         reject(syntax.word_span, fmt::format("This option's verb has no socket called “{}”.", syntax.word),
                draft_.suggest(syntax.word, sockets | std::views::transform(&Socket::id)));
     }
+    note(found->pointer, syntax.word_span);
     return node(Op::chosen, found->type, syntax, static_cast<std::uint32_t>(found - sockets.begin()));
 }
 

@@ -54,6 +54,7 @@ Node ScriptCheck::let(const Syntax& syntax) {
 Node ScriptCheck::assignment(const Syntax& syntax) {
     const Op change = syntax.word == "+=" ? Op::increase : Op::decrease;
     Node whole = node(syntax.word == "=" ? Op::set : change, {}, syntax);
+    acted_on_ = syntax.parts[0].word_span;
     Node place = expression(syntax.parts[0]);
     require_writable(place);
     if (whole.op == Op::decrease || (whole.op == Op::increase && !place.type.is(Sort::text))) {
@@ -101,7 +102,7 @@ Node ScriptCheck::loop(const Syntax& syntax) {
 Node ScriptCheck::queue(const Syntax& syntax) {
     Syntax named;
     named.word = syntax.word;
-    named.span = named.word_span = syntax.word_span;
+    acted_on_ = named.span = named.word_span = syntax.word_span;
     const Node target = reference(named);
     require(target, {Sort::verb});
     const Verb& verb = world_.verbs[target.constant.verb()];
@@ -131,6 +132,7 @@ Node ScriptCheck::queue_part(const Syntax& syntax, const Verb& verb) {
             reject(syntax.word_span, fmt::format("“{}” has no socket called “{}”.", verb.id, syntax.word),
                    draft_.suggest(syntax.word, verb.sockets | std::views::transform(&Socket::id)));
         }
+        note(verb.sockets[*place].pointer, syntax.word_span);
         Node fill = node(Op::fill, {}, syntax, *place);
         fill.operands.push_back(expression(syntax.parts[0], verb.sockets[*place].type));
         return fill;

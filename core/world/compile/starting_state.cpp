@@ -114,6 +114,9 @@ void read_fields(Draft& draft, ThingId thing, const Definition& definition) {
     }
     if (draft.world.is_actor(thing)) {
         set_pronouns(draft.world, thing, definition.choice("pronouns"));
+        Thing& actor = draft.world.things[thing];
+        actor.colour =
+            definition.has("colour") ? static_cast<std::uint32_t>(definition.choice("colour")) : actor.listed;
     }
 }
 
@@ -127,9 +130,9 @@ void read_traits(Draft& draft, ThingId thing, const Definition& definition) {
         if (trait.things.contains(thing)) {
             set(draft.world, id, thing, read_value(draft, *json, key.pointer, trait, trait.type));
         } else {
-            draft.error(key.pointer, fmt::format("“{}” is a trait of {}, and this is {}.", trait.id,
-                                                 draft.world.describe({trait.of}),
-                                                 draft.world.describe({draft.world.things[thing].kind})));
+            draft.error(key, fmt::format("“{}” is a trait of {}, and this is {}.", trait.id,
+                                         draft.world.describe({trait.of}),
+                                         draft.world.describe({draft.world.things[thing].kind})));
         }
     }
 }
@@ -139,7 +142,7 @@ void read_relation(Draft& draft, ThingId thing, RelationId id, const Definition:
     const Relation& relation = world.relations[id];
     const bool forwards = world.all(relation.from).contains(thing);
     if (!forwards && !(relation.mutual && world.all(relation.to).contains(thing))) {
-        draft.error(entry.key.pointer,
+        draft.error(entry.key,
                     fmt::format("“{}” is a relation of {}, and this is {}.", relation.id,
                                 world.describe({relation.from}), world.describe({world.things[thing].kind})));
         return;
@@ -149,8 +152,7 @@ void read_relation(Draft& draft, ThingId thing, RelationId id, const Definition:
         const Value value = read_value(draft, *json, key.pointer, relation, relation.type);
         if (other &&
             world.starting_relations.try_emplace(world.pairing(id, thing, other), value).first->second != value) {
-            draft.error(key.pointer,
-                        fmt::format("“{}” is mutual, and “{}” gives it another value.", relation.id, key.text));
+            draft.error(key, fmt::format("“{}” is mutual, and “{}” gives it another value.", relation.id, key.text));
         }
     }
 }
@@ -164,7 +166,7 @@ void read_relations(Draft& draft, ThingId thing, const Definition& definition) {
         if (const auto* relation = std::get_if<RelationId>(callable)) {
             read_relation(draft, thing, *relation, entry);
         } else {
-            draft.error(entry.key.pointer,
+            draft.error(entry.key,
                         fmt::format("“{}” is a rule, which is worked out and cannot be given.", entry.key.text));
         }
     }

@@ -22,17 +22,18 @@ void compile_fillings(Draft& draft, Option& option, const Definition& definition
     for (const auto& [key, json] : definition.entries("with")) {
         const auto socket = std::ranges::find(sockets, key.text, &Socket::id);
         if (socket == sockets.begin()) {
-            draft.error(key.pointer, "An option's subject is always the reactor, so “with” cannot give it.");
+            draft.error(key, "An option's subject is always the reactor, so “with” cannot give it.");
             continue;
         }
         if (socket == sockets.end()) {
-            draft.error(key.pointer,
+            draft.error(key,
                         option.verb ? fmt::format("“{}” has no socket called “{}”.", draft.world.verbs[option.verb].id,
                                                   key.text)
                                     : "An option without a verb does nothing, so it has no sockets to fill.",
                         draft.suggest(key.text, sockets | std::views::transform(&Socket::id)));
             continue;
         }
+        draft.note(socket->pointer, key);
         Option::Filling filling{
             .place = static_cast<std::uint32_t>(socket - sockets.begin()), .value = {}, .search = {}};
         if (json->is_object()) {

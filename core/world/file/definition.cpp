@@ -20,6 +20,8 @@ void collect_fallbacks(const Shape& shape, std::map<std::string_view, Json>& par
     }
 }
 
+} // namespace
+
 const Json& fallback_of(const Field& field) {
     static const auto fallbacks = [] {
         std::map<std::string_view, Json> parsed;
@@ -28,8 +30,6 @@ const Json& fallback_of(const Field& field) {
     }();
     return fallbacks.at(field.fallback);
 }
-
-} // namespace
 
 const Field& Definition::field(std::string_view key) const {
     const Field* found = shape_->find(key);
@@ -114,6 +114,29 @@ std::vector<Definition> Definition::children(std::string_view key) const {
     return all;
 }
 
+void for_each_script(const Definition& definition, const std::function<void(const Source&, bool is_template)>& visit) {
+    const auto visit_value = [&](const Json& value, const std::string& pointer, bool is_template) {
+        if (const auto source = script_in(value, pointer)) {
+            visit(*source, is_template);
+        }
+    };
+    for (const Field& field : definition.shape().fields) {
+        if (!definition.has(field.key)) {
+            continue;
+        }
+        if (field.holds == Holds::script || field.key == "text") {
+            visit_value(definition.json(field.key), definition.pointer(field.key), field.holds != Holds::script);
+        } else if (field.holds == Holds::scripts) {
+            std::ranges::for_each(definition.scripts(field.key), [&](const Source& source) { visit(source, false); });
+        } else if (field.holds == Holds::objects || field.holds == Holds::fillings) {
+            for (const auto& [key, value] : definition.entries(field.key)) {
+                value->is_object() ? for_each_script({*value, *field.shape, key.pointer}, visit)
+                                   : visit_value(*value, key.pointer, false);
+            }
+        }
+    }
+}
+
 std::optional<Source> script_in(const Json& value, std::string pointer) {
     if (!is_script(value)) {
         return std::nullopt;
@@ -136,7 +159,7 @@ std::vector<Definition::Entry> entries_in(const Json& value, const std::string& 
     std::vector<Definition::Entry> all;
     if (value.is_structured()) {
         for (const auto& item : value.items()) {
-            all.push_back({{item.key(), pointer_to(pointer, item.key())}, &item.value()});
+            all.push_back({{item.key(), pointer_to(pointer, item.key()), value.is_object()}, &item.value()});
         }
     }
     return all;

@@ -10,6 +10,8 @@ namespace dramaturg {
 struct Mention {
     std::string text;
     std::string pointer;
+    /// Whether it is the key at the pointer, not the value.
+    bool is_key = false;
 };
 
 /// One object of the world file, read through its field table. A key that is missing, or whose value has the wrong
@@ -54,6 +56,12 @@ private:
     const Shape* shape_;
     std::string pointer_;
 };
+
+/// A field's default; null if it has none.
+const Json& fallback_of(const Field& field);
+
+/// Visits every script and template in a definition, at any depth.
+void for_each_script(const Definition& definition, const std::function<void(const Source&, bool is_template)>& visit);
 
 /// The script that a value holds, unless it is blank or is no script.
 std::optional<Source> script_in(const Json& value, std::string pointer);

@@ -20,23 +20,35 @@ template <std::size_t Count> constexpr auto definition(const std::array<Field, C
     return all;
 }
 
+constexpr Field naming(std::string_view refers, Field field) {
+    field.refers = refers;
+    return field;
+}
+
 constexpr auto trait_owners = std::to_array<std::string_view>({"actor", "prop", "stage", "group", "thing", "world"});
 constexpr std::span<const std::string_view> kinds_of_thing = std::span(trait_owners).first(5);
 constexpr auto pronoun_choices = std::to_array<std::string_view>({"they", "she", "he", "it"});
+constexpr auto colour_choices =
+    std::to_array<std::string_view>({"amber", "vermilion", "green", "blue", "sky", "pink", "yellow", "silver"});
 constexpr auto others_choices = std::to_array<std::string_view>({"any", "none", "some"});
 
 constexpr Field traits_field{"traits", values, "{}", "Its starting value for each trait."};
 constexpr Field relations_field{"relations", relations, "{}", "For each relation, its starting value towards others."};
-constexpr Field type_field{"type", text, required, "A built-in type, or the id of a word list."};
+constexpr Field type_field =
+    naming("type", {"type", text, required, "The kind of value: a built-in type, or a word list."});
+constexpr Field low_field{"low", text, "", "For a bounded number: what -1 means, such as “placid”."};
+constexpr Field high_field{"high", text, "", "For a bounded number: what 1 means, such as “fiery”."};
 constexpr Field default_field{"default", value, "", "The starting value where none is given: false, 0, \"\" or none."};
 constexpr Field fixed_field{"fixed", flag, "false", "Whether scripts are barred from changing it."};
 constexpr Field from_field{"from", script, "", "The list that candidates come from."};
 constexpr Field prefer_field{"prefer", script, "", "Scores each `candidate`; the highest is tried first."};
 
 constexpr auto trait_fields = definition(std::to_array<Field>({
-    {"of", choice, "\"actor\"", "What has this trait.", nullptr, trait_owners},
+    {"of", choice, "\"actor\"", "What has this trait.", nullptr, trait_owners, {}, true},
     type_field,
     default_field,
+    low_field,
+    high_field,
     fixed_field,
     {"visible", flag, "false", "Whether others can see its true value."},
     {"fades", amount, "0", "The share of the way back to the default that it goes each minute."},
@@ -44,10 +56,12 @@ constexpr auto trait_fields = definition(std::to_array<Field>({
 constexpr Shape trait{"trait", trait_fields};
 
 constexpr auto relation_fields = definition(std::to_array<Field>({
-    {"from", choice, "\"actor\"", "The kind of thing that has it.", nullptr, kinds_of_thing},
-    {"to", choice, "\"actor\"", "The kind of thing that it points at.", nullptr, kinds_of_thing},
+    {"from", choice, "\"actor\"", "The kind of thing that has it.", nullptr, kinds_of_thing, {}, true},
+    {"to", choice, "\"actor\"", "The kind of thing that it points at.", nullptr, kinds_of_thing, {}, true},
     type_field,
     default_field,
+    low_field,
+    high_field,
     fixed_field,
     {"mutual", flag, "false", "Whether both directions are one value."},
 }));
@@ -70,7 +84,7 @@ constexpr auto word_list_fields =
 constexpr Shape word_list{"word_list", word_list_fields};
 
 constexpr auto exit_fields = std::to_array<Field>({
-    {"to", text, required, "The stage it leads to. An exit is one-way."},
+    naming("stage", {"to", text, required, "The stage it leads to. An exit is one-way."}),
     {"name", text, "", "What readers see."},
     {"minutes", time, "1", "How long the way takes."},
 });
@@ -80,7 +94,7 @@ constexpr auto stage_fields = definition(std::to_array<Field>({
     {"x", number, "0", "Its place on the map, left to right."},
     {"y", number, "0", "Its place on the map, top to bottom."},
     {"open", flag, "true", "Whether travellers can enter."},
-    {"owner", reference, "", "The actor who last did something here."},
+    naming("actor", {"owner", reference, "", "The actor who last did something here."}),
     {"exits", objects, "[]", "The ways out.", &exit},
     traits_field,
     relations_field,
@@ -89,13 +103,14 @@ constexpr Shape stage{"stage", stage_fields};
 
 constexpr auto actor_fields = definition(std::to_array<Field>({
     {"pronouns", choice, "\"they\"", "What `they`, `them` and `their` give.", nullptr, pronoun_choices},
-    {"stage", reference, "\"nowhere\"", "Where they start."},
+    {"colour", choice, "", "Their colour on the map and the timeline.", nullptr, colour_choices},
+    naming("stage", {"stage", reference, "\"nowhere\"", "Where they start."}),
     {"priority", number, "0", "Higher goes earlier in each minute."},
     {"active", flag, "true", "Whether they are in the story."},
     {"conscious", flag, "true", "Whether they can act and witness."},
     {"occupied_until", time, "0", "The first minute in which they are free."},
-    {"spying_on", reference, "", "The actor they follow, unseen."},
-    {"target_stage", reference, "", "The stage they are making for."},
+    naming("actor", {"spying_on", reference, "", "The actor they follow, unseen."}),
+    naming("stage", {"target_stage", reference, "", "The stage they are making for."}),
     {"stays", flag, "false", "Whether they never set out by themselves."},
     traits_field,
     relations_field,
@@ -103,8 +118,8 @@ constexpr auto actor_fields = definition(std::to_array<Field>({
 constexpr Shape actor{"actor", actor_fields};
 
 constexpr auto prop_fields = definition(std::to_array<Field>({
-    {"stage", reference, "\"nowhere\"", "Where it lies when nobody carries it."},
-    {"owner", reference, "", "The actor it belongs to."},
+    naming("stage", {"stage", reference, "\"nowhere\"", "Where it lies when nobody carries it."}),
+    naming("actor", {"owner", reference, "", "The actor it belongs to."}),
     {"carried", flag, "false", "Whether it goes where its owner goes."},
     {"in_play", flag, "true", "Whether it is in the story."},
     traits_field,
@@ -113,8 +128,8 @@ constexpr auto prop_fields = definition(std::to_array<Field>({
 constexpr Shape prop{"prop", prop_fields};
 
 constexpr auto group_fields = definition(std::to_array<Field>({
-    {"members", references, "[]", "The things in it."},
-    {"lexicon", reference, "", "What its actors do when they have no plan and no urge."},
+    naming("thing", {"members", references, "[]", "The things in it."}),
+    naming("lexicon", {"lexicon", reference, "", "What its actors do when they have no plan and no urge."}),
     traits_field,
     relations_field,
 }));
@@ -143,7 +158,7 @@ constexpr auto search_fields = std::to_array<Field>({from_field, prefer_field});
 constexpr Shape search{"search", search_fields};
 
 constexpr auto option_fields = std::to_array<Field>({
-    {"verb", reference, "", "What the reactor plans. Without it, this is the choice to do nothing."},
+    naming("verb", {"verb", reference, "", "What the reactor plans. Without it, this is the choice to do nothing."}),
     {"notes", text, "", "The author's own notes."},
     {"when", script, "\"true\"", "Whether the option is on offer."},
     {"with", fillings, "{}", "How its sockets are filled. Those left out are cast later.", &search},
@@ -175,7 +190,7 @@ constexpr Shape occurrence{"occurrence", occurrence_fields};
 constexpr auto verb_fields = definition(std::to_array<Field>({
     {"text", text, "", "The sentence, with expressions in braces."},
     {"sockets", objects, "[]", "What it involves besides its subject.", &socket},
-    {"audience", text, "\"anybody\"", "Who must be there, and who witnesses it."},
+    naming("audience", {"audience", text, "\"anybody\"", "Who must be there, and who witnesses it."}),
     {"requires", scripts, "[]", "Conditions that must all hold, or the plan waits."},
     {"abandon_if", script, "", "A condition that drops a plan that is due."},
     {"effects", script, "", "What it changes."},
@@ -188,7 +203,7 @@ constexpr auto verb_fields = definition(std::to_array<Field>({
     {"distinct", flag, "true", "Whether casting keeps one thing out of two sockets."},
     {"urge", script, "", "A weight: an actor with nothing to do may start this verb."},
     {"occurs", object, "", "Makes Fate perform it at the end of a minute.", &occurrence},
-    {"phases", references, "", "The phases in which it may be performed; all by default."},
+    naming("phase", {"phases", references, "", "The phases in which it may be performed; all by default."}),
     {"cost", amount, "", "What it costs a planner; by default its number of effects, at least 1."},
     {"tags", texts, "[]", "Labels for patterns and for `tagged`."},
     {"roles", objects, "[]", "How witnesses react.", &role},
@@ -249,7 +264,7 @@ constexpr auto world_fields = std::to_array<Field>({
     {"version", amount, required, "The version of the file format."},
     {"title", text, "", "The world's title."},
     {"notes", text, "", "The author's own notes."},
-    {"protagonist", reference, "", "The actor whose story it is."},
+    naming("actor", {"protagonist", reference, "", "The actor whose story it is."}),
     {"opening", script, "", "Statements run before minute 0."},
     {"traits", objects, "[]", "Values that things have.", &trait},
     {"relations", objects, "[]", "Values between two things.", &relation},

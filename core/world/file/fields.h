@@ -41,6 +41,10 @@ struct Field {
     std::string_view help;
     const Shape* shape = nullptr;
     std::span<const std::string_view> choices = {};
+    /// What the ids in it name: "stage", "verb", "type" and so on.
+    std::string_view refers = {};
+    /// Whether it is saved even when it has its default, for a key without which a definition says too little.
+    bool always_written = false;
 
     static constexpr std::string_view required = "!";
 };

@@ -73,7 +73,7 @@ private:
         problems.push_back(
             {Severity::warning, pointer_to(pointer, key),
              fmt::format("No {} has a key called “{}”, so it is kept but has no effect.", to_words(shape.noun), key),
-             std::nullopt, nearest(key, shape.fields | std::views::transform(&Field::key))});
+             std::nullopt, nearest(key, shape.fields | std::views::transform(&Field::key)), true});
     }
 
     void entry(const Json& value, const Field& field, const std::string& pointer) {

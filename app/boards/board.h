@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/look/themedItem.h"
+#include "app/workshop/workshop.h"
+
+/// A painted editor that can be panned and zoomed. It lays itself out in units of its own, afresh after every edit.
+class Board : public ThemedItem {
+    Q_OBJECT
+    QML_ANONYMOUS
+
+public:
+    explicit Board(QQuickItem* parent = nullptr);
+
+    Q_INVOKABLE void zoom(qreal factor) { zoomAt(factor, boundingRect().center()); }
+    Q_INVOKABLE void fit();
+    [[nodiscard]] QPointF toView(QPointF point) const { return (point * scale_) + offset_; }
+
+protected:
+    /// Returns the rectangle that everything lies in.
+    virtual QRectF layOut() = 0;
+    /// `shown` is the part that is in view.
+    virtual void draw(QPainter& painter, const QRectF& shown) = 0;
+
+    void refresh();
+    [[nodiscard]] Workshop& workshop() const { return *workshop_; }
+    [[nodiscard]] QPointF toBoard(QPointF position) const { return (position - offset_) / scale_; }
+    void componentComplete() override;
+    void geometryChange(const QRectF& now, const QRectF& before) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    /// Pans.
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void paint(QPainter* painter) override;
+    void zoomAt(qreal factor, QPointF position);
+
+    Workshop* workshop_ = nullptr;
+    QRectF extent_;
+    qreal scale_ = 1;
+    QPointF offset_;
+    QPointF grip_;
+    bool isFitted_ = true;
+};
+
+/// The head of an arrow that comes from `from` and ends at `tip`.
+void paintArrowHead(QPainter& painter, QPointF from, QPointF tip, const QColor& colour);

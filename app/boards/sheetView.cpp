@@ -1,0 +1,204 @@
+#include "app/boards/sheetView.h"
+
+#include "app/look/painting.h"
+#include "app/models/naming.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QQmlEngine>
+
+using namespace dramaturg;
+
+namespace {
+
+constexpr QSizeF cellSize(84, 26);
+constexpr qreal headingWidth = 116;
+
+} // namespace
+
+SheetView::SheetView(QQuickItem* parent) : ThemedItem(parent) {
+    setAcceptedMouseButtons(Qt::LeftButton);
+    setKeepMouseGrab(true);
+    connect(this, &SheetView::scrolled, this, &SheetView::repaint);
+    connect(this, &SheetView::changed, this, &SheetView::repaint);
+    connect(this, &SheetView::activeFocusChanged, this, &SheetView::repaint);
+}
+
+void SheetView::componentComplete() {
+    ThemedItem::componentComplete();
+    workshop_ = Workshop::create(qmlEngine(this), nullptr);
+    connect(workshop_->document(), &Document::edited, this, &SheetView::refresh);
+    connect(workshop_, &Workshop::opened, this, &SheetView::refresh);
+    refresh();
+}
+
+void SheetView::refresh() {
+    sheet_ = Sheet(workshop_->json(), pointer_.toStdString());
+    if (last().row >= sheet_.rows.size() || last().column >= sheet_.columns.size()) {
+        anchor_ = cursor_ = {};
+    }
+    Q_EMIT changed();
+}
+
+QSizeF SheetView::extent() const {
+    const QPointF corner = areaOf({sheet_.rows.size(), sheet_.columns.size()}).topLeft();
+    return {corner.x(), corner.y()};
+}
+
+QRectF SheetView::areaOf(Cell cell) {
+    return {QPointF(headingWidth + (cell.column * cellSize.width()), (cell.row + 1) * cellSize.height()), cellSize};
+}
+
+SheetView::Cell SheetView::cellAt(QPointF position) const {
+    const QPointF point = position + origin_ - areaOf({}).topLeft();
+    const auto among = [](qreal place, std::size_t count) {
+        return static_cast<std::size_t>(std::clamp(place, 0.0, std::max(count - 1.0, 0.0)));
+    };
+    return {among(point.y() / cellSize.height(), sheet_.rows.size()),
+            among(point.x() / cellSize.width(), sheet_.columns.size())};
+}
+
+QString SheetView::cellName() const {
+    if (isEmpty()) {
+        return {};
+    }
+    return QString("%1, %2: %3")
+        .arg(qt(sheet_.rows[cursor_.row].label), qt(sheet_.columns[cursor_.column].label),
+             qt(sheet_.copy(workshop_->json(), cursor_, cursor_, false)).trimmed());
+}
+
+void SheetView::paint(QPainter* painter) {
+    if (isEmpty()) {
+        return;
+    }
+    const Cell from = cellAt({0, 0});
+    const Cell to = cellAt({width(), height()});
+    painter->translate(-origin_);
+    for (std::size_t row = from.row; row <= to.row; ++row) {
+        for (std::size_t column = from.column; column <= to.column; ++column) {
+            paintCell(*painter, {row, column});
+        }
+    }
+    paintBox(*painter, areaOf(first()) | areaOf(last()), 2, Qt::NoBrush,
+             QPen(hasActiveFocus() ? theme().accent() : theme().edge(), hasActiveFocus() ? 2 : 1));
+    const auto paintHeading = [&](const QRectF& box, const std::string& label, Qt::Alignment alignment) {
+        painter->fillRect(box, theme().raised());
+        paintText(*painter, box.adjusted(8, 0, -8, 0), qt(label), Theme::rowTitle(), theme().text(), alignment);
+    };
+    for (std::size_t row = from.row; row <= to.row; ++row) {
+        paintHeading({origin_.x(), areaOf({row, 0}).top(), headingWidth, cellSize.height()}, sheet_.rows[row].label,
+                     Qt::AlignLeft);
+    }
+    for (std::size_t column = from.column; column <= to.column; ++column) {
+        paintHeading({QPointF(areaOf({0, column}).left(), origin_.y()), cellSize}, sheet_.columns[column].label,
+                     Qt::AlignRight);
+    }
+    paintHeading({origin_, QSizeF(headingWidth, cellSize.height())}, "", Qt::AlignLeft);
+}
+
+/// A default is muted, and a bounded number has a bar from the middle.
+void SheetView::paintCell(QPainter& painter, Cell cell) const {
+    const std::string pointer = sheet_.pointer(cell);
+    const Blank blank = blank_at(workshop_->json(), pointer);
+    const QString text = qt(text_at(workshop_->json(), pointer, blank));
+    const bool isGiven = !given_at(workshop_->json(), pointer, blank).is_null();
+    const QRectF box = areaOf(cell);
+    if ((areaOf(first()) | areaOf(last())).contains(box.center())) {
+        painter.fillRect(box, theme().accentSoft());
+    }
+    if (const qreal reach = std::clamp(text.toDouble(), -1.0, 1.0) * (box.width() / 2 - 3);
+        blank.control == Blank::Control::bounded) {
+        painter.fillRect(QRectF(box.center().x(), box.bottom() - 5, reach, 3).normalized(),
+                         isGiven ? theme().accent() : theme().frame());
+    }
+    painter.fillRect(QRectF(box.left(), box.bottom() - 1, box.width(), 1), theme().line());
+    painter.fillRect(QRectF(box.right() - 1, box.top(), 1, box.height()), theme().line());
+    paintText(painter, box.adjusted(6, 0, -8, 0), text, isGiven ? Theme::rowTitle() : Theme::row(),
+              isGiven ? theme().text() : theme().textMuted(), Qt::AlignRight);
+}
+
+void SheetView::goTo(Cell cell, bool extends) {
+    cursor_ = cell;
+    anchor_ = extends ? anchor_ : cell;
+    const QRectF area = cellArea();
+    Q_EMIT scrollRequested({std::min(std::max(origin_.x(), area.right() - width()), area.left() - headingWidth),
+                            std::min(std::max(origin_.y(), area.bottom() - height()), area.top() - cellSize.height())});
+    Q_EMIT changed();
+}
+
+void SheetView::moveBy(int rows, int columns, bool extends) {
+    goTo(cellAt(cellArea().center() - origin_ + QPointF(columns * cellSize.width(), rows * cellSize.height())),
+         extends);
+}
+
+void SheetView::edit() {
+    if (isEmpty()) {
+        return;
+    }
+    const std::string pointer = sheet_.pointer(cursor_);
+    const Blank blank = blank_at(workshop_->json(), pointer);
+    const QString text = qt(text_at(workshop_->json(), pointer, blank));
+    blank.control == Blank::Control::flag ? enter(text == "true" ? "false" : "true") : Q_EMIT editRequested(text, true);
+}
+
+void SheetView::put(const std::string& text, const QString& label) {
+    if (isEmpty()) {
+        return;
+    }
+    if (const auto edit = sheet_.paste(workshop_->json(), first(), last(), text)) {
+        workshop_->apply(*edit, label);
+    } else {
+        workshop_->prompt()->tell(tr("The table is unchanged"), qt(edit.error()));
+    }
+}
+
+void SheetView::enter(const QString& text) {
+    put(('"' + QString(text).replace('"', "\"\"") + '"').toStdString(), tr("Change the table"));
+}
+
+void SheetView::paste() {
+    if (const QString text = QGuiApplication::clipboard()->text(); !text.isEmpty()) {
+        put(text.toStdString(), tr("Paste into the table"));
+    }
+}
+
+void SheetView::copyAll() {
+    if (!isEmpty()) {
+        QGuiApplication::clipboard()->setText(
+            qt(sheet_.copy(workshop_->json(), {}, {sheet_.rows.size() - 1, sheet_.columns.size() - 1}, true)));
+        Q_EMIT workshop_->prompt()->announced(tr("Copied the table with its headings"));
+    }
+}
+
+void SheetView::mousePressEvent(QMouseEvent* event) {
+    forceActiveFocus();
+    goTo(cellAt(event->position()), event->modifiers().testFlag(Qt::ShiftModifier));
+}
+
+void SheetView::keyPressEvent(QKeyEvent* event) {
+    static const QHash<int, QPoint> moves{{Qt::Key_Left, {-1, 0}},    {Qt::Key_Right, {1, 0}},
+                                          {Qt::Key_Up, {0, -1}},      {Qt::Key_Down, {0, 1}},
+                                          {Qt::Key_PageUp, {0, -10}}, {Qt::Key_PageDown, {0, 10}}};
+    if (isEmpty()) {
+        event->ignore();
+        return;
+    }
+    if (moves.contains(event->key())) {
+        moveBy(moves[event->key()].y(), moves[event->key()].x(), event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (event->matches(QKeySequence::Copy)) {
+        QGuiApplication::clipboard()->setText(qt(sheet_.copy(workshop_->json(), first(), last(), false)));
+    } else if (event->matches(QKeySequence::Paste)) {
+        paste();
+    } else if (event->matches(QKeySequence::SelectAll)) {
+        anchor_ = {sheet_.rows.size() - 1, sheet_.columns.size() - 1};
+        goTo({}, true);
+    } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
+        enter({});
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_F2 || event->key() == Qt::Key_Space) {
+        edit();
+    } else if (!event->text().isEmpty() && event->text().at(0).isPrint()) {
+        Q_EMIT editRequested(event->text(), false);
+    } else {
+        event->ignore();
+    }
+}

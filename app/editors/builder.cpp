@@ -1,0 +1,167 @@
+#include "app/editors/builder.h"
+
+#include "app/models/naming.h"
+#include "core/editing/values.h"
+
+#include <QPointer>
+
+using namespace dramaturg;
+
+void Builder::componentComplete() {
+    connect(this, &Presenter::sought, this, [this] {
+        const auto troubled = std::ranges::find_if(lines_, [](const Line& line) { return line.problem != nullptr; });
+        const std::string& sought = workshop().trail()->sought();
+        const auto item = isList() && sought != at() ? as_index(keys_of(sought).at(3)) : std::nullopt;
+        Q_EMIT rowSought(static_cast<int>(item.value_or(troubled == lines_.end() ? 0 : troubled - lines_.begin())));
+    });
+    Presenter::componentComplete();
+    connect(&workshop(), &Workshop::showsTextChanged, this, [this] {
+        asText_.clear();
+        refresh();
+    });
+}
+
+std::string Builder::pointerOf(std::size_t row) const {
+    return isList() && value().is_array() ? pointer_to(at(), row) : at();
+}
+
+void Builder::readLines() {
+    const auto scriptAt = [this](const std::string& pointer) {
+        Blank blank;
+        blank.control = Blank::Control::script;
+        return text_at(json(), pointer, blank);
+    };
+    lines_.clear();
+    if (isList()) {
+        for (std::size_t row = 0;
+             row < (value().is_array() ? value().size() : static_cast<std::size_t>(!value().is_null())); ++row) {
+            lines_.push_back({scriptAt(pointerOf(row)), {}, review().problem_at(pointerOf(row), true)});
+        }
+        return;
+    }
+    const bool isWhole = kind_ == Value || workshop().showsText();
+    if (const std::string script = scriptAt(at());
+        std::exchange(isWhole_, isWhole) != isWhole || script != split_.text()) {
+        split_ = isWhole ? ScriptRows() : ScriptRows(script, rowKind());
+        if (isWhole) {
+            split_.append(script);
+        }
+    }
+    for (std::size_t row = 0; row < split_.size(); ++row) {
+        lines_.push_back({split_[row], {}, nullptr});
+    }
+    const std::vector<Span> spans = split_.spans();
+    for (const Diagnostic* problem : lines_.empty() ? std::vector<const Diagnostic*>() : review().problems_in(at())) {
+        const auto after =
+            std::ranges::upper_bound(spans, troubleOf(review(), problem, at()).span.start, {}, &Span::start);
+        Line& line = lines_[std::max<std::ptrdiff_t>(after - spans.begin() - 1, 0)];
+        line.problem = line.problem != nullptr ? line.problem : problem;
+    }
+}
+
+void Builder::present() {
+    vocabulary_ = std::make_shared<const Vocabulary>(review().declared, json(), at());
+    readLines();
+    if (asText_.size() != lines_.size()) {
+        asText_.assign(lines_.size(), false);
+    }
+    const std::vector<Span> spans = split_.spans();
+    QList<BuilderRow> rows;
+    for (std::size_t row = 0; row < lines_.size(); ++row) {
+        Line& line = lines_[row];
+        line.pieces = pieces_of(vocabulary_, rowKind(), line.script);
+        if (row == pieceModels_.size()) {
+            pieceModels_.push_back(std::make_unique<RowModel>(PieceRow::staticMetaObject));
+        }
+        Trouble trouble = troubleOf(review(), line.problem, pointerOf(row));
+        const std::uint32_t offset = isList() ? 0 : std::min(spans[row].start, trouble.span.start);
+        trouble.span = {trouble.span.start - offset, trouble.span.end - offset};
+        const bool asText = line.pieces.empty() || asText_[row] || workshop().showsText();
+        QList<PieceRow> pieces;
+        for (const dramaturg::Piece& piece : std::span(line.pieces).first(asText ? 0 : line.pieces.size())) {
+            pieces << PieceRow{static_cast<int>(piece.kind), qt(piece.label)};
+        }
+        pieceModels_[row]->setRows(pieces);
+        rows << BuilderRow{qt(line.script), asText, !line.pieces.empty() && !workshop().showsText(),
+                           pieceModels_[row].get(), trouble};
+    }
+    rows_.setRows(rows);
+}
+
+void Builder::change(std::size_t row, const std::optional<std::string>& script, bool isTyped) {
+    const Blank blank = blank_at(json(), at());
+    const auto asJson = [&](const std::string& text) { return read_typed(json(), blank, text).value_or(Json()); };
+    const bool adds = row == lines_.size();
+    if (!script) {
+        asText_.erase(asText_.begin() + static_cast<std::ptrdiff_t>(row));
+    } else if (adds) {
+        asText_.push_back(script->empty());
+    }
+    Json whole = Json::array();
+    if (isList()) {
+        for (std::size_t place = 0; place < lines_.size() + (adds ? 1 : 0); ++place) {
+            if (place != row || script) {
+                const Json item = place == row ? asJson(*script) : value_at(json(), pointerOf(place));
+                whole.push_back(item.is_null() ? "" : item);
+            }
+        }
+    } else if (!script) {
+        split_.remove(row);
+    } else {
+        adds ? split_.append(*script) : split_.set(row, *script);
+    }
+    whole = isList() ? whole : asJson(split_.text());
+    if (!workshop().apply(write_at(json(), at(), blank, whole.empty() ? Json() : whole), tr("Change a script"),
+                          isTyped ? at() : "")) {
+        refresh();
+    }
+}
+
+void Builder::offerNew(QQuickItem* anchor) {
+    std::vector<ChoiceMenu::Item> items;
+    for (const Choice& choice : new_rows(vocabulary_, rowKind())) {
+        items.push_back({{qt(choice.label), {}, {}}, [self = QPointer(this), script = choice.script] {
+                             if (self) {
+                                 self->change(self->lines_.size(), script);
+                                 Q_EMIT self->rowSought(static_cast<int>(self->lines_.size()) - 1);
+                             }
+                         }});
+    }
+    workshop().menu()->offer(anchor, std::move(items));
+}
+
+void Builder::offer(int row, int piece, QQuickItem* anchor) {
+    std::vector<ChoiceMenu::Item> items;
+    for (const Choice& choice : lines_.at(row).pieces.at(piece).choices()) {
+        items.push_back({{qt(choice.label), qt(choice.hint), {}}, [self = QPointer(this), row, script = choice.script] {
+                             if (self && self->has(row)) {
+                                 self->change(row, script);
+                             }
+                         }});
+    }
+    workshop().menu()->offer(anchor, std::move(items));
+}
+
+void Builder::typePiece(int row, int piece, const QString& typed) {
+    if (const std::optional<std::string> script = lines_.at(row).pieces.at(piece).with(typed.toStdString())) {
+        change(row, script, true);
+    }
+}
+
+void Builder::typeRow(int row, const QString& typed) {
+    asText_.at(row) = true;
+    change(row, typed.toStdString(), true);
+}
+
+void Builder::setAsText(int row, bool asText) {
+    asText_.at(row) = asText;
+    refresh();
+}
+
+void Builder::remove(int row) { change(row, std::nullopt); }
+
+void Builder::fix(int row) {
+    if (has(row) && lines_[row].problem != nullptr) {
+        workshop().commands()->fix(*lines_[row].problem);
+    }
+}

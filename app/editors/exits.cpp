@@ -1,0 +1,51 @@
+#include "app/editors/exits.h"
+
+#include "app/models/naming.h"
+#include "core/editing/catalogue.h"
+#include "core/editing/changes.h"
+
+using namespace dramaturg;
+
+std::pair<std::string, std::string> Exits::wayBack(const Json& exit) const {
+    const std::string stage = find_definition(json(), "stages", text_in(exit, "to"));
+    const std::vector<Json>& exits = list_in(value_at(json(), stage), "exits");
+    const auto back =
+        std::ranges::find(exits, text_in(value(), "id"), [](const Json& other) { return text_in(other, "to"); });
+    return {stage,
+            back == exits.end() ? "" : pointer_to(stage + "/exits", static_cast<std::size_t>(back - exits.begin()))};
+}
+
+void Exits::present() {
+    QList<ExitRow> rows;
+    for (const Json& exit : list_in(value(), "exits")) {
+        rows << ExitRow{qt(pointer_to(at() + "/exits", static_cast<std::size_t>(rows.size()))),
+                        !wayBack(exit).second.empty()};
+    }
+    rows_.setRows(rows);
+}
+
+void Exits::setGoesBack(int row, bool goesBack) {
+    const Json& exit = list_in(value(), "exits").at(row);
+    const auto [stage, back] = wayBack(exit);
+    if (!stage.empty() && goesBack == back.empty()) {
+        Edit edit = goesBack ? join_stages(json(), stage, at(), false) : Edit{{Operation::Kind::erase, back}};
+        if (goesBack && !edit.empty() && exit.contains("minutes")) {
+            edit[0].value["minutes"] = exit["minutes"];
+        }
+        workshop().apply(edit, tr("Change an exit"));
+    }
+}
+
+void Exits::offerStage(QQuickItem* anchor) {
+    workshop().settle();
+    std::vector<ChoiceMenu::Item> items;
+    for (const Listed& stage : list_definitions(json(), "stage")) {
+        if (!stage.pointer.empty() && !join_stages(json(), at(), stage.pointer, false).empty()) {
+            items.push_back({{qt(stage.label), {}, {}}, [&shop = workshop(), from = at(), to = stage.pointer] {
+                                 shop.apply(join_stages(shop.json(), from, to, true), tr("Add an exit"));
+                             }});
+        }
+    }
+    items.push_back({{tr("New stage"), {}, "plus"}, [&shop = workshop()] { shop.commands()->add("/stages"); }});
+    workshop().menu()->offer(anchor, std::move(items));
+}

@@ -1,0 +1,152 @@
+#include "app/editors/places.h"
+
+#include "app/editors/spot.h"
+#include "app/models/naming.h"
+#include "app/workshop/kinds.h"
+#include "core/editing/catalogue.h"
+#include "core/editing/renaming.h"
+#include "core/editing/values.h"
+
+using namespace dramaturg;
+
+namespace {
+
+constexpr int mostPlaces = 200;
+
+} // namespace
+
+void Places::present() {
+    switch (which_) {
+    case Usages: rows_.setRows(usages()); break;
+    case Traits: rows_.setRows(traits()); break;
+    case Relations: rows_.setRows(relations(true)); break;
+    case Fillings: rows_.setRows(fillings()); break;
+    default: rows_.setRows(neighbours()); break;
+    }
+}
+
+QList<PlaceRow> Places::usages() const {
+    const QStringList ways{tr("names it"), tr("reads it"), tr("changes it"), tr("queues it")};
+    const bool isFact = at().starts_with("/traits") || at().starts_with("/relations") || at().starts_with("/rules");
+    QList<PlaceRow> rows;
+    for (const Use& use : outer_part(at(), 1) == at() ? std::vector<Use>() : uses_of(review(), at())) {
+        const bool isOption = use.pointer.ends_with("/verb") && use.pointer.starts_with("/verbs");
+        const QString way = ways[use.way == Use::Way::reads && !isFact ? 0 : static_cast<int>(use.way)];
+        const std::string place =
+            isOption ? outer_part(use.pointer, 4) : outer_part(use.pointer, use.written == Use::Written::key ? 2 : 5);
+        const PlaceRow row{qt(use.pointer), placeAt(*review().document, place), isOption ? tr("an option") : way,
+                           kindAt(use.pointer).glyph};
+        if (rows.isEmpty() || rows.last().label != row.label || rows.last().note != row.note) {
+            rows << row;
+        }
+        if (rows.size() == mostPlaces) {
+            break;
+        }
+    }
+    return rows;
+}
+
+QList<PlaceRow> Places::neighbours() const {
+    const std::vector<ReactionMap::Node>& verbs = review().reactions.verbs;
+    QList<PlaceRow> rows;
+    const auto add = [&](std::size_t verb) {
+        if (const std::string pointer = pointer_to("/verbs", verb); rows.size() < mostPlaces) {
+            rows << PlaceRow{qt(pointer), labelAt(*review().document, pointer)};
+        }
+    };
+    if (which_ == DeadEnds) {
+        std::ranges::for_each(std::views::iota(std::size_t{0}, verbs.size()) |
+                                  std::views::filter([&](std::size_t verb) { return verbs[verb].is_dead_end(); }),
+                              add);
+    } else if (const std::size_t own = as_index(at().substr(at().rfind('/') + 1)).value_or(verbs.size());
+               own < verbs.size()) {
+        for (const std::string& start : which_ == ComesFrom ? verbs[own].starts : std::vector<std::string>()) {
+            rows << PlaceRow{{}, qt(start)};
+        }
+        std::ranges::for_each(which_ == ComesFrom ? verbs[own].comes_from : verbs[own].leads_to, add);
+    }
+    return rows;
+}
+
+bool Places::belongsHere(const Json& definition, std::string_view key) const {
+    const std::string kind = text_in(definition, key);
+    return kind == "thing" || at().starts_with("/" + (kind.empty() ? "actor" : kind) + "s/");
+}
+
+QList<PlaceRow> Places::traits() const {
+    QList<PlaceRow> rows;
+    for (const Listed& trait : list_definitions(json(), "trait")) {
+        const Json& definition = value_at(json(), trait.pointer);
+        if (at().empty() ? text_in(definition, "of") == "world" : belongsHere(definition, "of")) {
+            rows << PlaceRow{qt(at().empty() ? trait.pointer + "/default" : pointer_to(at() + "/traits", trait.id)),
+                             qt(trait.label), qt(trait.pointer)};
+        }
+    }
+    return rows;
+}
+
+QList<PlaceRow> Places::relations(bool given) const {
+    const std::string own = text_in(value(), "id");
+    QList<PlaceRow> rows;
+    for (const Listed& relation : list_definitions(json(), "relation")) {
+        const Json& definition = value_at(json(), relation.pointer);
+        const bool isMutual = value_at(definition, "/mutual") == true;
+        if (!belongsHere(definition, "from") && (!isMutual || !belongsHere(definition, "to"))) {
+            continue;
+        }
+        const std::string kind = text_in(definition, belongsHere(definition, "from") ? "to" : "from");
+        const std::string path = pointer_to("/relations", relation.id);
+        const Json& values = value_at(value(), path);
+        const QString joint =
+            text_in(definition, "type") == "flag" ? " " : QString(isMutual ? tr(" with ") : tr(" for "));
+        for (const Listed& other : list_definitions(json(), kind.empty() ? "actor" : kind)) {
+            const bool isGiven =
+                values.contains(other.id) || (isMutual && value_at(json(), other.pointer + path).contains(own));
+            if (isGiven == given && (given || other.id != own) && !other.pointer.empty()) {
+                rows << PlaceRow{qt(pointer_to(at() + path, other.id)), qt(relation.label) + joint + qt(other.label),
+                                 qt(other.pointer)};
+            }
+        }
+    }
+    return given ? rows.mid(0, mostPlaces) : rows;
+}
+
+QList<PlaceRow> Places::fillings() const {
+    const std::string id = text_in(value(), "verb");
+    const auto verb = std::ranges::find(review().declared->verbs, id, &Verb::id);
+    QList<PlaceRow> rows;
+    if (verb != review().declared->verbs.end() && !id.empty()) {
+        for (const Socket& socket : verb->sockets | std::views::drop(1)) {
+            const std::string pointer = pointer_to(at() + "/with", socket.id);
+            rows << PlaceRow{qt(pointer), qt(socket.label()),
+                             value_at(json(), pointer).is_object() ? tr("searched for") : QString()};
+        }
+    }
+    return rows;
+}
+
+void Places::addTrait() {
+    workshop().commands()->addWith("/traits", {{"of", at().empty() ? "world" : shape_at(at())->noun}});
+}
+
+void Places::offerRelation(QQuickItem* anchor) {
+    workshop().settle();
+    std::vector<ChoiceMenu::Item> items;
+    for (const PlaceRow& row : relations(false)) {
+        items.push_back(
+            {{row.label, {}, {}}, [&shop = workshop(), pointer = row.pointer] {
+                 const Blank blank = blank_at(shop.json(), pointer.toStdString());
+                 if (blank.control == Blank::Control::choice) {
+                     offerChoices(shop, nullptr, pointer.toStdString());
+                     return;
+                 }
+                 const Json start = blank.control == Blank::Control::flag ? Json(true) : blank.fallback;
+                 shop.apply(write_at(shop.json(), pointer.toStdString(), blank, start.is_null() ? Json("") : start),
+                            tr("Add a relation’s value"));
+                 shop.trail()->go(pointer);
+             }});
+    }
+    items.push_back(
+        {{tr("New kind of relation"), {}, "plus"}, [&shop = workshop()] { shop.commands()->add("/relations"); }});
+    workshop().menu()->offer(anchor, std::move(items));
+}

@@ -1,0 +1,210 @@
+#include "app/editors/spot.h"
+
+#include "app/models/naming.h"
+#include "app/workshop/kinds.h"
+#include "core/editing/audience_trial.h"
+#include "core/editing/catalogue.h"
+#include "core/editing/changes.h"
+#include "core/syntax/names.h"
+
+using namespace dramaturg;
+
+namespace {
+
+QString stepLabel(const Blank& blank) {
+    return blank.label.empty() ? Spot::tr("Change a value") : Spot::tr("Change “%1”").arg(qt(blank.label));
+}
+
+QString hintFor(const Json& json, const Blank& blank, const Listed& listed) {
+    static const QHash<QString, QString> types{
+        {"flag", Spot::tr("true or false")},
+        {"number", Spot::tr("any number")},
+        {"bounded", Spot::tr("between −1 and 1")},
+        {"thing", Spot::tr("an actor, prop, stage or group")},
+        {"event", Spot::tr("something that has happened")},
+    };
+    if (blank.refers == "audience") {
+        return qt(describe_audience(find_audience(json, listed.id)));
+    }
+    if (blank.refers == "type") {
+        return listed.pointer.empty() ? types.value(qt(listed.id)) : Spot::tr("a word list");
+    }
+    return blank.refers == "thing" ? kindAt(listed.pointer).singular : QString();
+}
+
+/// An option keeps only the fillings that its new verb has sockets for, and aims its object back at the subject.
+Edit refillOption(const Json& json, const std::string& option, const Json& verb) {
+    Json with = Json::object();
+    for (const Json& socket : list_in(verb, "sockets")) {
+        const std::string id = text_in(socket, "id");
+        if (const Json& old = value_at(json, pointer_to(option + "/with", id)); !old.is_null()) {
+            with[id] = old;
+        } else if (id == "object" && text_in(socket, "type") == "actor") {
+            with[id] = "subject";
+        }
+    }
+    return {{Operation::Kind::set, option + "/with", with}};
+}
+
+void choose(Workshop& workshop, const std::string& pointer, const Json& id, Edit edit = {}) {
+    const Json& json = workshop.json();
+    const Blank blank = blank_at(json, pointer);
+    Json value = id;
+    if (blank.control == Blank::Control::several) {
+        value = list_in(value_at(json, parent_of(pointer)), keys_of(pointer).back());
+        value.push_back(id);
+    }
+    std::ranges::move(write_at(json, pointer, blank, value), std::back_inserter(edit));
+    if (pointer.ends_with("/verb") && blank.field != nullptr) {
+        const std::string verb = id.is_string() ? find_definition(json, "verbs", id.get<std::string>()) : "";
+        std::ranges::move(refillOption(json, parent_of(pointer), verb.empty() ? Json() : value_at(json, verb)),
+                          std::back_inserter(edit));
+    }
+    workshop.apply(edit, stepLabel(blank));
+}
+
+/// Makes a definition on the spot, so that the author need not leave to make it.
+ChoiceMenu::Maker makerFor(Workshop& workshop, const std::string& pointer, const std::string& noun) {
+    const std::string list = "/" + noun + "s";
+    if (kindAt(list).key.empty()) {
+        return nullptr;
+    }
+    return [=, &workshop](const QString& typed) -> ChoiceMenu::Item {
+        const QString label =
+            typed.isEmpty() ? Spot::tr("New %1").arg(qt(noun)) : Spot::tr("New %1 “%2”").arg(qt(noun), typed);
+        return {{label, typed.isEmpty() ? Spot::tr("type its name first") : "", "plus"}, [=, &workshop] {
+                    Json given = typed.isEmpty() ? Json::object() : Json{{"id", to_id(typed.toStdString())}};
+                    if (!typed.isEmpty() && Commands::isTitledByName(list)) {
+                        given["name"] = typed.toStdString();
+                    }
+                    const Edit edit = add_definition(workshop.json(), list, given);
+                    choose(workshop, pointer, edit[0].value["id"], edit);
+                }};
+    };
+}
+
+} // namespace
+
+void offerChoices(Workshop& workshop, QQuickItem* anchor, const std::string& pointer) {
+    workshop.settle();
+    const Json& json = workshop.json();
+    const Blank blank = blank_at(json, pointer);
+    const Json& old = value_at(json, pointer);
+    std::vector<ChoiceMenu::Item> items;
+    const auto add = [&](const MenuRow& row, const Json& id) {
+        items.push_back({row, [=, &workshop] { choose(workshop, pointer, id); }});
+    };
+    for (const std::string_view choice :
+         blank.field != nullptr ? blank.field->choices : std::span<const std::string_view>()) {
+        add({qt(choice), {}, {}}, choice);
+    }
+    for (const Listed& listed : blank.refers.empty() ? std::vector<Listed>() : list_definitions(json, blank.refers)) {
+        if (!old.is_array() || std::ranges::find(old, Json(listed.id)) == old.end()) {
+            add({qt(listed.label), hintFor(json, blank, listed), {}}, listed.id);
+        }
+    }
+    if (blank.may_be_empty() && blank.control == Blank::Control::choice) {
+        add({blank.fallback.is_null() ? Spot::tr("none") : Spot::tr("the default"), {}, {}}, nullptr);
+    }
+    workshop.menu()->offer(anchor, std::move(items), makerFor(workshop, pointer, blank.refers));
+}
+
+void Spot::present() {
+    blank_ = blank_at(json(), at());
+    const Json& given = given_at(json(), at(), blank_);
+    const bool showsDefault = control() != Script && control() != Text;
+    given_ = !given.is_null();
+    count_ = given.is_array() ? static_cast<int>(given.size()) : 0;
+    const bool holdsDefinitions =
+        given.is_object() ? control() != Pairs : blank_.field != nullptr && blank_.field->holds == Holds::objects;
+    text_ = !holdsDefinitions && (given_ || showsDefault) ? qt(text_at(json(), at(), blank_)) : QString();
+    placeholder_ = blank_.fallback.is_string() ? qt(blank_.fallback.get<std::string>()) : QString();
+    trouble_ = troubleOf(review(), problem(), at());
+    chosen_.clear();
+    link_.clear();
+    if ((control() != Choice && control() != Several) || text_.isEmpty()) {
+        return;
+    }
+    const std::vector<Listed> all =
+        blank_.refers.empty() ? std::vector<Listed>() : list_definitions(json(), blank_.refers);
+    for (const QString& id : text_.split(", ")) {
+        const auto found = std::ranges::find(all, id.toStdString(), &Listed::id);
+        chosen_ << (found != all.end() ? qt(found->label) : id);
+        link_ = found != all.end() ? qt(found->pointer) : QString();
+    }
+}
+
+const Diagnostic* Spot::problem() const {
+    const bool holdsDefinitions = blank_.field == nullptr ? control() != Script : blank_.field->shape != nullptr;
+    return review().problem_at(at(), !holdsDefinitions);
+}
+
+bool Spot::holds(const std::string& pointer) const {
+    return keys_.isEmpty() ? Presenter::holds(pointer) : std::ranges::any_of(keys_, [&](const QString& key) {
+        return is_within(pointer, at() + "/" + key.toStdString());
+    });
+}
+
+void Spot::write(const Json& given, bool isTyped) {
+    workshop().apply(write_at(json(), at(), blank_, given), stepLabel(blank_), isTyped ? at() : "");
+}
+
+QString Spot::type(const QString& typed) {
+    const auto read = read_typed(json(), blank_, typed.toStdString());
+    if (!read) {
+        return tr("This must be %1.").arg(qt(read.error()));
+    }
+    write(*read, true);
+    return {};
+}
+
+void Spot::toggle() { write(text_ != "true"); }
+
+void Spot::setGiven(bool given) { write(given ? Json::object() : Json()); }
+
+void Spot::offer(QQuickItem* anchor) { offerChoices(workshop(), anchor, at()); }
+
+void Spot::offerPeople(QQuickItem* anchor) {
+    std::vector<ChoiceMenu::Item> items;
+    const auto add = [&](const QString& label, const std::string& script) {
+        items.push_back({{label, qt(script), {}}, [&shop = workshop(), pointer = at(), blank = blank_, script] {
+                             shop.apply(write_at(shop.json(), pointer, blank, script), stepLabel(blank));
+                         }});
+    };
+    add(tr("Nobody"), "[]");
+    add(tr("The object"), "[object]");
+    add(tr("Everybody involved"), "involved");
+    add(tr("Everybody on the stage"), "here");
+    add(tr("Everybody but spies"), "select(a in here where a.spying_on == none)");
+    add(tr("Everybody, everywhere"), "actors");
+    add(tr("Whoever is described"), "[described]");
+    add(tr("Whoever did what is told"), "[told.subject]");
+    for (const Listed& actor : list_definitions(json(), "actor")) {
+        add(qt(actor.label), "[@" + actor.id + "]");
+    }
+    workshop().menu()->offer(anchor, std::move(items));
+}
+
+bool Spot::fitsOnALine() const {
+    return QList{Text, Number, Bounded, Words, Pairs}.contains(control()) &&
+           (blank_.field == nullptr || blank_.field->key != "notes");
+}
+
+QStringList Spot::choices() const {
+    QStringList all;
+    if (blank_.field != nullptr) {
+        std::ranges::transform(blank_.field->choices, std::back_inserter(all), qt);
+    }
+    return all;
+}
+
+void Spot::drop(int place) {
+    workshop().apply({{Operation::Kind::erase, count_ == 1 ? at() : pointer_to(at(), static_cast<std::size_t>(place))}},
+                     stepLabel(blank_));
+}
+
+void Spot::fix() {
+    if (const Diagnostic* found = problem()) {
+        workshop().commands()->fix(*found);
+    }
+}

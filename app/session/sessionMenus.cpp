@@ -1,0 +1,61 @@
+#include "app/models/naming.h"
+#include "app/session/session.h"
+#include "app/workshop/kinds.h"
+#include "core/editing/catalogue.h"
+
+using namespace dramaturg;
+
+std::vector<ChoiceMenu::Item> Session::fileCommands() {
+    std::vector<ChoiceMenu::Item> items{
+        {{tr("New world"), "Ctrl+N", "file-earmark-plus"}, [this] { startNew(); }},
+        {{tr("Open…"), "Ctrl+O", "folder2-open"}, [this] { chooseFileToOpen(); }},
+    };
+    if (isOpen_) {
+        items.push_back({{tr("Save"), "Ctrl+S", "save"}, [this] { save(); }});
+        items.push_back({{tr("Save as…"), "Ctrl+Shift+S", "save"}, [this] { saveAs(); }});
+    }
+    if (isOpen_ && !path_.isEmpty()) {
+        items.push_back({{tr("Read the file again"), "F5", "arrow-repeat"}, [this] { reload(); }});
+    }
+    if (running_) {
+        items.push_back({{tr("Export scenario…"), "Ctrl+E", "box-arrow-up"}, [this] { chooseFileToExport(); }});
+    }
+    if (isOpen_) {
+        items.push_back({{tr("Import lexicon…"), {}, "book"}, [this] { workshop_.exchange()->chooseFileToImport(); }});
+        items.push_back({{tr("Close"), "Ctrl+W", "x"}, [this] { close(); }});
+    }
+    return items;
+}
+
+void Session::offerFileCommands(QQuickItem* anchor) { workshop_.menu()->offer(anchor, fileCommands()); }
+
+void Session::offerAnything() {
+    workshop_.settle();
+    std::vector<ChoiceMenu::Item> items;
+    const auto addPage = [&](const QString& label, const QString& hint, const std::string& pointer) {
+        items.push_back(
+            {{label, hint, kindAt(pointer).glyph}, [this, pointer] { workshop_.trail()->go(qt(pointer)); }});
+    };
+    if (isOpen_) {
+        for (const ListKind& kind : listKinds()) {
+            const std::vector<Json>& all = list_in(workshop_.json(), kind.key);
+            for (std::size_t place = 0; place < all.size(); ++place) {
+                const QString label = qt(label_of(all[place]));
+                const QString id = qt(text_in(all[place], "id")).replace('_', ' ');
+                addPage(label, label.contains(id, Qt::CaseInsensitive) ? kind.singular : id + ", " + kind.singular,
+                        pointer_to("/" + std::string(kind.key), place));
+            }
+        }
+        addPage(tr("The world and its opening"), {}, "");
+        for (const ListKind& kind : listKinds()) {
+            addPage(kind.plural, tr("overview"), "/" + std::string(kind.key));
+        }
+        std::ranges::move(workshop_.commands()->newItems(), std::back_inserter(items));
+        items.push_back({{tr("Build"), "Ctrl+1", "pencil-square"}, [this] { setWorkspace(Build); }});
+        items.push_back({{tr("Run"), "Ctrl+2", "play-circle"}, [this] { setWorkspace(Run); }});
+        items.push_back({{tr("Undo"), "Ctrl+Z", "arrow-90deg-left"}, [this] { workshop_.undo(); }});
+        items.push_back({{tr("Redo"), "Ctrl+Shift+Z", "arrow-90deg-right"}, [this] { workshop_.redo(); }});
+    }
+    std::ranges::move(fileCommands(), std::back_inserter(items));
+    workshop_.menu()->offer(nullptr, std::move(items));
+}

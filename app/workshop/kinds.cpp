@@ -1,0 +1,83 @@
+#include "app/workshop/kinds.h"
+
+#include "app/models/naming.h"
+#include "core/editing/catalogue.h"
+#include "core/syntax/names.h"
+
+#include <nlohmann/json.hpp>
+
+using namespace dramaturg;
+
+std::span<const ListKind> listKinds() {
+    static const auto kinds = std::to_array<ListKind>({
+        {"actors", QObject::tr("Actors"), QObject::tr("actor"), "people",
+         QObject::tr("The people of the story. Each takes a turn every minute, in the order of the outline.")},
+        {"stages", QObject::tr("Stages"), QObject::tr("stage"), "geo-alt",
+         QObject::tr("The places where things happen. Actors meet only on the same stage.")},
+        {"props", QObject::tr("Props"), QObject::tr("prop"), "key",
+         QObject::tr("Objects that lie on a stage or are carried.")},
+        {"groups", QObject::tr("Groups"), QObject::tr("group"), "collection",
+         QObject::tr("Sets of actors or things. A group can give its actors a lexicon for their idle minutes.")},
+        {"verbs", QObject::tr("Verbs"), QObject::tr("verb"), "chat-quote",
+         QObject::tr("What can happen: a sentence, what it needs and changes, and how people react.")},
+        {"audiences", QObject::tr("Audiences"), QObject::tr("audience"), "eye",
+         QObject::tr("Who must be there, or away, for a verb to happen, and who learns of it.")},
+        {"lexicons", QObject::tr("Lexicons"), QObject::tr("lexicon"), "book",
+         QObject::tr("Weighted sets of verbs, from which a group’s actors draw when they have nothing else to do.")},
+        {"traits", QObject::tr("Traits"), QObject::tr("trait"), "sliders",
+         QObject::tr("Values that each actor, prop or stage has, such as temper.")},
+        {"relations", QObject::tr("Relations"), QObject::tr("relation"), "arrow-left-right",
+         QObject::tr("Values between two, such as one actor’s trust in another.")},
+        {"rules", QObject::tr("Rules"), QObject::tr("rule"), "braces",
+         QObject::tr("Questions with names, written once and asked in any script.")},
+        {"word_lists", QObject::tr("Word lists"), QObject::tr("word list"), "card-list",
+         QObject::tr("Words of your own, such as insults, that can fill a socket or a trait.")},
+        {"phases", QObject::tr("Phases"), QObject::tr("phase"), "sunrise",
+         QObject::tr("The parts of a day, which repeat in the order of the outline.")},
+        {"patterns", QObject::tr("Patterns"), QObject::tr("pattern"), "funnel",
+         QObject::tr("Shapes of story to look for. They are checked, but not yet matched.")},
+        {"goals", QObject::tr("Goals"), QObject::tr("goal"), "bullseye",
+         QObject::tr("Conditions to plan towards. They are checked, but not yet solved.")},
+    });
+    return kinds;
+}
+
+const ListKind& kindAt(std::string_view pointer) {
+    static const ListKind world{"", QObject::tr("The world"), QObject::tr("world"), "flag", {}};
+    const std::string list = outer_part(pointer, 1);
+    const auto found =
+        std::ranges::find(listKinds(), std::string_view(list).substr(list.empty() ? 0 : 1), &ListKind::key);
+    return found == listKinds().end() ? world : *found;
+}
+
+QString labelAt(const Json& document, const std::string& pointer) {
+    const Json& definition = value_at(document, pointer);
+    const std::string label =
+        label_of(definition) + to_words(definition.contains("id") ? "" : text_in(definition, "verb"));
+    return label.empty() ? QObject::tr("row %1").arg(as_index(pointer.substr(pointer.rfind('/') + 1)).value_or(0) + 1)
+                         : qt(label).simplified();
+}
+
+QString placeAt(const Json& document, const std::string& pointer) {
+    QStringList parts;
+    const std::vector<std::string> keys = keys_of(pointer);
+    for (int depth = 1; depth <= std::ssize(keys); ++depth) {
+        const std::string at = outer_part(pointer, depth);
+        const bool isListed = value_at(document, parent_of(at)).is_array();
+        if (isListed && value_at(document, at).is_object()) {
+            parts.last() = labelAt(document, at);
+        } else if (!isListed) {
+            parts << qt(capitalised(to_words(keys[depth - 1])));
+        } else if (value_at(document, parent_of(at)).size() > 1) {
+            parts << labelAt(document, at);
+        }
+    }
+    return parts.isEmpty() ? kindAt("").plural : parts.join(" › ");
+}
+
+Badge badgeAt(const Json& document, const std::string& pointer) {
+    constexpr std::string_view list = "/actors/";
+    const auto place = pointer.starts_with(list) ? as_index(pointer.substr(list.size())) : std::nullopt;
+    const Json& actor = value_at(document, pointer);
+    return place ? makeBadge(label_of(actor), static_cast<unsigned>(colour_of(actor, *place))) : Badge();
+}

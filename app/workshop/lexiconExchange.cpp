@@ -1,0 +1,134 @@
+#include "app/workshop/lexiconExchange.h"
+
+#include "app/files/storyFiles.h"
+#include "app/models/naming.h"
+#include "app/session/fileDialogs.h"
+#include "app/workshop/workshop.h"
+#include "core/editing/catalogue.h"
+#include "core/explain/words.h"
+#include "core/syntax/names.h"
+#include "core/world/file/world_file.h"
+#include "core/world/file/world_writer.h"
+
+#include <QDir>
+
+using namespace dramaturg;
+
+namespace {
+
+/// The first error of an extract, which could not be imported safely; empty if it has none.
+QString faultIn(const Json& extract) {
+    const Compiled compiled = compile(extract);
+    return compiled.world ? QString()
+                          : qt(describe_pointer(extract, compiled.problems[0].pointer) + ": " +
+                               compiled.problems[0].full_message());
+}
+
+tl::expected<Json, QString> readLexicons(const QString& path) {
+    const auto loaded = loadWorld(path);
+    if (!loaded) {
+        return tl::unexpected(qt(capitalised(loaded.error().message())));
+    }
+    std::vector<std::string> lexicons;
+    std::ranges::transform(list_definitions(**loaded, "lexicon"), std::back_inserter(lexicons), &Listed::pointer);
+    const Survey surveyed = survey(**loaded);
+    if (lexicons.empty() || surveyed.too_large) {
+        return tl::unexpected(surveyed.too_large ? qt(surveyed.problems[0].message)
+                                                 : QObject::tr("It has no lexicon."));
+    }
+    Json extract = extract_lexicons(**loaded, surveyed, lexicons);
+    if (const QString fault = faultIn(extract); !fault.isEmpty()) {
+        return tl::unexpected(QObject::tr("It has an error, at %1").arg(fault));
+    }
+    return extract;
+}
+
+} // namespace
+
+QString LexiconExchange::folder() const {
+    const QString own = workshop_.file()->provenance().path;
+    return own.isEmpty() ? QDir::homePath() : QFileInfo(own).path();
+}
+
+void LexiconExchange::chooseFileToExport(const QString& lexicon) {
+    workshop_.settle();
+    const QString id = qt(text_in(value_at(workshop_.json(), lexicon.toStdString()), "id"));
+    askForFileToWrite(*this, tr("Export Lexicon"), QDir(folder()).filePath(id), ".lexicon.json",
+                      [=, this](const QString& path) { exportTo(path, lexicon.toStdString(), false); });
+}
+
+void LexiconExchange::exportTo(const QString& path, const std::string& lexicon, bool overwrite) {
+    Prompt* const prompt = workshop_.prompt();
+    const QString name = QFileInfo(path).fileName();
+    const QString refusal = tr("%1 was not written").arg(name);
+    if (isSameFile(path, workshop_.file()->provenance().path)) {
+        prompt->tell(refusal, tr("That is the world itself, which the lexicon would replace. Give it another name."));
+        return;
+    }
+    if (!overwrite && QFileInfo::exists(path)) {
+        prompt->askToReplace(name, [=, this] { exportTo(path, lexicon, true); });
+        return;
+    }
+    workshop_.reviewer().withDocument([=](const Json& json) -> Worker::Delivery {
+        const Json extract = extract_lexicons(json, survey(json), {lexicon});
+        if (const QString fault = faultIn(extract); !fault.isEmpty()) {
+            return
+                [=] { prompt->tell(refusal, tr("The lexicon needs something that has an error, at %1").arg(fault)); };
+        }
+        if (const auto saved = saveText(path, write_world(extract)); !saved) {
+            return [=] { prompt->tell(refusal, tr("%1. Nothing on the disk has changed.").arg(saved.error())); };
+        }
+        return [=, verbs = list_in(extract, "verbs").size()] {
+            Q_EMIT prompt->announced(
+                tr("Exported %1, and what they need, to %2").arg(qt(counted(verbs, "verb")), name));
+        };
+    });
+}
+
+void LexiconExchange::chooseFileToImport() {
+    workshop_.settle();
+    askForFileToRead(*this, tr("Import Lexicon"), folder(), tr("Lexicons and worlds"),
+                     [this](const QString& path) { importFrom(path); });
+}
+
+void LexiconExchange::importFrom(const QString& path) {
+    workshop_.reviewer().withDocument([=, this](const Json& /*json*/) {
+        return [=, this, read = readLexicons(path)] {
+            if (!read) {
+                workshop_.prompt()->tell(tr("%1 cannot be imported").arg(QFileInfo(path).fileName()), read.error());
+                return;
+            }
+            incoming_ = *read;
+            clashes_ = find_clashes(workshop_.json(), incoming_);
+            listClashes();
+            clashes_.empty() ? finishImport() : Q_EMIT clashesFound();
+        };
+    });
+}
+
+void LexiconExchange::listClashes() {
+    QList<ClashRow> rows;
+    for (const Clash& clash : clashes_) {
+        rows << ClashRow{tr("The %1 “%2”").arg(qt(to_words(shape_at(clash.pointer)->noun)), qt(clash.id)),
+                         qt(clash.other_id), clash.can_share, clash.shares};
+    }
+    rows_.setRows(rows);
+}
+
+void LexiconExchange::setShared(int row, bool shares) {
+    clashes_.at(row).shares = shares && clashes_.at(row).can_share;
+    listClashes();
+}
+
+void LexiconExchange::finishImport() {
+    const Edit edit =
+        import_definitions(workshop_.json(), std::exchange(incoming_, Json::object()), std::exchange(clashes_, {}));
+    if (!workshop_.apply(edit, tr("Import a lexicon"))) {
+        Q_EMIT workshop_.prompt()->announced(tr("This world has all of that already"));
+        return;
+    }
+    const auto lexicon =
+        std::ranges::find(edit, "/lexicons", [](const Operation& operation) { return parent_of(operation.pointer); });
+    workshop_.trail()->go(lexicon != edit.end() ? qt(lexicon->pointer) : "/lexicons");
+    Q_EMIT workshop_.prompt()->announced(tr("Imported %1").arg(qt(counted(edit.size(), "definition"))));
+}

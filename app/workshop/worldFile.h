@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/workshop/prompt.h"
+#include "app/workshop/recovery.h"
+
+#include <QFileSystemWatcher>
+
+/// The file that the document is saved to, and whether anybody else has changed it.
+class WorldFile : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workshop owns the file.")
+    Q_PROPERTY(bool changedOnDisk MEMBER changedOnDisk_ NOTIFY changed)
+
+public:
+    WorldFile(Document& document, Reviewer& reviewer, Prompt& prompt);
+
+    [[nodiscard]] const Provenance& provenance() const { return provenance_; }
+    void reset(Provenance provenance);
+
+    /// Asks first if that would replace anything but what was last read or written there. Calls `then` once it is
+    /// saved.
+    void saveTo(const QString& path, const std::function<void()>& then, bool overwrite = false);
+
+Q_SIGNALS:
+    void changed();
+    void saved(const QString& path);
+
+private:
+    void watch();
+    void compare();
+
+    Document& document_;
+    Reviewer& reviewer_;
+    Prompt& prompt_;
+    Provenance provenance_;
+    /// What the worker last wrote, for a second save that is asked for before the first is done.
+    std::shared_ptr<Provenance> written_ = std::make_shared<Provenance>();
+    int resets_ = 0;
+    bool changedOnDisk_ = false;
+    QFileSystemWatcher watcher_;
+    QTimer quiet_;
+};

@@ -1,0 +1,132 @@
+#include "core/editing/catalogue.h"
+
+#include "core/syntax/names.h"
+#include "core/world/compile/audiences.h"
+#include "core/world/compile/checker.h"
+
+#include <nlohmann/json.hpp>
+
+namespace dramaturg {
+namespace {
+
+void add_listed(std::vector<Listed>& all, const std::vector<Json>& definitions, const std::string& list) {
+    for (std::size_t place = 0; place < definitions.size(); ++place) {
+        all.push_back({text_in(definitions[place], "id"), label_of(definitions[place]),
+                       list.empty() ? "" : pointer_to(list, place)});
+    }
+}
+
+void add_ids(std::set<std::string>& ids, const std::vector<Json>& definitions) {
+    for (const Json& definition : definitions) {
+        ids.insert(text_in(definition, "id"));
+    }
+}
+
+/// The lists whose ids follow `@`.
+constexpr auto shared_lists =
+    std::to_array<std::string_view>({"actors", "props", "stages", "groups", "verbs", "traits", "words"});
+
+} // namespace
+
+const Shape* shape_at(const std::string& pointer) {
+    const Shape* shape = &world_shape();
+    bool at_entry = false;
+    for (const std::string& key : keys_of(pointer)) {
+        if (std::exchange(at_entry, false)) {
+            continue;
+        }
+        const Field* field = shape->find(key);
+        if (field == nullptr || field->shape == nullptr) {
+            return nullptr;
+        }
+        shape = field->shape;
+        at_entry = field->holds != Holds::object;
+    }
+    return shape;
+}
+
+std::string label_of(const Json& definition) {
+    const std::string name = text_in(definition, "name");
+    return name.empty() ? to_words(text_in(definition, "id")) : name;
+}
+
+std::string find_definition(const Json& document, std::string_view list, std::string_view id) {
+    const std::vector<Json>& all = list_in(document, list);
+    const auto found =
+        std::ranges::find_if(all, [&](const Json& definition) { return text_in(definition, "id") == id; });
+    return found == all.end() ? "" : pointer_to("/" + std::string(list), static_cast<std::size_t>(found - all.begin()));
+}
+
+std::vector<Listed> list_definitions(const Json& document, std::string_view what) {
+    std::vector<Listed> all;
+    const auto add_list = [&](const std::string& key) { add_listed(all, list_in(document, key), "/" + key); };
+    if (what == "thing") {
+        std::ranges::for_each(std::array{"actors", "props", "stages", "groups"}, add_list);
+    } else if (what == "type") {
+        for (const std::string_view id : built_in_type_ids()) {
+            all.push_back({std::string(id), std::string(id)});
+        }
+        add_list("word_lists");
+    } else if (const std::string words = find_definition(document, "word_lists", what); !words.empty()) {
+        add_listed(all, list_in(value_at(document, words), "words"), words + "/words");
+    } else if (what != "event") {
+        add_list(std::string(what) + "s");
+    }
+    if (what == "audience") {
+        add_listed(all, stock_audiences().get_ref<const Json::array_t&>(), "");
+    } else if (what == "stage") {
+        all.push_back({"nowhere", "nowhere"});
+    } else if (what == "verb" && find_definition(document, "verbs", "depart_for").empty()) {
+        all.push_back({"depart_for", "depart for"});
+    }
+    return all;
+}
+
+std::set<std::string> taken_ids(const Json& document, const std::string& list) {
+    const std::string key = list.substr(list.rfind('/') + 1);
+    std::set<std::string> ids;
+    add_ids(ids, list_in(value_at(document, parent_of(list)), key));
+    if (std::ranges::find(shared_lists, key) != shared_lists.end()) {
+        ids.insert({"fate", "nowhere", "depart_for", "arrive_at"});
+        for (const std::string_view other : shared_lists) {
+            add_ids(ids, list_in(document, other));
+        }
+        for (const Json& words : list_in(document, "word_lists")) {
+            add_ids(ids, list_in(words, "words"));
+        }
+    } else if (key == "relations" || key == "rules") {
+        ids.insert("passable");
+        add_ids(ids, list_in(document, key == "rules" ? "relations" : "rules"));
+    } else if (key == "audiences") {
+        add_ids(ids, stock_audiences().get_ref<const Json::array_t&>());
+    } else if (key == "word_lists") {
+        std::ranges::for_each(built_in_type_ids(), [&](std::string_view id) { ids.emplace(id); });
+    } else if (key == "sockets") {
+        ids.insert({"subject", "page", "minute", "verb", "stage", "outcome"});
+    }
+    return ids;
+}
+
+std::string free_id(const std::set<std::string>& taken, const std::string& wish) {
+    std::string id = wish;
+    for (int number = 2; taken.contains(id); ++number) {
+        id = wish + "_" + std::to_string(number);
+    }
+    return id;
+}
+
+std::size_t colour_of(const Json& actor, std::size_t listed) {
+    const auto palette = shape_at("/actors")->find("colour")->choices;
+    const auto found = std::ranges::find(palette, text_in(actor, "colour"));
+    return found == palette.end() ? listed % palette.size() : static_cast<std::size_t>(found - palette.begin());
+}
+
+bool mentions_words(const Json& value, std::string_view words) {
+    if (value.is_string()) {
+        return in_small_letters(value.get_ref<const std::string&>()).find(words) != std::string::npos;
+    }
+    return value.is_structured() &&
+           std::ranges::any_of(value, [&](const Json& part) { return mentions_words(part, words); });
+}
+
+} // namespace dramaturg

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/world/file/fields.h"
+#include "core/world/file/pointers.h"
+
+#include <set>
+
+// What a document defines, read from its JSON alone, so that it is never behind the latest keystroke.
+namespace dramaturg {
+
+/// The shape of the definition at a pointer, or of those in the list there; null if there is none.
+const Shape* shape_at(const std::string& pointer);
+
+/// What a definition is called on screen: its name, or else its id in words.
+std::string label_of(const Json& definition);
+
+/// The pointer of the definition with an id in one of the top-level lists; empty if there is none.
+std::string find_definition(const Json& document, std::string_view list, std::string_view id);
+
+struct Listed {
+    std::string id;
+    std::string label;
+    /// Empty for what is built in.
+    std::string pointer = {};
+};
+
+/// All that an id may be where it must name `what`: a `Field::refers`, or a type.
+std::vector<Listed> list_definitions(const Json& document, std::string_view what);
+
+/// The ids that a definition in the list at `list` cannot be given, its own included.
+std::set<std::string> taken_ids(const Json& document, const std::string& list);
+
+/// `wish`, with a number after it if it is taken.
+std::string free_id(const std::set<std::string>& taken, const std::string& wish);
+
+/// The place of an actor's colour in the palette.
+std::size_t colour_of(const Json& actor, std::size_t listed);
+
+/// Whether any id, name, note or script in a value holds `words`, which are in small letters.
+bool mentions_words(const Json& value, std::string_view words);
+
+} // namespace dramaturg

@@ -1,0 +1,95 @@
+#include "core/editing/reaction_map.h"
+
+#include "core/editing/catalogue.h"
+
+#include <nlohmann/json.hpp>
+
+namespace dramaturg {
+namespace {
+
+std::optional<std::size_t> verb_holding(std::string_view pointer) {
+    constexpr std::string_view list = "/verbs/";
+    return pointer.starts_with(list) ? as_index(outer_part(pointer, 2).substr(list.size())) : std::nullopt;
+}
+
+template <class T> void add_once(std::vector<T>& list, const T& item) {
+    if (std::ranges::find(list, item) == list.end()) {
+        list.push_back(item);
+    }
+}
+
+void link_verbs(ReactionMap& map, const Json& document, const Use& use) {
+    const std::optional<std::size_t> target = verb_holding(use.target);
+    if (!target || std::ranges::count(use.target, '/') != 2) {
+        return;
+    }
+    const bool plans = use.way == Use::Way::queues || use.written == Use::Written::value;
+    if (const std::optional<std::size_t> source = verb_holding(use.pointer); source && plans) {
+        add_once(map.verbs[*source].leads_to, *target);
+        add_once(map.verbs[*target].comes_from, *source);
+    } else if (use.pointer.starts_with("/lexicons/") || use.way == Use::Way::queues) {
+        const std::string name = label_of(value_at(document, outer_part(use.pointer, 2)));
+        const std::string kind = use.pointer.starts_with("/phases") ? "the phase " : "the lexicon ";
+        add_once(map.verbs[*target].starts, use.pointer.starts_with("/opening") ? "the opening" : kind + name);
+    }
+}
+
+/// Breadth first from the verbs that start by themselves, so that each column follows the order of the one before.
+void lay_out(ReactionMap& map) {
+    std::vector<bool> placed(map.verbs.size());
+    std::vector<int> heights;
+    const auto spread = [&](std::vector<std::size_t> frontier, bool reached) {
+        std::ranges::for_each(frontier, [&](std::size_t verb) { placed[verb] = true; });
+        for (std::size_t next = 0; next < frontier.size(); ++next) {
+            ReactionMap::Node& node = map.verbs[frontier[next]];
+            heights.resize(std::max<std::size_t>(heights.size(), node.column + 1));
+            node.row = std::max(node.row, heights[node.column]);
+            heights[node.column] = node.row + 1;
+            node.reached = reached;
+            for (const std::size_t later : node.leads_to) {
+                if (!placed[later]) {
+                    placed[later] = true;
+                    map.verbs[later].column = node.column + 1;
+                    map.verbs[later].row = node.row;
+                    frontier.push_back(later);
+                }
+            }
+        }
+    };
+    std::vector<std::size_t> starters;
+    const auto all = std::views::iota(std::size_t{0}, map.verbs.size());
+    std::ranges::copy_if(all, std::back_inserter(starters),
+                         [&](std::size_t verb) { return !map.verbs[verb].starts.empty(); });
+    std::ranges::stable_partition(starters, [&](std::size_t verb) { return !map.verbs[verb].is_dead_end(); });
+    spread(starters, true);
+    for (const std::size_t verb : all) {
+        if (!placed[verb]) {
+            spread({verb}, false);
+        }
+    }
+}
+
+} // namespace
+
+ReactionMap map_reactions(const Json& document, const Survey& surveyed) {
+    ReactionMap map;
+    for (const Json& verb : list_in(document, "verbs")) {
+        std::vector<std::string>& starts = map.verbs.emplace_back().starts;
+        if (const std::string id = text_in(verb, "id"); id == "depart_for" || id == "arrive_at") {
+            starts.emplace_back("travel");
+        }
+        if (verb.contains("urge")) {
+            starts.emplace_back("an urge");
+        }
+        if (verb.contains("occurs")) {
+            starts.emplace_back("Fate");
+        }
+    }
+    for (const Use& use : surveyed.uses) {
+        link_verbs(map, document, use);
+    }
+    lay_out(map);
+    return map;
+}
+
+} // namespace dramaturg

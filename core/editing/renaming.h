@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/editing/edit.h"
+#include "core/world/compile/compile.h"
+
+#include <map>
+
+// Each of these needs the survey of that very document.
+namespace dramaturg {
+
+/// Why the definition at `pointer` cannot be given an id; empty if it can.
+std::string refuse_id(const Json& document, const Survey& surveyed, const std::string& pointer, const std::string& id);
+
+/// Gives the definitions at some pointers new ids, and rewrites their uses. A use that also means another definition,
+/// as an audience's `object` means a socket of each of its verbs, is left as it is.
+Edit rename(const Json& document, const Survey& surveyed, const std::map<std::string, std::string>& ids);
+
+/// The uses, from outside it, of a definition and of its parts, in the order of the file.
+std::vector<Use> uses_of(const Survey& surveyed, const std::string& pointer);
+
+/// Whether a use only records something about its target, and so goes when the target does: a trait's value, a place
+/// in a group or lexicon, an exit.
+bool goes_with_target(const Use& use);
+
+/// Takes out the entries that hold some uses, and the definitions in `also`.
+Edit erase_uses(const std::vector<Use>& uses, std::vector<std::string> also = {});
+
+} // namespace dramaturg

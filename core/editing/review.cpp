@@ -1,0 +1,212 @@
+#include "core/editing/review.h"
+
+#include "core/world/file/pointers.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <numeric>
+#include <set>
+
+namespace dramaturg {
+namespace {
+
+class Adviser {
+public:
+    explicit Adviser(Review& review) : review_(review), world_(*review.declared) {}
+
+    void run() {
+        for (const Verb& verb : world_.verbs) {
+            check_roles(verb);
+            check_occurrence(verb);
+        }
+        // A misspelt name would bring one of these along with its error.
+        if (review_.world) {
+            check_reach();
+            check_traits();
+        }
+        check_actors();
+        for (const Script& script : world_.scripts) {
+            check_script(script, script.root);
+        }
+    }
+
+private:
+    Diagnostic& warn(std::string pointer, std::string message) {
+        return review_.problems.emplace_back(Diagnostic{Severity::warning, std::move(pointer), std::move(message)});
+    }
+
+    /// An audience's scripts are compiled once for each of its verbs, and are warned of once.
+    void warn(const Script& script, const Node& node, std::string message) {
+        auto [pointer, span] = script.source.locate(node.span);
+        if (warned_.emplace(pointer, span.start).second) {
+            warn(std::move(pointer), std::move(message)).span = span;
+        }
+    }
+
+    [[nodiscard]] const Node* root_of(ScriptId script) const { return script ? &world_.scripts[script].root : nullptr; }
+
+    void check_reach() {
+        const std::vector<Json>& verbs = list_in(*review_.document, "verbs");
+        for (std::size_t place = 0; place < verbs.size(); ++place) {
+            if (const ReactionMap::Node& node = review_.reactions.verbs[place]; !node.reached) {
+                warn(pointer_to("/verbs", place),
+                     fmt::format("{} to “{}”, so it never happens. Give it an urge, or make it an option in a role.",
+                                 node.comes_from.empty() ? "Nothing leads" : "Only verbs that never happen lead",
+                                 text_in(verbs[place], "id")));
+            }
+        }
+    }
+
+    void check_roles(const Verb& verb) {
+        for (const Role& role : verb.roles) {
+            const Node* when = root_of(role.when);
+            const auto shadows = [&](const Role& other) {
+                return other.fate == role.fate && other.when && role.when &&
+                       (root_of(other.when)->constant.flag() ||
+                        (!world_.scripts[role.when].draws &&
+                         world_.scripts[other.when].source.text == world_.scripts[role.when].source.text));
+            };
+            const auto earlier = std::span(verb.roles.data(), &role);
+            if (const auto first = std::ranges::find_if(earlier, shadows); first != earlier.end()) {
+                const bool fits_all = root_of(first->when)->constant.flag();
+                Diagnostic& problem =
+                    warn(role.pointer, fmt::format("This role is never reached: “{}” comes first and fits {}.",
+                                                   first->label(), fits_all ? "everyone" : "the same people"));
+                problem.belongs_before = fits_all && !when->constant.flag() ? first->pointer : "";
+            } else if (when != nullptr && when->constant == Value::of_flag(false)) {
+                warn(role.pointer, "This role is never reached: its condition is always false.");
+            }
+            std::ranges::for_each(role.options, [this](const Option& option) { check_option(option); });
+        }
+    }
+
+    void check_option(const Option& option) {
+        if (option.verb && option.within) {
+            check_delay(world_.scripts[option.within], *root_of(option.within), root_of(option.after), option.urgent,
+                        option.verb);
+        }
+    }
+
+    void check_delay(const Script& script, const Node& within, const Node* after, bool urgent, VerbId verb) {
+        const Value delay =
+            after != nullptr ? after->constant : Value::of_number(urgent ? 0 : world_.verbs[verb].prepare);
+        if (within.constant.is(Value::Kind::number) &&
+            to_minutes(within.constant.number()) < to_minutes(delay.number())) {
+            warn(script, within,
+                 fmt::format("This plan expires before it is due: “within” is {}, and it is not due for {} minutes.",
+                             world_.show(within.constant), world_.show(delay)));
+        }
+    }
+
+    void check_occurrence(const Verb& verb) {
+        const Node* witnesses = root_of(verb.audience.witnesses);
+        if (!verb.occurs || verb.audience.hidden || verb.audience.id.empty()) {
+            return;
+        }
+        if (witnesses == nullptr) {
+            warn(verb.pointer + "/audience", "Nobody can witness this occurrence: its audience has no witnesses.");
+        } else if (witnesses->op == Op::here && verb.object == 0) {
+            warn(verb.pointer + "/audience", "Nobody can witness this occurrence: without an “object” it happens on no "
+                                             "stage. Give it one, or the audience “everybody”.");
+        }
+    }
+
+    void check_traits() {
+        std::set<std::string_view> read;
+        for (const Use& use : review_.uses) {
+            if (use.written != Use::Written::key && use.way != Use::Way::changes) {
+                read.insert(use.target);
+            }
+        }
+        // `trait(thing, t)` can read any of them.
+        const auto casts_traits = [](const Verb& verb) {
+            return std::ranges::any_of(verb.sockets, [](const Socket& socket) { return socket.type.is(Sort::trait); });
+        };
+        if (std::ranges::any_of(world_.verbs, casts_traits)) {
+            return;
+        }
+        for (const Trait& trait : world_.traits | std::views::drop(field::count)) {
+            if (!read.contains(trait.pointer)) {
+                warn(trait.pointer,
+                     fmt::format("Nothing reads “{}”, so it makes no difference to the story.", trait.id));
+            }
+        }
+    }
+
+    void check_actors() {
+        const auto starting = [&](TraitId trait, ThingId actor) {
+            return world_.starting_values[world_.traits[trait].cell(actor)];
+        };
+        for (const ThingId actor : world_.actors().ids()) {
+            if (starting(field::stage, actor).thing() == world_.nowhere() && starting(field::active, actor).flag()) {
+                warn(world_.things[actor].pointer + "/stage",
+                     fmt::format("{} starts in nowhere, where nobody can act or be met. Choose a stage.",
+                                 world_.things[actor].name));
+            }
+        }
+    }
+
+    void check_script(const Script& script, const Node& node) {
+        const auto clause = [&](Op op) -> const Node* {
+            const auto found = std::ranges::find(node.operands, op, &Node::op);
+            return found == node.operands.end() ? nullptr : &*found;
+        };
+        if (const Node* within = node.op == Op::queue ? clause(Op::within) : nullptr) {
+            const Node* after = clause(Op::after);
+            check_delay(script, within->operands[0], after != nullptr ? after->operands.data() : nullptr,
+                        clause(Op::urgent) != nullptr, {node.index});
+        }
+        const bool goes_through_list = (node.op >= Op::any && node.op <= Op::sort) || node.op == Op::loop;
+        if (goes_through_list && node.operands[0].op == Op::history &&
+            (node.operands[1].op != Op::absent || node.operands[2].op != Op::absent)) {
+            warn(script, node.operands[0],
+                 "This looks through the whole history each time, so the story slows as it grows. events(@verb) and "
+                 "memories(actor, @verb) do not.");
+        }
+        for (const Node& operand : node.operands) {
+            check_script(script, operand);
+        }
+    }
+
+    Review& review_;
+    const World& world_;
+    std::set<std::pair<std::string, std::uint32_t>> warned_;
+};
+
+} // namespace
+
+Review review(std::shared_ptr<const Json> document) {
+    Review result{survey(*document), std::move(document), {}, {}};
+    if (!result.too_large) {
+        result.reactions = map_reactions(*result.document, result);
+        Adviser(result).run();
+    }
+    result.by_pointer.resize(result.problems.size());
+    std::iota(result.by_pointer.begin(), result.by_pointer.end(), 0);
+    std::ranges::sort(result.by_pointer, comes_before,
+                      [&](std::size_t place) { return std::string_view(result.problems[place].pointer); });
+    return result;
+}
+
+std::vector<const Diagnostic*> Review::problems_in(const std::string& pointer) const {
+    const auto pointer_of = [this](std::size_t place) { return std::string_view(problems[place].pointer); };
+    std::vector<const Diagnostic*> found;
+    for (auto next = std::ranges::lower_bound(by_pointer, pointer, comes_before, pointer_of);
+         next != by_pointer.end() && is_within(pointer_of(*next), pointer); ++next) {
+        found.push_back(&problems[*next]);
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+const Diagnostic* Review::problem_at(const std::string& pointer, bool inside) const {
+    for (const Diagnostic* problem : problems_in(pointer)) {
+        if (inside || problem->pointer == pointer) {
+            return problem;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace dramaturg

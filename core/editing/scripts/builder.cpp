@@ -1,0 +1,156 @@
+#include "core/editing/scripts/pieces.h"
+
+#include "core/editing/values.h"
+#include "core/syntax/lexer.h"
+
+#include <absl/strings/str_replace.h>
+#include <fmt/format.h>
+
+namespace dramaturg {
+namespace {
+
+Term number_term(double number) { return {show_number(number), show_number(number), {Sort::number}}; }
+
+bool is_literal(const Term& term) {
+    return term.script.find_first_of(term.type.is(Sort::number) ? "0123456789.-" : "'\"") == 0;
+}
+
+Piece term_picker(const SharedVocabulary& vocabulary, const std::string& label, Type type, const Rewrite& rewrite,
+                  const std::string& blank) {
+    return {type.is(Sort::actor) ? Piece::Kind::who : Piece::Kind::pick, label, [=] {
+                std::vector<Choice> choices;
+                if (!blank.empty()) {
+                    choices.push_back({blank, rewrite({})});
+                }
+                if (type.is(Sort::number) || type.is(Sort::text)) {
+                    choices.push_back({vocabulary->world().describe(type), rewrite(likely_term(*vocabulary, type))});
+                }
+                for (const Term& term : vocabulary->terms(type)) {
+                    choices.push_back({term.label, rewrite(term), term.script == term.label ? "" : term.script});
+                }
+                return choices;
+            }};
+}
+
+std::vector<Piece> value_pieces(const SharedVocabulary& vocabulary, std::string_view row) {
+    const Type type = vocabulary->wanted();
+    const Rewrite itself = &Term::script;
+    const std::string blank = type.is(Sort::number) ? "" : "cast when it is due";
+    const std::optional<Term> term = row.empty() ? Term{"", blank, {}} : vocabulary->read(row);
+    if (!term || !may_be(term->type, type)) {
+        return {};
+    }
+    if (is_literal(*term)) {
+        return {term_picker(vocabulary, vocabulary->world().describe(type), type, itself, blank),
+                term_piece(vocabulary, *term, type, itself)};
+    }
+    return {term_picker(vocabulary, term->label, type, itself, blank)};
+}
+
+/// `say` and `end_story`.
+std::vector<Piece> utterance_pieces(const Syntax& syntax, std::string_view row) {
+    Lexer lexer(row);
+    const std::string word = lexer.next().text;
+    const Token text = lexer.next();
+    if ((text.kind != Token::Kind::text && text.kind != Token::Kind::end) || lexer.next().kind != Token::Kind::end) {
+        return {};
+    }
+    const bool says = syntax.form == Form::say;
+    return {{Piece::Kind::words, says ? "Say" : "End the story, as"},
+            {Piece::Kind::text, text.text, nullptr,
+             [=](std::string_view typed) { return typed.empty() && !says ? word : word + " " + quoted_text(typed); }}};
+}
+
+} // namespace
+
+std::string quoted_text(std::string_view text) {
+    return "'" + absl::StrReplaceAll(std::string(text), {{"\\", "\\\\"}, {"'", "\\'"}}) + "'";
+}
+
+Term likely_term(const Vocabulary& vocabulary, Type type, const std::string& avoided) {
+    if (type.is(Sort::number) || type.is(Sort::text)) {
+        return type.is(Sort::number) ? number_term(0) : Term{"''", "", type};
+    }
+    const std::vector<Term> terms = vocabulary.terms(type);
+    const auto found = std::ranges::find_if(terms, [&](const Term& term) { return term.script != avoided; });
+    return found == terms.end() ? Term{"none", "none", {Sort::none}} : *found;
+}
+
+Piece term_piece(const SharedVocabulary& vocabulary, const Term& term, Type type, const Rewrite& rewrite,
+                 const std::string& blank) {
+    if (!is_literal(term)) {
+        return term_picker(vocabulary, term.script.empty() ? blank : term.label, type, rewrite, blank);
+    }
+    if (term.type.is(Sort::text)) {
+        return {Piece::Kind::text, term.label, nullptr,
+                [=](std::string_view typed) { return rewrite({quoted_text(typed), "", type}); }};
+    }
+    return {type.bounded ? Piece::Kind::bounded : Piece::Kind::number, term.label, nullptr,
+            [=](std::string_view typed) {
+                const std::optional<double> number = read_typed_number(typed);
+                return number ? std::optional(rewrite(number_term(*number))) : std::nullopt;
+            }};
+}
+
+std::vector<Piece> pieces_of(const SharedVocabulary& vocabulary, RowKind kind, std::string_view row) {
+    if (row.find('#') != std::string_view::npos && !row.starts_with("say")) {
+        return {};
+    }
+    if (kind == RowKind::value) {
+        return value_pieces(vocabulary, row);
+    }
+    const Parsed parsed = kind == RowKind::statement ? parse_statements(row) : parse_expression(row);
+    if (!parsed || (kind == RowKind::statement && parsed->parts.size() != 1)) {
+        return {};
+    }
+    const Syntax& syntax = kind == RowKind::statement ? parsed->parts[0] : *parsed;
+    if (syntax.form == Form::say || syntax.form == Form::end_story) {
+        return syntax.span.end == row.size() ? utterance_pieces(syntax, row) : std::vector<Piece>();
+    }
+    return syntax.form == Form::queue ? plan_pieces(vocabulary, syntax, row) : fact_pieces(vocabulary, syntax, row);
+}
+
+std::vector<Choice> new_rows(const SharedVocabulary& vocabulary, RowKind kind) {
+    const bool are_statements = kind == RowKind::statement;
+    std::vector<Choice> choices;
+    if (const auto row = new_fact_row(*vocabulary, are_statements)) {
+        choices.push_back({are_statements ? "Change a value" : "Test a value", *row});
+    }
+    if (!are_statements) {
+        choices.push_back({"Leave it to chance", "chance(50)"});
+    } else {
+        if (const auto row = new_plan_row(*vocabulary)) {
+            choices.push_back({"Plan a verb", *row});
+        }
+        choices.push_back({"Say a line", "say ''"});
+        choices.push_back({"End the story", "end_story"});
+    }
+    choices.push_back({"Write it as text", ""});
+    return choices;
+}
+
+std::string in_words(const SharedVocabulary& vocabulary, RowKind kind, std::string_view script) {
+    const ScriptRows rows(script, kind);
+    std::vector<std::string> said;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        std::vector<std::string> labels;
+        const std::vector<Piece> pieces = pieces_of(vocabulary, kind, rows[row]);
+        for (const Piece& piece : pieces) {
+            if (!piece.label.empty()) {
+                labels.push_back(piece.label);
+            }
+        }
+        // Owner, aspect, sign and value: "subject’s temper is above 0".
+        if (pieces.size() > 3 && pieces[1].kind == Piece::Kind::pick && !labels.back().starts_with("is ")) {
+            labels[0] += "’s";
+        }
+        if (labels.empty() || kind == RowKind::value) {
+            said.push_back(labels.empty() ? rows[row] : labels.back());
+        } else {
+            said.push_back(fmt::format("{}", fmt::join(labels, " ")));
+        }
+    }
+    return fmt::format("{}", fmt::join(said, kind == RowKind::condition ? ", and " : "; "));
+}
+
+} // namespace dramaturg

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/editing/scripts/builder.h"
+
+// What the builder's kinds of row share.
+namespace dramaturg {
+
+/// Makes a row's text from one of its terms.
+using Rewrite = std::function<std::string(const Term&)>;
+
+/// A picker or a field for a term that must be of `type`. With `blank`, leaving it out is a choice of that name.
+Piece term_piece(const SharedVocabulary& vocabulary, const Term& term, Type type, const Rewrite& rewrite,
+                 const std::string& blank = "");
+
+/// The term of a type that is most likely wanted, other than `avoided`.
+Term likely_term(const Vocabulary& vocabulary, Type type, const std::string& avoided = "");
+
+std::string quoted_text(std::string_view text);
+
+/// A test, or a change, of one fact.
+std::vector<Piece> fact_pieces(const SharedVocabulary& vocabulary, const Syntax& syntax, std::string_view source);
+std::optional<std::string> new_fact_row(const Vocabulary& vocabulary, bool changes);
+
+std::vector<Piece> plan_pieces(const SharedVocabulary& vocabulary, const Syntax& syntax, std::string_view source);
+std::optional<std::string> new_plan_row(const Vocabulary& vocabulary);
+
+} // namespace dramaturg

@@ -1,0 +1,150 @@
+#include "core/editing/scripts/pieces.h"
+
+namespace dramaturg {
+namespace {
+
+struct Clause {
+    std::string_view word;
+    std::string_view label;
+    /// What it starts with; empty if it takes no value.
+    std::string_view starter;
+    std::string_view unit;
+};
+
+constexpr auto plan_clauses = std::to_array<Clause>({
+    {"after", "after", "5", "minutes"},
+    {"within", "within", "60", "minutes"},
+    {"from_cause", "counted from its cause", "", ""},
+    {"priority", "with priority", "1", ""},
+    {"urgent", "urgently", "", ""},
+    {"repeat", "and again", "1", "times"},
+});
+
+/// `queue @verb(...)` and its clauses.
+struct PlanRow {
+    VerbId verb;
+    /// By socket or by clause. An empty term is one left out.
+    std::map<std::string, Term, std::less<>> fills;
+    std::map<std::string, Term, std::less<>> clauses;
+
+    [[nodiscard]] std::string script(const World& world) const {
+        std::string text = "queue @" + world.verbs[verb].id + "(";
+        for (const Socket& socket : world.verbs[verb].sockets) {
+            if (const auto fill = fills.find(socket.id);
+                fill != fills.end() && !fill->second.script.empty() && may_be(fill->second.type, socket.type)) {
+                text += (text.ends_with('(') ? "" : ", ") + socket.id + " = " + fill->second.script;
+            }
+        }
+        text += ")";
+        for (const Clause& clause : plan_clauses) {
+            if (const auto given = clauses.find(clause.word); given != clauses.end()) {
+                text += " " + given->first + (clause.starter.empty() ? "" : " " + given->second.script);
+            }
+        }
+        return text;
+    }
+};
+
+std::optional<PlanRow> read_plan_row(const Vocabulary& vocabulary, const Syntax& syntax, std::string_view source) {
+    PlanRow row{vocabulary.find_verb(syntax.word), {}, {}};
+    if (!row.verb) {
+        return std::nullopt;
+    }
+    const Verb& verb = vocabulary.world().verbs[row.verb];
+    for (const Syntax& part : syntax.parts) {
+        const bool fills = part.form == Form::socket;
+        const auto place = fills ? verb.place_of(part.word) : std::nullopt;
+        const std::optional<Term> term = part.parts.empty() ? Term() : vocabulary.read(part.parts[0], source);
+        if (!term || (fills ? !place : part.word == "unless") ||
+            !may_be(term->type, place ? verb.sockets[*place].type : Type{Sort::number}) ||
+            !(fills ? row.fills : row.clauses).emplace(part.word, *term).second) {
+            return std::nullopt;
+        }
+    }
+    return row.fills.contains("subject") ? std::optional(row) : std::nullopt;
+}
+
+Piece verb_piece(const SharedVocabulary& vocabulary, const PlanRow& row) {
+    return {Piece::Kind::pick, vocabulary->world().verbs[row.verb].label(), [=] {
+                const World& world = vocabulary->world();
+                std::vector<Choice> choices;
+                PlanRow next = row;
+                for (const VerbId verb : ids_between<Verb>(arrive_at.index + 1, world.verbs.size())) {
+                    next.verb = verb;
+                    choices.push_back({world.verbs[verb].label(), next.script(world)});
+                }
+                next.verb = depart_for;
+                choices.push_back({world.verbs[depart_for].label(), next.script(world)});
+                return choices;
+            }};
+}
+
+/// Adds and removes clauses.
+Piece timing_piece(const SharedVocabulary& vocabulary, const PlanRow& row) {
+    return {Piece::Kind::pick, "", [=] {
+                std::vector<Choice> choices;
+                for (const Clause& clause : plan_clauses) {
+                    PlanRow next = row;
+                    const bool had = next.clauses.erase(std::string(clause.word)) > 0;
+                    if (!had) {
+                        next.clauses[std::string(clause.word)].script = clause.starter;
+                    }
+                    choices.push_back({std::string(clause.label) + (clause.starter.empty() ? "" : "…"),
+                                       next.script(vocabulary->world()), had ? "take out" : "add"});
+                }
+                return choices;
+            }};
+}
+
+} // namespace
+
+std::vector<Piece> plan_pieces(const SharedVocabulary& vocabulary, const Syntax& syntax, std::string_view source) {
+    const std::optional<PlanRow> found = read_plan_row(*vocabulary, syntax, source);
+    if (!found) {
+        return {};
+    }
+    const PlanRow& row = *found;
+    const auto rewrite = [&](auto PlanRow::* part, const std::string& key) {
+        return [=](const Term& term) {
+            PlanRow next = row;
+            (next.*part)[key] = term;
+            return next.script(vocabulary->world());
+        };
+    };
+    std::vector<Piece> pieces{
+        term_piece(vocabulary, row.fills.at("subject"), {Sort::actor}, rewrite(&PlanRow::fills, "subject")),
+        {Piece::Kind::words, "plans to"},
+        verb_piece(vocabulary, row)};
+    for (const Socket& socket : vocabulary->world().verbs[row.verb].sockets | std::views::drop(1)) {
+        if (socket.id != "object") {
+            pieces.push_back({Piece::Kind::words, socket.label() + ":"});
+        }
+        const Term term = row.fills.contains(socket.id) ? row.fills.at(socket.id) : Term();
+        pieces.push_back(term_piece(vocabulary, term, socket.type, rewrite(&PlanRow::fills, socket.id),
+                                    socket.type.is(Sort::actor) ? "whoever fits" : "whatever fits"));
+    }
+    for (const Clause& clause : plan_clauses) {
+        const auto given = row.clauses.find(clause.word);
+        if (given == row.clauses.end()) {
+            continue;
+        }
+        pieces.push_back({Piece::Kind::words, std::string(clause.label)});
+        if (!clause.starter.empty()) {
+            pieces.push_back(
+                term_piece(vocabulary, given->second, {Sort::number}, rewrite(&PlanRow::clauses, given->first)));
+            pieces.push_back({Piece::Kind::words, std::string(clause.unit)});
+        }
+    }
+    pieces.push_back(timing_piece(vocabulary, row));
+    return pieces;
+}
+
+std::optional<std::string> new_plan_row(const Vocabulary& vocabulary) {
+    const VerbId first{arrive_at.index + 1};
+    if (first.index >= vocabulary.world().verbs.size()) {
+        return std::nullopt;
+    }
+    return PlanRow{first, {{"subject", likely_term(vocabulary, {Sort::actor})}}, {}}.script(vocabulary.world());
+}
+
+} // namespace dramaturg

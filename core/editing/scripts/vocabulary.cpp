@@ -1,0 +1,257 @@
+#include "core/editing/scripts/vocabulary.h"
+
+#include "core/world/file/pointers.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace dramaturg {
+namespace {
+
+template <class Of> Id<Of> defined_at(const Table<Of>& table, const std::string& pointer) {
+    const auto found = std::ranges::find(table, pointer, &Named::pointer);
+    return found == table.end() ? Id<Of>() : Id<Of>{static_cast<std::uint32_t>(found - table.begin())};
+}
+
+bool is_of(Type given, Type wanted) {
+    return !given.is(Sort::any) && !given.is(Sort::none) && !given.is(Sort::world) && may_be(given, wanted);
+}
+
+void add_traits(std::vector<Aspect>& aspects, const World& world, Type owner, auto&& ids) {
+    for (const TraitId id : ids) {
+        const Trait& trait = world.traits[id];
+        // Two fields belong to two kinds of thing each, and so count as any thing's.
+        const bool is_field_of_others = (id == field::stage && owner.sort > Sort::prop && !owner.is(Sort::thing)) ||
+                                        (id == field::owner && (owner.is(Sort::actor) || owner.is(Sort::group)));
+        if ((owner.is(Sort::world) ? trait.of == Sort::world : is_of({trait.of}, owner)) && !is_field_of_others) {
+            aspects.push_back({trait.id, trait.label(), trait.type, false, !trait.fixed});
+        }
+    }
+}
+
+void add_calls(std::vector<Aspect>& aspects, const World& world, Type owner) {
+    for (const Relation& relation : world.relations | std::views::drop(1)) {
+        if (is_of(owner, {relation.from})) {
+            const char* const joint = relation.mutual ? " with" : " for";
+            aspects.push_back({relation.id,
+                               relation.label() + (relation.type.is(Sort::flag) ? "" : joint),
+                               relation.type,
+                               true,
+                               !relation.fixed,
+                               {{relation.to}}});
+        }
+    }
+    for (const Rule& rule : world.rules) {
+        if (!rule.parameters.empty() && is_of(owner, rule.parameters[0].type) && !rule.type.list) {
+            Aspect& aspect = aspects.emplace_back(Aspect{rule.id, rule.label(), rule.type, true});
+            std::ranges::transform(rule.parameters | std::views::drop(1), std::back_inserter(aspect.others),
+                                   &Socket::type);
+        }
+    }
+    if (owner.is(Sort::actor)) {
+        aspects.push_back({"knows", "knows of", {Sort::flag}, true, false, {{Sort::event}}});
+    } else if (owner.is(Sort::stage)) {
+        aspects.push_back({"passable", "passable to", {Sort::flag}, true, true, {{Sort::stage}}});
+    }
+}
+
+} // namespace
+
+Vocabulary::Vocabulary(std::shared_ptr<const World> world, const Json& document, const std::string& pointer)
+    : world_(std::move(world)) {
+    std::vector<std::string> keys = keys_of(pointer);
+    const bool prefers = pointer.ends_with("/prefer");
+    keys.resize(8);
+    Setting setting;
+    const Socket* socket = nullptr;
+    const auto find_socket = [&](VerbId verb, std::string_view id) {
+        const auto place = verb ? world_->verbs[verb].place_of(id) : std::nullopt;
+        return place ? &world_->verbs[verb].sockets[*place] : nullptr;
+    };
+    VerbId chosen;
+    if (keys[0] == "verbs") {
+        setting.verb = defined_at(world_->verbs, outer_part(pointer, 2));
+        setting.only_subject = keys[2] == "urge";
+        setting.reacting = keys[2] == "roles";
+        setting.performed = setting.reacting || keys[2] == "effects" || keys[2] == "text";
+        chosen =
+            keys[4] == "options" ? find_verb(text_in(value_at(document, outer_part(pointer, 6)), "verb")) : VerbId();
+        socket = keys[2] == "sockets"
+                     ? find_socket(setting.verb, text_in(value_at(document, outer_part(pointer, 4)), "id"))
+                     : find_socket(chosen, keys[6] == "with" ? keys[7] : "");
+    } else if (const RuleId rule = keys[0] == "rules" ? defined_at(world_->rules, outer_part(pointer, 2)) : RuleId()) {
+        for (const Socket& parameter : world_->rules[rule].parameters) {
+            setting.variables.push_back({parameter.id, parameter.type});
+        }
+    } else if (keys[0] == "audiences") {
+        setting.audience = true;
+        setting.variables = {{"subject", {Sort::actor}}, {"object", {Sort::actor}}};
+    }
+    setting.only_subject = setting.only_subject || keys[2] == "actions";
+    if (socket != nullptr && prefers) {
+        setting.candidate = socket->type;
+    } else if (socket != nullptr) {
+        wanted_ = socket->type;
+    }
+    names_ = names_in(*world_, setting);
+    if (chosen) {
+        for (const Socket& filled : world_->verbs[chosen].sockets | std::views::drop(1)) {
+            if (&filled != socket) {
+                names_.push_back({"chosen." + filled.id, filled.type});
+            }
+        }
+    }
+    names_.push_back({"world", {Sort::world}});
+    std::ranges::stable_partition(names_, [](const Variable& name) {
+        return name.name != "protagonist" && name.type.is_reference() && !name.type.is(Sort::world);
+    });
+}
+
+VerbId Vocabulary::find_verb(std::string_view id) const {
+    const auto found = std::ranges::find(world_->verbs, id, &Verb::id);
+    return found == world_->verbs.end() ? VerbId() : VerbId{static_cast<std::uint32_t>(found - world_->verbs.begin())};
+}
+
+std::vector<Aspect> Vocabulary::aspects_of(Type owner) const {
+    std::vector<Aspect> aspects;
+    if (owner.is(Sort::event)) {
+        aspects = {{"subject", "subject", {Sort::actor}},
+                   {"object", "object", {Sort::actor}},
+                   {"verb", "verb", {Sort::verb}},
+                   {"stage", "stage", {Sort::stage}},
+                   {"minute", "minute", {Sort::number}}};
+    } else if (owner.is(Sort::word)) {
+        aspects = {{"value", "value", {Sort::number}}};
+    } else if (owner.is_thing()) {
+        add_traits(aspects, *world_, owner, ids_between<Trait>(field::count, world_->traits.size()));
+    }
+    add_calls(aspects, *world_, owner);
+    if (owner.is_thing()) {
+        add_traits(aspects, *world_, owner, ids_between<Trait>(0, field::name.index));
+    }
+    return aspects;
+}
+
+std::vector<Term> Vocabulary::definitions(Type type) const {
+    std::vector<Term> terms;
+    const auto add = [&](const Named& named, Type its) {
+        if (!named.id.empty() && is_of(its, type)) {
+            terms.push_back({"@" + named.id, named.label(), its});
+        }
+    };
+    for (const Thing& thing : world_->things) {
+        add(thing, {thing.kind});
+    }
+    for (const Word& word : world_->words) {
+        add(word, {.sort = Sort::word, .words = word.list});
+    }
+    for (const Verb& verb : world_->verbs) {
+        add(verb, {Sort::verb});
+    }
+    for (const Trait& trait : world_->traits | std::views::drop(field::count)) {
+        add(trait, {Sort::trait});
+    }
+    std::ranges::stable_partition(terms, [](const Term& term) {
+        return term.script != "@fate" && term.script != "@nowhere" && term.script != "@depart_for" &&
+               term.script != "@arrive_at";
+    });
+    return terms;
+}
+
+std::vector<Term> Vocabulary::named(Type type) const {
+    std::vector<Term> terms;
+    for (const Variable& name : names_) {
+        if (is_of(name.type, type) && (name.name != "protagonist" || world_->protagonist)) {
+            std::string label = to_words(name.name);
+            std::ranges::replace(label, '.', ' ');
+            terms.push_back({name.name, label, name.type});
+        }
+    }
+    return terms;
+}
+
+std::vector<Term> Vocabulary::terms(Type type) const {
+    if (type.is(Sort::flag)) {
+        return {{"true", "true", type}, {"false", "false", type}};
+    }
+    std::vector<Term> terms = named(type);
+    std::ranges::move(definitions(type), std::back_inserter(terms));
+    std::vector<Term> owners = named({});
+    owners.push_back({"world", "the world", {Sort::world}});
+    for (const Term& owner : owners) {
+        for (const Aspect& aspect : aspects_of(owner.type)) {
+            if (is_of(aspect.type, type) && aspect.others.empty()) {
+                terms.push_back(make_term(owner, aspect, {}));
+            } else if (is_of(aspect.type, type) && aspect.others.size() == 1) {
+                for (const Term& other : named(aspect.others[0]) | std::views::filter([&](const Term& one) {
+                                             return one.script != owner.script;
+                                         })) {
+                    terms.push_back(make_term(owner, aspect, std::array{other}));
+                }
+            }
+        }
+    }
+    if (type.is_reference()) {
+        terms.push_back({"none", type.is(Sort::actor) ? "nobody" : "none", {Sort::none}});
+    }
+    return terms;
+}
+
+std::optional<Term> Vocabulary::read(std::string_view source) const {
+    const Parsed parsed = parse_expression(source);
+    return parsed ? read(*parsed, source) : std::nullopt;
+}
+
+std::optional<Term> Vocabulary::read(const Syntax& syntax, std::string_view source) const {
+    const std::string written(syntax.span.in(source));
+    if (syntax.form == Form::number ||
+        (syntax.form == Form::unary && syntax.word == "-" && syntax.parts[0].form == Form::number)) {
+        return Term{written, written, {Sort::number}};
+    }
+    if (syntax.form == Form::text) {
+        return Term{written, syntax.word, {Sort::text}};
+    }
+    if (written == "true" || written == "false" || written == "none") {
+        return Term{written, written, {written == "none" ? Sort::none : Sort::flag}};
+    }
+    if (written == "world") {
+        return Term{written, "the world", {Sort::world}};
+    }
+    const std::vector<Term> simple = syntax.form == Form::reference ? definitions({}) : named({});
+    if (const auto found = std::ranges::find(simple, written, &Term::script); found != simple.end()) {
+        return *found;
+    }
+    const bool is_aspect = (syntax.form == Form::field || syntax.form == Form::call) && !syntax.parts.empty();
+    return is_aspect ? read_aspect(syntax, source) : std::nullopt;
+}
+
+std::optional<Term> Vocabulary::read_aspect(const Syntax& syntax, std::string_view source) const {
+    std::vector<Term> parts;
+    for (const Syntax& part : syntax.parts) {
+        const std::optional<Term> term = read(part, source);
+        if (!term) {
+            return std::nullopt;
+        }
+        parts.push_back(*term);
+    }
+    for (const Aspect& aspect : aspects_of(parts[0].type)) {
+        if (aspect.id == syntax.word && aspect.is_call == (syntax.form == Form::call) &&
+            aspect.others.size() + 1 == parts.size()) {
+            return make_term(parts[0], aspect, std::span(parts).subspan(1));
+        }
+    }
+    return std::nullopt;
+}
+
+Term make_term(const Term& owner, const Aspect& aspect, std::span<const Term> others) {
+    Term term{aspect.is_call ? aspect.id + "(" + owner.script : owner.script + "." + aspect.id,
+              owner.label + "’s " + aspect.label, aspect.type};
+    for (const Term& other : others) {
+        term.script += ", " + other.script;
+        term.label += " " + other.label;
+    }
+    term.script += aspect.is_call ? ")" : "";
+    return term;
+}
+
+} // namespace dramaturg

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/syntax/syntax.h"
+#include "core/world/compile/checker.h"
+
+namespace dramaturg {
+
+/// A piece of script that can be picked from a list.
+struct Term {
+    std::string script;
+    /// In the story's words: "subject’s temper".
+    std::string label;
+    Type type;
+};
+
+/// Something that can be said of a value: a trait or field, or a relation, rule or function that takes it first.
+struct Aspect {
+    std::string id;
+    std::string label;
+    Type type;
+    bool is_call = false;
+    bool is_writable = false;
+    /// The call's further arguments.
+    std::vector<Type> others = {};
+};
+
+/// What the script at one place in a world can speak of. The world may have errors, or be an edit behind.
+class Vocabulary {
+public:
+    Vocabulary(std::shared_ptr<const World> world, const Json& document, const std::string& pointer);
+
+    [[nodiscard]] const World& world() const { return *world_; }
+    /// The bare names, with `world` and each `chosen.socket`.
+    [[nodiscard]] const std::vector<Variable>& names() const { return names_; }
+    /// What the script must give, where that depends on a socket; otherwise a number.
+    [[nodiscard]] Type wanted() const { return wanted_; }
+
+    [[nodiscard]] VerbId find_verb(std::string_view id) const;
+    [[nodiscard]] std::vector<Aspect> aspects_of(Type owner) const;
+    /// Everything of a type that follows `@`.
+    [[nodiscard]] std::vector<Term> definitions(Type type) const;
+    /// The simple terms of a type, the likeliest first.
+    [[nodiscard]] std::vector<Term> terms(Type type) const;
+    /// Nothing unless it is a name, a literal, or an aspect of such terms, and makes sense here.
+    [[nodiscard]] std::optional<Term> read(const Syntax& syntax, std::string_view source) const;
+    [[nodiscard]] std::optional<Term> read(std::string_view source) const;
+
+private:
+    [[nodiscard]] std::optional<Term> read_aspect(const Syntax& syntax, std::string_view source) const;
+    [[nodiscard]] std::vector<Term> named(Type type) const;
+
+    std::shared_ptr<const World> world_;
+    std::vector<Variable> names_;
+    Type wanted_{Sort::number};
+};
+
+/// An aspect of its owner, with the further arguments that it takes.
+Term make_term(const Term& owner, const Aspect& aspect, std::span<const Term> others);
+
+} // namespace dramaturg

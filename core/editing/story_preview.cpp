@@ -1,0 +1,63 @@
+#include "core/editing/story_preview.h"
+
+#include "core/formats/prose/prose.h"
+#include "core/formats/prose/reading.h"
+
+#include <dtl/dtl.hpp>
+#include <fmt/core.h>
+
+namespace dramaturg {
+
+std::optional<StoryPreview> preview_story(std::shared_ptr<const World> world, std::uint64_t seed, Limits limits,
+                                          std::function<bool()> cancelled) {
+    limits.events = std::min(limits.events, StoryPreview::most_events);
+    Story story(std::move(world), seed, limits);
+    story.cancel_when(cancelled);
+    while (!story.is_over() && story.minutes() < StoryPreview::most_minutes && !cancelled()) {
+        story.play_minute();
+    }
+    if (cancelled()) {
+        return std::nullopt;
+    }
+    const Historybook& history = story.history();
+    StoryPreview preview;
+    for (const Passage& passage :
+         read_story(story.world(), history, {}, 0, history.mark()) | std::views::take(2 * StoryPreview::most_events)) {
+        const std::string verb = passage.at > 0 ? story.world().verbs[history[passage.at].verb].pointer : "";
+        if (passage.kind == Passage::Kind::line) {
+            const Line& line = history.lines()[passage.what];
+            preview.rows.push_back({line.minute, line.text, line.of_event ? verb : ""});
+        } else {
+            preview.rows.push_back({history[passage.at].minute, event_text(story.world(), history, passage.at), verb});
+        }
+    }
+    if (const std::optional<Stop>& stop = story.stop()) {
+        preview.closing =
+            stop->limit == "events" ? fmt::format("These are the first {} events.", limits.events) : stop->message;
+    } else if (story.is_over()) {
+        preview.closing =
+            story.state().ending_name.empty() ? "The end." : fmt::format("The end: {}.", story.state().ending_name);
+    } else if (!preview.rows.empty()) {
+        preview.closing = fmt::format("These are the first {} minutes.", story.minutes());
+    }
+    std::ranges::copy(std::views::values(story.state().failures), std::back_inserter(preview.failures));
+    return preview;
+}
+
+std::vector<StoryPreview::Row> mark_changes(const std::vector<StoryPreview::Row>& before,
+                                            const std::vector<StoryPreview::Row>& after) {
+    using Row = StoryPreview::Row;
+    dtl::Diff<Row> difference(before, after);
+    difference.compose();
+    std::vector<Row> rows;
+    for (const auto& [row, info] : difference.getSes().getSequence()) {
+        rows.push_back(info.type == dtl::SES_DELETE ? Row{row.minute, row.text, "", Row::Change::gone}
+                                                    : after[info.afterIdx - 1]);
+        if (info.type == dtl::SES_ADD) {
+            rows.back().change = Row::Change::added;
+        }
+    }
+    return rows;
+}
+
+} // namespace dramaturg

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/engine/story.h"
+
+namespace dramaturg {
+
+/// The start of a story as lines of text.
+struct StoryPreview {
+    struct Row {
+        enum class Change : std::uint8_t { same, added, gone };
+
+        Minute minute = 0;
+        std::string text;
+        /// The pointer of its verb; empty for what is built in.
+        std::string verb;
+        Change change = Change::same;
+
+        friend bool operator==(const Row& a, const Row& b) { return a.minute == b.minute && a.text == b.text; }
+    };
+
+    static constexpr Minute most_minutes = 200;
+    static constexpr std::uint64_t most_events = 300;
+
+    std::vector<Row> rows;
+    /// Why it goes no further.
+    std::string closing;
+    std::vector<Failure> failures;
+};
+
+/// Nothing if it is cancelled.
+std::optional<StoryPreview> preview_story(std::shared_ptr<const World> world, std::uint64_t seed, Limits limits,
+                                          std::function<bool()> cancelled);
+
+/// The rows of `after`, with those that are new marked and those that are gone put back where they stood.
+std::vector<StoryPreview::Row> mark_changes(const std::vector<StoryPreview::Row>& before,
+                                            const std::vector<StoryPreview::Row>& after);
+
+} // namespace dramaturg

@@ -1,0 +1,232 @@
+#include "core/editing/values.h"
+
+#include "core/editing/catalogue.h"
+#include "core/syntax/names.h"
+#include "core/world/file/definition.h"
+#include "core/world/world.h"
+
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_replace.h>
+#include <absl/strings/str_split.h>
+#include <fmt/format.h>
+
+namespace dramaturg {
+namespace {
+
+using Control = Blank::Control;
+
+/// For a value of the trait or relation that `definition` defines.
+void give_type(Blank& blank, const Json& definition) {
+    const std::string type = text_in(definition, "type");
+    if (type == "flag") {
+        blank.control = Control::flag;
+        blank.fallback = false;
+    } else if (type == "number" || type == "bounded") {
+        blank.control = type == "number" ? Control::number : Control::bounded;
+        blank.fallback = 0;
+    } else if (type != "text") {
+        blank.control = Control::choice;
+        blank.refers = type;
+    }
+    blank.low = text_in(definition, "low");
+    blank.high = text_in(definition, "high");
+}
+
+Control control_for(const Field& field) {
+    switch (field.holds) {
+    case Holds::flag: return Control::flag;
+    case Holds::number:
+    case Holds::amount:
+    case Holds::time: return Control::number;
+    case Holds::references: return Control::several;
+    case Holds::some_texts:
+    case Holds::texts: return Control::words;
+    case Holds::names: return Control::pairs;
+    case Holds::script:
+    case Holds::scripts: return Control::script;
+    default: return field.refers.empty() && field.choices.empty() ? Control::text : Control::choice;
+    }
+}
+
+/// For "/actors/0/traits/temper" and "/actors/0/relations/trust/ann".
+Blank fact_blank(const Json& document, const std::vector<std::string>& keys, const std::string& pointer) {
+    const std::string defined = find_definition(document, keys[2], keys[3]);
+    const Json& definition = value_at(document, defined.empty() ? "/-" : defined);
+    Blank blank;
+    blank.label = capitalised(label_of(definition));
+    blank.help = text_in(definition, "notes");
+    give_type(blank, definition);
+    if (definition.contains("default")) {
+        blank.fallback = definition["default"];
+    }
+    if (keys.size() == 5 && value_at(definition, "/mutual") == true) {
+        const std::string own = text_in(value_at(document, outer_part(pointer, 2)), "id");
+        for (const char* const list : {"actors", "props", "stages", "groups"}) {
+            if (const std::string other = find_definition(document, list, keys[4]); !other.empty() && own != keys[4]) {
+                blank.mirror = pointer_to(pointer_to(other + "/relations", keys[3]), own);
+            }
+        }
+    }
+    return blank;
+}
+
+std::string_view trimmed(std::string_view text) {
+    const std::size_t start = std::min(text.find_first_not_of(" \t\r\n"), text.size());
+    return text.substr(start, text.find_last_not_of(" \t\r\n") + 1 - start);
+}
+
+std::vector<std::string> split_at(std::string_view text, const char* separator) {
+    return absl::StrSplit(std::string(text), separator);
+}
+
+Json read_words(std::string_view text, bool as_pairs) {
+    Json all = as_pairs ? Json::object() : Json::array();
+    for (const std::string& item : split_at(text, ",")) {
+        if (const std::size_t sign = item.find('='); as_pairs && sign != std::string::npos) {
+            all[std::string(trimmed(item.substr(0, sign)))] = trimmed(item.substr(sign + 1));
+        } else if (!as_pairs && !trimmed(item).empty()) {
+            all.push_back(trimmed(item));
+        }
+    }
+    return all.empty() ? Json() : all;
+}
+
+tl::expected<Json, std::string> read_amount(const Blank& blank, std::string_view text) {
+    const std::optional<double> number = read_typed_number(text);
+    if (!number) {
+        return tl::unexpected(std::string("a number"));
+    }
+    if (blank.control == Control::bounded && std::abs(*number) > 1) {
+        return tl::unexpected(std::string("a number from -1 to 1"));
+    }
+    if (*number < 0 && !blank.may_be_negative) {
+        return tl::unexpected(std::string("a number that is not negative"));
+    }
+    constexpr double largest_whole = 1e15;
+    const bool is_whole = *number == std::floor(*number) && std::abs(*number) < largest_whole;
+    return is_whole ? Json(static_cast<std::int64_t>(*number)) : Json(*number);
+}
+
+tl::expected<Json, std::string> read_choice(const Json& document, const Blank& blank, std::string_view text) {
+    const std::string small = in_small_letters(text);
+    if (blank.field != nullptr && std::ranges::find(blank.field->choices, small) != blank.field->choices.end()) {
+        return Json(small);
+    }
+    const std::vector<Listed> all = list_definitions(document, blank.refers);
+    auto found = std::ranges::find(all, text, &Listed::id);
+    if (found == all.end()) {
+        found = std::ranges::find(all, small, [](const Listed& listed) { return in_small_letters(listed.label); });
+    }
+    if (found == all.end()) {
+        return tl::unexpected(fmt::format("the name of one of the world’s {}s", to_words(blank.refers)));
+    }
+    return Json(found->id);
+}
+
+} // namespace
+
+bool Blank::may_be_empty() const { return field == nullptr || field->fallback.empty(); }
+
+Blank blank_at(const Json& document, const std::string& pointer) {
+    const std::vector<std::string> keys = keys_of(pointer);
+    const Shape* shape = keys.empty() ? nullptr : shape_at(parent_of(pointer));
+    Blank blank;
+    blank.field = shape != nullptr ? shape->find(keys.back()) : nullptr;
+    if (keys.size() >= 2 && keys[keys.size() - 2] == "with") {
+        blank.field = nullptr;
+        blank.control = Control::script;
+    } else if (blank.field != nullptr) {
+        blank.control = control_for(*blank.field);
+        blank.label = capitalised(to_words(keys.back()));
+        blank.help = blank.field->help;
+        std::erase(blank.help, '`');
+        blank.fallback = fallback_of(*blank.field);
+        blank.refers = blank.field->refers;
+        blank.may_be_negative = blank.field->holds != Holds::amount && blank.field->holds != Holds::time;
+        if (blank.field->holds == Holds::value) {
+            give_type(blank, value_at(document, parent_of(pointer)));
+        }
+    } else if (keys.size() == 4 && keys[0] == "lexicons") {
+        blank.control = Control::number;
+        blank.may_be_negative = false;
+    } else if (keys.size() >= 4 && (keys[2] == "traits" || keys[2] == "relations")) {
+        return fact_blank(document, keys, pointer);
+    }
+    return blank;
+}
+
+const Json& given_at(const Json& document, const std::string& pointer, const Blank& blank) {
+    const Json& own = value_at(document, pointer);
+    return own.is_null() && !blank.mirror.empty() ? value_at(document, blank.mirror) : own;
+}
+
+std::string text_at(const Json& document, const std::string& pointer, const Blank& blank) {
+    const Json& given = given_at(document, pointer, blank);
+    const Json& value = given.is_null() ? blank.fallback : given;
+    const auto show = [](const Json& part) {
+        if (part.is_number()) {
+            return show_number(part.get<double>());
+        }
+        return part.is_string() ? part.get<std::string>() : part.dump();
+    };
+    if (!value.is_structured()) {
+        return value.is_null() ? "" : show(value);
+    }
+    std::vector<std::string> parts;
+    for (const auto& item : value.items()) {
+        parts.push_back((value.is_object() ? item.key() + " = " : "") + show(item.value()));
+    }
+    return fmt::format("{}", fmt::join(parts, blank.control == Control::script ? "\n" : ", "));
+}
+
+std::optional<double> read_typed_number(std::string_view text) {
+    double number = 0;
+    const bool is_number = absl::SimpleAtod(absl::StrReplaceAll(std::string(text), {{",", "."}, {"−", "-"}}), &number);
+    return is_number && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+tl::expected<Json, std::string> read_typed(const Json& document, const Blank& blank, std::string_view text) {
+    const std::string_view bare = trimmed(text);
+    if (blank.control == Control::text || blank.control == Control::script) {
+        const bool has_lines = blank.control == Control::script && text.find('\n') != std::string::npos;
+        const Json value = has_lines ? Json(split_at(text, "\n")) : Json(text);
+        return text.empty() ? Json() : value;
+    }
+    if (bare.empty()) {
+        return Json();
+    }
+    switch (blank.control) {
+    case Control::flag: {
+        bool flag = false;
+        if (!absl::SimpleAtob(std::string(bare), &flag)) {
+            return tl::unexpected(std::string("true or false"));
+        }
+        return Json(flag);
+    }
+    case Control::number:
+    case Control::bounded: return read_amount(blank, bare);
+    case Control::choice: return read_choice(document, blank, bare);
+    default: return read_words(bare, blank.control == Control::pairs);
+    }
+}
+
+Edit write_at(const Json& document, const std::string& pointer, const Blank& blank, const Json& value) {
+    const bool keeps_default = blank.field == nullptr || blank.field->always_written;
+    const Json& old = value_at(document, pointer);
+    Edit edit;
+    if (!blank.mirror.empty() && !value_at(document, blank.mirror).is_null()) {
+        edit.push_back({Operation::Kind::erase, blank.mirror});
+    }
+    // A script is kept as it is typed, even where it passes through its default.
+    if (!value.is_null() && (keeps_default || blank.control == Control::script || value != blank.fallback)) {
+        if (value != old) {
+            edit.push_back({Operation::Kind::set, pointer, value});
+        }
+    } else if (!old.is_null()) {
+        const bool is_last_entry = blank.field == nullptr && value_at(document, parent_of(pointer)).size() == 1;
+        edit.push_back({Operation::Kind::erase, is_last_entry ? parent_of(pointer) : pointer});
+    }
+    return edit;
+}
+
+} // namespace dramaturg

@@ -1,0 +1,75 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Dramaturg
+import Dramaturg.App
+
+// The ways out of one stage.
+Part {
+    id: part
+
+    property alias pointer: exits.pointer
+
+    note: qsTr("With no exits anywhere, every stage is a minute from every other")
+    title: qsTr("Exits")
+    wide: true
+
+    Exits {
+        id: exits
+    }
+    Repeater {
+        model: exits.rows
+
+        RowLayout {
+            id: exit
+
+            required property bool goesBack
+            required property int index
+            required property string pointer
+
+            spacing: 6
+            width: part.room
+
+            ValueField {
+                Layout.alignment: Qt.AlignTop
+                Layout.preferredWidth: 160
+                pointer: exit.pointer + "/to"
+            }
+            ValueField {
+                Layout.alignment: Qt.AlignTop
+                Layout.fillWidth: true
+                placeholder: qsTr("its name")
+                pointer: exit.pointer + "/name"
+            }
+            ValueField {
+                Layout.alignment: Qt.AlignTop
+                Layout.preferredWidth: 72
+                pointer: exit.pointer + "/minutes"
+            }
+            Words {
+                text: qsTr("min")
+            }
+            Segments {
+                current: exit.goesBack ? 0 : 1
+                labels: [qsTr("Two-way"), qsTr("One-way")]
+
+                onPicked: way => exits.setGoesBack(exit.index, way === 0)
+            }
+            PushButton {
+                glyph: "x"
+                iconOnly: true
+                text: qsTr("Remove this exit")
+
+                onClicked: Workshop.commands.remove(exit.pointer)
+            }
+        }
+    }
+    LinkButton {
+        id: add
+
+        objectName: "addExit"
+        text: qsTr("Exit")
+
+        onClicked: exits.offerStage(add)
+    }
+}

@@ -1,0 +1,95 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+// The two ways in which a verb can start by itself.
+Column {
+    id: impulses
+
+    component Switch: Row {
+        id: row
+
+        required property string says
+        required property Spot spot
+
+        signal toggled
+
+        spacing: 6
+
+        Tick {
+            objectName: "has " + row.spot.pointer
+            text: row.says
+            ticked: row.spot.given
+
+            onClicked: row.toggled()
+        }
+        Words {
+            anchors.verticalCenter: parent.verticalCenter
+            color: Theme.textMuted
+            font: Theme.caption
+            text: row.says
+        }
+    }
+
+    required property string pointer
+
+    spacing: 6
+    width: parent?.width ?? 0
+
+    Spot {
+        id: urge
+
+        pointer: impulses.pointer + "/urge"
+    }
+    Spot {
+        id: occurs
+
+        pointer: impulses.pointer + "/occurs"
+    }
+    Labelled {
+        id: urgeRow
+
+        label: qsTr("Urge")
+        tip: urge.help
+
+        Switch {
+            says: qsTr("An actor with nothing to do may start it")
+            spot: urge
+
+            onToggled: urge.given ? urge.setGiven(false) : urge.type("1")
+        }
+        // It stays while it is being retyped, although for that moment there is no urge.
+        FocusScope {
+            height: childrenRect.height
+            visible: urge.given || activeFocus
+            width: urgeRow.room
+
+            LabelledScript {
+                kind: Builder.Value
+                label: qsTr("How strongly")
+                pointer: urge.pointer
+                tip: qsTr("Its weight against their other urges. At 0 or below they leave it.")
+            }
+        }
+    }
+    Labelled {
+        label: qsTr("Occurrence")
+        tip: occurs.help
+
+        Switch {
+            says: qsTr("Fate makes it happen, at the end of a minute")
+            spot: occurs
+
+            onToggled: occurs.setGiven(!occurs.given)
+        }
+        When {
+            holds: occurs.given
+
+            Form {
+                keys: ["chance", "once"]
+                pointer: occurs.pointer
+            }
+        }
+    }
+}

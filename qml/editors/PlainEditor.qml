@@ -1,0 +1,152 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+// The definitions that a plain form serves: traits, relations, rules, word lists, phases, patterns and goals.
+EditorPage {
+    id: page
+
+    readonly property string list: heading.list
+
+    Spot {
+        id: type
+
+        pointer: page.pointer + "/type"
+    }
+    When {
+        holds: page.list === "traits" || page.list === "relations"
+
+        Part {
+            note: page.heading.purpose
+            title: qsTr("What it holds")
+            wide: true
+
+            Form {
+                keys: page.list === "traits" ? ["of", "type", "default"] : ["from", "to", "type", "default"]
+                pointer: page.pointer
+            }
+            FormRow {
+                label: qsTr("−1 means")
+                placeholder: qsTr("such as: placid")
+                pointer: page.pointer + "/low"
+                visible: type.text === "bounded"
+            }
+            FormRow {
+                label: qsTr("1 means")
+                placeholder: qsTr("such as: fiery")
+                pointer: page.pointer + "/high"
+                visible: type.text === "bounded"
+            }
+            Form {
+                keys: page.list === "traits" ? ["fades", "fixed", "visible"] : ["mutual", "fixed"]
+                pointer: page.pointer
+            }
+        }
+    }
+    When {
+        holds: page.list === "relations"
+
+        TablePart {
+            emptyText: qsTr("There is nobody for it to be between yet.")
+            note: qsTr("From each row to each column")
+            pointer: page.pointer
+        }
+    }
+    When {
+        holds: page.list === "rules"
+
+        Part {
+            note: page.heading.purpose
+            title: qsTr("The rule")
+            wide: true
+
+            Cards {
+                addText: qsTr("Parameter")
+                keys: ["type"]
+                pointer: page.pointer + "/parameters"
+            }
+            FormRow {
+                label: qsTr("Answer")
+                pointer: page.pointer + "/value"
+            }
+        }
+    }
+    When {
+        holds: page.list === "word_lists"
+
+        Part {
+            note: qsTr("This list is a type for sockets and traits")
+            title: qsTr("Words")
+            wide: true
+
+            Cards {
+                addText: qsTr("Word")
+                keys: ["value"]
+                pointer: page.pointer + "/words"
+            }
+        }
+    }
+    When {
+        holds: page.list === "phases"
+
+        Part {
+            note: page.heading.purpose
+            title: qsTr("The phase")
+            wide: true
+
+            Form {
+                keys: ["minutes", "order", "actions"]
+                pointer: page.pointer
+            }
+            LabelledScript {
+                kind: Builder.Statements
+                label: qsTr("At its start")
+                pointer: page.pointer + "/on_start"
+            }
+            LabelledScript {
+                kind: Builder.Statements
+                label: qsTr("At its end")
+                pointer: page.pointer + "/on_end"
+            }
+        }
+    }
+    When {
+        holds: page.list === "patterns"
+
+        Part {
+            note: page.heading.purpose
+            title: qsTr("Steps")
+            wide: true
+
+            Cards {
+                addText: qsTr("Step")
+                keys: ["verb", "tag", "cast", "triggered_by", "caused_by", "where"]
+                pointer: page.pointer + "/events"
+            }
+            Cards {
+                addText: qsTr("Event that rules it out")
+                keys: ["verb", "tag", "cast", "after", "before", "where"]
+                pointer: page.pointer + "/unless"
+                titled: false
+            }
+        }
+    }
+    When {
+        holds: page.list === "goals"
+
+        Part {
+            note: page.heading.purpose
+            title: qsTr("The goal")
+            wide: true
+
+            LabelledScript {
+                label: qsTr("Reached when")
+                pointer: page.pointer + "/when"
+            }
+        }
+    }
+    NotesPart {
+        pointer: page.pointer
+    }
+}

@@ -1,0 +1,65 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+// The map of all the stages, and under it the one that is selected.
+Part {
+    id: part
+
+    required property real boardHeight
+
+    note: qsTr("Double-click to add a stage. Drag one to move it, or drag its + to another to make an exit.")
+    title: qsTr("Map")
+    wide: true
+
+    StageBoard {
+        id: board
+
+        activeFocusOnTab: true
+        height: part.boardHeight
+        objectName: "stageBoard"
+        width: part.room
+        Accessible.description: qsTr("The outline lists the same stages.")
+        Accessible.name: qsTr("Map of the stages")
+        Accessible.role: Accessible.Graphic
+
+        Keys.forwardTo: [zoom]
+        onAdded: (name.itemAt(0) as TitleField).begin()
+
+        Segments {
+            current: board.bothWays ? 0 : 1
+            labels: [qsTr("Draw two-way exits"), qsTr("one-way")]
+            x: 6
+            y: 6
+
+            onPicked: way => board.bothWays = way === 0
+        }
+        ZoomButtons {
+            id: zoom
+
+            anchors.right: parent.right
+
+            onFitted: board.fit()
+            onZoomed: factor => board.zoom(factor)
+        }
+    }
+    When {
+        id: name
+
+        holds: board.selected !== ""
+
+        TitleField {
+            font: Theme.headline
+            pointer: board.selected === "" ? "/stages/0" : board.selected
+            width: part.room
+        }
+    }
+    When {
+        holds: board.selected !== ""
+
+        ExitsPart {
+            pointer: board.selected
+        }
+    }
+}

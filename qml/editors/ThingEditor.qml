@@ -1,0 +1,97 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+// An actor, a prop, a stage or a group.
+EditorPage {
+    id: page
+
+    readonly property string list: heading.list
+
+    Part {
+        title: qsTr("At the start")
+        wide: true
+
+        Form {
+            keys: ({
+                    "actors": ["stage", "pronouns"],
+                    "props": ["stage", "owner", "carried", "in_play"],
+                    "stages": ["open", "owner", "x", "y"],
+                    "groups": ["members", "lexicon"]
+                })[page.list] ?? []
+            pointer: page.pointer
+        }
+        When {
+            holds: page.list === "actors"
+
+            Column {
+                spacing: 6
+                width: parent?.width ?? 0
+
+                Swatches {
+                    pointer: page.pointer + "/colour"
+                    shown: page.heading.actor.colour
+                }
+                FormRow {
+                    pointer: page.pointer + "/priority"
+                    tip: qsTr("Higher goes earlier in each minute. Or drag them in the outline.")
+                }
+                Fold {
+                    id: condition
+
+                    keys: ["active", "conscious", "stays", "occupied_until", "spying_on", "target_stage"]
+                    note: qsTr("unconscious, spying, on their way…")
+                    pointer: page.pointer
+                    title: qsTr("State")
+
+                    Form {
+                        keys: condition.keys
+                        pointer: page.pointer
+                    }
+                }
+            }
+        }
+    }
+    When {
+        holds: page.list === "stages"
+
+        ExitsPart {
+            pointer: page.pointer
+        }
+    }
+    TraitsPart {
+        pointer: page.pointer
+    }
+    Part {
+        note: qsTr("Any that is not listed has its default")
+        title: qsTr("Relations")
+        wide: true
+
+        Places {
+            id: relations
+
+            pointer: page.pointer
+            which: Places.Relations
+        }
+        Repeater {
+            model: relations.rows
+
+            PlaceValue {
+                removable: true
+            }
+        }
+        LinkButton {
+            id: addRelation
+
+            objectName: "addRelation"
+            text: qsTr("Relation")
+
+            onClicked: relations.offerRelation(addRelation)
+        }
+    }
+    NotesPart {
+        pointer: page.pointer
+        titledByName: true
+    }
+}

@@ -1,0 +1,120 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+EditorPage {
+    id: page
+
+    VerbPresenter {
+        id: verb
+
+        pointer: page.pointer
+    }
+    VerbSentence {
+        presenter: verb
+    }
+    Part {
+        id: audience
+
+        note: qsTr("Who must be there, and who sees it")
+        title: qsTr("Audience")
+        visible: !verb.isTravel
+
+        Item {
+            height: chosen.height
+            width: audience.room
+
+            ValueField {
+                id: chosen
+
+                pointer: page.pointer + "/audience"
+                width: audience.room
+            }
+            LinkButton {
+                anchors.right: parent.right
+                glyph: "files"
+                objectName: "copyAudience"
+                text: qsTr("Copy and change")
+                visible: chosen.spot.link === ""
+
+                onClicked: Workshop.commands.copyAudience(verb.audience, page.pointer)
+            }
+        }
+        AudienceDiagram {
+            audience: verb.audience
+        }
+    }
+    Part {
+        id: requirements
+
+        note: qsTr("All must hold, or the plan waits")
+        title: qsTr("Requires")
+        visible: !verb.isTravel
+
+        ScriptRows {
+            pointer: page.pointer + "/requires"
+            width: requirements.room
+        }
+    }
+    Part {
+        id: effects
+
+        note: qsTr("What it changes")
+        title: qsTr("Effects")
+
+        ScriptRows {
+            kind: Builder.Statements
+            pointer: page.pointer + "/effects"
+            width: effects.room
+        }
+    }
+    RolesPart {
+        pointer: page.pointer
+    }
+    Part {
+        title: qsTr("How it comes about")
+        wide: true
+
+        LinkList {
+            emptyText: qsTr("Nothing yet. Give it an urge, or make it an option in another verb’s role.")
+            label: qsTr("Comes from")
+            pointer: page.pointer
+            which: Places.ComesFrom
+        }
+        LinkList {
+            emptyText: qsTr("Nothing: it is a dead end.")
+            label: qsTr("Leads to")
+            pointer: page.pointer
+            which: Places.LeadsTo
+        }
+        When {
+            holds: !verb.isTravel
+
+            Impulses {
+                pointer: page.pointer
+            }
+        }
+        Fold {
+            id: timing
+
+            keys: ["duration", "prepare", "instant", "occupies_object", "hijackable", "distinct", "system", "cost", "phases", "abandon_if"]
+            note: verb.timing
+            pointer: page.pointer
+            title: qsTr("Timing and more")
+            visible: !verb.isTravel
+
+            Form {
+                keys: timing.keys
+                pointer: page.pointer
+            }
+        }
+        FormRow {
+            placeholder: qsTr("with commas between, such as: harm, public")
+            pointer: page.pointer + "/tags"
+        }
+    }
+    NotesPart {
+        pointer: page.pointer
+    }
+}

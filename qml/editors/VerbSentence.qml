@@ -1,0 +1,140 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+// A verb as it reads, with its sockets as chips. A click on a word edits the text; one on a chip opens the socket.
+Column {
+    id: sentence
+
+    readonly property bool editing: field.activeFocus || spot.trouble.message !== "" || spot.text === ""
+    required property VerbPresenter presenter
+
+    function press(socket: string): void {
+        if (socket === "") {
+            field.forceActiveFocus();
+            field.cursorPosition = field.length;
+        } else {
+            Workshop.settle();
+            sockets.open = sockets.open === socket ? "" : socket;
+        }
+    }
+
+    bottomPadding: 14
+    spacing: 8
+    width: parent?.width ?? 0
+
+    Spot {
+        id: spot
+
+        pointer: sentence.presenter.pointer + "/text"
+
+        onSought: sentence.press("")
+    }
+    Tally {
+        id: sockets
+
+        pointer: sentence.presenter.pointer + "/sockets"
+    }
+    Flow {
+        visible: !sentence.editing
+        width: sentence.width
+
+        Repeater {
+            model: sentence.presenter.sentence
+
+            SentencePiece {
+                open: socket !== "" && socket === sockets.open
+
+                onClicked: sentence.press(socket)
+            }
+        }
+    }
+    ScriptField {
+        id: field
+
+        isTemplate: true
+        objectName: spot.pointer
+        placeholderText: qsTr("{subject} does something.")
+        pointer: spot.pointer
+        stored: spot.text
+        trouble: spot.trouble
+        visible: sentence.editing
+        width: sentence.width
+        Accessible.name: qsTr("The sentence")
+
+        onFixRequested: spot.fix()
+        onTyped: text => spot.type(text)
+    }
+    TroubleLine {
+        trouble: spot.trouble
+        width: sentence.width
+
+        onFixRequested: spot.fix()
+    }
+    Flow {
+        spacing: 6
+        width: sentence.width
+
+        Repeater {
+            model: sentence.presenter.otherSockets
+
+            SentencePiece {
+                height: 28
+                open: socket === sockets.open
+
+                onClicked: sentence.press(socket)
+            }
+        }
+        LinkButton {
+            id: add
+
+            height: 28
+            objectName: "add " + sockets.pointer
+            text: qsTr("Socket")
+            tip: qsTr("Somebody or something else that the event involves")
+            visible: !sentence.presenter.isTravel
+
+            onClicked: sentence.presenter.offerSocket(add)
+        }
+        LinkButton {
+            glyph: "pencil"
+            height: 28
+            objectName: "reword"
+            text: qsTr("Reword")
+            tip: qsTr("Braces hold a socket, or any script: {subject} hides {subject.their} face.")
+
+            onClicked: sentence.press("")
+        }
+    }
+    When {
+        holds: sockets.open !== ""
+
+        Card {
+            id: card
+
+            pointer: sockets.lastOpen
+
+            Spot {
+                id: type
+
+                pointer: card.pointer + "/type"
+            }
+            FormRow {
+                pointer: type.pointer
+            }
+            FormRow {
+                placeholder: qsTr("any that fits; or a list, such as: here")
+                pointer: card.pointer + "/from"
+            }
+            FormRow {
+                placeholder: qsTr("at random; or a score for each candidate")
+                pointer: card.pointer + "/prefer"
+            }
+            FormRow {
+                pointer: card.pointer + "/tells"
+                visible: type.text === "event"
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+EditorPage {
+    id: page
+
+    FirstSteps {}
+    Part {
+        title: qsTr("The world")
+        wide: true
+
+        Form {
+            keys: ["title", "notes", "protagonist"]
+            pointer: ""
+        }
+    }
+    Part {
+        id: opening
+
+        note: qsTr("What is set, and planned, before minute 0")
+        title: qsTr("Opening")
+
+        ScriptRows {
+            addText: qsTr("Plan or effect")
+            kind: Builder.Statements
+            placeholder: qsTr("A plan here sets the story going.")
+            pointer: "/opening"
+            width: opening.room
+        }
+    }
+    TraitsPart {
+        pointer: ""
+    }
+}

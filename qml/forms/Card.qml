@@ -1,0 +1,67 @@
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+// A part of a definition, such as a socket or an option, with its menu and its problem.
+Rectangle {
+    id: card
+
+    default property alias content: body.data
+    required property string pointer
+    readonly property real room: body.width
+    // Whether it has an id.
+    property bool titled: true
+
+    border.color: Theme.line
+    color: Theme.raised
+    height: body.height + 24
+    radius: 8
+    width: parent?.width ?? 0
+
+    Spot {
+        id: spot
+
+        pointer: card.pointer
+    }
+    Column {
+        id: body
+
+        spacing: 6
+        width: card.width - 48
+        x: 12
+        y: 12
+
+        Labelled {
+            id: name
+
+            label: qsTr("Name")
+            visible: card.titled
+
+            TitleField {
+                font: Theme.title
+                framed: true
+                pointer: card.pointer
+                width: Math.min(name.room, 320)
+            }
+        }
+        TroubleLine {
+            trouble: spot.trouble
+            width: body.width
+
+            onFixRequested: spot.fix()
+        }
+    }
+    PushButton {
+        id: more
+
+        anchors.right: parent.right
+        anchors.rightMargin: 4
+        glyph: "three-dots"
+        iconOnly: true
+        objectName: "actions " + card.pointer
+        text: qsTr("Duplicate, move or delete")
+        y: 11
+
+        onClicked: Workshop.commands.offerActions(more, card.pointer)
+    }
+}

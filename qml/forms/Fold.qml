@@ -1,0 +1,48 @@
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+// Rarely used settings, made only once they are asked for. It opens by itself when one of its keys is sought.
+Column {
+    id: fold
+
+    default property alias content: maker.delegate
+    required property list<string> keys
+    property string note
+    property bool open: false
+    property alias pointer: spot.pointer
+    required property string title
+
+    spacing: 8
+    width: parent?.width ?? 0
+
+    Spot {
+        id: spot
+
+        keys: fold.keys
+
+        onSought: fold.open = true
+    }
+    Row {
+        spacing: 6
+
+        LinkButton {
+            glyph: fold.open ? "chevron-down" : "chevron-right"
+            ink: Theme.textSecondary
+            objectName: "fold " + fold.title
+            text: fold.title
+
+            onClicked: fold.open = !fold.open
+        }
+        Words {
+            anchors.verticalCenter: parent.verticalCenter
+            color: Theme.textMuted
+            text: fold.note
+        }
+    }
+    When {
+        id: maker
+
+        holds: fold.open
+    }
+}

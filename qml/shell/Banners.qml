@@ -1,0 +1,90 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Dramaturg
+import Dramaturg.App
+
+// What the author must know, whichever workspace they are in.
+ColumnLayout {
+    id: banners
+
+    readonly property bool inRun: session.isOpen && session.workspace === Session.Run
+    required property Session session
+
+    signal limitsRequested
+
+    spacing: 0
+
+    Repeater {
+        model: banners.session.recovered
+
+        Banner {
+            id: copy
+
+            required property int index
+            required property string title
+            required property string when
+
+            Layout.fillWidth: true
+            isAlarm: false
+            objectName: "recoveryBanner"
+            text: qsTr("Dramaturg did not close properly. Your unsaved work on “%1”, from %2, has been kept.").arg(title).arg(when)
+
+            PushButton {
+                objectName: "restore"
+                primary: true
+                text: qsTr("Restore it")
+
+                onClicked: banners.session.restore(copy.index)
+            }
+            PushButton {
+                objectName: "discard"
+                outlined: true
+                text: qsTr("Discard…")
+
+                onClicked: banners.session.discardRecovered(copy.index)
+            }
+        }
+    }
+    Banner {
+        Layout.fillWidth: true
+        objectName: "diskBanner"
+        text: Workshop.file.changedOnDisk ? qsTr("Another program has changed or removed %1. Saving will ask before it replaces anything.").arg(banners.session.fileLabel) : ""
+
+        PushButton {
+            objectName: "reload"
+            outlined: true
+            text: qsTr("Read it again")
+
+            onClicked: banners.session.reload()
+        }
+        PushButton {
+            outlined: true
+            text: qsTr("Keep mine")
+
+            onClicked: Workshop.file.changedOnDisk = false
+        }
+    }
+    Banner {
+        Layout.fillWidth: true
+        objectName: "errorsBanner"
+        text: banners.inRun && banners.session.problems.errors > 0 ? qsTr("The world has errors, so this is the last version that had none.") : ""
+    }
+    Banner {
+        Layout.fillWidth: true
+        objectName: "stopBanner"
+        text: banners.inRun ? banners.session.playback.stopMessage : ""
+
+        PushButton {
+            outlined: true
+            text: qsTr("Limits…")
+
+            onClicked: banners.limitsRequested()
+        }
+    }
+    Banner {
+        Layout.fillWidth: true
+        objectName: "differenceBanner"
+        text: banners.session.difference === 0 ? "" : qsTr("From page %1 on, this scenario’s world and seed do not give the history that the file holds. What you see is the replay; the file is unchanged.").arg(banners.session.difference.toString())
+    }
+}

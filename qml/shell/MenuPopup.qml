@@ -1,0 +1,83 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Dramaturg
+import Dramaturg.App
+
+// Shows whatever the workshop's menu offers: under the control that asked, or in the middle of the window.
+T.Popup {
+    id: popup
+
+    property bool searchable
+
+    function pick(row: int): void {
+        close();
+        Workshop.menu.pick(row);
+    }
+
+    focus: true
+    height: Math.min(Workshop.menu.rows.count, 12) * 26 + (searchable ? 40 : 8)
+    margins: 6
+    modal: true
+    padding: 4
+
+    T.Overlay.modal: Item {}
+    background: Rectangle {
+        border.color: Theme.frame
+        color: Theme.panel
+        radius: 8
+    }
+    contentItem: Item {
+        Field {
+            id: search
+
+            focus: true
+            glyph: "search"
+            objectName: "menuSearch"
+            opacity: popup.searchable ? 1 : 0
+            placeholderText: qsTr("Type to narrow the list")
+            readOnly: !popup.searchable
+            width: parent.width
+            Accessible.description: (choices.currentItem as ChoiceRow)?.label ?? ""
+            Accessible.name: qsTr("Search the choices")
+
+            Keys.onDownPressed: choices.incrementCurrentIndex()
+            Keys.onUpPressed: choices.decrementCurrentIndex()
+            onAccepted: popup.pick(choices.currentIndex)
+            onTextEdited: {
+                Workshop.menu.narrow(text);
+                choices.currentIndex = 0;
+            }
+        }
+        List {
+            id: choices
+
+            anchors.fill: parent
+            anchors.topMargin: popup.searchable ? 32 : 0
+            model: Workshop.menu.rows
+
+            delegate: ChoiceRow {
+                current: index === choices.currentIndex
+                width: choices.width
+
+                onClicked: popup.pick(index)
+            }
+        }
+    }
+
+    Connections {
+        function onOffered(anchor: Item, searchable: bool): void {
+            popup.width = anchor ? 320 : 520;
+            const corner = anchor ? anchor.mapToItem(null, 0, anchor.height + 4) : Qt.point((popup.parent.width - popup.width) / 2, 80);
+            popup.x = Math.round(corner.x);
+            popup.y = Math.round(corner.y);
+            popup.searchable = searchable || !anchor;
+            search.text = "";
+            choices.currentIndex = 0;
+            choices.positionViewAtBeginning();
+            popup.open();
+        }
+
+        target: Workshop.menu
+    }
+}

@@ -1,0 +1,95 @@
+import QtQuick
+import QtQuick.Layouts
+import Dramaturg
+import Dramaturg.App
+
+// The editor of the page that the trail is at, under its breadcrumb.
+Rectangle {
+    id: pane
+
+    readonly property string page: Workshop.trail.page
+
+    function load(): void {
+        const list = page.split("/")[1];
+        const editor = page === "" ? "WorldEditor" : page === "/" + list ? "ListPage" : ({
+                "actors": "ThingEditor",
+                "props": "ThingEditor",
+                "stages": "ThingEditor",
+                "groups": "ThingEditor",
+                "verbs": "VerbEditor",
+                "audiences": "AudienceEditor",
+                "lexicons": "LexiconEditor"
+            })[list] ?? "PlainEditor";
+        loader.setSource(`../editors/${editor}.qml`, {
+            "pointer": page
+        });
+    }
+
+    color: Theme.panel
+    Accessible.name: qsTr("Editor")
+    Accessible.role: Accessible.Pane
+
+    Component.onCompleted: load()
+    onPageChanged: load()
+
+    Heading {
+        id: heading
+
+        pointer: pane.page
+    }
+    RowLayout {
+        height: 40
+        spacing: 4
+        width: parent.width - 28
+        x: 16
+
+        PushButton {
+            enabled: heading.isDefinition
+            ink: heading.isDefinition ? Theme.textMuted : Theme.text
+            opacity: 1
+            text: heading.plural
+
+            onClicked: Workshop.trail.go("/" + heading.list)
+        }
+        Icon {
+            color: Theme.textMuted
+            implicitWidth: 10
+            name: heading.isDefinition ? "chevron-right" : ""
+        }
+        Words {
+            Layout.fillWidth: true
+            color: Theme.text
+            font: Theme.title
+            leftPadding: 4
+            objectName: "crumb"
+            text: heading.isDefinition ? heading.title : ""
+        }
+        Segments {
+            current: Workshop.showsText ? 1 : 0
+            labels: [qsTr("Builder"), qsTr("Text")]
+
+            onPicked: choice => Workshop.showsText = choice === 1
+        }
+        PushButton {
+            id: more
+
+            glyph: "three-dots"
+            iconOnly: true
+            objectName: "actions"
+            text: qsTr("Duplicate, move or delete")
+            visible: heading.isDefinition
+
+            onClicked: Workshop.commands.offerActions(more, pane.page)
+        }
+    }
+    Rule {
+        width: parent.width
+        y: 39
+    }
+    Loader {
+        id: loader
+
+        anchors.fill: parent
+        anchors.topMargin: 40
+    }
+}

@@ -1,0 +1,189 @@
+#include "app/boards/reactionBoard.h"
+#include "app/boards/sheetView.h"
+#include "app/boards/stageBoard.h"
+#include "app/workshop/kinds.h"
+#include "tests/support/author.h"
+#include "tests/support/worlds.h"
+
+#include <QClipboard>
+#include <QTest>
+
+using namespace dramaturg::testing;
+
+namespace {
+
+constexpr std::string_view village = R"({
+    "traits": [{"id": "temper", "type": "bounded", "low": "placid", "high": "fiery"}, {"id": "noble", "type": "flag"}],
+    "relations": [{"id": "trust", "type": "bounded"}],
+    "verbs": [{"id": "hum", "requires": ["subject.temper < 0"]}, {"id": "brawl", "effects": ["subject.temper += 0.1", "subject.noble = false"]}],
+    "lexicons": [{"id": "idling", "verbs": {"hum": 3, "brawl": 1}}]})";
+
+/// Goes down the whole outline, opening each list. Returns the number of pages.
+int visitEveryPage(const Author& author) {
+    author.click("build");
+    author.click("entry ");
+    int pages = 0;
+    for (QString last = "none"; std::exchange(last, author.session().workshop().trail()->page()) !=
+                                author.session().workshop().trail()->page();
+         ++pages) {
+        QTest::keyClick(&author.window(), Qt::Key_Right);
+        if (author.sees("role 0")) {
+            author.click("role 0");
+        }
+        author.press(Qt::Key_Down);
+    }
+    return pages;
+}
+
+} // namespace
+
+class EditorsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyPageOfTheExampleOpensAndChangesNothing() {
+        const Author author;
+        author.click("example");
+        QVERIFY(visitEveryPage(author) > 100);
+        QCOMPARE(author.reads("fileLabel"), "Example");
+    }
+
+    void everyPageOfAMangledWorldOpensAndChangesNothing() {
+        const Author author;
+        author.openWorld(
+            R"({"opening": {}, "traits": [5, {"id": 7, "type": []}], "relations": [{"from": 1}], "actors": [{"traits": 3, "relations": [], "stage": 4}],
+            "stages": [{"exits": [1, {}], "x": "far"}], "groups": [{"members": 3}], "audiences": [{"id": "a", "present": {}}], "lexicons": [{"verbs": [1]}], "props": 3,
+            "verbs": [{"id": "v", "text": 1, "sockets": [2], "requires": {}, "audience": "a", "roles": [{"options": [3, {"verb": 1, "with": 2}]}, 4]}, []]})");
+        QVERIFY(visitEveryPage(author) > 20);
+        QCOMPARE(author.reads("fileLabel"), "tale.world.json");
+    }
+
+    void oneOfEveryKindCanBeAddedAndNamed() {
+        const Author author;
+        author.click("startNew");
+        for (const ListKind& kind : listKinds()) {
+            author.pick("addAnything", "New " + kind.singular);
+            author.type("My " + kind.singular + '\n');
+            QCOMPARE(author.wrote(QString("/%1/0/id").arg(kind.key.data())),
+                     "\"my_" + QString(kind.singular).replace(' ', '_') + '"');
+        }
+        QCOMPARE(author.session().problems()->property("errors").toInt(), 0);
+    }
+
+    void anActorHasSlidersAColourAndRelations() {
+        const Author author;
+        author.openWorld(village);
+        author.goTo("ann");
+        QQuickItem* dial = author.find("dial /actors/0/traits/temper");
+        QVERIFY(dial->parentItem()->childItems().first()->property("text") == "placid");
+        author.drag(dial, dial->boundingRect().center(), {dial->width() + 10, 10});
+        author.click("colour pink");
+        author.pick("/actors/0/pronouns", "she");
+        author.pick("addRelation", "trust for Bo");
+        author.type("-0.5");
+        author.click("fold State");
+        author.click("/actors/0/conscious");
+        QCOMPARE(
+            author.wrote("/actors/0"),
+            R"({"colour":"pink","conscious":false,"id":"ann","name":"Ann","pronouns":"she","relations":{"trust":{"bo":-0.5}},"stage":"hall","traits":{"temper":1}})");
+        author.click("/actors/0/traits/temper");
+        QVERIFY(author.find("/actors/0/traits/temper")->hasActiveFocus());
+        author.type("7");
+        QCOMPARE(author.reads("complaint"), "This must be a number from -1 to 1.");
+    }
+
+    void theTablesAreTypedIntoCopiedAndPasted() {
+        const Author author;
+        author.openWorld(village);
+        author.goTo("Actors");
+        author.click(author.find("sheet"), SheetView::areaOf({0, 0}).center());
+        author.type("0.5\n");
+        author.press(Qt::Key_Right);
+        author.press(Qt::Key_Space);
+        author.press(Qt::Key_A, Qt::ControlModifier);
+        author.press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "0.5\tfalse\n0\ttrue\n");
+
+        author.goTo("trust");
+        QGuiApplication::clipboard()->setText("0\t0,3\r\nlots\t0\r\n");
+        author.click("pasteTable");
+        QCOMPARE(author.reads("message"), "Bo, Ann: “lots” is not a number.");
+        author.click("dismiss");
+        QGuiApplication::clipboard()->setText("0\t0,3\r\n-1\t0\r\n");
+        author.click("pasteTable");
+        QCOMPARE(author.wrote("/actors/0/relations") + author.wrote("/actors/1/relations"),
+                 R"({"trust":{"bo":0.3}}{"trust":{"ann":-1}})");
+    }
+
+    void stagesAreDrawnMovedAndJoinedOnTheMap() {
+        const Author author;
+        author.openWorld(R"({"stages": [{"id": "hall"}, {"id": "yard", "x": 4}]})");
+        author.goTo("Stages");
+        auto* board = qobject_cast<StageBoard*>(author.find("stageBoard"));
+        const auto centre = [&](int stage) { return board->toView(board->boxOf(stage).center()); };
+        author.doubleClick(board, centre(0) + QPointF(0, 96));
+        author.type("cellar\n");
+        author.drag(board, centre(2), centre(2) + QPointF(96, 0));
+        author.drag(board, board->toView(board->knobOf(0)), centre(1));
+        author.click("one-way");
+        author.drag(board, board->toView(board->knobOf(2)), centre(0));
+        QCOMPARE(
+            author.wrote("/stages"),
+            R"([{"exits":[{"to":"yard"}],"id":"hall"},{"exits":[{"to":"hall"}],"id":"yard","x":4},{"exits":[{"to":"hall"}],"id":"cellar","name":"cellar","x":2,"y":2}])");
+        author.click("Two-way");
+        QCOMPARE(author.wrote("/stages/0/exits/1"), R"({"to":"cellar"})");
+    }
+
+    void anAudienceIsTriedByDraggingAndAStockOneIsCopied() {
+        const Author author;
+        author.openWorld(village);
+        author.goTo("Audiences");
+        QCOMPARE(author.reads("verdict"), "It may happen, and Ann, Bo and Extra B will know of it.");
+        author.drag(author.find("figure a spy"), {30, 20}, {200, 20});
+        QCOMPARE(author.reads("verdict"), "It may happen, and Ann and Bo will know of it.");
+        author.drag(author.find("figure a bystander"), {30, 20}, {-100, 20});
+        QCOMPARE(author.reads("verdict"), "It must wait: Ann is not alone with Bo.");
+        author.click("copyAudience");
+        author.click("must be");
+        QCOMPARE(author.wrote("/audiences/0"),
+                 R"({"id":"my_subject_and_object_only","others":"some","present":"[object]"})");
+        QCOMPARE(author.reads("verdict"), "It must wait: there is nobody else to see it.");
+    }
+
+    void theReactionMapListsDeadEndsAndLeadsToVerbs() {
+        const Author author;
+        author.openWorld(village);
+        author.goTo("Verbs");
+        QCOMPARE(author.reads("Dead ends"), "Dead ends | hum | brawl");
+        auto* board = qobject_cast<ReactionBoard*>(author.find("reactionBoard"));
+        author.click(board, board->toView(board->boxOf(1).center()));
+        QCOMPARE(author.reads("crumb"), "brawl");
+    }
+
+    void aLexiconShowsItsOddsAndGoesToAnotherWorld() {
+        const Author author;
+        author.openWorld(village);
+        author.goTo("idling");
+        QCOMPARE(author.reads("share"), "25% | 75%");
+        QVERIFY(author.reads("lexiconLine").endsWith("| 2 | hum | subject’s temper is below 0 | – | 1"));
+        author.click("/lexicons/0/cosmetic");
+        QVERIFY(author.reads("trouble").contains("“brawl” has effects"));
+        author.press(Qt::Key_Z, Qt::ControlModifier);
+        author.click("exportLexicon");
+        author.answerFileDialog(author.path("idle"));
+
+        author.openWorld(R"({"traits": [{"id": "temper", "type": "text"}], "verbs": [{"id": "hum"}]})");
+        author.pick("fileMenu", "Import lexicon…");
+        author.answerFileDialog(author.path("idle.lexicon.json"));
+        QCOMPARE(author.reads("clash"),
+                 "The trait “temper” | Add as “temper_2” | The verb “hum” | Add as “hum_2” | Use mine");
+        author.click("Use mine");
+        author.click("finishImport");
+        QCOMPARE(author.wrote("/verbs/1/effects/0"), R"("subject.temper_2 += 0.1")");
+        QCOMPARE(author.reads("share"), "25% | 75%");
+        QCOMPARE(author.session().problems()->property("errors").toInt(), 0);
+    }
+};
+
+QTEST_MAIN(EditorsTest)
+#include "editors_test.moc"
