@@ -88,6 +88,20 @@ void Builder::present() {
     rows_.setRows(rows);
 }
 
+Json Builder::listWith(std::size_t row, const std::optional<Json>& item) const {
+    Json::array_t items;
+    for (std::size_t place = 0; place < lines_.size(); ++place) {
+        items.push_back(value_at(json(), pointerOf(place)));
+    }
+    if (item) {
+        items.resize(std::max(items.size(), row + 1));
+        items[row] = item->is_null() ? "" : *item;
+    } else {
+        items.erase(items.begin() + static_cast<std::ptrdiff_t>(row));
+    }
+    return items.empty() ? Json() : Json(items);
+}
+
 void Builder::change(std::size_t row, const std::optional<std::string>& script, bool isTyped) {
     const Blank blank = blank_at(json(), at());
     const auto asJson = [&](const std::string& text) { return read_typed(json(), blank, text).value_or(Json()); };
@@ -97,22 +111,15 @@ void Builder::change(std::size_t row, const std::optional<std::string>& script, 
     } else if (adds) {
         asText_.push_back(script->empty());
     }
-    Json whole = Json::array();
-    if (isList()) {
-        for (std::size_t place = 0; place < lines_.size() + (adds ? 1 : 0); ++place) {
-            if (place != row || script) {
-                const Json item = place == row ? asJson(*script) : value_at(json(), pointerOf(place));
-                whole.push_back(item.is_null() ? "" : item);
-            }
-        }
-    } else if (!script) {
-        split_.remove(row);
-    } else {
+    if (!isList() && script) {
         adds ? split_.append(*script) : split_.set(row, *script);
+    } else if (!isList()) {
+        split_.remove(row);
     }
-    whole = isList() ? whole : asJson(split_.text());
-    if (!workshop().apply(write_at(json(), at(), blank, whole.empty() ? Json() : whole), tr("Change a script"),
-                          isTyped ? at() : "")) {
+    const Json whole = isList()
+                           ? listWith(row, script ? std::optional<Json>(std::in_place, asJson(*script)) : std::nullopt)
+                           : asJson(split_.text());
+    if (!workshop().apply(write_at(json(), at(), blank, whole), tr("Change a script"), isTyped ? at() : "")) {
         refresh();
     }
 }

@@ -78,6 +78,7 @@ private:
     [[nodiscard]] bool isList() const { return at().ends_with("/requires"); }
     [[nodiscard]] std::string pointerOf(std::size_t row) const;
     [[nodiscard]] bool has(int row) const { return row >= 0 && row < std::ssize(lines_); }
+    [[nodiscard]] dramaturg::Json listWith(std::size_t row, const std::optional<dramaturg::Json>& item) const;
     /// Sets, adds (one past the last) or with nothing removes a row.
     void change(std::size_t row, const std::optional<std::string>& script, bool isTyped = false);
 

@@ -31,7 +31,7 @@ QList<PlaceRow> Places::usages() const {
     QList<PlaceRow> rows;
     for (const Use& use : outer_part(at(), 1) == at() ? std::vector<Use>() : uses_of(review(), at())) {
         const bool isOption = use.pointer.ends_with("/verb") && use.pointer.starts_with("/verbs");
-        const QString way = ways[use.way == Use::Way::reads && !isFact ? 0 : static_cast<int>(use.way)];
+        const QString& way = ways[use.way == Use::Way::reads && !isFact ? 0 : static_cast<int>(use.way)];
         const std::string place =
             isOption ? outer_part(use.pointer, 4) : outer_part(use.pointer, use.written == Use::Written::key ? 2 : 5);
         const PlaceRow row{qt(use.pointer), placeAt(*review().document, place), isOption ? tr("an option") : way,

@@ -77,8 +77,8 @@ tl::expected<void, QString> saveText(const QString& path, std::string_view text)
                 .arg(max_world_bytes >> 20U));
     }
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(text.data(), std::ssize(text)) == std::ssize(text) &&
-        finish(file)) {
+    if (file.open(QIODevice::WriteOnly) &&
+        file.write(text.data(), static_cast<qint64>(text.size())) == std::ssize(text) && finish(file)) {
         return {};
     }
     return tl::unexpected(causeOfFailure(file));

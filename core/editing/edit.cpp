@@ -105,8 +105,8 @@ std::optional<Edit> apply_edit(Json& document, const Edit& edit) {
     for (const Operation& operation : edit) {
         std::optional<Operation> undoing = apply_operation(document, operation);
         if (!undoing) {
-            std::for_each(inverse.rbegin(), inverse.rend(),
-                          [&](const Operation& back) { apply_operation(document, back); });
+            std::ranges::for_each(std::views::reverse(inverse),
+                                  [&](const Operation& back) { apply_operation(document, back); });
             return std::nullopt;
         }
         inverse.push_back(std::move(*undoing));

@@ -75,6 +75,23 @@ bool object_matters(const Json& document, const World& world, const std::string&
             std::ranges::any_of(world.verbs, has_role_for_fate));
 }
 
+std::string refuse_socket_id(const Json& document, const Survey& surveyed, const std::string& pointer,
+                             const std::string& old, const std::string& id) {
+    if (is_known_by_id(surveyed, pointer, old)) {
+        return fmt::format("Other things know this socket as “{}”: its audience, or scripts that read it "
+                           "from any event. Add another socket instead.",
+                           old);
+    }
+    if ((id == "object" || old == "object") && object_matters(document, *surveyed.declared, pointer)) {
+        return "The socket called “object” has a part of its own in this verb’s timing and reactions, so no other can "
+               "take that name or give it up.";
+    }
+    if (is_read_from_events(*surveyed.declared, id)) {
+        return fmt::format("Scripts already read “{}” from other events, and would then read this socket too.", id);
+    }
+    return "";
+}
+
 using Position = std::pair<std::string_view, std::uint32_t>;
 
 std::vector<const Use*> unshared_uses(const Survey& surveyed, const std::map<std::string, std::string>& ids) {
@@ -123,18 +140,8 @@ std::string refuse_id(const Json& document, const Survey& surveyed, const std::s
     if (is_variable && has_local(document, outer_part(pointer, 2), id)) {
         return fmt::format("A script here already uses “{}” for something else.", id);
     }
-    if (noun == "socket" && is_known_by_id(surveyed, pointer, old)) {
-        return fmt::format("Other things know this socket as “{}”: its audience, or scripts that read it "
-                           "from any event. Add another socket instead.",
-                           old);
-    }
-    if (noun == "socket" && (id == "object" || old == "object") &&
-        object_matters(document, *surveyed.declared, pointer)) {
-        return "The socket called “object” has a part of its own in this verb’s timing and reactions, so no other can "
-               "take that name or give it up.";
-    }
-    if (noun == "socket" && is_read_from_events(*surveyed.declared, id)) {
-        return fmt::format("Scripts already read “{}” from other events, and would then read this socket too.", id);
+    if (noun == "socket") {
+        return refuse_socket_id(document, surveyed, pointer, old, id);
     }
     if (noun == "trait" && is_field_name(*surveyed.declared, id)) {
         return fmt::format("After a dot, “{}” already means a socket or a built-in field.", id);

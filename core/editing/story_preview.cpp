@@ -3,13 +3,12 @@
 #include "core/formats/prose/prose.h"
 #include "core/formats/prose/reading.h"
 
-#include <dtl/dtl.hpp>
 #include <fmt/core.h>
 
 namespace dramaturg {
 
 std::optional<StoryPreview> preview_story(std::shared_ptr<const World> world, std::uint64_t seed, Limits limits,
-                                          std::function<bool()> cancelled) {
+                                          const std::function<bool()>& cancelled) {
     limits.events = std::min(limits.events, StoryPreview::most_events);
     Story story(std::move(world), seed, limits);
     story.cancel_when(cancelled);
@@ -47,13 +46,23 @@ std::optional<StoryPreview> preview_story(std::shared_ptr<const World> world, st
 std::vector<StoryPreview::Row> mark_changes(const std::vector<StoryPreview::Row>& before,
                                             const std::vector<StoryPreview::Row>& after) {
     using Row = StoryPreview::Row;
-    dtl::Diff<Row> difference(before, after);
-    difference.compose();
+    // How many rows the two have in common from each pair of places on.
+    std::vector common(before.size() + 1, std::vector<int>(after.size() + 1));
+    for (std::size_t old = before.size(); old-- > 0;) {
+        for (std::size_t now = after.size(); now-- > 0;) {
+            common[old][now] = before[old] == after[now] ? common[old + 1][now + 1] + 1
+                                                         : std::max(common[old + 1][now], common[old][now + 1]);
+        }
+    }
     std::vector<Row> rows;
-    for (const auto& [row, info] : difference.getSes().getSequence()) {
-        rows.push_back(info.type == dtl::SES_DELETE ? Row{row.minute, row.text, "", Row::Change::gone}
-                                                    : after[info.afterIdx - 1]);
-        if (info.type == dtl::SES_ADD) {
+    for (std::size_t old = 0, now = 0; old < before.size() || now < after.size();) {
+        if (old < before.size() &&
+            (now == after.size() || (before[old] != after[now] && common[old + 1][now] >= common[old][now + 1]))) {
+            rows.push_back({before[old].minute, before[old].text, "", Row::Change::gone});
+            ++old;
+        } else if (rows.push_back(after[now++]); old < before.size() && before[old] == rows.back()) {
+            ++old;
+        } else {
             rows.back().change = Row::Change::added;
         }
     }

@@ -14,11 +14,12 @@ Pressable {
     required property string words
 
     focusPolicy: socket === "" ? Qt.NoFocus : Qt.TabFocus
-    height: 38
+    height: 40
     objectName: (isChip ? "chip " : "word ") + words
     rightPadding: spaced ? 8 : 1
     text: words
     tip: socket !== "" ? qsTr("A socket: it is filled in each event. Click to change it.") : words === "subject" && isChip ? qsTr("The actor who does it") : ""
+    verticalPadding: 2
 
     background: Item {}
     contentItem: Rectangle {

@@ -115,7 +115,7 @@ Completion complete(const Vocabulary& vocabulary, std::string_view text, std::si
     if (tokens.empty() || tokens.back().span.end != text.size()) {
         return {};
     }
-    const Token last = tokens.back();
+    const Token& last = tokens.back();
     const bool is_word = last.kind == Token::Kind::word;
     const std::size_t dot = tokens.size() - (is_word ? 2 : 1);
     Completion completion{

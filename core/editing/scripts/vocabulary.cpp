@@ -55,40 +55,41 @@ void add_calls(std::vector<Aspect>& aspects, const World& world, Type owner) {
     }
 }
 
-} // namespace
+const Socket* socket_of(const World& world, VerbId verb, std::string_view id) {
+    const auto place = verb ? world.verbs[verb].place_of(id) : std::nullopt;
+    return place ? &world.verbs[verb].sockets[*place] : nullptr;
+}
 
-Vocabulary::Vocabulary(std::shared_ptr<const World> world, const Json& document, const std::string& pointer)
-    : world_(std::move(world)) {
-    std::vector<std::string> keys = keys_of(pointer);
-    const bool prefers = pointer.ends_with("/prefer");
-    keys.resize(8);
-    Setting setting;
-    const Socket* socket = nullptr;
-    const auto find_socket = [&](VerbId verb, std::string_view id) {
-        const auto place = verb ? world_->verbs[verb].place_of(id) : std::nullopt;
-        return place ? &world_->verbs[verb].sockets[*place] : nullptr;
-    };
-    VerbId chosen;
+Setting setting_at(const World& world, const std::vector<std::string>& keys, const std::string& definition) {
+    Setting setting{.only_subject = keys[2] == "urge" || keys[2] == "actions"};
     if (keys[0] == "verbs") {
-        setting.verb = defined_at(world_->verbs, outer_part(pointer, 2));
-        setting.only_subject = keys[2] == "urge";
+        setting.verb = defined_at(world.verbs, definition);
         setting.reacting = keys[2] == "roles";
         setting.performed = setting.reacting || keys[2] == "effects" || keys[2] == "text";
-        chosen =
-            keys[4] == "options" ? find_verb(text_in(value_at(document, outer_part(pointer, 6)), "verb")) : VerbId();
-        socket = keys[2] == "sockets"
-                     ? find_socket(setting.verb, text_in(value_at(document, outer_part(pointer, 4)), "id"))
-                     : find_socket(chosen, keys[6] == "with" ? keys[7] : "");
-    } else if (const RuleId rule = keys[0] == "rules" ? defined_at(world_->rules, outer_part(pointer, 2)) : RuleId()) {
-        for (const Socket& parameter : world_->rules[rule].parameters) {
+    } else if (const RuleId rule = keys[0] == "rules" ? defined_at(world.rules, definition) : RuleId()) {
+        for (const Socket& parameter : world.rules[rule].parameters) {
             setting.variables.push_back({parameter.id, parameter.type});
         }
     } else if (keys[0] == "audiences") {
         setting.audience = true;
         setting.variables = {{"subject", {Sort::actor}}, {"object", {Sort::actor}}};
     }
-    setting.only_subject = setting.only_subject || keys[2] == "actions";
-    if (socket != nullptr && prefers) {
+    return setting;
+}
+
+} // namespace
+
+Vocabulary::Vocabulary(std::shared_ptr<const World> world, const Json& document, const std::string& pointer)
+    : world_(std::move(world)) {
+    std::vector<std::string> keys = keys_of(pointer);
+    keys.resize(8);
+    Setting setting = setting_at(*world_, keys, outer_part(pointer, 2));
+    const VerbId chosen =
+        keys[4] == "options" ? find_verb(text_in(value_at(document, outer_part(pointer, 6)), "verb")) : VerbId();
+    const Socket* socket = keys[2] == "sockets" ? socket_of(*world_, setting.verb,
+                                                            text_in(value_at(document, outer_part(pointer, 4)), "id"))
+                                                : socket_of(*world_, chosen, keys[7]);
+    if (socket != nullptr && pointer.ends_with("/prefer")) {
         setting.candidate = socket->type;
     } else if (socket != nullptr) {
         wanted_ = socket->type;
