@@ -3,16 +3,21 @@ add_compile_definitions(DRAMATURG_VERSION="${PROJECT_VERSION}")
 add_subdirectory(files)
 add_subdirectory(cli)
 
-set(folders boards editors look models session views workshop)
+set(folders boards editors look models session sifting views workshop)
 list(TRANSFORM folders APPEND /* OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(graphviz REQUIRED IMPORTED_TARGET libgvc)
+
 add_library(dramaturg_app STATIC window.cpp window.h ${sources})
 compile_by_folder(dramaturg_app)
+# Graphviz's headers define macros with everyday names.
+set_source_files_properties(sifting/graphLayout.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(dramaturg_app PROPERTIES AUTOMOC ON)
 # The code that registers the QML types includes their headers by file name alone.
 target_include_directories(dramaturg_app PRIVATE ${folders})
-target_link_libraries(dramaturg_app PUBLIC dramaturg_files Qt6::Quick PRIVATE Qt6::QuickControls2 Qt6::Svg Qt6::Widgets)
+target_link_libraries(dramaturg_app PUBLIC dramaturg_files Qt6::Quick PRIVATE Qt6::QuickControls2 Qt6::Svg Qt6::Widgets PkgConfig::graphviz)
 qt_add_qml_module(dramaturg_app URI Dramaturg.App VERSION 1.0 RESOURCE_PREFIX /qt/qml DEPENDENCIES QtQuick)
 include(${PROJECT_SOURCE_DIR}/resources/resources.cmake)
 

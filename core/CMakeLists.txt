@@ -20,7 +20,7 @@ compile_by_folder(dramaturg_core)
 foreach(target dramaturg_playing dramaturg_core)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${target}
-        PUBLIC absl::flat_hash_set absl::inlined_vector fmt::fmt nlohmann_json::nlohmann_json tl::expected
+        PUBLIC absl::flat_hash_map absl::flat_hash_set absl::inlined_vector fmt::fmt nlohmann_json::nlohmann_json tl::expected
         PRIVATE absl::strings PkgConfig::utf8proc)
     # A fused multiply-add rounds differently, and a story must come out the same on every processor.
     target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE -fno-semantic-interposition)

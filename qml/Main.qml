@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -72,6 +73,12 @@ T.ApplicationWindow {
             Layout.fillWidth: true
             session: window.session
             visible: window.session.isOpen && window.session.workspace === Session.Build
+        }
+        SiftWorkspace {
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+            session: window.session
+            visible: window.session.isOpen && window.session.workspace === Session.Sift
         }
         RunWorkspace {
             Layout.fillHeight: true

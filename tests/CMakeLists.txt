@@ -27,7 +27,7 @@ add_tests(core rapidcheck)
 add_tests(app valijson)
 
 add_library(dramaturg_author STATIC support/author.cpp support/author.h)
-target_link_libraries(dramaturg_author PUBLIC dramaturg_testing dramaturg_window)
+target_link_libraries(dramaturg_author PUBLIC dramaturg_testing dramaturg_window Qt6::Svg)
 add_tests(ui dramaturg_author)
 
 add_subdirectory(bench)

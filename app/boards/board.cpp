@@ -22,17 +22,32 @@ void Board::refresh() {
     isFitted_ ? fit() : update();
 }
 
-/// What would be too small to read is shown from its top left instead.
-void Board::fit() {
+void Board::fitDownTo(qreal smallest) {
     constexpr qreal border = 20;
-    constexpr qreal smallest = 0.7;
+
     const QRectF room = boundingRect().adjusted(border, border, -border, -border);
-    scale_ = std::clamp(std::min(room.width() / (extent_.width() + 1), room.height() / (extent_.height() + 1)),
-                        smallest, 1.0);
+    const auto fitting = [&](const QRectF& area) {
+        return std::min(room.width() / (area.width() + 1), room.height() / (area.height() + 1));
+    };
+    // To keep the whole focus in view, it goes somewhat below what is comfortable to read.
+    scale_ = std::clamp(fitting(extent_), std::clamp(fitting(focus()), smallest * 0.7, smallest), 1.0);
     const QPointF centred = room.center() - (extent_.center() * scale_);
     const QPointF cornered = room.topLeft() - (extent_.topLeft() * scale_);
-    offset_ = QPointF(std::max(centred.x(), cornered.x()), std::max(centred.y(), cornered.y())).toPoint();
-    isFitted_ = true;
+    const QPointF farthest = room.bottomRight() - (extent_.bottomRight() * scale_);
+    const QPointF wanted = focus().isEmpty() ? cornered : room.center() - (focus().center() * scale_);
+    const auto along = [](qreal middle, qreal first, qreal last, qreal wish) {
+        return last >= first ? middle : std::clamp(wish, last, first);
+    };
+    offset_ = QPointF(along(centred.x(), cornered.x(), farthest.x(), wanted.x()),
+                      along(centred.y(), cornered.y(), farthest.y(), wanted.y()))
+                  .toPoint();
+    isFitted_ = smallest > 0.1;
+    update();
+}
+
+void Board::panBy(QPointF distance) {
+    offset_ += distance;
+    isFitted_ = false;
     update();
 }
 
@@ -45,7 +60,7 @@ void Board::geometryChange(const QRectF& now, const QRectF& before) {
 
 void Board::zoomAt(qreal factor, QPointF position) {
     const QPointF anchor = toBoard(position);
-    scale_ = std::clamp(scale_ * factor, 0.1, 2.5);
+    scale_ = std::clamp(scale_ * factor, 0.02, 2.5);
     offset_ = position - (anchor * scale_);
     isFitted_ = false;
     update();
@@ -64,10 +79,7 @@ void Board::mousePressEvent(QMouseEvent* event) {
     isFitted_ = false;
 }
 
-void Board::mouseMoveEvent(QMouseEvent* event) {
-    offset_ += event->position() - std::exchange(grip_, event->position());
-    update();
-}
+void Board::mouseMoveEvent(QMouseEvent* event) { panBy(event->position() - std::exchange(grip_, event->position())); }
 
 void Board::wheelEvent(QWheelEvent* event) {
     if (event->modifiers().testFlag(Qt::ControlModifier)) {

@@ -12,7 +12,8 @@ public:
     explicit Board(QQuickItem* parent = nullptr);
 
     Q_INVOKABLE void zoom(qreal factor) { zoomAt(factor, boundingRect().center()); }
-    Q_INVOKABLE void fit();
+    /// Shows it all, however small that makes it.
+    Q_INVOKABLE void fitAll() { fitDownTo(0.02); }
     [[nodiscard]] QPointF toView(QPointF point) const { return (point * scale_) + offset_; }
 
 protected:
@@ -21,6 +22,12 @@ protected:
     /// `shown` is the part that is in view.
     virtual void draw(QPainter& painter, const QRectF& shown) = 0;
 
+    /// What must be in view when not everything can be; empty for the top left.
+    [[nodiscard]] virtual QRectF focus() const { return {}; }
+
+    /// Shows as much as can still be read.
+    void fit() { fitDownTo(0.7); }
+    void panBy(QPointF distance);
     void refresh();
     [[nodiscard]] Workshop& workshop() const { return *workshop_; }
     [[nodiscard]] QPointF toBoard(QPointF position) const { return (position - offset_) / scale_; }
@@ -33,6 +40,7 @@ protected:
 
 private:
     void paint(QPainter* painter) override;
+    void fitDownTo(qreal smallest);
     void zoomAt(qreal factor, QPointF position);
 
     Workshop* workshop_ = nullptr;

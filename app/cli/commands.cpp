@@ -5,6 +5,7 @@
 #include "core/editing/review.h"
 #include "core/explain/words.h"
 #include "core/formats/prose/prose.h"
+#include "core/formats/prose/sifted.h"
 #include "core/formats/scenario/event_json.h"
 #include "core/formats/scenario/scenario_schema.h"
 #include "core/world/compile/compile.h"
@@ -56,15 +57,6 @@ Status statusOf(const OrStatus<OpenWorld>& open) {
     return open->compiled.world ? Status::success : Status::no;
 }
 
-Limits withFlags(Limits limits, const Call& call) {
-    for (std::size_t row = 0; row < limit_table.size(); ++row) {
-        if (call.limits[row] != 0) {
-            limits.*limit_table[row].value = call.limits[row];
-        }
-    }
-    return limits;
-}
-
 std::string problemJson(const Diagnostic& problem) {
     return fmt::format(
         R"({{"severity": "{}", "pointer": {}, "message": {}{}{}}})",
@@ -73,13 +65,6 @@ std::string problemJson(const Diagnostic& problem) {
         problem.span ? fmt::format(R"(, "span": {{"start": {}, "end": {}}})", problem.span->start, problem.span->end)
                      : "",
         problem.suggestion ? ", \"suggestion\": " + json_text(*problem.suggestion) : "");
-}
-
-/// An author's text could hold a terminal's control codes; they show as spaces.
-void printLine(std::string line) {
-    std::ranges::replace_if(
-        line, [](char letter) { return (letter >= 0 && letter < ' ' && letter != '\n') || letter == '\x7f'; }, ' ');
-    std::cout << line << '\n';
 }
 
 void printProse(const Story& story) {
@@ -95,6 +80,19 @@ void printProse(const Story& story) {
         }
     }
     std::cout << '\n';
+}
+
+/// The whole story as DOT or Markdown.
+std::string retell(const Call& call, const Story& story) {
+    const Historybook& history = story.history();
+    const std::vector<Page> pages(history.pages().begin(), history.pages().end());
+    if (call.format == "markdown") {
+        return to_markdown(story.world(), history, story.world().title.empty() ? "The story" : story.world().title,
+                           pages);
+    }
+    CausalWeb web;
+    web.extend(history, history.size());
+    return to_dot(story.world(), history, web.around({.centre = pages, .depth = 0, .most = pages.size()}));
 }
 
 void printSummary(const Call& call, const Story& story) {
@@ -135,6 +133,22 @@ void printComparison(const Call& call, const Story& story, const std::optional<D
 }
 
 } // namespace
+
+Limits withFlags(Limits limits, const Call& call) {
+    for (std::size_t row = 0; row < limit_table.size(); ++row) {
+        if (call.limits[row] != 0) {
+            limits.*limit_table[row].value = call.limits[row];
+        }
+    }
+    return limits;
+}
+
+/// An author's text could hold a terminal's control codes; they show as spaces.
+void printLine(std::string line) {
+    std::ranges::replace_if(
+        line, [](char letter) { return (letter >= 0 && letter < ' ' && letter != '\n') || letter == '\x7f'; }, ' ');
+    std::cout << line << '\n';
+}
 
 Status check(const Call& call) {
     const OrStatus<OpenWorld> open =
@@ -188,8 +202,10 @@ Status exportScenario(const Call& call) {
     Story story(open->compiled.world, call.seed, withFlags({}, call));
     story.play_until(call.minutes);
     report(open->place, story);
-    if (const auto saved = saveScenario(output, *open->document, story); !saved) {
-        complain(call.output, fmt::format("The scenario was not written: {}.", saved.error().toStdString()));
+    if (const auto saved = call.format == "scenario" ? saveScenario(output, *open->document, story)
+                                                     : saveText(output, retell(call, story));
+        !saved) {
+        complain(call.output, fmt::format("The file was not written: {}.", saved.error().toStdString()));
         return Status::badCall;
     }
     printSummary(call, story);

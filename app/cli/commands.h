@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/eval/limits.h"
-#include "core/world/ids.h"
+#include "core/sift/chronicle.h"
 
 namespace dramaturg::cli {
 
@@ -12,6 +11,11 @@ struct Call {
     std::string file;
     std::string world;
     std::string output;
+    std::string format = "scenario";
+    std::string pattern;
+    std::string knownTo;
+    std::string rank = "time";
+    std::uint64_t mostMatches = SiftLimits().matches;
     std::uint64_t seed = 1;
     Minute minutes = 100;
     bool json = false;
@@ -20,10 +24,16 @@ struct Call {
     std::array<std::uint64_t, limit_table.size()> limits = {};
 };
 
+/// `limits`, with those that the call has flags for replaced.
+Limits withFlags(Limits limits, const Call& call);
+void printLine(std::string line);
+
 Status check(const Call& call);
 Status run(const Call& call);
 Status exportScenario(const Call& call);
 Status replay(const Call& call);
+/// `world` has the patterns.
+Status sift(const Call& call);
 /// `file` is "world" or "scenario".
 Status schema(const Call& call);
 

@@ -70,13 +70,29 @@ int parseAndRun(int argc, char** argv) {
     CLI::App* exporting =
         addCommand("export", "Play a world and write the scenario to a file", cli::exportScenario, "WORLD");
     exporting->add_option("-o,--output", call.output, "The file to write")->required();
-    exporting->add_option("--as", "The format")->check(CLI::IsMember({"scenario"}))->default_str("scenario");
+    exporting->add_option("--as", call.format, "The format")
+        ->check(CLI::IsMember({"scenario", "dot", "markdown"}))
+        ->capture_default_str();
     addRunOptions(*exporting, call);
 
     CLI::App* replay =
         addCommand("replay", "Play a scenario again and name the first page that differs", cli::replay, "SCENARIO");
     replay->add_option("--world", call.world, "Play this world instead of the scenario's own");
     addLimits(*replay, call);
+
+    CLI::App* sift =
+        addCommand("sift", "Find the matches of patterns in a world's run, a scenario or a log", cli::sift, "INPUT");
+    sift->add_option("--patterns", call.world, "A world whose patterns are looked for");
+    sift->add_option("--pattern", call.pattern, "Look only for the pattern with this id");
+    sift->add_option("--known-to", call.knownTo, "Sift only what the actor with this id knows");
+    sift->add_option("--rank", call.rank, "The order of each pattern's matches")
+        ->check(CLI::IsMember({"time", "rarity", "length"}))
+        ->capture_default_str();
+    addRunOptions(*sift, call);
+    sift->add_option("--max-matches", call.mostMatches, "Matches of one pattern")
+        ->transform(decimal(1, never))
+        ->capture_default_str()
+        ->group("Limits");
 
     addCommand("schema", "Print the JSON Schema of a file format", cli::schema, "FORMAT")
         ->get_option("FORMAT")

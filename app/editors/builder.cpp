@@ -79,7 +79,7 @@ void Builder::present() {
         const bool asText = line.pieces.empty() || asText_[row] || workshop().showsText();
         QList<PieceRow> pieces;
         for (const dramaturg::Piece& piece : std::span(line.pieces).first(asText ? 0 : line.pieces.size())) {
-            pieces << PieceRow{static_cast<int>(piece.kind), qt(piece.label)};
+            pieces << PieceRow{static_cast<int>(piece.kind), qt(piece.label), qt(piece.tip)};
         }
         pieceModels_[row]->setRows(pieces);
         rows << BuilderRow{qt(line.script), asText, !line.pieces.empty() && !workshop().showsText(),

@@ -8,11 +8,13 @@ struct PieceRow {
     Q_GADGET
     Q_PROPERTY(int kind MEMBER kind)
     Q_PROPERTY(QString label MEMBER label)
+    Q_PROPERTY(QString help MEMBER help)
 
 public:
     /// A `Builder::Piece`.
     int kind = 0;
     QString label;
+    QString help;
 };
 
 struct BuilderRow {

@@ -2,6 +2,7 @@
 
 #include "app/models/naming.h"
 #include "core/editing/catalogue.h"
+#include "core/editing/changes.h"
 #include "core/editing/scripts/builder.h"
 #include "core/editing/values.h"
 #include "core/syntax/names.h"
@@ -73,7 +74,17 @@ void LexiconPresenter::offerVerb(QQuickItem* anchor) {
                              }});
         }
     }
-    workshop().menu()->offer(anchor, std::move(items));
+    workshop().menu()->offer(
+        anchor, std::move(items),
+        [&shop = workshop(), verbs = at() + "/verbs"](const QString& typed) -> ChoiceMenu::Item {
+            return {{tr("New verb %1").arg(typed), {}, "plus"}, [=, &shop] {
+                        Edit edit =
+                            add_definition(shop.json(), "/verbs",
+                                           typed.isEmpty() ? Json::object() : Json{{"id", to_id(typed.toStdString())}});
+                        edit.push_back({Operation::Kind::set, pointer_to(verbs, text_in(edit[0].value, "id")), 1});
+                        shop.apply(edit, tr("Add a verb to a lexicon"));
+                    }};
+        });
 }
 
 void LexiconPresenter::giveToEverybody() {

@@ -136,7 +136,7 @@ void Spot::present() {
 
 const Diagnostic* Spot::problem() const {
     const bool holdsDefinitions = blank_.field == nullptr ? control() != Script : blank_.field->shape != nullptr;
-    return review().problem_at(at(), !holdsDefinitions);
+    return review().problem_at(at(), !holdsDefinitions || showsInnerProblems_);
 }
 
 bool Spot::holds(const std::string& pointer) const {

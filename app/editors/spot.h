@@ -28,6 +28,8 @@ class Spot : public Presenter {
     /// The length of a list.
     Q_PROPERTY(int count MEMBER count_ NOTIFY changed)
     Q_PROPERTY(Trouble trouble MEMBER trouble_ NOTIFY changed)
+    /// Whether `trouble` may be of anything inside the definition here.
+    Q_PROPERTY(bool showsInnerProblems MEMBER showsInnerProblems_ NOTIFY changed)
     /// If set, `sought` comes only for these keys of the object here.
     Q_PROPERTY(QList<QString> keys MEMBER keys_ NOTIFY changed)
 
@@ -73,6 +75,7 @@ private:
     int count_ = 0;
     Trouble trouble_;
     QStringList keys_;
+    bool showsInnerProblems_ = false;
 };
 
 /// Offers what the value at a pointer may be. For a list of ids, the choice is added to it.

@@ -111,6 +111,22 @@ Read<std::optional<Difference>> compareWithFile(const QString& path, const World
                     [&](std::istream& file) { return compare_history(file, world, replayed, progress); });
 }
 
+Read<Log> loadLog(const QString& path, const Progress& progress) {
+    const auto size = static_cast<double>(QFileInfo(path).size()) + 1;
+    const auto report = [&](std::uint64_t bytes) { return !progress || progress(static_cast<double>(bytes) / size); };
+    return readFile(path, max_scenario_bytes, [&](std::istream& file) { return read_log(file, report); });
+}
+
+bool isLog(const QString& path) {
+    if (QStringList{"jsonl", "ndjson", "log"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+        return true;
+    }
+    constexpr qint64 longestLine = 1 << 20;
+    QFile file(path);
+    const QByteArray line = file.open(QIODevice::ReadOnly) ? file.readLine(longestLine) : QByteArray();
+    return Json::parse(line.toStdString(), nullptr, false).contains("verb");
+}
+
 bool isScenario(const QString& path) {
     if (path.endsWith(u".scenario.json")) {
         return true;

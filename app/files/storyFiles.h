@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/log/log.h"
 #include "core/formats/scenario/scenario.h"
 
 #include <QString>
@@ -12,6 +13,10 @@ Read<Scenario> loadScenario(const QString& path, const Progress& progress = {});
 Read<std::optional<Difference>> compareWithFile(const QString& path, const World& world, const Historybook& replayed,
                                                 const Progress& progress = {});
 
+Read<Log> loadLog(const QString& path, const Progress& progress = {});
+
+/// Whether a file is meant as a log, by its name or else by its first line.
+bool isLog(const QString& path);
 /// Whether a file is meant as a scenario, by its name or else by what it says of itself.
 bool isScenario(const QString& path);
 

@@ -31,12 +31,6 @@ CauseStroke::CauseStroke(QQuickItem* parent) : ThemedItem(parent) {
 }
 
 void CauseStroke::paint(QPainter* painter) {
-    static const QHash<QString, QList<qreal>> dashes{
-        {"heard", {4.8, 3.2}}, {"about", {7.2, 2.4, 1.6, 2.4}}, {"enabled", {1.2, 2}}};
-    QPen pen(theme().textSecondary(), 1.25, Qt::SolidLine, Qt::FlatCap);
-    if (dashes.contains(kind_)) {
-        pen.setDashPattern(dashes[kind_]);
-    }
-    painter->setPen(pen);
+    painter->setPen(causePen(kind_, theme().textSecondary(), 1.25));
     painter->drawLine(QLineF(0, (height() / 2) + 0.5, width(), (height() / 2) + 0.5));
 }

@@ -60,6 +60,16 @@ void paintBox(QPainter& painter, const QRectF& box, qreal radius, const QBrush& 
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
 }
 
+QPen causePen(const QString& kind, const QColor& colour, qreal width) {
+    static const QHash<QString, QList<qreal>> dashes{
+        {"heard", {4.8, 3.2}}, {"about", {7.2, 2.4, 1.6, 2.4}}, {"enabled", {1.2, 2}}};
+    QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap);
+    if (dashes.contains(kind)) {
+        pen.setDashPattern(dashes[kind]);
+    }
+    return pen;
+}
+
 qreal textWidth(const QString& text, const QFont& font) {
     return std::ceil(QFontMetricsF(font).horizontalAdvance(text));
 }

@@ -20,4 +20,7 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, const 
 
 void paintBox(QPainter& painter, const QRectF& box, qreal radius, const QBrush& fill, const QPen& outline = Qt::NoPen);
 
+/// The stroke of one kind of cause.
+QPen causePen(const QString& kind, const QColor& colour, qreal width);
+
 qreal textWidth(const QString& text, const QFont& font);

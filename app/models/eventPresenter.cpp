@@ -59,7 +59,8 @@ void EventPresenter::presentHeading(const Moment& moment, const Inspection& insp
         parts << tr("after the playhead");
     }
     circumstances_ = parts.join(" · ");
-    origin_ = qt(describe_origin(world, moment.history, inspection.page));
+    origin_ = playback()->isLog() ? tr("A log gives only the causes that it lists.")
+                                  : qt(describe_origin(world, moment.history, inspection.page));
     failures_ = joined(inspection.failures);
     if (event.failed) {
         failures_ += '\n' + tr("Its effects were undone, and nobody reacted.");

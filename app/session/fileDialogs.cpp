@@ -23,7 +23,8 @@ void present(QFileDialog* dialog, QObject& owner, const FileChosen& chosen) {
 
 void askForFileToRead(QObject& owner, const QString& title, const QString& folder, const QString& kinds,
                       const FileChosen& chosen) {
-    auto* dialog = new QFileDialog(nullptr, title, folder, QObject::tr("%1 (*.json);;All files (*)").arg(kinds));
+    auto* dialog =
+        new QFileDialog(nullptr, title, folder, QObject::tr("%1 (*.json *.jsonl);;All files (*)").arg(kinds));
     dialog->setFileMode(QFileDialog::ExistingFile);
     present(dialog, owner, chosen);
 }
@@ -31,8 +32,10 @@ void askForFileToRead(QObject& owner, const QString& title, const QString& folde
 void askForFileToWrite(QObject& owner, const QString& title, const QString& suggestion, const QString& ending,
                        const FileChosen& chosen) {
     auto* dialog =
-        new QFileDialog(nullptr, title, suggestion + ending, QObject::tr("Dramaturg files (*%1)").arg(ending));
+        new QFileDialog(nullptr, title, suggestion + ending, QObject::tr("Files of this kind (*%1)").arg(ending));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    present(dialog, owner, [=](const QString& path) { chosen(path.endsWith(".json") ? path : path + ending); });
+    present(dialog, owner, [=](const QString& path) {
+        chosen(path.endsWith(ending.mid(ending.lastIndexOf('.'))) ? path : path + ending);
+    });
 }

@@ -32,7 +32,10 @@ void Playback::adopt(std::shared_ptr<Stepper> stepper) {
     ++run_;
     seeking_ = false;
     std::shared_ptr<const World> world = stepper ? stepper->recording().story().shared_world() : nullptr;
-    if (std::exchange(world_, world) != world) {
+    logTags_.clear();
+    match_.clear();
+    clearMarks();
+    if (std::exchange(world_, world) != world || !world) {
         show(nullptr, nullptr);
     }
     worker_.discard(std::exchange(stepper_, std::move(stepper)));
@@ -41,6 +44,50 @@ void Playback::adopt(std::shared_ptr<Stepper> stepper) {
         Q_EMIT seedChanged();
         perform([](Stepper& /*stepper*/, const auto& /*keepGoing*/) {});
     }
+}
+
+void Playback::adoptLog(const LogStory& log) {
+    adopt(nullptr);
+    std::ranges::for_each(log.notes.tag_sets, [this](const auto& tags) { logTags_.insert(tags.begin(), tags.end()); });
+    const Historybook& history = log.state->history;
+    Moment moment;
+    moment.world = log.world;
+    moment.history = history;
+    moment.happened = history.mark();
+    moment.scene = set_scene(*log.world, *log.state, history, 0);
+    moment.minutes = history.size() == 0 ? 1 : history[history.size()].minute + 1;
+    moment.is_over = true;
+    moment.outline = std::make_shared<const Outline>(
+        Outline{moment.minutes - 1, {{.part = Part::closing, .actor = {}, .summary = {}}}, {{}}});
+    show(std::make_shared<const Moment>(std::move(moment)), nullptr);
+    select(static_cast<int>(history.size()));
+}
+
+void Playback::showLogUpTo(Page page, Minute minute) {
+    Moment moment = *moment_;
+    Outline outline = *moment.outline;
+    outline.minute = std::min(minute, moment.minutes - 1);
+    moment.outline = std::make_shared<const Outline>(std::move(outline));
+    moment.happened.pages = page;
+    show(std::make_shared<const Moment>(std::move(moment)), inspection_);
+}
+
+void Playback::pick(int page, bool marks) {
+    if (const auto at = std::ranges::lower_bound(marks_, static_cast<Page>(page)); marks) {
+        isMarked(page) ? marks_.erase(at) : marks_.insert(at, static_cast<Page>(page));
+        Q_EMIT emphasisChanged();
+    }
+    select(page);
+}
+
+void Playback::clearMarks() {
+    marks_.clear();
+    Q_EMIT emphasisChanged();
+}
+
+void Playback::setMatch(std::map<Page, QString> steps) {
+    match_ = std::move(steps);
+    Q_EMIT emphasisChanged();
 }
 
 QString Playback::date() const {
@@ -99,6 +146,9 @@ void Playback::finishTurn() { command(by(&Stepper::finish_turn)); }
 void Playback::finishMinute() { command(by(&Stepper::finish_minute)); }
 
 void Playback::goToPage(int page) {
+    if (isLog() && page > 0) {
+        showLogUpTo(static_cast<Page>(page), moment_->history[static_cast<Page>(page)].minute);
+    }
     command([page](Stepper& stepper, const auto& /*keepGoing*/) { stepper.go_to_page(static_cast<Page>(page)); });
 }
 
@@ -108,6 +158,10 @@ void Playback::goToStep(int step) {
 }
 
 void Playback::goToMinute(int minute) {
+    if (isLog()) {
+        showLogUpTo(moment_->history.first_page_from(minute + 1) - 1, minute);
+        return;
+    }
     setPlaying(false);
     destination_ = std::clamp(minute, 0, never - 1);
     seekOn();
@@ -122,10 +176,11 @@ void Playback::seekOn() {
     perform([aim](Stepper& stepper, const auto& keepGoing) { stepper.go_to_minute(aim, keepGoing); },
             [this, aim] {
                 seeking_ = false;
-                if (destination_ == aim && (minute() == aim || isAtEnd())) {
-                    destination_.reset();
+                if (destination_ == aim) {
+                    const bool hasArrived = minute() == aim || isAtEnd();
+                    destination_ = hasArrived ? std::nullopt : destination_;
+                    setPlaying(!hasArrived);
                 }
-                setPlaying(destination_ == aim);
                 seekOn();
             });
 }
@@ -133,7 +188,8 @@ void Playback::seekOn() {
 void Playback::togglePlay() {
     if (playing_) {
         pause();
-    } else if (!isAtEnd()) {
+    } else if (stepper_ && (!moment_ || !isAtEnd())) {
+        destination_.reset();
         setPlaying(true);
         playOn();
     }
@@ -176,6 +232,12 @@ void Playback::select(int page) {
         return;
     }
     pause();
+    if (!stepper_) {
+        Inspection inspection;
+        inspection.page = static_cast<Page>(page);
+        show(moment_, std::make_shared<const Inspection>(std::move(inspection)));
+        return;
+    }
     worker_.submit(tr("Looking into the event"), [this, page, stepper = stepper_, run = shownRun_](Worker::Task& task) {
         const Cancellable cancellable(*stepper, task);
         return [this, run, inspection = shared(stepper->inspect(static_cast<Page>(page)))] {

@@ -2,6 +2,7 @@
 
 #include "app/session/worker.h"
 #include "core/explain/stepper.h"
+#include "core/formats/log/log.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -14,6 +15,8 @@ class Playback : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The session owns the playback.")
     Q_PROPERTY(bool ready READ isReady NOTIFY changed)
+    Q_PROPERTY(bool isLog READ isLog NOTIFY changed)
+    Q_PROPERTY(int markCount READ markCount NOTIFY emphasisChanged)
     Q_PROPERTY(bool atStart READ isAtStart NOTIFY changed)
     Q_PROPERTY(bool atEnd READ isAtEnd NOTIFY changed)
     Q_PROPERTY(int minute READ minute NOTIFY changed)
@@ -34,6 +37,8 @@ public:
 
     /// Shows a run from wherever its stepper stands. With null there is nothing to show.
     void adopt(std::shared_ptr<dramaturg::Stepper> stepper);
+    /// Shows a log, which can be looked through but not played.
+    void adoptLog(const dramaturg::LogStory& log);
     /// The limits of the runs that a restart or a new seed begins.
     void setLimits(const dramaturg::Limits& limits) { limits_ = limits; }
 
@@ -48,8 +53,11 @@ public:
     [[nodiscard]] dramaturg::Page seenPages() const { return seenPages_; }
 
     [[nodiscard]] bool isReady() const { return moment_ != nullptr; }
+    [[nodiscard]] bool isLog() const { return moment_ && !world_; }
+    [[nodiscard]] const std::set<std::string>& logTags() const { return logTags_; }
     [[nodiscard]] bool isAtStart() const { return !moment_ || moment_->is_first(); }
     [[nodiscard]] bool isAtEnd() const { return !moment_ || moment_->is_last(); }
+    [[nodiscard]] bool isSeeking() const { return destination_.has_value(); }
     [[nodiscard]] bool isPlaying() const { return playing_; }
     [[nodiscard]] int minute() const { return moment_ ? moment_->minute() : 0; }
     [[nodiscard]] QString date() const;
@@ -59,6 +67,22 @@ public:
     /// The selected event while it is going on, and otherwise 0: the map shows where people are now.
     [[nodiscard]] int pageOnStage() const;
     [[nodiscard]] QString seed() const { return QString::number(seed_); }
+
+    /// The events that the author has marked, in page order.
+    [[nodiscard]] const std::vector<dramaturg::Page>& marks() const { return marks_; }
+    [[nodiscard]] int markCount() const { return static_cast<int>(marks_.size()); }
+    Q_INVOKABLE [[nodiscard]] bool isMarked(int page) const {
+        return std::ranges::binary_search(marks_, static_cast<dramaturg::Page>(page));
+    }
+    /// Selects an event and, with `marks`, marks it or takes its mark away.
+    Q_INVOKABLE void pick(int page, bool marks);
+    Q_INVOKABLE void clearMarks();
+    /// The events of the match being read, each with the label of its step.
+    [[nodiscard]] const std::map<dramaturg::Page, QString>& match() const { return match_; }
+    [[nodiscard]] QString stepOf(dramaturg::Page page) const {
+        return match_.contains(page) ? match_.at(page) : QString();
+    }
+    void setMatch(std::map<dramaturg::Page, QString> steps);
 
     Q_INVOKABLE void restart();
     Q_INVOKABLE void back();
@@ -78,6 +102,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void emphasisChanged();
     void playingChanged();
     void speedChanged();
     /// A run has begun, perhaps with another seed.
@@ -90,6 +115,7 @@ private:
     void command(Move move);
     void perform(Move move, const std::function<void()>& then = {});
     void show(std::shared_ptr<const dramaturg::Moment> moment, std::shared_ptr<const dramaturg::Inspection> inspection);
+    void showLogUpTo(dramaturg::Page page, dramaturg::Minute minute);
     void setPlaying(bool playing);
     void playOn();
     void seekOn();
@@ -105,6 +131,10 @@ private:
     std::shared_ptr<const dramaturg::Inspection> inspection_;
     int shownRun_ = 0;
     dramaturg::Page seenPages_ = 0;
+
+    std::vector<dramaturg::Page> marks_;
+    std::map<dramaturg::Page, QString> match_;
+    std::set<std::string> logTags_;
 
     bool playing_ = false;
     Speed speed_ = EventByEvent;

@@ -32,7 +32,10 @@ Session::Session() {
         workshop_.prompt()->tell(tr("Dramaturg could not finish that"), cause);
     });
     connect(&workshop_.reviewer(), &Reviewer::reviewed, this, &Session::noteReview);
-    connect(workshop_.trail(), &Trail::visited, this, [this] { setWorkspace(Build); });
+    connect(workshop_.trail(), &Trail::visited, this, [this] {
+        const bool staysInSift = workspace_ == Sift && is_within(workshop_.trail()->here(), "/patterns");
+        setWorkspace(staysInSift ? Sift : Build);
+    });
     connect(workshop_.file(), &WorldFile::saved, this, [this](const QString& path) {
         path_ = path;
         preferences_.noteRecent(path);
@@ -56,31 +59,93 @@ void Session::cancel() {
 }
 
 void Session::setWorkspace(Workspace workspace) {
+    workshop_.settle();
     if (workspace == Run) {
-        workshop_.settle();
-        noteReview();
-        refreshRun();
-    } else {
+        closeLog();
+    }
+    if (workspace == Build) {
         playback_.pause();
+    } else if (workspace == Run || workspace_ != Sift) {
+        refreshRun();
     }
-    if (const Workspace possible = running_ ? workspace : Build; std::exchange(workspace_, possible) != possible) {
-        Q_EMIT workspaceChanged();
+    const Workspace possible = running_ || log_ ? workspace : Build;
+    if (std::exchange(workspace_, possible) == possible) {
+        return;
     }
+    desk_.setActive(possible == Sift);
+    if (possible == Sift && !log_ && (!playback_.isReady() || playback_.seenPages() == 0) && !playback_.isSeeking()) {
+        playback_.goToMinute(StoryPreview::most_minutes - 1);
+    }
+    if (possible == Sift && !workshop_.trail()->page().startsWith("/patterns/") &&
+        !list_in(workshop_.json(), "patterns").empty()) {
+        workshop_.trail()->go("/patterns/0");
+    }
+    Q_EMIT workspaceChanged();
 }
 
+/// In Sift only patterns are edited, which leave the story as it is, so the run is not started again for them.
 void Session::noteReview() {
-    if (const auto& review = workshop_.reviewer().latestShared(); isOpen_ && review->world) {
+    const auto& review = workshop_.reviewer().latestShared();
+    if (isOpen_ && review->world) {
         worker_.discard(std::exchange(runnable_, review));
     }
     if (workspace_ == Run || !running_) {
         refreshRun();
     }
+    desk_.setSource(log_ ? review : runnable_, log_, preferences_.limits());
     Q_EMIT fileChanged();
+}
+
+void Session::openInRun(int page) {
+    setWorkspace(Run);
+    playback_.goToPage(page);
+}
+
+void Session::openLog(const QString& path) {
+    playback_.pause();
+    const QString name = QFileInfo(path).fileName();
+    worker_.submit(tr("Opening %1").arg(name), [=, this](Worker::Task& task) -> Worker::Delivery {
+        const auto log = loadLog(path, [&](double done) {
+                             task.progress = done;
+                             return !task.cancelled;
+                         }).map([](Log read) { return std::make_shared<const Log>(std::move(read)); });
+        if (task.cancelled) {
+            return nullptr;
+        }
+        const LogStory story = log ? tell_log(**log, Json::object()) : LogStory();
+        if (!story.state) {
+            const QString cause = qt(capitalised(log ? story.problems[0].message : log.error().message()));
+            return [=, this] { workshop_.prompt()->tell(tr("%1 cannot be opened").arg(name), cause); };
+        }
+        return [=, this] {
+            if (!isOpen_) {
+                adopt({}, openNew(preferences_.limits()), Build);
+            }
+            desk_.setSource(nullptr, nullptr, {});
+            log_ = *log;
+            logName_ = name;
+            running_ = nullptr;
+            playback_.adoptLog(story);
+            noteReview();
+            setWorkspace(Sift);
+            preferences_.noteRecent(path);
+        };
+    });
+}
+
+void Session::closeLog() {
+    if (log_) {
+        worker_.discard(std::move(log_));
+        logName_.clear();
+        playback_.adopt(nullptr);
+        noteReview();
+        setWorkspace(Build);
+    }
 }
 
 /// The new run is played to the minute that the old one was at.
 void Session::refreshRun() {
-    if (running_ == runnable_) {
+    if (running_ == runnable_ || log_) {
         return;
     }
     const bool hasBegun = !playback_.isAtStart();
@@ -108,6 +173,10 @@ void Session::startNew() {
 }
 
 void Session::open(const QString& path) {
+    if (isLog(path)) {
+        openLog(QFileInfo(path).absoluteFilePath());
+        return;
+    }
     afterUnsavedWork([this, whole = QFileInfo(path).absoluteFilePath()] {
         load(whole, 1, [=, this](Opened opened) {
             const bool isOwn = !opened.provenance.path.isEmpty();
@@ -195,6 +264,9 @@ void Session::load(const QString& path, std::uint64_t seed, const std::function<
 
 void Session::adopt(const QString& path, Opened opened, Workspace workspace) {
     isOpen_ = true;
+    worker_.discard(std::move(log_));
+    logName_.clear();
+    desk_.setSource(nullptr, nullptr, {});
     path_ = path;
     difference_ = opened.difference;
     running_ = runnable_ = opened.review->world ? opened.review : nullptr;
@@ -272,7 +344,7 @@ void Session::exportTo(const QString& path, bool overwrite) {
 
 void Session::chooseFileToOpen() {
     playback_.pause();
-    askForFileToRead(*this, tr("Open"), QFileInfo(suggestedFile()).path(), tr("Worlds and scenarios"),
+    askForFileToRead(*this, tr("Open"), QFileInfo(suggestedFile()).path(), tr("Worlds, scenarios and logs"),
                      [this](const QString& path) { open(path); });
 }
 

@@ -5,7 +5,7 @@
 #include "app/session/opening.h"
 #include "app/session/playback.h"
 #include "app/session/preferences.h"
-#include "app/workshop/workshop.h"
+#include "app/sifting/siftDesk.h"
 
 /// One window's work: the open world, its problems and its run.
 class Session : public QObject {
@@ -14,6 +14,9 @@ class Session : public QObject {
     QML_UNCREATABLE("The program makes the session.")
     Q_PROPERTY(Playback* playback READ playback CONSTANT)
     Q_PROPERTY(Preferences* preferences READ preferences CONSTANT)
+    Q_PROPERTY(SiftDesk* desk READ desk CONSTANT)
+    /// The name of the log that is being sifted in place of the run; empty if none is.
+    Q_PROPERTY(QString logName MEMBER logName_ NOTIFY fileChanged)
     Q_PROPERTY(RowModel* examples READ examples CONSTANT)
     Q_PROPERTY(ProblemList* problems READ problems CONSTANT)
     /// Unsaved work that a crash has left.
@@ -28,7 +31,7 @@ class Session : public QObject {
     Q_PROPERTY(QString activity READ activity NOTIFY busyChanged)
 
 public:
-    enum Workspace { Build, Run };
+    enum Workspace { Build, Run, Sift };
     Q_ENUM(Workspace)
 
     Session();
@@ -36,6 +39,7 @@ public:
     Playback* playback() { return &playback_; }
     Preferences* preferences() { return &preferences_; }
     Workshop& workshop() { return workshop_; }
+    SiftDesk* desk() { return &desk_; }
     RowModel* examples() { return &examples_; }
     ProblemList* problems() { return &problems_; }
     RowModel* recovered() { return workshop_.recovery().found(); }
@@ -62,6 +66,8 @@ public:
     /// Whether the window may close now. If not, `quitAllowed` may follow.
     Q_INVOKABLE bool mayQuit();
 
+    Q_INVOKABLE void closeLog();
+    Q_INVOKABLE void openInRun(int page);
     Q_INVOKABLE void discardRecovered(int row);
     Q_INVOKABLE void save() { saveThen(nullptr); }
     Q_INVOKABLE void saveAs() { saveAsThen(nullptr); }
@@ -89,6 +95,7 @@ private:
     void saveAsThen(const Then& then);
     void load(const QString& path, std::uint64_t seed, const std::function<void(Opened)>& then);
     void adopt(const QString& path, Opened opened, Workspace workspace);
+    void openLog(const QString& path);
     void noteReview();
     void refreshRun();
     [[nodiscard]] QString suggestedFile();
@@ -99,6 +106,7 @@ private:
     Playback playback_{worker_};
     Workshop workshop_{this};
     ProblemList problems_{workshop_, playback_};
+    SiftDesk desk_{workshop_, playback_};
     RowModel examples_{ExampleRow::staticMetaObject};
 
     bool isOpen_ = false;
@@ -110,4 +118,6 @@ private:
     /// The latest version without errors, and the one that the run is of.
     std::shared_ptr<const dramaturg::Review> runnable_;
     std::shared_ptr<const dramaturg::Review> running_;
+    std::shared_ptr<const dramaturg::Log> log_;
+    QString logName_;
 };

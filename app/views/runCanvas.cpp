@@ -17,6 +17,7 @@ void RunCanvas::setPlayback(Playback* playback) {
     playback_ = playback;
     if (playback_) {
         connect(playback_, &Playback::changed, this, &RunCanvas::follow);
+        connect(playback_, &Playback::emphasisChanged, this, &RunCanvas::repaint);
         follow();
     }
     Q_EMIT playbackChanged();
@@ -96,7 +97,7 @@ void RunCanvas::mouseMoveEvent(QMouseEvent* event) {
 void RunCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (const Spot* spot = spotAt(event->position());
         gesture_ == Gesture::click && spot != nullptr && spot->page != 0) {
-        playback_->select(static_cast<int>(spot->page));
+        playback_->pick(static_cast<int>(spot->page), event->modifiers() != Qt::NoModifier);
     }
 }
 

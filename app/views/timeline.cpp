@@ -133,6 +133,17 @@ void Timeline::fit() {
     setView(-lead / scale_, scroll_);
 }
 
+void Timeline::frameMatch() {
+    if (moment() == nullptr || playback()->match().empty()) {
+        return;
+    }
+    const Minute first = moment()->history[playback()->match().begin()->first].minute;
+    const Minute last = moment()->history[playback()->match().rbegin()->first].minute;
+    constexpr double fewestMinutes = 24;
+    scale_ = std::max(width() - gutter, 1.0) / std::max((last - first) * 1.4, fewestMinutes);
+    centreOn((first + last + 2) / 2.0);
+}
+
 void Timeline::wheelEvent(QWheelEvent* event) {
     const QPointF turned = QPointF(event->angleDelta()) / 2;
     if (event->modifiers().testFlag(Qt::ControlModifier)) {

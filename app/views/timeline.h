@@ -45,6 +45,8 @@ public:
 
     Q_INVOKABLE void zoomBy(qreal factor);
     Q_INVOKABLE void fit();
+    /// Zooms to the match that is being read.
+    Q_INVOKABLE void frameMatch();
     /// Selects the next event, or with a negative direction the previous one, that the filter admits.
     Q_INVOKABLE void selectNeighbour(int direction);
 

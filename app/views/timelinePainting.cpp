@@ -91,11 +91,15 @@ void Timeline::paintLane(QPainter& painter, const Moment& moment, const Lanes::L
     if (showsPlans_) {
         paintPlans(painter, moment, lane, top);
     }
-    const auto selected =
-        std::ranges::equal_range(lane.entries, static_cast<Page>(playback()->selectedPage()), {}, &Lanes::Entry::page);
-    if (!selected.empty() && (showsTravel_ || !is_travel(moment.history[selected[0].page].verb))) {
-        paintEvent(painter, moment, selected[0], top);
-    }
+    const auto paintOnTop = [&](Page page) {
+        const auto found = std::ranges::equal_range(lane.entries, page, {}, &Lanes::Entry::page);
+        if (!found.empty() && (showsTravel_ || !is_travel(moment.history[page].verb))) {
+            paintEvent(painter, moment, found[0], top);
+        }
+    };
+    std::ranges::for_each(std::views::keys(playback()->match()), paintOnTop);
+    std::ranges::for_each(playback()->marks(), paintOnTop);
+    paintOnTop(static_cast<Page>(playback()->selectedPage()));
     if (showsWitnesses_ && !byStage_) {
         paintTicks(painter, moment, lane.thing, top);
     }
@@ -112,12 +116,14 @@ void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::
         return;
     }
     const QRectF area = block(event.minute + shift, minutes, top + (byStage_ ? entry.slot * rowHeight : 0));
-    const Badge badge = badgeOf(world, event.subject);
+    const QColor colour = colourOf(world, event.subject);
+    const QString step = playback()->stepOf(page).section(' ', 0, 0);
     const bool isSelected = static_cast<int>(page) == playback()->selectedPage();
-    const bool isDimmed = page > moment.happened.pages || !admits(page);
+    const bool isSolid = isSelected || !step.isEmpty();
+    const bool isDimmed = page > moment.happened.pages || !admits(page) || !playback()->match().empty();
     const bool isNarrow = area.width() < 8;
     const float strength = isNarrow || !filter_.isEmpty() ? 0.6F : 0.26F;
-    const QColor fill = isSelected ? badge.colour : theme().tint(badge.colour, isDimmed ? 0.1F : strength);
+    const QColor fill = isSolid ? colour : theme().tint(colour, isDimmed ? 0.1F : strength);
     if (isNarrow) {
         painter.fillRect(area, fill);
     } else {
@@ -125,11 +131,13 @@ void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::
         paintBox(painter, area, 4, fill, event.failed ? QPen(theme().error(), 1) : parting);
         const QColor ink = isDimmed ? theme().textMuted() : theme().text();
         const QString deed = qt(plan_label(world, event.verb, moment.history.words(page, verb.sockets.size())));
-        paintLabel(painter, area, event.verb, (byStage_ ? badge.name + ": " : QString()) + deed,
-                   isSelected ? Theme::textOnActor() : ink);
+        paintLabel(painter, area, event.verb,
+                   (step + ' ' + (byStage_ ? qt(world.things[event.subject].name) + ": " : QString()) + deed).trimmed(),
+                   isSolid ? Theme::textOnActor() : ink);
     }
-    if (isSelected) {
-        paintBox(painter, area.adjusted(-2.5, -2, 2.5, 2), 6, Qt::NoBrush, QPen(theme().accent(), 1.5));
+    if (const bool isMarked = playback()->isMarked(static_cast<int>(page)); isSelected || isMarked) {
+        paintBox(painter, area.adjusted(-2.5, -2, 2.5, 2), 6, Qt::NoBrush,
+                 QPen(theme().accent(), 1.5, isMarked ? Qt::DashLine : Qt::SolidLine));
     }
     addSpot(painter, {area, page, [&moment, page] {
                           return tr("%1\np. %2 · minute %3")

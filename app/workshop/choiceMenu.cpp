@@ -36,6 +36,16 @@ void ChoiceMenu::narrow(const QString& words) {
     rows_.setRows(rows);
 }
 
+int ChoiceMenu::rowOf(const QString& label) const {
+    const auto found = std::ranges::find(shown_, label, [](const Item& item) { return item.row.label; });
+    return found == shown_.end() ? 0 : static_cast<int>(found - shown_.begin());
+}
+
+bool ChoiceMenu::hasLongHints() const {
+    constexpr qsizetype longHint = 36;
+    return std::ranges::any_of(shown_, [](const Item& item) { return item.row.hint.size() > longHint; });
+}
+
 void ChoiceMenu::pick(int row) {
     if (row >= 0 && row < std::ssize(shown_)) {
         const std::function<void()> action = shown_[row].action;

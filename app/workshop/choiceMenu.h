@@ -37,6 +37,9 @@ public:
     void offer(QQuickItem* anchor, std::vector<Item> items, Maker maker = nullptr);
     Q_INVOKABLE void narrow(const QString& words);
     Q_INVOKABLE void pick(int row);
+    /// That with a label, or else the first.
+    Q_INVOKABLE [[nodiscard]] int rowOf(const QString& label) const;
+    Q_INVOKABLE [[nodiscard]] bool hasLongHints() const;
 
 Q_SIGNALS:
     void offered(QQuickItem* anchor, bool searchable);

@@ -35,7 +35,7 @@ std::span<const ListKind> listKinds() {
         {"phases", QObject::tr("Phases"), QObject::tr("phase"), "sunrise",
          QObject::tr("The parts of a day, which repeat in the order of the outline.")},
         {"patterns", QObject::tr("Patterns"), QObject::tr("pattern"), "funnel",
-         QObject::tr("Shapes of story to look for. They are checked, but not yet matched.")},
+         QObject::tr("Shapes of story, which the Sift workspace looks for.")},
         {"goals", QObject::tr("Goals"), QObject::tr("goal"), "bullseye",
          QObject::tr("Conditions to plan towards. They are checked, but not yet solved.")},
     });

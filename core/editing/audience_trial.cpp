@@ -61,36 +61,6 @@ Needs needs_of(const Json& document, const Json& audience) {
     return needs;
 }
 
-Json only_keys(const Json& definition, std::initializer_list<const char*> keys) {
-    Json kept = Json::object();
-    for (const char* const key : keys) {
-        if (definition.contains(key)) {
-            kept[key] = definition[key];
-        }
-    }
-    return kept;
-}
-
-/// All that a script could read, and nothing that happens.
-Json setting_of(const Json& document) {
-    Json world = only_keys(document, {"format", "version", "protagonist", "traits", "relations", "rules", "word_lists",
-                                      "stages", "actors", "props"});
-    for (const Json& group : list_in(document, "groups")) {
-        world["groups"].push_back(only_keys(group, {"id", "members", "traits", "relations"}));
-    }
-    for (const Json& phase : list_in(document, "phases")) {
-        world["phases"].push_back(only_keys(phase, {"id", "minutes"}));
-    }
-    for (const Json& verb : list_in(document, "verbs")) {
-        Json stub = only_keys(verb, {"id", "tags"});
-        for (const Json& socket : list_in(verb, "sockets")) {
-            stub["sockets"].push_back(only_keys(socket, {"id", "type"}));
-        }
-        world["verbs"].push_back(std::move(stub));
-    }
-    return world;
-}
-
 /// Enough for an audience that reads no traits, however large the world and whatever its errors.
 Json bare_cast(const Json& document) {
     Json world = new_world();
@@ -162,8 +132,8 @@ std::string describe_audience(const Json& audience) {
     say(people_in(audience, "present"), " must be there. ");
     say(people_in(audience, "absent"), " must be away. ");
     if (const std::string others = text_in(audience, "others"); others == "none" || others == "some") {
-        said += others == "none" ? "Nobody else may be there; a spy does not count. "
-                                 : "Somebody else must be there to see it. ";
+        said +=
+            others == "none" ? "They must be alone; a spy does not count. " : "Somebody else must be there to see it. ";
     }
     said += audience.contains("when") ? "It has a condition of its own. " : "";
     said = said.empty() ? "It can happen in any company. " : said;

@@ -121,6 +121,35 @@ std::size_t colour_of(const Json& actor, std::size_t listed) {
     return found == palette.end() ? listed % palette.size() : static_cast<std::size_t>(found - palette.begin());
 }
 
+Json only_keys(const Json& definition, std::initializer_list<const char*> keys) {
+    Json kept = Json::object();
+    for (const char* const key : keys) {
+        if (definition.contains(key)) {
+            kept[key] = definition[key];
+        }
+    }
+    return kept;
+}
+
+Json setting_of(const Json& document) {
+    Json world = only_keys(document, {"format", "version", "protagonist", "traits", "relations", "rules", "word_lists",
+                                      "stages", "actors", "props"});
+    for (const Json& group : list_in(document, "groups")) {
+        world["groups"].push_back(only_keys(group, {"id", "members", "traits", "relations"}));
+    }
+    for (const Json& phase : list_in(document, "phases")) {
+        world["phases"].push_back(only_keys(phase, {"id", "minutes"}));
+    }
+    for (const Json& verb : list_in(document, "verbs")) {
+        Json stub = only_keys(verb, {"id", "tags"});
+        for (const Json& socket : list_in(verb, "sockets")) {
+            stub["sockets"].push_back(only_keys(socket, {"id", "type"}));
+        }
+        world["verbs"].push_back(std::move(stub));
+    }
+    return world;
+}
+
 bool mentions_words(const Json& value, std::string_view words) {
     if (value.is_string()) {
         return in_small_letters(value.get_ref<const std::string&>()).find(words) != std::string::npos;

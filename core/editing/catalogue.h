@@ -36,6 +36,11 @@ std::string free_id(const std::set<std::string>& taken, const std::string& wish)
 /// The place of an actor's colour in the palette.
 std::size_t colour_of(const Json& actor, std::size_t listed);
 
+Json only_keys(const Json& definition, std::initializer_list<const char*> keys);
+
+/// A world with all that a script could read, and nothing that happens.
+Json setting_of(const Json& document);
+
 /// Whether any id, name, note or script in a value holds `words`, which are in small letters.
 bool mentions_words(const Json& value, std::string_view words);
 

@@ -51,7 +51,8 @@ private:
         for (std::size_t place = 0; place < verbs.size(); ++place) {
             if (const ReactionMap::Node& node = review_.reactions.verbs[place]; !node.reached) {
                 warn(pointer_to("/verbs", place),
-                     fmt::format("{} to “{}”, so it never happens. Give it an urge, or make it an option in a role.",
+                     fmt::format("{} to “{}”, so it never happens. Give it an urge, or put it in a role’s options, a "
+                                 "lexicon or the opening.",
                                  node.comes_from.empty() ? "Nothing leads" : "Only verbs that never happen lead",
                                  text_in(verbs[place], "id")));
             }

@@ -1,11 +1,50 @@
 #include "core/editing/story_preview.h"
 
+#include "core/engine/casting.h"
+#include "core/explain/verdicts.h"
+#include "core/explain/words.h"
 #include "core/formats/prose/prose.h"
 #include "core/formats/prose/reading.h"
 
 #include <fmt/core.h>
 
 namespace dramaturg {
+
+namespace {
+
+/// Why the first few plans that are due have still not been performed.
+std::string still_waiting(Story& story) {
+    constexpr int most = 3;
+    Engine& engine = story.engine();
+    // With an observer, casting keeps the cast that came nearest.
+    Observer observer;
+    engine.observer = &observer;
+    engine.eval.quiet = true;
+    std::string text;
+    int count = 0;
+    try {
+        for (const ThingId actor : engine.world.all(Sort::actor).ids()) {
+            for (const SharedPlan& plan : engine.state.plans.of(actor) | std::views::take(most)) {
+                Casting casting{plan->cast, {}};
+                if (const Verdict verdict = count < most && plan->due < engine.state.now
+                                                ? cast_and_test(engine, plan->verb, casting)
+                                                : Verdict();
+                    !verdict.passes()) {
+                    text += fmt::format("\n{} still waits to {}: {}.", engine.world.things[actor].name,
+                                        plan_label(engine.world, plan->verb, plan->cast),
+                                        explain_verdict(engine, *plan, casting.cast, verdict).reason);
+                    ++count;
+                }
+            }
+        }
+    } catch (const Halt&) {
+        text += "\nA plan takes too many steps to explain.";
+    }
+    engine.observer = nullptr;
+    return text;
+}
+
+} // namespace
 
 std::optional<StoryPreview> preview_story(std::shared_ptr<const World> world, std::uint64_t seed, Limits limits,
                                           const std::function<bool()>& cancelled) {
@@ -40,6 +79,7 @@ std::optional<StoryPreview> preview_story(std::shared_ptr<const World> world, st
         preview.closing = fmt::format("These are the first {} minutes.", story.minutes());
     }
     std::ranges::copy(std::views::values(story.state().failures), std::back_inserter(preview.failures));
+    preview.closing += story.is_over() ? "" : still_waiting(story);
     return preview;
 }
 

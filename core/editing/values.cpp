@@ -217,6 +217,12 @@ Edit write_at(const Json& document, const std::string& pointer, const Blank& bla
     if (!blank.mirror.empty() && !value_at(document, blank.mirror).is_null()) {
         edit.push_back({Operation::Kind::erase, blank.mirror});
     }
+    // A clause of a pattern stays while it is being retyped.
+    const bool is_clause = pointer.starts_with("/patterns/") &&
+                           (pointer.ends_with("/where") || pointer.find("/cast/") != std::string::npos);
+    if (is_clause && value.is_null()) {
+        return {{Operation::Kind::set, pointer, ""}};
+    }
     // A script is kept as it is typed, even where it passes through its default.
     if (!value.is_null() && (keeps_default || blank.control == Control::script || value != blank.fallback)) {
         if (value != old) {

@@ -60,6 +60,8 @@ public:
     bool quiet = false;
     /// While set, receives the last event to change each fact that is read.
     std::vector<Page>* reads = nullptr;
+    /// If set, gives the tags of an event, which are otherwise its verb's.
+    std::function<const std::vector<std::string>&(Page)> tags_of;
     /// Told of each failure that is recorded.
     std::function<void(const Failure&)> on_failure;
 

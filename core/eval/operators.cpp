@@ -126,7 +126,10 @@ Value Evaluator::eval_story_question(const Node& node) {
     const Historybook& history = state_.history;
     switch (node.op) {
     case Op::knows: return Value::of_flag(state_.knowledge.knows(history, first.thing(), second.page()));
-    case Op::tagged: return Value::of_flag(world_.verbs[history[first.page()].verb].has_tag(second.text()));
+    case Op::tagged:
+        return Value::of_flag(
+            std::ranges::count(tags_of ? tags_of(first.page()) : world_.verbs[history[first.page()].verb].tags,
+                               second.text()) > 0);
     case Op::caused: return Value::of_flag(is_ancestor(first.page(), second.page()));
     default:
         return Value::of_flag(std::ranges::any_of(history.causes(second.page()),

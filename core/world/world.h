@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/verb.h"
+#include "core/world/pattern.h"
 
 #include <array>
 #include <unordered_map>
@@ -161,6 +161,7 @@ struct World {
     Table<Verb> verbs;
     Table<Lexicon> lexicons;
     Table<Phase> phases;
+    Table<Pattern> patterns;
     Table<Script> scripts;
 
     std::vector<Value> fixed_values;

@@ -27,7 +27,7 @@ Rectangle {
 
         Icon {
             color: banner.isAlarm ? Theme.error : Theme.accent
-            name: banner.isAlarm ? "exclamation-triangle-fill" : "save"
+            name: banner.isAlarm ? "exclamation-triangle-fill" : "file-earmark-text"
         }
         Words {
             Layout.fillWidth: true

@@ -21,8 +21,8 @@ Part {
         holds: part.titledByName
 
         Labelled {
-            label: qsTr("In scripts, @")
-            tip: qsTr("Its id. Changing it rewrites every use, and changes the story’s luck.")
+            label: qsTr("Its id")
+            tip: qsTr("What scripts call it, after @. Changing it rewrites every use, and changes the story’s luck.")
 
             TitleField {
                 font: Theme.script

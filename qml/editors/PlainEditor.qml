@@ -119,16 +119,8 @@ EditorPage {
             title: qsTr("Steps")
             wide: true
 
-            Cards {
-                addText: qsTr("Step")
-                keys: ["verb", "tag", "cast", "triggered_by", "caused_by", "where"]
-                pointer: page.pointer + "/events"
-            }
-            Cards {
-                addText: qsTr("Event that rules it out")
-                keys: ["verb", "tag", "cast", "after", "before", "where"]
-                pointer: page.pointer + "/unless"
-                titled: false
+            PatternForm {
+                pointer: page.pointer
             }
         }
     }
@@ -148,5 +140,6 @@ EditorPage {
     }
     NotesPart {
         pointer: page.pointer
+        titledByName: page.list === "patterns"
     }
 }

@@ -29,7 +29,7 @@ Part {
 
             anchors.right: parent.right
 
-            onFitted: board.fit()
+            onFitted: board.fitAll()
             onZoomed: factor => board.zoom(factor)
         }
     }

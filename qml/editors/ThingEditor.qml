@@ -41,7 +41,7 @@ EditorPage {
                     id: condition
 
                     keys: ["active", "conscious", "stays", "occupied_until", "spying_on", "target_stage"]
-                    note: qsTr("unconscious, spying, on their way…")
+                    note: qsTr("whether they start awake, spying or on their way")
                     pointer: page.pointer
                     title: qsTr("State")
 

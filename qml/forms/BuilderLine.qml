@@ -86,7 +86,10 @@ Item {
             objectName: `switch ${line.pointer} ${line.index}`
             text: line.asText ? qsTr("Show it in the builder") : qsTr("Show it as text")
 
-            onClicked: line.builder.setAsText(line.index, !line.asText)
+            onClicked: {
+                line.builder.setAsText(line.index, !line.asText);
+                line.takeFocus();
+            }
         }
         PushButton {
             glyph: "x"

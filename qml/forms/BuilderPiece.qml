@@ -8,6 +8,7 @@ Row {
     id: piece
 
     required property Builder builder
+    required property string help
     required property int index
     required property int kind
     required property string label
@@ -36,7 +37,7 @@ Row {
             accented: piece.kind === Builder.Who
             objectName: `piece ${piece.pointer} ${piece.row} ${piece.index}`
             text: piece.label
-            tip: piece.label === "" ? qsTr("When, and how urgently") : ""
+            tip: piece.label === "" ? qsTr("When, and how urgently") : piece.help
 
             onClicked: piece.builder.offer(piece.row, piece.index, chooser)
         }

@@ -6,6 +6,7 @@ import Dramaturg.App
 Column {
     id: box
 
+    property color fill: Theme.panel
     property alias font: field.font
     property bool framed: ofId
     // Changes the id, where the title would be the name.
@@ -58,7 +59,7 @@ Column {
     Field {
         id: field
 
-        fill: Theme.panel
+        fill: box.fill
         implicitHeight: Math.max(26, contentHeight + 6)
         objectName: (box.ofId ? "id " : "title ") + box.pointer
         outlined: box.framed || hovered

@@ -7,6 +7,7 @@ import Dramaturg.App
 Pane {
     id: pane
 
+    property bool hasTools: true
     required property Playback playback
     readonly property real rowWidth: width - 32
 
@@ -27,7 +28,7 @@ Pane {
             iconOnly: true
             objectName: "editVerb"
             text: qsTr("Edit its verb")
-            visible: event.page > 0 && event.verb !== ""
+            visible: pane.hasTools && event.page > 0 && event.verb !== ""
 
             onClicked: Workshop.trail.go(event.verb)
         },
@@ -37,7 +38,7 @@ Pane {
             objectName: "goToEvent"
             text: qsTr("Go there")
             tip: qsTr("Move the playhead, and the whole window, to this event")
-            visible: event.page > 0
+            visible: pane.hasTools && event.page > 0
 
             onClicked: pane.playback.goToPage(event.page)
         }

@@ -63,7 +63,7 @@ Split {
         id: timeline
 
         T.SplitView.minimumHeight: 140
-        T.SplitView.preferredHeight: workspace.preferences.size("timeline", Math.min(timeline.implicitHeight, workspace.height * 0.35))
+        T.SplitView.preferredHeight: workspace.preferences.size("timeline", Math.round(Math.min(timeline.implicitHeight, workspace.height * 0.35)))
         playback: workspace.playback
     }
 }

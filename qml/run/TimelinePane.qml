@@ -8,6 +8,10 @@ Pane {
 
     required property Playback playback
 
+    function frameMatch(): void {
+        timeline.frameMatch();
+    }
+
     implicitHeight: Math.max(40 + timeline.implicitHeight + minimap.height, 170)
     note: timeline.summary
     ruled: false

@@ -8,13 +8,29 @@ import Dramaturg.App
 ColumnLayout {
     id: banners
 
-    readonly property bool inRun: session.isOpen && session.workspace === Session.Run
+    readonly property bool inRun: session.isOpen && session.workspace !== Session.Build && session.logName === ""
     required property Session session
 
     signal limitsRequested
 
     spacing: 0
 
+    // A layout with nothing on show keeps its last height.
+    Item {}
+    Banner {
+        Layout.fillWidth: true
+        isAlarm: false
+        objectName: "logBanner"
+        text: banners.session.logName === "" ? "" : qsTr("Sift shows the log %1, with the patterns of the open world.").arg(banners.session.logName)
+
+        PushButton {
+            objectName: "closeLog"
+            outlined: true
+            text: qsTr("Close the log")
+
+            onClicked: banners.session.closeLog()
+        }
+    }
     Repeater {
         model: banners.session.recovered
 

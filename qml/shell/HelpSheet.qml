@@ -44,8 +44,8 @@ Sheet {
         wraps: true
     }
     Key {
-        does: qsTr("Build; Run; go to any definition or command")
-        keys: qsTr("Ctrl+1; Ctrl+2; Ctrl+K")
+        does: qsTr("Build; Run; Sift; go to any definition or command")
+        keys: qsTr("Ctrl+1, 2, 3; Ctrl+K")
     }
     Key {
         does: qsTr("Undo; redo; save")

@@ -8,15 +8,18 @@ import Dramaturg.App
 T.Popup {
     id: popup
 
-    property bool searchable
+    property Item anchor
+    property bool isLong
+    readonly property bool searchable: isLong || search.text !== ""
 
     function pick(row: int): void {
         close();
+        anchor?.forceActiveFocus();
         Workshop.menu.pick(row);
     }
 
     focus: true
-    height: Math.min(Workshop.menu.rows.count, 12) * 26 + (searchable ? 40 : 8)
+    height: Math.max(1, Math.min(Workshop.menu.rows.count, 12)) * 26 + (searchable ? 40 : 8)
     margins: 6
     modal: true
     padding: 4
@@ -36,7 +39,6 @@ T.Popup {
             objectName: "menuSearch"
             opacity: popup.searchable ? 1 : 0
             placeholderText: qsTr("Type to narrow the list")
-            readOnly: !popup.searchable
             width: parent.width
             Accessible.description: (choices.currentItem as ChoiceRow)?.label ?? ""
             Accessible.name: qsTr("Search the choices")
@@ -48,6 +50,11 @@ T.Popup {
                 Workshop.menu.narrow(text);
                 choices.currentIndex = 0;
             }
+        }
+        Remark {
+            padding: 6
+            text: choices.count === 0 ? qsTr("Nothing in this list has those words.") : ""
+            y: 32
         }
         List {
             id: choices
@@ -67,14 +74,15 @@ T.Popup {
 
     Connections {
         function onOffered(anchor: Item, searchable: bool): void {
-            popup.width = anchor ? 320 : 520;
+            popup.anchor = anchor;
+            popup.width = anchor && !Workshop.menu.hasLongHints() ? 320 : 620;
             const corner = anchor ? anchor.mapToItem(null, 0, anchor.height + 4) : Qt.point((popup.parent.width - popup.width) / 2, 80);
             popup.x = Math.round(corner.x);
             popup.y = Math.round(corner.y);
-            popup.searchable = searchable || !anchor;
+            popup.isLong = searchable || !anchor;
             search.text = "";
-            choices.currentIndex = 0;
             choices.positionViewAtBeginning();
+            choices.currentIndex = Workshop.menu.rowOf((anchor as Chooser)?.text ?? "");
             popup.open();
         }
 

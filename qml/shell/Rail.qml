@@ -39,6 +39,16 @@ Rectangle {
 
             onClicked: rail.session.workspace = Session.Run
         }
+        RailButton {
+            checked: rail.session.workspace === Session.Sift
+            enabled: rail.session.playback.ready
+            glyph: "funnel"
+            objectName: "sift"
+            text: qsTr("Sift")
+            tip: qsTr("Find stories in what happened, and trace their causes (Ctrl+3)")
+
+            onClicked: rail.session.workspace = Session.Sift
+        }
     }
     Column {
         anchors.bottom: parent.bottom

@@ -62,6 +62,11 @@ Item {
         onActivated: shortcuts.session.workspace = Session.Run
     }
     Shortcut {
+        sequence: "Ctrl+3"
+
+        onActivated: shortcuts.session.workspace = Session.Sift
+    }
+    Shortcut {
         sequence: "Ctrl+O"
 
         onActivated: shortcuts.session.chooseFileToOpen()

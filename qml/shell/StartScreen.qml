@@ -50,7 +50,7 @@ Rectangle {
                     glyph: "folder2-open"
                     objectName: "startOpen"
                     outlined: true
-                    text: qsTr("Open a world or scenario…")
+                    text: qsTr("Open a world, scenario or log…")
 
                     onClicked: start.session.chooseFileToOpen()
                 }

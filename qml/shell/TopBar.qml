@@ -76,11 +76,15 @@ Rectangle {
         }
         Transport {
             Layout.fillWidth: false
+            enabled: playback.ready && !playback.isLog
             isCompact: bar.inBuild
             playback: bar.session.playback
             visible: bar.session.isOpen
 
-            onUsed: bar.session.workspace = Session.Run
+            onUsed: {
+                if (bar.inBuild)
+                    bar.session.workspace = Session.Run;
+            }
         }
         Item {
             Layout.fillWidth: true
@@ -151,7 +155,7 @@ Rectangle {
             onClicked: bar.session.save()
         }
         PushButton {
-            enabled: bar.session.playback.ready
+            enabled: bar.session.playback.ready && !bar.session.playback.isLog
             glyph: "box-arrow-up"
             objectName: "export"
             outlined: true

@@ -49,6 +49,19 @@ private Q_SLOTS:
         QVERIFY(advised.out.contains("Nothing reads “is_key”"));
     }
 
+    void siftPrintsAMatchALineAndStopsAtItsLimit() {
+        const QStringList call{"sift", sourcePath("tests/cases/sifting/town-1000.jsonl"), "--json", "--patterns",
+                               sourcePath("tests/cases/sifting/hospitality.world.json")};
+        const Outcome outcome = cli(call);
+        QCOMPARE(
+            outcome.out.section('\n', 0, 0),
+            R"({"pattern": "broken_hospitality", "pages": {"arrival": 68, "welcome": 79, "harm": 227}, "cast": {"guest": "c0", "host": "c16"}})");
+        const Outcome stopped = cli(call + QStringList{"--max-matches", "3"});
+        QCOMPARE(stopped.status, 3);
+        QVERIFY(stopped.err.contains("more than 3 matches"));
+        QCOMPARE(cli(call + QStringList{"--pattern", "revenge"}).status, 2);
+    }
+
     void aWrongCallIsStatusTwo() {
         for (const QStringList& call : {QStringList{},
                                         {"dance"},

@@ -92,8 +92,8 @@ void Author::click(const QString& name, int times) const {
     }
 }
 
-void Author::click(QQuickItem* item, QPointF position) const {
-    QTest::mouseClick(window_, Qt::LeftButton, {}, inWindow(item, position));
+void Author::click(QQuickItem* item, QPointF position, Qt::KeyboardModifiers modifiers) const {
+    QTest::mouseClick(window_, Qt::LeftButton, modifiers, inWindow(item, position));
     settle();
 }
 
@@ -138,9 +138,7 @@ void Author::type(const QString& text) const {
 
 void Author::pick(const QString& opener, const QString& choice) const {
     click(opener);
-    if (!sees("choice " + choice) || !find("menuSearch")->property("readOnly").toBool()) {
-        type(choice);
-    }
+    type(choice);
     click("choice " + choice);
 }
 
@@ -203,7 +201,9 @@ void Author::settle() const {
     const auto waitForWorkers = [&] {
         constexpr int patience = 120'000;
         QCoreApplication::processEvents();
-        if (!QTest::qWaitFor([&] { return !session_->isBusy() && !session_->workshop().isBusy(); }, patience)) {
+        if (!QTest::qWaitFor(
+                [&] { return !session_->isBusy() && !session_->workshop().isBusy() && !session_->desk()->isBusy(); },
+                patience)) {
             qFatal("the worker never finishes");
         }
         static_cast<void>(window_->grabWindow());

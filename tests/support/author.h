@@ -31,7 +31,7 @@ public:
     [[nodiscard]] QString reads(const QString& name) const;
 
     void click(const QString& name, int times = 1) const;
-    void click(QQuickItem* item, QPointF position) const;
+    void click(QQuickItem* item, QPointF position, Qt::KeyboardModifiers modifiers = {}) const;
     void doubleClick(QQuickItem* item, QPointF position) const;
     void drag(QQuickItem* item, QPointF from, QPointF to) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;

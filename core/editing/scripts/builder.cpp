@@ -36,7 +36,8 @@ std::vector<Piece> value_pieces(const SharedVocabulary& vocabulary, std::string_
     const Type type = vocabulary->wanted();
     const Rewrite itself = &Term::script;
     const std::string blank = type.is(Sort::number) ? "" : "cast when it is due";
-    const std::optional<Term> term = row.empty() ? Term{"", blank, {}} : vocabulary->read(row);
+    const std::optional<Term> term =
+        row.empty() && !blank.empty() ? Term{"", blank, {}} : vocabulary->read(row.empty() ? "0" : row);
     if (!term || !may_be(term->type, type)) {
         return {};
     }

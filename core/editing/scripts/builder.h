@@ -21,6 +21,7 @@ struct Piece {
     std::function<std::vector<Choice>()> choices = nullptr;
     /// For what is typed: the row with this in its place, or nothing if it does not fit there.
     std::function<std::optional<std::string>(std::string_view)> with = nullptr;
+    std::string tip = {};
 };
 
 using SharedVocabulary = std::shared_ptr<const Vocabulary>;

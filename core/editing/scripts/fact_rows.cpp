@@ -126,6 +126,12 @@ Piece who_piece(const SharedVocabulary& vocabulary, const FactRow& row) {
                     next.who = who;
                     choices.push_back({who.label, next.settle(*vocabulary), vocabulary->world().describe(who.type)});
                 }
+                for (const Aspect& aspect : row.aspects(*vocabulary)) {
+                    FactRow next = row;
+                    next.aspect = aspect;
+                    next.sign = "?";
+                    choices.push_back({row.who.label + "’s " + aspect.label, next.settle(*vocabulary)});
+                }
                 return choices;
             }};
 }
@@ -133,7 +139,8 @@ Piece who_piece(const SharedVocabulary& vocabulary, const FactRow& row) {
 void add_signs(std::vector<Choice>& choices, const Vocabulary& vocabulary, FactRow row) {
     for (const Sign& sign : row.signs()) {
         row.sign = sign.script;
-        choices.push_back({std::string(sign.label), row.settle(vocabulary)});
+        const bool pushes = row.changes && row.type().bounded && row.sign != "=";
+        choices.push_back({std::string(sign.label), row.settle(vocabulary), pushes ? "a push: less near −1 or 1" : ""});
     }
 }
 
@@ -201,6 +208,10 @@ std::vector<Piece> fact_pieces(const SharedVocabulary& vocabulary, const Syntax&
                 }));
         }
         pieces.push_back(sign_piece(vocabulary, row, sign));
+        if (row.changes && row.type().bounded) {
+            pieces.back().tip = "This value stays between −1 and 1. Going up or down is a push: the nearer it is to "
+                                "either end, the less it moves.";
+        }
     }
     if (row.has_value()) {
         pieces.push_back(term_piece(vocabulary, row.value, row.type(), [=](const Term& term) {

@@ -144,7 +144,12 @@ std::optional<std::string> new_plan_row(const Vocabulary& vocabulary) {
     if (first.index >= vocabulary.world().verbs.size()) {
         return std::nullopt;
     }
-    return PlanRow{first, {{"subject", likely_term(vocabulary, {Sort::actor})}}, {}}.script(vocabulary.world());
+    PlanRow row{first, {{"subject", likely_term(vocabulary, {Sort::actor})}}, {}};
+    // What the opening plans is meant to come first, and not after the verb's usual delay.
+    if (!vocabulary.read("subject")) {
+        row.clauses["after"].script = "0";
+    }
+    return row.script(vocabulary.world());
 }
 
 } // namespace dramaturg

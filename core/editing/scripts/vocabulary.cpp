@@ -70,6 +70,11 @@ Setting setting_at(const World& world, const std::vector<std::string>& keys, con
         for (const Socket& parameter : world.rules[rule].parameters) {
             setting.variables.push_back({parameter.id, parameter.type});
         }
+    } else if (const PatternId pattern = keys[0] == "patterns" ? defined_at(world.patterns, definition) : PatternId()) {
+        for (const Pattern::Name& name :
+             world.patterns[pattern].names | std::views::filter([](const auto& one) { return !one.id.empty(); })) {
+            setting.variables.push_back({name.id, name.type});
+        }
     } else if (keys[0] == "audiences") {
         setting.audience = true;
         setting.variables = {{"subject", {Sort::actor}}, {"object", {Sort::actor}}};

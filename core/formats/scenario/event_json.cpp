@@ -2,7 +2,7 @@
 
 #include "core/formats/prose/prose.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace dramaturg {
@@ -31,6 +31,32 @@ std::string json_sockets(const World& world, VerbId verb, std::span<const Value>
                                json_value(world, cast[place]));
     }
     return sockets + "}";
+}
+
+std::string match_json(const Chronicle& chronicle, const Pattern& pattern, const Match& match) {
+    const auto number = [&](Page page) {
+        return std::to_string(chronicle.log != nullptr ? chronicle.log->pages[page - 1] : page);
+    };
+    std::vector<std::string> pages;
+    for (std::uint32_t step = 0; step < pattern.steps.size(); ++step) {
+        std::set<Page> all{match.pages[step]};
+        for (const auto& [page, its_step] : match.more) {
+            all.insert(its_step == step ? page : 0);
+        }
+        all.erase(0);
+        const std::string one = all.empty() ? "null" : number(match.pages[step]);
+        pages.push_back(json_text(pattern.steps[step].id) + ": " +
+                        (pattern.steps[step].is_many || pattern.steps[step].pattern ? json_list(all, number) : one));
+    }
+    std::vector<std::string> cast;
+    for (std::size_t name = 0; name < pattern.names.size(); ++name) {
+        if (const Value& value = match.names[name]; !pattern.names[name].is_step && !pattern.names[name].id.empty()) {
+            cast.push_back(json_text(pattern.names[name].id) + ": " +
+                           (value.page() != 0 ? number(value.page()) : json_value(chronicle.world, value)));
+        }
+    }
+    return fmt::format(R"({{"pattern": {}, "pages": {{{}}}, "cast": {{{}}}}})", json_text(pattern.id),
+                       fmt::join(pages, ", "), fmt::join(cast, ", "));
 }
 
 std::string json_cause(const Cause& cause) {

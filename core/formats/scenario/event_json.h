@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/sift/chronicle.h"
+
 #include "core/state/historybook.h"
 #include "core/world/world.h"
 
@@ -14,6 +16,7 @@ std::string json_value(const World& world, const Value& value);
 /// The sockets of a cast, without its subject, as a JSON object.
 std::string json_sockets(const World& world, VerbId verb, std::span<const Value> cast);
 
+std::string match_json(const Chronicle& chronicle, const Pattern& pattern, const Match& match);
 std::string json_cause(const Cause& cause);
 
 /// The items of a range as a JSON list, each written by `write`.

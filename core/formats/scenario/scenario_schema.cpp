@@ -74,20 +74,22 @@ Json scenario_schema() {
                                  {"count", whole(1)},
                                  {"message", text()},
                                  {"values", map_of(value())}});
-    Json schema =
-        record({{"format", one_of({scenario_format})},
-                {"version", one_of({scenario_version})},
-                {"world", {{"$ref", "#/definitions/world"}}},
-                {"seed", whole(0)},
-                {"minutes", whole(0)},
-                {"choices", typed("array")},
-                {"history", list_of(event())},
-                {"state", state()},
-                {"matches", typed("array")},
-                {"failures", list_of(failure)}},
-               {{"limits", map_of(whole(1))},
-                {"stopped", record({{"limit", text()}, {"pointer", text()}, {"message", text()}})},
-                {"narration", list_of(record({{"after_page", whole(0)}, {"minute", whole(0)}, {"text", text()}}))}});
+    Json schema = record(
+        {{"format", one_of({scenario_format})},
+         {"version", one_of({scenario_version})},
+         {"world", {{"$ref", "#/definitions/world"}}},
+         {"seed", whole(0)},
+         {"minutes", whole(0)},
+         {"choices", typed("array")},
+         {"history", list_of(event())},
+         {"state", state()},
+         {"matches", list_of(record({{"pattern", text()}, {"pages", typed("object")}, {"cast", typed("object")}}))},
+
+         {"failures", list_of(failure)}},
+        {{"limits", map_of(whole(1))},
+         {"sifting_stopped", list_of(text())},
+         {"stopped", record({{"limit", text()}, {"pointer", text()}, {"message", text()}})},
+         {"narration", list_of(record({{"after_page", whole(0)}, {"minute", whole(0)}, {"text", text()}}))}});
     schema["title"] = "A Dramaturg scenario";
     for (const char* const key : {"$schema", "definitions"}) {
         schema[key] = std::move(world[key]);

@@ -1,3 +1,4 @@
+#include "core/explain/story_sifter.h"
 #include "core/formats/scenario/event_json.h"
 #include "core/formats/scenario/scenario.h"
 
@@ -139,6 +140,29 @@ void write_failures(Writer& out, const World& world, const State& state) {
     out.close("]");
 }
 
+/// The story is played again, since a `where` reads traits as they were.
+void write_matches(Writer& out, const Story& story, const Progress& progress) {
+    StorySifter sifter(Story(story.shared_world(), story.seed(), story.limits()));
+    sifter.advance(story.world().patterns.empty() ? 0 : story.minutes(), story.history().size(), [&] {
+        if (progress && !progress(1)) {
+            out.abandon();
+        }
+        return !out.good();
+    });
+    std::vector<std::string> stops;
+    out.open("matches", "[");
+    for (const Sifting& sifting : sifter.sifter().results()) {
+        for (const Match& match : sifting.matches) {
+            out.entry(match_json(sifter.sifter().chronicle(), story.world().patterns[sifting.pattern], match));
+        }
+        stops.insert(stops.end(), sifting.stop.empty() ? 0 : 1, sifting.stop);
+    }
+    out.close("]");
+    if (!stops.empty()) {
+        out.entry("sifting_stopped", json_list(stops, json_text));
+    }
+}
+
 void write_conditions(Writer& out, const Story& story) {
     out.entry("seed", std::to_string(story.seed()));
     out.entry("minutes", std::to_string(story.minutes()));
@@ -193,7 +217,7 @@ bool write_scenario(const Json& world, const Story& story, const Sink& sink, con
     write_conditions(out, story);
     write_history(out, story.world(), story.history(), progress);
     write_state(out, story.world(), story.state());
-    out.entry("matches", "[]");
+    write_matches(out, story, progress);
     write_failures(out, story.world(), story.state());
     out.close("}\n");
     return out.good();

@@ -87,7 +87,7 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     compile_lexicons(draft);
     compile_phases(draft);
     draft.world.opening = compile_statements(draft, draft.file, "opening", {.asker = hash_name("")});
-    check_patterns(draft);
+    compile_patterns(draft);
     check_goals(draft);
 
     std::ranges::stable_sort(draft.problems, {}, &Diagnostic::severity);
@@ -105,9 +105,10 @@ Compiled compile(const Json& document) {
     return compile_draft(draft, document);
 }
 
-Survey survey(const Json& document) {
+Survey survey(const Json& document, bool is_for_log) {
     Draft draft(Definition(document, world_shape(), ""));
     draft.keeps_uses = true;
+    draft.is_for_log = is_for_log;
     Survey result{compile_draft(draft, document), nullptr, {}};
     if (result.too_large) {
         result.declared = compile({{"format", world_format}, {"version", world_version}}).world;

@@ -31,6 +31,7 @@ struct Survey : Compiled {
     std::vector<Use> uses;
 };
 
-Survey survey(const Json& document);
+/// With `is_for_log`, its patterns may name any verb, tag or socket.
+Survey survey(const Json& document, bool is_for_log = false);
 
 } // namespace dramaturg

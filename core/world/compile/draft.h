@@ -41,6 +41,7 @@ public:
     Definition file;
     World world;
     std::vector<Diagnostic> problems;
+    bool is_for_log = false;
     bool keeps_uses = false;
     std::vector<Use> uses;
 

@@ -11,7 +11,7 @@ void declare_names(Draft& draft);
 void set_starting_state(Draft& draft);
 void compile_rules(Draft& draft);
 void compile_verbs(Draft& draft);
-void check_patterns(Draft& draft);
+void compile_patterns(Draft& draft);
 /// Finds the uses in the scripts that could not be compiled, so that a rename reaches those too.
 void guess_uses_in_broken_scripts(Draft& draft);
 

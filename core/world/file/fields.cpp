@@ -223,8 +223,25 @@ constexpr Field step_triggered{"triggered_by", some_texts, "", "An earlier step 
 constexpr Field step_caused{"caused_by", some_texts, "", "An earlier step that is among its ancestors."};
 constexpr Field step_where{"where", script, "", "A condition over the names and steps so far."};
 
-constexpr auto step_fields =
-    definition(std::to_array<Field>({step_verb, step_tag, step_cast, step_triggered, step_caused, step_where}));
+constexpr auto count_fields = std::to_array<Field>({
+    {"min", amount, "1", "The fewest events that will do."},
+    {"max", amount, "", "The most that are taken; all by default."},
+});
+constexpr Shape event_count{"count", count_fields};
+
+constexpr auto step_fields = definition(std::to_array<Field>({
+    step_verb,
+    step_tag,
+    naming("pattern",
+           {"pattern", reference, "", "The step is a match of this earlier pattern, whose names `cast` binds."}),
+    step_cast,
+    step_triggered,
+    step_caused,
+    step_where,
+    {"within", time, "", "The most minutes since the step before."},
+    {"optional", flag, "false", "Whether the pattern matches without it."},
+    {"many", object, "", "Makes it take every event that fits between its neighbours.", &event_count},
+}));
 constexpr Shape step{"step", step_fields};
 
 constexpr auto exclusion_fields = std::to_array<Field>({
@@ -242,6 +259,7 @@ constexpr Shape exclusion{"exclusion", exclusion_fields};
 constexpr auto pattern_fields = definition(std::to_array<Field>({
     {"events", objects, "[]", "Its steps, in page order.", &step},
     {"unless", objects, "[]", "Events that rule out a match.", &exclusion},
+    {"within", time, "", "The most minutes from its first event to its last."},
 }));
 constexpr Shape pattern{"pattern", pattern_fields};
 

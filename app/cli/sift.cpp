@@ -1,0 +1,168 @@
+#include "app/cli/commands.h"
+#include "app/cli/messages.h"
+#include "app/files/storyFiles.h"
+#include "core/explain/story_sifter.h"
+#include "core/explain/words.h"
+#include "core/formats/prose/prose.h"
+#include "core/formats/scenario/event_json.h"
+#include "core/sift/ranking.h"
+#include "core/world/compile/compile.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <iostream>
+
+namespace dramaturg::cli {
+namespace {
+
+/// What `--pattern` and `--known-to` name.
+struct Wanted {
+    PatternId pattern;
+    ThingId reader;
+};
+
+std::optional<Wanted> findWanted(const Call& call, const World& world) {
+    Wanted wanted;
+    for (const PatternId id : world.patterns.ids()) {
+        wanted.pattern = world.patterns[id].id == call.pattern ? id : wanted.pattern;
+    }
+    for (const ThingId id : world.actors().ids()) {
+        wanted.reader = world.things[id].id == call.knownTo && !call.knownTo.empty() ? id : wanted.reader;
+    }
+    const std::string& source = call.world.empty() ? call.file : call.world;
+    if (!call.pattern.empty() && !wanted.pattern) {
+        complain(source, fmt::format("There is no pattern called “{}”.", call.pattern));
+    } else if (!call.knownTo.empty() && !wanted.reader) {
+        complain(call.file, fmt::format("There is no actor called “{}”.", call.knownTo));
+    } else {
+        return wanted;
+    }
+    return std::nullopt;
+}
+
+void printEvents(const Chronicle& chronicle, const Pattern& pattern, const Match& match) {
+    for (const auto& [page, step] : match.events()) {
+        printLine(fmt::format("  {:>7}  {}: {}", chronicle.log != nullptr ? chronicle.log->pages[page - 1] : page,
+                              pattern.steps[step].id, event_text(chronicle.world, chronicle.history(), page)));
+    }
+}
+
+void printSifting(const Call& call, const Chronicle& chronicle, const Sifting& sifting) {
+    const Pattern& pattern = chronicle.world.patterns[sifting.pattern];
+    const std::vector<double> rarity =
+        call.rank == "rarity" ? rarities(chronicle, sifting.matches) : std::vector<double>();
+    const Ranking other = call.rank == "length" ? Ranking::length : Ranking::time;
+    for (const std::uint32_t place :
+         rank(chronicle.history(), sifting.matches, rarity, call.rank == "rarity" ? Ranking::rarity : other)) {
+        if (call.json) {
+            std::cout << match_json(chronicle, pattern, sifting.matches[place]) << '\n';
+        } else {
+            printLine(pattern.label() + (rarity.empty() ? "" : fmt::format(" (rarity {:.2f})", rarity[place])));
+            printEvents(chronicle, pattern, sifting.matches[place]);
+        }
+    }
+    for (const NearMiss& miss : sifting.near_misses) {
+        printLine(fmt::format("{}, nearly. {}", pattern.label(), describe_near_miss(chronicle.world, pattern, miss)));
+        printEvents(chronicle, pattern, miss.start);
+    }
+    if (!call.json) {
+        printLine(fmt::format("{}: {} {}.\n", pattern.label(), sifting.matches.size(),
+                              sifting.matches.size() == 1 ? "match" : "matches"));
+    }
+}
+
+Status printResults(const Call& call, Sifter& sifter) {
+    constexpr std::size_t nearMisses = 3;
+    const World& world = sifter.chronicle().world;
+    const std::string& source = call.world.empty() ? call.file : call.world;
+    Status status = Status::success;
+    for (const Sifting& sifting : sifter.results(call.json ? 0 : nearMisses)) {
+        printSifting(call, sifter.chronicle(), sifting);
+        if (!sifting.stop.empty()) {
+            complain(source, world.patterns[sifting.pattern].pointer + ": " + sifting.stop);
+            status = Status::limit;
+        }
+    }
+    for (const auto& [script, failure] : sifter.failures()) {
+        complain(source, world.scripts[script].source.pointer + ": " + describe_failure(world, failure));
+    }
+    if (world.patterns.empty()) {
+        complain(source, "There are no patterns here to look for.");
+    }
+    return status;
+}
+
+Status siftLog(const Call& call, const Json& patterns, const SiftLimits& limits) {
+    const Read<Log> log = loadLog(QString::fromStdString(call.file));
+    if (!log) {
+        complain(call.file, log.error().message());
+        return Status::badCall;
+    }
+    const LogStory story = tell_log(*log, patterns);
+    report({call.world}, story.problems);
+    const std::optional<Wanted> wanted = story.state ? findWanted(call, *story.world) : std::nullopt;
+    if (!wanted) {
+        return story.state ? Status::badCall : Status::no;
+    }
+    Sifter sifter({*story.world, *story.state, &story.notes,
+                   wanted->reader ? known_to(story.state->history, wanted->reader) : nullptr},
+                  limits, wanted->pattern);
+    sifter.advance(story.state->history.size());
+    return printResults(call, sifter);
+}
+
+Status siftRun(const Call& call, const Scenario& run, const Json* patterns, const SiftLimits& limits) {
+    Json document = *run.world;
+    if (patterns != nullptr) {
+        document["patterns"] = patterns->value("patterns", Json::array());
+    }
+    const Compiled compiled = compile(document);
+    report({patterns != nullptr ? call.world : call.file}, compiled.problems);
+    const std::optional<Wanted> wanted = compiled.world ? findWanted(call, *compiled.world) : std::nullopt;
+    if (!wanted) {
+        return compiled.world ? Status::badCall : Status::no;
+    }
+    std::function<bool(Page)> admits;
+    if (wanted->reader) {
+        Story story(compiled.world, run.seed, limits.scripts);
+        story.play_until(run.minutes);
+        admits = known_to(story.history(), wanted->reader);
+    }
+    StorySifter sifter(Story(compiled.world, run.seed, limits.scripts), limits, wanted->pattern, admits);
+    sifter.advance(run.minutes);
+    report({call.file}, sifter.story());
+    const Status status = printResults(call, sifter.sifter());
+    return sifter.story().stop() && !run.stopped ? Status::limit : status;
+}
+
+} // namespace
+
+Status sift(const Call& call) {
+    const QString input = QString::fromStdString(call.file);
+    const Read<std::shared_ptr<const Json>> patterns =
+        call.world.empty() ? nullptr : loadWorld(QString::fromStdString(call.world));
+    if (!patterns) {
+        complain(call.world, patterns.error().message());
+        return Status::badCall;
+    }
+    SiftLimits limits{.matches = call.mostMatches, .scripts = withFlags({}, call)};
+    if (isLog(input)) {
+        if (!*patterns) {
+            complain(call.file, "A log has no patterns of its own. Name a world that has some with --patterns.");
+            return Status::badCall;
+        }
+        return siftLog(call, **patterns, limits);
+    }
+    const Read<Scenario> run = isScenario(input) ? loadScenario(input) : loadWorld(input).map([&](const auto& world) {
+        return Scenario{world, call.seed, call.minutes, {}};
+    });
+    if (!run) {
+        complain(call.file, run.error().message());
+        return Status::badCall;
+    }
+    limits.scripts = withFlags(run->limits, call);
+    return siftRun(call, *run, patterns->get(), limits);
+}
+
+} // namespace dramaturg::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/boards/board.h"
+#include "app/sifting/graphPresenter.h"
+
+/// The causal graph, painted.
+class GraphBoard : public Board {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(GraphPresenter* graph MEMBER graph_ NOTIFY changed)
+
+public:
+    using Board::Board;
+
+    /// In the board's units; empty if the event is not on show.
+    [[nodiscard]] QRectF cardOf(dramaturg::Page page) const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void componentComplete() override;
+    QRectF layOut() override;
+    [[nodiscard]] QRectF focus() const override;
+    void draw(QPainter& painter, const QRectF& shown) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+    GraphPresenter* graph_ = nullptr;
+    int selected_ = 0;
+    /// The event whose fold was opened, and where it was, so that it stays there.
+    dramaturg::Page held_ = 0;
+    QPointF heldAt_;
+};

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/look/theme.h"
+#include "app/session/playback.h"
+#include "app/sifting/graphLayout.h"
+
+/// Where the count of an event's folded causes, or of its consequences, is drawn.
+QRectF foldOf(const QRectF& card, bool later);
+
+/// The part of a graph that is in `shown`, with the playback's selection, marks and match.
+void paintGraph(QPainter& painter, const Theme& theme, const GraphLayout& layout, const Playback& playback,
+                const QRectF& shown);

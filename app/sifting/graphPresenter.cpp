@@ -1,0 +1,124 @@
+#include "app/sifting/graphPresenter.h"
+
+#include "app/models/naming.h"
+#include "core/explain/words.h"
+#include "core/formats/prose/prose.h"
+
+using namespace dramaturg;
+
+GraphPresenter::GraphPresenter(Playback& playback) : playback_(playback) {
+    connect(&playback, &Playback::changed, this, &GraphPresenter::follow);
+}
+
+QString GraphPresenter::summary() const {
+    if (layout() == nullptr) {
+        return {};
+    }
+    std::uint64_t folded = 0;
+    std::ranges::for_each(layout_->graph.nodes,
+                          [&](const CausalGraph::Node& node) { folded += node.earlier + node.later; });
+    return tr("%1 shown · %2 folded")
+        .arg(qt(counted(layout_->graph.nodes.size(), "event")), qt(counted(folded, "link")));
+}
+
+void GraphPresenter::setActive(bool active) {
+    active_ = active;
+    follow();
+}
+
+void GraphPresenter::follow() {
+    if (!active_ || !playback_.moment()) {
+        return;
+    }
+    if (std::exchange(webRun_, playback_.run()) != playback_.run()) {
+        worker_.discard(std::exchange(web_, std::make_shared<CausalWeb>()));
+        request_.centre.clear();
+        followed_ = -1;
+    }
+    const int page = playback_.selectedPage();
+    const bool isShown =
+        std::ranges::count(request_.centre, page) > 0 ||
+        (layout() != nullptr && std::ranges::count(layout_->graph.nodes, page, &CausalGraph::Node::page) > 0);
+    if (std::exchange(followed_, page) != page && !isShown) {
+        centreOnPage(page);
+    } else if (pages_ != playback_.seenPages()) {
+        request(false);
+    }
+}
+
+void GraphPresenter::centreOn(std::vector<Page> pages) {
+    request_.centre = std::move(pages);
+    request_.opened.clear();
+    request(true);
+}
+
+void GraphPresenter::setDepth(int depth) {
+    request_.depth = depth;
+    request(true);
+}
+
+void GraphPresenter::showKind(int kind, bool shown) {
+    request_.kinds.set(kind, shown);
+    request(true);
+}
+
+void GraphPresenter::unfold(int page, bool later) {
+    request_.opened.emplace(page, later);
+    request(false);
+}
+
+void GraphPresenter::showPath() {
+    if (playback_.marks().size() == 2) {
+        request(true, true);
+    }
+}
+
+void GraphPresenter::request(bool isNew, bool isPath) {
+    if (!web_ || !playback_.moment() || webRun_ != playback_.run()) {
+        return;
+    }
+    pages_ = playback_.seenPages();
+    isNew_ = isNew_ || isNew;
+    worker_.cancel();
+    worker_.submit(
+        {},
+        [=, this, wanted = request_, web = web_, moment = playback_.moment(), pages = pages_, marks = playback_.marks(),
+         run = webRun_, number = ++requests_](Worker::Task& /*task*/) mutable -> Worker::Delivery {
+            web->extend(moment->history, pages);
+            if (isPath) {
+                wanted = {web->path(marks[0], marks[1], wanted.kinds), 0, wanted.kinds};
+                if (wanted.centre.empty()) {
+                    return [this] { Q_EMIT foundNoPath(); };
+                }
+            }
+            return [=, this, layout = std::make_shared<const GraphLayout>(layOutGraph(web->around(wanted)))] {
+                if (number == requests_ && run == playback_.run() && playback_.moment()) {
+                    const bool isFirst = this->layout() == nullptr;
+                    request_ = wanted;
+                    layout_ = layout;
+                    layoutRun_ = run;
+                    list();
+                    Q_EMIT laidOut(std::exchange(isNew_, false) || isFirst);
+                }
+            };
+        });
+}
+
+void GraphPresenter::list() {
+    const Moment& moment = *playback_.moment();
+    const CausalGraph& graph = layout_->graph;
+    std::vector<QStringList> links(graph.nodes.size());
+    for (const CausalGraph::Edge& edge : graph.edges) {
+        links[edge.to] << tr("%1 from p. %2").arg(qt(name_of(edge.kind))).arg(graph.nodes[edge.from].page);
+    }
+    QList<GraphRow> rows;
+    for (const CausalGraph::Node& node : graph.nodes) {
+        QStringList& own = links[rows.size()];
+        own << (node.earlier > 0 ? tr("%1 earlier folded").arg(node.earlier) : "")
+            << (node.later > 0 ? tr("%1 later folded").arg(node.later) : "");
+        own.removeAll("");
+        rows << GraphRow{static_cast<int>(node.page), qt(event_text(*moment.world, moment.history, node.page)),
+                         own.join(" · ")};
+    }
+    rows_.setRows(rows);
+}

@@ -1,0 +1,203 @@
+#include "app/sifting/siftDesk.h"
+
+#include "app/models/naming.h"
+#include "core/editing/catalogue.h"
+#include "core/formats/prose/prose.h"
+#include "core/syntax/names.h"
+
+using namespace dramaturg;
+
+namespace {
+
+constexpr int mostRanks = 200;
+
+QString castOf(const World& world, const Pattern& pattern, const Match& match, bool withNames) {
+    QStringList parts;
+    for (std::size_t name = 0; name < pattern.names.size(); ++name) {
+        if (match.names[name].thing()) {
+            parts << (withNames ? qt(to_words(pattern.names[name].id)) + ": " : QString()) +
+                         qt(world.show(match.names[name]));
+        }
+    }
+    return parts.join(withNames ? " · " : ", ");
+}
+
+} // namespace
+
+SiftDesk::SiftDesk(Workshop& workshop, Playback& playback) : workshop_(workshop), playback_(playback) {
+    connect(&playback, &Playback::changed, this, &SiftDesk::update);
+    connect(this, &SiftDesk::optionsChanged, this, &SiftDesk::update);
+    connect(this, &SiftDesk::optionsChanged, this, [this] { wantsBest_ = true; });
+    connect(&worker_, &Worker::busyChanged, this, &SiftDesk::changed);
+    connect(workshop.trail(), &Trail::moved, this, &SiftDesk::present);
+    connect(&workshop, &Workshop::opened, this, [this] {
+        source_.reader.clear();
+        readerName_.clear();
+    });
+    connect(&graph_, &GraphPresenter::foundNoPath, this,
+            [this] { Q_EMIT workshop_.prompt()->announced(tr("No causes of those kinds join the two")); });
+    for (Worker* worker : {&worker_, &graph_.worker()}) {
+        connect(worker, &Worker::failed, this, [this](const QString& cause) {
+            workshop_.prompt()->tell(tr("Dramaturg could not finish that"), cause);
+        });
+    }
+}
+
+void SiftDesk::setActive(bool active) {
+    active_ = active;
+    graph_.setActive(active);
+    active ? present() : playback_.setMatch({});
+    update();
+}
+
+void SiftDesk::setSource(std::shared_ptr<const Review> review, std::shared_ptr<const Log> log, const Limits& limits) {
+    worker_.discard(std::exchange(source_.review, std::move(review)));
+    worker_.discard(std::exchange(source_.log, std::move(log)));
+    source_.limits = limits;
+    update();
+    present();
+}
+
+void SiftDesk::stop() {
+    worker_.cancel();
+    trouble_ = tr("Sifting was stopped.");
+    Q_EMIT changed();
+}
+
+void SiftDesk::update() {
+    if (!active_ || !playback_.moment() || !source_.review) {
+        return;
+    }
+    source_.seed = playback_.seed().toULongLong();
+    source_.readerPages = source_.reader.empty() ? 0 : playback_.seenPages();
+    const bool isNewRun = std::exchange(run_, playback_.run()) != playback_.run();
+    const std::pair wanted(playback_.seenPages(), ranking_);
+    if (isNewRun || !job_ || job_->source() != source_) {
+        worker_.cancel();
+        worker_.discard(std::exchange(job_, std::make_shared<SiftJob>(source_)));
+    } else if (worker_.isBusy() || asked_ == wanted) {
+        return;
+    }
+    if (isNewRun) {
+        worker_.discard(std::move(found_));
+        present();
+        wantsBest_ = true;
+    }
+    asked_ = wanted;
+    worker_.submit({}, [=, this, job = job_, moment = playback_.moment()](Worker::Task& task) {
+        const auto found = std::make_shared<const Findings>(job->advance(
+            moment->history, wanted.first, static_cast<Ranking>(wanted.second), [&] { return task.cancelled.load(); }));
+        return [=, this, isWhole = !task.cancelled] {
+            if (job == job_ && isWhole) {
+                worker_.discard(std::exchange(found_, found));
+                present();
+                update();
+            }
+        };
+    });
+}
+
+const Findings::OfPattern* SiftDesk::openFindings() const {
+    for (std::size_t place = 0;
+         found_ && playback_.moment() && run_ == playback_.run() && place < found_->patterns.size(); ++place) {
+        if (qt(found_->world->patterns[found_->patterns[place].pattern].pointer) == pattern_) {
+            return &found_->patterns[place];
+        }
+    }
+    return nullptr;
+}
+
+const Match* SiftDesk::matchAt(int rank) const {
+    const Findings::OfPattern* found = openFindings();
+    if (found == nullptr || rank < 0 || rank >= ranks_) {
+        return nullptr;
+    }
+    return found->matches.empty() ? &found->near_misses[rank].start : &found->matches[found->order[rank]];
+}
+
+QList<FindingRow> SiftDesk::matchRows(const Findings::OfPattern& found) const {
+    const Moment& moment = *playback_.moment();
+    const Pattern& pattern = found_->world->patterns[found.pattern];
+    QList<FindingRow> rows;
+    for (int rank = 0; rank < ranks_; ++rank) {
+        const Match& match = *matchAt(rank);
+        const auto events = match.events();
+        const QString minutes = tr("min %1–%2")
+                                    .arg(moment.history[events.front().first].minute)
+                                    .arg(moment.history[events.back().first].minute);
+        const QString cast = castOf(*found_->world, pattern, match, false);
+        if (found.matches.empty()) {
+            rows << FindingRow{pattern_, rank, qt(describe_near_miss(*found_->world, pattern, found.near_misses[rank])),
+                               tr("near miss · %1").arg(minutes)};
+        } else {
+            rows << FindingRow{pattern_, rank, qt(event_text(*moment.world, moment.history, events.back().first)),
+                               cast.isEmpty() ? minutes : cast + " · " + minutes, found.rarity[found.order[rank]]};
+        }
+    }
+    return rows;
+}
+
+void SiftDesk::present() {
+    if (!active_) {
+        return;
+    }
+    const QString page = workshop_.trail()->page();
+    if (const QString open = page.startsWith("/patterns/") ? page : QString(); std::exchange(pattern_, open) != open) {
+        wantsBest_ = true;
+    }
+    const Findings::OfPattern* open = openFindings();
+    ranks_ = open != nullptr ? std::min(static_cast<int>(open->order.size() + open->near_misses.size()), mostRanks) : 0;
+    const auto countOf = [](const Sifting& found) {
+        return QLocale(QLocale::English).toString(static_cast<qulonglong>(found.matches.size())) +
+               (found.stop.empty() ? "" : "+");
+    };
+    count_ = open == nullptr ? QString() : tr("%1 found").arg(countOf(*open));
+    trouble_ = found_ ? qt(open != nullptr && !open->stop.empty() ? open->stop : found_->trouble) : QString();
+    QList<FindingRow> rows;
+    for (std::size_t place = 0; const Listed& pattern : list_definitions(workshop_.json(), "pattern")) {
+        const bool isSifted = found_ && place < found_->patterns.size();
+        rows << FindingRow{qt(pattern.pointer), -1, qt(capitalised(pattern.label)),
+                           isSifted ? countOf(found_->patterns[place]) : QString()};
+        if (open != nullptr && rows.last().pointer == pattern_) {
+            rows << matchRows(*open);
+        }
+        ++place;
+    }
+    rows_.setRows(rows);
+    const bool choosesBest = wantsBest_ && ranks_ > 0 && job_ && job_->source() == source_ && !worker_.isBusy();
+    wantsBest_ = wantsBest_ && !choosesBest;
+    rank_ = std::min(choosesBest ? 0 : std::max(rank_, 0), ranks_ - 1);
+    presentMatch(choosesBest && !playback_.isPlaying());
+}
+
+void SiftDesk::read(int rank) {
+    rank_ = std::min(std::max(rank, 0), ranks_ - 1);
+    wantsBest_ = false;
+    presentMatch(true);
+}
+
+void SiftDesk::presentMatch(bool isChosen) {
+    QList<MatchEventRow> rows;
+    std::map<Page, QString> steps;
+    aside_.clear();
+    if (const Match* match = matchAt(rank_)) {
+        const Moment& moment = *playback_.moment();
+        const Findings::OfPattern& found = *openFindings();
+        const Pattern& pattern = found_->world->patterns[found.pattern];
+        for (const auto events = match->events(); const auto& [page, step] : events | std::views::take(mostRanks)) {
+            rows << MatchEventRow{static_cast<int>(page), static_cast<int>(step) + 1,
+                                  qt(event_text(*moment.world, moment.history, page))};
+            steps[page] = QString("%1 %2").arg(step + 1).arg(qt(to_words(pattern.steps[step].id)));
+        }
+        aside_ = found.matches.empty() ? qt(describe_near_miss(*found_->world, pattern, found.near_misses[rank_]))
+                                       : castOf(*found_->world, pattern, *match, true);
+    }
+    matchEvents_.setRows(rows);
+    playback_.setMatch(steps);
+    if (const auto pages = std::views::keys(steps); isChosen && !steps.empty()) {
+        graph_.centreOn({pages.begin(), pages.end()});
+        Q_EMIT matchChosen();
+        playback_.select(static_cast<int>(pages.front()));
+    }
+    Q_EMIT changed();
+}

@@ -1,0 +1,103 @@
+#include "core/explain/causal_graph.h"
+
+#include <deque>
+#include <map>
+#include <unordered_map>
+
+namespace dramaturg {
+
+void CausalWeb::extend(const Historybook& history, Page last) {
+    history_ = history;
+    for (auto page = static_cast<Page>(newest_.size()); page <= last; ++page) {
+        newest_.push_back(0);
+        for (const Cause& cause : history.causes(page)) {
+            links_.push_back(
+                {{page, cause.kind}, std::exchange(newest_[cause.page], static_cast<std::uint32_t>(links_.size()))});
+        }
+    }
+}
+
+std::vector<Page> CausalWeb::neighbours(Page page, bool later, CauseKinds kinds) const {
+    std::vector<Page> pages;
+    const auto add = [&](const Cause& cause) {
+        pages.insert(pages.end(), kinds[static_cast<std::size_t>(cause.kind)] ? 1 : 0, cause.page);
+    };
+    if (later) {
+        for (std::uint32_t link = newest_[page]; link != 0; link = links_[link].next) {
+            add(links_[link].effect);
+        }
+        std::ranges::reverse(pages);
+    } else {
+        std::ranges::for_each(history_.causes(page), add);
+    }
+    return pages;
+}
+
+CausalGraph CausalWeb::around(const GraphRequest& request) const {
+    // One event with a crowd of consequences would bury the rest.
+    constexpr std::size_t at_a_time = 6;
+    struct Visit {
+        Page page;
+        bool later;
+        int depth;
+    };
+    std::map<Page, std::size_t> shown;
+    std::deque<Visit> open;
+    const auto show = [&](Page page, int earlier_depth, int later_depth) {
+        const bool is_new = page > 0 && page < newest_.size() && shown.emplace(page, 0).second;
+        if (is_new) {
+            open.insert(open.end(), {{page, false, earlier_depth}, {page, true, later_depth}});
+        }
+        return is_new;
+    };
+    std::ranges::for_each(request.centre | std::views::take(request.most),
+                          [&](Page page) { show(page, request.depth, request.depth); });
+    for (; !open.empty(); open.pop_front()) {
+        const auto [page, later, depth] = open.front();
+        std::size_t room =
+            (request.opened.count({page, later}) + (depth > 0 && shown.size() < request.most ? 1 : 0)) * at_a_time;
+        for (const Page other : room > 0 ? neighbours(page, later, request.kinds) : std::vector<Page>()) {
+            room -= room > 0 && show(other, later ? 0 : depth - 1, later ? depth - 1 : 0) ? 1 : 0;
+        }
+    }
+    CausalGraph graph;
+    for (auto& [page, place] : shown) {
+        const auto folded = [&, at = page](bool later) {
+            return static_cast<std::uint32_t>(std::ranges::count_if(
+                neighbours(at, later, request.kinds), [&](Page other) { return !shown.contains(other); }));
+        };
+        place = graph.nodes.size();
+        graph.nodes.push_back({page, folded(false), folded(true)});
+        for (const Cause& cause : history_.causes(page)) {
+            if (request.kinds[static_cast<std::size_t>(cause.kind)] && shown.contains(cause.page)) {
+                graph.edges.push_back({shown.at(cause.page), place, cause.kind});
+            }
+        }
+    }
+    return graph;
+}
+
+std::vector<Page> CausalWeb::path(Page one, Page other, CauseKinds kinds) const {
+    const auto [first, last] = std::minmax(one, other);
+    for (const bool both_ways : {false, true}) {
+        std::unordered_map<Page, Page> next{{last, 0}};
+        for (std::deque<Page> open{last}; !open.empty() && !next.contains(first); open.pop_front()) {
+            std::vector<Page> pages = neighbours(open.front(), false, kinds);
+            std::ranges::copy(both_ways ? neighbours(open.front(), true, kinds) : std::vector<Page>(),
+                              std::back_inserter(pages));
+            std::ranges::copy_if(pages, std::back_inserter(open), [&, from = open.front()](Page page) {
+                return (both_ways || page >= first) && next.emplace(page, from).second;
+            });
+        }
+        std::vector<Page> path;
+        for (Page page = next.contains(first) ? first : 0; page != 0; page = next.at(page)) {
+            path.push_back(page);
+        }
+        if (!path.empty()) {
+            return path;
+        }
+    }
+    return {};
+}
+
+} // namespace dramaturg

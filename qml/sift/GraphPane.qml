@@ -1,0 +1,157 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Dramaturg
+import Dramaturg.App
+
+Pane {
+    id: pane
+
+    required property SiftDesk desk
+    readonly property GraphPresenter graph: desk.graph
+    required property Playback playback
+    property bool showsList: false
+
+    note: graph.summary
+    objectName: "graphPane"
+    tip: qsTr("Causes are to the left of what they led to. Double-click an event to centre on it; a + opens what is folded.")
+    title: qsTr("Causal graph")
+
+    tools: [
+        Picker {
+            currentIndex: pane.graph.depth
+            implicitWidth: 84
+            model: [qsTr("0 links"), qsTr("1 link"), qsTr("2 links"), qsTr("3 links"), qsTr("4 links"), qsTr("5 links"), qsTr("6 links")]
+            objectName: "depth"
+            tip: qsTr("How far from the centre it is unfolded")
+            Accessible.name: qsTr("Depth")
+
+            onActivated: index => pane.graph.depth = index
+        },
+        Segments {
+            current: pane.showsList ? 1 : 0
+            labels: [qsTr("Graph"), qsTr("List")]
+
+            onPicked: index => pane.showsList = index === 1
+        },
+        PushButton {
+            id: save
+
+            enabled: pane.graph.summary !== ""
+            glyph: "box-arrow-up"
+            iconOnly: true
+            objectName: "exportGraph"
+            text: qsTr("Export the match or the graph")
+
+            onClicked: pane.desk.offerExport(save)
+        }
+    ]
+
+    GraphBoard {
+        id: board
+
+        activeFocusOnTab: true
+        anchors.bottomMargin: legend.height
+        anchors.fill: parent
+        graph: pane.graph
+        objectName: "graph"
+        visible: !pane.showsList
+        Accessible.description: qsTr("The List button shows the same as text.")
+        Accessible.name: pane.title
+        Accessible.role: Accessible.Graphic
+
+        Keys.forwardTo: [zoom]
+
+        Remark {
+            font: Theme.body
+            padding: 16
+            text: pane.playback.selectedPage === 0 ? qsTr("Nothing has happened yet. Press Play.") : ""
+        }
+    }
+    GraphList {
+        anchors.fill: board
+        graph: pane.graph
+        playback: pane.playback
+        visible: pane.showsList
+    }
+    Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
+        border.color: Theme.accent
+        color: Theme.panel
+        height: 36
+        radius: 8
+        visible: pane.playback.markCount > 0
+        width: marked.width + 16
+        y: board.height - 44
+
+        RowLayout {
+            id: marked
+
+            anchors.centerIn: parent
+
+            Words {
+                text: qsTr("%1 marked").arg(pane.playback.markCount.toString())
+            }
+            PushButton {
+                objectName: "patternFromMarks"
+                primary: true
+                text: qsTr("Make a pattern")
+
+                onClicked: pane.desk.patternFromMarks()
+            }
+            PushButton {
+                enabled: pane.playback.markCount === 2
+                objectName: "showPath"
+                outlined: true
+                text: qsTr("Path between")
+
+                onClicked: pane.graph.showPath()
+            }
+            PushButton {
+                glyph: "x"
+                iconOnly: true
+                text: qsTr("Clear the marks")
+
+                onClicked: pane.playback.clearMarks()
+            }
+        }
+    }
+    RowLayout {
+        id: legend
+
+        anchors.bottom: parent.bottom
+        height: 34
+        spacing: 2
+        width: parent.width - 16
+        x: 10
+
+        Repeater {
+            model: ["reaction", "heard", "about", "enabled"]
+
+            LegendSwitch {
+                required property int index
+                required property string modelData
+
+                objectName: "kind " + modelData
+                stroke: modelData
+                text: modelData
+                tip: qsTr("Show or hide this kind of cause")
+
+                onCheckedChanged: pane.graph.showKind(index, checked)
+            }
+        }
+        Words {
+            Layout.fillWidth: true
+            color: Theme.textMuted
+            font: Theme.caption
+            horizontalAlignment: Text.AlignRight
+            text: qsTr("Ctrl+click marks events")
+        }
+        ZoomButtons {
+            id: zoom
+
+            onFitted: board.fitAll()
+            onZoomed: factor => board.zoom(factor)
+        }
+    }
+}

@@ -1,0 +1,109 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Dramaturg
+import Dramaturg.App
+
+// The match that is being read, as prose.
+Pane {
+    id: pane
+
+    required property SiftDesk desk
+    required property Playback playback
+
+    signal runRequested
+
+    note: desk.rank < 0 ? "" : qsTr("%1 of %2").arg(desk.rank + 1).arg(desk.ranks)
+    ruled: false
+    title: qsTr("The match")
+
+    tools: [
+        PushButton {
+            enabled: pane.desk.rank > 0
+            glyph: "arrow-left"
+            iconOnly: true
+            text: qsTr("The match before")
+
+            onClicked: pane.desk.read(pane.desk.rank - 1)
+        },
+        PushButton {
+            enabled: pane.desk.rank + 1 < pane.desk.ranks
+            glyph: "arrow-right"
+            iconOnly: true
+            objectName: "nextMatch"
+            text: qsTr("The next match")
+
+            onClicked: pane.desk.read(pane.desk.rank + 1)
+        },
+        PushButton {
+            enabled: pane.desk.rank >= 0
+            glyph: "clipboard"
+            iconOnly: true
+            objectName: "copyMatch"
+            text: qsTr("Copy it as text")
+
+            onClicked: pane.desk.copyMatch()
+        },
+        PushButton {
+            enabled: pane.playback.selectedPage > 0 && !pane.playback.isLog
+            glyph: "play-circle"
+            iconOnly: true
+            objectName: "openInRun"
+            text: qsTr("Open the selected event in Run")
+
+            onClicked: pane.runRequested()
+        }
+    ]
+
+    ScrollColumn {
+        anchors.fill: parent
+
+        Remark {
+            bottomPadding: 6
+            leftPadding: 16
+            objectName: "matchAside"
+            rightPadding: 16
+            text: pane.desk.aside
+        }
+        Repeater {
+            model: pane.desk.matchEvents
+
+            Pressable {
+                id: event
+
+                required property int page
+                required property int step
+                required property string words
+
+                fill: page === pane.playback.selectedPage ? Theme.accentSoft : "transparent"
+                horizontalPadding: 16
+                leftInset: 8
+                objectName: "matchEvent"
+                rightInset: 9
+                text: words
+                verticalPadding: 3
+                width: pane.width
+
+                contentItem: RowLayout {
+                    spacing: 10
+
+                    StepNumber {
+                        Layout.alignment: Qt.AlignTop
+                        Layout.topMargin: 4
+                        text: event.step
+                    }
+                    Words {
+                        Layout.fillWidth: true
+                        color: Theme.text
+                        font: Theme.prose
+                        lineHeight: 0.88
+                        text: event.words
+                        wraps: true
+                    }
+                }
+
+                onClicked: pane.playback.select(page)
+            }
+        }
+    }
+}

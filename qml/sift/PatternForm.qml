@@ -1,0 +1,76 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+// A pattern's steps, and the events that rule it out.
+Column {
+    id: form
+
+    property Playback playback: null
+    required property string pointer
+
+    spacing: 6
+    width: parent?.width ?? 0
+
+    Tally {
+        id: steps
+
+        pointer: form.pointer + "/events"
+    }
+    Tally {
+        id: exclusions
+
+        pointer: form.pointer + "/unless"
+    }
+    Repeater {
+        model: steps.places
+
+        StepCard {
+            required property int index
+
+            number: index + 1
+            playback: form.playback
+            pointer: steps.pointer + "/" + index
+            width: form.width
+        }
+    }
+    Repeater {
+        model: exclusions.places
+
+        StepCard {
+            required property int index
+
+            playback: form.playback
+            pointer: exclusions.pointer + "/" + index
+            width: form.width
+        }
+    }
+    Row {
+        spacing: 8
+
+        LinkButton {
+            objectName: "add " + steps.pointer
+            text: qsTr("Step")
+
+            onClicked: Workshop.commands.add(steps.pointer)
+        }
+        LinkButton {
+            enabled: steps.places.count > 1
+            objectName: "add " + exclusions.pointer
+            text: qsTr("Unless")
+            tip: qsTr("An event that rules out a match if it comes between two steps")
+
+            onClicked: Workshop.commands.add(exclusions.pointer)
+        }
+    }
+    Labelled {
+        label: qsTr("All within (min)")
+
+        ValueField {
+            placeholder: qsTr("any")
+            pointer: form.pointer + "/within"
+            width: 72
+        }
+    }
+}

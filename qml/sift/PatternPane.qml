@@ -1,0 +1,75 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+// The open pattern, with a live count of its matches.
+Pane {
+    id: pane
+
+    required property SiftDesk desk
+    required property Session session
+
+    note: desk.count
+    objectName: "patternPane"
+    title: qsTr("Pattern")
+
+    tools: PushButton {
+        id: more
+
+        glyph: "three-dots"
+        iconOnly: true
+        text: qsTr("Duplicate, move or delete")
+        visible: pane.desk.pattern !== ""
+
+        onClicked: Workshop.commands.offerActions(more, pane.desk.pattern)
+    }
+
+    Remark {
+        font: Theme.body
+        padding: 16
+        text: pane.desk.pattern !== "" ? "" : qsTr("A pattern is a shape of story. Pick one on the left, add one from the library with +, or Ctrl+click some events and make one from them.")
+    }
+    ScrollColumn {
+        anchors.fill: parent
+
+        When {
+            holds: pane.visible && pane.desk.pattern !== ""
+
+            Column {
+                id: column
+
+                readonly property string pointer: pane.desk.pattern === "" ? "/patterns/0" : pane.desk.pattern
+
+                bottomPadding: 10
+                spacing: 6
+                topPadding: 8
+                width: pane.width - 24
+                x: 12
+
+                Spot {
+                    id: spot
+
+                    pointer: column.pointer
+                    showsInnerProblems: true
+                }
+                TitleField {
+                    font: Theme.title
+                    pointer: column.pointer
+                    width: column.width
+                }
+                TroubleLine {
+                    trouble: spot.trouble
+                    visible: trouble.message !== "" && !pane.session.playback.isLog
+                    width: column.width
+
+                    onFixRequested: spot.fix()
+                }
+                PatternForm {
+                    playback: pane.session.playback
+                    pointer: column.pointer
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+import QtQuick
+import QtQuick.Templates as T
+import Dramaturg
+import Dramaturg.App
+
+Split {
+    id: workspace
+
+    readonly property SiftDesk desk: session.desk
+    readonly property Playback playback: session.playback
+    required property Session session
+    property bool showsEvent: false
+
+    orientation: Qt.Vertical
+
+    Split {
+        T.SplitView.fillHeight: true
+        T.SplitView.minimumHeight: 260
+
+        FindingsPane {
+            T.SplitView.minimumWidth: 230
+            T.SplitView.preferredWidth: 264
+            desk: workspace.desk
+        }
+        GraphPane {
+            T.SplitView.fillWidth: true
+            T.SplitView.minimumWidth: 440
+            desk: workspace.desk
+            playback: workspace.playback
+        }
+        Split {
+            id: side
+
+            T.SplitView.minimumWidth: 290
+            T.SplitView.preferredWidth: 328
+            orientation: Qt.Vertical
+
+            Item {
+                T.SplitView.fillHeight: true
+                T.SplitView.minimumHeight: 120
+
+                PatternPane {
+                    anchors.fill: parent
+                    desk: workspace.desk
+                    session: workspace.session
+                    visible: !workspace.showsEvent
+                }
+                InspectorPane {
+                    anchors.fill: parent
+                    hasTools: false
+                    playback: workspace.playback
+                    visible: workspace.showsEvent
+                }
+                Segments {
+                    current: workspace.showsEvent ? 1 : 0
+                    labels: [qsTr("Pattern"), qsTr("Event")]
+                    x: parent.width - width - 42
+                    y: 7
+
+                    onPicked: index => workspace.showsEvent = index === 1
+                }
+            }
+            MatchPane {
+                T.SplitView.minimumHeight: 40
+                T.SplitView.preferredHeight: Math.round(side.height * 0.38)
+                desk: workspace.desk
+                playback: workspace.playback
+
+                onRunRequested: workspace.session.openInRun(playback.selectedPage)
+            }
+        }
+    }
+    TimelinePane {
+        id: timeline
+
+        T.SplitView.minimumHeight: 120
+        T.SplitView.preferredHeight: Math.round(Math.min(timeline.implicitHeight, workspace.height * 0.36))
+        playback: workspace.playback
+
+        Connections {
+            function onMatchChosen(): void {
+                timeline.frameMatch();
+            }
+
+            target: workspace.desk
+        }
+    }
+}

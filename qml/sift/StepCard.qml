@@ -1,0 +1,121 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Dramaturg
+import Dramaturg.App
+
+// One step of a pattern, or with no number an `unless`.
+Rectangle {
+    id: card
+
+    property int number: 0
+    property alias playback: clauses.playback
+    required property string pointer
+
+    border.color: Theme.line
+    color: number > 0 ? Theme.raised : Theme.panel
+    height: body.height + 12
+    radius: 8
+
+    Clauses {
+        id: clauses
+
+        pointer: card.pointer
+    }
+    Column {
+        id: body
+
+        spacing: 3
+        width: card.width - 14
+        x: 10
+        y: 6
+
+        RowLayout {
+            spacing: 2
+            width: body.width
+
+            StepNumber {
+                text: card.number > 0 ? card.number : qsTr("unless")
+            }
+            When {
+                holds: card.number > 0
+
+                TitleField {
+                    Layout.fillWidth: true
+                    fill: Theme.raised
+                    font: Theme.rowTitle
+                    pointer: card.pointer
+                }
+            }
+            Item {
+                Layout.fillWidth: card.number === 0
+            }
+            LinkButton {
+                id: add
+
+                objectName: "add " + card.pointer
+                text: qsTr("Clause")
+
+                onClicked: clauses.offer(add)
+            }
+            PushButton {
+                id: more
+
+                glyph: "three-dots"
+                iconOnly: true
+                text: qsTr("Duplicate, move or delete")
+
+                onClicked: Workshop.commands.offerActions(more, card.pointer)
+            }
+        }
+        Remark {
+            text: clauses.rows.count === 0 ? qsTr("Any event at all") : ""
+        }
+        Repeater {
+            model: clauses.rows
+
+            RowLayout {
+                id: clause
+
+                required property string field
+                required property int index
+                required property string label
+                required property string words
+
+                objectName: "clause"
+                spacing: 4
+                width: body.width
+
+                Words {
+                    Layout.preferredWidth: 78
+                    text: clause.label
+                }
+                Words {
+                    Layout.fillWidth: true
+                    color: Theme.accent
+                    leftPadding: 8
+                    text: clause.words
+                    visible: clause.field === ""
+                }
+                When {
+                    holds: clause.field !== ""
+
+                    ValueField {
+                        Layout.fillWidth: true
+                        label: clause.label
+                        pointer: clause.field
+                    }
+                }
+                PushButton {
+                    glyph: "x"
+                    iconOnly: true
+                    implicitHeight: 22
+                    objectName: `remove ${card.pointer} ${clause.index}`
+                    text: qsTr("Remove this clause")
+
+                    onClicked: clauses.remove(clause.index)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+#include "app/sifting/graphBoard.h"
+#include "app/sifting/graphPainting.h"
+#include "app/views/timeline.h"
+#include "tests/support/author.h"
+#include "tests/support/cli.h"
+#include "tests/support/worlds.h"
+
+#include <QSvgRenderer>
+#include <QTest>
+
+using namespace dramaturg::testing;
+
+namespace {
+
+/// Ann insults Bo, who retorts, and Ann sulks; twenty minutes later Bo insults Ann, with the same results.
+constexpr std::string_view feud = R"x({
+    "opening": ["queue @insult(subject = @ann, object = @bo) after 0", "queue @insult(subject = @bo, object = @ann) after 20", "queue @stop(subject = @ann) after 24"],
+    "verbs": [
+        {"id": "insult", "tags": ["harm"], "text": "{subject} insults {object}.", "sockets": [{"id": "object", "type": "actor"}],
+         "roles": [{"id": "victim", "when": "reactor == object", "options": [{"verb": "retort", "with": {"object": "subject"}}]}]},
+        {"id": "retort", "tags": ["harm"], "text": "{subject} retorts to {object}.", "sockets": [{"id": "object", "type": "actor"}],
+         "roles": [{"id": "victim", "when": "reactor == object", "options": [{"verb": "sulk"}]}]},
+        {"id": "sulk", "text": "{subject} sulks."}, {"id": "stop", "effects": "end_story"}]})x";
+
+void clickOnTimeline(const Author& author, dramaturg::Page page, Qt::KeyboardModifiers modifiers = {}) {
+    auto* timeline = qobject_cast<Timeline*>(author.find("timeline"));
+    author.click(timeline, timeline->areaOf(page).center(), modifiers);
+}
+
+void openFeud(const Author& author) {
+    author.openWorld(feud);
+    author.click("sift");
+    author.click(author.find("fit", author.find("timelineZoom")), {8, 8});
+}
+
+} // namespace
+
+class SiftingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aPatternIsMadeFromEventsAndAMatchLeadsToTheTimeline() {
+        const Author author;
+        openFeud(author);
+
+        clickOnTimeline(author, 1, Qt::ControlModifier);
+        author.choose("depth", "2 links");
+        auto* graph = qobject_cast<GraphBoard*>(author.find("graph"));
+        author.click(graph, graph->toView(graph->cardOf(3).center()), Qt::ControlModifier);
+        author.click("patternFromMarks");
+        author.type("Backfire\n");
+        QCOMPARE(author.reads("pattern Backfire"), "Backfire | 2");
+        author.click("match 1");
+        QCOMPARE(author.reads("matchEvent"), "1 | Bo insults Ann. | 2 | Bo sulks.");
+        author.click(author.findAll("matchEvent").last(), {60, 10});
+        QCOMPARE(author.playback().selectedPage(), 6);
+        QCOMPARE(author.playback().stepOf(6), "2 sulk");
+        QVERIFY(!qobject_cast<Timeline*>(author.find("timeline"))->areaOf(6).isEmpty());
+        author.click("Event");
+        QCOMPARE(author.reads("eventSentence"), "Bo sulks.");
+        author.click("openInRun");
+        QCOMPARE(author.reads("clock"), "Minute 22");
+
+        author.click("export");
+        author.answerFileDialog(author.path("run"));
+        QCOMPARE(contents(author.path("run.scenario.json")).count(R"({"pattern": "backfire")"), 2);
+        QCOMPARE(cli({"sift", "--json", author.path("run.scenario.json")}).out.count('\n'), 2);
+    }
+
+    void theFormCountsMatchesAsAPatternIsEditedAndShowsNearMisses() {
+        const Author author;
+        openFeud(author);
+        author.pick("addPattern", "Revenge");
+        QCOMPARE(author.reads("pattern Revenge"), "Revenge | 4");
+        author.pick("add /patterns/0/events/1", "triggered by wrong");
+        QCOMPARE(author.reads("pattern Revenge"), "Revenge | 2");
+        author.pick("add /patterns/0/events/1", "within…");
+        author.type("0");
+        QVERIFY2(author.reads("match 0").contains("comes too late"), qPrintable(author.reads("match 0")));
+        author.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(author.reads("pattern Revenge"), "Revenge | 2");
+        author.pick("addPattern", "Revenge for a revenge");
+        QCOMPARE(author.reads("pattern Revenge for a revenge"), "Revenge for a revenge | 2");
+    }
+
+    void theGraphUnfoldsFiltersListsAndFindsAPath() {
+        const Author author;
+        openFeud(author);
+        clickOnTimeline(author, 1);
+        author.choose("depth", "1 link");
+        auto* graph = qobject_cast<GraphBoard*>(author.find("graph"));
+        QVERIFY(graph->cardOf(3).isEmpty());
+        author.click(graph, graph->toView(foldOf(graph->cardOf(2), true).center()));
+        QVERIFY(graph->cardOf(3).left() > graph->cardOf(2).right());
+        author.click("List");
+        QVERIFY(author.reads("node 3").endsWith("Ann sulks. | reaction from p. 2"));
+        author.click("mark 1");
+        author.click("mark 3");
+        author.click("showPath");
+        QVERIFY(author.sees("node 2"));
+        author.click("kind reaction");
+        QVERIFY(author.reads("node 3").endsWith("Ann sulks."));
+    }
+
+    void aMatchAndItsGraphAreExported() {
+        const Author author;
+        author.click("example");
+        author.click("sift");
+        QVERIFY(author.sees("match 0"));
+        for (const char* const kind :
+             {"The match as prose", "The graph for Graphviz", "The graph as a drawing", "The graph as a picture"}) {
+            author.pick("exportGraph", kind);
+            author.answerFileDialog(author.path("out"));
+        }
+        QVERIFY(contents(author.path("out.md")).startsWith("# Word gets round\n"));
+        QVERIFY(contents(author.path("out.dot")).contains(" -> "));
+        QVERIFY(QSvgRenderer(author.path("out.svg")).isValid());
+        QVERIFY(QImage(author.path("out.png")).width() > 600);
+        QCOMPARE(author.reads("pattern Word gets round"), "Word gets round | 2");
+        author.pick("siftReader", "what Ida knows");
+        QCOMPARE(author.reads("pattern Word gets round"), "Word gets round | 1");
+    }
+
+    void aLogOpensInTheTimelineAndIsSiftedWithTheOpenWorldsPatterns() {
+        const Author author;
+        author.open(sourcePath("tests/cases/sifting/hospitality.world.json"));
+        author.open(sourcePath("tests/cases/sifting/town-1000.jsonl"));
+        QCOMPARE(author.reads("pattern Broken hospitality"), "Broken hospitality | 7");
+        author.choose("ranking", "by time");
+        QCOMPARE(author.playback().selectedPage(), 68);
+        QVERIFY(!qobject_cast<Timeline*>(author.find("timeline"))->areaOf(68).isEmpty());
+        QVERIFY(!qobject_cast<GraphBoard*>(author.find("graph"))->cardOf(227).isEmpty());
+        writeFile(author.path("bad.jsonl"), "\n\n{}");
+        author.open(author.path("bad.jsonl"));
+        QCOMPARE(author.reads("message"), "Line 3: “verb” must be given.");
+        author.click("dismiss");
+        author.click("closeLog");
+        QVERIFY(author.sees("outline") && !author.playback().isLog());
+    }
+};
+
+QTEST_MAIN(SiftingTest)
+#include "sifting_test.moc"
