@@ -101,6 +101,9 @@ Status siftLog(const Call& call, const Json& patterns, const SiftLimits& limits)
     }
     const LogStory story = tell_log(*log, patterns);
     report({call.world}, story.problems);
+    if (story.state && story.state->history.size() == 0) {
+        complain(call.file, "The log has no events.");
+    }
     const std::optional<Wanted> wanted = story.state ? findWanted(call, *story.world) : std::nullopt;
     if (!wanted) {
         return story.state ? Status::badCall : Status::no;

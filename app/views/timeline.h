@@ -4,6 +4,9 @@
 #include "app/views/lanes.h"
 #include "app/views/runCanvas.h"
 
+#include <QCache>
+#include <QStaticText>
+
 /// The Historybook along an axis of minutes. This file holds what is in view and how that changes;
 /// timelinePainting.cpp draws it.
 class Timeline : public RunCanvas {
@@ -93,6 +96,8 @@ private:
 
     Lanes lanes_;
     EventFilter filter_;
+    /// By their words and the width that they are cut to. Laying them out afresh would be most of a frame's time.
+    QCache<std::pair<QString, int>, QStaticText> labels_{2000};
     double first_ = 0;
     /// Pixels a minute.
     double scale_ = 42;

@@ -153,8 +153,20 @@ void Timeline::paintLabel(QPainter& painter, const QRectF& block, VerbId verb, c
         paintIcon(painter, verb == depart_for ? "box-arrow-right" : "box-arrow-in-right", inView.center().toPoint(), 12,
                   colour);
     } else if (inView.width() >= 26) {
-        paintText(painter, inView.adjusted(inView.width() < 60 ? 3 : 7, 0, -2, 0), label,
-                  Theme::sans(11, QFont::Medium), colour);
+        const QRectF room = inView.adjusted(inView.width() < 60 ? 3 : 7, 0, -2, 0);
+        const QFont font = Theme::sans(11, QFont::Medium);
+        const std::pair key(label, qRound(room.width()));
+        if (!labels_.contains(key)) {
+            auto text = std::make_unique<QStaticText>(
+                QFontMetricsF(font).elidedText(label.simplified(), Qt::ElideRight, key.second));
+            text->setTextFormat(Qt::PlainText);
+            text->prepare({}, font);
+            labels_.insert(key, text.release());
+        }
+        const QStaticText& text = *labels_[key];
+        painter.setFont(font);
+        painter.setPen(colour);
+        painter.drawStaticText(QPointF(room.left(), room.center().y() - (text.size().height() / 2)), text);
     }
 }
 

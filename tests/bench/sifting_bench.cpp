@@ -107,5 +107,11 @@ void graphOf200(benchmark::State& state) {
 
 BENCHMARK(hospitality)->Arg(100'000)->Arg(1'000'000)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(causedByWithNoMatch)->Arg(10'000)->Arg(100'000)->Arg(1'000'000)->Iterations(5)->Unit(benchmark::kMillisecond);
-BENCHMARK(timelineFrame)->Arg(1)->Arg(24)->Arg(60)->Arg(320)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK(timelineFrame)
+    ->RangeMultiplier(4)
+    ->Range(1, 64)
+    ->DenseRange(128, 768, 64)
+    ->Arg(2048)
+    ->Iterations(20)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(graphOf200)->Iterations(10)->UseRealTime()->Unit(benchmark::kMillisecond);
