@@ -44,6 +44,9 @@ class Theme : public QObject {
     Q_PROPERTY(QFont script READ script CONSTANT)
 
 public:
+    /// For an event that the actor whose knowledge is being sifted does not know of.
+    static constexpr qreal unknownOpacity = 0.3;
+
     using QObject::QObject;
 
     /// That of the engine that made an object.

@@ -34,6 +34,7 @@ void Playback::adopt(std::shared_ptr<Stepper> stepper) {
     std::shared_ptr<const World> world = stepper ? stepper->recording().story().shared_world() : nullptr;
     logTags_.clear();
     match_.clear();
+    known_ = nullptr;
     clearMarks();
     if (std::exchange(world_, world) != world || !world) {
         show(nullptr, nullptr);
@@ -85,8 +86,9 @@ void Playback::clearMarks() {
     Q_EMIT emphasisChanged();
 }
 
-void Playback::setMatch(std::map<Page, QString> steps) {
+void Playback::setMatch(std::map<Page, QString> steps, std::function<bool(Page)> known) {
     match_ = std::move(steps);
+    known_ = std::move(known);
     Q_EMIT emphasisChanged();
 }
 

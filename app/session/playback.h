@@ -82,7 +82,9 @@ public:
     [[nodiscard]] QString stepOf(dramaturg::Page page) const {
         return match_.contains(page) ? match_.at(page) : QString();
     }
-    void setMatch(std::map<dramaturg::Page, QString> steps);
+    /// False for an event that the actor whose knowledge is being sifted has neither seen nor heard of.
+    [[nodiscard]] bool isKnown(dramaturg::Page page) const { return !known_ || known_(page); }
+    void setMatch(std::map<dramaturg::Page, QString> steps, std::function<bool(dramaturg::Page)> known = {});
 
     Q_INVOKABLE void restart();
     Q_INVOKABLE void back();
@@ -134,6 +136,7 @@ private:
 
     std::vector<dramaturg::Page> marks_;
     std::map<dramaturg::Page, QString> match_;
+    std::function<bool(dramaturg::Page)> known_;
     std::set<std::string> logTags_;
 
     bool playing_ = false;

@@ -348,9 +348,10 @@ void Session::chooseFileToOpen() {
                      [this](const QString& path) { open(path); });
 }
 
-/// The scenario is of what Run shows.
+/// The scenario is of the run that is on show, with the patterns as they are now.
 void Session::chooseFileToExport() {
-    setWorkspace(Run);
+    setWorkspace(workspace_ == Sift && !log_ ? Sift : Run);
+    refreshRun();
     askForFileToWrite(*this, tr("Export Scenario"), suggestedFile(), ".scenario.json",
                       [this](const QString& path) { exportTo(path, false); });
 }

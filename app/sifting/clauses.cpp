@@ -18,6 +18,9 @@ std::function<void()> setting(Workshop& workshop, const std::string& pointer, co
     };
 }
 
+/// The subject comes first, and then the object.
+int prominence(std::string_view socket) { return socket == "subject" ? 0 : 1 + static_cast<int>(socket != "object"); }
+
 } // namespace
 
 std::vector<std::string> Clauses::given(const char* key) const {
@@ -38,21 +41,23 @@ void Clauses::present() {
             rows << ClauseRow{isAlternative ? tr("or") : label,
                               {},
                               qt(to_words(all[place])),
-                              all.size() > 1 ? pointer_to(at() + "/" + key, place) : at() + "/" + key};
+                              all.size() > 1 ? pointer_to(at() + "/" + key, place) : at() + "/" + key,
+                              key};
         }
     };
     const auto addField = [&](const std::string& key, const QString& label, const std::string& inside = "") {
         if (!value_at(value(), key).is_null()) {
-            rows << ClauseRow{label, qt(at() + key + inside), {}, at() + key};
+            rows << ClauseRow{label, qt(at() + key + inside), {}, at() + key, {}};
         }
     };
-    const bool isStep = at().find("/events/") != std::string::npos;
     addPicked("verb", tr("verb"));
     addPicked("tag", tr("tagged"));
-    if (isStep) {
+    if (isStep()) {
         addPicked("pattern", tr("a match of"));
     }
-    for (const auto& [socket, name] : entries_in(value_at(value(), "/cast"), "/cast")) {
+    auto cast = entries_in(value_at(value(), "/cast"), "/cast");
+    std::ranges::stable_sort(cast, {}, [](const auto& entry) { return prominence(entry.key.text); });
+    for (const auto& [socket, name] : cast) {
         addField(socket.pointer, tr("%1 is").arg(qt(to_words(socket.text))));
     }
     addPicked("triggered_by", tr("triggered by"));
@@ -89,46 +94,84 @@ std::set<std::string> Clauses::sockets(const World& world) const {
     return all;
 }
 
+const World& Clauses::sifted() const {
+    return playback_ != nullptr && playback_->isLog() ? *playback_->moment()->world : *review().declared;
+}
+
+std::vector<std::string> Clauses::choices(std::string_view key) const {
+    std::vector<std::string> ids;
+    const auto addFirst = [&](const std::vector<Json>& list, std::size_t count) {
+        std::ranges::transform(list | std::views::take(count), std::back_inserter(ids),
+                               [](const Json& definition) { return text_in(definition, "id"); });
+    };
+    if (key == "verb") {
+        std::ranges::transform(sifted().verbs, std::back_inserter(ids), &Verb::id);
+    } else if (key == "tag") {
+        std::set<std::string> tags = playback_ != nullptr ? playback_->logTags() : std::set<std::string>();
+        std::ranges::for_each(sifted().verbs,
+                              [&](const Verb& verb) { tags.insert(verb.tags.begin(), verb.tags.end()); });
+        ids.assign(tags.begin(), tags.end());
+    } else if (key == "pattern") {
+        addFirst(list_in(json(), "patterns"), as_index(keys_of(at())[1]).value_or(0));
+    } else {
+        const std::vector<Json>& steps = list_in(value_at(json(), outer_part(at(), 2)), "events");
+        addFirst(steps, isStep() ? as_index(keys_of(at()).back()).value_or(0) : steps.size());
+    }
+    return ids;
+}
+
 void Clauses::offer(QQuickItem* anchor) {
     workshop().settle();
-    const World& world = playback_ != nullptr && playback_->isLog() ? *playback_->moment()->world : *review().declared;
-    const bool isStep = at().find("/events/") != std::string::npos;
     std::vector<ChoiceMenu::Item> items;
     const auto add = [&](const QString& label, const QString& hint, const std::string& key, const Json& wanted) {
         items.push_back({{label, hint, {}}, setting(workshop(), at() + "/" + key, wanted)});
     };
-    const auto addOneMore = [&](const QString& label, const QString& hint, const char* key, const std::string& id) {
-        if (std::vector<std::string> all = given(key); std::ranges::count(all, id) == 0) {
-            all.push_back(id);
-            add(label.arg(qt(to_words(id))), hint, key, all.size() == 1 ? Json(id) : Json(all));
+    const auto addEach = [&](const QString& label, const QString& hint, const char* key) {
+        const std::vector<std::string> had =
+            key == std::string_view("pattern") ? std::vector<std::string>() : given(key);
+        for (const std::string& id : choices(key)) {
+            if (std::vector<std::string> all = had; std::ranges::count(all, id) == 0) {
+                all.push_back(id);
+                add(label.arg(qt(to_words(id))), hint, key, all.size() == 1 ? Json(id) : Json(all));
+            }
         }
     };
-    for (const std::string& socket : sockets(world)) {
-        items.push_back({{tr("%1 is…").arg(qt(to_words(socket))), tr("one name is one person or thing"), {}},
-                         [self = QPointer(this), socket] { self ? self->offerName(socket) : void(); }});
-    }
-    std::ranges::stable_partition(items, [](const auto& item) {
-        return item.row.label == tr("subject is…") || item.row.label == tr("object is…");
-    });
-    std::set<std::string> tags = playback_ != nullptr ? playback_->logTags() : std::set<std::string>();
-    std::ranges::for_each(world.verbs, [&](const Verb& verb) { tags.insert(verb.tags.begin(), verb.tags.end()); });
-    std::ranges::for_each(tags, [&](const std::string& tag) { addOneMore(tr("tagged %1"), {}, "tag", tag); });
-    const std::size_t own = isStep ? as_index(keys_of(at()).back()).value_or(0) : never;
-    for (const Json& step : list_in(value_at(json(), outer_part(at(), 2)), "events") | std::views::take(own)) {
-        addOneMore(tr("triggered by %1"), tr("directly"), "triggered_by", text_in(step, "id"));
-        addOneMore(tr("caused by %1"), tr("through any chain"), "caused_by", text_in(step, "id"));
-    }
+    const std::set<std::string> unsorted = sockets(sifted());
+    std::vector<std::string> all(unsorted.begin(), unsorted.end());
+    std::ranges::stable_sort(all, {}, prominence);
+    const auto addSockets = [&](bool isProminent) {
+        for (const std::string& socket : all) {
+            if ((prominence(socket) < 2) == isProminent) {
+                items.push_back({{tr("%1 is…").arg(qt(to_words(socket))), tr("one name is one person or thing"), {}},
+                                 [self = QPointer(this), socket] { self ? self->offerName(socket) : void(); }});
+            }
+        }
+    };
+    addSockets(true);
     add(tr("where…"), tr("a condition"), "where", "true");
-    if (isStep) {
+    if (isStep()) {
         add(tr("within…"), tr("minutes of the step before"), "within", 60);
         add(tr("optional"), tr("the pattern matches without it"), "optional", true);
         add(tr("many"), tr("every event that fits between its neighbours"), "many", {{"min", 2}});
-        for (const Json& pattern :
-             list_in(json(), "patterns") | std::views::take(as_index(keys_of(at())[1]).value_or(0))) {
-            add(tr("a match of %1").arg(qt(label_of(pattern))), {}, "pattern", text_in(pattern, "id"));
-        }
     }
-    std::ranges::for_each(world.verbs, [&](const Verb& verb) { addOneMore(tr("verb %1"), {}, "verb", verb.id); });
+    addEach(tr("triggered by %1"), tr("directly"), "triggered_by");
+    addEach(tr("caused by %1"), tr("through any chain"), "caused_by");
+    addEach(tr("tagged %1"), {}, "tag");
+    addSockets(false);
+    if (isStep()) {
+        addEach(tr("a match of %1"), {}, "pattern");
+    }
+    addEach(tr("verb %1"), {}, "verb");
+    workshop().menu()->offer(anchor, std::move(items));
+}
+
+void Clauses::offerInstead(QQuickItem* anchor, int row) {
+    const auto clause = rows_.at<ClauseRow>(row);
+    workshop().settle();
+    std::vector<ChoiceMenu::Item> items;
+    for (const std::string& id : choices(clause.key)) {
+        items.push_back({{qt(to_words(id)), {}, {}}, setting(workshop(), clause.pointer, id)});
+    }
     workshop().menu()->offer(anchor, std::move(items));
 }
 

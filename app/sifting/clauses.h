@@ -16,6 +16,8 @@ public:
     QString words;
     /// What removing it takes out.
     std::string pointer;
+    /// Of a clause that was picked.
+    std::string key;
 };
 
 /// What one step of a pattern, or an `unless`, asks of an event.
@@ -31,13 +33,20 @@ public:
 
     RowModel* rows() { return &rows_; }
     Q_INVOKABLE void offer(QQuickItem* anchor);
+    /// For a clause that was picked: offers the others of its kind in its place.
+    Q_INVOKABLE void offerInstead(QQuickItem* anchor, int row);
     Q_INVOKABLE void remove(int row);
 
 private:
     void present() override;
+    [[nodiscard]] bool isStep() const { return at().find("/events/") != std::string::npos; }
     [[nodiscard]] std::vector<std::string> given(const char* key) const;
     /// The sockets of its verbs or, if it is a pattern, that pattern's names.
     [[nodiscard]] std::set<std::string> sockets(const dramaturg::World& world) const;
+    /// A log's own, if one is open.
+    [[nodiscard]] const dramaturg::World& sifted() const;
+    /// The ids that a picked clause can have here.
+    [[nodiscard]] std::vector<std::string> choices(std::string_view key) const;
     void offerName(const std::string& socket);
 
     Playback* playback_ = nullptr;

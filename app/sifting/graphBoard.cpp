@@ -22,6 +22,9 @@ void GraphBoard::componentComplete() {
             fit();
         } else if (page != 0) {
             panBy(heldAt_ - toView(cardOf(page).center()));
+            if (sawCentre_ && !seesCentre()) {
+                fit();
+            }
         }
     });
 }
@@ -36,6 +39,10 @@ QRectF GraphBoard::focus() const {
     return area;
 }
 
+bool GraphBoard::seesCentre() const {
+    return boundingRect().contains(QRectF(toView(focus().topLeft()), toView(focus().bottomRight())));
+}
+
 QRectF GraphBoard::cardOf(Page page) const {
     const GraphLayout* layout = graph_->layout();
     for (std::size_t place = 0; layout != nullptr && place < layout->cards.size(); ++place) {
@@ -48,7 +55,7 @@ QRectF GraphBoard::cardOf(Page page) const {
 
 void GraphBoard::draw(QPainter& painter, const QRectF& shown) {
     if (const GraphLayout* layout = graph_->layout()) {
-        paintGraph(painter, theme(), *layout, graph_->playback(), shown);
+        paintGraph(painter, theme(), *layout, graph_->playback(), shown, GraphUse::screen);
     }
 }
 
@@ -62,6 +69,7 @@ void GraphBoard::mousePressEvent(QMouseEvent* event) {
         const bool later = point.x() > card.center().x();
         if ((later ? node.later : node.earlier) > 0 && foldOf(card, later).contains(point)) {
             held_ = node.page;
+            sawCentre_ = seesCentre();
             heldAt_ = toView(card.center());
             graph_->unfold(static_cast<int>(node.page), later);
         } else if (card.contains(point)) {

@@ -22,13 +22,16 @@ private:
     void componentComplete() override;
     QRectF layOut() override;
     [[nodiscard]] QRectF focus() const override;
+    [[nodiscard]] bool seesCentre() const;
     void draw(QPainter& painter, const QRectF& shown) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
     GraphPresenter* graph_ = nullptr;
     int selected_ = 0;
-    /// The event whose fold was opened, and where it was, so that it stays there.
+    /// The event whose fold was opened, and where it was, so that it stays there unless that would push the centre out
+    /// of view.
     dramaturg::Page held_ = 0;
     QPointF heldAt_;
+    bool sawCentre_ = false;
 };

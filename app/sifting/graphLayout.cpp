@@ -3,6 +3,7 @@
 #include <gvc.h>
 
 #include <mutex>
+#include <ranges>
 
 namespace {
 
@@ -26,9 +27,24 @@ QPainterPath lineOf(Agedge_t* edge) {
     return path;
 }
 
+/// Joins events that no cause joins, by edges that are never drawn.
+void keepInOrder(Agraph_t* dot, std::vector<dramaturg::Page> pages) {
+    // More than this in a row could not be read without scrolling anyway.
+    constexpr std::size_t most = 12;
+    std::ranges::sort(pages);
+    Agnode_t* before = nullptr;
+    for (const dramaturg::Page page : pages | std::views::take(most)) {
+        Agnode_t* const node = agnode(dot, std::to_string(page).data(), 0);
+        if (before != nullptr && node != nullptr && agedge(dot, before, node, nullptr, 0) == nullptr) {
+            agedge(dot, before, node, nullptr, 1);
+        }
+        before = node;
+    }
+}
+
 } // namespace
 
-GraphLayout layOutGraph(dramaturg::CausalGraph graph) {
+GraphLayout layOutGraph(dramaturg::CausalGraph graph, const std::vector<dramaturg::Page>& centre) {
     // Graphviz crashes when two threads use it, even with a context each.
     static std::mutex inUse;
     const std::scoped_lock lock(inUse);
@@ -54,6 +70,7 @@ GraphLayout layOutGraph(dramaturg::CausalGraph graph) {
     std::ranges::transform(graph.edges, std::back_inserter(edges), [&](const auto& edge) {
         return agedge(dot.get(), nodes[edge.from], nodes[edge.to], nullptr, 1);
     });
+    keepInOrder(dot.get(), centre);
     if (gvLayout(context, dot.get(), "dot") != 0) {
         throw std::runtime_error("Graphviz could not lay the graph out. Its “dot” plugin may be missing.");
     }

@@ -14,5 +14,6 @@ struct GraphLayout {
     QRectF extent;
 };
 
-/// By Graphviz, with causes to the left of their effects. It waits for any other thread that is using Graphviz.
-GraphLayout layOutGraph(dramaturg::CausalGraph graph);
+/// By Graphviz, with causes to the left of their effects and the events of `centre` from left to right in page order.
+/// It waits for any other thread that is using Graphviz.
+GraphLayout layOutGraph(dramaturg::CausalGraph graph, const std::vector<dramaturg::Page>& centre);

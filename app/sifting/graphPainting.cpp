@@ -9,37 +9,59 @@ using namespace dramaturg;
 
 namespace {
 
-void paintCard(QPainter& painter, const Theme& theme, const Playback& playback, const CausalGraph::Node& node,
-               const QRectF& card) {
-    const Moment& moment = *playback.moment();
-    const Event& event = moment.history[node.page];
-    const QString step = playback.stepOf(node.page);
-    const bool isSelected = static_cast<int>(node.page) == playback.selectedPage();
-    const QColor outline = step.isEmpty() ? theme.frame() : theme.accent();
-    paintBox(painter, card, 8, step.isEmpty() ? theme.panel() : theme.accentSoft(),
-             QPen(isSelected ? theme.text() : outline, isSelected || !step.isEmpty() ? 2 : 1));
-    if (playback.isMarked(node.page)) {
-        paintBox(painter, card.adjusted(-4, -4, 4, 4), 11, Qt::NoBrush, QPen(theme.accent(), 2, Qt::DashLine));
-    }
-    paintToken(painter, theme, badgeOf(*moment.world, event.subject), card.topLeft() + QPointF(18, 16), 8);
-    const QRectF words = card.adjusted(32, 6, -10, -20);
+/// As many whole words as fit in a box.
+QString fitted(const QString& text, const QRectF& box) {
     constexpr int longest = 200;
-    const QString text =
-        QFontMetricsF(Theme::caption())
-            .elidedText(qt(event_text(*moment.world, moment.history, node.page)).left(longest).simplified(),
-                        Qt::ElideRight, words.width() * 2.5);
+    const QFontMetricsF metrics(Theme::caption());
+    QString kept = text.left(longest).simplified();
+    const auto overflows = [&](const QString& words) {
+        return metrics.boundingRect(box, Qt::TextWordWrap, words).height() > box.height();
+    };
+    if (text.size() <= longest && !overflows(kept)) {
+        return kept;
+    }
+    kept = metrics.elidedText(kept, Qt::ElideRight, box.width() * 3);
+    for (bool fits = false; !fits && kept.contains(' '); fits = !overflows(kept)) {
+        kept = kept.left(kept.lastIndexOf(' ')) + "…";
+    }
+    return kept;
+}
+
+void paintCard(QPainter& painter, const Theme& theme, const Playback& playback, Page page, const QRectF& card) {
+    const Moment& moment = *playback.moment();
+    const Event& event = moment.history[page];
+    const QString step = playback.stepOf(page);
+    paintBox(painter, card, 8, step.isEmpty() ? theme.panel() : theme.accentSoft(),
+             step.isEmpty() ? QPen(theme.frame(), 1) : QPen(theme.accent(), 2));
+    const QRectF foot(card.left() + 12, card.bottom() - 19, card.width() - 24, 16);
+    const QString when = QObject::tr("p. %1 · min %2").arg(page).arg(event.minute);
+    paintText(painter, foot, playback.isKnown(page) ? when : QObject::tr("not known · p. %1").arg(page), Theme::tiny(),
+              theme.textMuted(), Qt::AlignRight);
+    painter.setOpacity(playback.isKnown(page) ? 1 : Theme::unknownOpacity);
+    paintToken(painter, theme, badgeOf(*moment.world, event.subject), card.topLeft() + QPointF(18, 16), 8);
+    const QRectF words = card.adjusted(32, 6, -10, -18);
     painter.setFont(Theme::caption());
     painter.setPen(theme.text());
-    painter.drawText(words, Qt::TextWordWrap, text);
-    const QRectF foot(card.left() + 12, card.bottom() - 19, card.width() - 24, 16);
-    const QString when = QObject::tr("p. %1 · min %2").arg(node.page).arg(event.minute);
-    paintText(painter, foot, when, Theme::tiny(), theme.textMuted(), Qt::AlignRight);
+    painter.drawText(words, Qt::TextWordWrap, fitted(qt(event_text(*moment.world, moment.history, page)), words));
+    painter.setOpacity(1);
     if (!step.isEmpty()) {
         const QRectF tab(card.left() + 8, card.top() - 14,
                          std::min(textWidth(step, Theme::captionTitle()) + 18, card.width() - 16), 18);
         paintBox(painter, tab, 6, theme.accent(), Qt::NoPen);
         paintText(painter, tab.adjusted(8, 0, -6, 0), step, Theme::captionTitle(), theme.textOnAccent());
     }
+}
+
+void paintOutline(QPainter& painter, const Theme& theme, const Playback& playback, int page, const QRectF& card) {
+    if (playback.isMarked(page)) {
+        paintBox(painter, card.adjusted(-6, -6, 6, 6), 13, Qt::NoBrush, QPen(theme.accent(), 2, Qt::DashLine));
+    }
+    if (page == playback.selectedPage()) {
+        paintBox(painter, card.adjusted(-2, -2, 2, 2), 10, Qt::NoBrush, QPen(theme.text(), 2));
+    }
+}
+
+void paintFolds(QPainter& painter, const Theme& theme, const CausalGraph::Node& node, const QRectF& card) {
     for (const bool later : {false, true}) {
         if (const std::uint32_t count = later ? node.later : node.earlier; count > 0) {
             paintBox(painter, foldOf(card, later), 6, theme.raised(), QPen(theme.edge(), 1));
@@ -56,7 +78,7 @@ QRectF foldOf(const QRectF& card, bool later) {
 }
 
 void paintGraph(QPainter& painter, const Theme& theme, const GraphLayout& layout, const Playback& playback,
-                const QRectF& shown) {
+                const QRectF& shown, GraphUse use) {
     const CausalGraph& graph = layout.graph;
     for (std::size_t place = 0; place < graph.edges.size(); ++place) {
         const auto [from, to, kind] = graph.edges[place];
@@ -70,8 +92,28 @@ void paintGraph(QPainter& painter, const Theme& theme, const GraphLayout& layout
         }
     }
     for (std::size_t place = 0; place < graph.nodes.size(); ++place) {
-        if (shown.intersects(layout.cards[place].adjusted(-24, -14, 24, 4))) {
-            paintCard(painter, theme, playback, graph.nodes[place], layout.cards[place]);
+        const CausalGraph::Node& node = graph.nodes[place];
+        const QRectF& card = layout.cards[place];
+        if (!shown.intersects(card.adjusted(-24, -14, 24, 8))) {
+            continue;
         }
+        if (use == GraphUse::picture) {
+            paintCard(painter, theme, playback, node.page, card);
+        } else {
+            paintOutline(painter, theme, playback, static_cast<int>(node.page), card);
+            paintCard(painter, theme, playback, node.page, card);
+            paintFolds(painter, theme, node, card);
+        }
+    }
+}
+
+void paintLegend(QPainter& painter, const Theme& theme, QPointF corner) {
+    constexpr std::size_t kinds = CauseKinds().size();
+    QRectF cell(corner, QSizeF(legendSize.width() / kinds, legendSize.height()));
+    for (std::size_t kind = 0; kind < kinds; ++kind, cell.moveLeft(cell.right())) {
+        const QString name = qt(name_of(static_cast<Cause::Kind>(kind)));
+        painter.setPen(causePen(name, theme.edge(), 1.25));
+        painter.drawLine(QLineF(cell.left(), cell.center().y(), cell.left() + 28, cell.center().y()));
+        paintText(painter, cell.adjusted(34, 0, 0, 0), name, Theme::caption(), theme.textMuted());
     }
 }

@@ -8,6 +8,11 @@ using namespace dramaturg;
 
 GraphPresenter::GraphPresenter(Playback& playback) : playback_(playback) {
     connect(&playback, &Playback::changed, this, &GraphPresenter::follow);
+    connect(&playback, &Playback::emphasisChanged, this, [this] {
+        if (active_ && layout() != nullptr) {
+            list();
+        }
+    });
 }
 
 QString GraphPresenter::summary() const {
@@ -49,11 +54,12 @@ void GraphPresenter::follow() {
 void GraphPresenter::centreOn(std::vector<Page> pages) {
     request_.centre = std::move(pages);
     request_.opened.clear();
+    request_.depth = depth_;
     request(true);
 }
 
 void GraphPresenter::setDepth(int depth) {
-    request_.depth = depth;
+    request_.depth = depth_ = depth;
     request(true);
 }
 
@@ -91,7 +97,8 @@ void GraphPresenter::request(bool isNew, bool isPath) {
                     return [this] { Q_EMIT foundNoPath(); };
                 }
             }
-            return [=, this, layout = std::make_shared<const GraphLayout>(layOutGraph(web->around(wanted)))] {
+            return [=, this,
+                    layout = std::make_shared<const GraphLayout>(layOutGraph(web->around(wanted), wanted.centre))] {
                 if (number == requests_ && run == playback_.run() && playback_.moment()) {
                     const bool isFirst = this->layout() == nullptr;
                     request_ = wanted;
@@ -116,9 +123,10 @@ void GraphPresenter::list() {
         QStringList& own = links[rows.size()];
         own << (node.earlier > 0 ? tr("%1 earlier folded").arg(node.earlier) : "")
             << (node.later > 0 ? tr("%1 later folded").arg(node.later) : "");
+        own << (playback_.isKnown(node.page) ? "" : tr("not known"));
         own.removeAll("");
         rows << GraphRow{static_cast<int>(node.page), qt(event_text(*moment.world, moment.history, node.page)),
-                         own.join(" · ")};
+                         own.join(" · "), playback_.stepOf(node.page)};
     }
     rows_.setRows(rows);
 }

@@ -9,12 +9,15 @@ struct GraphRow {
     Q_PROPERTY(int page MEMBER page)
     Q_PROPERTY(QString words MEMBER words)
     Q_PROPERTY(QString links MEMBER links)
+    Q_PROPERTY(QString step MEMBER step)
 
 public:
     int page = 0;
     QString words;
     /// Its causes on show, and what is folded.
     QString links;
+    /// Its step in the match being read, if it has one.
+    QString step;
 };
 
 /// Which part of the causal graph is on show. It follows the selection whenever that is not in it.
@@ -62,6 +65,8 @@ private:
     Playback& playback_;
     bool active_ = false;
     dramaturg::GraphRequest request_;
+    /// What the author chose. A path is shown at depth 0.
+    int depth_ = request_.depth;
     /// Only the worker touches it.
     std::shared_ptr<dramaturg::CausalWeb> web_;
     int webRun_ = -1;

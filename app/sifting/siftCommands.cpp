@@ -22,7 +22,8 @@ namespace {
 
 std::string pictureOf(const GraphLayout& layout, const Playback& playback, const Theme& theme, bool isVector) {
     constexpr qreal longestSide = 8000;
-    const QRectF area = layout.extent.adjusted(-16, -16, 16, 16);
+    const QRectF legend(layout.extent.bottomLeft() + QPointF(24, 12), legendSize);
+    const QRectF area = (layout.extent | legend).adjusted(-16, -16, 16, 16);
     const qreal scale = isVector ? 1 : std::min(2.0, longestSide / std::max(area.width(), area.height()));
     const QSize size = (area.size() * scale).toSize();
     const auto paint = [&](QPaintDevice& device) {
@@ -31,7 +32,8 @@ std::string pictureOf(const GraphLayout& layout, const Playback& playback, const
         painter.fillRect(QRect({}, size), theme.canvas());
         painter.scale(scale, scale);
         painter.translate(-area.topLeft());
-        paintGraph(painter, theme, layout, playback, area);
+        paintGraph(painter, theme, layout, playback, area, GraphUse::picture);
+        paintLegend(painter, theme, legend.topLeft());
     };
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);

@@ -9,7 +9,8 @@ using namespace dramaturg;
 
 namespace {
 
-constexpr int mostRanks = 200;
+constexpr int ranksAtATime = 200;
+constexpr int mostEventsTold = 200;
 
 QString castOf(const World& world, const Pattern& pattern, const Match& match, bool withNames) {
     QStringList parts;
@@ -20,6 +21,18 @@ QString castOf(const World& world, const Pattern& pattern, const Match& match, b
         }
     }
     return parts.join(withNames ? " · " : ", ");
+}
+
+QString minutesOf(const Historybook& history, const Match& match) {
+    const auto events = match.events();
+    const Minute first = history[events.front().first].minute;
+    const Minute last = history[events.back().first].minute;
+    return first == last ? SiftDesk::tr("min %1").arg(first) : SiftDesk::tr("min %1–%2").arg(first).arg(last);
+}
+
+QString countOf(const Sifting& found) {
+    return QLocale(QLocale::English).toString(static_cast<qulonglong>(found.matches.size())) +
+           (found.stop.empty() ? "" : "+");
 }
 
 } // namespace
@@ -119,19 +132,17 @@ QList<FindingRow> SiftDesk::matchRows(const Findings::OfPattern& found) const {
     const Moment& moment = *playback_.moment();
     const Pattern& pattern = found_->world->patterns[found.pattern];
     QList<FindingRow> rows;
-    for (int rank = 0; rank < ranks_; ++rank) {
+    for (int rank = 0; rank < std::min(ranks_, listed_); ++rank) {
         const Match& match = *matchAt(rank);
-        const auto events = match.events();
-        const QString minutes = tr("min %1–%2")
-                                    .arg(moment.history[events.front().first].minute)
-                                    .arg(moment.history[events.back().first].minute);
         const QString cast = castOf(*found_->world, pattern, match, false);
+        const QString note = minutesOf(moment.history, match) + (cast.isEmpty() ? "" : " · " + cast);
         if (found.matches.empty()) {
             rows << FindingRow{pattern_, rank, qt(describe_near_miss(*found_->world, pattern, found.near_misses[rank])),
-                               tr("near miss · %1").arg(minutes)};
+                               tr("near miss · %1").arg(note)};
         } else {
-            rows << FindingRow{pattern_, rank, qt(event_text(*moment.world, moment.history, events.back().first)),
-                               cast.isEmpty() ? minutes : cast + " · " + minutes, found.rarity[found.order[rank]]};
+            rows << FindingRow{pattern_, rank,
+                               qt(event_text(*moment.world, moment.history, match.events().back().first)), note,
+                               ranks_ > 1 ? found.rarity[found.order[rank]] : -1};
         }
     }
     return rows;
@@ -144,13 +155,12 @@ void SiftDesk::present() {
     const QString page = workshop_.trail()->page();
     if (const QString open = page.startsWith("/patterns/") ? page : QString(); std::exchange(pattern_, open) != open) {
         wantsBest_ = true;
+        listed_ = 0;
     }
     const Findings::OfPattern* open = openFindings();
-    ranks_ = open != nullptr ? std::min(static_cast<int>(open->order.size() + open->near_misses.size()), mostRanks) : 0;
-    const auto countOf = [](const Sifting& found) {
-        return QLocale(QLocale::English).toString(static_cast<qulonglong>(found.matches.size())) +
-               (found.stop.empty() ? "" : "+");
-    };
+    ranks_ = open != nullptr ? static_cast<int>(open->order.size() + open->near_misses.size()) : 0;
+    listed_ = std::max(listed_, ranksAtATime);
+    nearMisses_ = ranks_ > 0 && open->matches.empty();
     count_ = open == nullptr ? QString() : tr("%1 found").arg(countOf(*open));
     trouble_ = found_ ? qt(open != nullptr && !open->stop.empty() ? open->stop : found_->trouble) : QString();
     QList<FindingRow> rows;
@@ -170,7 +180,15 @@ void SiftDesk::present() {
     presentMatch(choosesBest && !playback_.isPlaying());
 }
 
+void SiftDesk::listMore() {
+    listed_ += ranksAtATime;
+    present();
+}
+
 void SiftDesk::read(int rank) {
+    if (rank == listed_) {
+        listMore();
+    }
     rank_ = std::min(std::max(rank, 0), ranks_ - 1);
     wantsBest_ = false;
     presentMatch(true);
@@ -184,7 +202,8 @@ void SiftDesk::presentMatch(bool isChosen) {
         const Moment& moment = *playback_.moment();
         const Findings::OfPattern& found = *openFindings();
         const Pattern& pattern = found_->world->patterns[found.pattern];
-        for (const auto events = match->events(); const auto& [page, step] : events | std::views::take(mostRanks)) {
+        for (const auto events = match->events();
+             const auto& [page, step] : events | std::views::take(mostEventsTold)) {
             rows << MatchEventRow{static_cast<int>(page), static_cast<int>(step) + 1,
                                   qt(event_text(*moment.world, moment.history, page))};
             steps[page] = QString("%1 %2").arg(step + 1).arg(qt(to_words(pattern.steps[step].id)));
@@ -193,7 +212,7 @@ void SiftDesk::presentMatch(bool isChosen) {
                                        : castOf(*found_->world, pattern, *match, true);
     }
     matchEvents_.setRows(rows);
-    playback_.setMatch(steps);
+    playback_.setMatch(steps, found_ && run_ == playback_.run() ? found_->known : nullptr);
     if (const auto pages = std::views::keys(steps); isChosen && !steps.empty()) {
         graph_.centreOn({pages.begin(), pages.end()});
         Q_EMIT matchChosen();

@@ -20,7 +20,7 @@ public:
     int rank = -1;
     QString label;
     QString note;
-    /// Negative for anything but a match.
+    /// Negative for anything but one match among several.
     qreal rarity = -1;
 };
 
@@ -54,6 +54,9 @@ class SiftDesk : public QObject {
     /// The rank of the match being read, or -1, and how many can be read.
     Q_PROPERTY(int rank MEMBER rank_ NOTIFY changed)
     Q_PROPERTY(int ranks MEMBER ranks_ NOTIFY changed)
+    /// The most that have a row in `findings`.
+    Q_PROPERTY(int listed MEMBER listed_ NOTIFY changed)
+    Q_PROPERTY(bool nearMisses MEMBER nearMisses_ NOTIFY changed)
     /// Who its names stand for or, for a near miss, what stopped it.
     Q_PROPERTY(QString aside MEMBER aside_ NOTIFY changed)
     Q_PROPERTY(bool sifting READ isSifting NOTIFY changed)
@@ -74,6 +77,7 @@ public:
                    const dramaturg::Limits& limits);
 
     Q_INVOKABLE void read(int rank);
+    Q_INVOKABLE void listMore();
     Q_INVOKABLE void stop();
 
     // siftCommands.cpp
@@ -120,6 +124,8 @@ private:
     QString aside_;
     int rank_ = -1;
     int ranks_ = 0;
+    int listed_ = 0;
+    bool nearMisses_ = false;
     /// Set when a pattern is opened, until its best match has been shown.
     bool wantsBest_ = false;
     RowModel rows_{FindingRow::staticMetaObject};

@@ -28,7 +28,7 @@ Findings SiftJob::advance(const Historybook& history, Page last, Ranking ranking
     if (!world_) {
         start(history);
     }
-    Findings findings{world_, {}, {}};
+    Findings findings{world_, {}, {}, {}};
     if (run_) {
         run_->advance(last == 0 || world_->patterns.empty() ? 0 : history[last].minute + 1, last, cancelled);
     } else if (logSifter_) {
@@ -39,6 +39,7 @@ Findings SiftJob::advance(const Historybook& history, Page last, Ranking ranking
     }
     constexpr std::size_t nearMisses = 5;
     Sifter& sifter = run_ ? run_->sifter() : *logSifter_;
+    findings.known = sifter.chronicle().admits;
     for (Sifting& sifting : sifter.results(cancelled() ? 0 : nearMisses)) {
         Findings::OfPattern& found = findings.patterns.emplace_back(Findings::OfPattern{std::move(sifting), {}, {}});
         if (!cancelled()) {

@@ -17,6 +17,8 @@ struct Findings {
     std::vector<OfPattern> patterns;
     /// An error that prevents sifting, or a `where` that has failed.
     std::string trouble;
+    /// The events that the reader knows of; empty when the whole history was sifted.
+    std::function<bool(dramaturg::Page)> known;
 };
 
 /// One world's patterns over one run or log. It lives on a worker, and goes on from where it got to.

@@ -124,6 +124,7 @@ void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::
     const bool isNarrow = area.width() < 8;
     const float strength = isNarrow || !filter_.isEmpty() ? 0.6F : 0.26F;
     const QColor fill = isSolid ? colour : theme().tint(colour, isDimmed ? 0.1F : strength);
+    painter.setOpacity(playback()->isKnown(page) ? 1 : Theme::unknownOpacity);
     if (isNarrow) {
         painter.fillRect(area, fill);
     } else {
@@ -135,6 +136,7 @@ void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::
                    (step + ' ' + (byStage_ ? qt(world.things[event.subject].name) + ": " : QString()) + deed).trimmed(),
                    isSolid ? Theme::textOnActor() : ink);
     }
+    painter.setOpacity(1);
     if (const bool isMarked = playback()->isMarked(static_cast<int>(page)); isSelected || isMarked) {
         paintBox(painter, area.adjusted(-2.5, -2, 2.5, 2), 6, Qt::NoBrush,
                  QPen(theme().accent(), 1.5, isMarked ? Qt::DashLine : Qt::SolidLine));

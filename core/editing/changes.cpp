@@ -39,7 +39,10 @@ Json starter(const Json& document, const std::string& list, std::string_view nou
         const auto x = [](const Json& stage) { return number_in(stage, "x"); };
         made["x"] = static_cast<std::int64_t>(x(std::ranges::max(stages, {}, x))) + spacing;
     } else if (noun == "exclusion") {
-        const std::vector<Json>& steps = list_in(value_at(document, parent_of(list)), "events");
+        std::vector<Json> steps = list_in(value_at(document, parent_of(list)), "events");
+        std::erase_if(steps, [](const Json& step) {
+            return value_at(step, "/optional") == true || !value_at(step, "/many").is_null();
+        });
         made = {{"after", steps.empty() ? "" : text_in(steps.front(), "id")},
                 {"before", steps.empty() ? "" : text_in(steps.back(), "id")}};
     }

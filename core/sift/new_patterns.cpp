@@ -46,6 +46,7 @@ Json pattern_from_example(const World& world, const Historybook& history, std::v
         return id;
     };
     std::vector<std::pair<Value, std::string>> names;
+    int people = 0;
     Json steps = Json::array();
     for (const Page page : pages) {
         const Verb& verb = world.verbs[history[page].verb];
@@ -57,8 +58,8 @@ Json pattern_from_example(const World& world, const Historybook& history, std::v
             auto name = std::ranges::find(names, word, &std::pair<Value, std::string>::first);
             if (name == names.end() && (is_person || (!word.is_none() && !world.is_actor(word.thing()) &&
                                                       std::ranges::count(everything, word) > 1))) {
-                name = names.insert(names.end(),
-                                    {word, fresh(is_person ? "person" : "same_" + to_id(verb.sockets[place].id))});
+                name = names.insert(names.end(), {word, fresh(is_person ? "person_" + std::to_string(++people)
+                                                                        : "same_" + to_id(verb.sockets[place].id))});
             }
             if (name != names.end()) {
                 step["cast"][verb.sockets[place].id] = name->second;

@@ -96,7 +96,8 @@ std::string describe_near_miss(const World& world, const Pattern& pattern, const
         return fmt::format("{}p. {} fits, but does not have the causes that the step asks for.", lead, miss.page);
     case Obstacle::where:
         return fmt::format("{}p. {} fits, but fails “{}”.", lead, miss.page, world.scripts[step.where].source.text);
-    case Obstacle::unless: return fmt::format("{}p. {} comes first and rules it out.", lead, miss.page);
+    case Obstacle::unless:
+        return fmt::format("{}p. {} comes first, and an “unless” rules the match out.", lead, miss.page);
     default: return fmt::format("{}there are fewer than {} events that fit.", lead, step.least);
     }
 }

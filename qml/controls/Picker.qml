@@ -8,6 +8,8 @@ import Dramaturg.App
 T.ComboBox {
     id: picker
 
+    // Its list needs the keys while it is open, even if a click, which takes no focus, opened it.
+    property Item focusBefore
     property string tip
 
     focusPolicy: Qt.TabFocus
@@ -81,6 +83,17 @@ T.ComboBox {
 
             currentIndex: picker.highlightedIndex
             model: picker.delegateModel
+        }
+
+        onAboutToShow: {
+            picker.focusBefore = picker.Window.activeFocusItem;
+            picker.forceActiveFocus();
+        }
+        onClosed: {
+            if (picker.activeFocus && picker.focusBefore !== picker) {
+                picker.focus = false;
+                picker.focusBefore?.forceActiveFocus();
+            }
         }
     }
 

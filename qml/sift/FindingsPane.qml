@@ -118,7 +118,7 @@ Pane {
 
                         Words {
                             Layout.fillWidth: true
-                            color: finding.rarity < 0 ? Theme.warning : Theme.textMuted
+                            color: pane.desk.nearMisses ? Theme.warning : Theme.textMuted
                             font: Theme.caption
                             leftPadding: 18
                             text: finding.note
@@ -126,7 +126,7 @@ Pane {
                         Words {
                             color: Theme.accent
                             font: Theme.caption
-                            text: finding.rarity < 0 ? "" : finding.rarity.toFixed(2)
+                            text: finding.rarity < 0 ? "" : qsTr("rarity %1").arg(finding.rarity.toFixed(2))
 
                             Hint {
                                 text: qsTr("How rare it is among this pattern’s matches")
@@ -137,6 +137,15 @@ Pane {
 
                 onClicked: rank < 0 ? Workshop.trail.go(pointer) : pane.desk.read(rank)
             }
+        }
+        LinkButton {
+            Layout.bottomMargin: 6
+            Layout.leftMargin: 12
+            objectName: "listMore"
+            text: qsTr("List more: %1 of %2 so far").arg(pane.desk.listed).arg(pane.desk.ranks)
+            visible: pane.desk.listed < pane.desk.ranks
+
+            onClicked: pane.desk.listMore()
         }
         LinkButton {
             id: stop

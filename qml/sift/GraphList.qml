@@ -22,6 +22,7 @@ List {
         required property int index
         required property string links
         required property int page
+        required property string step
         required property string words
 
         fill: page === list.playback.selectedPage ? Theme.accentSoft : "transparent"
@@ -46,6 +47,10 @@ List {
                 color: Theme.textMuted
                 text: qsTr("p. %1").arg(row.page.toString())
             }
+            StepNumber {
+                text: row.step
+                visible: text !== ""
+            }
             Column {
                 Layout.fillWidth: true
 
@@ -69,10 +74,13 @@ List {
         Keys.onUpPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.TabFocusReason)
         onActiveFocusChanged: {
             if (activeFocus) {
-                list.positionViewAtIndex(index, ListView.Center);
+                list.positionViewAtIndex(index, focusReason === Qt.MouseFocusReason ? ListView.Contain : ListView.Center);
                 list.playback.select(page);
             }
         }
-        onClicked: list.playback.select(page)
+        onClicked: {
+            forceActiveFocus(Qt.MouseFocusReason);
+            list.playback.select(page);
+        }
     }
 }

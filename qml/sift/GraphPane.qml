@@ -38,10 +38,9 @@ Pane {
             id: save
 
             enabled: pane.graph.summary !== ""
-            glyph: "box-arrow-up"
-            iconOnly: true
             objectName: "exportGraph"
-            text: qsTr("Export the match or the graph")
+            text: qsTr("Save as…")
+            tip: qsTr("The match or the graph, as prose or a picture")
 
             onClicked: pane.desk.offerExport(save)
         }
@@ -65,7 +64,7 @@ Pane {
         Remark {
             font: Theme.body
             padding: 16
-            text: pane.playback.selectedPage === 0 ? qsTr("Nothing has happened yet. Press Play.") : ""
+            text: pane.playback.selectedPage !== 0 ? "" : pane.playback.atEnd ? qsTr("This story has no events. To sift a log from another game, open it with Ctrl+O.") : qsTr("Nothing has happened yet. Press Play, or open a log from another game with Ctrl+O.")
         }
     }
     GraphList {

@@ -13,9 +13,10 @@ Pane {
 
     signal runRequested
 
+    objectName: "matchPane"
     note: desk.rank < 0 ? "" : qsTr("%1 of %2").arg(desk.rank + 1).arg(desk.ranks)
     ruled: false
-    title: qsTr("The match")
+    title: desk.nearMisses ? qsTr("Near miss") : qsTr("The match")
 
     tools: [
         PushButton {

@@ -31,7 +31,11 @@ Pane {
         text: pane.desk.pattern !== "" ? "" : qsTr("A pattern is a shape of story. Pick one on the left, add one from the library with +, or Ctrl+click some events and make one from them.")
     }
     ScrollColumn {
+        readonly property string shown: pane.desk.pattern
+
         anchors.fill: parent
+
+        onShownChanged: contentY = 0
 
         When {
             holds: pane.visible && pane.desk.pattern !== ""

@@ -8,6 +8,8 @@ import Dramaturg.App
 Rectangle {
     id: card
 
+    // It has only its "after" and "before".
+    readonly property bool isBareUnless: number === 0 && clauses.rows.count === 2
     property int number: 0
     property alias playback: clauses.playback
     required property string pointer
@@ -21,6 +23,11 @@ Rectangle {
         id: clauses
 
         pointer: card.pointer
+
+        onSought: {
+            if (card.isBareUnless)
+                add.forceActiveFocus(Qt.TabFocusReason);
+        }
     }
     Column {
         id: body
@@ -69,7 +76,7 @@ Rectangle {
             }
         }
         Remark {
-            text: clauses.rows.count === 0 ? qsTr("Any event at all") : ""
+            text: card.isBareUnless ? qsTr("Any event at all rules a match out. Add a clause to say which.") : clauses.rows.count === 0 ? qsTr("Any event at all") : ""
         }
         Repeater {
             model: clauses.rows
@@ -90,12 +97,17 @@ Rectangle {
                     Layout.preferredWidth: 78
                     text: clause.label
                 }
-                Words {
+                Chooser {
+                    id: picked
+
                     Layout.fillWidth: true
-                    color: Theme.accent
-                    leftPadding: 8
+                    accented: true
+                    objectName: `change ${card.pointer} ${clause.index}`
                     text: clause.words
                     visible: clause.field === ""
+                    Accessible.description: clause.label
+
+                    onClicked: clauses.offerInstead(picked, clause.index)
                 }
                 When {
                     holds: clause.field !== ""

@@ -278,7 +278,8 @@ private Q_SLOTS:
         QCOMPARE(miss("kindness p q"), "For “blow”, no event tagged “betrayal” or “harm” comes later.");
         QCOMPARE(miss("kindness p q, harm r p"),
                  "For “blow”, no later event tagged “betrayal” or “harm” has p as its object and q as its subject.");
-        QCOMPARE(miss("kindness p q, harm p q, harm q p"), "For “blow”, p. 2 comes first and rules it out.");
+        QCOMPARE(miss("kindness p q, harm p q, harm q p"),
+                 "For “blow”, p. 2 comes first, and an “unless” rules the match out.");
     }
 
     void theRarestMatchRanksFirst() {

@@ -61,8 +61,13 @@ private Q_SLOTS:
         author.click("openInRun");
         QCOMPARE(author.reads("clock"), "Minute 22");
 
+        author.click("sift");
+        author.click("Pattern");
+        author.pick("add /patterns/0/events/1", "within…");
         author.click("export");
         author.answerFileDialog(author.path("run"));
+        QVERIFY(author.sees("graph"));
+        QVERIFY(contents(author.path("run.scenario.json")).contains(R"("within")"));
         QCOMPARE(contents(author.path("run.scenario.json")).count(R"({"pattern": "backfire")"), 2);
         QCOMPARE(cli({"sift", "--json", author.path("run.scenario.json")}).out.count('\n'), 2);
     }
@@ -83,6 +88,50 @@ private Q_SLOTS:
         QCOMPARE(author.reads("pattern Revenge for a revenge"), "Revenge for a revenge | 2");
     }
 
+    void aPickedClauseIsChangedInPlaceAndAnUnlessStartsOutValid() {
+        const Author author;
+        openFeud(author);
+        author.pick("addPattern", "A rumour comes home");
+        author.pick("change /patterns/0/events/0 0", "harm");
+        author.pick("change /patterns/0/events/1 0", "harm");
+        QCOMPARE(author.wrote("/patterns/0/events/1/tag"), R"("harm")");
+        author.pick("add /patterns/0/events/2", "optional");
+        QCOMPARE(author.reads("pattern A rumour comes home"), "A rumour comes home | 2");
+        author.click("add /patterns/0/unless");
+        QCOMPARE(author.wrote("/patterns/0/unless/0/before"), R"("rumour")");
+        QCOMPARE(author.window().activeFocusItem()->objectName(), "add /patterns/0/unless/0");
+    }
+
+    void aLongListOfMatchesSaysSoAndGoesOn() {
+        const Author author;
+        author.openWorld(
+            R"({"verbs": [{"id": "hum", "urge": 1}], "patterns": [{"id": "any", "events": [{"id": "x"}]}]})");
+        author.click("sift");
+        const int matches = static_cast<int>(author.playback().seenPages());
+        QVERIFY(matches > 200);
+        QCOMPARE(author.reads("listMore"), QString("List more: 200 of %1 so far").arg(matches));
+        author.click("listMore");
+        QCOMPARE(author.session().desk()->findings()->count(), 1 + std::min(matches, 400));
+    }
+
+    void stepsThatNoCauseJoinsAreDrawnInOrderAndAPickerTakesTheKeys() {
+        const Author author;
+        openFeud(author);
+        author.pick("addPattern", "Revenge");
+        auto* graph = qobject_cast<GraphBoard*>(author.find("graph"));
+        for (int match = 0; match < 4; ++match) {
+            author.click(QString("match %1").arg(match));
+            const auto& steps = author.playback().match();
+            QVERIFY(graph->cardOf(steps.begin()->first).right() < graph->cardOf(steps.rbegin()->first).left());
+        }
+        author.pick("siftReader", "the whole history");
+        author.click("depth");
+        author.press(Qt::Key_Down);
+        author.press(Qt::Key_Return);
+        QCOMPARE(author.reads("depth"), "2 links");
+        QCOMPARE(author.window().activeFocusItem()->objectName(), "siftReader");
+    }
+
     void theGraphUnfoldsFiltersListsAndFindsAPath() {
         const Author author;
         openFeud(author);
@@ -100,6 +149,10 @@ private Q_SLOTS:
         QVERIFY(author.sees("node 2"));
         author.click("kind reaction");
         QVERIFY(author.reads("node 3").endsWith("Ann sulks."));
+        QCOMPARE(author.reads("depth"), "0 links");
+        author.click("node 2");
+        author.press(Qt::Key_Return);
+        QCOMPARE(author.reads("depth"), "1 link");
     }
 
     void aMatchAndItsGraphAreExported() {
@@ -119,6 +172,7 @@ private Q_SLOTS:
         QCOMPARE(author.reads("pattern Word gets round"), "Word gets round | 2");
         author.pick("siftReader", "what Ida knows");
         QCOMPARE(author.reads("pattern Word gets round"), "Word gets round | 1");
+        QVERIFY(!author.playback().isKnown(1) && author.playback().isKnown(author.playback().match().begin()->first));
     }
 
     void aLogOpensInTheTimelineAndIsSiftedWithTheOpenWorldsPatterns() {
