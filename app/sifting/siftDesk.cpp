@@ -64,6 +64,7 @@ void SiftDesk::setActive(bool active) {
 }
 
 void SiftDesk::setSource(std::shared_ptr<const Review> review, std::shared_ptr<const Log> log, const Limits& limits) {
+    wantsBest_ = wantsBest_ || review != source_.review;
     worker_.discard(std::exchange(source_.review, std::move(review)));
     worker_.discard(std::exchange(source_.log, std::move(log)));
     source_.limits = limits;

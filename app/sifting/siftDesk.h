@@ -126,7 +126,7 @@ private:
     int ranks_ = 0;
     int listed_ = 0;
     bool nearMisses_ = false;
-    /// Set when a pattern is opened, until its best match has been shown.
+    /// Set when a pattern is opened or edited, until its best match has been shown.
     bool wantsBest_ = false;
     RowModel rows_{FindingRow::staticMetaObject};
     RowModel matchEvents_{MatchEventRow::staticMetaObject};

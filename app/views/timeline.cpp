@@ -16,8 +16,23 @@ constexpr double lead = 14;
 Timeline::Timeline(QQuickItem* parent) : RunCanvas(parent) {
     connect(this, &Timeline::viewChanged, this, &Timeline::repaint);
     connect(this, &Timeline::optionsChanged, this, [this] { applyOptions(false); });
-    connect(this, &Timeline::widthChanged, this, [this] { setView(first_, scroll_); });
-    connect(this, &Timeline::heightChanged, this, [this] { setView(first_, scroll_); });
+}
+
+/// A run can arrive before the timeline has a size, when there is no telling what should be in view.
+void Timeline::geometryChange(const QRectF& now, const QRectF& before) {
+    RunCanvas::geometryChange(now, before);
+    setView(first_, scroll_);
+    if (moment() == nullptr) {
+        return;
+    }
+    if (before.width() <= gutter) {
+        setView(moment()->minute() - (minutesShown() * 0.7), scroll_);
+        frameMatch();
+    }
+    if (now.height() != before.height() && playback()->selectedPage() != 0) {
+        scroll_ = before.height() < rulerHeight + rowHeight ? 0 : scroll_;
+        revealLaneOf(static_cast<Page>(playback()->selectedPage()));
+    }
 }
 
 QString Timeline::summary() const {

@@ -61,6 +61,7 @@ private:
     void momentChanged(bool isNewRun) override;
     bool point(QPointF position, bool isPress) override;
     void drag(QPointF by) override { setView(first_ - (by.x() / scale_), scroll_ - by.y()); }
+    void geometryChange(const QRectF& now, const QRectF& before) override;
     void wheelEvent(QWheelEvent* event) override;
     void applyOptions(bool isNewRun);
     void setView(double first, qreal scroll);

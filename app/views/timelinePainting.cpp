@@ -19,6 +19,14 @@ double roundStep(double least) {
     return 10 * decade;
 }
 
+QString deedOf(const Moment& moment, Page page, bool withSubject) {
+    const World& world = *moment.world;
+    const Event& event = moment.history[page];
+    const QString deed =
+        qt(plan_label(world, event.verb, moment.history.words(page, world.verbs[event.verb].sockets.size())));
+    return withSubject ? qt(world.things[event.subject].name) + ": " + deed : deed;
+}
+
 } // namespace
 
 void Timeline::paintMoment(QPainter& painter, const Moment& moment) {
@@ -131,9 +139,7 @@ void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::
         const QPen parting = shift > 0 ? QPen(theme().panel(), 1) : QPen(Qt::NoPen);
         paintBox(painter, area, 4, fill, event.failed ? QPen(theme().error(), 1) : parting);
         const QColor ink = isDimmed ? theme().textMuted() : theme().text();
-        const QString deed = qt(plan_label(world, event.verb, moment.history.words(page, verb.sockets.size())));
-        paintLabel(painter, area, event.verb,
-                   (step + ' ' + (byStage_ ? qt(world.things[event.subject].name) + ": " : QString()) + deed).trimmed(),
+        paintLabel(painter, area, event.verb, (step + ' ' + deedOf(moment, page, byStage_)).trimmed(),
                    isSolid ? Theme::textOnActor() : ink);
     }
     painter.setOpacity(1);

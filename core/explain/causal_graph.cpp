@@ -33,7 +33,7 @@ std::vector<Page> CausalWeb::neighbours(Page page, bool later, CauseKinds kinds)
     return pages;
 }
 
-CausalGraph CausalWeb::around(const GraphRequest& request) const {
+std::set<Page> CausalWeb::reach(const GraphRequest& request) const {
     // One event with a crowd of consequences would bury the rest.
     constexpr std::size_t at_a_time = 6;
     struct Visit {
@@ -41,10 +41,10 @@ CausalGraph CausalWeb::around(const GraphRequest& request) const {
         bool later;
         int depth;
     };
-    std::map<Page, std::size_t> shown;
+    std::set<Page> shown;
     std::deque<Visit> open;
     const auto show = [&](Page page, int earlier_depth, int later_depth) {
-        const bool is_new = page > 0 && page < newest_.size() && shown.emplace(page, 0).second;
+        const bool is_new = page > 0 && page < newest_.size() && shown.insert(page).second;
         if (is_new) {
             open.insert(open.end(), {{page, false, earlier_depth}, {page, true, later_depth}});
         }
@@ -60,17 +60,23 @@ CausalGraph CausalWeb::around(const GraphRequest& request) const {
             room -= room > 0 && show(other, later ? 0 : depth - 1, later ? depth - 1 : 0) ? 1 : 0;
         }
     }
+    return shown;
+}
+
+CausalGraph CausalWeb::around(const GraphRequest& request) const {
+    const std::set<Page> shown = reach(request);
+    std::map<Page, std::size_t> places;
     CausalGraph graph;
-    for (auto& [page, place] : shown) {
-        const auto folded = [&, at = page](bool later) {
+    for (const Page page : shown) {
+        const auto folded = [&](bool later) {
             return static_cast<std::uint32_t>(std::ranges::count_if(
-                neighbours(at, later, request.kinds), [&](Page other) { return !shown.contains(other); }));
+                neighbours(page, later, request.kinds), [&](Page other) { return !shown.contains(other); }));
         };
-        place = graph.nodes.size();
+        const std::size_t place = places[page] = graph.nodes.size();
         graph.nodes.push_back({page, folded(false), folded(true)});
         for (const Cause& cause : history_.causes(page)) {
             if (request.kinds[static_cast<std::size_t>(cause.kind)] && shown.contains(cause.page)) {
-                graph.edges.push_back({shown.at(cause.page), place, cause.kind});
+                graph.edges.push_back({places.at(cause.page), place, cause.kind});
             }
         }
     }

@@ -59,6 +59,8 @@ private:
     };
 
     [[nodiscard]] std::vector<Page> neighbours(Page page, bool later, CauseKinds kinds) const;
+    /// The events that a request puts on show.
+    [[nodiscard]] std::set<Page> reach(const GraphRequest& request) const;
 
     Historybook history_;
     /// For each page, the place of its newest link.

@@ -120,7 +120,7 @@ private Q_SLOTS:
 
     void aProblemLeadsToItsFieldEvenInsideAFold() {
         const Author author;
-        author.openWorld(QString(tavern.data())
+        author.openWorld(QString::fromUtf8(tavern)
                              .replace(R"({"verb": "sulk"})", R"({"verb": "sulk", "after": "noww"})")
                              .toStdString());
         const QString field = "/verbs/0/roles/0/options/0/after";

@@ -64,7 +64,7 @@ private Q_SLOTS:
         for (const ListKind& kind : listKinds()) {
             author.pick("addAnything", "New " + kind.singular);
             author.type("My " + kind.singular + '\n');
-            QCOMPARE(author.wrote(QString("/%1/0/id").arg(kind.key.data())),
+            QCOMPARE(author.wrote(QString("/%1/0/id").arg(QString::fromUtf8(kind.key))),
                      "\"my_" + QString(kind.singular).replace(' ', '_') + '"');
         }
         QCOMPARE(author.session().problems()->property("errors").toInt(), 0);

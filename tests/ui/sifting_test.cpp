@@ -82,6 +82,7 @@ private Q_SLOTS:
         author.pick("add /patterns/0/events/1", "within…");
         author.type("0");
         QVERIFY2(author.reads("match 0").contains("comes too late"), qPrintable(author.reads("match 0")));
+        QCOMPARE(author.playback().selectedPage(), author.playback().match().begin()->first);
         author.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(author.reads("pattern Revenge"), "Revenge | 2");
         author.pick("addPattern", "Revenge for a revenge");
@@ -173,6 +174,14 @@ private Q_SLOTS:
         author.pick("siftReader", "what Ida knows");
         QCOMPARE(author.reads("pattern Word gets round"), "Word gets round | 1");
         QVERIFY(!author.playback().isKnown(1) && author.playback().isKnown(author.playback().match().begin()->first));
+    }
+
+    void aLogOpenedByItselfShowsItsLastEvent() {
+        const Author author;
+        author.open(sourcePath("tests/cases/sifting/town-1000.jsonl"));
+        const auto* timeline = qobject_cast<Timeline*>(author.find("timeline"));
+        QVERIFY(timeline->firstMinute() < 990);
+        QVERIFY(!timeline->areaOf(1000).isEmpty());
     }
 
     void aLogOpensInTheTimelineAndIsSiftedWithTheOpenWorldsPatterns() {
