@@ -76,7 +76,7 @@ void Clauses::remove(int row) {
     workshop().apply({{Operation::Kind::erase, rows_.at<ClauseRow>(row).pointer}}, tr("Change a pattern"));
 }
 
-std::set<std::string> Clauses::sockets(const World& world) const {
+std::set<std::string> Clauses::sockets() const {
     std::set<std::string> all;
     if (const auto inner = std::ranges::find(review().declared->patterns, text_in(value(), "pattern"), &Pattern::id);
         inner != review().declared->patterns.end()) {
@@ -85,7 +85,7 @@ std::set<std::string> Clauses::sockets(const World& world) const {
         return all;
     }
     const std::vector<std::string> verbs = given("verb");
-    for (const Verb& verb : world.verbs) {
+    for (const Verb& verb : sifted().verbs) {
         if (verbs.empty() || std::ranges::count(verbs, verb.id) > 0) {
             std::ranges::transform(verb.sockets, std::inserter(all, all.end()), &Socket::id);
         }
@@ -136,7 +136,7 @@ void Clauses::offer(QQuickItem* anchor) {
             }
         }
     };
-    const std::set<std::string> unsorted = sockets(sifted());
+    const std::set<std::string> unsorted = sockets();
     std::vector<std::string> all(unsorted.begin(), unsorted.end());
     std::ranges::stable_sort(all, {}, prominence);
     const auto addSockets = [&](bool isProminent) {

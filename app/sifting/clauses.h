@@ -42,7 +42,7 @@ private:
     [[nodiscard]] bool isStep() const { return at().find("/events/") != std::string::npos; }
     [[nodiscard]] std::vector<std::string> given(const char* key) const;
     /// The sockets of its verbs or, if it is a pattern, that pattern's names.
-    [[nodiscard]] std::set<std::string> sockets(const dramaturg::World& world) const;
+    [[nodiscard]] std::set<std::string> sockets() const;
     /// A log's own, if one is open.
     [[nodiscard]] const dramaturg::World& sifted() const;
     /// The ids that a picked clause can have here.

@@ -5,6 +5,8 @@
 #include "app/models/naming.h"
 #include "core/formats/prose/prose.h"
 
+#include <QCache>
+
 using namespace dramaturg;
 
 namespace {
@@ -27,6 +29,15 @@ QString fitted(const QString& text, const QRectF& box) {
     return kept;
 }
 
+/// Fitting lays a text out several times, so it is not done again for each frame. Every card's box is the same size.
+QString fittedOnce(const QString& text, const QRectF& box) {
+    static QCache<QString, QString> kept(2000);
+    if (!kept.contains(text)) {
+        kept.insert(text, std::make_unique<QString>(fitted(text, box)).release());
+    }
+    return *kept[text];
+}
+
 void paintCard(QPainter& painter, const Theme& theme, const Playback& playback, Page page, const QRectF& card) {
     const Moment& moment = *playback.moment();
     const Event& event = moment.history[page];
@@ -42,7 +53,7 @@ void paintCard(QPainter& painter, const Theme& theme, const Playback& playback, 
     const QRectF words = card.adjusted(32, 6, -10, -18);
     painter.setFont(Theme::caption());
     painter.setPen(theme.text());
-    painter.drawText(words, Qt::TextWordWrap, fitted(qt(event_text(*moment.world, moment.history, page)), words));
+    painter.drawText(words, Qt::TextWordWrap, fittedOnce(qt(event_text(*moment.world, moment.history, page)), words));
     painter.setOpacity(1);
     if (!step.isEmpty()) {
         const QRectF tab(card.left() + 8, card.top() - 14,

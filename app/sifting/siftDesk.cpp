@@ -156,11 +156,10 @@ void SiftDesk::present() {
     const QString page = workshop_.trail()->page();
     if (const QString open = page.startsWith("/patterns/") ? page : QString(); std::exchange(pattern_, open) != open) {
         wantsBest_ = true;
-        listed_ = 0;
+        listed_ = ranksAtATime;
     }
     const Findings::OfPattern* open = openFindings();
     ranks_ = open != nullptr ? static_cast<int>(open->order.size() + open->near_misses.size()) : 0;
-    listed_ = std::max(listed_, ranksAtATime);
     nearMisses_ = ranks_ > 0 && open->matches.empty();
     count_ = open == nullptr ? QString() : tr("%1 found").arg(countOf(*open));
     trouble_ = found_ ? qt(open != nullptr && !open->stop.empty() ? open->stop : found_->trouble) : QString();

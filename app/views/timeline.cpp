@@ -26,7 +26,8 @@ void Timeline::geometryChange(const QRectF& now, const QRectF& before) {
         return;
     }
     if (before.width() <= gutter) {
-        setView(moment()->minute() - (minutesShown() * 0.7), scroll_);
+        setView(-lead, scroll_);
+        reveal(moment()->minute());
         frameMatch();
     }
     if (now.height() != before.height() && playback()->selectedPage() != 0) {

@@ -82,6 +82,7 @@ private Q_SLOTS:
         author.pick("add /patterns/0/events/1", "within…");
         author.type("0");
         QVERIFY2(author.reads("match 0").contains("comes too late"), qPrintable(author.reads("match 0")));
+        QVERIFY(author.reads("matchPane").startsWith("Near miss"));
         QCOMPARE(author.playback().selectedPage(), author.playback().match().begin()->first);
         author.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(author.reads("pattern Revenge"), "Revenge | 2");
