@@ -2,6 +2,7 @@
 
 #include "app/models/naming.h"
 #include "core/editing/catalogue.h"
+#include "core/editing/changes.h"
 #include "core/syntax/names.h"
 #include "core/world/file/definition.h"
 
@@ -101,7 +102,8 @@ const World& Clauses::sifted() const {
 std::vector<std::string> Clauses::choices(std::string_view key) const {
     std::vector<std::string> ids;
     const auto addFirst = [&](const std::vector<Json>& list, std::size_t count) {
-        std::ranges::transform(list | std::views::take(count), std::back_inserter(ids),
+        std::ranges::transform(list | std::views::take(count) | std::views::filter(std::not_fn(is_loose_step)),
+                               std::back_inserter(ids),
                                [](const Json& definition) { return text_in(definition, "id"); });
     };
     if (key == "verb") {

@@ -40,9 +40,7 @@ Json starter(const Json& document, const std::string& list, std::string_view nou
         made["x"] = static_cast<std::int64_t>(x(std::ranges::max(stages, {}, x))) + spacing;
     } else if (noun == "exclusion") {
         std::vector<Json> steps = list_in(value_at(document, parent_of(list)), "events");
-        std::erase_if(steps, [](const Json& step) {
-            return value_at(step, "/optional") == true || !value_at(step, "/many").is_null();
-        });
+        std::erase_if(steps, is_loose_step);
         made = {{"after", steps.empty() ? "" : text_in(steps.front(), "id")},
                 {"before", steps.empty() ? "" : text_in(steps.back(), "id")}};
     }
@@ -50,6 +48,10 @@ Json starter(const Json& document, const std::string& list, std::string_view nou
 }
 
 } // namespace
+
+bool is_loose_step(const Json& step) {
+    return value_at(step, "/optional") == true || !value_at(step, "/many").is_null();
+}
 
 Json new_world() { return {{"format", world_format}, {"version", world_version}}; }
 

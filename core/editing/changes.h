@@ -8,6 +8,9 @@ namespace dramaturg {
 
 Json new_world();
 
+/// Whether a pattern's step is optional or `many`, so that nothing else may refer to it.
+bool is_loose_step(const Json& step);
+
 /// Adds a definition to the end of a list. It has the keys of `given`, and for the rest whatever keeps the world free
 /// of errors. Its id is made free.
 Edit add_definition(const Json& document, const std::string& list, const Json& given = Json::object());

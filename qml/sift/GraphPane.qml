@@ -144,10 +144,12 @@ Pane {
             color: Theme.textMuted
             font: Theme.caption
             horizontalAlignment: Text.AlignRight
-            text: qsTr("Ctrl+click marks events")
+            text: pane.showsList ? qsTr("Space marks events") : qsTr("Ctrl+click marks events")
         }
         ZoomButtons {
             id: zoom
+
+            visible: !pane.showsList
 
             onFitted: board.fitAll()
             onZoomed: factor => board.zoom(factor)

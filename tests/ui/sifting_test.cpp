@@ -104,6 +104,17 @@ private Q_SLOTS:
         QCOMPARE(author.window().activeFocusItem()->objectName(), "add /patterns/0/unless/0");
     }
 
+    void anOptionalStepIsNotOfferedAsACause() {
+        const Author author;
+        openFeud(author);
+        author.pick("addPattern", "The worm turns");
+        author.click("add /patterns/0/events/2");
+        author.type("caused by");
+        RowModel& offered = *author.session().workshop().menu()->rows();
+        QCOMPARE(offered.count(), 1);
+        QCOMPARE(offered.at<MenuRow>(0).label, "caused by abuse");
+    }
+
     void aLongListOfMatchesSaysSoAndGoesOn() {
         const Author author;
         author.openWorld(
@@ -144,6 +155,7 @@ private Q_SLOTS:
         author.click(graph, graph->toView(foldOf(graph->cardOf(2), true).center()));
         QVERIFY(graph->cardOf(3).left() > graph->cardOf(2).right());
         author.click("List");
+        QVERIFY(author.findAll("fit", author.find("graphPane")).isEmpty());
         QVERIFY(author.reads("node 3").endsWith("Ann sulks. | reaction from p. 2"));
         author.click("mark 1");
         author.click("mark 3");
