@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/inputs.h"
 #include "app/cli/messages.h"
 #include "app/files/storyFiles.h"
 #include "core/editing/review.h"
@@ -19,44 +20,6 @@
 namespace dramaturg::cli {
 namespace {
 
-template <class T> using OrStatus = tl::expected<T, Status>;
-
-struct OpenWorld {
-    std::shared_ptr<const Json> document;
-    Compiled compiled;
-    WorldPlace place;
-};
-
-template <class T> OrStatus<T> orComplain(const std::string& file, Read<T> read) {
-    if (!read) {
-        complain(file, read.error().message());
-        return tl::unexpected(Status::badCall);
-    }
-    return std::move(*read);
-}
-
-OpenWorld compileAndReport(const std::shared_ptr<const Json>& document, const WorldPlace& place) {
-    OpenWorld open{document, compile(*document), place};
-    report(place, open.compiled.problems);
-    return open;
-}
-
-OrStatus<OpenWorld> openWorld(const std::string& file) {
-    return orComplain(file, loadWorld(QString::fromStdString(file))).map([&](const auto& document) {
-        return compileAndReport(document, {file});
-    });
-}
-
-Status statusOf(const OrStatus<OpenWorld>& open) {
-    if (!open) {
-        return open.error();
-    }
-    if (open->compiled.too_large) {
-        return Status::limit;
-    }
-    return open->compiled.world ? Status::success : Status::no;
-}
-
 std::string problemJson(const Diagnostic& problem) {
     return fmt::format(
         R"({{"severity": "{}", "pointer": {}, "message": {}{}{}}})",
@@ -72,8 +35,9 @@ void printProse(const Story& story) {
     std::cout << "minute   page\n";
     for (Page page = 0; page <= history.size(); ++page) {
         if (page > 0) {
-            printLine(fmt::format("{:>6} {:>6}  {}{}", history[page].minute, page,
-                                  event_text(story.world(), history, page), history[page].failed ? " (failed)" : ""));
+            printLine(
+                fmt::format("{:>6} {:>6}  {}{}", history[page].minute, page, event_text(story.world(), history, page),
+                            history[page].failed ? fmt::format(" ({})", history[page].outcome(story.world())) : ""));
         }
         for (const Line& line : history.lines(page)) {
             printLine(fmt::format("{:>6} {:>6}  {}", line.of_event ? "" : std::to_string(line.minute), "", line.text));
@@ -223,7 +187,7 @@ Status replay(const Call& call) {
     if (statusOf(open) != Status::success) {
         return statusOf(open);
     }
-    Story story(open->compiled.world, scenario->seed, withFlags(scenario->limits, call));
+    Story story(open->compiled.world, scenario->seed, withFlags(scenario->limits, call), scenario->direction);
     story.play_until(scenario->minutes);
     report(open->place, story);
     const auto difference = orComplain(call.file, compareWithFile(path, story.world(), story.history()));

@@ -20,6 +20,21 @@ struct Call {
     Minute minutes = 100;
     bool json = false;
     bool summary = false;
+
+    Page page = 0;
+    std::string actor;
+    std::string verb;
+    /// Negative for the whole run.
+    Minute minute = -1;
+    std::string commands;
+
+    std::uint64_t runs = 1000;
+    unsigned jobs = 0;
+    bool unplayed = false;
+    std::string find;
+    std::size_t best = 10;
+    std::string csv;
+    std::vector<std::string> reports;
     /// In the order of `limit_table`; 0 where no flag was given.
     std::array<std::uint64_t, limit_table.size()> limits = {};
 };
@@ -34,6 +49,13 @@ Status exportScenario(const Call& call);
 Status replay(const Call& call);
 /// `world` has the patterns.
 Status sift(const Call& call);
+Status why(const Call& call);
+Status whyNot(const Call& call);
+/// `output` is where the scenario is saved, if anywhere.
+Status play(const Call& call);
+/// `seed` is the first.
+Status rehearse(const Call& call);
+Status mergeReports(const Call& call);
 /// `file` is "world" or "scenario".
 Status schema(const Call& call);
 

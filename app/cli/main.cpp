@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/engine/story.h"
+#include "core/rehearsal/rehearsal.h"
 
 #include <CLI/CLI.hpp>
 
@@ -37,20 +38,45 @@ void addLimits(CLI::App& command, cli::Call& call) {
     }
 }
 
-void addRunOptions(CLI::App& command, cli::Call& call) {
-    command.add_option("--seed", call.seed, "Decides every random draw")
+/// `minutes` is the command's own default.
+void addRunOptions(CLI::App& command, cli::Call& call, Minute minutes = 100, const char* seed = "--seed") {
+    command.preparse_callback([&call, minutes](std::size_t /*arguments*/) { call.minutes = minutes; });
+    command.add_option(seed, call.seed, "Decides every random draw")
         ->transform(decimal(0, max_seed))
         ->capture_default_str();
     command.add_option("--minutes", call.minutes, "How many minutes to play, unless the story ends")
         ->transform(decimal(0, never))
-        ->capture_default_str();
+        ->default_str(std::to_string(minutes));
     addLimits(command, call);
+}
+
+/// For the commands that play until they have what they want.
+constexpr Minute longStory = 100'000;
+
+void addRehearsalOptions(CLI::App& command, cli::Call& call) {
+    command.add_option("--runs", call.runs, "How many seeds to play")
+        ->transform(decimal(1, Rehearsal::most_runs))
+        ->capture_default_str();
+    addRunOptions(command, call, 100, "--first-seed");
+    command.add_option("--jobs", call.jobs, "How many threads to use; one for each core by default")
+        ->transform(decimal(1, Rehearsal::most_jobs));
+    command.add_flag("--unplayed", call.unplayed, "Let the protagonist act like anyone else, not choose at random");
+    CLI::Option* csv = command.add_option("--csv", call.csv, "Also write the report to this file, as a table");
+    CLI::Option* find = command
+                            .add_option("--find", call.find,
+                                        "List the seeds in which a condition holds soonest, or a number gets highest")
+                            ->excludes(csv);
+    command.add_option("--find-pattern", call.pattern, "List the seeds that best match the pattern with this id")
+        ->excludes(find, csv);
+    command.add_option("--best", call.best, "How many seeds to list")
+        ->transform(decimal(1, never))
+        ->capture_default_str();
 }
 
 int parseAndRun(int argc, char** argv) {
     cli::Call call;
     cli::Status (*chosen)(const cli::Call&) = nullptr;
-    CLI::App app("Checks, runs and exports Dramaturg storyworlds.", "dramaturg-cli");
+    CLI::App app("Checks, runs, explains, plays and rehearses Dramaturg storyworlds.", "dramaturg-cli");
     app.set_version_flag("--version", "dramaturg-cli " DRAMATURG_VERSION);
     app.add_flag("--json", call.json, "Print for programs");
     app.require_subcommand(1);
@@ -93,6 +119,32 @@ int parseAndRun(int argc, char** argv) {
         ->transform(decimal(1, never))
         ->capture_default_str()
         ->group("Limits");
+
+    CLI::App* why = addCommand("why", "Say why an event happened", cli::why, "WORLD");
+    why->add_option("--page", call.page, "The event's page")->transform(decimal(1, never))->required();
+    addRunOptions(*why, call, longStory);
+
+    CLI::App* whyNot = addCommand("why-not", "Say why a verb was not performed", cli::whyNot, "WORLD");
+    whyNot->add_option("--verb", call.verb, "The verb's id")->required();
+    whyNot->add_option("--actor", call.actor, "The actor's id; anybody by default");
+    whyNot->add_option("--minute", call.minute, "The minute; the whole run by default")
+        ->transform(decimal(0, never - 1));
+    addRunOptions(*whyNot, call);
+
+    CLI::App* play = addCommand("play", "Play the protagonist, or go on with a saved scenario", cli::play, "WORLD");
+    play->add_option("--commands", call.commands, "Read the answers from this file, one a line");
+    play->add_option("--save", call.output, "Write the scenario to this file at the end");
+    addRunOptions(*play, call, longStory);
+
+    addRehearsalOptions(*addCommand("rehearse", "Play many seeds and report on them", cli::rehearse, "WORLD"), call);
+
+    CLI::App* merging =
+        app.add_subcommand("merge", "Add up reports that rehearse --json gave for separate seeds")->callback([&chosen] {
+            chosen = cli::mergeReports;
+        });
+    merging->add_option("REPORT", call.reports)->required();
+    merging->add_flag("--json", call.json, "Print for programs");
+    merging->add_option("--csv", call.csv, "Also write the report to this file, as a table");
 
     addCommand("schema", "Print the JSON Schema of a file format", cli::schema, "FORMAT")
         ->get_option("FORMAT")

@@ -1,6 +1,7 @@
 #include "app/cli/messages.h"
 
 #include "core/formats/prose/prose.h"
+#include "core/play/menu.h"
 
 #include <fmt/core.h>
 
@@ -9,9 +10,9 @@
 namespace dramaturg::cli {
 namespace {
 
-void complain(const WorldPlace& place, const std::string& pointer, std::string_view message) {
+void complainAt(const WorldPlace& place, const std::string& pointer, std::string_view message) {
     const std::string whole = place.prefix + pointer;
-    cli::complain(place.file, whole.empty() ? std::string(message) : fmt::format("{}: {}", whole, message));
+    complain(place.file, whole.empty() ? std::string(message) : fmt::format("{}: {}", whole, message));
 }
 
 } // namespace
@@ -20,21 +21,32 @@ void complain(std::string_view file, std::string_view message) { std::cerr << fi
 
 void report(const WorldPlace& place, const std::vector<Diagnostic>& problems) {
     for (const Diagnostic& problem : problems) {
-        complain(place, problem.pointer,
-                 (problem.severity == Severity::warning ? "warning: " : "") + problem.full_message());
+        complainAt(place, problem.pointer,
+                   (problem.severity == Severity::warning ? "warning: " : "") + problem.full_message());
     }
 }
 
 void report(const WorldPlace& place, const Story& story) {
+    for (std::size_t at = 0; at < story.intervention_errors().size(); ++at) {
+        if (const std::string& error = story.intervention_errors()[at]; !error.empty()) {
+            complain(place.file, fmt::format("The what-if “{}” is left out. {}",
+                                             story.direction().interventions[at].script, error));
+        }
+    }
+    if (const auto& question = story.question(); question && question->number < story.direction().choices.size()) {
+        complain(place.file, fmt::format("Choice {}, “{}”, is no longer on offer in minute {}.", question->number + 1,
+                                         describe_decision(story.world(), story.direction().choices[question->number]),
+                                         question->minute));
+    }
     for (const Failure& failure : std::views::values(story.state().failures)) {
-        complain(place, story.world().scripts[failure.script].source.locate(failure.span).first,
-                 describe_failure(story.world(), failure));
+        complainAt(place, story.world().scripts[failure.script].source.locate(failure.span).first,
+                   describe_failure(story.world(), failure));
     }
     if (const std::optional<Stop>& stop = story.stop()) {
         std::string flag = "--max-" + stop->limit;
         std::ranges::replace(flag, '_', '-');
         const bool hasFlag = std::ranges::count(limit_table, stop->limit, &LimitInfo::key) > 0;
-        complain(place, stop->pointer, stop->message + (hasFlag ? fmt::format(" {} changes the limit.", flag) : ""));
+        complainAt(place, stop->pointer, stop->message + (hasFlag ? fmt::format(" {} changes the limit.", flag) : ""));
     }
 }
 

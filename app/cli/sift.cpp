@@ -128,11 +128,11 @@ Status siftRun(const Call& call, const Scenario& run, const Json* patterns, cons
     }
     std::function<bool(Page)> admits;
     if (wanted->reader) {
-        Story story(compiled.world, run.seed, limits.scripts);
+        Story story(compiled.world, run.seed, limits.scripts, run.direction);
         story.play_until(run.minutes);
         admits = known_to(story.history(), wanted->reader);
     }
-    StorySifter sifter(Story(compiled.world, run.seed, limits.scripts), limits, wanted->pattern, admits);
+    StorySifter sifter(Story(compiled.world, run.seed, limits.scripts, run.direction), limits, wanted->pattern, admits);
     sifter.advance(run.minutes);
     report({call.file}, sifter.story());
     const Status status = printResults(call, sifter.sifter());

@@ -1,5 +1,6 @@
 #include "app/files/storyFiles.h"
 
+#include "core/formats/report/report_file.h"
 #include "core/world/file/world_file.h"
 
 #include <QCoreApplication>
@@ -117,6 +118,8 @@ Read<Log> loadLog(const QString& path, const Progress& progress) {
     return readFile(path, max_scenario_bytes, [&](std::istream& file) { return read_log(file, report); });
 }
 
+Read<Report> loadReport(const QString& path) { return readFile(path, max_world_bytes, read_report); }
+
 bool isLog(const QString& path) {
     if (QStringList{"jsonl", "ndjson", "log"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
         return true;
@@ -139,14 +142,14 @@ bool isScenario(const QString& path) {
 }
 
 tl::expected<void, QString> saveScenario(const QString& path, const Json& world, const Story& story,
-                                         const Progress& progress) {
+                                         const Progress& progress, std::span<const Branch> branches) {
     QSaveFile file(path);
     std::uint64_t written = 0;
     const auto sink = [&](std::string_view text) {
         written += text.size();
         return written <= max_scenario_bytes && file.write(text.data(), static_cast<qint64>(text.size())) >= 0;
     };
-    if (file.open(QIODevice::WriteOnly) && write_scenario(world, story, sink, progress) && finish(file)) {
+    if (file.open(QIODevice::WriteOnly) && write_scenario(world, story, sink, progress, branches) && finish(file)) {
         return {};
     }
     if (written > max_scenario_bytes) {

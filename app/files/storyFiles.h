@@ -2,6 +2,7 @@
 
 #include "core/formats/log/log.h"
 #include "core/formats/scenario/scenario.h"
+#include "core/rehearsal/report.h"
 
 #include <QString>
 
@@ -14,6 +15,8 @@ Read<std::optional<Difference>> compareWithFile(const QString& path, const World
                                                 const Progress& progress = {});
 
 Read<Log> loadLog(const QString& path, const Progress& progress = {});
+
+Read<Report> loadReport(const QString& path);
 
 /// Whether a file is meant as a log, by its name or else by its first line.
 bool isLog(const QString& path);
@@ -28,7 +31,7 @@ QByteArray fingerprint(const QString& path);
 
 /// Writes a scenario so that `path` holds either all of it or what it held before. The error is the cause.
 tl::expected<void, QString> saveScenario(const QString& path, const Json& world, const Story& story,
-                                         const Progress& progress = {});
+                                         const Progress& progress = {}, std::span<const Branch> branches = {});
 
 bool isSameFile(const QString& one, const QString& other);
 

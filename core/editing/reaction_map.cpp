@@ -18,15 +18,24 @@ template <class T> void add_once(std::vector<T>& list, const T& item) {
     }
 }
 
-void link_verbs(ReactionMap& map, const Json& document, const Use& use) {
+/// For each shared role, by its pointer: the verbs that use it.
+using Sharers = std::multimap<std::string, std::size_t>;
+
+void link_verbs(ReactionMap& map, const Json& document, const Sharers& sharers, const Use& use) {
     const std::optional<std::size_t> target = verb_holding(use.target);
     if (!target || std::ranges::count(use.target, '/') != 2) {
         return;
     }
     const bool plans = use.way == Use::Way::queues || use.written == Use::Written::value;
+    const auto link = [&](std::size_t source) {
+        add_once(map.verbs[source].leads_to, *target);
+        add_once(map.verbs[*target].comes_from, source);
+    };
     if (const std::optional<std::size_t> source = verb_holding(use.pointer); source && plans) {
-        add_once(map.verbs[*source].leads_to, *target);
-        add_once(map.verbs[*target].comes_from, *source);
+        link(*source);
+    } else if (use.pointer.starts_with("/roles/") && plans) {
+        const auto [first, last] = sharers.equal_range(outer_part(use.pointer, 2));
+        std::for_each(first, last, [&](const auto& sharer) { link(sharer.second); });
     } else if (use.pointer.starts_with("/lexicons/") || use.way == Use::Way::queues) {
         const std::string name = label_of(value_at(document, outer_part(use.pointer, 2)));
         const std::string kind = use.pointer.starts_with("/phases") ? "the phase " : "the lexicon ";
@@ -81,12 +90,21 @@ ReactionMap map_reactions(const Json& document, const Survey& surveyed) {
         if (verb.contains("urge")) {
             starts.emplace_back("an urge");
         }
+        if (value_at(verb, "/playable") == true) {
+            starts.emplace_back("the player");
+        }
         if (verb.contains("occurs")) {
             starts.emplace_back("Fate");
         }
     }
+    Sharers sharers;
     for (const Use& use : surveyed.uses) {
-        link_verbs(map, document, use);
+        if (const auto verb = use.target.starts_with("/roles/") ? verb_holding(use.pointer) : std::nullopt) {
+            sharers.emplace(use.target, *verb);
+        }
+    }
+    for (const Use& use : surveyed.uses) {
+        link_verbs(map, document, sharers, use);
     }
     lay_out(map);
     return map;

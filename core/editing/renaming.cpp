@@ -60,7 +60,12 @@ bool is_known_by_id(const Survey& surveyed, const std::string& pointer, const st
         std::ranges::count(world.verbs, audience.id, [](const Verb& other) { return other.audience.id; }) > 1;
     const auto namesakes =
         std::ranges::count_if(world.verbs, [&](const Verb& other) { return other.place_of(id).has_value(); });
-    return (namesakes > 1 && is_read_from_events(world, id)) ||
+    const auto serves_others = [&](const Use& use) {
+        const std::string role = outer_part(use.pointer, 2);
+        return use.target == pointer && role.starts_with("/roles/") &&
+               std::ranges::count(surveyed.uses, role, &Use::target) > 1;
+    };
+    return std::ranges::any_of(surveyed.uses, serves_others) || (namesakes > 1 && is_read_from_events(world, id)) ||
            (is_shared &&
             std::ranges::any_of(std::array{audience.present, audience.absent, audience.when, audience.witnesses},
                                 names_it));
@@ -78,9 +83,10 @@ bool object_matters(const Json& document, const World& world, const std::string&
 std::string refuse_socket_id(const Json& document, const Survey& surveyed, const std::string& pointer,
                              const std::string& old, const std::string& id) {
     if (is_known_by_id(surveyed, pointer, old)) {
-        return fmt::format("Other things know this socket as “{}”: its audience, or scripts that read it "
-                           "from any event. Add another socket instead.",
-                           old);
+        return fmt::format(
+            "Other things know this socket as “{}”: its audience, a shared role, or scripts that read it "
+            "from any event. Add another socket instead.",
+            old);
     }
     if ((id == "object" || old == "object") && object_matters(document, *surveyed.declared, pointer)) {
         return "The socket called “object” has a part of its own in this verb’s timing and reactions, so no other can "
@@ -188,7 +194,9 @@ std::vector<Use> uses_of(const Survey& surveyed, const std::string& pointer) {
 
 bool goes_with_target(const Use& use) {
     const std::vector<std::string> keys = keys_of(use.pointer);
-    return use.written == Use::Written::key || (keys.size() > 3 && (keys[2] == "members" || keys[2] == "exits"));
+    return use.written == Use::Written::key ||
+           (keys.size() > 3 && (keys[2] == "members" || (keys[2] == "exits" && use.written == Use::Written::value) ||
+                                keys[2] == "shared_roles"));
 }
 
 Edit erase_uses(const std::vector<Use>& uses, std::vector<std::string> also) {

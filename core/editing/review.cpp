@@ -62,6 +62,9 @@ private:
     void check_roles(const Verb& verb) {
         for (const Role& role : verb.roles) {
             const Node* when = root_of(role.when);
+            if (role.shared) {
+                continue;
+            }
             const auto shadows = [&](const Role& other) {
                 return other.fate == role.fate && other.when && role.when &&
                        (root_of(other.when)->constant.flag() ||

@@ -16,31 +16,19 @@ namespace {
 std::string still_waiting(Story& story) {
     constexpr int most = 3;
     Engine& engine = story.engine();
-    // With an observer, casting keeps the cast that came nearest.
-    Observer observer;
-    engine.observer = &observer;
-    engine.eval.quiet = true;
     std::string text;
     int count = 0;
-    try {
-        for (const ThingId actor : engine.world.all(Sort::actor).ids()) {
-            for (const SharedPlan& plan : engine.state.plans.of(actor) | std::views::take(most)) {
-                Casting casting{plan->cast, {}};
-                if (const Verdict verdict = count < most && plan->due < engine.state.now
-                                                ? cast_and_test(engine, plan->verb, casting)
-                                                : Verdict();
-                    !verdict.passes()) {
-                    text += fmt::format("\n{} still waits to {}: {}.", engine.world.things[actor].name,
-                                        plan_label(engine.world, plan->verb, plan->cast),
-                                        explain_verdict(engine, *plan, casting.cast, verdict).reason);
-                    ++count;
-                }
+    for (const ThingId actor : engine.world.all(Sort::actor).ids()) {
+        for (const SharedPlan& plan : engine.state.plans.of(actor) | std::views::take(most)) {
+            if (const std::string reason =
+                    count < most && plan->due < engine.state.now ? explain_wait(engine, *plan) : "";
+                !reason.empty()) {
+                text += fmt::format("\n{} still waits to {}: {}.", engine.world.things[actor].name,
+                                    plan_label(engine.world, plan->verb, plan->cast), reason);
+                ++count;
             }
         }
-    } catch (const Halt&) {
-        text += "\nA plan takes too many steps to explain.";
     }
-    engine.observer = nullptr;
     return text;
 }
 

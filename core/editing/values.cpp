@@ -39,7 +39,7 @@ Control control_for(const Field& field) {
     case Holds::amount:
     case Holds::time: return Control::number;
     case Holds::references: return Control::several;
-    case Holds::some_texts:
+    case Holds::some_texts: return field.key == "text" ? Control::text : Control::words;
     case Holds::texts: return Control::words;
     case Holds::names: return Control::pairs;
     case Holds::script:
@@ -217,10 +217,11 @@ Edit write_at(const Json& document, const std::string& pointer, const Blank& bla
     if (!blank.mirror.empty() && !value_at(document, blank.mirror).is_null()) {
         edit.push_back({Operation::Kind::erase, blank.mirror});
     }
-    // A clause of a pattern stays while it is being retyped.
+    // A variant of a text, or a clause of a pattern, stays while it is being retyped.
+    const bool is_variant = pointer.starts_with("/verbs/") && parent_of(pointer).ends_with("/text");
     const bool is_clause = pointer.starts_with("/patterns/") &&
                            (pointer.ends_with("/where") || pointer.find("/cast/") != std::string::npos);
-    if (is_clause && value.is_null()) {
+    if ((is_clause || is_variant) && value.is_null()) {
         return {{Operation::Kind::set, pointer, ""}};
     }
     // A script is kept as it is typed, even where it passes through its default.

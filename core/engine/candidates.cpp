@@ -2,7 +2,7 @@
 
 #include "core/world/hash.h"
 
-#include <unordered_set>
+#include <absl/container/flat_hash_set.h>
 
 namespace dramaturg {
 namespace {
@@ -97,7 +97,7 @@ void Candidates::offer(Items words) {
         return !a.is_plain() || !b.is_plain() || a.index() >= b.index();
     };
     const bool may_repeat = !listed.is_pages() && std::ranges::adjacent_find(all, fails_to_rise) != all.end();
-    std::unordered_set<std::uint64_t> seen;
+    absl::flat_hash_set<std::uint64_t> seen;
     for (std::uint32_t place = 0; place < listed.size(); ++place) {
         const Value word = listed[place];
         if (engine_.world.fits(word, type_) && !(word.thing() && is_taken(word.thing()))) {
@@ -176,7 +176,7 @@ Value Candidates::next_at_random() {
         return found == moved_.end() ? position : found->second;
     };
     if (dealt_ > 0) {
-        moved_[last_position_] = at(dealt_ - 1);
+        moved_.insert_or_assign(last_position_, at(dealt_ - 1));
     }
     last_position_ = dealt_ + below(count - dealt_, fold(shuffle_, dealt_));
     ++dealt_;

@@ -2,6 +2,8 @@
 
 #include "core/engine/engine.h"
 
+#include <absl/container/flat_hash_map.h>
+
 namespace dramaturg {
 
 /// The words that could fill one socket. They are offered first, and then handed out by falling `prefer`, or without
@@ -59,7 +61,7 @@ private:
     Few<Ranked, 16> ranked_;
     std::size_t dealt_ = 0;
     std::size_t last_position_ = 0;
-    std::unordered_map<std::size_t, std::size_t> moved_;
+    absl::flat_hash_map<std::size_t, std::size_t> moved_;
 };
 
 } // namespace dramaturg

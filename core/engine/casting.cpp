@@ -28,6 +28,11 @@ public:
         audience_ready_ = std::max({ready_at(audience.present), ready_at(audience.absent), ready_at(audience.when)});
     }
 
+    void collect(std::vector<Casting>& all, std::size_t most) {
+        all_ = &all;
+        most_ = most;
+    }
+
     Verdict run() {
         const Budget::Task task(engine_.budget, {}, id_);
         if (open_ != 0) {
@@ -36,7 +41,7 @@ public:
         if (test(0) && fill_after(0)) {
             return {};
         }
-        if (engine_.observer != nullptr) {
+        if (engine_.explains) {
             cast_ = std::move(nearest_cast_);
         }
         return nearest_;
@@ -58,7 +63,7 @@ private:
         if (progress > progress_) {
             progress_ = progress;
             nearest_ = verdict;
-            if (engine_.observer != nullptr) {
+            if (engine_.explains) {
                 nearest_cast_ = cast_;
             }
         }
@@ -113,18 +118,27 @@ private:
         return {};
     }
 
+    /// Tells whether the search is over, now that the cast is whole.
+    bool finish(std::uint32_t filled) {
+        const bool passes = std::ranges::all_of(put_off_, [&](std::uint32_t requirement) {
+            return holds(requirement, false) || refuse({Reason::requirement, {}, requirement}, filled);
+        });
+        if (passes && all_ != nullptr) {
+            all_->push_back({cast_, enablers_});
+            return all_->size() >= most_;
+        }
+        return passes;
+    }
+
     bool fill_after(std::uint32_t filled) {
         const CastMask later = open_ & ~(cast_bit(filled + 1) - 1);
         if (later == 0) {
-            return std::ranges::all_of(put_off_, [&](std::uint32_t requirement) {
-                return holds(requirement, false) || refuse({Reason::requirement, {}, requirement}, filled);
-            });
+            return finish(filled);
         }
         const auto place = static_cast<std::uint32_t>(std::countr_zero(later));
         const Socket& socket = verb_.sockets[place];
-        Candidates candidates(engine_, socket.type, socket.search.prefer, scope_,
-                              scope_.cast.first(verb_.distinct ? cast_.size() : 0), fold(shuffle_, socket.hash));
-        offer(candidates, place);
+        std::optional<Candidates> room;
+        Candidates& candidates = gather(room, place, filled != 0 && is_same_every_time(socket));
         const std::size_t enablers = enablers_.size();
         const std::size_t put_off = put_off_.size();
         while (!(cast_[place] = candidates.next()).is_none()) {
@@ -136,6 +150,28 @@ private:
             put_off_.resize(put_off);
         }
         return refuse({Reason::no_candidate, {}, place}, place);
+    }
+
+    /// Whether a socket has the same candidates whatever fills the open sockets before it.
+    [[nodiscard]] bool is_same_every_time(const Socket& socket) const {
+        const auto is_steady = [&](ScriptId script) {
+            return !script || (ready_at(script) == 0 && !engine_.world.scripts[script].draws);
+        };
+        return !socket.type.is_thing() && is_steady(socket.search.from) && is_steady(socket.search.prefer);
+    }
+
+    Candidates& gather(std::optional<Candidates>& candidates, std::uint32_t place, bool keep) {
+        if (const auto kept = gathered_.find(place); kept != gathered_.end()) {
+            return candidates.emplace(kept->second);
+        }
+        const Socket& socket = verb_.sockets[place];
+        offer(candidates.emplace(engine_, socket.type, socket.search.prefer, scope_,
+                                 scope_.cast.first(verb_.distinct ? cast_.size() : 0), fold(shuffle_, socket.hash)),
+              place);
+        if (keep) {
+            gathered_.emplace(place, *candidates);
+        }
+        return *candidates;
     }
 
     void offer(Candidates& candidates, std::uint32_t place) {
@@ -186,21 +222,30 @@ private:
     VerbId id_;
     const Verb& verb_;
     Cast& cast_;
-    std::vector<Page>& enablers_;
+    Few<Page>& enablers_;
     ThingId subject_;
     Scope scope_;
     CastMask open_ = 0;
     std::uint32_t audience_ready_ = 0;
     std::uint64_t shuffle_ = 0;
     std::vector<std::uint32_t> put_off_;
+    std::map<std::uint32_t, Candidates> gathered_;
 
     std::tuple<std::uint32_t, Reason, std::uint32_t> progress_;
     Verdict nearest_;
     Cast nearest_cast_;
+    std::vector<Casting>* all_ = nullptr;
+    std::size_t most_ = 0;
 };
 
 } // namespace
 
 Verdict cast_and_test(Engine& engine, VerbId verb, Casting& casting) { return Caster(engine, verb, casting).run(); }
+
+Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, std::vector<Casting>& all, std::size_t most) {
+    Caster caster(engine, verb, casting);
+    caster.collect(all, most);
+    return caster.run();
+}
 
 } // namespace dramaturg

@@ -8,11 +8,15 @@ namespace dramaturg {
 struct Casting {
     Cast cast;
     /// The last event to change each fact that was read, in no order and perhaps repeated.
-    std::vector<Page> enablers;
+    Few<Page> enablers;
 };
 
 /// Fills the open sockets so that the audience and every `requires` hold; with none open it only tests those. If that
-/// cannot be done, the verdict is that of the attempt that came nearest, and for an observer so is the cast.
+/// cannot be done, the verdict is that of the attempt that came nearest, and if the engine explains, so is the cast.
 Verdict cast_and_test(Engine& engine, VerbId verb, Casting& casting);
+
+/// The same, but it goes on to add every such casting to `all`, until that holds `most`. If there are any, the verdict
+/// means nothing.
+Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, std::vector<Casting>& all, std::size_t most);
 
 } // namespace dramaturg

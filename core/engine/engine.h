@@ -5,6 +5,9 @@
 
 namespace dramaturg {
 
+/// Unwinds the minute in which the story ends at once. `Story` catches it.
+struct Curtain {};
+
 /// What the engine's rules work on. The rules are the free functions in this folder; `Story` is the way in.
 struct Engine {
     Engine(const World& compiled, std::uint64_t seed, const Limits& limits)
@@ -23,11 +26,29 @@ struct Engine {
     Budget budget;
     Evaluator eval;
     Observer* observer = nullptr;
+    /// Whether the observer wants to know of near misses, which takes time.
+    bool explains = false;
 
     std::vector<Deeds> deeds;
     PhaseId phase;
+    Direction direction;
+    /// The protagonist, if they are being played.
+    ThingId player;
+    /// The interventions. One that does not compile has no script.
+    std::multimap<Minute, ScriptId> forced;
+    /// What `perform` has asked for since the current event began.
+    std::vector<Plan> at_once;
+    /// Whether `end_story now` has run.
+    bool ends_now = false;
     /// For a verb and a socket: the things that its requirements on fixed traits let through.
     std::map<std::pair<VerbId, std::uint32_t>, std::vector<ThingId>> shortlists;
+
+    /// Leaves the minute if `end_story now` has run.
+    void heed_ending() const {
+        if (ends_now) {
+            throw Curtain();
+        }
+    }
 
     /// Calls the observer, if there is one.
     template <class... Parameters, class... Arguments>

@@ -1,6 +1,7 @@
 #include "core/engine/minute.h"
 
 #include "core/engine/audience.h"
+#include "core/engine/performing.h"
 #include "core/engine/queueing.h"
 #include "core/engine/travel.h"
 #include "core/engine/turns.h"
@@ -16,6 +17,13 @@ bool perform_fates_plans(Engine& engine, Plans which) {
         performed = true;
     }
     return performed;
+}
+
+/// Statements that belong to no event.
+void run_alone(Engine& engine, ScriptId script, Origin origin = Origin::script) {
+    run_statements(engine, script, {}, origin);
+    engine.heed_ending();
+    perform_at_once(engine);
 }
 
 Things turn_order(Engine& engine) {
@@ -85,15 +93,21 @@ void play_minute(Engine& engine) {
     engine.luck.start_minute(engine.state.now);
     engine.budget.start_minute();
     std::ranges::fill(engine.deeds, Engine::Deeds());
+    engine.at_once.clear();
+    engine.ends_now = false;
     const auto begin = [&](Part part) { engine.tell(&Observer::part_begins, part); };
 
     if (engine.state.now == 0) {
         begin(Part::opening);
-        run_statements(engine, world.opening, {});
+        run_alone(engine, world.opening);
+    }
+    if (const auto [first, last] = engine.forced.equal_range(engine.state.now); first != last) {
+        begin(Part::what_if);
+        std::for_each(first, last, [&](const auto& forced) { run_alone(engine, forced.second, Origin::forced); });
     }
     if (date.starts_phase) {
         begin(Part::phase_start);
-        run_statements(engine, world.phases[date.phase].on_start, {});
+        run_alone(engine, world.phases[date.phase].on_start);
     }
     begin(Part::fates_turn);
     perform_fates_plans(engine, Plans::all);
@@ -115,7 +129,7 @@ void play_minute(Engine& engine) {
     }
     fade_traits(engine);
     if (date.ends_phase) {
-        run_statements(engine, world.phases[date.phase].on_end, {});
+        run_alone(engine, world.phases[date.phase].on_end);
     }
 }
 

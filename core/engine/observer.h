@@ -1,15 +1,27 @@
 #pragma once
 
+#include "core/engine/direction.h"
 #include "core/engine/verdict.h"
-#include "core/state/state.h"
+#include "core/eval/scope.h"
 
 namespace dramaturg {
 
 /// The parts of a minute, in order.
-enum class Part : std::uint8_t { opening, phase_start, fates_turn, turns, urgent_round, travel, occurrences, closing };
+enum class Part : std::uint8_t {
+    opening,
+    what_if,
+    phase_start,
+    fates_turn,
+    turns,
+    urgent_round,
+    travel,
+    occurrences,
+    closing
+};
 
 /// A verb that an actor with no plan might start.
 struct Impulse {
+    /// Empty for doing nothing.
     VerbId verb;
     double weight = 0;
     /// Its time in the race that orders them.
@@ -37,6 +49,7 @@ struct Reaction {
     bool hijacked = false;
     Few<Weighing, 4> options;
     std::optional<std::size_t> chosen;
+    bool by_player = false;
     PlanId plan = 0;
 };
 
@@ -47,6 +60,10 @@ public:
     Observer(const Observer&) = delete;
     Observer& operator=(const Observer&) = delete;
     virtual ~Observer() = default;
+
+    /// If not, it is told nothing of urges being scored, of reactors who take no role, or of the cast that came
+    /// nearest.
+    [[nodiscard]] virtual bool wants_near_misses() const { return true; }
 
     virtual void part_begins(Part /*part*/) {}
     virtual void order_is_set(std::span<const ThingId> /*order*/) {}
@@ -59,6 +76,12 @@ public:
     virtual void impulses_weighed(std::span<const Impulse> /*impulses*/, Origin /*origin*/) {}
     /// After the event's effects, before any reaction.
     virtual void performed(Page /*page*/) {}
+    /// Just before an urge or an inclination is worked out.
+    virtual void scoring(ScriptId /*script*/, const Scope& /*scope*/) {}
+    virtual void role_tested(const Role& /*role*/, const Scope& /*scope*/, bool /*fits*/) {}
+    /// Once an option has been chosen and queued, before its effects.
+    virtual void options_weighed(const Reaction& /*reaction*/) {}
+    virtual void answered(const Question& /*question*/, const Offer& /*taken*/) {}
     virtual void reacted(const Reaction& /*reaction*/) {}
     virtual void heard(Page /*told*/, std::span<const ThingId> /*hearers*/) {}
     virtual void facts_changed(std::span<const Change> /*changes*/, Page /*owner*/) {}

@@ -1,9 +1,11 @@
 #include "core/engine/performing.h"
 
 #include "core/engine/audience.h"
+#include "core/engine/eligibility.h"
 #include "core/engine/queueing.h"
 #include "core/engine/reactions.h"
 #include "core/engine/travel.h"
+#include "core/world/hash.h"
 
 #include <fmt/core.h>
 
@@ -57,17 +59,41 @@ void occupy(Engine& engine, const Verb& verb, std::span<const Value> cast) {
         if (verb.occupies_object && engine.world.is_actor(cast[verb.object].thing())) {
             hold(cast[verb.object].thing());
         }
+        for (const std::uint32_t place : verb.occupies) {
+            if (engine.world.is_actor(cast[place].thing())) {
+                hold(cast[place].thing());
+            }
+        }
     }
 }
 
-/// Keeps the values that the event's text shows. Plain words and sockets need no keeping.
+/// Keeps which variant of the text was drawn, if there are any; then the values that it shows, apart from plain words
+/// and sockets; then, if there is a player, a list of all its values as they read them.
 void keep_text(Engine& engine, const Scope& scope) {
-    const ScriptId text = engine.world.verbs[scope.verb].text;
+    const Verb& verb = engine.world.verbs[scope.verb];
+    Historybook& history = engine.state.history;
+    ScriptId text = verb.text;
+    if (!verb.variants.empty()) {
+        const std::size_t variant =
+            below(verb.variants.size(), engine.luck.draw(scope.actor(), luck_key(verb.hash, "variant")));
+        history.add_word(Value::of_number(static_cast<double>(variant)));
+        text = verb.variants[variant];
+    }
+    Luck::Counts drawn = engine.eval.player ? engine.luck.counts(scope.actor()) : Luck::Counts();
+    bool failed = false;
     for (const Node& part : engine.world.scripts[text].root.operands) {
         if (part.op != Op::constant && part.op != Op::socket) {
             const std::optional<Value> shown = engine.eval.value(text, part, scope);
-            engine.state.history.add_word(shown ? *shown : Value::of_text("?"));
+            history.add_word(shown ? *shown : Value::of_text("?"));
+            failed = failed || !shown;
         }
+    }
+    if (engine.eval.player) {
+        std::swap(drawn, engine.luck.counts(scope.actor()));
+        engine.eval.quiet = failed;
+        history.add_word(Value::of_list(engine.eval.parts_for_player(text, scope)));
+        engine.eval.quiet = false;
+        engine.luck.counts(scope.actor()) = std::move(drawn);
     }
 }
 
@@ -81,9 +107,7 @@ void queue_repeat(Engine& engine, const Plan& plan) {
     }
 }
 
-} // namespace
-
-void perform(Engine& engine, const Plan& plan, Casting& casting) {
+void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
     check_event_limits(engine, plan);
     State& state = engine.state;
     const Verb& verb = engine.world.verbs[plan.verb];
@@ -112,14 +136,40 @@ void perform(Engine& engine, const Plan& plan, Casting& casting) {
     }
 
     if (!run_statements(engine, verb.effects, scope)) {
-        state.history.mark_newest_failed();
+        state.history.mark_newest_failed(engine.eval.outcome());
         engine.tell(&Observer::performed, page);
         return;
     }
     queue_repeat(engine, plan);
     engine.tell(&Observer::performed, page);
+    engine.heed_ending();
     react(engine, scope, witnesses);
     spread_hearsay(engine, scope, witnesses);
+}
+
+} // namespace
+
+void perform(Engine& engine, const Plan& plan, Casting& casting) {
+    perform_alone(engine, plan, casting);
+    perform_at_once(engine);
+}
+
+void perform_at_once(Engine& engine) {
+    // The next to be performed is last. A chain may be thousands long, which is too deep to recurse.
+    std::vector<Plan> pending;
+    while (!engine.at_once.empty() || !pending.empty()) {
+        std::ranges::move(std::views::reverse(engine.at_once), std::back_inserter(pending));
+        engine.at_once.clear();
+        const Plan plan = std::move(pending.back());
+        pending.pop_back();
+        if (const std::uint64_t limit = engine.budget.limits().plans; pending.size() >= limit) {
+            engine.budget.halt("plans", fmt::format("more than {} events are to be performed at once", limit),
+                               plan.verb);
+        }
+        if (Casting casting; test_plan(engine, plan, casting).passes()) {
+            perform_alone(engine, plan, casting);
+        }
+    }
 }
 
 } // namespace dramaturg

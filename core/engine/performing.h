@@ -8,4 +8,7 @@ namespace dramaturg {
 /// left the Planlist; any other gets its id here.
 void perform(Engine& engine, const Plan& plan, Casting& casting);
 
+/// Carries out what `perform` statements have asked for, depth first. One that fails a test is dropped.
+void perform_at_once(Engine& engine);
+
 } // namespace dramaturg

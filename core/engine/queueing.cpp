@@ -46,6 +46,12 @@ PlanId queue(Engine& engine, QueueRequest request, const Scope& scope, Origin or
         request.from_cause && scope.event != 0 ? engine.state.history[scope.event].minute : engine.state.now;
     plan.due = start + to_minutes(request.after.value_or(request.urgent ? 0 : engine.world.verbs[plan.verb].prepare));
     plan.expiry = request.within ? std::min(start + to_minutes(*request.within), never) : never;
+    if (request.at_once) {
+        plan.origin = Origin::at_once;
+        plan.due = engine.state.now;
+        engine.at_once.push_back(std::move(plan));
+        return 0;
+    }
     return queue(engine, std::move(plan));
 }
 
@@ -54,7 +60,7 @@ void commit_changes(Engine& engine, Page owner) {
     engine.state.facts.commit();
 }
 
-bool run_statements(Engine& engine, ScriptId script, const Scope& scope) {
+bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin origin) {
     if (!script) {
         return true;
     }
@@ -65,16 +71,17 @@ bool run_statements(Engine& engine, ScriptId script, const Scope& scope) {
         return false;
     }
     commit_changes(engine, owner);
-    for (std::string& line : requests->lines) {
-        state.history.add({state.history.size(), owner != 0, state.now, std::move(line)});
+    for (auto& [line, for_player] : requests->lines) {
+        state.history.add({state.history.size(), owner != 0, state.now, std::move(line), std::move(for_player)});
     }
+    engine.ends_now = engine.ends_now || requests->ends_now;
     state.ending = state.ending || requests->ends_story;
     if (state.ending_name.empty()) {
         state.ending_name = std::move(requests->ending);
     }
     check_memory(engine, scope.verb);
     for (QueueRequest& request : requests->plans) {
-        queue(engine, std::move(request), scope, Origin::script);
+        queue(engine, std::move(request), scope, origin);
     }
     return true;
 }

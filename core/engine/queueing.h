@@ -12,7 +12,7 @@ PlanId queue(Engine& engine, QueueRequest request, const Scope& scope, Origin or
 
 /// Runs statements and carries out what they ask for. They belong to the scope's telling, or else its event, or to
 /// none. Returns false, with nothing changed, if they fail.
-bool run_statements(Engine& engine, ScriptId script, const Scope& scope);
+bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin origin = Origin::script);
 
 /// Makes the writes since the last commit stand.
 void commit_changes(Engine& engine, Page owner);

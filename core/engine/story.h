@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/direction.h"
 #include "core/eval/limits.h"
 #include "core/state/state.h"
 
@@ -19,26 +20,37 @@ struct Checkpoint {
     Historybook::Mark mark;
 };
 
-/// One run of a world. The same world, seed and limits always give the same story.
+/// One run of a world. The same world, seed, limits and direction always give the same story.
 class Story {
 public:
-    Story(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits = {});
+    Story(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits = {}, Direction direction = {});
     Story(Story&& other) noexcept;
     Story& operator=(Story&& other) noexcept;
     ~Story();
 
     [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] const std::shared_ptr<const World>& shared_world() const { return world_; }
+    /// The world as it was given. `world` also has the scripts of any interventions.
+    [[nodiscard]] const std::shared_ptr<const World>& given_world() const { return given_; }
+    /// The same story, not yet begun.
+    [[nodiscard]] Story afresh() const { return {given_, seed_, limits(), direction()}; }
+    [[nodiscard]] const Direction& direction() const;
+    /// For each intervention: why it is left out, or nothing.
+    [[nodiscard]] const std::vector<std::string>& intervention_errors() const { return intervention_errors_; }
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
     [[nodiscard]] const Limits& limits() const;
     [[nodiscard]] const State& state() const;
     [[nodiscard]] const Historybook& history() const { return state().history; }
 
-    /// The minutes played, counting one in which the story ended or was stopped.
+    /// The minutes played, counting one in which the story ended, was stopped or has a question.
     [[nodiscard]] Minute minutes() const { return state().now + (is_over() ? 1 : 0); }
-    [[nodiscard]] bool is_over() const { return state().ending || stop_.has_value(); }
+    [[nodiscard]] bool is_over() const { return state().ending || stop_.has_value() || question_ != nullptr; }
     /// Set if a limit or a cancellation cut a minute short. The history up to there is kept.
     [[nodiscard]] const std::optional<Stop>& stop() const { return stop_; }
+    /// Set if the minute was cut short to ask the player. The history up to there is kept.
+    [[nodiscard]] const std::shared_ptr<const Question>& question() const { return question_; }
+    /// Replaces the choices from place `number` on. It takes effect once the minute is restored and played again.
+    void set_choice(std::uint32_t number, Decision choice);
 
     /// Plays the next minute, unless the story is over.
     void play_minute(Observer* observer = nullptr);
@@ -56,10 +68,13 @@ public:
     [[nodiscard]] Engine& engine() { return *engine_; }
 
 private:
+    std::shared_ptr<const World> given_;
     std::shared_ptr<const World> world_;
     std::uint64_t seed_;
     std::unique_ptr<Engine> engine_;
     std::optional<Stop> stop_;
+    std::shared_ptr<const Question> question_;
+    std::vector<std::string> intervention_errors_;
 };
 
 } // namespace dramaturg

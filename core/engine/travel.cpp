@@ -2,17 +2,11 @@
 
 #include "core/engine/audience.h"
 #include "core/engine/queueing.h"
-
-#include <queue>
+#include "core/eval/ways.h"
+#include "core/world/hash.h"
 
 namespace dramaturg {
 namespace {
-
-/// The next stage on a way, and how long it takes to get there.
-struct Leg {
-    ThingId to;
-    Minute minutes = 0;
-};
 
 Minute straight_line(const World& world, ThingId from, ThingId to) {
     const auto gap = [&](TraitId axis) {
@@ -21,54 +15,40 @@ Minute straight_line(const World& world, ThingId from, ThingId to) {
     return std::max(1, to_minutes(std::sqrt((gap(field::x) * gap(field::x)) + (gap(field::y) * gap(field::y)))));
 }
 
-/// Dijkstra's search, in which each way remembers the exit it began with, so that the earlier exit wins a tie.
-std::optional<Leg> quickest_way(Engine& engine, ThingId start, ThingId goal) {
-    const World& world = engine.world;
+ExitTest exit_test(Engine& engine) {
+    return [&engine](const Exit& exit) { return engine.eval.holds(exit.when, {}); };
+}
+
+/// Nothing unless the goal is another stage that can be reached.
+std::optional<Leg> first_leg(Engine& engine, ThingId actor, ThingId goal) {
     const Facts& facts = engine.state.facts;
-    using Way = std::tuple<std::int64_t, std::size_t, ThingId>;
-    std::priority_queue<Way, std::vector<Way>, std::greater<>> ways;
-    std::vector<bool> reached(world.things.size());
-    for (ways.emplace(0, 0, start); !ways.empty();) {
-        const auto [minutes, first_exit, stage] = ways.top();
-        ways.pop();
-        if (stage == goal) {
-            const Exit& exit = world.things[start].exits[first_exit];
-            return Leg{exit.to, exit.minutes};
-        }
-        if (reached[stage.index]) {
-            continue;
-        }
-        reached[stage.index] = true;
-        const std::vector<Exit>& exits = world.things[stage].exits;
-        engine.budget.spend(exits.size());
-        for (std::size_t place = 0; place < exits.size(); ++place) {
-            const ThingId to = exits[place].to;
-            if (to != world.nowhere() && facts.is(field::open, to) &&
-                facts.get(FactId::of({passable, stage, to})).value.flag()) {
-                ways.emplace(minutes + exits[place].minutes, stage == start ? place : first_exit, to);
-            }
-        }
+    const ThingId start = facts.stage_of(actor);
+    if (!goal || goal == start || goal == engine.world.nowhere() || !facts.is(field::open, goal)) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    if (!engine.world.has_exits) {
+        return Leg{goal, straight_line(engine.world, start, goal)};
+    }
+    const Few<const Exit*> way = quickest_way(engine.world, facts, engine.budget, start, goal, exit_test(engine));
+    return way.empty() ? std::nullopt : std::optional(Leg{way[0]->to, way[0]->minutes});
+}
+
+void plan_departure(Engine& engine, ThingId actor, Leg leg, const Causes& causes) {
+    Plan plan;
+    plan.verb = depart_for;
+    plan.cast = {Value(actor), Value(leg.to)};
+    plan.due = engine.state.now + 1;
+    plan.origin = Origin::travel;
+    plan.causes = causes;
+    plan.journey = leg.minutes;
+    queue(engine, std::move(plan));
 }
 
 /// Queues `depart_for` if the goal is another stage that can be reached, and tells whether it did.
 bool set_out(Engine& engine, ThingId actor, ThingId goal, const Causes& causes) {
-    const ThingId start = engine.state.facts.stage_of(actor);
-    if (!goal || goal == start || goal == engine.world.nowhere() || !engine.state.facts.is(field::open, goal)) {
-        return false;
-    }
-    const auto leg = engine.world.has_exits ? quickest_way(engine, start, goal)
-                                            : Leg{goal, straight_line(engine.world, start, goal)};
+    const std::optional<Leg> leg = first_leg(engine, actor, goal);
     if (leg) {
-        Plan plan;
-        plan.verb = depart_for;
-        plan.cast = {Value(actor), Value(leg->to)};
-        plan.due = engine.state.now + 1;
-        plan.origin = Origin::travel;
-        plan.causes = causes;
-        plan.journey = leg->minutes;
-        queue(engine, std::move(plan));
+        plan_departure(engine, actor, *leg, causes);
     }
     return leg.has_value();
 }
@@ -88,25 +68,42 @@ bool follow_field(Engine& engine, ThingId actor, TraitId motive) {
     return set_out(engine, actor, goal, Causes(fact.changed_by != 0 ? 1 : 0, {fact.changed_by, Cause::Kind::enabled}));
 }
 
-void seek_company(Engine& engine, ThingId actor) {
+/// A verb with an `at` is waited for there; any other goes where the people are whom it needs.
+bool serve_plan(Engine& engine, const Plan& plan) {
+    const Verb& verb = engine.world.verbs[plan.verb];
+    const Scope scope{.verb = plan.verb, .cast = plan.cast};
+    // An open socket is none for now, which is no mistake of the author's.
+    engine.eval.quiet = std::ranges::any_of(plan.cast, &Value::is_none);
+    Things goals;
+    if (verb.at) {
+        goals.push_back(engine.eval.value(verb.at, scope, {Sort::stage}).value_or(Value()).thing());
+    } else {
+        goals = list_actors(engine, verb.audience.present, scope).value_or(Things());
+        std::ranges::transform(goals, goals.begin(), [&](ThingId other) { return where_to_seek(engine, other); });
+    }
+    engine.eval.quiet = false;
+    return std::ranges::any_of(goals, [&](ThingId goal) { return set_out(engine, plan.subject(), goal, plan.causes); });
+}
+
+bool serve_plans(Engine& engine, ThingId actor) {
     const Minute now = engine.state.now;
     Few<const Plan*> errands;
     for (const SharedPlan& plan : engine.state.plans.of(actor)) {
-        if (plan->due <= now && now <= plan->expiry && engine.world.verbs[plan->verb].audience.present) {
+        const Verb& verb = engine.world.verbs[plan->verb];
+        if (plan->due <= now && now <= plan->expiry && (verb.audience.present || verb.at)) {
             errands.push_back(plan.get());
         }
     }
     std::ranges::sort(errands, {}, &Plan::id);
-    for (const Plan* plan : errands) {
-        // An open socket is none for now, which is no mistake of the author's.
-        engine.eval.quiet = std::ranges::any_of(plan->cast, &Value::is_none);
-        const auto needed = list_actors(engine, engine.world.verbs[plan->verb].audience.present,
-                                        {.verb = plan->verb, .cast = plan->cast});
-        engine.eval.quiet = false;
-        if (needed && std::ranges::any_of(*needed, [&](ThingId other) {
-                return set_out(engine, actor, where_to_seek(engine, other), plan->causes);
-            })) {
-            return;
+    return std::ranges::any_of(errands, [&](const Plan* plan) { return serve_plan(engine, *plan); });
+}
+
+void wander(Engine& engine, ThingId actor) {
+    const double chance = actor == engine.player ? 0 : engine.world.things[actor].wanders;
+    constexpr std::uint64_t key = luck_key(hash_name(""), "wanders");
+    if (chance > 0 && comes_up(chance, engine.luck.draw(actor, key))) {
+        if (const std::vector<Leg> legs = ways_out(engine, actor); !legs.empty()) {
+            plan_departure(engine, actor, legs[below(legs.size(), engine.luck.draw(actor, key))], {});
         }
     }
 }
@@ -130,15 +127,54 @@ void move(Engine& engine, ThingId actor, ThingId stage, Page page) {
 
 } // namespace
 
+std::vector<Leg> ways_out(Engine& engine, ThingId actor) {
+    const World& world = engine.world;
+    const ThingId stage = engine.state.facts.stage_of(actor);
+    std::vector<Leg> legs;
+    for (const ThingId other : (world.has_exits || stage == world.nowhere() ? ThingRange() : world.stages()).ids()) {
+        if (const std::optional<Leg> leg = first_leg(engine, actor, other)) {
+            legs.push_back(*leg);
+        }
+    }
+    for (const Exit& exit : world.things[stage].exits) {
+        if (exit.to == stage || !can_take(world, engine.state.facts, stage, exit, exit_test(engine))) {
+            continue;
+        }
+        if (const auto known = std::ranges::find(legs, exit.to, &Leg::to); known != legs.end()) {
+            known->minutes = std::min(known->minutes, exit.minutes);
+        } else {
+            legs.push_back({exit.to, exit.minutes});
+        }
+    }
+    engine.budget.spend(legs.size());
+    return legs;
+}
+
+bool run_errand(Engine& engine, Plan urge, const Cast& cast, ThingId stage) {
+    constexpr Minute patience = 60;
+    const ThingId actor = urge.subject();
+    if (!is_at_liberty(engine, actor) || std::ranges::count(engine.state.plans.of(actor), urge.verb, &Plan::verb) > 0 ||
+        !first_leg(engine, actor, stage)) {
+        return false;
+    }
+    urge.cast = cast;
+    urge.due = engine.state.now;
+    urge.expiry = engine.state.now + patience;
+    queue(engine, std::move(urge));
+    return true;
+}
+
 void plan_journeys(Engine& engine) {
     const Facts& facts = engine.state.facts;
     for (const ThingId actor : engine.world.actors().ids()) {
         const bool has_goal = !engine.state.plans.of(actor).empty() || !facts.get(field::spying_on, actor).is_none() ||
-                              !facts.get(field::target_stage, actor).is_none();
+                              !facts.get(field::target_stage, actor).is_none() ||
+                              engine.world.things[actor].wanders > 0;
         if (has_goal && is_at_liberty(engine, actor) && facts.free_from(actor) <= engine.state.now + 1 &&
             facts.stage_of(actor) != engine.world.nowhere() && !engine.deeds[actor.index].arrived &&
-            !follow_field(engine, actor, field::spying_on) && !follow_field(engine, actor, field::target_stage)) {
-            seek_company(engine, actor);
+            !follow_field(engine, actor, field::spying_on) && !follow_field(engine, actor, field::target_stage) &&
+            !serve_plans(engine, actor)) {
+            wander(engine, actor);
         }
     }
 }

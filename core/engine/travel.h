@@ -4,6 +4,19 @@
 
 namespace dramaturg {
 
+/// The next stage on a way, and how long it takes to get there.
+struct Leg {
+    ThingId to;
+    Minute minutes = 0;
+};
+
+/// Each stage that an actor could depart for now, by its quickest exit.
+std::vector<Leg> ways_out(Engine& engine, ThingId actor);
+
+/// Makes a plan, good for an hour, of an urge that must be followed on another stage. Tells whether it did: not if the
+/// subject cannot go there, or has such a plan already.
+bool run_errand(Engine& engine, Plan urge, const Cast& cast, ThingId stage);
+
 /// The Travel Cycle: those who have somewhere to be plan to depart.
 void plan_journeys(Engine& engine);
 

@@ -26,6 +26,8 @@ struct Verdict {
         audience_failed,
         requirement, ///< the one at `place`
         closed,
+        elsewhere, ///< it must happen on the stage `who`, or on none
+        not_awake, ///< for `perform`
     };
 
     Reason reason = Reason::passes;

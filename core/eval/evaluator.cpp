@@ -48,17 +48,21 @@ void Evaluator::begin(ScriptId script, const Scope& scope) {
     frame_ = 0;
     height_ = 0;
     tabling_ = nullptr;
+    reader_ = {};
     halted_ = false;
     fault_.reset();
-    if (compiled.slots > 0 || !slots_.empty()) {
+    if (!scope.locals.empty()) {
         slots_.assign(scope.locals.begin(), scope.locals.end());
+        slots_.resize(compiled.slots);
+    } else if (slots_.size() < compiled.slots) {
+        // A slot is written before it is read, so what an earlier script left does no harm.
         slots_.resize(compiled.slots);
     }
     budget_.spend(1);
 }
 
 void Evaluator::record_fault() {
-    if (quiet || !fault_) {
+    if (quiet || !fault_ || fault_->outcome) {
         return;
     }
     const auto known = state_.failures.find(fault_->script);
@@ -117,13 +121,22 @@ bool Evaluator::eval_flag(const Node& node) {
     if (node.op == Op::hearsay) {
         return scope_->telling != 0;
     }
+    if (const Value* found = peek(node); found != nullptr && found->is(Kind::flag)) {
+        return found->flag();
+    }
     const Value value = eval(node);
-    return (value.is(Kind::flag) ? value : fail_kind(node, value, {Sort::flag})).flag();
+    return value.is(Kind::flag) ? value.flag() : fail_kind(node, value, {Sort::flag}).flag();
 }
 
 double Evaluator::eval_number(const Node& node) {
+    if (const Value* found = peek(node); found != nullptr && found->is(Kind::number)) {
+        return found->number();
+    }
+    if (node.op == Op::now) {
+        return state_.now;
+    }
     const Value value = eval(node);
-    return (value.is(Kind::number) ? value : fail_kind(node, value, {Sort::number})).number();
+    return value.is(Kind::number) ? value.number() : fail_kind(node, value, {Sort::number}).number();
 }
 
 Value Evaluator::eval_operation(const Node& node) {
@@ -139,6 +152,10 @@ Value Evaluator::eval_operation(const Node& node) {
     }
     case Op::rule: return eval_rule(node);
     case Op::trait: return eval_trait(node);
+    case Op::exit: return eval_exit(node);
+    case Op::cap:
+    case Op::join:
+    case Op::agree: return eval_wording(node);
     case Op::choice: return eval(node.operands[eval_flag(node.operands[0]) ? 1 : 2]);
     default: break;
     }
@@ -166,6 +183,7 @@ Value Evaluator::eval_name(const Node& node) {
 
     case Op::hearsay: return Value::of_flag(scope_->telling != 0);
     case Op::telling: return Value::of_event(scope_->telling);
+    case Op::reader: return Value(reader_);
     case Op::now: return Value::of_number(state_.now);
     case Op::day: return Value::of_number(static_cast<double>(world_.date(state_.now).day));
     case Op::phase: {

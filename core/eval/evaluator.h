@@ -18,21 +18,25 @@ struct QueueRequest {
     bool from_cause = false;
     bool urgent = false;
     std::shared_ptr<const Proviso> unless = nullptr;
+    /// Whether it comes from `perform`.
+    bool at_once = false;
 };
 
 /// What statements ask for besides changing facts.
 struct Requests {
     std::vector<QueueRequest> plans;
-    std::vector<std::string> lines;
+    /// Each as the author reads it, and as the player does if that differs.
+    std::vector<std::pair<std::string, std::string>> lines;
     bool ends_story = false;
+    bool ends_now = false;
     std::string ending;
 };
 
 /// Runs compiled scripts against a story's state. A script that fails gives nothing, and is recorded in the state.
 ///
 /// Inside, a failure sets `halted_`, after which every operation gives none at once, so the tree unwinds without
-/// exceptions. The parts are in evaluator.cpp (entries and names), operators.cpp, fields.cpp, lists.cpp, rules.cpp and
-/// statements.cpp.
+/// exceptions. The parts are in evaluator.cpp (entries and names), operators.cpp, fields.cpp, lists.cpp, rules.cpp,
+/// statements.cpp, ways.cpp and wording.cpp.
 class Evaluator {
 public:
     Evaluator(const World& world, State& state, Luck& luck, Budget& budget)
@@ -51,15 +55,23 @@ public:
     /// Runs statements, whose writes belong to `owner`. If they fail, the facts' journal is rolled back.
     std::optional<Requests> run(ScriptId script, const Scope& scope, Page owner);
 
+    /// The value of each part of a template but its plain words, with the player as the reader.
+    std::vector<Value> parts_for_player(ScriptId text, const Scope& scope);
+
     /// Whether the last script failed.
     [[nodiscard]] bool failed() const { return fault_.has_value(); }
     /// Why it did.
     [[nodiscard]] std::string_view fault() const { return fault_ ? std::string_view(fault_->message) : ""; }
 
+    /// The place in `World::outcomes` of what it failed with.
+    [[nodiscard]] std::uint16_t outcome() const { return fault_ ? fault_->outcome.value_or(0) : 0; }
+
+    /// The actor for whom texts are also worded as "you", if any.
+    ThingId player;
     /// While set, failures are not recorded.
     bool quiet = false;
     /// While set, receives the last event to change each fact that is read.
-    std::vector<Page>* reads = nullptr;
+    Few<Page>* reads = nullptr;
     /// If set, gives the tags of an event, which are otherwise its verb's.
     std::function<const std::vector<std::string>&(Page)> tags_of;
     /// Told of each failure that is recorded.
@@ -70,6 +82,8 @@ private:
         ScriptId script;
         Span span;
         std::string message;
+        /// Set by `fail`, which is no mistake.
+        std::optional<std::uint16_t> outcome = std::nullopt;
     };
     class Tabling;
     using Kind = Value::Kind;
@@ -81,6 +95,12 @@ private:
     Value fail(const Node& node, std::string message);
     Value fail_kind(const Node& node, const Value& found, Type wanted);
     [[nodiscard]] std::string_view quote(const Node& node) const;
+    /// The value of a name, a constant or a name's plain trait, where it lies; null for any other node. Scripts are
+    /// mostly made of these, and it spares them a copy and the general dispatch.
+    const Value* peek(const Node& node);
+    const Value* peek_name(const Node& node);
+    /// `held` is where the value goes if it has to be worked out. The next evaluation may move a local's.
+    const Value& eval_in_place(const Node& node, Value& held);
     Value eval(const Node& node);
     Value eval_operation(const Node& node);
     Value eval_name(const Node& node);
@@ -88,6 +108,10 @@ private:
     bool eval_flag(const Node& node);
     double eval_number(const Node& node);
     std::uint64_t draw() { return luck_.draw(scope_->actor(), luck_key_); }
+    /// Those of the outermost script.
+    [[nodiscard]] std::span<const Value> own_slots() const {
+        return std::span(slots_).first(world_.scripts[script_].slots);
+    }
     Value& slot(std::uint32_t index) { return slots_[frame_ + index]; }
 
     // operators.cpp
@@ -101,6 +125,7 @@ private:
     bool is_ancestor(Page earlier, Page later);
 
     // fields.cpp
+    void note_read(Page changed_by);
     Value read(const FactId& fact);
     Value read_trait(TraitId trait, ThingId thing);
     Value eval_member(const Node& node);
@@ -132,7 +157,20 @@ private:
     Value combine(const Node& node, const Value& old, const Value& given, bool bounded);
     void write(const Node& place, const FactId& fact, Value value);
     QueueRequest eval_queue(const Node& node);
+    void attempt(const Node& block, Requests& requests);
+
+    // ways.cpp
+    bool lets_pass(const Exit& exit);
+    Value eval_exit(const Node& node);
+    Things eval_route(const Node& node);
+
+    // wording.cpp
+    [[nodiscard]] std::string show(const Value& value) const;
+    [[nodiscard]] static Value read_reader(TraitId field);
+    Value eval_wording(const Node& node);
+    Value eval_part(const Node& part);
     std::string eval_line(const Node& prose);
+    std::pair<std::string, std::string> eval_say(const Node& prose);
 
     const World& world_;
     State& state_;
@@ -143,6 +181,8 @@ private:
     ScriptId script_;
     std::uint64_t luck_key_ = 0;
     Page owner_ = 0;
+    /// Set while a text is being worded for the player.
+    ThingId reader_;
     std::vector<Value> slots_;
     std::size_t frame_ = 0;
     /// The summed heights of the rules being worked out.
@@ -164,6 +204,47 @@ auto Evaluator::enter(ScriptId script, const Scope& scope, Work work) -> std::op
     return result;
 }
 
+[[gnu::always_inline]] inline void Evaluator::note_read(Page changed_by) {
+    if (reads != nullptr && changed_by != 0 && (reads->empty() || reads->back() != changed_by)) {
+        reads->push_back(changed_by);
+    }
+}
+
+[[gnu::always_inline]] inline const Value* Evaluator::peek_name(const Node& node) {
+    switch (node.op) {
+    case Op::constant: return &node.constant;
+    case Op::local: return &slot(node.index);
+    case Op::socket: return &scope_->cast[node.index];
+    default: return nullptr;
+    }
+}
+
+[[gnu::always_inline]] inline const Value* Evaluator::peek(const Node& node) {
+    if (node.op != Op::member) {
+        return peek_name(node);
+    }
+    const Value* owner = node.trait ? peek_name(node.operands[0]) : nullptr;
+    if (owner == nullptr || halted_) {
+        return nullptr;
+    }
+    const Trait& trait = world_.traits[node.trait];
+    const ThingId thing = owner->thing();
+    if (!trait.things.contains(thing)) {
+        return nullptr;
+    }
+    if (trait.fixed) {
+        return &world_.fixed_values[trait.cell(thing)];
+    }
+    const Fact& fact = state_.facts.cell(trait, thing);
+    note_read(fact.changed_by);
+    return &fact.value;
+}
+
+[[gnu::always_inline]] inline const Value& Evaluator::eval_in_place(const Node& node, Value& held) {
+    const Value* found = peek(node);
+    return found != nullptr ? *found : held = eval(node);
+}
+
 inline Value Evaluator::eval(const Node& node) {
     if (node.op == Op::socket) {
         return scope_->cast[node.index];
@@ -183,8 +264,9 @@ template <class Visit> void Evaluator::each(const Node& node, Visit visit) {
     const Node& where = node.operands[1];
     for (std::size_t place = 0; place < list.size() && !halted_; ++place) {
         budget_.spend(1);
-        slot(node.index) = list[place];
-        if ((where.op == Op::absent || eval_flag(where)) && !visit(list[place])) {
+        const Value item = list[place];
+        slot(node.index) = item;
+        if ((where.op == Op::absent || eval_flag(where)) && !visit(item)) {
             return;
         }
     }

@@ -6,9 +6,7 @@ namespace dramaturg {
 
 Value Evaluator::read(const FactId& fact) {
     Fact found = state_.facts.get(fact);
-    if (reads != nullptr && found.changed_by != 0 && (reads->empty() || reads->back() != found.changed_by)) {
-        reads->push_back(found.changed_by);
-    }
+    note_read(found.changed_by);
     return std::move(found.value);
 }
 
@@ -17,10 +15,16 @@ Value Evaluator::read_trait(TraitId trait, ThingId thing) {
         const ThingId owner = read(FactId::of(field::owner, thing)).thing();
         thing = owner ? owner : thing;
     }
+    if (thing == reader_ && (trait == field::name || (trait >= field::they && trait <= field::their))) [[unlikely]] {
+        return read_reader(trait);
+    }
     return reads == nullptr ? state_.facts.get(trait, thing) : read(FactId::of(trait, thing));
 }
 
 Value Evaluator::eval_member(const Node& node) {
+    if (const Value* found = peek(node)) {
+        return *found;
+    }
     const Value owner = eval(node.operands[0]);
     const Member& member = world_.members[{node.index}];
     if (const ThingId thing = owner.thing()) {
@@ -45,7 +49,7 @@ Value Evaluator::read_event(const Member& member, MemberId id, Page page) {
     case Member::OfEvent::minute: return Value::of_number(event.minute);
     case Member::OfEvent::verb: return Value(event.verb);
     case Member::OfEvent::stage: return Value(event.stage);
-    case Member::OfEvent::outcome: return Value::of_text(std::string(event.outcome()));
+    case Member::OfEvent::outcome: return Value::of_text(std::string(event.outcome(world_)));
     case Member::OfEvent::socket: break;
     }
     const std::vector<Socket>& sockets = world_.verbs[event.verb].sockets;

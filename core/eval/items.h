@@ -27,7 +27,7 @@ public:
     /// Whether it is a view of events, in page order and with no repeats.
     [[nodiscard]] bool is_pages() const { return values_.empty() && things_.empty(); }
 
-    Value operator[](std::size_t place) const {
+    [[gnu::always_inline]] Value operator[](std::size_t place) const {
         if (!things_.empty()) {
             return Value(things_[place]);
         }

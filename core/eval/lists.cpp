@@ -74,6 +74,7 @@ Things Evaluator::eval_things(const Node& node) {
     case Op::props:
         return things_where(world_.all(Sort::prop).ids(), [&](ThingId prop) { return facts.is(field::in_play, prop); });
     case Op::stages: return things_where(world_.stages().ids(), always);
+    case Op::route: return eval_route(node);
     case Op::involved: return actors_in(world_, scope_->cast);
     case Op::witnesses: return things_where(state_.history.witnesses(scope_->event), always);
     case Op::here: {
@@ -195,6 +196,7 @@ Value Evaluator::eval_pick(const Node& node) {
 
 Items Evaluator::eval_selection(const Node& node) {
     std::vector<Value> selected;
+    selected.reserve(Things().capacity());
     each(node, [&](const Value& item) {
         selected.push_back(node.op == Op::select ? eval_key(node, item) : item);
         return true;

@@ -14,12 +14,16 @@ public:
     /// `key` comes from `luck_key`.
     std::uint64_t draw(ThingId actor, std::uint64_t key);
 
+    /// An actor's draws so far in this minute, so that something can be worked out again with the same luck.
+    using Counts = std::vector<std::pair<std::uint64_t, std::uint64_t>>;
+    Counts& counts(ThingId actor) { return counts_[actor.index]; }
+
 private:
     const World* world_;
     std::uint64_t seed_;
     std::uint64_t minute_hash_ = 0;
     /// For each actor, sorted by key.
-    std::vector<std::vector<std::pair<std::uint64_t, std::uint64_t>>> counts_;
+    std::vector<Counts> counts_;
 };
 
 /// A draw as a number in [0, 1).

@@ -7,6 +7,21 @@
 
 namespace dramaturg {
 
+namespace {
+
+bool satisfies(Op comparison, std::partial_ordering order) {
+    switch (comparison) {
+    case Op::equal: return std::is_eq(order);
+    case Op::unequal: return std::is_neq(order);
+    case Op::less: return std::is_lt(order);
+    case Op::at_most: return std::is_lteq(order);
+    case Op::greater: return std::is_gt(order);
+    default: return std::is_gteq(order);
+    }
+}
+
+} // namespace
+
 Value Evaluator::finite(const Node& node, double number) {
     return std::isfinite(number) ? Value::of_number(number)
                                  : fail(node, fmt::format("“{}” gives a number too large to be finite.", quote(node)));
@@ -26,24 +41,24 @@ bool Evaluator::eval_junction(const Node& node) {
 }
 
 bool Evaluator::eval_comparison(const Node& node) {
-    const Value left = eval(node.operands[0]);
-    const Value right = eval(node.operands[1]);
+    if (node.op >= Op::less && node.operands[1].constant.is(Kind::number)) {
+        return satisfies(node.op, eval_number(node.operands[0]) <=> node.operands[1].constant.number());
+    }
+    Value held;
+    const Value left = eval_in_place(node.operands[0], held);
+    const Value& right = eval_in_place(node.operands[1], held);
+    if (left.is(Kind::number) && right.is(Kind::number)) {
+        return satisfies(node.op, left.number() <=> right.number());
+    }
     budget_.spend(left.heap_bytes() / sizeof(Value));
     if (node.op == Op::equal || node.op == Op::unequal) {
         return (left == right) == (node.op == Op::equal);
     }
-    const bool texts = left.is(Kind::text) && right.is(Kind::text);
-    if (!texts && !(left.is(Kind::number) && right.is(Kind::number))) {
-        const bool left_is_fine = left.is(Kind::number);
-        return fail_kind(node.operands[left_is_fine ? 1 : 0], left_is_fine ? right : left, {Sort::number}).flag();
+    if (left.is(Kind::text) && right.is(Kind::text)) {
+        return satisfies(node.op, left.text() <=> right.text());
     }
-    const std::partial_ordering order = texts ? left.text() <=> right.text() : left.number() <=> right.number();
-    switch (node.op) {
-    case Op::less: return std::is_lt(order);
-    case Op::at_most: return std::is_lteq(order);
-    case Op::greater: return std::is_gt(order);
-    default: return std::is_gteq(order);
-    }
+    const bool left_is_fine = left.is(Kind::number);
+    return fail_kind(node.operands[left_is_fine ? 1 : 0], left_is_fine ? right : left, {Sort::number}).flag();
 }
 
 Value Evaluator::add(const Node& node, const Value& left, const Value& right) {
@@ -118,8 +133,15 @@ Value Evaluator::eval_function(const Node& node) {
 }
 
 Value Evaluator::eval_story_question(const Node& node) {
-    const Value first = eval_as(node.operands[0], {node.op == Op::knows ? Sort::actor : Sort::event});
-    const Value second = eval_as(node.operands[1], {node.op == Op::tagged ? Sort::text : Sort::event});
+    Value held;
+    const Value first = eval_in_place(node.operands[0], held);
+    if (node.op == Op::knows ? !world_.is_actor(first.thing()) : !first.is(Kind::event)) {
+        return fail_kind(node.operands[0], first, {node.op == Op::knows ? Sort::actor : Sort::event});
+    }
+    const Value& second = eval_in_place(node.operands[1], held);
+    if (!second.is(node.op == Op::tagged ? Kind::text : Kind::event)) {
+        return fail_kind(node.operands[1], second, {node.op == Op::tagged ? Sort::text : Sort::event});
+    }
     if (halted_) {
         return {};
     }

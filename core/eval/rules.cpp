@@ -111,12 +111,13 @@ Value Evaluator::eval_rule(const Node& node) {
     const Rule& rule = world_.rules[id];
     const std::size_t frame = slots_.size();
     for (std::size_t place = 0; place < node.operands.size(); ++place) {
-        Value argument = eval(node.operands[place]);
+        Value held;
+        const Value& argument = eval_in_place(node.operands[place], held);
         const Type type = rule.parameters[place].type;
         if (!argument.is_none() && !world_.fits(argument, type)) {
             fail_kind(node.operands[place], argument, type);
         }
-        slots_.push_back(std::move(argument));
+        slots_.push_back(argument);
     }
     if (!rule.circle) {
         return eval_rule_body(rule, frame);

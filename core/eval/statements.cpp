@@ -49,15 +49,23 @@ void Evaluator::execute(const Node& node, Requests& requests) {
             return true;
         });
         break;
-    case Op::say: requests.lines.push_back(eval_line(parts[0])); break;
+    case Op::say: requests.lines.push_back(eval_say(parts[0])); break;
+    case Op::stop: halted_ = true; break;
+    case Op::fail:
+        halted_ = true;
+        fault_ = {script_, node.span, "", static_cast<std::uint16_t>(node.index)};
+        break;
+    case Op::attempt: attempt(parts[0], requests); break;
     case Op::end_story: {
         requests.ends_story = true;
+        requests.ends_now = requests.ends_now || node.index == 1;
         const Value name = parts.empty() ? Value() : eval_as(parts[0], {Sort::text});
         if (requests.ending.empty() && name.is(Kind::text)) {
             requests.ending = name.text();
         }
         break;
     }
+    case Op::perform:
     case Op::queue: requests.plans.push_back(eval_queue(node)); break;
     default: assign(node); break;
     }
@@ -128,6 +136,7 @@ QueueRequest Evaluator::eval_queue(const Node& node) {
     const Verb& verb = world_.verbs[{node.index}];
     QueueRequest request{{node.index}, Cast(verb.sockets.size())};
     budget_.spend(verb.sockets.size());
+    request.at_once = node.op == Op::perform;
     for (const Node& part : node.operands) {
         switch (part.op) {
         case Op::fill: request.cast[part.index] = eval_as(part.operands[0], verb.sockets[part.index].type); break;
@@ -139,8 +148,8 @@ QueueRequest Evaluator::eval_queue(const Node& node) {
         case Op::urgent: request.urgent = true; break;
         default: {
             Scope bound = *scope_;
-            bound.locals = slots_;
-            budget_.spend(slots_.size());
+            bound.locals = own_slots();
+            budget_.spend(bound.locals.size());
             request.unless = make_proviso(script_, part.operands[0], bound);
         }
         }
@@ -148,21 +157,23 @@ QueueRequest Evaluator::eval_queue(const Node& node) {
     return request;
 }
 
-/// The text of a `say`. Its draws are kept apart from the story's, and a part that fails fails alone.
-std::string Evaluator::eval_line(const Node& prose) {
-    const std::uint64_t story_key = std::exchange(luck_key_, luck_key(luck_key_, "say"));
-    std::string line;
-    for (const Node& part : prose.operands) {
-        const Value value = eval(part);
-        const std::string shown = fault_ ? "?" : world_.show(value);
-        budget_.spend(shown.size());
-        line += shown;
+void Evaluator::attempt(const Node& block, Requests& requests) {
+    const std::size_t changes = state_.facts.journal().size();
+    const std::vector<Value> locals(own_slots().begin(), own_slots().end());
+    budget_.spend(locals.size());
+    const std::pair sizes(requests.plans.size(), requests.lines.size());
+    const std::tuple ending(requests.ends_story, requests.ends_now, requests.ending);
+    execute(block, requests);
+    if (fault_) {
         record_fault();
         fault_.reset();
         halted_ = false;
+        state_.facts.roll_back(changes);
+        std::ranges::copy(locals, slots_.begin());
+        requests.plans.resize(sizes.first);
+        requests.lines.resize(sizes.second);
+        std::tie(requests.ends_story, requests.ends_now, requests.ending) = ending;
     }
-    luck_key_ = story_key;
-    return line;
 }
 
 } // namespace dramaturg

@@ -42,6 +42,9 @@ std::string describe_choice(const World& world, const Reaction& reaction) {
 void Commentator::step_is_shown(std::uint32_t step) {
     if (step == step_) {
         state = story().checkpoint();
+        if (at_step) {
+            at_step();
+        }
     }
 }
 
@@ -103,6 +106,12 @@ void Commentator::impulses_weighed(std::span<const Impulse> impulses, Origin ori
     }
 }
 
+void Commentator::answered(const Question& question, const Offer& taken) {
+    if (question.event == 0 && wants_note()) {
+        notes.push_back({Kind::heading, "Ask the player", taken.verb ? "" : "who waits", Mark::done});
+    }
+}
+
 void Commentator::performed(Page page) {
     Outliner::performed(page);
     trying_plans_ = false;
@@ -114,7 +123,10 @@ void Commentator::performed(Page page) {
     Things witnesses;
     std::ranges::remove_copy(history.witnesses(page), std::back_inserter(witnesses), history[page].subject);
     const bool failed = history[page].failed;
-    notes.push_back({Kind::heading, failed ? "Perform: it fails, so nobody reacts" : "Perform, then witnesses react",
+    notes.push_back({Kind::heading,
+                     failed
+                         ? fmt::format("Perform: its outcome is “{}”, so nobody reacts", history[page].outcome(world))
+                         : "Perform, then witnesses react",
                      "", failed ? Mark::dropped : Mark::done});
     notes.push_back({Kind::event,
                      event_text(world, history, page),

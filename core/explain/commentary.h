@@ -34,10 +34,13 @@ public:
 
     std::vector<Note> notes;
     std::optional<Checkpoint> state;
+    /// If set, it is called while the story is as that step shows it.
+    std::function<void()> at_step;
 
     void turn_begins(ThingId actor) override;
     void plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) override;
     void impulses_weighed(std::span<const Impulse> impulses, Origin origin) override;
+    void answered(const Question& question, const Offer& taken) override;
     void performed(Page page) override;
     void reacted(const Reaction& reaction) override;
     void heard(Page told, std::span<const ThingId> hearers) override;

@@ -1,5 +1,6 @@
 #include "core/explain/conditions.h"
 
+#include "core/explain/probe.h"
 #include "core/explain/words.h"
 
 #include <fmt/format.h>
@@ -187,12 +188,9 @@ private:
 } // namespace
 
 std::string explain_condition(Engine& engine, ScriptId script, const Scope& scope, const Node* condition) {
-    Luck luck(engine.world, 0);
-    Budget budget(engine.world, engine.budget.limits());
-    Evaluator eval(engine.world, engine.state, luck, budget);
-    eval.quiet = true;
+    Probe probe(engine.world, engine);
     try {
-        return Account(engine.world, eval, script, scope)
+        return Account(engine.world, probe.evaluator(), script, scope)
             .of(condition != nullptr ? *condition : engine.world.scripts[script].root);
     } catch (const Halt&) {
         return "it takes too many steps to explain";

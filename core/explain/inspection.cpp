@@ -1,5 +1,6 @@
 #include "core/explain/inspection.h"
 
+#include "core/explain/conditions.h"
 #include "core/explain/verdicts.h"
 #include "core/explain/words.h"
 #include "core/syntax/names.h"
@@ -18,7 +19,7 @@ void Inspector::part_begins(Part /*part*/) { performing_ = false; }
 
 void Inspector::turn_begins(ThingId /*actor*/) { performing_ = false; }
 
-void Inspector::impulses_weighed(std::span<const Impulse> impulses, Origin /*origin*/) {
+void Inspector::impulses_weighed(std::span<const Impulse> impulses, Origin origin) {
     performing_ = false;
     if (!is_next()) {
         return;
@@ -27,13 +28,16 @@ void Inspector::impulses_weighed(std::span<const Impulse> impulses, Origin /*ori
     weighed_.clear();
     for (const Impulse& impulse : impulses) {
         impulses_.push_back(impulse.verb);
-        weighed_.push_back({capitalised(story_.world().verbs[impulse.verb].label()), impulse.weight, false, ""});
+        const ScriptId urge =
+            impulse.verb && origin == Origin::urge ? story_.world().verbs[impulse.verb].urge : ScriptId();
+        weighed_.push_back(
+            {capitalised(plan_label(story_.world(), impulse.verb, {})), impulse.weight, false, "", workings_[urge]});
     }
 }
 
 void Inspector::plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) {
     performing_ = is_next() && verdict.passes();
-    if (is_next() && (plan.origin == Origin::urge || plan.origin == Origin::lexicon)) {
+    if (is_next() && plan.id == 0 && (plan.origin == Origin::urge || plan.origin == Origin::lexicon)) {
         Inspection::Choice& choice =
             weighed_[static_cast<std::size_t>(std::ranges::find(impulses_, plan.verb) - impulses_.begin())];
         choice.chosen = verdict.passes();
@@ -50,18 +54,36 @@ void Inspector::plan_tested(const Plan& plan, std::span<const Value> cast, Verdi
     }
 }
 
-void Inspector::reacted(const Reaction& reaction) {
+void Inspector::scoring(ScriptId script, const Scope& scope) {
+    if (scope.actor() == subject_) {
+        workings_[script] = open_expression(story_.engine(), script, scope);
+    }
+}
+
+void Inspector::role_tested(const Role& role, const Scope& scope, bool fits) {
+    if (scope.reactor == subject_ && story_.world().scripts[role.when].root.op != Op::constant) {
+        role_reasons_.push_back(fmt::format("{} {}: {}.", fits ? "As" : "Not as", role.label(),
+                                            explain_condition(story_.engine(), role.when, scope)));
+    }
+}
+
+void Inspector::reacted(const Reaction& /*reaction*/) { role_reasons_.clear(); }
+
+void Inspector::options_weighed(const Reaction& reaction) {
     if (reaction.plan != plan_) {
         return;
     }
     found.role = reaction.role->label();
+    found.role_reasons = role_reasons_;
+    found.by_player = reaction.by_player;
     found.choices.clear();
     for (const Reaction::Weighing& weighing : reaction.options) {
         const bool weighed = weighing.result == Reaction::Weighing::Result::weighed;
         found.choices.push_back({capitalised(plan_label(story_.world(), weighing.option->verb, weighing.cast)),
                                  weighed ? std::optional(weighing.inclination) : std::nullopt,
                                  reaction.chosen == found.choices.size(),
-                                 explain_dropped_option(story_.engine(), reaction, weighing)});
+                                 explain_dropped_option(story_.engine(), reaction, weighing),
+                                 workings_[weighed ? weighing.option->inclination : ScriptId()]});
     }
     std::ranges::stable_sort(found.choices, std::greater<>(), &Inspection::Choice::score);
 }
@@ -131,12 +153,30 @@ std::string describe_origin(const World& world, const Historybook& history, Page
         }
         return is_reaction ? fmt::format("{} set out to find somebody whom a plan needs.", subject)
                            : fmt::format("{} had somewhere to be.", subject);
+    case Origin::at_once:
+        return is_reaction ? fmt::format("P. {} had it performed at once.", causes[0].page)
+                           : "A script had it performed at once.";
+    case Origin::player: return "The player chose it.";
+    case Origin::forced: return "A what-if forced it.";
     case Origin::script: break;
     }
     if (is_reaction) {
         return fmt::format("The effects of p. {} planned it.", causes[0].page);
     }
     return world.phases.empty() ? "The opening planned it." : "The opening, or a phase’s script, planned it.";
+}
+
+std::string describe_origin(const World& world, const Historybook& history, const Inspection& inspection) {
+    if (inspection.role.empty()) {
+        return describe_origin(world, history, inspection.page);
+    }
+    const auto causes = history.causes(inspection.page);
+    const auto name = [&](Page page) { return world.things[history[page].subject].name; };
+    const bool heard = causes.size() > 1 && causes[1].kind == Cause::Kind::heard;
+    return fmt::format(
+        "{} reacted to p. {}{} in the role of {}{}.", name(inspection.page), causes[0].page,
+        heard ? fmt::format(", having heard of it from {} on p. {},", name(causes[1].page), causes[1].page) : "",
+        inspection.role, inspection.by_player ? ", and the player chose how" : "");
 }
 
 } // namespace dramaturg

@@ -2,6 +2,7 @@
 
 #include "core/engine/observer.h"
 #include "core/engine/story.h"
+#include "core/explain/workings.h"
 
 namespace dramaturg {
 
@@ -15,6 +16,8 @@ struct Inspection {
         bool chosen = false;
         /// Why it was dropped, or could not be performed.
         std::string obstacle;
+        /// How its score came about.
+        std::vector<Working> workings = {};
     };
     struct Alteration {
         std::string label;
@@ -25,6 +28,9 @@ struct Inspection {
     Page page = 0;
     /// The role in which the subject chose it, if an option queued it.
     std::string role;
+    /// Why the roles before it did not fit, and why it did, a sentence each.
+    std::vector<std::string> role_reasons;
+    bool by_player = false;
     std::vector<Choice> choices;
     std::vector<Alteration> changes;
     /// The plans that it gave rise to: "Mara plans to brood".
@@ -37,7 +43,9 @@ struct Inspection {
 /// Watches the minute of an event, and the minute in which its plan was made, for what concerns it.
 class Inspector final : public Observer {
 public:
-    Inspector(Story& story, Page page, PlanId plan) : story_(story), plan_(plan) { found.page = page; }
+    Inspector(Story& story, Page page, const Event& event) : story_(story), plan_(event.id), subject_(event.subject) {
+        found.page = page;
+    }
 
     Inspection found;
 
@@ -45,6 +53,9 @@ public:
     void turn_begins(ThingId actor) override;
     void plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) override;
     void impulses_weighed(std::span<const Impulse> impulses, Origin origin) override;
+    void scoring(ScriptId script, const Scope& scope) override;
+    void role_tested(const Role& role, const Scope& scope, bool fits) override;
+    void options_weighed(const Reaction& reaction) override;
     void reacted(const Reaction& reaction) override;
     void facts_changed(std::span<const Change> changes, Page owner) override;
     void plan_queued(const Plan& plan) override;
@@ -56,6 +67,10 @@ private:
 
     Story& story_;
     PlanId plan_;
+    ThingId subject_;
+    /// Of the subject's latest urges, inclinations and roles.
+    std::map<ScriptId, std::vector<Working>> workings_;
+    std::vector<std::string> role_reasons_;
     bool performing_ = false;
     std::vector<VerbId> impulses_;
     std::vector<Inspection::Choice> weighed_;
@@ -76,5 +91,7 @@ std::vector<Knower> find_knowers(const Historybook& history, const Inspection& i
 
 /// One sentence on where an event's plan came from.
 std::string describe_origin(const World& world, const Historybook& history, Page page);
+/// The same, but for a reaction it says to what, heard from whom, and in which role.
+std::string describe_origin(const World& world, const Historybook& history, const Inspection& inspection);
 
 } // namespace dramaturg

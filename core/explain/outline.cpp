@@ -8,12 +8,17 @@
 namespace dramaturg {
 namespace {
 
-bool is_scripted(Part part) { return part == Part::opening || part == Part::phase_start || part == Part::closing; }
+bool is_scripted(Part part) {
+    return part == Part::opening || part == Part::what_if || part == Part::phase_start || part == Part::closing;
+}
 
 } // namespace
 
 Outline Outliner::finish() {
-    if (story_.stop() && !shown_at_end_) {
+    if (story_.question() && in_turn_ && events_ == 0) {
+        outline_.turns.back().summary = "waits for the player";
+    }
+    if ((story_.stop() || story_.question()) && !shown_at_end_) {
         begin_step();
     }
     part_begins(Part::turns);
@@ -43,6 +48,10 @@ void Outliner::turn_begins(ThingId actor) {
 }
 
 void Outliner::plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) {
+    if (plan.origin == Origin::at_once) {
+        begin_minor_step();
+        return;
+    }
     if (!in_turn_ || outline_.turns.back().actor != plan.subject()) {
         if (part_ == Part::occurrences && !verdict.passes()) {
             return;
@@ -81,7 +90,10 @@ void Outliner::reacted(const Reaction& reaction) {
 
 void Outliner::heard(Page /*told*/, std::span<const ThingId> /*hearers*/) { begin_minor_step(true); }
 
-void Outliner::plan_queued(const Plan& /*plan*/) {
+void Outliner::plan_queued(const Plan& plan) {
+    if (events_ == 0 && (plan.origin == Origin::urge || plan.origin == Origin::lexicon)) {
+        outline_.turns.back().summary = "sets out to " + plan_label(story_.world(), plan.verb, plan.cast);
+    }
     if (part_ == Part::travel) {
         if (!in_turn_) {
             begin_turn({});
@@ -115,7 +127,13 @@ void Outliner::begin_minor_step(bool is_reaction) {
     }
 }
 
-void Outliner::show_step() { step_is_shown(static_cast<std::uint32_t>(outline_.steps.size() - 1)); }
+/// By the close of a minute the clock has moved on, so it is put back for the showing.
+void Outliner::show_step() {
+    Minute& now = story_.engine().state.now;
+    const Minute later = std::exchange(now, outline_.minute);
+    step_is_shown(static_cast<std::uint32_t>(outline_.steps.size() - 1));
+    now = later;
+}
 
 /// Finishes the summary of the newest turn.
 void Outliner::summarise() {

@@ -8,7 +8,7 @@ namespace dramaturg {
 /// One row of a minute: an actor's turn, or a part of the minute in which something happened.
 struct Turn {
     Part part = Part::turns;
-    /// Empty for the opening, a phase's start, the Travel Cycle and the close of the minute.
+    /// Empty for the opening, a what-if, a phase's start, the Travel Cycle and the close of the minute.
     ThingId actor;
     std::uint32_t first_step = 0;
     std::uint32_t last_step = 0;
@@ -33,6 +33,8 @@ struct Outline {
     std::vector<Turn> turns;
     /// Never empty.
     std::vector<Step> steps;
+    /// The steps at which a breakpoint stops the story, each with the reason.
+    std::map<std::uint32_t, std::string> breaks = {};
 };
 
 /// Watches a minute and cuts it into turns and steps.
@@ -64,6 +66,7 @@ protected:
     [[nodiscard]] Story& story() const { return story_; }
     [[nodiscard]] const Outline& outline() const { return outline_; }
     [[nodiscard]] Part part() const { return part_; }
+    void break_here(std::string reason) { outline_.breaks.try_emplace(outline_.steps.size() - 1, std::move(reason)); }
 
 private:
     void begin_turn(ThingId actor);

@@ -4,8 +4,8 @@
 
 namespace dramaturg {
 
-Recording::Recording(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits)
-    : story_(std::move(world), seed, limits) {
+Recording::Recording(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits, Direction direction)
+    : story_(std::move(world), seed, limits, std::move(direction)) {
     checkpoints_.push_back(story_.checkpoint());
 }
 
@@ -47,6 +47,13 @@ const Story* Recording::at_end() {
     return reached ? &story_ : nullptr;
 }
 
+void Recording::answer(Decision choice) {
+    keep_record();
+    story_.set_choice(std::exchange(question_, nullptr)->number, std::move(choice));
+    over_ = false;
+    --minutes_;
+}
+
 const std::map<ScriptId, Failure>& Recording::failures() {
     keep_record();
     return failures_;
@@ -65,6 +72,7 @@ void Recording::note_new_minute() {
     over_ = story_.is_over();
     if (over_) {
         stop_ = story_.stop();
+        question_ = story_.question();
         ending_name_ = story_.state().ending_name;
     } else {
         keep_checkpoint();

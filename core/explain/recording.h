@@ -15,7 +15,7 @@ struct Absence {
 /// A run that remembers how far it has been played, and can go back to the start of any minute of that.
 class Recording {
 public:
-    Recording(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits);
+    Recording(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits, Direction direction = {});
 
     /// Brings the story to the start of `minute`, playing further than before if need be. Returns false if the story
     /// is over before that, or is cancelled.
@@ -25,6 +25,9 @@ public:
     /// The story as it stood at the furthest point reached; null if getting back there is cancelled.
     const Story* at_end();
 
+    /// Answers the question at which the recording ends, so that its minute can be played on.
+    void answer(Decision choice);
+
     /// The story at wherever it was last brought to.
     [[nodiscard]] Story& story() { return story_; }
 
@@ -32,6 +35,7 @@ public:
     [[nodiscard]] Minute minutes() const { return minutes_; }
     [[nodiscard]] bool is_over() const { return over_; }
     [[nodiscard]] const std::optional<Stop>& stop() const { return stop_; }
+    [[nodiscard]] const std::shared_ptr<const Question>& question() const { return question_; }
     [[nodiscard]] const std::string& ending_name() const { return ending_name_; }
     [[nodiscard]] const std::map<ScriptId, Failure>& failures();
     [[nodiscard]] const std::vector<Absence>& absences() const { return absences_; }
@@ -47,6 +51,7 @@ private:
     Minute minutes_ = 0;
     bool over_ = false;
     std::optional<Stop> stop_;
+    std::shared_ptr<const Question> question_;
     std::string ending_name_;
     std::vector<Absence> absences_;
     /// For each actor, the place of an absence that has not ended.

@@ -1,5 +1,7 @@
 #include "core/explain/stepper.h"
 
+#include "core/explain/words.h"
+
 namespace dramaturg {
 namespace {
 
@@ -30,13 +32,23 @@ std::vector<Moment::Pending> schedule(const Moment& moment, const Situation& sit
     return pending;
 }
 
+std::vector<Moment::Watched> read_watches(const Asides& watches, Engine& engine) {
+    std::vector<Moment::Watched> watched;
+    for (const auto& [script, error] : watches.entries) {
+        Probe probe(*watches.world, engine);
+        const std::optional<Value> value = script ? probe.value(script) : std::nullopt;
+        watched.push_back({value ? brief(engine.world, *value) : "", script ? probe.fault() : error});
+    }
+    return watched;
+}
+
 } // namespace
 
 bool Stepper::enter(Minute minute) {
     if (!recording_.seek(minute)) {
         return false;
     }
-    Outliner outliner(recording_.story());
+    Sentry outliner(recording_.story(), breakpoints_);
     if (!recording_.play_minute(&outliner)) {
         return false;
     }
@@ -71,32 +83,14 @@ void Stepper::step() {
 }
 
 void Stepper::finish_turn() {
-    step();
-    if (outline_) {
-        step_ = outline_->turns[outline_->steps[step_].turn].last_step;
-    }
+    advance(Pace::turn, [] { return true; });
 }
 
 void Stepper::finish_minute() {
-    step();
-    if (outline_) {
-        step_ = last_step();
-    }
+    advance(Pace::minute, [] { return true; });
 }
 
-void Stepper::next_event(const std::function<bool()>& keep_going) {
-    if (!is_placed()) {
-        return;
-    }
-    const Page next = outline_->steps[step_].pages + 1;
-    while (outline_->steps.back().pages < next) {
-        if (!enter_end_of(outline_->minute + 1) || (outline_->steps.back().pages < next && !keep_going())) {
-            step_ = last_step();
-            return;
-        }
-    }
-    settle_on(next);
-}
+void Stepper::next_event(const std::function<bool()>& keep_going) { advance(Pace::event, keep_going); }
 
 void Stepper::go_to_minute(Minute minute, const std::function<bool()>& keep_going) {
     minute = std::clamp(minute, 0, never - 1);
@@ -129,12 +123,64 @@ void Stepper::go_to_step(std::uint32_t step) {
     }
 }
 
+bool Stepper::has_arrived(Pace pace, Page pages) const {
+    const Outline::Step& here = outline_->steps[step_];
+    switch (pace) {
+    case Pace::step: return true;
+    case Pace::turn: return step_ == outline_->turns[here.turn].last_step;
+    case Pace::event: return here.pages > pages && (step_ == last_step() || !outline_->steps[step_ + 1].is_reaction);
+    case Pace::minute: return step_ == last_step();
+    default: return false;
+    }
+}
+
+void Stepper::advance(Pace pace, const std::function<bool()>& keep_going, Minute last) {
+    if (pace == Pace::flat_out && breakpoints_.points.empty()) {
+        go_to_minute(last, keep_going);
+        return;
+    }
+    const Page pages = is_placed() ? outline_->steps[step_].pages : 0;
+    while (outline_) {
+        if (step_ < last_step()) {
+            ++step_;
+        } else if (outline_->minute >= last || !enter(outline_->minute + 1)) {
+            return;
+        }
+        if (outline_->breaks.contains(step_) || has_arrived(pace, pages) || (step_ == last_step() && !keep_going())) {
+            return;
+        }
+    }
+}
+
+void Stepper::answer(Decision choice) {
+    if (const std::shared_ptr<const Question> question = recording_.question();
+        question && enter_end_of(question->minute)) {
+        const std::uint32_t before = last_step() == 0 ? 0 : last_step() - 1;
+        recording_.answer(std::move(choice));
+        outline_.reset();
+        go_to_step(enter(question->minute) ? before : 0);
+    }
+}
+
+void Stepper::set_watches(std::span<const std::string> watches) {
+    watches_ = compile_asides(recording_.story().shared_world(), watches, Asides::Kind::value);
+}
+
+void Stepper::set_breakpoints(std::vector<Breakpoint> breakpoints) {
+    breakpoints_ = {recording_.story().shared_world(), std::move(breakpoints)};
+    if (const std::uint32_t step = step_; outline_ && enter(outline_->minute)) {
+        step_ = step;
+    }
+}
+
 std::optional<Moment> Stepper::moment() {
     if (!is_placed() || !recording_.seek(outline_->minute)) {
         return std::nullopt;
     }
     Story& story = recording_.story();
+    Moment moment;
     Commentator commentator(story, outline_->steps[step_].turn, step_);
+    commentator.at_step = [&] { moment.watched = read_watches(watches_, story.engine()); };
     if (!recording_.play_minute(&commentator)) {
         return std::nullopt;
     }
@@ -142,10 +188,7 @@ std::optional<Moment> Stepper::moment() {
     if (!commentator.state) {
         return std::nullopt;
     }
-    Situation& situation = commentator.state->situation;
-    situation.now = outline_->minute; // At the close of a minute the clock has moved on already.
-
-    Moment moment;
+    const Situation& situation = commentator.state->situation;
     moment.world = story.shared_world();
     moment.outline = outline_;
     moment.step = step_;
@@ -158,6 +201,9 @@ std::optional<Moment> Stepper::moment() {
     moment.minutes = recording_.minutes();
     moment.is_over = recording_.is_over();
     moment.stop = recording_.stop();
+    moment.question = recording_.question();
+    moment.player = story.engine().player;
+    moment.intervention_errors = story.intervention_errors();
     moment.ending_name = recording_.ending_name();
     std::ranges::copy(std::views::values(recording_.failures()), std::back_inserter(moment.failures));
     moment.absences = recording_.absences();
@@ -175,7 +221,7 @@ std::optional<Inspection> Stepper::inspect(Page page) {
         const auto causes = history.causes(page);
         planned = history[causes[causes.size() > 1 && causes[1].kind == Cause::Kind::heard ? 1 : 0].page].minute;
     }
-    Inspector inspector(recording_.story(), page, event.id);
+    Inspector inspector(recording_.story(), page, event);
     const auto watch = [&](Minute minute) { return recording_.seek(minute) && recording_.play_minute(&inspector); };
     return (planned == event.minute || watch(planned)) && watch(event.minute)
                ? std::optional(std::move(inspector.found))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/breakpoints.h"
 #include "core/explain/commentary.h"
 #include "core/explain/inspection.h"
 #include "core/explain/recording.h"
@@ -24,6 +25,12 @@ struct Moment {
     /// The first few of each actor's waiting plans, and how many there are in all.
     std::vector<Pending> plans;
     std::size_t plan_count = 0;
+    /// The value of each watch, or what is wrong with it.
+    struct Watched {
+        std::string value;
+        std::string error;
+    };
+    std::vector<Watched> watched;
     /// How much of `history` has happened at this step.
     Historybook::Mark happened;
 
@@ -32,6 +39,10 @@ struct Moment {
     Minute minutes = 0;
     bool is_over = false;
     std::optional<Stop> stop;
+    std::shared_ptr<const Question> question;
+    /// The protagonist, if they are being played.
+    ThingId player;
+    std::vector<std::string> intervention_errors;
     std::string ending_name;
     std::vector<Failure> failures;
     std::vector<Absence> absences;
@@ -48,8 +59,8 @@ struct Moment {
 /// nothing.
 class Stepper {
 public:
-    Stepper(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits)
-        : recording_(std::move(world), seed, limits) {}
+    Stepper(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits, Direction direction = {})
+        : recording_(std::move(world), seed, limits, std::move(direction)) {}
 
     [[nodiscard]] Recording& recording() { return recording_; }
 
@@ -68,6 +79,17 @@ public:
     /// To a step of the current minute.
     void go_to_step(std::uint32_t step);
 
+    /// How far one move goes.
+    enum class Pace : std::uint8_t { step, turn, event, minute, flat_out };
+    /// Goes on, no further than minute `last`. Like the moves to a turn, a minute or an event, it stops at a
+    /// breakpoint.
+    void advance(Pace pace, const std::function<bool()>& keep_going, Minute last = never);
+    /// Answers the question at the end of the run, and goes to the step at which it was asked.
+    void answer(Decision choice);
+
+    void set_watches(std::span<const std::string> watches);
+    void set_breakpoints(std::vector<Breakpoint> breakpoints);
+
     /// These give nothing if they are cancelled.
     std::optional<Moment> moment();
     std::optional<Inspection> inspect(Page page);
@@ -79,10 +101,13 @@ private:
     [[nodiscard]] bool is_placed() { return outline_ || enter(0); }
     [[nodiscard]] std::uint32_t last_step() const { return static_cast<std::uint32_t>(outline_->steps.size() - 1); }
     void settle_on(Page page);
+    [[nodiscard]] bool has_arrived(Pace pace, Page pages) const;
 
     Recording recording_;
     std::shared_ptr<const Outline> outline_;
     std::uint32_t step_ = 0;
+    Asides watches_;
+    Breakpoints breakpoints_;
 };
 
 } // namespace dramaturg

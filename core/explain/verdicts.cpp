@@ -1,5 +1,6 @@
 #include "core/explain/verdicts.h"
 
+#include "core/engine/eligibility.h"
 #include "core/explain/conditions.h"
 #include "core/explain/scene.h"
 #include "core/explain/words.h"
@@ -98,8 +99,34 @@ Grounds explain_verdict(Engine& engine, const Plan& plan, std::span<const Value>
     case Reason::no_candidate: return no_candidate(engine, scope, verdict.place);
     case Reason::requirement: return by_script(engine, verb.requirements[verdict.place], scope);
     case Reason::closed: return {fmt::format("{} is closed", world.show(cast[1]))};
+    case Reason::elsewhere:
+        return {verdict.who ? fmt::format("{} is not at {}", world.show(cast[0]), world.things[verdict.who].name)
+                            : "there is no stage for it to happen on",
+                "at " + world.scripts[verb.at].source.text, true};
+    case Reason::not_awake:
+        return {fmt::format("{} is {}", world.show(cast[0]), why_skipped(engine.state, plan.subject()))};
     default: return by_audience(engine, scope, verdict);
     }
+}
+
+std::string explain_wait(Engine& engine, const Plan& plan) {
+    if (plan.subject() != fate && !engine.state.facts.is_awake(plan.subject())) {
+        return explain_verdict(engine, plan, plan.cast, {Reason::not_awake}).reason;
+    }
+    engine.explains = true;
+    engine.eval.on_failure = nullptr;
+    std::string reason;
+    try {
+        Casting casting{plan.cast, {}};
+        const auto failures = engine.state.failures;
+        const Verdict verdict = test_plan(engine, plan, casting);
+        engine.state.failures = failures;
+        reason = verdict.passes() || verdict.drops() ? "" : explain_verdict(engine, plan, casting.cast, verdict).reason;
+    } catch (const Halt&) {
+        reason = "it takes too many steps to test";
+    }
+
+    return reason;
 }
 
 std::string explain_dropped_option(Engine& engine, const Reaction& reaction, const Reaction::Weighing& weighing) {

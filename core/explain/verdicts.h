@@ -21,4 +21,7 @@ Grounds explain_verdict(Engine& engine, const Plan& plan, std::span<const Value>
 /// Why an option was not weighed; empty if it was.
 std::string explain_dropped_option(Engine& engine, const Reaction& reaction, const Reaction::Weighing& weighing);
 
+/// Why a plan would wait if it were tried now; empty if it would not. It is for a story that will be played no further.
+std::string explain_wait(Engine& engine, const Plan& plan);
+
 } // namespace dramaturg

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/ids.h"
+#include "core/world/world.h"
 
 #include <string>
 #include <string_view>
@@ -10,7 +11,7 @@ namespace dramaturg {
 using PlanId = std::uint64_t;
 
 /// How a plan came to be.
-enum class Origin : std::uint8_t { script, option, repeat, travel, urge, lexicon, occurrence };
+enum class Origin : std::uint8_t { script, option, repeat, travel, urge, lexicon, occurrence, at_once, player, forced };
 
 struct Cause {
     enum class Kind : std::uint8_t { reaction, heard, about, enabled };
@@ -38,8 +39,12 @@ struct Event {
     ThingId stage;
     Origin origin = Origin::script;
     bool failed = false;
+    /// If it failed: a place in `World::outcomes`.
+    std::uint16_t failure = 0;
 
-    [[nodiscard]] std::string_view outcome() const { return failed ? "failed" : "done"; }
+    [[nodiscard]] std::string_view outcome(const World& world) const {
+        return failed ? std::string_view(world.outcomes[failure]) : "done";
+    }
 };
 
 /// An actor learning of an event at second hand.
@@ -57,6 +62,8 @@ struct Line {
     bool of_event = true;
     Minute minute = 0;
     std::string text;
+    /// As the player reads it, if that differs.
+    std::string for_player = {};
 };
 
 } // namespace dramaturg

@@ -45,11 +45,10 @@ void Facts::write(const FactId& fact, Value value, Page owner) {
     }
 }
 
-void Facts::roll_back() {
-    for (Change& change : std::views::reverse(journal_)) {
-        store(change.fact, std::move(change.before));
+void Facts::roll_back(std::size_t kept) {
+    for (; journal_.size() > kept; journal_.pop_back()) {
+        store(journal_.back().fact, std::move(journal_.back().before));
     }
-    journal_.clear();
 }
 
 void Facts::store(const FactId& id, Fact fact) {

@@ -43,6 +43,8 @@ public:
         const Trait& trait = world_->traits[id];
         return trait.fixed ? world_->fixed_values[trait.cell(thing)] : cells_[trait.cell(thing)].value;
     }
+    /// For a trait that is not fixed.
+    [[nodiscard]] const Fact& cell(const Trait& trait, ThingId thing) const { return cells_[trait.cell(thing)]; }
     [[nodiscard]] Fact get(const FactId& fact) const;
 
     [[nodiscard]] bool is(TraitId flag, ThingId thing) const { return get(flag, thing).flag(); }
@@ -73,7 +75,8 @@ public:
 
     [[nodiscard]] std::span<const Change> journal() const { return journal_; }
     void commit() { journal_.clear(); }
-    void roll_back();
+    /// Undoes all but the first `kept` changes of the journal.
+    void roll_back(std::size_t kept = 0);
 
     [[nodiscard]] std::size_t bytes() const;
 

@@ -51,7 +51,10 @@ public:
                 std::span<const ThingId> witnesses);
     /// Adds a word to the newest event.
     void add_word(const Value& word);
-    void mark_newest_failed() { records_.back().event.failed = true; }
+    void mark_newest_failed(std::uint16_t failure) {
+        records_.back().event.failed = true;
+        records_.back().event.failure = failure;
+    }
     void add(Hearing hearing) { hearings_.push_back(hearing); }
     void add(Line line);
 

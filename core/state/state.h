@@ -33,6 +33,11 @@ struct Situation {
     bool ending = false;
     std::string ending_name;
     std::map<ScriptId, Failure> failures;
+    /// How many questions the player has answered.
+    std::uint32_t choices = 0;
+    /// While the player waits for something to happen: when they give up, and the last page that was no news.
+    Minute waits_until = 0;
+    Page waits_after = 0;
 };
 
 struct State : Situation {

@@ -52,6 +52,10 @@ void relocate(Syntax& syntax, const std::vector<std::uint32_t>& places) {
     }
 }
 
+bool ends_statement(const Token& token) {
+    return token.kind == Token::Kind::end || token.starts_line || token.is(";") || token.is("}");
+}
+
 class Parser {
 public:
     explicit Parser(std::string_view source, std::size_t position = 0) : source_(source), lexer_(source, position) {
@@ -310,9 +314,7 @@ private:
 
     // Statements.
 
-    [[nodiscard]] bool at_statement_end() const {
-        return token_.kind == Token::Kind::end || token_.starts_line || at({";", "}"});
-    }
+    [[nodiscard]] bool at_statement_end() const { return ends_statement(token_); }
 
     Syntax statements() {
         Syntax block;
@@ -323,7 +325,7 @@ private:
             }
             attach(block, statement());
             const Form form = block.parts.back().form;
-            if (!at_statement_end() && form != Form::branch && form != Form::loop) {
+            if (!at_statement_end() && form != Form::branch && form != Form::loop && form != Form::attempt) {
                 unexpected("a new line or “;”");
             }
         }
@@ -361,13 +363,51 @@ private:
             return say();
         }
         if (token_.is("end_story")) {
-            Syntax ending = make(Form::end_story, advance());
-            if (!at_statement_end()) {
-                attach(ending, expression());
-            }
-            return ending;
+            return ending();
         }
-        return token_.is("queue") ? queue() : assignment();
+        if (const std::optional<Form> form = unreserved_statement()) {
+            return *form == Form::perform ? plan(Form::perform) : flow(*form);
+        }
+        return token_.is("queue") ? plan(Form::queue) : assignment();
+    }
+
+    Syntax ending() {
+        Syntax whole = make(Form::end_story, advance());
+        if (continues_with({"now"}) && (peek().kind == Token::Kind::text || ends_statement(peek()))) {
+            attach(whole, make(Form::clause, advance()));
+        }
+        if (!at_statement_end()) {
+            attach(whole, expression());
+        }
+        return whole;
+    }
+
+    /// These words start a statement only where they could not be an author's own name.
+    [[nodiscard]] std::optional<Form> unreserved_statement() const {
+        if (!at({"perform", "stop", "fail", "try"})) {
+            return std::nullopt;
+        }
+        const Token next = peek();
+        if (token_.is("perform") && (next.kind == Token::Kind::reference || next.kind == Token::Kind::word)) {
+            return Form::perform;
+        }
+        if (token_.is("fail") && (next.kind == Token::Kind::text || ends_statement(next))) {
+            return Form::fail;
+        }
+        if (token_.is("stop") && ends_statement(next)) {
+            return Form::stop;
+        }
+        return token_.is("try") && next.is("{") ? std::optional(Form::attempt) : std::nullopt;
+    }
+
+    Syntax flow(Form form) {
+        Syntax whole = make(form, advance());
+        if (form == Form::attempt) {
+            attach(whole, braced_block());
+        } else if (!at_statement_end()) {
+            attach(whole, make(Form::text, advance()));
+        }
+        return whole;
     }
 
     Syntax named_value(Form form) {
@@ -434,7 +474,7 @@ private:
         return !token_.starts_line || !(next.is(".") || next.is("=") || next.is("+=") || next.is("-="));
     }
 
-    Syntax queue() {
+    Syntax plan(Form form) {
         const std::uint32_t start = advance().span.start;
         if (token_.kind == Token::Kind::word) {
             reject(token_.span, "A verb is written with “@” before it.", "@" + token_.text);
@@ -442,11 +482,15 @@ private:
         if (token_.kind != Token::Kind::reference) {
             unexpected("a verb");
         }
-        Syntax whole = make(Form::queue, advance());
+        Syntax whole = make(form, advance());
         whole.span.start = start;
         expect("(");
         items(whole, ")", &Parser::socket);
         while (at_queue_clause()) {
+            if (form == Form::perform) {
+                reject(token_.span,
+                       fmt::format("“perform” acts at once, so it takes no “{}”. “queue” does.", token_.text));
+            }
             attach(whole, at({"urgent", "from_cause"}) ? make(Form::clause, advance()) : valued_clause());
         }
         return whole;

@@ -27,9 +27,13 @@ enum class Form : std::uint8_t {
     branch,    ///< condition and block by turns, then perhaps the `else` block
     loop,      ///< an `each`, block
     say,       ///< a `prose`
-    end_story, ///< perhaps a text
-    queue,     ///< the verb's id; `socket`s, then clauses
-    socket,    ///< the socket's id; value
+    end_story, ///< perhaps the clause `now`, perhaps a text
+    perform,   ///< the verb's id; `socket`s
+    stop,
+    fail,    ///< perhaps a text
+    attempt, ///< the block of a `try`
+    queue,   ///< the verb's id; `socket`s, then clauses
+    socket,  ///< the socket's id; value
 };
 
 struct Syntax {

@@ -18,6 +18,7 @@ enum class Op : std::uint8_t {
     reactor,
     hearsay,
     telling,
+    reader,
     now,
     day,
     phase,
@@ -33,6 +34,7 @@ enum class Op : std::uint8_t {
     memories,
     events,
     members,
+    route,
     // Facts.
     member,   ///< MemberId
     relation, ///< RelationId
@@ -83,6 +85,11 @@ enum class Op : std::uint8_t {
     tagged,
     caused,
     triggered,
+    exit,
+    // Functions for wording.
+    cap,
+    join,
+    agree,
     /// Stands for a `where` or `by` that was left out.
     absent,
     /// A template: its operands are shown one after another.
@@ -95,8 +102,12 @@ enum class Op : std::uint8_t {
     branch,
     loop, ///< the variable's slot
     say,
-    end_story,
-    queue, ///< VerbId
+    end_story, ///< 1 for `now`
+    stop,
+    fail, ///< place in `World::outcomes`
+    attempt,
+    perform, ///< VerbId
+    queue,   ///< VerbId
     // The parts of a `queue`.
     fill, ///< place in the cast
     after,
@@ -115,6 +126,8 @@ struct Node {
     Span span;
     Value constant;
     std::vector<Node> operands;
+    /// For a member that can only be one trait, and is read straight from its column.
+    TraitId trait = {};
 };
 
 /// One bit for each place in a verb's cast.

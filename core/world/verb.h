@@ -61,6 +61,7 @@ struct Option {
     ScriptId when;
     std::vector<Filling> with;
     ScriptId inclination;
+    ScriptId effects;
     ScriptId after;
     ScriptId within;
     ScriptId priority;
@@ -71,6 +72,8 @@ struct Option {
 };
 
 struct Role : Named {
+    /// Whether it is one of the world's own, compiled for this verb.
+    bool shared = false;
     ScriptId when;
     ScriptId effects;
     bool fate = false;
@@ -88,16 +91,22 @@ struct Verb : Named {
     /// The place of the socket named `object`, or 0 without one.
     std::uint32_t object = 0;
     ScriptId text;
+    /// If it has several texts: all of them, of which `text` is the first.
+    std::vector<ScriptId> variants;
     Audience audience;
     std::vector<ScriptId> requirements;
     ScriptId abandon_if;
     ScriptId effects;
     ScriptId urge;
+    ScriptId at;
     std::optional<Occurrence> occurs;
     std::optional<std::vector<PhaseId>> phases;
     Minute prepare = 1;
     Minute duration = 1;
+    /// The places of the sockets that `occupies` names.
+    std::vector<std::uint32_t> occupies;
     bool occupies_object = false;
+    bool playable = false;
     bool hijackable = false;
     bool instant = false;
     bool system = false;

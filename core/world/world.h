@@ -11,6 +11,7 @@ struct Exit {
     ThingId to;
     std::string name;
     Minute minutes = 1;
+    ScriptId when = {};
 };
 
 struct Thing : Named {
@@ -19,6 +20,7 @@ struct Thing : Named {
     std::uint32_t listed = 0;
     /// Of an actor: the place of their colour in the palette, which goes round.
     std::uint32_t colour = 0;
+    double wanders = 0;           ///< of an actor
     std::vector<Exit> exits;      ///< of a stage
     std::vector<ThingId> members; ///< of a group
     LexiconId lexicon;            ///< of a group, or the one an actor has through a group
@@ -170,6 +172,10 @@ struct World {
 
     std::vector<VerbId> urges;
     std::vector<VerbId> occurrences;
+    std::vector<VerbId> playable;
+    double idle = 0;
+    /// What an event whose effects fail can be called.
+    std::vector<std::string> outcomes{"failed"};
     bool has_exits = false;
 
     /// The things of one kind, or of all four for `Sort::thing`.

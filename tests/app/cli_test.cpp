@@ -29,6 +29,57 @@ private Q_SLOTS:
         QVERIFY2(row[3] == "-" || QString(outcome.err).remove(file).contains(row[3]), qPrintable(outcome.err));
     }
 
+    void whyAndWhyNotAnswerInTheStorysWords() {
+        const QString why = cli({"why", harbour_, "--page", "8"}).out;
+        QVERIFY2(why.contains("having heard of it from Wren on p. 5, in the role of loyal friend"), qPrintable(why));
+        QVERIFY(cli({"why", harbour_, "--page", "8", "--json"}).out.contains("\"role\":\"loyal friend\""));
+        QCOMPARE(cli({"why", harbour_, "--page", "9"}).status, 1);
+        QVERIFY(cli({"why-not", harbour_, "--actor", "wren", "--verb", "gossip", "--minute", "1"})
+                    .out.contains("Ida is not there"));
+        QVERIFY(cli({"why-not", harbour_, "--verb", "gosip"}).err.endsWith("Did you mean “gossip”?\n"));
+    }
+
+    void aPlayedStoryIsSavedReplayedAndTakenUpAgain() {
+        const QTemporaryDir folder;
+        const QString commands = folder.filePath("ré ponses.txt");
+        const QString saved = folder.filePath("game.scenario.json");
+        writeFile(commands, "\xEF\xBB\xBFwait a\r\n# A comment.\r\n\r\n2\r\nback\r\nINSULT\r\n");
+        const Outcome game = cli({"play", harbour_, "--commands", commands, "--save", saved});
+        QVERIFY2(game.out.contains("Tobin calls you a cheat.") && game.out.contains("You call Tobin a cheat."),
+                 qPrintable(game.out + game.err));
+        QVERIFY2(game.out.left(game.out.indexOf("Minute 0")).contains("With you: Tobin."), "Wren is spying");
+        QVERIFY(contents(saved).contains("\"branches\""));
+        QCOMPARE(cli({"replay", saved}).status, 0);
+        writeFile(commands, "dance\n");
+        const Outcome again = cli({"play", saved, "--commands", commands});
+        QVERIFY(again.out.contains("You call Tobin a cheat."));
+        QCOMPARE(again.status, 2);
+        QVERIFY(again.err.contains("line 1: “dance” is not on offer"));
+
+        const QString edited = folder.filePath("edited.world.json");
+        writeFile(edited, contents(harbour_).replace("\"inclination\": \"reactor.temper\"", "\"when\": false"));
+        const Outcome replay = cli({"replay", saved, "--world", edited});
+        QCOMPARE(replay.status, 1);
+        QVERIFY(replay.out.startsWith("The replay differs at page 2.") &&
+                replay.err.contains("“Insult Tobin”, is no longer on offer"));
+    }
+
+    void reportsOfSeparateSeedsMerge() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a"), cli({"rehearse", harbour_, "--runs", "4", "--json"}).out.toUtf8());
+        writeFile(
+            folder.filePath("b"),
+            cli({"rehearse", harbour_, "--runs", "6", "--first-seed", "5", "--json", "--jobs", "3"}).out.toUtf8());
+        const Outcome merged =
+            cli({"merge", folder.filePath("b"), folder.filePath("a"), "--json", "--csv", folder.filePath("c")});
+        QCOMPARE(merged.out, cli({"rehearse", harbour_, "--runs", "10", "--json", "--jobs", "1"}).out);
+        QVERIFY(merged.out.contains("\"runs\": 10,") && contents(folder.filePath("c")).startsWith("section,key,"));
+        QCOMPARE(cli({"merge", folder.filePath("a"), folder.filePath("a")}).status, 1);
+        QCOMPARE(cli({"merge", harbour_}).status, 2);
+        QVERIFY(cli({"rehearse", harbour_, "--runs", "3", "--unplayed", "--find-pattern", "word_gets_round"})
+                    .out.startsWith("3 of 3 runs fit."));
+    }
+
     void runPrintsForProgramsAndForPeople() {
         QCOMPARE(cli({"run", harbour_, "--minutes", "20", "--json"}).out,
                  contents(sourcePath("tests/cases/harbour.expected.jsonl")));

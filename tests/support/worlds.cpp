@@ -30,14 +30,26 @@ std::shared_ptr<const Json> document(std::string_view json) {
 
 Compiled compiled(std::string_view json) { return compile(*document(json)); }
 
-Story played(std::string_view json, Minute minutes, std::uint64_t seed, const Limits& limits) {
+namespace {
+
+Story play(std::string_view json, Minute minutes, std::uint64_t seed, const Limits& limits, Direction direction) {
     const Compiled result = compiled(json);
     if (!result.world) {
         qFatal("%s: %s", result.problems[0].pointer.c_str(), result.problems[0].message.c_str());
     }
-    Story story(result.world, seed, limits);
+    Story story(result.world, seed, limits, std::move(direction));
     story.play_until(minutes);
     return story;
+}
+
+} // namespace
+
+Story played(std::string_view json, Minute minutes, std::uint64_t seed, const Limits& limits) {
+    return play(json, minutes, seed, limits, {});
+}
+
+Story directed(std::string_view json, Direction direction, Minute minutes, std::uint64_t seed) {
+    return play(json, minutes, seed, {}, std::move(direction));
 }
 
 QString outline(const Story& story) {

@@ -15,6 +15,8 @@ Compiled compiled(std::string_view json);
 
 /// The story after some minutes. Errors in the world end the test program, with their messages.
 Story played(std::string_view json, Minute minutes = 10, std::uint64_t seed = 1, const Limits& limits = {});
+/// The same, with a player's choices or interventions.
+Story directed(std::string_view json, Direction direction, Minute minutes = 10, std::uint64_t seed = 1);
 
 /// The history on one line: "0 wave(ann), 1 greet(bo, ann) failed".
 QString outline(const Story& story);

@@ -48,7 +48,7 @@ std::vector<Piece> value_pieces(const SharedVocabulary& vocabulary, std::string_
     return {term_picker(vocabulary, term->label, type, itself, blank)};
 }
 
-/// `say` and `end_story`.
+/// `say`, `end_story` and `fail`.
 std::vector<Piece> utterance_pieces(const Syntax& syntax, std::string_view row) {
     Lexer lexer(row);
     const std::string word = lexer.next().text;
@@ -57,7 +57,8 @@ std::vector<Piece> utterance_pieces(const Syntax& syntax, std::string_view row) 
         return {};
     }
     const bool says = syntax.form == Form::say;
-    return {{Piece::Kind::words, says ? "Say" : "End the story, as"},
+    const char* const other = syntax.form == Form::fail ? "Fail, with the outcome" : "End the story, as";
+    return {{Piece::Kind::words, says ? "Say" : other},
             {Piece::Kind::text, text.text, nullptr,
              [=](std::string_view typed) { return typed.empty() && !says ? word : word + " " + quoted_text(typed); }}};
 }
@@ -105,10 +106,14 @@ std::vector<Piece> pieces_of(const SharedVocabulary& vocabulary, RowKind kind, s
         return {};
     }
     const Syntax& syntax = kind == RowKind::statement ? parsed->parts[0] : *parsed;
-    if (syntax.form == Form::say || syntax.form == Form::end_story) {
+    if (syntax.form == Form::say || syntax.form == Form::end_story || syntax.form == Form::fail) {
         return syntax.span.end == row.size() ? utterance_pieces(syntax, row) : std::vector<Piece>();
     }
-    return syntax.form == Form::queue ? plan_pieces(vocabulary, syntax, row) : fact_pieces(vocabulary, syntax, row);
+    if (syntax.form == Form::stop || syntax.form == Form::attempt) {
+        return {};
+    }
+    return syntax.form == Form::queue || syntax.form == Form::perform ? plan_pieces(vocabulary, syntax, row)
+                                                                      : fact_pieces(vocabulary, syntax, row);
 }
 
 std::vector<Choice> new_rows(const SharedVocabulary& vocabulary, RowKind kind) {
@@ -125,6 +130,7 @@ std::vector<Choice> new_rows(const SharedVocabulary& vocabulary, RowKind kind) {
         }
         choices.push_back({"Say a line", "say ''"});
         choices.push_back({"End the story", "end_story"});
+        choices.push_back({"Fail, and undo it all", "fail 'fizzled'"});
     }
     choices.push_back({"Write it as text", ""});
     return choices;

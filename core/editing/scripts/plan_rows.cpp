@@ -20,15 +20,16 @@ constexpr auto plan_clauses = std::to_array<Clause>({
     {"repeat", "and again", "1", "times"},
 });
 
-/// `queue @verb(...)` and its clauses.
+/// `queue @verb(...)` and its clauses, or `perform @verb(...)`.
 struct PlanRow {
     VerbId verb;
     /// By socket or by clause. An empty term is one left out.
     std::map<std::string, Term, std::less<>> fills;
     std::map<std::string, Term, std::less<>> clauses;
+    bool at_once = false;
 
     [[nodiscard]] std::string script(const World& world) const {
-        std::string text = "queue @" + world.verbs[verb].id + "(";
+        std::string text = (at_once ? "perform @" : "queue @") + world.verbs[verb].id + "(";
         for (const Socket& socket : world.verbs[verb].sockets) {
             if (const auto fill = fills.find(socket.id);
                 fill != fills.end() && !fill->second.script.empty() && may_be(fill->second.type, socket.type)) {
@@ -37,7 +38,7 @@ struct PlanRow {
         }
         text += ")";
         for (const Clause& clause : plan_clauses) {
-            if (const auto given = clauses.find(clause.word); given != clauses.end()) {
+            if (const auto given = clauses.find(clause.word); given != clauses.end() && !at_once) {
                 text += " " + given->first + (clause.starter.empty() ? "" : " " + given->second.script);
             }
         }
@@ -46,7 +47,7 @@ struct PlanRow {
 };
 
 std::optional<PlanRow> read_plan_row(const Vocabulary& vocabulary, const Syntax& syntax, std::string_view source) {
-    PlanRow row{vocabulary.find_verb(syntax.word), {}, {}};
+    PlanRow row{vocabulary.find_verb(syntax.word), {}, {}, syntax.form == Form::perform};
     if (!row.verb) {
         return std::nullopt;
     }
@@ -85,6 +86,7 @@ Piece timing_piece(const SharedVocabulary& vocabulary, const PlanRow& row) {
                 std::vector<Choice> choices;
                 for (const Clause& clause : plan_clauses) {
                     PlanRow next = row;
+                    next.at_once = false;
                     const bool had = next.clauses.erase(std::string(clause.word)) > 0;
                     if (!had) {
                         next.clauses[std::string(clause.word)].script = clause.starter;
@@ -92,6 +94,10 @@ Piece timing_piece(const SharedVocabulary& vocabulary, const PlanRow& row) {
                     choices.push_back({std::string(clause.label) + (clause.starter.empty() ? "" : "…"),
                                        next.script(vocabulary->world()), had ? "take out" : "add"});
                 }
+                PlanRow other = row;
+                other.at_once = !row.at_once;
+                choices.push_back({row.at_once ? "as a plan" : "at once", other.script(vocabulary->world()),
+                                   row.at_once ? "which can wait" : "straight after this event, or never"});
                 return choices;
             }};
 }
@@ -113,7 +119,7 @@ std::vector<Piece> plan_pieces(const SharedVocabulary& vocabulary, const Syntax&
     };
     std::vector<Piece> pieces{
         term_piece(vocabulary, row.fills.at("subject"), {Sort::actor}, rewrite(&PlanRow::fills, "subject")),
-        {Piece::Kind::words, "plans to"},
+        {Piece::Kind::words, row.at_once ? "will at once" : "plans to"},
         verb_piece(vocabulary, row)};
     for (const Socket& socket : vocabulary->world().verbs[row.verb].sockets | std::views::drop(1)) {
         if (socket.id != "object") {

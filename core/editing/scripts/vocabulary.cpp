@@ -66,6 +66,17 @@ Setting setting_at(const World& world, const std::vector<std::string>& keys, con
         setting.verb = defined_at(world.verbs, definition);
         setting.reacting = keys[2] == "roles";
         setting.performed = setting.reacting || keys[2] == "effects" || keys[2] == "text";
+        if (keys[2] == "text") {
+            setting.variables = {{"reader", {Sort::actor}}};
+        }
+    } else if (keys[0] == "roles") {
+        // A shared role is written with the sockets of the first verb that uses it.
+        const auto user = std::ranges::find_if(world.verbs, [&](const Verb& verb) {
+            return std::ranges::count(verb.roles, definition, &Role::pointer) > 0;
+        });
+        setting.verb =
+            user == world.verbs.end() ? arrive_at : VerbId{static_cast<std::uint32_t>(user - world.verbs.begin())};
+        setting.performed = setting.reacting = true;
     } else if (const RuleId rule = keys[0] == "rules" ? defined_at(world.rules, definition) : RuleId()) {
         for (const Socket& parameter : world.rules[rule].parameters) {
             setting.variables.push_back({parameter.id, parameter.type});
@@ -89,15 +100,19 @@ Vocabulary::Vocabulary(std::shared_ptr<const World> world, const Json& document,
     std::vector<std::string> keys = keys_of(pointer);
     keys.resize(8);
     Setting setting = setting_at(*world_, keys, outer_part(pointer, 2));
-    const VerbId chosen =
-        keys[4] == "options" ? find_verb(text_in(value_at(document, outer_part(pointer, 6)), "verb")) : VerbId();
+    const int role_depth = keys[0] == "roles" ? 2 : 4;
+    const VerbId chosen = keys[role_depth] == "options"
+                              ? find_verb(text_in(value_at(document, outer_part(pointer, role_depth + 2)), "verb"))
+                              : VerbId();
     const Socket* socket = keys[2] == "sockets" ? socket_of(*world_, setting.verb,
                                                             text_in(value_at(document, outer_part(pointer, 4)), "id"))
-                                                : socket_of(*world_, chosen, keys[7]);
+                                                : socket_of(*world_, chosen, keys[role_depth + 3]);
     if (socket != nullptr && pointer.ends_with("/prefer")) {
         setting.candidate = socket->type;
     } else if (socket != nullptr) {
         wanted_ = socket->type;
+    } else if (keys[0] == "verbs" && keys[2] == "at") {
+        wanted_ = {Sort::stage};
     }
     names_ = names_in(*world_, setting);
     if (chosen) {

@@ -1,5 +1,7 @@
 #include "core/formats/prose/reading.h"
 
+#include "core/formats/prose/prose.h"
+
 namespace dramaturg {
 
 std::vector<Passage> read_story(const World& world, const Historybook& history, ThingId reader, Page first,
@@ -29,6 +31,15 @@ std::vector<Passage> read_story(const World& world, const Historybook& history, 
         }
     }
     return passages;
+}
+
+std::string passage_for_player(const World& world, const Historybook& history, const Passage& passage) {
+    if (passage.kind == Passage::Kind::line) {
+        const Line& line = history.lines()[passage.what];
+        return line.for_player.empty() ? line.text : line.for_player;
+    }
+    return (passage.kind == Passage::Kind::hearsay ? "You hear of this: " : "") +
+           event_text_for_player(world, history, passage.what);
 }
 
 } // namespace dramaturg

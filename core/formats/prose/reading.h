@@ -24,4 +24,7 @@ struct Passage {
 std::vector<Passage> read_story(const World& world, const Historybook& history, ThingId reader, Page first,
                                 const Historybook::Mark& end);
 
+/// A passage as the player reads it.
+std::string passage_for_player(const World& world, const Historybook& history, const Passage& passage);
+
 } // namespace dramaturg

@@ -68,12 +68,13 @@ std::string event_json(const World& world, const Historybook& history, Page page
     const Verb& verb = world.verbs[event.verb];
     const auto id_of = [&](ThingId thing) { return json_text(world.things[thing].id); };
     std::string line = fmt::format(
-        R"({{"page": {}, "id": {}, "minute": {}, "verb": {}, "subject": {}, "sockets": {}, "stage": {}, "outcome": "{}", )"
+        R"({{"page": {}, "id": {}, "minute": {}, "verb": {}, "subject": {}, "sockets": {}, "stage": {}, "outcome": {}, )"
         R"("witnesses": {}, "causes": {}, "tags": {}, "text": {})",
         page, event.id, event.minute, json_text(verb.id), id_of(event.subject),
-        json_sockets(world, event.verb, history.words(page, verb.sockets.size())), id_of(event.stage), event.outcome(),
-        json_list(history.witnesses(page), id_of), json_list(history.causes(page), json_cause),
-        json_list(verb.tags, json_text), json_text(event_text(world, history, page)));
+        json_sockets(world, event.verb, history.words(page, verb.sockets.size())), id_of(event.stage),
+        json_text(event.outcome(world)), json_list(history.witnesses(page), id_of),
+        json_list(history.causes(page), json_cause), json_list(verb.tags, json_text),
+        json_text(event_text(world, history, page)));
     if (auto said = history.lines(page) | std::views::filter(&Line::of_event); !said.empty()) {
         line += ", \"said\": " + json_list(said, [](const Line& spoken) { return json_text(spoken.text); });
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/story.h"
+#include "core/play/branches.h"
 #include "core/world/file/json_reader.h"
 
 namespace dramaturg {
@@ -17,7 +18,8 @@ using Sink = std::function<bool(std::string_view)>;
 
 /// Writes a story, as far as it has been played, with the world document that it was compiled from. Tells whether all
 /// was written.
-bool write_scenario(const Json& world, const Story& story, const Sink& sink, const Progress& progress = {});
+bool write_scenario(const Json& world, const Story& story, const Sink& sink, const Progress& progress = {},
+                    std::span<const Branch> branches = {});
 
 /// What it takes to play a scenario again.
 struct Scenario {
@@ -27,6 +29,9 @@ struct Scenario {
     Limits limits;
     /// Whether a limit stopped the recorded run.
     bool stopped = false;
+    Direction direction = {};
+    /// The other ways that were tried.
+    std::vector<Branch> branches = {};
 };
 
 /// Reads a world or a scenario, leaving out a scenario's history and state, which can be far larger than memory.

@@ -1,3 +1,4 @@
+#include "core/formats/scenario/direction_json.h"
 #include "core/formats/scenario/event_json.h"
 #include "core/formats/scenario/scenario.h"
 #include "core/world/file/world_file.h"
@@ -10,17 +11,6 @@ namespace {
 
 /// A scenario holds its world one level down.
 constexpr int scenario_nesting = max_nesting + 1;
-
-Read<std::uint64_t> whole_number(const Json& parent, const std::string& pointer, std::string_view key,
-                                 std::uint64_t least, std::uint64_t most) {
-    const auto found = parent.find(key);
-    const double number = found != parent.end() && found->is_number() ? found->get<double>() : -1;
-    if (number < static_cast<double>(least) || number > static_cast<double>(most) || number != std::floor(number)) {
-        return tl::unexpected(
-            Unreadable{fmt::format("{}/{}: This must be a whole number from {} to {}.", pointer, key, least, most)});
-    }
-    return static_cast<std::uint64_t>(number);
-}
 
 Read<Limits> read_limits(const Json& document) {
     Limits limits;
@@ -47,9 +37,6 @@ std::optional<Unreadable> refuse_scenario(Json& document) {
     if (!document["history"].is_array()) {
         return Unreadable{"/history: This must be a list of events."};
     }
-    if (!document["choices"].empty()) {
-        return Unreadable{"/choices: The scenario records a player's choices, which this Dramaturg cannot replay."};
-    }
     return std::nullopt;
 }
 
@@ -68,9 +55,19 @@ Read<Scenario> to_scenario(Json document) {
     if (!seed || !minutes) {
         return tl::unexpected((seed ? minutes : seed).error());
     }
+    const Read<Direction> direction = read_direction(document, "");
+    const Read<std::vector<Branch>> branches = read_branches(document);
+    if (!direction || !branches) {
+        return tl::unexpected(direction ? branches.error() : direction.error());
+    }
     return read_limits(document).map([&](const Limits& limits) {
-        return Scenario{std::make_shared<const Json>(std::move(document["world"])), *seed,
-                        static_cast<Minute>(*minutes), limits, document.contains("stopped")};
+        return Scenario{std::make_shared<const Json>(std::move(document["world"])),
+                        *seed,
+                        static_cast<Minute>(*minutes),
+                        limits,
+                        document.contains("stopped"),
+                        *direction,
+                        *branches};
     });
 }
 

@@ -74,19 +74,30 @@ Json scenario_schema() {
                                  {"count", whole(1)},
                                  {"message", text()},
                                  {"values", map_of(value())}});
+    const Json choices = list_of(
+        record({{"minute", whole(0)}, {"verb", typed(Json::array({"string", "null"}))}},
+               {{"sockets", map_of(value())}, {"reacting", typed("boolean")}, {"until_news", typed("boolean")}}));
+    const Json interventions = list_of(record({{"minute", whole(0)}, {"script", text()}}));
+    const Json branch = record({{"seed", whole(0)}}, {{"parent", typed(Json::array({"integer", "null"}))},
+                                                      {"played", typed("boolean")},
+                                                      {"choices", choices},
+                                                      {"interventions", interventions}});
     Json schema = record(
         {{"format", one_of({scenario_format})},
          {"version", one_of({scenario_version})},
          {"world", {{"$ref", "#/definitions/world"}}},
          {"seed", whole(0)},
          {"minutes", whole(0)},
-         {"choices", typed("array")},
+         {"choices", choices},
          {"history", list_of(event())},
          {"state", state()},
          {"matches", list_of(record({{"pattern", text()}, {"pages", typed("object")}, {"cast", typed("object")}}))},
 
          {"failures", list_of(failure)}},
         {{"limits", map_of(whole(1))},
+         {"played", typed("boolean")},
+         {"interventions", interventions},
+         {"branches", list_of(branch)},
          {"sifting_stopped", list_of(text())},
          {"stopped", record({{"limit", text()}, {"pointer", text()}, {"message", text()}})},
          {"narration", list_of(record({{"after_page", whole(0)}, {"minute", whole(0)}, {"text", text()}}))}});

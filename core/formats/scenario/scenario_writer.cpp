@@ -1,4 +1,5 @@
 #include "core/explain/story_sifter.h"
+#include "core/formats/scenario/direction_json.h"
 #include "core/formats/scenario/event_json.h"
 #include "core/formats/scenario/scenario.h"
 
@@ -142,7 +143,7 @@ void write_failures(Writer& out, const World& world, const State& state) {
 
 /// The story is played again, since a `where` reads traits as they were.
 void write_matches(Writer& out, const Story& story, const Progress& progress) {
-    StorySifter sifter(Story(story.shared_world(), story.seed(), story.limits()));
+    StorySifter sifter(story.afresh());
     sifter.advance(story.world().patterns.empty() ? 0 : story.minutes(), story.history().size(), [&] {
         if (progress && !progress(1)) {
             out.abandon();
@@ -177,7 +178,30 @@ void write_conditions(Writer& out, const Story& story) {
         out.entry("stopped", fmt::format(R"({{"limit": {}, "pointer": {}, "message": {}}})", json_text(stop->limit),
                                          json_text(stop->pointer), json_text(stop->message)));
     }
-    out.entry("choices", "[]");
+}
+
+template <class Item>
+void write_list(Writer& out, std::string_view key, std::span<const Item> items, std::string (*write)(const Item&)) {
+    out.open(key, "[");
+    std::ranges::for_each(items, [&](const Item& item) { out.entry(write(item)); });
+    out.close("]");
+}
+
+void write_direction(Writer& out, const Story& story, std::span<const Branch> branches) {
+    const Direction& direction = story.direction();
+    if (direction.played) {
+        out.entry("played", "true");
+    }
+    write_list(
+        out, "choices",
+        std::span(direction.choices).first(std::min<std::size_t>(story.state().choices, direction.choices.size())),
+        decision_json);
+    if (!direction.interventions.empty()) {
+        write_list(out, "interventions", std::span(direction.interventions), intervention_json);
+    }
+    if (!branches.empty()) {
+        write_list(out, "branches", branches, branch_json);
+    }
 }
 
 void write_history(Writer& out, const World& world, const Historybook& history, const Progress& progress) {
@@ -202,7 +226,8 @@ void write_history(Writer& out, const World& world, const Historybook& history, 
 
 } // namespace
 
-bool write_scenario(const Json& world, const Story& story, const Sink& sink, const Progress& progress) {
+bool write_scenario(const Json& world, const Story& story, const Sink& sink, const Progress& progress,
+                    std::span<const Branch> branches) {
     Writer out(sink);
     out.put("{");
     out.open();
@@ -215,6 +240,7 @@ bool write_scenario(const Json& world, const Story& story, const Sink& sink, con
         out.put({line.begin(), line.end()});
     }
     write_conditions(out, story);
+    write_direction(out, story, branches);
     write_history(out, story.world(), story.history(), progress);
     write_state(out, story.world(), story.state());
     write_matches(out, story, progress);

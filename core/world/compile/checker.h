@@ -32,6 +32,8 @@ struct Setting {
     bool audience = false;
     /// For a pattern written for somebody else's log, whose events may have any socket.
     bool foreign_events = false;
+    /// For a shared role on its own, in which any unknown name may be a socket.
+    bool any_socket = false;
 };
 
 /// Checks parsed text and adds it to the world's scripts. If it has errors they are reported, and the id is empty.
@@ -44,6 +46,7 @@ ScriptId compile_expression(Draft& draft, const Definition& definition, std::str
                             Type wanted);
 ScriptId compile_statements(Draft& draft, const Definition& definition, std::string_view key, const Setting& setting);
 
+/// Those that an author's own relation or rule cannot hide.
 bool is_built_in_function(std::string_view name);
 bool is_built_in_name(std::string_view name);
 /// Each with the type that it gives.

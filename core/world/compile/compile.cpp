@@ -54,6 +54,23 @@ void compile_phases(Draft& draft) {
     }
 }
 
+void compile_exits(Draft& draft) {
+    for (const auto& [id, definition] : draft.things) {
+        std::vector<Exit>& exits = draft.world.things[id].exits;
+        auto exit = exits.begin();
+        for (const Definition& part : exits.empty() ? std::vector<Definition>() : definition.children("exits")) {
+            const ScriptId when = compile_expression(draft, part, "when", {}, {Sort::flag});
+            if (when && draft.world.scripts[when].draws) {
+                draft.error(part.pointer("when"), "An exit cannot use random, chance or pick: a way must stay the same "
+                                                  "while it is being worked out.");
+            }
+            if (part.has("to")) {
+                (exit++)->when = when;
+            }
+        }
+    }
+}
+
 void check_goals(Draft& draft) {
     Directory<bool> ids;
     for (const Definition& goal : draft.file.children("goals")) {
@@ -83,6 +100,7 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     }
     set_starting_state(draft);
     compile_rules(draft);
+    compile_exits(draft);
     compile_verbs(draft);
     compile_lexicons(draft);
     compile_phases(draft);

@@ -8,6 +8,8 @@ namespace {
 constexpr Type a_number{Sort::number};
 constexpr Type a_flag{Sort::flag};
 constexpr Type an_event{Sort::event};
+constexpr Type a_stage{Sort::stage};
+constexpr Type a_text{Sort::text};
 constexpr Type events{.sort = Sort::event, .list = true};
 constexpr Type any_list{.sort = Sort::any, .list = true};
 
@@ -53,6 +55,12 @@ constexpr auto functions = std::to_array<Function>({
     {"triggered", Op::triggered, a_flag, 2, 2, {an_event, an_event}},
     {"members", Op::members, {.sort = Sort::thing, .list = true}, 1, 1, {Type{Sort::group}}},
     {"trait", Op::trait, {Sort::any}, 2, 2, {Type{Sort::thing}, {Sort::trait}}},
+    // An author's own relation or rule may hide those from here on.
+    {"exit", Op::exit, a_stage, 2, 2, {a_stage, a_text}},
+    {"route", Op::route, {.sort = Sort::stage, .list = true}, 2, 2, {a_stage, a_stage}},
+    {"cap", Op::cap, a_text, 1, 1, {Type{Sort::any}}},
+    {"join", Op::join, a_text, 1, 3, {any_list, a_text, a_text}},
+    {"agree", Op::agree, a_text, 2, 3, {Type{Sort::any}, a_text, a_text}},
 });
 
 const Function* find_function(std::string_view id) {
@@ -64,7 +72,10 @@ bool is_withheld(std::string_view id) { return id == "belief" || id == "confiden
 
 } // namespace
 
-bool is_built_in_function(std::string_view name) { return find_function(name) != nullptr || is_withheld(name); }
+bool is_built_in_function(std::string_view name) {
+    const Function* function = find_function(name);
+    return (function != nullptr && function < find_function("exit")) || is_withheld(name);
+}
 
 std::vector<Variable> built_in_functions() {
     std::vector<Variable> all;
@@ -92,7 +103,8 @@ Node ScriptCheck::call(const Syntax& syntax) {
     }
     const Op op = function->op;
     script_.draws = script_.draws || op == Op::random || op == Op::chance || op == Op::pick;
-    const bool reads_story = op == Op::knows || op == Op::memories || op == Op::events || op == Op::trait;
+    const bool reads_story = op == Op::knows || op == Op::memories || op == Op::events || op == Op::trait ||
+                             op == Op::exit || op == Op::route;
     script_.unchanging = script_.unchanging && !script_.draws && !reads_story;
     if (op >= Op::any && op <= Op::sort) {
         return question(syntax, op);

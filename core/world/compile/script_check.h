@@ -71,6 +71,8 @@ private:
     Node assignment(const Syntax& syntax);
     void require_writable(const Node& place);
     Node loop(const Syntax& syntax);
+    Node ending(const Syntax& syntax);
+    Node failure(const Syntax& syntax);
     Node queue(const Syntax& syntax);
     Node queue_part(const Syntax& syntax, const Verb& verb);
 
@@ -80,6 +82,7 @@ private:
     Script& script_;
     std::vector<Variable> variables_;
     bool sound_ = true;
+    bool in_template_ = false;
     /// The word that the statement being checked changes or queues.
     Span acted_on_;
 };

@@ -210,9 +210,11 @@ void ScriptCheck::type_addition(Node& whole) {
 
 Node ScriptCheck::prose(const Syntax& syntax) {
     Node whole = node(Op::prose, {Sort::text}, syntax);
+    in_template_ = true;
     for (const Syntax& part : syntax.parts) {
         whole.operands.push_back(expression(part));
     }
+    in_template_ = false;
     return whole;
 }
 

@@ -114,7 +114,10 @@ Node ScriptCheck::name(const Syntax& syntax) {
     if (auto found = built_in_name(syntax)) {
         return std::move(*found);
     }
-    if (setting_.audience && !setting_.verb && built_in == nullptr) {
+    if (id == "reader" && in_template_) {
+        return node(Op::reader, {Sort::actor}, syntax);
+    }
+    if (((setting_.audience && !setting_.verb) || setting_.any_socket) && built_in == nullptr) {
         return node(Op::socket, {Sort::any}, syntax);
     }
     reject_name(syntax);
@@ -220,8 +223,14 @@ Node ScriptCheck::field(const Syntax& syntax) {
     for (const Type type : types | std::views::drop(1)) {
         whole.type = common_type(whole.type, type).value_or(Type());
     }
-    for (const TraitId trait : traits_of(world_.members[id], owner.type)) {
+    const std::vector<TraitId> traits = traits_of(world_.members[id], owner.type);
+    for (const TraitId trait : traits) {
         script_.unchanging = script_.unchanging && world_.traits[trait].fixed;
+    }
+    // A prop's stage may be its carrier's, and a name may be the reader's.
+    if (traits.size() == 1 && (traits[0] < field::name || traits[0].index >= field::count) &&
+        (traits[0] != field::stage || owner.type.is(Sort::actor))) {
+        whole.trait = traits[0];
     }
     note_field(syntax, id, owner);
     whole.operands.push_back(std::move(owner));

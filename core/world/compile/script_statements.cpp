@@ -28,17 +28,50 @@ Node ScriptCheck::statement(const Syntax& syntax) {
     case Form::let: return let(syntax);
     case Form::assign: return assignment(syntax);
     case Form::loop: return loop(syntax);
+    case Form::perform:
     case Form::queue: return queue(syntax);
+    case Form::end_story: return ending(syntax);
+    case Form::fail: return failure(syntax);
+    case Form::stop: return node(Op::stop, {}, syntax);
     default: break;
     }
     const bool branches = syntax.form == Form::branch;
-    const Op utterance = syntax.form == Form::say ? Op::say : Op::end_story;
-    Node whole = node(branches ? Op::branch : utterance, {}, syntax);
+    const Op other = syntax.form == Form::say ? Op::say : Op::attempt;
+    Node whole = node(branches ? Op::branch : other, {}, syntax);
     for (const Syntax& part : syntax.parts) {
         whole.operands.push_back(part.form == Form::block ? block(part)
                                                           : expression(part, {branches ? Sort::flag : Sort::text}));
     }
     return whole;
+}
+
+Node ScriptCheck::ending(const Syntax& syntax) {
+    Node whole = node(Op::end_story, {}, syntax);
+    for (Syntax part : syntax.parts) {
+        // An author's own name `now` is the ending's text.
+        if (part.form == Form::clause && (syntax.parts.size() > 1 || !is_bound(part.word))) {
+            whole.index = 1;
+        } else {
+            part.form = part.form == Form::clause ? Form::name : part.form;
+            whole.operands.push_back(expression(part, {Sort::text}));
+        }
+    }
+    return whole;
+}
+
+Node ScriptCheck::failure(const Syntax& syntax) {
+    constexpr std::size_t most_outcomes = 1000;
+    std::vector<std::string>& outcomes = draft_.world.outcomes;
+    const std::string outcome = syntax.parts.empty() ? outcomes[0] : syntax.parts[0].word;
+    if (outcome.empty() || outcome == "done") {
+        reject(syntax.parts[0].span, "An event that fails needs an outcome of its own, such as 'fizzled'.");
+    }
+    const auto place = static_cast<std::uint32_t>(std::ranges::find(outcomes, outcome) - outcomes.begin());
+    if (place == most_outcomes) {
+        reject(syntax.span, fmt::format("The world has {} outcomes already, which is the limit.", most_outcomes));
+    }
+    outcomes.insert(outcomes.end(), place == outcomes.size() ? 1 : 0, outcome);
+    return node(Op::fail, {}, syntax, place);
 }
 
 Node ScriptCheck::let(const Syntax& syntax) {
@@ -107,7 +140,7 @@ Node ScriptCheck::queue(const Syntax& syntax) {
     require(target, {Sort::verb});
     const Verb& verb = world_.verbs[target.constant.verb()];
 
-    Node whole = node(Op::queue, {}, syntax, target.constant.verb().index);
+    Node whole = node(syntax.form == Form::queue ? Op::queue : Op::perform, {}, syntax, target.constant.verb().index);
     const auto has = [&](Op op, std::uint32_t index) {
         return std::ranges::any_of(whole.operands,
                                    [&](const Node& part) { return part.op == op && part.index == index; });
@@ -120,7 +153,8 @@ Node ScriptCheck::queue(const Syntax& syntax) {
         whole.operands.push_back(std::move(checked));
     }
     if (!has(Op::fill, 0)) {
-        reject(syntax.word_span, fmt::format("A plan needs someone to perform it: queue @{}(subject = …).", verb.id));
+        reject(syntax.word_span, fmt::format("A plan needs someone to perform it: {} @{}(subject = …).",
+                                             whole.op == Op::queue ? "queue" : "perform", verb.id));
     }
     return whole;
 }

@@ -115,6 +115,7 @@ void read_fields(Draft& draft, ThingId thing, const Definition& definition) {
     if (draft.world.is_actor(thing)) {
         set_pronouns(draft.world, thing, definition.choice("pronouns"));
         Thing& actor = draft.world.things[thing];
+        actor.wanders = definition.number("wanders");
         actor.colour =
             definition.has("colour") ? static_cast<std::uint32_t>(definition.choice("colour")) : actor.listed;
     }
@@ -219,6 +220,7 @@ void set_starting_state(Draft& draft) {
             read_group(draft, thing, definition);
         }
     }
+    world.idle = draft.file.number("idle");
     for (const Mention& protagonist : draft.file.mentions("protagonist")) {
         world.protagonist = draft.find(protagonist, {Sort::actor}).thing();
     }

@@ -124,8 +124,10 @@ void for_each_script(const Definition& definition, const std::function<void(cons
         if (!definition.has(field.key)) {
             continue;
         }
-        if (field.holds == Holds::script || field.key == "text") {
-            visit_value(definition.json(field.key), definition.pointer(field.key), field.holds != Holds::script);
+        if (field.holds == Holds::script) {
+            visit_value(definition.json(field.key), definition.pointer(field.key), false);
+        } else if (field.key == "text") {
+            std::ranges::for_each(definition.scripts(field.key), [&](const Source& source) { visit(source, true); });
         } else if (field.holds == Holds::scripts) {
             std::ranges::for_each(definition.scripts(field.key), [&](const Source& source) { visit(source, false); });
         } else if (field.holds == Holds::objects || field.holds == Holds::fillings) {

@@ -87,6 +87,7 @@ constexpr auto exit_fields = std::to_array<Field>({
     naming("stage", {"to", text, required, "The stage it leads to. An exit is one-way."}),
     {"name", text, "", "What readers see."},
     {"minutes", time, "1", "How long the way takes."},
+    {"when", script, "", "A condition without which it cannot be taken."},
 });
 constexpr Shape exit{"exit", exit_fields};
 
@@ -112,6 +113,7 @@ constexpr auto actor_fields = definition(std::to_array<Field>({
     naming("actor", {"spying_on", reference, "", "The actor they follow, unseen."}),
     naming("stage", {"target_stage", reference, "", "The stage they are making for."}),
     {"stays", flag, "false", "Whether they never set out by themselves."},
+    {"wanders", amount, "0", "The percent chance, in each minute with nowhere to be, that they stroll off."},
     traits_field,
     relations_field,
 }));
@@ -163,6 +165,7 @@ constexpr auto option_fields = std::to_array<Field>({
     {"when", script, "\"true\"", "Whether the option is on offer."},
     {"with", fillings, "{}", "How its sockets are filled. Those left out are cast later.", &search},
     {"inclination", script, "\"0\"", "How much the reactor wants it; the highest wins."},
+    {"effects", script, "", "What changes in choosing it."},
     {"after", script, "", "Minutes until it is due."},
     {"within", script, "", "Minutes until it expires."},
     {"from_cause", flag, "false", "Whether those times count from the event reacted to."},
@@ -188,25 +191,29 @@ constexpr auto occurrence_fields = std::to_array<Field>({
 constexpr Shape occurrence{"occurrence", occurrence_fields};
 
 constexpr auto verb_fields = definition(std::to_array<Field>({
-    {"text", text, "", "The sentence, with expressions in braces."},
+    {"text", some_texts, "", "The sentence, with expressions in braces; or several, of which one is drawn."},
     {"sockets", objects, "[]", "What it involves besides its subject.", &socket},
     naming("audience", {"audience", text, "\"anybody\"", "Who must be there, and who witnesses it."}),
+    {"at", script, "", "The stage on which it must happen. The subject travels there for it."},
     {"requires", scripts, "[]", "Conditions that must all hold, or the plan waits."},
     {"abandon_if", script, "", "A condition that drops a plan that is due."},
     {"effects", script, "", "What it changes."},
     {"prepare", time, "1", "Minutes until a new plan is due."},
     {"duration", time, "1", "Minutes for which it occupies the subject."},
     {"occupies_object", flag, "false", "Whether it occupies the object too."},
+    {"occupies", texts, "[]", "Other sockets whose actors it occupies."},
     {"hijackable", flag, "false", "Whether the first reactor to make a plan stops the others."},
     {"instant", flag, "false", "Whether it takes no time and leaves the turn unused."},
     {"system", flag, "false", "Whether it can be performed in nowhere."},
     {"distinct", flag, "true", "Whether casting keeps one thing out of two sockets."},
+    {"playable", flag, "false", "Whether the player may start it."},
     {"urge", script, "", "A weight: an actor with nothing to do may start this verb."},
     {"occurs", object, "", "Makes Fate perform it at the end of a minute.", &occurrence},
     naming("phase", {"phases", references, "", "The phases in which it may be performed; all by default."}),
     {"cost", amount, "", "What it costs a planner; by default its number of effects, at least 1."},
     {"tags", texts, "[]", "Labels for patterns and for `tagged`."},
     {"roles", objects, "[]", "How witnesses react.", &role},
+    naming("role", {"shared_roles", references, "[]", "Roles of the world that are tried after its own."}),
 }));
 constexpr Shape verb{"verb", verb_fields};
 
@@ -284,6 +291,7 @@ constexpr auto world_fields = std::to_array<Field>({
     {"notes", text, "", "The author's own notes."},
     naming("actor", {"protagonist", reference, "", "The actor whose story it is."}),
     {"opening", script, "", "Statements run before minute 0."},
+    {"idle", amount, "0", "The weight of doing nothing among an actor's urges."},
     {"traits", objects, "[]", "Values that things have.", &trait},
     {"relations", objects, "[]", "Values between two things.", &relation},
     {"rules", objects, "[]", "Named expressions.", &rule},
@@ -293,6 +301,7 @@ constexpr auto world_fields = std::to_array<Field>({
     {"props", objects, "[]", "Objects.", &prop},
     {"groups", objects, "[]", "Sets of things.", &group},
     {"audiences", objects, "[]", "Who must be there for a verb, and who witnesses it.", &audience},
+    {"roles", objects, "[]", "Ways to react that several verbs share.", &role},
     {"verbs", objects, "[]", "What can happen.", &verb},
     {"lexicons", objects, "[]", "Sets of weighted verbs.", &lexicon},
     {"patterns", objects, "[]", "Shapes of story to look for.", &pattern},

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/cli/commands.h"
+#include "app/cli/messages.h"
+#include "core/formats/scenario/scenario.h"
+#include "core/syntax/names.h"
+#include "core/world/compile/compile.h"
+
+// Each of these has reported whatever is wrong by the time it returns.
+
+namespace dramaturg::cli {
+
+template <class T> using OrStatus = tl::expected<T, Status>;
+
+template <class T> OrStatus<T> orComplain(const std::string& file, Read<T> read) {
+    if (!read) {
+        complain(file, read.error().message());
+        return tl::unexpected(Status::badCall);
+    }
+    return std::move(*read);
+}
+
+struct OpenWorld {
+    std::shared_ptr<const Json> document;
+    Compiled compiled;
+    WorldPlace place;
+};
+
+OpenWorld compileAndReport(const std::shared_ptr<const Json>& document, const WorldPlace& place);
+OrStatus<OpenWorld> openWorld(const std::string& file);
+Status statusOf(const OrStatus<OpenWorld>& open);
+
+/// A world that has no errors, and how it is to be played.
+struct OpenStory {
+    OpenWorld world;
+    Scenario scenario;
+
+    [[nodiscard]] Story start() const {
+        return {world.compiled.world, scenario.seed, scenario.limits, scenario.direction};
+    }
+};
+
+/// The call's file: a scenario, or a world with the call's seed and minutes.
+OrStatus<OpenStory> openStory(const Call& call);
+
+/// The place in a table of the definition with an id.
+template <class Of>
+OrStatus<Id<Of>> findById(const Call& call, const Table<Of>& table, const std::string& id, std::string_view noun) {
+    const auto found = std::ranges::find(table, id, &Named::id);
+    if (found == table.end()) {
+        const auto meant = nearest(id, table | std::views::transform(&Named::id));
+        complain(call.file, std::string("There is no ").append(noun) + " called “" + id + "”." +
+                                (meant ? " Did you mean “" + *meant + "”?" : ""));
+        return tl::unexpected(Status::badCall);
+    }
+    return Id<Of>{static_cast<std::uint32_t>(found - table.begin())};
+}
+
+} // namespace dramaturg::cli

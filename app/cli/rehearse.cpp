@@ -1,0 +1,179 @@
+#include "app/cli/inputs.h"
+#include "app/files/storyFiles.h"
+#include "core/explain/words.h"
+#include "core/formats/report/report_file.h"
+#include "core/formats/scenario/event_json.h"
+#include "core/rehearsal/story_search.h"
+
+#include <fmt/core.h>
+
+#include <QElapsedTimer>
+
+#include <atomic>
+#include <csignal>
+#include <iostream>
+
+namespace dramaturg::cli {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+/// Says how far it has got once a second. Ctrl+C stops it, and what has been done is reported.
+class Ticker {
+public:
+    explicit Ticker(std::uint64_t runs) : runs_(runs) {
+        clock_.start();
+        std::signal(SIGINT, [](int /*signal*/) { interrupted = true; });
+    }
+
+    bool operator()(std::uint64_t done) {
+        constexpr qint64 interval = 1000;
+        if (qint64 last = told_;
+            clock_.elapsed() - last >= interval && told_.compare_exchange_strong(last, clock_.elapsed())) {
+            std::cerr << fmt::format("{} of {}\n", done, counted(runs_, "run"));
+        }
+        return !interrupted;
+    }
+
+private:
+    std::uint64_t runs_;
+    QElapsedTimer clock_;
+    std::atomic<qint64> told_ = 0;
+};
+
+std::string shareOfRuns(const Count& count, const Report& report) {
+    return fmt::format("{:>5.1f}%", 100.0 * static_cast<double>(count.runs) /
+                                        static_cast<double>(std::max<std::uint64_t>(report.runs, 1)));
+}
+
+std::string placeOf(const Sighting& sighting) {
+    return fmt::format("seed {}, minute {}{}", sighting.seed, sighting.minute,
+                       sighting.page != 0 ? fmt::format(", p. {}", sighting.page) : "");
+}
+
+void printReport(const Report& report) {
+    printLine(fmt::format("{} of up to {}: {}.", counted(report.runs, "run"), counted(report.minutes, "minute"),
+                          counted(report.events, "event")));
+    for (const char* const name : {"verbs", "roles", "options"}) {
+        const auto counts = std::views::values(report.section(name));
+        printLine(fmt::format("{} reached: {} of {}", capitalised(name), std::ranges::count_if(counts, &Count::runs),
+                              counts.size()));
+    }
+    for (const auto& [name, title] :
+         {std::pair("endings", "Endings"), {"lengths", "Events in a story"}, {"patterns", "Patterns"}}) {
+        printLine(report.section(name).empty() ? "" : fmt::format("\n{}", title));
+        for (const Bar& bar : chart(report, name)) {
+            printLine(fmt::format("  {}  {}", shareOfRuns(bar.count, report), bar.label));
+        }
+    }
+    const std::vector<Finding> findings = list_findings(report);
+    printLine(fmt::format("\n{}", counted(findings.size(), "finding")));
+    for (const Finding& finding : findings) {
+        const bool wasSeen = finding.count.runs > 0;
+        printLine(fmt::format(
+            "  {:>6}  {}{}", wasSeen ? shareOfRuns(finding.count, report) : "", finding.title,
+            wasSeen ? fmt::format(" ({})\n          {}", placeOf(finding.count.first), finding.count.first.note) : ""));
+    }
+}
+
+Status deliver(const Call& call, const Report& report) {
+    call.json ? static_cast<void>(std::cout << report_json(report)) : printReport(report);
+    if (const auto saved = call.csv.empty() ? tl::expected<void, QString>()
+                                            : saveText(QString::fromStdString(call.csv), report_csv(report));
+        !saved) {
+        complain(call.csv, fmt::format("The file was not written: {}.", saved.error().toStdString()));
+        return Status::badCall;
+    }
+    return interrupted || !report.section("limits").empty() ? Status::limit : Status::success;
+}
+
+Status search(const Call& call, const Rehearsal& rehearsal, const RehearsalProgress& progress) {
+    const OrStatus<PatternId> pattern =
+        call.pattern.empty() ? PatternId() : findById(call, rehearsal.world->patterns, call.pattern, "pattern");
+    if (!pattern) {
+        return pattern.error();
+    }
+    const auto found = find_stories(rehearsal, {*pattern, call.find, call.best}, progress);
+    if (!found) {
+        complain("--find", found.error());
+        return Status::badCall;
+    }
+    if (call.json) {
+        std::cout << fmt::format(R"({{"runs": {}, "fitting": {}, "best": {}}})", found->searched, found->fitting,
+                                 json_list(found->best,
+                                           [](const Sighting& one) {
+                                               return fmt::format(
+                                                   R"({{"seed": {}, "minute": {}, "page": {}, "note": {}}})", one.seed,
+                                                   one.minute, one.page, json_text(one.note));
+                                           }))
+                  << '\n';
+    } else {
+        printLine(fmt::format("{} of {} fit.", found->fitting, counted(found->searched, "run")));
+        std::ranges::for_each(found->best,
+                              [](const Sighting& one) { printLine(fmt::format("  {}: {}", placeOf(one), one.note)); });
+    }
+    if (interrupted) {
+        return Status::limit;
+    }
+    return found->fitting > 0 ? Status::success : Status::no;
+}
+
+bool wouldReplace(const std::string& output, const std::string& input) {
+    const bool isSame = isSameFile(QString::fromStdString(input), QString::fromStdString(output));
+    if (isSame) {
+        complain(output, "This is the input, which the table would replace. Give another name.");
+    }
+    return isSame;
+}
+
+} // namespace
+
+Status rehearse(const Call& call) {
+    if (wouldReplace(call.csv, call.file)) {
+        return Status::badCall;
+    }
+    const OrStatus<OpenWorld> open = openWorld(call.file);
+    if (statusOf(open) != Status::success) {
+        return statusOf(open);
+    }
+    const Rehearsal rehearsal{open->compiled.world,
+                              fingerprint_of(*open->document),
+                              call.seed,
+                              call.runs,
+                              call.minutes,
+                              !call.unplayed,
+                              withFlags({}, call),
+                              call.jobs};
+    Ticker ticker(call.runs);
+    if (!call.find.empty() || !call.pattern.empty()) {
+        return search(call, rehearsal, std::ref(ticker));
+    }
+    const Report made = dramaturg::rehearse(rehearsal, std::ref(ticker));
+    for (const auto& [pointer, count] : made.section("failures")) {
+        complain(call.file, fmt::format("{}: {} It failed {}, first in {}.", pointer, count.first.note,
+                                        counted(count.times, "time"), placeOf(count.first)));
+    }
+    for (const Count& count : std::views::values(made.section("limits"))) {
+        complain(call.file, fmt::format("Seed {}: {}", count.first.seed, count.first.note));
+    }
+    return deliver(call, made);
+}
+
+Status mergeReports(const Call& call) {
+    std::optional<Report> merged;
+    for (const std::string& file : call.reports) {
+        const OrStatus<Report> one = orComplain(file, loadReport(QString::fromStdString(file)));
+        if (!one || wouldReplace(call.csv, file)) {
+            return Status::badCall;
+        }
+        auto both = merged ? merge(std::move(*merged), *one) : *one;
+        if (!both) {
+            complain(file, "This does not merge with the reports before it. " + both.error());
+            return Status::no;
+        }
+        merged = std::move(*both);
+    }
+    return deliver(call, merged.value_or(Report()));
+}
+
+} // namespace dramaturg::cli

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/world/world.h"
+
+#include <map>
+#include <variant>
+
+namespace dramaturg {
+
+/// One thing that the player may do.
+struct Offer {
+    /// Empty for waiting, or for doing nothing.
+    VerbId verb;
+    Cast cast;
+    /// Offers that differ only in their words are neighbours and share this. In a reaction it is the option's place.
+    std::uint32_t group = 0;
+    /// For waiting: whether it goes on until something happens.
+    bool until_news = false;
+};
+
+/// What the player is asked.
+struct Question {
+    /// The most offers of one option or verb.
+    static constexpr std::size_t most_casts = 500;
+    /// The most minutes that waiting for something to happen lasts.
+    static constexpr Minute longest_wait = 30;
+
+    /// How many were answered before it.
+    std::uint32_t number = 0;
+    Minute minute = 0;
+    /// What is being reacted to; 0 on the player's own turn.
+    Page event = 0;
+    std::vector<Offer> offers;
+};
+
+/// An answer, kept by ids so that it outlasts an edit of the world.
+struct Decision {
+    /// An id or a text, a number or a page, or a flag.
+    using Word = std::variant<std::string, double, bool>;
+
+    Minute minute = 0;
+    bool reacting = false;
+    std::string verb;
+    std::map<std::string, Word> sockets;
+    bool until_news = false;
+
+    /// The minute makes no difference.
+    friend bool operator==(const Decision& a, const Decision& b) {
+        return std::tie(a.reacting, a.verb, a.sockets, a.until_news) ==
+               std::tie(b.reacting, b.verb, b.sockets, b.until_news);
+    }
+};
+
+Decision to_decision(const World& world, const Question& question, const Offer& offer);
+
+/// Statements that the author forces on the story as a minute starts.
+struct Intervention {
+    Minute minute = 0;
+    std::string script;
+
+    friend bool operator==(const Intervention&, const Intervention&) = default;
+};
+
+/// All that decides a story beside its world and its seed.
+struct Direction {
+    /// Whether the protagonist is asked what to do.
+    bool played = false;
+    /// Whether luck answers once `choices` have run out.
+    bool at_random = false;
+    std::vector<Decision> choices = {};
+    std::vector<Intervention> interventions = {};
+
+    friend bool operator==(const Direction&, const Direction&) = default;
+};
+
+} // namespace dramaturg

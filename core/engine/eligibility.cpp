@@ -1,0 +1,133 @@
+#include "core/engine/eligibility.h"
+
+namespace dramaturg {
+namespace {
+
+using Reason = Verdict::Reason;
+
+bool is_called_off(Engine& engine, const Plan& plan) {
+    const Proviso* unless = plan.unless.get();
+    return unless != nullptr &&
+           engine.eval.value(unless->script, *unless->condition, scope_of(*unless)).value_or(Value()).flag();
+}
+
+/// The tests that need no cast.
+Reason test_timing(Engine& engine, const Plan& plan) {
+    const Verb& verb = engine.world.verbs[plan.verb];
+    const Minute now = engine.state.now;
+    if (plan.origin == Origin::at_once && plan.subject() != fate && !engine.state.facts.is_awake(plan.subject())) {
+        return Reason::not_awake;
+    }
+    if (now > plan.expiry) {
+        return Reason::expired;
+    }
+    if (is_called_off(engine, plan)) {
+        return Reason::unless;
+    }
+    if (now < plan.due) {
+        return Reason::not_due;
+    }
+    if (verb.phases && std::ranges::find(*verb.phases, engine.phase) == verb.phases->end()) {
+        return Reason::wrong_phase;
+    }
+    const bool is_nowhere =
+        plan.subject() != fate && engine.state.facts.stage_of(plan.subject()) == engine.world.nowhere();
+    return is_nowhere && !verb.system ? Reason::in_nowhere : Reason::passes;
+}
+
+Verdict test_place(Engine& engine, VerbId verb, std::span<const Value> cast) {
+    const ScriptId at = engine.world.verbs[verb].at;
+    if (!at || cast[0].thing() == fate) {
+        return {};
+    }
+    const ThingId stage = engine.eval.value(at, {.verb = verb, .cast = cast}, {Sort::stage}).value_or(Value()).thing();
+    return stage == engine.state.facts.stage_of(cast[0].thing()) ? Verdict() : Verdict{Reason::elsewhere, stage};
+}
+
+/// Whether a verb's `at` has to wait for the casting.
+bool place_needs_cast(const Engine& engine, const Plan& plan) {
+    const ScriptId at = engine.world.verbs[plan.verb].at;
+    for (std::size_t place = 1; at && place < plan.cast.size(); ++place) {
+        if (plan.cast[place].is_none() && (engine.world.scripts[at].sockets_read & cast_bit(place)) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool is_abandoned(Engine& engine, VerbId verb, std::span<const Value> cast) {
+    const ScriptId abandon_if = engine.world.verbs[verb].abandon_if;
+    return abandon_if && engine.eval.holds(abandon_if, {.verb = verb, .cast = cast});
+}
+
+Verdict test_cast(Engine& engine, const Plan& plan, Casting& casting) {
+    // Casting proves the audience and `requires` on its way, so with open sockets `abandon_if` comes after them.
+    const bool has_open_sockets = std::ranges::any_of(plan.cast, &Value::is_none);
+    if (!has_open_sockets && is_abandoned(engine, plan.verb, casting.cast)) {
+        return {Reason::abandoned};
+    }
+    const bool place_comes_last = place_needs_cast(engine, plan);
+    Verdict verdict = place_comes_last ? Verdict() : test_place(engine, plan.verb, casting.cast);
+    if (verdict = verdict.passes() ? cast_and_test(engine, plan.verb, casting) : verdict; !verdict.passes()) {
+        return verdict;
+    }
+    if (has_open_sockets && is_abandoned(engine, plan.verb, casting.cast)) {
+        return {Reason::abandoned};
+    }
+    if (plan.verb == arrive_at && !engine.state.facts.is(field::open, casting.cast[1].thing())) {
+        return {Reason::closed};
+    }
+    return place_comes_last ? test_place(engine, plan.verb, casting.cast) : Verdict();
+}
+
+} // namespace
+
+Plan open_plan(const Engine& engine, VerbId verb, ThingId subject, Origin origin) {
+    Plan plan;
+    plan.verb = verb;
+    plan.cast.resize(engine.world.verbs[verb].sockets.size());
+    plan.cast[0] = Value(subject);
+    plan.origin = origin;
+    return plan;
+}
+
+Verdict test_plan(Engine& engine, const Plan& plan, Casting& casting) {
+    {
+        const Budget::Task task(engine.budget, {}, plan.verb);
+        engine.budget.spend(1);
+    }
+    Verdict verdict{test_timing(engine, plan)};
+    const bool casts = verdict.passes();
+    if (casts) {
+        casting.cast = plan.cast;
+        casting.enablers.clear();
+        verdict = test_cast(engine, plan, casting);
+    }
+    engine.tell(&Observer::plan_tested, plan, std::span<const Value>(casts ? casting.cast : plan.cast), verdict);
+    return verdict;
+}
+
+std::vector<Casting> all_ways_to_perform(Engine& engine, const Plan& plan) {
+    std::vector<Casting> all;
+    Casting nearest{plan.cast, {}};
+    Verdict verdict{test_timing(engine, plan)};
+    if (verdict.passes()) {
+        verdict = cast_every_way(engine, plan.verb, nearest, all, Question::most_casts);
+    }
+    std::erase_if(all, [&](const Casting& casting) {
+        nearest.cast = casting.cast;
+        verdict = is_abandoned(engine, plan.verb, casting.cast) ? Verdict{Reason::abandoned}
+                                                                : test_place(engine, plan.verb, casting.cast);
+        return !verdict.passes();
+    });
+    if (all.empty()) {
+        engine.tell(&Observer::plan_tested, plan, std::span<const Value>(nearest.cast), verdict);
+    }
+    const auto rank = [](const Value& word) { return word.is_plain() ? word.index() : 0; };
+    std::ranges::stable_sort(all, [&](const Casting& a, const Casting& b) {
+        return std::ranges::lexicographical_compare(a.cast, b.cast, {}, rank, rank);
+    });
+    return all;
+}
+
+} // namespace dramaturg

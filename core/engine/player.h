@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/engine/engine.h"
+
+namespace dramaturg {
+
+/// The offer that the player takes. If their answer is not known, or is no longer on offer, this throws the question,
+/// which `Story` catches.
+Offer ask_player(Engine& engine, Page event, std::vector<Offer> offers);
+
+/// What the played protagonist does with no plan ready. Returns the verb performed, which is empty if they wait.
+VerbId let_player_act(Engine& engine);
+
+} // namespace dramaturg

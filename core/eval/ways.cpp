@@ -1,0 +1,85 @@
+#include "core/eval/ways.h"
+
+#include "core/eval/evaluator.h"
+
+#include <queue>
+
+namespace dramaturg {
+
+bool can_take(const World& world, const Facts& facts, ThingId stage, const Exit& exit, const ExitTest& test) {
+    return exit.to != world.nowhere() && facts.is(field::open, exit.to) &&
+           facts.get(FactId::of({passable, stage, exit.to})).value.flag() && (!exit.when || test(exit));
+}
+
+/// Dijkstra's search, in which each way remembers the exit it began with.
+Few<const Exit*> quickest_way(const World& world, const Facts& facts, Budget& budget, ThingId start, ThingId goal,
+                              const ExitTest& test) {
+    // A stage, and the place of one of its exits.
+    using Door = std::pair<ThingId, std::size_t>;
+    using Way = std::tuple<std::int64_t, std::size_t, ThingId, Door>;
+    std::priority_queue<Way, std::vector<Way>, std::greater<>> ways;
+    std::vector<Door> entered_by(world.all(Sort::stage).size());
+    const auto entry = [&](ThingId stage) -> Door& { return entered_by[stage.index - world.nowhere().index]; };
+    for (ways.emplace(0, 0, start, Door(start, 0)); !ways.empty() && !entry(goal).first;) {
+        const auto [minutes, first_exit, stage, door] = ways.top();
+        ways.pop();
+        if (entry(stage).first) {
+            continue;
+        }
+        entry(stage) = door;
+        const std::vector<Exit>& exits = world.things[stage].exits;
+        budget.spend(exits.size());
+        for (std::size_t place = 0; stage != goal && place < exits.size(); ++place) {
+            if (can_take(world, facts, stage, exits[place], test)) {
+                ways.emplace(minutes + exits[place].minutes, stage == start ? place : first_exit, exits[place].to,
+                             Door(stage, place));
+            }
+        }
+    }
+    Few<const Exit*> way;
+    for (ThingId stage = goal; stage != start && entry(stage).first; stage = entry(stage).first) {
+        way.push_back(&world.things[entry(stage).first].exits[entry(stage).second]);
+    }
+    std::ranges::reverse(way);
+    return way;
+}
+
+/// Inside a script, an exit's condition is worked out as a rule is.
+bool Evaluator::lets_pass(const Exit& exit) {
+    Rule condition;
+    condition.id = "exit";
+    condition.value = exit.when;
+    return eval_rule_body(condition, slots_.size()).flag();
+}
+
+Value Evaluator::eval_exit(const Node& node) {
+    const ThingId stage = eval_as(node.operands[0], {Sort::stage}).thing();
+    const Value name = eval_as(node.operands[1], {Sort::text});
+    for (const Exit& exit : halted_ ? std::span<const Exit>() : world_.things[stage].exits) {
+        budget_.spend(1);
+        if (exit.name == name.text() &&
+            can_take(world_, state_.facts, stage, exit, [this](const Exit& one) { return lets_pass(one); })) {
+            return Value(exit.to);
+        }
+    }
+    return {};
+}
+
+Things Evaluator::eval_route(const Node& node) {
+    const ThingId start = eval_as(node.operands[0], {Sort::stage}).thing();
+    const ThingId goal = eval_as(node.operands[1], {Sort::stage}).thing();
+    if (halted_ || start == goal || goal == world_.nowhere() || !state_.facts.is(field::open, goal)) {
+        return {};
+    }
+    if (!world_.has_exits) {
+        return {goal};
+    }
+    Things stages;
+    for (const Exit* exit :
+         quickest_way(world_, state_.facts, budget_, start, goal, [this](const Exit& one) { return lets_pass(one); })) {
+        stages.push_back(exit->to);
+    }
+    return stages;
+}
+
+} // namespace dramaturg

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/eval/budget.h"
+#include "core/state/facts.h"
+
+namespace dramaturg {
+
+/// Tells whether an exit's `when` holds.
+using ExitTest = std::function<bool(const Exit&)>;
+
+/// Whether an exit leads to an open stage, is passable, and meets its condition.
+bool can_take(const World& world, const Facts& facts, ThingId stage, const Exit& exit, const ExitTest& test);
+
+/// The exits of the quickest way to another stage; none if it cannot be reached. The earlier first exit wins a tie.
+Few<const Exit*> quickest_way(const World& world, const Facts& facts, Budget& budget, ThingId start, ThingId goal,
+                              const ExitTest& test);
+
+} // namespace dramaturg

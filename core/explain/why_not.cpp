@@ -1,0 +1,153 @@
+#include "core/explain/why_not.h"
+
+#include "core/explain/obstacles.h"
+#include "core/explain/words.h"
+
+#include <fmt/format.h>
+
+namespace dramaturg {
+namespace {
+
+/// The verbs whose effects or roles can lead straight to a verb.
+std::vector<VerbId> sources_of(const World& world, VerbId verb) {
+    std::vector<VerbId> sources;
+    std::ranges::copy_if(world.verbs.ids(), std::back_inserter(sources), [&](VerbId id) {
+        return plans_verb(world, world.verbs[id].effects, verb) ||
+               std::ranges::any_of(world.verbs[id].roles,
+                                   [&](const Role& role) { return leads_to(world, role, verb); });
+    });
+    return sources;
+}
+
+Obstacle never_offered(const Story& story, const Inquiry& inquiry, std::span<const VerbId> sources, Page last_time) {
+    constexpr std::size_t most_named = 4;
+    const World& world = story.world();
+    const Verb& verb = world.verbs[inquiry.verb];
+    std::vector<std::string> ways;
+    for (const VerbId source : sources | std::views::take(most_named)) {
+        const bool is_missing = story.state().knowledge.events(source).size() == 0;
+        ways.push_back(
+            fmt::format("“{}”{}", world.verbs[source].label(), is_missing ? ", which has not happened" : ""));
+    }
+    const auto add = [&](bool is_way, const char* way) { ways.insert(ways.end(), is_way ? 1 : 0, way); };
+    add(sources.size() > most_named, "other verbs");
+    add(plans_verb(world, world.opening, inquiry.verb), "the opening");
+    add(std::ranges::any_of(world.phases,
+                            [&](const Phase& phase) {
+                                return plans_verb(world, phase.on_start, inquiry.verb) ||
+                                       plans_verb(world, phase.on_end, inquiry.verb);
+                            }),
+        "a phase");
+    add(is_travel(inquiry.verb), "having somewhere to be");
+    add(verb.occurs.has_value(), "Fate");
+    add(verb.playable, "the player");
+    add(std::ranges::any_of(world.lexicons,
+                            [&](const Lexicon& lexicon) {
+                                return std::ranges::count(lexicon.verbs, inquiry.verb, &Lexicon::Entry::verb) > 0;
+                            }),
+        "a lexicon, for the members of a group that has it");
+    const std::string start =
+        last_time != 0
+            ? fmt::format("Nothing has offered it since p. {}.", last_time)
+            : fmt::format("It was never offered{}.", inquiry.actor ? " to " + world.things[inquiry.actor].name : "");
+    return {Obstacle::Kind::never_offered,
+            ways.empty() ? start + " Nothing in the world leads to it."
+                         : fmt::format("{} It comes from {}.", start, fmt::join(ways, "; or from ")),
+            "",
+            verb.pointer,
+            last_time,
+            -1,
+            -1};
+}
+
+std::string state_verdict(const World& world, const Inquiry& inquiry, const WhyNot& answer) {
+    const std::string label = world.verbs[inquiry.verb].label();
+    const std::string when = inquiry.whole_run ? fmt::format("up to minute {}", inquiry.minute)
+                                               : fmt::format("in minute {}", inquiry.minute);
+    if (answer.times == 1) {
+        return fmt::format("It did happen, on p. {}.", answer.page);
+    }
+    if (answer.times > 1) {
+        return fmt::format("It did happen, {} times, first on p. {}.", answer.times, answer.page);
+    }
+    return inquiry.actor ? fmt::format("{} did not perform “{}” {}.", world.things[inquiry.actor].name, label, when)
+                         : fmt::format("Nobody performed “{}” {}.", label, when);
+}
+
+std::optional<WhyNot> inquire(const Story& like, const Inquiry& inquiry, const std::function<bool()>& cancelled,
+                              std::set<VerbId>& asked) {
+    Story story = like.afresh();
+    story.cancel_when(cancelled);
+    ObstacleWatch watch(story, inquiry);
+    while (!story.is_over() && story.minutes() <= inquiry.minute) {
+        story.play_minute(&watch);
+        if (cancelled && cancelled()) {
+            return std::nullopt;
+        }
+    }
+    WhyNot answer;
+    for (const Page page : watch.happened) {
+        if (inquiry.whole_run || story.history()[page].minute == inquiry.minute) {
+            answer.page = answer.times++ == 0 ? page : answer.page;
+        }
+    }
+    const Minute last = story.minutes() - 1;
+    answer.verdict = state_verdict(
+        story.world(), {inquiry.actor, inquiry.verb, inquiry.whole_run ? last : inquiry.minute, inquiry.whole_run},
+        answer);
+    answer.obstacles = std::move(watch.obstacles);
+    std::ranges::stable_sort(answer.obstacles, std::greater(), [&](const Obstacle& obstacle) {
+        return std::pair(inquiry.whole_run ? 0 : obstacle.last, obstacle.kind);
+    });
+    if (answer.times == 0 && answer.obstacles.empty()) {
+        constexpr std::size_t most_traced = 6;
+        const std::vector<VerbId> sources = sources_of(story.world(), inquiry.verb);
+        answer.obstacles.push_back(
+            never_offered(story, inquiry, sources, watch.happened.empty() ? 0 : watch.happened.back()));
+        for (const VerbId source : sources) {
+            if (story.state().knowledge.events(source).size() > 0 || asked.size() > most_traced ||
+                !asked.insert(source).second) {
+                continue;
+            }
+            std::optional<WhyNot> earlier = inquire(like, {{}, source, inquiry.minute, true}, cancelled, asked);
+            if (!earlier) {
+                return std::nullopt;
+            }
+            std::vector<Obstacle>& traced = earlier->obstacles;
+            traced[0].text = fmt::format("Why not “{}”? {}", story.world().verbs[source].label(), traced[0].text);
+            answer.obstacles.insert(answer.obstacles.end(), traced.begin(),
+                                    traced[0].kind == Obstacle::Kind::never_offered ? traced.end()
+                                                                                    : traced.begin() + 1);
+        }
+    }
+    if (!inquiry.whole_run && last < inquiry.minute) {
+        const char* const how = story.question() ? "waits for the player" : "was over";
+        answer.obstacles.insert(
+            answer.obstacles.begin(),
+            {Obstacle::Kind::story_over, fmt::format("The story {} in minute {}.", how, last), "", "", 0, last, last});
+    }
+    return answer;
+}
+
+} // namespace
+
+std::string_view name_of(Obstacle::Kind kind) {
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"story over", "never offered", "no urge", "unaware", "no turn", "not planned", "role not taken",
+         "option closed", "cannot", "lost", "not due", "put off", "waiting", "dropped", "expired"});
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+std::string describe_minutes(const Obstacle& obstacle) {
+    if (obstacle.first == obstacle.last) {
+        return obstacle.first < 0 ? "" : fmt::format("minute {}", obstacle.first);
+    }
+    return fmt::format("{} times in minutes {} to {}", obstacle.times, obstacle.first, obstacle.last);
+}
+
+std::optional<WhyNot> why_not(const Story& story, const Inquiry& inquiry, const std::function<bool()>& cancelled) {
+    std::set<VerbId> asked{inquiry.verb};
+    return inquire(story, inquiry, cancelled, asked);
+}
+
+} // namespace dramaturg

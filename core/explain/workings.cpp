@@ -1,0 +1,132 @@
+#include "core/explain/workings.h"
+
+#include "core/explain/probe.h"
+#include "core/explain/words.h"
+#include "core/syntax/names.h"
+
+#include <fmt/core.h>
+
+namespace dramaturg {
+namespace {
+
+constexpr std::size_t most_workings = 80;
+
+class Opener {
+public:
+    Opener(Engine& engine, const Scope& scope)
+        : world_(engine.world), facts_(engine.state.facts), probe_(engine.world, engine), actor_(scope.actor()) {
+        probe_.luck() = engine.luck;
+    }
+
+    std::vector<Working> workings;
+
+    /// Works the node out, and then again part by part with the same draws.
+    Value open(ScriptId script, const Node& node, const Scope& scope, int depth) {
+        Luck::Counts& counts = probe_.luck().counts(actor_);
+        Luck::Counts drawn = counts;
+        const std::optional<Value> value = probe_.evaluator().value(script, node, scope);
+        if (says_nothing(node) || workings.size() >= most_workings) {
+            return value.value_or(Value());
+        }
+        const std::size_t place = workings.size();
+        workings.push_back({depth, std::string(node.span.in(world_.scripts[script].source.text)),
+                            value ? brief(world_, *value) : "failed"});
+        std::swap(drawn, counts);
+        const std::vector<Value> parts = open_parts(script, node, scope, depth + 1);
+        counts = std::move(drawn);
+        if (const std::optional<FactId> fact = value ? fact_of(node, parts) : std::nullopt) {
+            workings[place] = {depth, capitalised(fact_label(world_, *fact)), workings[place].value, true,
+                               facts_.get(*fact).changed_by};
+        } else if (node.op == Op::rule && !world_.rules[{node.index}].circle) {
+            const ScriptId body = world_.rules[{node.index}].value;
+            open(body, world_.scripts[body].root, {.locals = parts}, depth + 1);
+        }
+        return value.value_or(Value());
+    }
+
+private:
+    /// Constants, and the names of those involved, show in what is made of them.
+    static bool says_nothing(const Node& node) {
+        const bool is_name = node.op <= Op::phase;
+        return node.op == Op::constant || node.op == Op::absent ||
+               (node.op == Op::negative && says_nothing(node.operands[0])) ||
+               (is_name && !node.type.is(Sort::number) && !node.type.is(Sort::flag)) ||
+               (node.type.list && node.operands.empty());
+    }
+
+    std::vector<Value> open_parts(ScriptId script, const Node& node, const Scope& scope, int depth) {
+        std::vector<Value> parts;
+        if (node.op >= Op::any && node.op <= Op::sort) {
+            open_items(script, node, scope, depth);
+        } else if (node.op == Op::choice) {
+            open(script, node.operands[open(script, node.operands[0], scope, depth).flag() ? 1 : 2], scope, depth);
+        } else {
+            for (const Node& operand : node.operands) {
+                parts.push_back(open(script, operand, scope, depth));
+                if ((node.op == Op::either || node.op == Op::both) && parts.back().flag() == (node.op == Op::either)) {
+                    break;
+                }
+            }
+        }
+        return parts;
+    }
+
+    void open_items(ScriptId script, const Node& node, Scope scope, int depth) {
+        constexpr std::size_t most_items = 8;
+        const Value list = open(script, node.operands[0], scope, depth);
+        if (!list.is(Value::Kind::list) || (node.operands[1].op == Op::absent && node.operands[2].op == Op::absent)) {
+            return;
+        }
+        std::vector<Value> locals(scope.locals.begin(), scope.locals.end());
+        locals.resize(world_.scripts[script].slots);
+        scope.locals = locals;
+        for (const Value& item : list.list() | std::views::take(most_items)) {
+            locals[node.index] = item;
+            workings.push_back({depth, "For " + brief(world_, item), ""});
+            const bool fits =
+                node.operands[1].op == Op::absent || open(script, node.operands[1], scope, depth + 1).flag();
+            if (fits && (node.op == Op::any || node.op == Op::first)) {
+                return;
+            }
+            if (fits && node.operands[2].op != Op::absent) {
+                open(script, node.operands[2], scope, depth + 1);
+            }
+        }
+        if (list.list().size() > most_items) {
+            workings.push_back({depth, fmt::format("And {} more", list.list().size() - most_items), ""});
+        }
+    }
+
+    [[nodiscard]] std::optional<FactId> fact_of(const Node& node, const std::vector<Value>& parts) const {
+        const ThingId owner = parts.empty() ? ThingId() : parts[0].thing();
+        if (owner && node.op == Op::member) {
+            return FactId::of(world_.members[{node.index}].traits[static_cast<std::size_t>(world_.things[owner].kind)],
+                              owner);
+        }
+        if (owner && node.op == Op::trait) {
+            return FactId::of(parts[1].trait(), owner);
+        }
+        return owner && node.op == Op::relation
+                   ? std::optional(FactId::of(world_.pairing({node.index}, owner, parts[1].thing())))
+                   : std::nullopt;
+    }
+
+    const World& world_;
+    const Facts& facts_;
+    Probe probe_;
+    ThingId actor_;
+};
+
+} // namespace
+
+std::vector<Working> open_expression(Engine& engine, ScriptId script, const Scope& scope) {
+    Opener opener(engine, scope);
+    try {
+        opener.open(script, engine.world.scripts[script].root, scope, 0);
+    } catch (const Halt&) {
+        opener.workings.push_back({0, "The rest takes too many steps to open", ""});
+    }
+    return std::move(opener.workings);
+}
+
+} // namespace dramaturg

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/engine/engine.h"
+
+namespace dramaturg {
+
+/// One part of an expression, with its value. Its own parts follow it, one level deeper.
+struct Working {
+    int depth = 0;
+    /// "Tobin’s temper" for a fact, and otherwise the script's own words.
+    std::string label;
+    std::string value;
+    bool is_fact = false;
+    /// For a fact: the last event that changed it, or 0.
+    Page changed_by = 0;
+};
+
+/// Opens an expression that the engine is about to work out, down to each fact that it reads. It draws the luck that
+/// the engine will. A plain number has no workings.
+std::vector<Working> open_expression(Engine& engine, ScriptId script, const Scope& scope);
+
+} // namespace dramaturg

@@ -1,0 +1,141 @@
+#include "core/formats/scenario/direction_json.h"
+
+#include "core/engine/story.h"
+#include "core/formats/scenario/event_json.h"
+#include "core/world/file/pointers.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace dramaturg {
+namespace {
+
+std::string word_json(const Decision::Word& word) {
+    if (const auto* text = std::get_if<std::string>(&word)) {
+        return json_text(*text);
+    }
+    const auto* number = std::get_if<double>(&word);
+    return number != nullptr ? show_number(*number) : fmt::format("{}", std::get<bool>(word));
+}
+
+tl::unexpected<Unreadable> refuse_at(const std::string& pointer, std::string_view wanted) {
+    return tl::unexpected(Unreadable{fmt::format("{}: This must be {}.", pointer, wanted)});
+}
+
+Read<Decision> read_decision(const Json& json, const std::string& pointer) {
+    const Json& verb = value_at(json, "/verb");
+    const Json& sockets = value_at(json, "/sockets");
+    if (!json.contains("verb") || (!verb.is_string() && !verb.is_null()) ||
+        (!sockets.is_object() && !sockets.is_null())) {
+        return refuse_at(pointer, "a choice: an object with a “verb”, which may be null, and perhaps its “sockets”");
+    }
+    Decision choice{
+        0, value_at(json, "/reacting") == true, text_in(json, "verb"), {}, value_at(json, "/until_news") == true};
+    for (const auto& socket : sockets.items()) {
+        const Json& word = socket.value();
+        if (word.is_string() || word.is_boolean()) {
+            choice.sockets[socket.key()] =
+                word.is_string() ? Decision::Word(word.get<std::string>()) : word.get<bool>();
+        } else if (word.is_number()) {
+            choice.sockets[socket.key()] = word.get<double>();
+        } else {
+            return refuse_at(pointer_to(pointer + "/sockets", socket.key()), "an id, a text, a number, true or false");
+        }
+    }
+    return whole_number(json, pointer, "minute", 0, never).map([&](std::uint64_t minute) {
+        choice.minute = static_cast<Minute>(minute);
+        return std::move(choice);
+    });
+}
+
+Read<Intervention> read_intervention(const Json& json, const std::string& pointer) {
+    if (!value_at(json, "/script").is_string()) {
+        return refuse_at(pointer + "/script", "a text");
+    }
+    return whole_number(json, pointer, "minute", 0, never).map([&](std::uint64_t minute) {
+        return Intervention{static_cast<Minute>(minute), text_in(json, "script")};
+    });
+}
+
+template <class T, class Reader>
+Read<std::vector<T>> read_list(const Json& parent, const std::string& pointer, const std::string& key, Reader read) {
+    const std::string list = pointer_to(pointer, key);
+    if (const Json& given = value_at(parent, "/" + key); !given.is_null() && !given.is_array()) {
+        return refuse_at(list, "a list");
+    }
+    std::vector<T> all;
+    for (const Json& json : list_in(parent, key)) {
+        Read<T> item = read(json, pointer_to(list, all.size()));
+        if (!item) {
+            return tl::unexpected(item.error());
+        }
+        all.push_back(std::move(*item));
+    }
+    return all;
+}
+
+} // namespace
+
+std::string decision_json(const Decision& choice) {
+    std::vector<std::string> sockets;
+    sockets.reserve(choice.sockets.size());
+    for (const auto& [socket, word] : choice.sockets) {
+        sockets.push_back(json_text(socket) + ": " + word_json(word));
+    }
+    return fmt::format(R"({{"minute": {}, "verb": {}, "sockets": {{{}}}{}{}}})", choice.minute,
+                       choice.verb.empty() ? "null" : json_text(choice.verb), fmt::join(sockets, ", "),
+                       choice.reacting ? R"(, "reacting": true)" : "",
+                       choice.until_news ? R"(, "until_news": true)" : "");
+}
+
+std::string intervention_json(const Intervention& intervention) {
+    return fmt::format(R"({{"minute": {}, "script": {}}})", intervention.minute, json_text(intervention.script));
+}
+
+std::string branch_json(const Branch& branch) {
+    return fmt::format(R"({{"seed": {}, "parent": {}, "played": {}, "choices": {}, "interventions": {}}})", branch.seed,
+                       branch.parent ? std::to_string(*branch.parent) : "null", branch.direction.played,
+                       json_list(branch.direction.choices, decision_json),
+                       json_list(branch.direction.interventions, intervention_json));
+}
+
+Read<std::uint64_t> whole_number(const Json& parent, const std::string& pointer, std::string_view key,
+                                 std::uint64_t least, std::uint64_t most) {
+    const auto found = parent.find(key);
+    const double number = found != parent.end() && found->is_number() ? found->get<double>() : -1;
+    if (number < static_cast<double>(least) || number > static_cast<double>(most) || number != std::floor(number)) {
+        return tl::unexpected(
+            Unreadable{fmt::format("{}/{}: This must be a whole number from {} to {}.", pointer, key, least, most)});
+    }
+    return static_cast<std::uint64_t>(number);
+}
+
+Read<Direction> read_direction(const Json& parent, const std::string& pointer) {
+    return read_list<Decision>(parent, pointer, "choices", read_decision).and_then([&](std::vector<Decision> choices) {
+        return read_list<Intervention>(parent, pointer, "interventions", read_intervention)
+            .map([&](std::vector<Intervention> interventions) {
+                const bool played = value_at(parent, "/played") == true || !choices.empty();
+                return Direction{played, false, std::move(choices), std::move(interventions)};
+            });
+    });
+}
+
+Read<std::vector<Branch>> read_branches(const Json& scenario) {
+    std::size_t count = 0;
+    return read_list<Branch>(
+        scenario, "", "branches", [&](const Json& json, const std::string& pointer) -> Read<Branch> {
+            const Json& parent = value_at(json, "/parent");
+            if (const std::size_t place = count++;
+                !parent.is_null() && (!parent.is_number_unsigned() || parent >= place)) {
+                return refuse_at(pointer + "/parent", "the place of an earlier branch, or null");
+            }
+            return whole_number(json, pointer, "seed", 0, max_seed).and_then([&](std::uint64_t seed) {
+                return read_direction(json, pointer).map([&](Direction direction) {
+                    return Branch{seed, std::move(direction),
+                                  parent.is_null() ? std::nullopt : std::optional(parent.get<std::size_t>())};
+                });
+            });
+        });
+}
+
+} // namespace dramaturg

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/play/branches.h"
+#include "core/world/file/json_reader.h"
+
+namespace dramaturg {
+
+/// Each is one line of JSON.
+std::string decision_json(const Decision& choice);
+std::string intervention_json(const Intervention& intervention);
+std::string branch_json(const Branch& branch);
+
+/// A whole number at a key of an object, which is at `pointer`.
+Read<std::uint64_t> whole_number(const Json& parent, const std::string& pointer, std::string_view key,
+                                 std::uint64_t least, std::uint64_t most);
+
+/// From the keys `played`, `choices` and `interventions` of a scenario, or of a branch at `pointer`.
+Read<Direction> read_direction(const Json& parent, const std::string& pointer);
+Read<std::vector<Branch>> read_branches(const Json& scenario);
+
+} // namespace dramaturg

@@ -1,0 +1,129 @@
+#include "core/play/branches.h"
+
+#include "core/play/menu.h"
+
+#include <fmt/core.h>
+
+namespace dramaturg {
+namespace {
+
+bool starts_with(const Branch& branch, std::uint64_t seed, const Direction& start) {
+    const Direction& own = branch.direction;
+    return branch.seed == seed && own.played == start.played && own.interventions == start.interventions &&
+           std::ranges::mismatch(own.choices, start.choices).in2 == start.choices.end();
+}
+
+} // namespace
+
+Branches::Branches(std::vector<Branch> all) {
+    if (!all.empty()) {
+        all_ = std::move(all);
+    }
+}
+
+Direction Branches::direction() const {
+    Direction direction = branch().direction;
+    direction.choices.resize(in_force_);
+    return direction;
+}
+
+std::optional<std::size_t> Branches::find(std::uint64_t seed, const Direction& direction) const {
+    const auto found = std::ranges::find_if(all_, [&](const Branch& one) { return starts_with(one, seed, direction); });
+    return found == all_.end() ? std::nullopt : std::optional<std::size_t>(found - all_.begin());
+}
+
+void Branches::begin(std::uint64_t seed, Direction direction) {
+    const std::size_t left = current_;
+    const bool was_bare = !branch().parent && branch().direction.choices.empty() &&
+                          branch().direction.interventions.empty() &&
+                          std::ranges::count(all_, std::optional(left), &Branch::parent) == 0;
+    in_force_ = direction.choices.size();
+    current_ = find(seed, direction).value_or(all_.size());
+    if (current_ == all_.size()) {
+        all_.push_back({seed, std::move(direction)});
+    }
+    if (was_bare && left != current_) {
+        remove(left);
+    }
+}
+
+void Branches::choose(std::size_t number, const Decision& choice) {
+    in_force_ = std::min(number, branch().direction.choices.size());
+    const Direction before = direction();
+    Direction after = before;
+    after.choices.push_back(choice);
+    if (in_force_++ == branch().direction.choices.size()) {
+        all_[current_].direction = std::move(after);
+    } else if (!starts_with(branch(), branch().seed, after)) {
+        const std::uint64_t seed = branch().seed;
+        current_ = find(seed, after).value_or(all_.size());
+        if (current_ == all_.size()) {
+            all_.push_back({seed, std::move(after), find(seed, before)});
+        }
+    }
+}
+
+void Branches::intervene(const Intervention& intervention) {
+    Branch made{branch().seed, direction(), current_};
+    made.direction.interventions.push_back(intervention);
+    current_ = find(made.seed, made.direction).value_or(all_.size());
+    if (current_ == all_.size()) {
+        all_.push_back(std::move(made));
+    }
+}
+
+void Branches::visit(std::size_t place) {
+    current_ = std::min(place, all_.size() - 1);
+    in_force_ = branch().direction.choices.size();
+}
+
+void Branches::remove(std::size_t place) {
+    if (all_.size() == 1 || place >= all_.size()) {
+        return;
+    }
+    const std::optional<std::size_t> parent = all_[place].parent;
+    all_.erase(all_.begin() + static_cast<std::ptrdiff_t>(place));
+    for (Branch& other : all_) {
+        if (other.parent == place) {
+            other.parent = parent;
+        } else if (other.parent && *other.parent > place) {
+            --*other.parent;
+        }
+    }
+    if (current_ == place) {
+        visit(parent.value_or(0));
+    } else {
+        current_ -= current_ > place ? 1 : 0;
+    }
+}
+
+std::vector<std::pair<std::size_t, int>> Branches::outline() const {
+    std::vector<std::pair<std::size_t, int>> rows;
+    for (std::size_t place = 0; place < all_.size(); ++place) {
+        auto row = std::ranges::find_if(rows, [&](const auto& one) { return one.first == all_[place].parent; });
+        const int depth = row == rows.end() ? 0 : row->second + 1;
+        row = std::find_if(row == rows.end() ? row : row + 1, rows.end(),
+                           [&](const auto& one) { return one.second < depth; });
+        rows.insert(row, {place, depth});
+    }
+    return rows;
+}
+
+std::string describe_branch(const World& world, const Branches& branches, std::size_t place) {
+    const Branch& branch = branches.all()[place];
+    const Direction& own = branch.direction;
+    const Direction before = branch.parent ? branches.all()[*branch.parent].direction : Direction();
+    if (const auto added = std::ranges::mismatch(own.interventions, before.interventions).in1;
+        added != own.interventions.end()) {
+        const std::string seed = branch.parent ? "Minute" : fmt::format("Seed {}, minute", branch.seed);
+        return fmt::format("{} {}: what if {}", seed, added->minute, added->script);
+    }
+    if (const auto other = std::ranges::mismatch(own.choices, before.choices).in1;
+        branch.parent && other != own.choices.end()) {
+        return fmt::format("Minute {}: {}", other->minute, describe_decision(world, *other));
+    }
+    return fmt::format("Seed {}{}", branch.seed,
+                       own.played && world.protagonist ? ", as " + world.things[world.protagonist].name : "");
+}
+
+} // namespace dramaturg

@@ -1,0 +1,144 @@
+#include "core/play/menu.h"
+
+#include "core/explain/words.h"
+#include "core/formats/prose/prose.h"
+#include "core/syntax/names.h"
+
+#include <fmt/format.h>
+
+namespace dramaturg {
+namespace {
+
+std::string word_for_player(const World& world, const Historybook& history, const Value& word) {
+    if (word.page() != 0) {
+        return event_text_for_player(world, history, word.page());
+    }
+    return word.thing() == world.protagonist ? "yourself" : brief(world, word);
+}
+
+/// The first place in the cast at which some offers differ; past its end if there is none.
+std::size_t first_difference(const Question& question, std::span<const std::size_t> among, std::size_t from = 1) {
+    const Cast& first = question.offers[among[0]].cast;
+    while (from < first.size() &&
+           std::ranges::all_of(
+               among, [&](std::size_t offer) { return question.offers[offer].cast[from] == first[from]; })) {
+        ++from;
+    }
+    return from;
+}
+
+/// The verb with the words that all its offers share.
+void word_group(MenuEntry& entry, const World& world, const Historybook& history, const Question& question) {
+    const Offer& offer = question.offers[entry.offers[0]];
+    if (!offer.verb) {
+        const char* const waiting = offer.until_news ? "Wait for something to happen" : "Wait a minute";
+        entry.label = question.event != 0 ? "Do nothing" : waiting;
+        return;
+    }
+    const Verb& verb = world.verbs[offer.verb];
+    entry.label = offer.verb == depart_for ? "Go to" : capitalised(verb.label());
+    for (std::size_t place = 1; place < offer.cast.size(); ++place) {
+        if (offer.cast[place].is_none() || first_difference(question, entry.offers, place) == place) {
+            continue;
+        }
+        const std::string word = word_for_player(world, history, offer.cast[place]);
+        if (place == std::max(verb.object, 1U) && offer.cast[place].page() == 0) {
+            entry.label += " " + word;
+        } else {
+            entry.detail.append(entry.detail.empty() ? "" : " · ").append(word);
+        }
+    }
+}
+
+template <class Of> std::optional<std::string> name_with_id(const Table<Of>& table, const std::string& id) {
+    const auto found = std::ranges::find(table, id, &Named::id);
+    return found == table.end() ? std::nullopt : std::optional(found->label());
+}
+
+} // namespace
+
+std::vector<MenuEntry> menu_of(const World& world, const Historybook& history, const Question& question,
+                               std::span<const std::size_t> among) {
+    constexpr int most_ways_listed = 6;
+    std::vector<MenuEntry> entries;
+    if (among.empty()) {
+        const bool lists_ways =
+            question.event == 0 && std::ranges::count(question.offers, depart_for, &Offer::verb) <= most_ways_listed;
+        for (std::size_t place = 0; place < question.offers.size(); ++place) {
+            const Offer& offer = question.offers[place];
+            if (place == 0 || offer.group != question.offers[place - 1].group ||
+                (lists_ways && offer.verb == depart_for)) {
+                entries.emplace_back();
+            }
+            entries.back().offers.push_back(place);
+        }
+        std::ranges::for_each(entries, [&](MenuEntry& entry) { word_group(entry, world, history, question); });
+    } else {
+        const std::size_t socket = first_difference(question, among);
+        for (const std::size_t place : among) {
+            const Value& word = question.offers[place].cast[socket];
+            auto entry = std::ranges::find(
+                entries, word, [&](const MenuEntry& one) { return question.offers[one.offers[0]].cast[socket]; });
+            if (entry == entries.end()) {
+                entry = entries.insert(entry, {capitalised(word_for_player(world, history, word)),
+                                               world.verbs[question.offers[place].verb].sockets[socket].label(),
+                                               {}});
+            }
+            entry->offers.push_back(place);
+        }
+    }
+    for (MenuEntry& entry : entries) {
+        // Offers that are the same in every word are one.
+        if (first_difference(question, entry.offers) >= question.offers[entry.offers[0]].cast.size()) {
+            entry.offers.resize(1);
+        }
+        entry.label += entry.offers.size() > 1 ? "…" : "";
+    }
+    return entries;
+}
+
+std::string_view prompt_of(const Question& question) {
+    return question.event != 0 ? "How do you react?" : "What do you do?";
+}
+
+std::string describe_decision(const World& world, const Decision& choice) {
+    if (choice.verb.empty()) {
+        return choice.reacting ? "Do nothing" : (choice.until_news ? "Wait for something to happen" : "Wait a minute");
+    }
+    std::vector<std::string> words;
+    for (const auto& [socket, word] : choice.sockets) {
+        std::string shown;
+        if (const auto* id = std::get_if<std::string>(&word)) {
+            shown = name_with_id(world.things, *id).value_or(name_with_id(world.words, *id).value_or(*id));
+        } else {
+            const auto* number = std::get_if<double>(&word);
+            shown = fmt::format("{} {}", to_words(socket),
+                                number != nullptr ? show_number(*number)
+                                                  : brief(world, Value::of_flag(std::get<bool>(word))));
+        }
+        words.insert(socket == "object" ? words.begin() : words.end(), std::move(shown));
+    }
+    const std::string verb =
+        choice.verb == "depart_for" ? "go to" : name_with_id(world.verbs, choice.verb).value_or(choice.verb);
+    return capitalised(fmt::format("{}{}{}", verb, words.empty() ? "" : " ", fmt::join(words, ", ")));
+}
+
+Surroundings look_around(const World& world, const Scene& scene, ThingId actor) {
+    const Figure& own = scene.figures[actor.index];
+    Surroundings seen{"", {}, {}, own.carrying};
+    if (!own.active || !own.conscious) {
+        seen.place = own.active ? "You are unconscious." : "You are not in the story.";
+    } else if (own.stage == world.nowhere()) {
+        seen.place = own.journey ? fmt::format("You are on the way to {}.", world.things[own.journey->to].name)
+                                 : "You are nowhere.";
+    } else {
+        const Scene::Place& place = scene.places[own.stage.index - world.nowhere().index];
+        seen.place = fmt::format("You are at {}.", world.things[own.stage].name);
+        seen.props = place.props;
+        std::ranges::copy_if(place.actors, std::back_inserter(seen.company),
+                             [&](ThingId other) { return other != actor && !scene.figures[other.index].spying_on; });
+    }
+    return seen;
+}
+
+} // namespace dramaturg

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/engine/direction.h"
+#include "core/explain/scene.h"
+
+// What the player is shown.
+
+namespace dramaturg {
+
+struct MenuEntry {
+    std::string label;
+    /// Its other words or, for a word, what it would be.
+    std::string detail;
+    /// Places among the question's offers. With more than one, picking it leads to another menu.
+    std::vector<std::size_t> offers;
+};
+
+/// With `among` empty: one entry for each option, verb or way. Otherwise: one for each word of the first socket in
+/// which those offers differ.
+std::vector<MenuEntry> menu_of(const World& world, const Historybook& history, const Question& question,
+                               std::span<const std::size_t> among = {});
+
+/// "What do you do?"
+std::string_view prompt_of(const Question& question);
+
+/// "Insult Tobin, a cheat". It makes do with ids that the world no longer has.
+std::string describe_decision(const World& world, const Decision& choice);
+
+/// What an actor can see of where they are.
+struct Surroundings {
+    /// "You are at the quay."
+    std::string place;
+    /// Without spies.
+    std::vector<ThingId> company;
+    std::vector<ThingId> props;
+    std::vector<ThingId> carrying;
+};
+
+Surroundings look_around(const World& world, const Scene& scene, ThingId actor);
+
+} // namespace dramaturg

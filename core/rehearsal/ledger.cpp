@@ -1,0 +1,172 @@
+#include "core/rehearsal/ledger.h"
+
+#include "core/engine/engine.h"
+#include "core/rehearsal/symptoms.h"
+#include "core/sift/sifter.h"
+
+#include <fmt/core.h>
+
+namespace dramaturg {
+namespace {
+
+/// A bounded number goes down to a tenth, and any other is rounded to three digits.
+std::string final_value(const World& world, const Trait& trait, const Value& value) {
+    if (const Named* named = world.definition(value)) {
+        return named->id;
+    }
+    if (!value.is(Value::Kind::number) || value.number() == 0) {
+        return world.show(value);
+    }
+    return fmt::format("{:.3g}",
+                       trait.type.bounded ? (std::floor((value.number() * 10) + 1e-9) / 10) + 0.0 : value.number());
+}
+
+} // namespace
+
+std::string role_key(std::string_view verb, std::string_view role) { return fmt::format("{}/{}", verb, role); }
+
+std::string option_key(std::string_view role_key, std::string_view option_verb, std::size_t nth) {
+    return fmt::format("{}/{}{}", role_key, option_verb, nth > 0 ? fmt::format("#{}", nth + 1) : "");
+}
+
+Ledger::Ledger(const Rehearsal& rehearsal) : rehearsal_(rehearsal), world_(*rehearsal.world) {
+    report_.title = world_.title;
+    report_.fingerprint = rehearsal.fingerprint;
+    report_.minutes = rehearsal.minutes;
+    report_.played = rehearsal.played && world_.protagonist;
+    for (const Verb& verb : world_.verbs) {
+        open_entry("verbs", verb.id);
+    }
+    std::map<std::string, std::uint32_t> by_key;
+    for (const Verb& verb : world_.verbs) {
+        for (const Role& role : verb.roles) {
+            const std::string key = role_key(role.shared ? "" : verb.id, role.id);
+            const auto [known, is_new] = by_key.try_emplace(key, entries_.size());
+            role_entries_[&role] = is_new ? open_entry("roles", key) : known->second;
+            for (auto option = role.options.begin(); is_new && option != role.options.end(); ++option) {
+                open_entry("options",
+                           option_key(key, option->verb ? world_.verbs[option->verb].id : "",
+                                      std::ranges::count(role.options.begin(), option, option->verb, &Option::verb)));
+            }
+        }
+    }
+    for (const Pattern& pattern : world_.patterns) {
+        report_.sections["patterns"][pattern.id];
+    }
+    for (const TraitId id : ids_between<Trait>(field::count, world_.traits.size())) {
+        const Trait& trait = world_.traits[id];
+        for (const ThingId thing : (trait.fixed ? ThingRange() : trait.things).ids()) {
+            if (thing != fate && thing != world_.nowhere() && traits_.size() < most_traits) {
+                traits_.emplace_back(id, thing, fmt::format("{}.{}=", world_.things[thing].id, trait.id));
+            }
+        }
+    }
+}
+
+std::uint32_t Ledger::open_entry(std::string_view section, const std::string& key) {
+    entries_.push_back({&report_.sections[std::string(section)][key]});
+    return static_cast<std::uint32_t>(entries_.size() - 1);
+}
+
+void Ledger::mark(std::uint32_t entry, Minute minute, Page page) {
+    if (Entry& marked = entries_[entry]; marked.times++ == 0) {
+        marked.minute = minute;
+        marked.page = page;
+        marked_.push_back(entry);
+    }
+}
+
+void Ledger::add(Count& count, std::uint64_t times, Sighting sighting) const {
+    if (count.runs++ == 0) {
+        count.first = std::move(sighting);
+        count.first.seed = story_->seed();
+    }
+    count.times += times;
+}
+
+void Ledger::add(std::string_view section, const std::string& key, Sighting sighting, std::uint64_t times) {
+    add(report_.sections[std::string(section)][key], times, std::move(sighting));
+}
+
+void Ledger::reacted(const Reaction& reaction) {
+    if (reaction.role == nullptr) {
+        return;
+    }
+    const std::uint32_t role = role_entries_.at(reaction.role);
+    const Page page = reaction.telling != 0 ? reaction.telling : reaction.event;
+    mark(role, story_->state().now, page);
+    if (reaction.chosen) {
+        mark(role + 1 + static_cast<std::uint32_t>(*reaction.chosen), story_->state().now, page);
+        answered_.resize(std::max<std::size_t>(answered_.size(), reaction.event + 1));
+        answered_[reaction.event] = true;
+    }
+}
+
+void Ledger::enter_run(std::uint64_t seed, const std::function<bool()>& cancelled) {
+    for (const std::uint32_t entry : std::exchange(marked_, {})) {
+        entries_[entry].times = 0;
+    }
+    answered_.clear();
+    Story story = rehearsal_.story(seed);
+    story_ = &story;
+    story.cancel_when(cancelled);
+    Sifter sifter({world_, story.engine().state}, {.scripts = rehearsal_.limits});
+    while (!story.is_over() && story.minutes() < rehearsal_.minutes) {
+        const Page before = story.history().size();
+        story.play_minute(this);
+        if (story.history().size() != before) {
+            sifter.advance(story.history().size(), cancelled);
+        }
+        if (constexpr Minute minutes_between_looks = 256; story.minutes() % minutes_between_looks == 0 && cancelled()) {
+            return;
+        }
+    }
+    const std::vector<Sifting> siftings = sifter.results();
+    if (cancelled()) {
+        return;
+    }
+
+    const Historybook& history = story.history();
+    for (const Page page : history.pages()) {
+        mark(history[page].verb.index, history[page].minute, page);
+    }
+    for (const std::uint32_t place : marked_) {
+        add(*entries_[place].count, entries_[place].times, {0, entries_[place].minute, entries_[place].page});
+    }
+    for (const Sifting& sifting :
+         siftings | std::views::filter([](const Sifting& one) { return !one.matches.empty(); })) {
+        const Page page = sifting.matches[0].events().back().first;
+        add("patterns", world_.patterns[sifting.pattern].id, {0, history[page].minute, page}, sifting.matches.size());
+    }
+    enter_ending(story);
+    enter_traits(story);
+    for (auto& [where, count] : find_symptoms(story, answered_)) {
+        add(where.first, where.second, std::move(count.first), count.times);
+    }
+}
+
+void Ledger::enter_ending(const Story& story) {
+    const State& state = story.state();
+    const Sighting end{0, std::max(story.minutes() - 1, 0), 0};
+    const std::string named = state.ending_name.empty() ? "(unnamed)" : state.ending_name;
+    add("endings", state.ending ? named : "(none)", end);
+    add("lengths", std::to_string(story.history().size()), end);
+    add("minutes", std::to_string(story.minutes()), end);
+    ++report_.runs;
+    report_.events += story.history().size();
+    if (report_.seeds.empty() || report_.seeds.back().second + 1 != story.seed()) {
+        report_.seeds.emplace_back(story.seed(), story.seed());
+    }
+    report_.seeds.back().second = story.seed();
+}
+
+void Ledger::enter_traits(const Story& story) {
+    Report::Section& section = report_.sections["traits"];
+    for (const auto& [trait, thing, start] : traits_) {
+        const Fact fact = story.state().facts.get(FactId::of(trait, thing));
+        add(section[start + final_value(world_, world_.traits[trait], fact.value)], 1,
+            {0, std::max(story.minutes() - 1, 0), 0});
+    }
+}
+
+} // namespace dramaturg

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/engine/observer.h"
+#include "core/rehearsal/rehearsal.h"
+
+namespace dramaturg {
+
+/// The keys of a report's "roles" and "options". A shared role has no verb. `nth` counts the role's earlier options
+/// with the same verb.
+std::string role_key(std::string_view verb, std::string_view role);
+std::string option_key(std::string_view role_key, std::string_view option_verb, std::size_t nth);
+
+/// One thread's share of a rehearsal. Its runs must come in rising order of seed.
+class Ledger final : private Observer {
+public:
+    /// Final values are counted for only so many traits of things.
+    static constexpr std::size_t most_traits = 10'000;
+
+    explicit Ledger(const Rehearsal& rehearsal);
+
+    /// A run that is cancelled leaves no trace.
+    void enter_run(std::uint64_t seed, const std::function<bool()>& cancelled);
+    [[nodiscard]] const Report& report() const { return report_; }
+
+private:
+    /// What the run that is being played has added to a count.
+    struct Entry {
+        Count* count = nullptr;
+        std::uint64_t times = 0;
+        Minute minute = 0;
+        Page page = 0;
+    };
+
+    [[nodiscard]] bool wants_near_misses() const override { return false; }
+    void reacted(const Reaction& reaction) override;
+    std::uint32_t open_entry(std::string_view section, const std::string& key);
+    void mark(std::uint32_t entry, Minute minute, Page page);
+    void add(Count& count, std::uint64_t times, Sighting sighting) const;
+    void add(std::string_view section, const std::string& key, Sighting sighting, std::uint64_t times = 1);
+    void enter_ending(const Story& story);
+    void enter_traits(const Story& story);
+
+    const Rehearsal& rehearsal_;
+    const World& world_;
+    Report report_;
+    /// Those of the verbs come first. A role's is followed by those of its options.
+    std::vector<Entry> entries_;
+    std::vector<std::uint32_t> marked_;
+    std::map<const Role*, std::uint32_t> role_entries_;
+    /// Each trait that is counted, with the start of its keys.
+    std::vector<std::tuple<TraitId, ThingId, std::string>> traits_;
+
+    const Story* story_ = nullptr;
+    /// By page: whether anybody chose an option in reaction to it.
+    std::vector<bool> answered_;
+};
+
+} // namespace dramaturg

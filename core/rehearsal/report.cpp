@@ -1,0 +1,146 @@
+#include "core/rehearsal/report.h"
+
+#include "core/syntax/names.h"
+#include "core/world/world.h"
+
+#include <absl/strings/numbers.h>
+#include <fmt/core.h>
+
+namespace dramaturg {
+namespace {
+
+void add_count(Count& sum, const Count& more) {
+    if (more.runs > 0 && (sum.runs == 0 || more.first.seed < sum.first.seed)) {
+        sum.first = more.first;
+    }
+    sum.times += more.times;
+    sum.runs += more.runs;
+}
+
+/// 1, 2 or 5 times a power of ten, and no less than `least`.
+double round_width(double least) {
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    for (const double times : {1, 2, 5}) {
+        if (power * times >= least * 0.999) {
+            return power * times;
+        }
+    }
+    return power * 10;
+}
+
+std::vector<Bar> gather_numbers(const std::map<double, Count>& counts) {
+    constexpr double most_bars = 20;
+    const bool are_whole =
+        std::ranges::all_of(std::views::keys(counts), [](double value) { return value == std::floor(value); });
+    const double span = (counts.rbegin()->first / most_bars) - (counts.begin()->first / most_bars);
+    const double width = round_width(std::max(span, are_whole ? 1 : 0.1));
+    const auto bar_of = [&](double value) { return std::floor((value / width) + 1e-6); };
+    const double first = bar_of(counts.begin()->first);
+    std::vector<Bar> bars(static_cast<std::size_t>(bar_of(counts.rbegin()->first) - first) + 1);
+    for (std::size_t place = 0; place < bars.size(); ++place) {
+        const double from = (first + static_cast<double>(place)) * width;
+        const double to = from + width - (are_whole ? 1 : 0);
+        bars[place].label = to == from ? show_number(from)
+                                       : fmt::format("{:.10g} to {:.10g}", from + 0.0, std::abs(to) < 1e-9 ? 0 : to);
+    }
+    for (const auto& [value, count] : counts) {
+        add_count(bars[static_cast<std::size_t>(bar_of(value) - first)].count, count);
+    }
+    return bars;
+}
+
+} // namespace
+
+const Report::Section& Report::section(std::string_view name) const {
+    static const Section nothing;
+    const auto found = sections.find(name);
+    return found == sections.end() ? nothing : found->second;
+}
+
+tl::expected<Report, std::string> merge(Report report, const Report& other) {
+    if (report.fingerprint != other.fingerprint) {
+        return tl::unexpected<std::string>("They are of different worlds, or of different versions of one.");
+    }
+    if (report.minutes != other.minutes || report.played != other.played) {
+        return tl::unexpected<std::string>(
+            report.played == other.played
+                ? fmt::format("One has runs of {} minutes, and the other of {}.", report.minutes, other.minutes)
+                : "The protagonist is played in only one of them.");
+    }
+    auto stretches = std::exchange(report.seeds, {});
+    stretches.insert(stretches.end(), other.seeds.begin(), other.seeds.end());
+    std::ranges::sort(stretches);
+    for (const auto& [first, last] : stretches) {
+        if (report.seeds.empty() || report.seeds.back().second + 1 < first) {
+            report.seeds.emplace_back(first, last);
+        } else if (report.seeds.back().second >= first) {
+            return tl::unexpected(fmt::format("Both have seed {}, which would count twice.", first));
+        } else {
+            report.seeds.back().second = last;
+        }
+    }
+    report.runs += other.runs;
+    report.events += other.events;
+    for (const auto& [name, section] : other.sections) {
+        Report::Section& own = report.sections[name];
+        for (const auto& [key, count] : section) {
+            add_count(own[key], count);
+        }
+    }
+    return report;
+}
+
+std::string_view name_of(Finding::Kind kind) {
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"script failure", "limit", "stall", "never performed", "waited forever", "loop", "unanswered"});
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+std::vector<Finding> list_findings(const Report& report) {
+    using Kind = Finding::Kind;
+    std::vector<Finding> findings;
+    const auto add = [&](Kind kind, std::string_view section, fmt::format_string<std::string> title) {
+        for (const auto& [key, count] : report.section(section)) {
+            findings.push_back(
+                {kind, key, fmt::format(title, kind == Kind::failure ? std::string(key) : to_words(key)), count});
+        }
+    };
+    add(Kind::failure, "failures", "The script at {} fails");
+    add(Kind::limit, "limits", "The limit on {} stops the story");
+    add(Kind::stall, "stalls", "The story stalls after “{}”");
+    add(Kind::waiting, "waiting", "A plan to {} waits forever");
+    add(Kind::loop, "loops", "Round and round: {}");
+    add(Kind::unanswered, "unanswered", "Nobody answers “{}”");
+    for (const auto& [verb, count] : report.section("verbs")) {
+        if (count.times == 0 && report.runs > 0 && verb != "depart_for" && verb != "arrive_at") {
+            findings.push_back({Kind::never_performed,
+                                verb,
+                                fmt::format("“{}” is never performed", to_words(verb)),
+                                {0, 0, {report.seeds[0].first, std::max(report.minutes - 1, 0)}}});
+        }
+    }
+    std::ranges::stable_sort(findings, [](const Finding& a, const Finding& b) {
+        return std::pair(a.kind, b.count.runs) < std::pair(b.kind, a.count.runs);
+    });
+    return findings;
+}
+
+std::vector<Bar> chart(const Report& report, std::string_view section, std::string_view prefix) {
+    const Report::Section& counts = report.section(section);
+    std::vector<Bar> bars;
+    std::map<double, Count> numbers;
+    for (auto entry = counts.lower_bound(prefix); entry != counts.end() && entry->first.starts_with(prefix); ++entry) {
+        bars.push_back({entry->first.substr(prefix.size()), entry->second});
+        constexpr double largest_charted = 1e15;
+        if (double number = 0; absl::SimpleAtod(bars.back().label, &number) && std::abs(number) < largest_charted) {
+            numbers[number] = entry->second;
+        }
+    }
+    if (!bars.empty() && numbers.size() == bars.size() && section != "endings") {
+        return gather_numbers(numbers);
+    }
+    std::ranges::stable_sort(bars, std::greater(), [](const Bar& bar) { return bar.count.runs; });
+    return bars;
+}
+
+} // namespace dramaturg

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/world/ids.h"
+
+#include <tl/expected.hpp>
+
+#include <map>
+#include <string>
+
+namespace dramaturg {
+
+/// Where something can be seen.
+struct Sighting {
+    std::uint64_t seed = 0;
+    Minute minute = 0;
+    /// 0 if it is no event.
+    Page page = 0;
+    std::string note = {};
+
+    friend bool operator==(const Sighting&, const Sighting&) = default;
+};
+
+struct Count {
+    std::uint64_t times = 0;
+    /// In how many runs.
+    std::uint64_t runs = 0;
+    /// The first time in the lowest seed.
+    Sighting first = {};
+
+    friend bool operator==(const Count&, const Count&) = default;
+};
+
+/// What many runs of one world came to. It holds only whole numbers and lowest seeds, so it comes out the same however
+/// the runs are shared out. docs/rehearsal.md lists its sections and their keys.
+struct Report {
+    using Section = std::map<std::string, Count, std::less<>>;
+
+    std::string title;
+    /// Tells one version of the world from another.
+    std::string fingerprint;
+    Minute minutes = 0;
+    /// Whether the protagonist chose at random.
+    bool played = false;
+    /// The first and last of each unbroken stretch, rising.
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> seeds;
+    std::uint64_t runs = 0;
+    std::uint64_t events = 0;
+    std::map<std::string, Section, std::less<>> sections;
+
+    /// Empty if there is none.
+    [[nodiscard]] const Section& section(std::string_view name) const;
+
+    friend bool operator==(const Report&, const Report&) = default;
+};
+
+/// The report of both reports' seeds, or why they do not go together.
+tl::expected<Report, std::string> merge(Report report, const Report& other);
+
+/// Something in a report that an author should look at.
+struct Finding {
+    enum class Kind : std::uint8_t { failure, limit, stall, never_performed, waiting, loop, unanswered };
+
+    Kind kind = Kind::failure;
+    /// A verb's id, a script's pointer, or the like.
+    std::string key;
+    std::string title;
+    /// For a verb that was never performed it has no runs, and its sighting is the end of the first.
+    Count count;
+};
+
+/// "never performed"
+std::string_view name_of(Finding::Kind kind);
+
+/// The gravest first.
+std::vector<Finding> list_findings(const Report& report);
+
+/// One bar of a chart.
+struct Bar {
+    std::string label;
+    Count count;
+};
+
+/// The counts of a section whose keys start with `prefix`. Numbers are gathered into even ranges, in order; anything
+/// else comes by falling count.
+std::vector<Bar> chart(const Report& report, std::string_view section, std::string_view prefix = "");
+
+} // namespace dramaturg

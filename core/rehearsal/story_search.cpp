@@ -1,0 +1,109 @@
+#include "core/rehearsal/story_search.h"
+
+#include "core/explain/story_sifter.h"
+#include "core/explain/tracker.h"
+#include "core/explain/words.h"
+#include "core/formats/prose/prose.h"
+
+#include <fmt/core.h>
+
+#include <mutex>
+
+namespace dramaturg {
+namespace {
+
+struct Contender {
+    /// Higher is better, the first above all.
+    std::array<double, 3> merit = {};
+    Sighting sighting;
+
+    friend bool operator<(const Contender& a, const Contender& b) {
+        return std::tie(b.merit, a.sighting.seed) < std::tie(a.merit, b.sighting.seed);
+    }
+};
+
+std::optional<Contender> judge_by_pattern(Story story, Minute minutes, PatternId pattern,
+                                          const std::function<bool()>& cancelled) {
+    const SiftLimits limits{.scripts = story.limits()};
+    StorySifter sifter(std::move(story), limits, pattern);
+    sifter.advance(minutes, std::numeric_limits<Page>::max(), cancelled);
+    const std::vector<Sifting> siftings = sifter.sifter().results();
+    const std::vector<Match>& matches = std::ranges::find(siftings, pattern, &Sifting::pattern)->matches;
+    if (matches.empty()) {
+        return std::nullopt;
+    }
+    const auto events =
+        std::ranges::max(matches, {}, [](const Match& match) { return match.events().size(); }).events();
+    const Historybook& history = sifter.story().history();
+    const Page page = events.back().first;
+    return Contender{{static_cast<double>(events.size()), static_cast<double>(matches.size()),
+                      -static_cast<double>(history[page].minute)},
+                     {sifter.story().seed(), history[page].minute, page,
+                      fmt::format("{} {}. {}", matches.size(), matches.size() == 1 ? "match" : "matches",
+                                  event_text(sifter.story().world(), history, page))}};
+}
+
+std::optional<Contender> judge_by_expression(Story story, Minute minutes, const Asides& expression,
+                                             const std::function<bool()>& cancelled) {
+    Tracker tracker(std::move(story), expression);
+    tracker.advance(minutes, cancelled);
+    const auto worth = [](const Track::Point& point) {
+        const double truth = point.value.flag() ? 1 : -std::numeric_limits<double>::infinity();
+        return point.value.is(Value::Kind::number) ? point.value.number() : truth;
+    };
+    const Track::Point& best = *std::ranges::max_element(tracker.tracks()[0].points, {}, worth);
+    if (std::isinf(worth(best))) {
+        return std::nullopt;
+    }
+    const World& world = tracker.story().world();
+    const std::string event = best.page != 0 && best.page <= tracker.story().history().size()
+                                  ? event_text(world, tracker.story().history(), best.page)
+                                  : "";
+    const std::string reached = best.value.flag() ? "" : fmt::format("It reaches {}. ", brief(world, best.value));
+    return Contender{{worth(best), -static_cast<double>(best.minute), 0},
+                     {tracker.story().seed(), best.minute, event.empty() ? 0 : best.page, reached + event}};
+}
+
+} // namespace
+
+tl::expected<StoriesFound, std::string> find_stories(const Rehearsal& rehearsal, const Wish& wish,
+                                                     const RehearsalProgress& progress) {
+    Asides expression;
+    if (!wish.pattern) {
+        expression = compile_asides(rehearsal.world, std::array{wish.expression}, Asides::Kind::value);
+        const auto& [script, error] = expression.entries[0];
+        if (!script) {
+            return tl::unexpected(error);
+        }
+        if (const Type type = expression.world->scripts[script].root.type;
+            !may_be(type, {Sort::flag}) && !may_be(type, {Sort::number})) {
+            return tl::unexpected(
+                fmt::format("This is {}, where a condition or a number is needed.", rehearsal.world->describe(type)));
+        }
+    }
+    StoriesFound found;
+    std::set<Contender> best;
+    std::mutex mutex;
+    for_each_seed(
+        rehearsal, progress, [&](unsigned /*thread*/, std::uint64_t seed, const std::function<bool()>& cancelled) {
+            std::optional<Contender> contender =
+                wish.pattern ? judge_by_pattern(rehearsal.story(seed), rehearsal.minutes, wish.pattern, cancelled)
+                             : judge_by_expression(rehearsal.story(seed), rehearsal.minutes, expression, cancelled);
+            if (cancelled()) {
+                return;
+            }
+            const std::scoped_lock lock(mutex);
+            ++found.searched;
+            if (contender) {
+                ++found.fitting;
+                best.insert(std::move(*contender));
+            }
+            if (best.size() > wish.most_listed) {
+                best.erase(std::prev(best.end()));
+            }
+        });
+    std::ranges::transform(best, std::back_inserter(found.best), &Contender::sighting);
+    return found;
+}
+
+} // namespace dramaturg

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/engine/story.h"
+#include "core/rehearsal/report.h"
+
+namespace dramaturg {
+
+/// By a report's section and key. Only `times` and `first` are filled in, without its seed.
+using Symptoms = std::map<std::pair<std::string_view, std::string>, Count>;
+
+/// What looks wrong in a story that will be played no further. `answered` tells, by page, whether anybody chose an
+/// option in reaction to an event.
+Symptoms find_symptoms(Story& story, const std::vector<bool>& answered);
+
+} // namespace dramaturg

@@ -1,0 +1,99 @@
+#include "core/world/addressing.h"
+
+#include "core/syntax/names.h"
+
+#include <algorithm>
+#include <array>
+
+namespace dramaturg {
+namespace {
+
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+    const bool found = text.starts_with(prefix);
+    text.remove_prefix(found ? prefix.size() : 0);
+    return found;
+}
+
+bool is_adverb(std::string_view word) {
+    static constexpr auto adverbs =
+        std::to_array<std::string_view>({"afterwards", "almost", "also", "always", "just", "never", "now", "often",
+                                         "perhaps", "sometimes", "still", "then"});
+    return word.ends_with("ly") || std::ranges::count(adverbs, word) > 0;
+}
+
+/// Takes the words up to and including the verb off the front of `text`.
+std::string take_verb(std::string_view& text) {
+    std::string taken;
+    for (bool more = true; more && take_prefix(text, " ");) {
+        const std::string_view word = text.substr(0, word_length(text));
+        text.remove_prefix(word.size());
+        more = is_adverb(word);
+        taken.append(" ").append(more ? std::string(word) : second_person(word));
+    }
+    return taken;
+}
+
+} // namespace
+
+std::string second_person(std::string_view verb) {
+    using Forms = std::pair<std::string_view, std::string_view>;
+    static constexpr auto irregular = std::to_array<Forms>({{"is", "are"},
+                                                            {"isn", "aren"},
+                                                            {"was", "were"},
+                                                            {"wasn", "weren"},
+                                                            {"has", "have"},
+                                                            {"hasn", "haven"},
+                                                            {"doesn", "don"},
+                                                            {"as", "as"},
+                                                            {"dies", "die"},
+                                                            {"lies", "lie"},
+                                                            {"ties", "tie"},
+                                                            {"unties", "untie"},
+                                                            {"aches", "ache"},
+                                                            {"tiptoes", "tiptoe"},
+                                                            {"focuses", "focus"}});
+    if (const auto* const found = std::ranges::find(irregular, verb, &Forms::first); found != irregular.end()) {
+        return std::string(found->second);
+    }
+    static constexpr auto endings = std::to_array<Forms>({{"ies", "y"},
+                                                          {"shes", "sh"},
+                                                          {"ches", "ch"},
+                                                          {"sses", "ss"},
+                                                          {"zzes", "zz"},
+                                                          {"xes", "x"},
+                                                          {"oes", "o"},
+                                                          {"ss", "ss"},
+                                                          {"us", "us"},
+                                                          {"s", ""}});
+    for (const auto& [third, second] : endings) {
+        if (verb.ends_with(third)) {
+            return std::string(verb.substr(0, verb.size() - third.size())).append(second);
+        }
+    }
+    return std::string(verb);
+}
+
+std::string address_reader(std::string_view text, bool& starts_sentence) {
+    std::string addressed;
+    while (!text.empty()) {
+        const bool is_subject = take_prefix(text, you_as_subject);
+        if (is_subject || take_prefix(text, you_by_name)) {
+            addressed += starts_sentence ? "You" : "you";
+            if (take_prefix(text, "’s") || take_prefix(text, "'s")) {
+                addressed += 'r';
+            } else if (is_subject || starts_sentence) {
+                addressed += take_verb(text);
+            }
+            starts_sentence = false;
+            continue;
+        }
+        const std::string_view letter = first_character(text);
+        text.remove_prefix(letter.size());
+        addressed += letter;
+        const bool is_neutral = std::string_view(" \n\"“”").find(letter) != std::string_view::npos;
+        starts_sentence = letter == "." || letter == "!" || letter == "?" || (starts_sentence && is_neutral);
+    }
+    return addressed;
+}
+
+} // namespace dramaturg

@@ -1,0 +1,153 @@
+#include "core/world/compile/roles.h"
+
+#include "core/world/hash.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace dramaturg {
+namespace {
+
+void compile_fillings(Draft& draft, Option& option, const Definition& definition, const Setting& setting) {
+    const std::vector<Socket>& sockets = *setting.chosen;
+    for (const auto& [key, json] : definition.entries("with")) {
+        const auto socket = std::ranges::find(sockets, key.text, &Socket::id);
+        if (socket == sockets.begin()) {
+            draft.error(key, "An option's subject is always the reactor, so “with” cannot give it.");
+            continue;
+        }
+        if (socket == sockets.end()) {
+            draft.error(key,
+                        option.verb ? fmt::format("“{}” has no socket called “{}”.", draft.world.verbs[option.verb].id,
+                                                  key.text)
+                                    : "An option without a verb does nothing, so it has no sockets to fill.",
+                        draft.suggest(key.text, sockets | std::views::transform(&Socket::id)));
+            continue;
+        }
+        draft.note(socket->pointer, key);
+        Option::Filling filling{
+            .place = static_cast<std::uint32_t>(socket - sockets.begin()), .value = {}, .search = {}};
+        if (json->is_object()) {
+            filling.search =
+                compile_search(draft, {*json, *definition.shape().find("with")->shape, key.pointer}, setting, *socket);
+        } else if (const auto source = script_in(*json, key.pointer)) {
+            filling.value =
+                compile_script(draft, *source, parse_expression(source->text), setting, "with", socket->type);
+        } else {
+            continue;
+        }
+        option.with.push_back(filling);
+    }
+    std::ranges::sort(option.with, {}, &Option::Filling::place);
+}
+
+Option compile_option(Draft& draft, const Definition& definition, Setting setting) {
+    Option option;
+    for (const Mention& verb : definition.mentions("verb")) {
+        option.verb = draft.find(verb, {Sort::verb}).verb();
+        if (!option.verb) {
+            return option;
+        }
+    }
+    const std::vector<Socket> only_subject{draft.world.verbs[setting.verb].sockets[0]};
+    setting.chosen = option.verb ? &draft.world.verbs[option.verb].sockets : &only_subject;
+    setting.asker = fold(setting.asker, hash_name(definition.text("verb")));
+    const auto script = [&](std::string_view key, Sort sort) {
+        return compile_expression(draft, definition, key, setting, {sort});
+    };
+    option.when = script("when", Sort::flag);
+    compile_fillings(draft, option, definition, setting);
+    option.inclination = script("inclination", Sort::number);
+    option.effects = compile_statements(draft, definition, "effects", setting);
+    option.after = script("after", Sort::number);
+    option.within = script("within", Sort::number);
+    option.priority = script("priority", Sort::number);
+    option.repeat = script("repeat", Sort::number);
+    option.unless = script("unless", Sort::flag);
+    option.from_cause = definition.flag("from_cause");
+    option.urgent = definition.flag("urgent");
+    for (const ScriptId time : {option.after, option.within}) {
+        if (time && is_negative_literal(draft.world.scripts[time].root)) {
+            draft.error(draft.world.scripts[time].source.pointer, std::string(negative_time));
+        }
+    }
+    return option;
+}
+
+Role compile_role(Draft& draft, VerbId verb, const Definition& definition, bool any_socket = false) {
+    Role role;
+    static_cast<Named&>(role) = definition.named();
+    const Setting setting{.asker = fold(draft.world.verbs[verb].hash, role.hash),
+                          .verb = verb,
+                          .performed = true,
+                          .reacting = true,
+                          .any_socket = any_socket};
+    role.fate = definition.flag("fate");
+    role.when = compile_expression(draft, definition, "when", setting, {Sort::flag});
+    role.effects = compile_statements(draft, definition, "effects", setting);
+    for (const Definition& option : definition.children("options")) {
+        role.options.push_back(compile_option(draft, option, setting));
+    }
+    return role;
+}
+
+/// The message of the first error from place `known` on; empty if there is none.
+std::string error_since(const Draft& draft, std::size_t known) {
+    const auto found = draft.problems | std::views::drop(known);
+    const auto error = std::ranges::find(found, Severity::error, &Diagnostic::severity);
+    return error == found.end() ? "" : error->message;
+}
+
+} // namespace
+
+Search compile_search(Draft& draft, const Definition& definition, Setting setting, const Socket& socket) {
+    Search search;
+    search.from = compile_expression(draft, definition, "from", setting, socket.type.listed());
+    setting.candidate = socket.type;
+    search.prefer = compile_expression(draft, definition, "prefer", setting, {Sort::number});
+    return search;
+}
+
+Roles::Roles(Draft& draft) : draft_(draft) {
+    for (const Definition& definition : draft.file.children("roles")) {
+        const std::size_t known = draft.problems.size();
+        compile_role(draft, depart_for, definition, true);
+        draft.claim(shared_, definition.named(), {definition, error_since(draft, known).empty()});
+    }
+}
+
+std::vector<Role> Roles::compile_for(VerbId verb, const Definition& definition) {
+    std::vector<Role> roles;
+    Directory<bool> taken;
+    for (const Definition& part : definition.children("roles")) {
+        draft_.claim(taken, part.named(), true);
+        roles.push_back(compile_role(draft_, verb, part));
+    }
+    for (const Mention& mention : definition.mentions("shared_roles")) {
+        if (const Entry* entry = draft_.find(shared_, mention, "shared role"); entry != nullptr && entry->sound) {
+            roles.push_back(compile_shared(verb, mention, entry->definition));
+        }
+    }
+    return roles;
+}
+
+/// What goes wrong only for this verb is the verb's error. Of what the role names, only the verb's sockets are new.
+Role Roles::compile_shared(VerbId verb, const Mention& mention, const Definition& definition) {
+    const std::size_t known = draft_.problems.size();
+    const auto uses = std::ssize(draft_.uses);
+    Role role = compile_role(draft_, verb, definition);
+    role.shared = true;
+    const auto is_known = [&](const Use& use) {
+        return !use.target.starts_with(draft_.world.verbs[verb].pointer + "/");
+    };
+    draft_.uses.erase(std::remove_if(draft_.uses.begin() + uses, draft_.uses.end(), is_known), draft_.uses.end());
+    const std::string reason = error_since(draft_, known);
+    draft_.problems.resize(known);
+    if (!reason.empty()) {
+        draft_.error(mention, fmt::format("The role “{}” does not fit “{}”. {}", mention.text,
+                                          draft_.world.verbs[verb].id, reason));
+    }
+    return role;
+}
+
+} // namespace dramaturg
