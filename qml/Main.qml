@@ -83,9 +83,14 @@ T.ApplicationWindow {
         RunWorkspace {
             Layout.fillHeight: true
             Layout.fillWidth: true
-            playback: window.session.playback
-            preferences: window.session.preferences
+            session: window.session
             visible: window.session.isOpen && window.session.workspace === Session.Run
+        }
+        RehearseWorkspace {
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+            session: window.session
+            visible: window.session.isOpen && window.session.workspace === Session.Rehearse
         }
     }
     Rail {

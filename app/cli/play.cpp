@@ -82,6 +82,9 @@ private:
              {std::pair("With you", &seen.company), {"You see", &seen.props}, {"You carry", &seen.carrying}}) {
             text += things->empty() ? "" : fmt::format(" {}: {}.", start, list_names(world_, *things));
         }
+        const Planlist::Agenda& plans = story().state().plans.of(world_.protagonist);
+        const std::string intentions = describe_intentions(world_, std::vector(plans.begin(), plans.end()));
+        text += intentions.empty() ? "" : " " + intentions;
         if (text != std::exchange(surroundings_, text)) {
             printLine("\n" + text);
         }

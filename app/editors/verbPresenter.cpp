@@ -41,7 +41,36 @@ void VerbPresenter::present() {
     audience_ = shown("/audience");
     timing_ = shown("/duration") == "1" ? tr("lasts 1 minute") : tr("lasts %1 minutes").arg(shown("/duration"));
     timing_ = shown("/instant") == "true" ? tr("takes no time") : timing_;
+    const std::size_t texts = list_in(value(), "text").size();
+    textPointer_ = qt(at() + (texts > 0 ? "/text/0" : "/text"));
+    QList<VariantRow> variants;
+    for (std::size_t place = 1; place < texts; ++place) {
+        variants << VariantRow{qt(pointer_to(at() + "/text", place))};
+    }
+    variants_.setRows(variants);
     presentSentence();
+}
+
+std::string VerbPresenter::firstText() const {
+    const Json& text = value_at(json(), textPointer_.toStdString());
+    return text.is_string() ? text.get<std::string>() : "";
+}
+
+void VerbPresenter::addVariant() {
+    workshop().settle();
+    std::vector<Json> texts = list_in(value(), "text");
+    texts.resize(std::max<std::size_t>(texts.size(), 1) + 1, firstText());
+    workshop().apply({{Operation::Kind::set, at() + "/text", texts}}, tr("Add a wording"));
+}
+
+void VerbPresenter::removeVariant(int row) {
+    workshop().settle();
+    std::vector<Json> texts = list_in(value(), "text");
+    if (row >= 0 && row + 1 < std::ssize(texts)) {
+        texts.erase(texts.begin() + row + 1);
+        workshop().apply({{Operation::Kind::set, at() + "/text", texts.size() == 1 ? texts[0] : Json(texts)}},
+                         tr("Remove a wording"));
+    }
 }
 
 void VerbPresenter::presentSentence() {
@@ -53,7 +82,7 @@ void VerbPresenter::presentSentence() {
     }
     QList<SentenceRow> others = sockets;
     QList<SentenceRow> rows;
-    const std::string text = text_in(value(), "text");
+    const std::string text = firstText();
     const Parsed parsed = parse_template(text);
     for (const Syntax& part : parsed ? parsed->parts : std::vector<Syntax>()) {
         const QString written = qt(part.span.in(text));
@@ -103,9 +132,8 @@ void VerbPresenter::addSocket(const std::string& type) {
     const std::string id = ids.contains(type) ? ids.at(type) : type;
     Edit edit = add_definition(json(), at() + "/sockets", {{"id", isObject ? "object" : id}, {"type", type}});
     const std::string chip = "{" + edit[0].value["id"].get<std::string>() + "}";
-    if (std::string text = text_in(value(), "text");
-        !text.empty() && type != "event" && text.find(chip) == std::string::npos) {
-        edit.push_back({Operation::Kind::set, at() + "/text",
+    if (std::string text = firstText(); !text.empty() && type != "event" && text.find(chip) == std::string::npos) {
+        edit.push_back({Operation::Kind::set, textPointer_.toStdString(),
                         text.insert(text.size() - (text.ends_with('.') ? 1 : 0), " " + chip)});
     }
     // By default a verb needs no company, but what is done to somebody is nearly always done to their face.

@@ -10,6 +10,7 @@ void namePart(TurnRow& row, const Moment& moment, const Turn& turn) {
     const World& world = *moment.world;
     switch (turn.part) {
     case Part::opening: std::tie(row.title, row.glyph) = std::pair(CyclePresenter::tr("Opening"), "flag"); break;
+    case Part::what_if: std::tie(row.title, row.glyph) = std::pair(CyclePresenter::tr("What if"), "lightning"); break;
     case Part::phase_start:
         std::tie(row.title, row.glyph) = std::pair(
             CyclePresenter::tr("Start of %1").arg(qt(world.phases[world.date(moment.minute()).phase].label())),

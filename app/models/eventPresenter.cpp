@@ -21,7 +21,10 @@ QString joined(const std::vector<std::string>& lines) {
 
 void EventPresenter::present(const Moment* moment) {
     const Inspection* inspection = moment != nullptr ? playback()->inspection().get() : nullptr;
-    page_ = inspection != nullptr ? static_cast<int>(inspection->page) : 0;
+    if (const int page = inspection != nullptr ? static_cast<int>(inspection->page) : 0;
+        std::exchange(page_, page) != page) {
+        openChoice_ = -1;
+    }
     if (inspection == nullptr) {
         return;
     }
@@ -60,7 +63,8 @@ void EventPresenter::presentHeading(const Moment& moment, const Inspection& insp
     }
     circumstances_ = parts.join(" · ");
     origin_ = playback()->isLog() ? tr("A log gives only the causes that it lists.")
-                                  : qt(describe_origin(world, moment.history, inspection.page));
+                                  : qt(describe_origin(world, moment.history, inspection));
+    roleReasons_ = joined(inspection.role_reasons);
     failures_ = joined(inspection.failures);
     if (event.failed) {
         failures_ += '\n' + tr("Its effects were undone, and nobody reacted.");
@@ -106,15 +110,35 @@ void EventPresenter::presentChoices(const Moment& moment, const Inspection& insp
     QList<ChoiceRow> rows;
     for (const Inspection::Choice& choice : inspection.choices) {
         const double score = choice.score.value_or(0);
-        rows << ChoiceRow{
-            qt(choice.label), choice.score ? qt(brief(*moment.world, Value::of_number(score))) : QString(),
-            along(0),         along(score),
-            choice.chosen,    qt(choice.obstacle)};
+        rows << ChoiceRow{qt(choice.label),
+                          choice.score ? qt(brief(*moment.world, Value::of_number(score))) : QString(),
+                          along(0),
+                          along(score),
+                          choice.chosen,
+                          qt(choice.obstacle),
+                          !choice.workings.empty()};
     }
     if (byOption && rows.size() == 1) {
         choicesTitle_ = tr("%1’s only option").arg(subject);
     }
     choices_.setRows(rows);
+
+    QList<WorkingRow> workings;
+    for (const Working& working : openChoice_ >= 0 && openChoice_ < rows.size()
+                                      ? inspection.choices[openChoice_].workings
+                                      : std::vector<Working>()) {
+        const Page page = working.changed_by;
+        workings << WorkingRow{
+            working.depth,          qt(working.label),
+            qt(working.value),      working.is_fact,
+            static_cast<int>(page), page != 0 ? qt(event_text(*moment.world, moment.history, page)) : QString()};
+    }
+    workings_.setRows(workings);
+}
+
+void EventPresenter::setOpenChoice(int row) {
+    openChoice_ = row;
+    refresh();
 }
 
 void EventPresenter::presentKnowers(const Moment& moment, const Inspection& inspection) {

@@ -25,6 +25,7 @@ struct ChoiceRow {
     Q_PROPERTY(qreal reach MEMBER reach)
     Q_PROPERTY(bool chosen MEMBER chosen)
     Q_PROPERTY(QString obstacle MEMBER obstacle)
+    Q_PROPERTY(bool opens MEMBER opens)
 
 public:
     QString label;
@@ -35,6 +36,28 @@ public:
     qreal reach = 0;
     bool chosen = false;
     QString obstacle;
+    /// Whether its score has workings.
+    bool opens = false;
+};
+
+/// One part of the expression behind a score.
+struct WorkingRow {
+    Q_GADGET
+    Q_PROPERTY(int depth MEMBER depth)
+    Q_PROPERTY(QString label MEMBER label)
+    Q_PROPERTY(QString value MEMBER value)
+    Q_PROPERTY(bool isFact MEMBER isFact)
+    Q_PROPERTY(int page MEMBER page)
+    Q_PROPERTY(QString sentence MEMBER sentence)
+
+public:
+    int depth = 0;
+    QString label;
+    QString value;
+    bool isFact = false;
+    /// The event that last changed a fact, or 0.
+    int page = 0;
+    QString sentence;
 };
 
 struct ChangeRow {
@@ -71,6 +94,10 @@ class EventPresenter : public RunPresenter {
     /// The pointer of its verb; empty for one that is built in.
     Q_PROPERTY(QString verb MEMBER verb_ NOTIFY changed)
     Q_PROPERTY(QString origin MEMBER origin_ NOTIFY changed)
+    Q_PROPERTY(QString roleReasons MEMBER roleReasons_ NOTIFY changed)
+    /// The row of `choices` whose workings are on show, or -1.
+    Q_PROPERTY(int openChoice MEMBER openChoice_ WRITE setOpenChoice NOTIFY changed)
+    Q_PROPERTY(RowModel* workings READ workings CONSTANT)
     Q_PROPERTY(QString choicesTitle MEMBER choicesTitle_ NOTIFY changed)
     Q_PROPERTY(QString choicesAside MEMBER choicesAside_ NOTIFY changed)
     Q_PROPERTY(QString ignorant MEMBER ignorant_ NOTIFY changed)
@@ -87,6 +114,8 @@ public:
 
     RowModel* causes() { return &causes_; }
     RowModel* choices() { return &choices_; }
+    RowModel* workings() { return &workings_; }
+    void setOpenChoice(int row);
     RowModel* changes() { return &changes_; }
     RowModel* knowers() { return &knowers_; }
     RowModel* consequences() { return &consequences_; }
@@ -103,6 +132,9 @@ private:
     QString circumstances_;
     QString verb_;
     QString origin_;
+    QString roleReasons_;
+    int openChoice_ = -1;
+    RowModel workings_{WorkingRow::staticMetaObject};
     QString choicesTitle_;
     QString choicesAside_;
     QString ignorant_;

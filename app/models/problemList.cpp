@@ -27,12 +27,15 @@ std::vector<Diagnostic> ProblemList::findFailures() const {
     std::map<ScriptId, const Failure*> failures;
     const auto gather = [&](const World* played, const std::vector<Failure>& found) {
         for (const Failure& failure : std::span(found).first(played == world && world != nullptr ? found.size() : 0)) {
-            failures[failure.script] = &failure;
+            // A what-if is no part of the world.
+            if (failure.script.index < world->scripts.size()) {
+                failures[failure.script] = &failure;
+            }
         }
     };
     gather(workshop_.story()->world(), workshop_.story()->failures());
     if (const auto& moment = playback_.moment()) {
-        gather(moment->world.get(), moment->failures);
+        gather(playback_.world().get(), moment->failures);
     }
     std::vector<Diagnostic> problems;
     for (const auto& [script, failure] : failures) {

@@ -9,7 +9,10 @@ namespace {
 
 enum Roles { sentenceRole = Qt::UserRole, pageRole, minuteRole, remarkRole };
 
-QString closingLine(const Moment& moment) {
+QString closingLine(const Moment& moment, bool asPlayer) {
+    if (moment.is_last() ? moment.question != nullptr : asPlayer) {
+        return {};
+    }
     if (moment.is_last()) {
         if (moment.stop) {
             return StoryPresenter::tr("A limit stopped the story here.");
@@ -29,6 +32,7 @@ QString closingLine(const Moment& moment) {
 } // namespace
 
 void PassageModel::show(const std::shared_ptr<const Moment>& moment, ThingId reader, bool afresh) {
+    addressesPlayer_ = moment && reader && reader == moment->player;
     if (afresh || !moment || !moment_) {
         beginResetModel();
         moment_ = moment;
@@ -65,10 +69,14 @@ int PassageModel::rowOf(Page page) const {
 
 Sentence PassageModel::sentence(const Passage& passage) const {
     if (passage.kind == Passage::Kind::line) {
-        return {qt(moment_->history.lines()[passage.what].text), {}};
+        return {qt(addressesPlayer_ ? passage_for_player(*moment_->world, moment_->history, passage)
+                                    : moment_->history.lines()[passage.what].text),
+                {}};
     }
-    Sentence sentence{passage.kind == Passage::Kind::hearsay ? tr("Hears of this: ") : QString(), {}};
-    for (const Phrase& phrase : event_phrases(*moment_->world, moment_->history, passage.what)) {
+    const QString hearing = addressesPlayer_ ? tr("You hear of this: ") : tr("Hears of this: ");
+    const auto phrases = addressesPlayer_ ? event_phrases_for_player : event_phrases;
+    Sentence sentence{passage.kind == Passage::Kind::hearsay ? hearing : QString(), {}};
+    for (const Phrase& phrase : phrases(*moment_->world, moment_->history, passage.what)) {
         const QString text = qt(phrase.text);
         if (moment_->world->actors().contains(phrase.thing)) {
             sentence.names.push_back({static_cast<int>(sentence.text.size()), static_cast<int>(text.size()),
@@ -96,7 +104,7 @@ QVariant PassageModel::data(const QModelIndex& index, int role) const {
         return isLine ? QString() : tr("hearsay");
     }
     if (history[passage.what].failed) {
-        return tr("failed");
+        return qt(history[passage.what].outcome(*moment_->world));
     }
     return moment_->world->verbs[history[passage.what].verb].audience.hidden ? tr("hidden") : QString();
 }
@@ -107,6 +115,11 @@ QHash<int, QByteArray> PassageModel::roleNames() const {
 
 void StoryPresenter::setReader(int reader) {
     reader_ = reader;
+    refresh();
+}
+
+void StoryPresenter::setAsPlayer(bool asPlayer) {
+    asPlayer_ = asPlayer;
     refresh();
 }
 
@@ -130,13 +143,15 @@ void StoryPresenter::present(const Moment* moment) {
         reader_ = 0;
         Q_EMIT readersChanged();
     }
-    const std::pair runAndReader(moment != nullptr ? playback()->run() : -1, reader_);
+    const int reader =
+        asPlayer_ && moment != nullptr && moment->player ? static_cast<int>(moment->player.index) : reader_;
+    const std::pair runAndReader(moment != nullptr ? playback()->run() : -1, reader);
     passages_.show(moment != nullptr ? playback()->moment() : nullptr,
-                   reader_ > 0 ? ThingId{static_cast<std::uint32_t>(reader_)} : ThingId(),
+                   reader > 0 ? ThingId{static_cast<std::uint32_t>(reader)} : ThingId(),
                    std::exchange(runAndReader_, runAndReader) != runAndReader);
     selectedRow_ = moment != nullptr && playback()->selectedPage() > 0
                        ? passages_.rowOf(static_cast<Page>(playback()->selectedPage()))
                        : -1;
     showsEnd_ = moment == nullptr || static_cast<Page>(playback()->selectedPage()) >= moment->happened.pages;
-    closing_ = moment != nullptr ? closingLine(*moment) : QString();
+    closing_ = moment != nullptr ? closingLine(*moment, asPlayer_) : QString();
 }

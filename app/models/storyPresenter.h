@@ -28,6 +28,7 @@ private:
 
     std::shared_ptr<const dramaturg::Moment> moment_;
     std::vector<dramaturg::Passage> passages_;
+    bool addressesPlayer_ = false;
 };
 
 /// The story as prose, for the author or as known to one actor.
@@ -38,6 +39,8 @@ class StoryPresenter : public RunPresenter {
     Q_PROPERTY(QStringList readers MEMBER readers_ NOTIFY readersChanged)
     /// A place in `readers`; 0 is the author.
     Q_PROPERTY(int reader READ reader WRITE setReader NOTIFY changed)
+    /// Whether the player is the reader, whoever has been picked.
+    Q_PROPERTY(bool asPlayer MEMBER asPlayer_ WRITE setAsPlayer NOTIFY changed)
     Q_PROPERTY(int selectedRow MEMBER selectedRow_ NOTIFY changed)
     /// Whether the view belongs at the newest passage, and not at the selected one.
     Q_PROPERTY(bool showsEnd MEMBER showsEnd_ NOTIFY changed)
@@ -50,6 +53,7 @@ public:
     QAbstractListModel* passages() { return &passages_; }
     [[nodiscard]] int reader() const { return reader_; }
     void setReader(int reader);
+    void setAsPlayer(bool asPlayer);
     /// Selects the event that is read some rows from the selected one.
     Q_INVOKABLE void selectNeighbour(int direction);
 
@@ -62,6 +66,7 @@ private:
     PassageModel passages_;
     QStringList readers_;
     int reader_ = 0;
+    bool asPlayer_ = false;
     int selectedRow_ = -1;
     bool showsEnd_ = true;
     QString closing_;

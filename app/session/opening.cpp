@@ -13,10 +13,13 @@ using namespace dramaturg;
 
 namespace {
 
-Opened start(const std::shared_ptr<const Json>& document, std::uint64_t seed, const Limits& limits) {
+Opened start(const std::shared_ptr<const Json>& document, std::uint64_t seed, const Limits& limits,
+             const Direction& direction = {}) {
     const auto reviewed = std::make_shared<const Review>(review(document));
-    return {
-        reviewed, *document, {}, reviewed->world ? std::make_shared<Stepper>(reviewed->world, seed, limits) : nullptr};
+    return {reviewed,
+            *document,
+            {},
+            reviewed->world ? std::make_shared<Stepper>(reviewed->world, seed, limits, direction) : nullptr};
 }
 
 /// Reports the progress of one part of a task.
@@ -32,7 +35,8 @@ Read<Opened> openScenario(const QString& path, Worker::Task& task) {
     if (!scenario) {
         return tl::unexpected(scenario.error());
     }
-    Opened opened = start(scenario->world, scenario->seed, scenario->limits);
+    Opened opened = start(scenario->world, scenario->seed, scenario->limits, scenario->direction);
+    opened.branches = scenario->branches;
     if (!opened.stepper || scenario->minutes == 0) {
         return opened;
     }

@@ -3,6 +3,7 @@
 #include "app/session/worker.h"
 #include "app/workshop/recovery.h"
 #include "core/explain/stepper.h"
+#include "core/play/branches.h"
 
 /// A world or scenario, read, checked and ready to show.
 struct Opened {
@@ -15,6 +16,7 @@ struct Opened {
     std::shared_ptr<dramaturg::Stepper> stepper;
     /// The first page at which a scenario's replay is not the history that it holds, or 0.
     dramaturg::Page difference = 0;
+    std::vector<dramaturg::Branch> branches = {};
 };
 
 /// For a job on the worker. A world starts with `seed` and `limits`; a scenario brings its own. If the task is

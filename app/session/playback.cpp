@@ -18,6 +18,14 @@ auto by(void (Stepper::*method)()) {
     return [method](Stepper& stepper, const auto& /*keepGoing*/) { (stepper.*method)(); };
 }
 
+bool always() { return true; }
+
+/// A protagonist who is never asked anything holds the window up for no more than a day of the story.
+void goToQuestion(Stepper& stepper, Minute from) {
+    constexpr Minute aDay = 1440;
+    stepper.advance(Stepper::Pace::flat_out, always, from + aDay);
+}
+
 } // namespace
 
 Playback::Playback(Worker& worker) : worker_(worker) {
@@ -27,11 +35,82 @@ Playback::Playback(Worker& worker) : worker_(worker) {
     connect(&worker_, &Worker::busyChanged, this, [this] { seeking_ = seeking_ && worker_.isBusy(); });
 }
 
-void Playback::adopt(std::shared_ptr<Stepper> stepper) {
+void Playback::adopt(std::shared_ptr<Stepper> stepper, std::vector<Branch> tried) {
+    branches_ = Branches(std::move(tried));
+    if (stepper) {
+        branches_.begin(stepper->recording().story().seed(), stepper->recording().story().direction());
+    }
+    begin(std::move(stepper));
+}
+
+void Playback::setWorld(std::shared_ptr<const World> world) {
+    const bool hasBegun = !isAtStart();
+    const int reached = minute();
+    begin(std::make_shared<Stepper>(std::move(world), branches_.branch().seed, limits_, branches_.direction()));
+    if (hasBegun) {
+        goToMinute(reached);
+    }
+}
+
+void Playback::replay(Minute minute, Page page) {
+    begin(std::make_shared<Stepper>(world_, branches_.branch().seed, limits_, branches_.direction()),
+          [=](Stepper& stepper, const auto& /*keepGoing*/) {
+              stepper.go_to_minute(minute, always);
+              stepper.go_to_page(page);
+          });
+}
+
+void Playback::replayToQuestion() {
+    const Direction direction = branches_.direction();
+    const Minute last = direction.choices.empty() ? 0 : direction.choices.back().minute;
+    begin(std::make_shared<Stepper>(world_, branches_.branch().seed, limits_, direction),
+          [=](Stepper& stepper, const auto& /*keepGoing*/) {
+              stepper.go_to_minute(last, always);
+              goToQuestion(stepper, last);
+          });
+}
+
+void Playback::answer(const Decision& choice) {
+    branches_.choose(moment_->question->number, choice);
+    command([choice](Stepper& stepper, const auto& /*keepGoing*/) {
+        stepper.answer(choice);
+        goToQuestion(stepper, choice.minute);
+    });
+}
+
+void Playback::playToQuestion() {
+    command([from = minute()](Stepper& stepper, const auto& /*keepGoing*/) { goToQuestion(stepper, from); });
+}
+
+void Playback::seek(Minute minute, Page page, const std::string& actor) {
+    command([=](Stepper& stepper, const auto& /*keepGoing*/) {
+        stepper.go_to_minute(minute, always);
+        const Historybook& history = stepper.recording().history();
+        page != 0 && page <= history.size() && history[page].minute == minute ? stepper.go_to_page(page)
+                                                                              : stepper.go_to_turn(actor);
+    });
+}
+
+void Playback::setWatches(std::vector<std::string> watches) {
+    watches_ = std::move(watches);
+    perform([all = watches_](Stepper& stepper, const auto& /*keepGoing*/) { stepper.set_watches(all); });
+}
+
+void Playback::setBreakpoints(std::vector<Breakpoint> breakpoints) {
+    breakpoints_ = std::move(breakpoints);
+    perform([all = breakpoints_](Stepper& stepper, const auto& /*keepGoing*/) { stepper.set_breakpoints(all); });
+}
+
+Playback::Teller Playback::teller(const Branch& branch) const {
+    return
+        [branch, world = world_, limits = runLimits_] { return Story(world, branch.seed, limits, branch.direction); };
+}
+
+void Playback::begin(std::shared_ptr<Stepper> stepper, const Move& first) {
     pause();
     ++run_;
     seeking_ = false;
-    std::shared_ptr<const World> world = stepper ? stepper->recording().story().shared_world() : nullptr;
+    std::shared_ptr<const World> world = stepper ? stepper->recording().story().given_world() : nullptr;
     logTags_.clear();
     match_.clear();
     known_ = nullptr;
@@ -42,8 +121,15 @@ void Playback::adopt(std::shared_ptr<Stepper> stepper) {
     worker_.discard(std::exchange(stepper_, std::move(stepper)));
     if (stepper_) {
         seed_ = stepper_->recording().story().seed();
+        runLimits_ = stepper_->recording().story().limits();
         Q_EMIT seedChanged();
-        perform([](Stepper& /*stepper*/, const auto& /*keepGoing*/) {});
+        perform([first, watches = watches_, breakpoints = breakpoints_](Stepper& fresh, const auto& keepGoing) {
+            fresh.set_watches(watches);
+            fresh.set_breakpoints(breakpoints);
+            if (first) {
+                first(fresh, keepGoing);
+            }
+        });
     }
 }
 
@@ -105,11 +191,15 @@ QString Playback::whoseTurn() const {
     if (!moment_) {
         return {};
     }
+    if (moment_->is_last() && moment_->question) {
+        return tr("your choice");
+    }
     if (moment_->is_last()) {
         return moment_->stop ? tr("stopped") : tr("the end");
     }
     switch (moment_->turn().part) {
     case Part::opening: return tr("the opening");
+    case Part::what_if: return tr("a what-if");
     case Part::phase_start: return tr("a phase starts");
     case Part::urgent_round: return tr("urgent round");
     case Part::travel: return tr("travel");
@@ -124,6 +214,11 @@ QString Playback::stopMessage() const {
                                                                 : QString();
 }
 
+QString Playback::breakMessage() const {
+    return moment_ && moment_->outline->breaks.contains(moment_->step) ? qt(moment_->outline->breaks.at(moment_->step))
+                                                                       : QString();
+}
+
 int Playback::pageOnStage() const {
     if (!inspection_ || inspection_->page > moment_->happened.pages) {
         return 0;
@@ -134,8 +229,11 @@ int Playback::pageOnStage() const {
 }
 
 void Playback::restart() {
-    if (world_) {
-        adopt(std::make_shared<Stepper>(world_, seed_, limits_));
+    branches_.rewind(0);
+    if (world_ && branches_.branch().direction.played) {
+        replayToQuestion();
+    } else if (world_) {
+        begin(std::make_shared<Stepper>(world_, branches_.branch().seed, limits_, branches_.direction()));
     }
 }
 
@@ -212,16 +310,12 @@ void Playback::setPlaying(bool playing) {
 void Playback::playOn() {
     const Speed speed = speed_;
     const auto move = [speed](Stepper& stepper, const std::function<bool()>& keepGoing) {
-        switch (speed) {
-        case StepByStep: stepper.step(); break;
-        case EventByEvent: stepper.next_event(keepGoing); break;
-        case MinuteByMinute: stepper.finish_minute(); break;
-        case FlatOut: stepper.go_to_minute(never, keepGoing); break;
-        }
+        using Pace = Stepper::Pace;
+        stepper.advance(std::array{Pace::step, Pace::event, Pace::minute, Pace::flat_out}.at(speed), keepGoing);
     };
     perform(move, [this, speed] {
         constexpr std::array milliseconds{450, 900, 200, 15};
-        if (isAtEnd()) {
+        if (isAtEnd() || !breakMessage().isEmpty()) {
             pause();
         } else if (playing_ && !destination_) {
             beat_.start(milliseconds.at(speed));
@@ -255,6 +349,7 @@ void Playback::setSeed(const QString& seed) {
     const std::uint64_t number = seed.toULongLong(&isNumber);
     if (isNumber && number <= max_seed && number != seed_) {
         seed_ = number;
+        branches_.begin(number, {branches_.branch().direction.played});
         restart();
     }
     Q_EMIT changed();

@@ -3,6 +3,7 @@
 #include "app/session/worker.h"
 #include "core/explain/stepper.h"
 #include "core/formats/log/log.h"
+#include "core/play/branches.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -23,6 +24,8 @@ class Playback : public QObject {
     Q_PROPERTY(QString date READ date NOTIFY changed)
     Q_PROPERTY(QString whoseTurn READ whoseTurn NOTIFY changed)
     Q_PROPERTY(QString stopMessage READ stopMessage NOTIFY changed)
+    /// Why a breakpoint stops the story at this step; empty if none does.
+    Q_PROPERTY(QString breakMessage READ breakMessage NOTIFY changed)
     Q_PROPERTY(int selectedPage READ selectedPage NOTIFY changed)
     Q_PROPERTY(int pageOnStage READ pageOnStage NOTIFY changed)
     Q_PROPERTY(QString seed READ seed NOTIFY changed)
@@ -35,8 +38,31 @@ public:
 
     explicit Playback(Worker& worker);
 
-    /// Shows a run from wherever its stepper stands. With null there is nothing to show.
-    void adopt(std::shared_ptr<dramaturg::Stepper> stepper);
+    /// Shows a run from wherever its stepper stands. With null there is nothing to show. `tried` replaces the
+    /// branches.
+    void adopt(std::shared_ptr<dramaturg::Stepper> stepper, std::vector<dramaturg::Branch> tried = {});
+    /// Plays the same branch in another version of the world, to the minute that it was at.
+    void setWorld(std::shared_ptr<const dramaturg::World> world);
+    /// Whoever changes these calls `replay`.
+    dramaturg::Branches& branches() { return branches_; }
+    /// Plays the current branch from its start to the end of a minute, and goes back to `page` if it is not 0.
+    void replay(dramaturg::Minute minute, dramaturg::Page page = 0);
+    /// The same, as far as the player is asked something.
+    void replayToQuestion();
+    /// Answers the question at which the run stands, and plays on to the next.
+    void answer(const dramaturg::Decision& choice);
+    Q_INVOKABLE void playToQuestion();
+    /// Goes to a minute: to `page` if that is in it, or else to the turn of the actor with an id, or else to its end.
+    void seek(dramaturg::Minute minute, dramaturg::Page page, const std::string& actor = {});
+    void setWatches(std::vector<std::string> watches);
+    void setBreakpoints(std::vector<dramaturg::Breakpoint> breakpoints);
+
+    /// Null for a log, or if nothing is running.
+    [[nodiscard]] const std::shared_ptr<const dramaturg::World>& world() const { return world_; }
+    /// Makes a story that has not begun, on any thread: that of a branch, or by default the one on show.
+    using Teller = std::function<dramaturg::Story()>;
+    [[nodiscard]] Teller teller(const dramaturg::Branch& branch) const;
+    [[nodiscard]] Teller teller() const { return teller({seed_, branches_.direction()}); }
     /// Shows a log, which can be looked through but not played.
     void adoptLog(const dramaturg::LogStory& log);
     /// The limits of the runs that a restart or a new seed begins.
@@ -63,6 +89,7 @@ public:
     [[nodiscard]] QString date() const;
     [[nodiscard]] QString whoseTurn() const;
     [[nodiscard]] QString stopMessage() const;
+    [[nodiscard]] QString breakMessage() const;
     [[nodiscard]] int selectedPage() const { return inspection_ ? static_cast<int>(inspection_->page) : 0; }
     /// The selected event while it is going on, and otherwise 0: the map shows where people are now.
     [[nodiscard]] int pageOnStage() const;
@@ -114,6 +141,7 @@ private:
     /// `keepGoing` turns false when it is time to show where a long move has got to.
     using Move = std::function<void(dramaturg::Stepper&, const std::function<bool()>& keepGoing)>;
 
+    void begin(std::shared_ptr<dramaturg::Stepper> stepper, const Move& first = nullptr);
     void command(Move move);
     void perform(Move move, const std::function<void()>& then = {});
     void show(std::shared_ptr<const dramaturg::Moment> moment, std::shared_ptr<const dramaturg::Inspection> inspection);
@@ -127,6 +155,11 @@ private:
     std::shared_ptr<const dramaturg::World> world_;
     std::uint64_t seed_ = 1;
     dramaturg::Limits limits_;
+    /// Those of the run on show, which a scenario brings with it.
+    dramaturg::Limits runLimits_;
+    dramaturg::Branches branches_;
+    std::vector<std::string> watches_;
+    std::vector<dramaturg::Breakpoint> breakpoints_;
     int run_ = 0;
 
     std::shared_ptr<const dramaturg::Moment> moment_;

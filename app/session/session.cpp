@@ -20,6 +20,7 @@ Session::Session() {
     examples_.setRows(listExamples());
     const auto passOnRun = [this] {
         playback_.setLimits(preferences_.limits());
+        rehearsal_.setLimits(preferences_.limits());
         workshop_.story()->setRun(playback_.seed().toULongLong(), preferences_.limits());
     };
     passOnRun();
@@ -32,6 +33,9 @@ Session::Session() {
         workshop_.prompt()->tell(tr("Dramaturg could not finish that"), cause);
     });
     connect(&workshop_.reviewer(), &Reviewer::reviewed, this, &Session::noteReview);
+    connect(&rehearsal_, &RehearsalDesk::viewingWanted, this, &Session::showInRun);
+    connect(&approvals_, &Approvals::viewingWanted, this, &Session::showInRun);
+    connect(&approvals_, &Approvals::savingWanted, this, [this](const Then& then) { saveThen(then); });
     connect(workshop_.trail(), &Trail::visited, this, [this] {
         const bool staysInSift = workspace_ == Sift && is_within(workshop_.trail()->here(), "/patterns");
         setWorkspace(staysInSift ? Sift : Build);
@@ -53,6 +57,11 @@ QString Session::fileLabel() const {
     return isBuiltIn(path_) ? tr("Example") : QFileInfo(path_).fileName();
 }
 
+bool Session::isWorking() {
+    const std::array<const Desk*, 5> desks{&branches_, &watches_, &inquirer_, &rehearsal_, &approvals_};
+    return isBusy() || workshop_.isBusy() || desk_.isBusy() || std::ranges::any_of(desks, &Desk::isBusy);
+}
+
 void Session::cancel() {
     playback_.pause();
     worker_.cancel();
@@ -60,12 +69,13 @@ void Session::cancel() {
 
 void Session::setWorkspace(Workspace workspace) {
     workshop_.settle();
-    if (workspace == Run) {
+    if (workspace == Run || workspace == Rehearse) {
         closeLog();
     }
-    if (workspace == Build) {
+    if (workspace == Build || workspace == Rehearse) {
         playback_.pause();
-    } else if (workspace == Run || workspace_ != Sift) {
+    }
+    if (workspace != Build && (workspace != Sift || workspace_ != Sift)) {
         refreshRun();
     }
     const Workspace possible = running_ || log_ ? workspace : Build;
@@ -73,6 +83,7 @@ void Session::setWorkspace(Workspace workspace) {
         return;
     }
     desk_.setActive(possible == Sift);
+    approvals_.setActive(possible == Rehearse);
     if (possible == Sift && !log_ && (!playback_.isReady() || playback_.seenPages() == 0) && !playback_.isSeeking()) {
         playback_.goToMinute(StoryPreview::most_minutes - 1);
     }
@@ -89,16 +100,29 @@ void Session::noteReview() {
     if (isOpen_ && review->world) {
         worker_.discard(std::exchange(runnable_, review));
     }
-    if (workspace_ == Run || !running_) {
+    if (workspace_ == Run || workspace_ == Rehearse || !running_) {
         refreshRun();
     }
     desk_.setSource(log_ ? review : runnable_, log_, preferences_.limits());
+    rehearsal_.setSource(runnable_);
+    approvals_.setSource(runnable_);
     Q_EMIT fileChanged();
 }
 
 void Session::openInRun(int page) {
     setWorkspace(Run);
     playback_.goToPage(page);
+}
+
+void Session::showInRun(const Viewing& viewing) {
+    setWorkspace(Run);
+    if (!playback_.world()) {
+        return;
+    }
+    player_.setBackstage(true);
+    playback_.branches().begin(viewing.seed, viewing.direction);
+    playback_.replay(viewing.minute, viewing.page);
+    inquirer_.askAboutRun(viewing.missingVerb, viewing.minute);
 }
 
 void Session::openLog(const QString& path) {
@@ -148,13 +172,8 @@ void Session::refreshRun() {
     if (running_ == runnable_ || log_) {
         return;
     }
-    const bool hasBegun = !playback_.isAtStart();
-    const int minute = playback_.minute();
     worker_.discard(std::exchange(running_, runnable_));
-    playback_.adopt(std::make_shared<Stepper>(running_->world, playback_.seed().toULongLong(), preferences_.limits()));
-    if (hasBegun) {
-        playback_.goToMinute(minute);
-    }
+    playback_.setWorld(running_->world);
 }
 
 void Session::afterUnsavedWork(const Then& then) {
@@ -189,6 +208,9 @@ void Session::reload() {
     if (isOpen_ && !path_.isEmpty()) {
         afterUnsavedWork([this] {
             load(path_, playback_.seed().toULongLong(), [this](Opened opened) {
+                if (opened.branches.empty()) {
+                    opened.branches = playback_.branches().all();
+                }
                 const QString page = workshop_.trail()->page();
                 adopt(path_, std::move(opened), workspace_);
                 if (workspace_ == Build) {
@@ -270,7 +292,7 @@ void Session::adopt(const QString& path, Opened opened, Workspace workspace) {
     path_ = path;
     difference_ = opened.difference;
     running_ = runnable_ = opened.review->world ? opened.review : nullptr;
-    playback_.adopt(std::move(opened.stepper));
+    playback_.adopt(std::move(opened.stepper), std::move(opened.branches));
     openedRun_ = playback_.run();
     workshop_.open(std::move(opened.editable), opened.review, opened.provenance);
     setWorkspace(workspace);
@@ -318,17 +340,20 @@ void Session::exportTo(const QString& path, bool overwrite) {
     }
     playback_.pause();
     worker_.submit(tr("Exporting %1").arg(name),
-                   [=, this, stepper = playback_.stepper(),
+                   [=, this, stepper = playback_.stepper(), tried = playback_.branches().all(),
                     document = running_->document](Worker::Task& task) -> Worker::Delivery {
                        const Cancellable cancellable(*stepper, task);
                        const Story* story = stepper->recording().at_end();
                        if (story == nullptr) {
                            return nullptr;
                        }
-                       const auto saved = saveScenario(path, *document, *story, [&](double done) {
-                           task.progress = done;
-                           return !task.cancelled;
-                       });
+                       const auto saved = saveScenario(
+                           path, *document, *story,
+                           [&](double done) {
+                               task.progress = done;
+                               return !task.cancelled;
+                           },
+                           std::span(tried).first(tried.size() > 1 ? tried.size() : 0));
                        if (!saved) {
                            const QString cause = task.cancelled ? tr("The export was stopped") : saved.error();
                            return [=] { prompt->tell(refusal, tr("%1. Nothing on the disk has changed.").arg(cause)); };

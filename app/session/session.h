@@ -1,6 +1,12 @@
 #pragma once
 
+#include "app/debugging/inquirer.h"
+#include "app/debugging/watchDesk.h"
 #include "app/models/problemList.h"
+#include "app/playing/branchDesk.h"
+#include "app/playing/playerDesk.h"
+#include "app/rehearsing/approvals.h"
+#include "app/rehearsing/rehearsalDesk.h"
 #include "app/session/examples.h"
 #include "app/session/opening.h"
 #include "app/session/playback.h"
@@ -15,6 +21,12 @@ class Session : public QObject {
     Q_PROPERTY(Playback* playback READ playback CONSTANT)
     Q_PROPERTY(Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(SiftDesk* desk READ desk CONSTANT)
+    Q_PROPERTY(PlayerDesk* player READ player CONSTANT)
+    Q_PROPERTY(BranchDesk* branches READ branches CONSTANT)
+    Q_PROPERTY(WatchDesk* watches READ watches CONSTANT)
+    Q_PROPERTY(Inquirer* inquirer READ inquirer CONSTANT)
+    Q_PROPERTY(RehearsalDesk* rehearsal READ rehearsal CONSTANT)
+    Q_PROPERTY(Approvals* approvals READ approvals CONSTANT)
     /// The name of the log that is being sifted in place of the run; empty if none is.
     Q_PROPERTY(QString logName MEMBER logName_ NOTIFY fileChanged)
     Q_PROPERTY(RowModel* examples READ examples CONSTANT)
@@ -31,7 +43,7 @@ class Session : public QObject {
     Q_PROPERTY(QString activity READ activity NOTIFY busyChanged)
 
 public:
-    enum Workspace { Build, Run, Sift };
+    enum Workspace { Build, Run, Sift, Rehearse };
     Q_ENUM(Workspace)
 
     Session();
@@ -40,6 +52,14 @@ public:
     Preferences* preferences() { return &preferences_; }
     Workshop& workshop() { return workshop_; }
     SiftDesk* desk() { return &desk_; }
+    PlayerDesk* player() { return &player_; }
+    BranchDesk* branches() { return &branches_; }
+    WatchDesk* watches() { return &watches_; }
+    Inquirer* inquirer() { return &inquirer_; }
+    RehearsalDesk* rehearsal() { return &rehearsal_; }
+    Approvals* approvals() { return &approvals_; }
+    /// Whether any work at all is still to come back.
+    [[nodiscard]] bool isWorking();
     RowModel* examples() { return &examples_; }
     ProblemList* problems() { return &problems_; }
     RowModel* recovered() { return workshop_.recovery().found(); }
@@ -97,6 +117,7 @@ private:
     void adopt(const QString& path, Opened opened, Workspace workspace);
     void openLog(const QString& path);
     void noteReview();
+    void showInRun(const Viewing& viewing);
     void refreshRun();
     [[nodiscard]] QString suggestedFile();
     std::vector<ChoiceMenu::Item> fileCommands();
@@ -107,6 +128,12 @@ private:
     Workshop workshop_{this};
     ProblemList problems_{workshop_, playback_};
     SiftDesk desk_{workshop_, playback_};
+    PlayerDesk player_{workshop_, playback_};
+    BranchDesk branches_{workshop_, playback_};
+    WatchDesk watches_{workshop_, playback_};
+    Inquirer inquirer_{workshop_, playback_};
+    RehearsalDesk rehearsal_{workshop_, playback_};
+    Approvals approvals_{workshop_, playback_};
     RowModel examples_{ExampleRow::staticMetaObject};
 
     bool isOpen_ = false;

@@ -54,6 +54,7 @@ void Session::offerAnything() {
         items.push_back({{tr("Build"), "Ctrl+1", "pencil-square"}, [this] { setWorkspace(Build); }});
         items.push_back({{tr("Run"), "Ctrl+2", "play-circle"}, [this] { setWorkspace(Run); }});
         items.push_back({{tr("Sift"), "Ctrl+3", "funnel"}, [this] { setWorkspace(Sift); }});
+        items.push_back({{tr("Rehearse"), "Ctrl+4", "bar-chart"}, [this] { setWorkspace(Rehearse); }});
         items.push_back({{tr("Undo"), "Ctrl+Z", "arrow-90deg-left"}, [this] { workshop_.undo(); }});
         items.push_back({{tr("Redo"), "Ctrl+Shift+Z", "arrow-90deg-right"}, [this] { workshop_.redo(); }});
     }

@@ -1,5 +1,6 @@
 #include "app/files/storyFiles.h"
 #include "app/models/naming.h"
+#include "app/session/exporting.h"
 #include "app/session/fileDialogs.h"
 #include "app/sifting/graphPainting.h"
 #include "app/sifting/siftDesk.h"
@@ -150,7 +151,7 @@ void SiftDesk::offerExport(QQuickItem* anchor) {
                              const QDir folder(own.isEmpty() ? QDir::homePath() : QFileInfo(own).path());
                              askForFileToWrite(*this, tr("Export"), folder.filePath(kind == "match" ? kind : "graph"),
                                                ending, [this, contents = document(kind, *theme)](const QString& path) {
-                                                   exportTo(path, contents, false);
+                                                   exportText(workshop_, path, contents);
                                                });
                          }});
     };
@@ -162,16 +163,4 @@ void SiftDesk::offerExport(QQuickItem* anchor) {
     add(tr("The graph as a drawing"), "svg", ".svg");
     add(tr("The graph as a picture"), "png", ".png");
     workshop_.menu()->offer(anchor, std::move(items));
-}
-
-void SiftDesk::exportTo(const QString& path, const std::string& contents, bool overwrite) {
-    const QString name = QFileInfo(path).fileName();
-    if (!overwrite && QFileInfo::exists(path)) {
-        workshop_.prompt()->askToReplace(name, [=, this] { exportTo(path, contents, true); });
-    } else if (const auto saved = saveText(path, contents)) {
-        Q_EMIT workshop_.prompt()->announced(tr("Exported %1").arg(name));
-    } else {
-        workshop_.prompt()->tell(tr("%1 was not written").arg(name),
-                                 tr("%1. Nothing on the disk has changed.").arg(saved.error()));
-    }
 }

@@ -83,6 +83,7 @@ void SiftDesk::update() {
         return;
     }
     source_.seed = playback_.seed().toULongLong();
+    source_.direction = playback_.branches().direction();
     source_.readerPages = source_.reader.empty() ? 0 : playback_.seenPages();
     const bool isNewRun = std::exchange(run_, playback_.run()) != playback_.run();
     const std::pair wanted(playback_.seenPages(), ranking_);

@@ -102,7 +102,6 @@ private:
 
     void addStock(const dramaturg::Json& pattern);
     [[nodiscard]] std::string document(const QString& kind, const Theme& theme) const;
-    void exportTo(const QString& path, const std::string& contents, bool overwrite);
 
     Workshop& workshop_;
     Playback& playback_;

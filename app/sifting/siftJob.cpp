@@ -17,7 +17,8 @@ void SiftJob::start(const Historybook& history) {
     }
     const SiftLimits limits{.scripts = source_.limits};
     if (!source_.log) {
-        run_ = std::make_unique<StorySifter>(Story(world_, source_.seed, source_.limits), limits, PatternId(), admits);
+        run_ = std::make_unique<StorySifter>(Story(world_, source_.seed, source_.limits, source_.direction), limits,
+                                             PatternId(), admits);
     } else if (log_.state) {
         logSifter_ = std::make_unique<Sifter>(Chronicle{*world_, *log_.state, &log_.notes, admits}, limits);
     }

@@ -29,6 +29,7 @@ public:
         std::shared_ptr<const dramaturg::Log> log;
         std::uint64_t seed = 1;
         dramaturg::Limits limits;
+        dramaturg::Direction direction;
         /// The id of the actor whose knowledge is sifted, and how far the story had got when that was asked.
         std::string reader;
         dramaturg::Page readerPages = 0;

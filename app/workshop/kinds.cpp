@@ -20,6 +20,8 @@ std::span<const ListKind> listKinds() {
          QObject::tr("Sets of actors or things. A group can give its actors a lexicon for their idle minutes.")},
         {"verbs", QObject::tr("Verbs"), QObject::tr("verb"), "chat-quote",
          QObject::tr("What can happen: a sentence, what it needs and changes, and how people react.")},
+        {"roles", QObject::tr("Shared roles"), QObject::tr("shared role"), "person-fill",
+         QObject::tr("Ways to react that are written once, and that any verb can add after its own.")},
         {"audiences", QObject::tr("Audiences"), QObject::tr("audience"), "eye",
          QObject::tr("Who must be there, or away, for a verb to happen, and who learns of it.")},
         {"lexicons", QObject::tr("Lexicons"), QObject::tr("lexicon"), "book",

@@ -5,6 +5,7 @@
 #include "app/workshop/storySoFar.h"
 #include "app/workshop/trail.h"
 #include "app/workshop/worldFile.h"
+#include "core/rehearsal/report.h"
 
 class QJSEngine;
 class QQmlEngine;
@@ -49,6 +50,13 @@ public:
     [[nodiscard]] bool showsText() const { return showsText_; }
     [[nodiscard]] bool isBusy() const { return worker_.isBusy() || reviewer_.isWaiting() || story_.isBusy(); }
 
+    /// That of the latest rehearsal of this world, or null.
+    [[nodiscard]] const std::shared_ptr<const dramaturg::Report>& report() const { return report_; }
+    void setReport(std::shared_ptr<const dramaturg::Report> report) {
+        report_ = std::move(report);
+        Q_EMIT reportChanged();
+    }
+
     /// `json` is a copy of what `review` is of.
     void open(dramaturg::Json json, std::shared_ptr<const dramaturg::Review> review, Provenance provenance);
 
@@ -66,6 +74,7 @@ Q_SIGNALS:
     /// Another world has been opened.
     void opened();
     void showsTextChanged();
+    void reportChanged();
 
 private:
     Worker worker_;
@@ -80,4 +89,5 @@ private:
     Commands commands_{*this};
     LexiconExchange exchange_{*this};
     bool showsText_ = false;
+    std::shared_ptr<const dramaturg::Report> report_;
 };

@@ -123,6 +123,15 @@ void Stepper::go_to_step(std::uint32_t step) {
     }
 }
 
+void Stepper::go_to_turn(std::string_view actor) {
+    for (const Turn& turn : is_placed() ? outline_->turns : std::span<const Turn>()) {
+        if (turn.actor && recording_.story().world().things[turn.actor].id == actor) {
+            step_ = turn.last_step;
+            return;
+        }
+    }
+}
+
 bool Stepper::has_arrived(Pace pace, Page pages) const {
     const Outline::Step& here = outline_->steps[step_];
     switch (pace) {

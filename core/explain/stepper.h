@@ -78,6 +78,8 @@ public:
     void go_to_page(Page page);
     /// To a step of the current minute.
     void go_to_step(std::uint32_t step);
+    /// To the end of the turn, in the current minute, of the actor with an id, if they have one.
+    void go_to_turn(std::string_view actor);
 
     /// How far one move goes.
     enum class Pace : std::uint8_t { step, turn, event, minute, flat_out };

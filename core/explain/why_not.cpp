@@ -89,6 +89,7 @@ std::optional<WhyNot> inquire(const Story& like, const Inquiry& inquiry, const s
     for (const Page page : watch.happened) {
         if (inquiry.whole_run || story.history()[page].minute == inquiry.minute) {
             answer.page = answer.times++ == 0 ? page : answer.page;
+            answer.minute = story.history()[answer.page].minute;
         }
     }
     const Minute last = story.minutes() - 1;

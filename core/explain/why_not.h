@@ -55,9 +55,10 @@ std::string_view name_of(Obstacle::Kind kind);
 std::string describe_minutes(const Obstacle& obstacle);
 
 struct WhyNot {
-    /// How often it did happen in the minutes asked about, and first on which page.
+    /// How often it did happen in the minutes asked about, and first on which page and in which minute.
     std::uint64_t times = 0;
     Page page = 0;
+    Minute minute = 0;
     /// "Wren did not gossip in minute 1."
     std::string verdict;
     /// The first is the answer. One that was never offered is followed by why its source did not happen.

@@ -123,6 +123,17 @@ std::string describe_decision(const World& world, const Decision& choice) {
     return capitalised(fmt::format("{}{}{}", verb, words.empty() ? "" : " ", fmt::join(words, ", ")));
 }
 
+std::string describe_intentions(const World& world, std::span<const SharedPlan> plans) {
+    constexpr std::size_t most_named = 5;
+    std::vector<std::string> labels;
+    for (const SharedPlan& plan : plans) {
+        if (!is_travel(plan->verb) && !world.verbs[plan->verb].audience.hidden && labels.size() < most_named) {
+            labels.push_back(plan_label(world, plan->verb, plan->cast));
+        }
+    }
+    return labels.empty() ? "" : fmt::format("You mean to {}.", fmt::join(labels, ", and to "));
+}
+
 Surroundings look_around(const World& world, const Scene& scene, ThingId actor) {
     const Figure& own = scene.figures[actor.index];
     Surroundings seen{"", {}, {}, own.carrying};

@@ -38,4 +38,7 @@ struct Surroundings {
 
 Surroundings look_around(const World& world, const Scene& scene, ThingId actor);
 
+/// "You mean to insult Tobin.", for the first few of the player's plans that are no journey; or nothing.
+std::string describe_intentions(const World& world, std::span<const SharedPlan> plans);
+
 } // namespace dramaturg

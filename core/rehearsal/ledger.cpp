@@ -1,6 +1,7 @@
 #include "core/rehearsal/ledger.h"
 
 #include "core/engine/engine.h"
+#include "core/rehearsal/coverage.h"
 #include "core/rehearsal/symptoms.h"
 #include "core/sift/sifter.h"
 
@@ -22,12 +23,6 @@ std::string final_value(const World& world, const Trait& trait, const Value& val
 }
 
 } // namespace
-
-std::string role_key(std::string_view verb, std::string_view role) { return fmt::format("{}/{}", verb, role); }
-
-std::string option_key(std::string_view role_key, std::string_view option_verb, std::size_t nth) {
-    return fmt::format("{}/{}{}", role_key, option_verb, nth > 0 ? fmt::format("#{}", nth + 1) : "");
-}
 
 Ledger::Ledger(const Rehearsal& rehearsal) : rehearsal_(rehearsal), world_(*rehearsal.world) {
     report_.title = world_.title;

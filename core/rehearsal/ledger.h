@@ -5,11 +5,6 @@
 
 namespace dramaturg {
 
-/// The keys of a report's "roles" and "options". A shared role has no verb. `nth` counts the role's earlier options
-/// with the same verb.
-std::string role_key(std::string_view verb, std::string_view role);
-std::string option_key(std::string_view role_key, std::string_view option_verb, std::size_t nth);
-
 /// One thread's share of a rehearsal. Its runs must come in rising order of seed.
 class Ledger final : private Observer {
 public:

@@ -40,6 +40,7 @@ std::vector<Bar> gather_numbers(const std::map<double, Count>& counts) {
     for (std::size_t place = 0; place < bars.size(); ++place) {
         const double from = (first + static_cast<double>(place)) * width;
         const double to = from + width - (are_whole ? 1 : 0);
+        bars[place].is_range = true;
         bars[place].label = to == from ? show_number(from)
                                        : fmt::format("{:.10g} to {:.10g}", from + 0.0, std::abs(to) < 1e-9 ? 0 : to);
     }

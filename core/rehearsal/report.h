@@ -78,6 +78,8 @@ std::vector<Finding> list_findings(const Report& report);
 struct Bar {
     std::string label;
     Count count;
+    /// Whether it is one of a row of ranges of a number.
+    bool is_range = false;
 };
 
 /// The counts of a section whose keys start with `prefix`. Numbers are gathered into even ranges, in order; anything

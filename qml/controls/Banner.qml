@@ -8,6 +8,7 @@ Rectangle {
     id: banner
 
     default property alias actions: row.data
+    property string glyph: isAlarm ? "exclamation-triangle-fill" : "file-earmark-text"
     property bool isAlarm: true
     property string text
 
@@ -27,7 +28,7 @@ Rectangle {
 
         Icon {
             color: banner.isAlarm ? Theme.error : Theme.accent
-            name: banner.isAlarm ? "exclamation-triangle-fill" : "file-earmark-text"
+            name: banner.glyph
         }
         Words {
             Layout.fillWidth: true

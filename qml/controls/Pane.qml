@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Dramaturg
@@ -10,9 +11,13 @@ Rectangle {
     default property alias content: body.data
     property string note
     property bool ruled: true
+    // The titles of the panes that share its place, its own among them.
+    property list<string> tabs
     property string tip
     required property string title
     property alias tools: tools.data
+
+    signal tabPicked(index: int)
 
     color: Theme.panel
     Accessible.name: title
@@ -30,14 +35,57 @@ Rectangle {
             color: Theme.text
             font: Theme.title
             text: pane.title
+            visible: pane.tabs.length === 0
 
             Hint {
                 text: pane.tip
             }
         }
+        Row {
+            Layout.leftMargin: -7
+            visible: pane.tabs.length > 0
+
+            Repeater {
+                model: pane.tabs
+
+                Pressable {
+                    id: tab
+
+                    required property int index
+                    required property string modelData
+
+                    checked: modelData === pane.title
+                    height: 30
+                    horizontalPadding: 7
+                    objectName: "tab " + modelData
+                    text: modelData
+                    tip: checked ? pane.tip : ""
+                    Accessible.checked: checked
+                    Accessible.role: Accessible.PageTab
+
+                    contentItem: Words {
+                        color: tab.checked ? Theme.text : Theme.textMuted
+                        font: Theme.title
+                        text: tab.text
+                        verticalAlignment: Text.AlignVCenter
+
+                        Rule {
+                            color: Theme.accent
+                            height: 2
+                            visible: tab.checked
+                            width: parent.width
+                            y: 32
+                        }
+                    }
+
+                    onClicked: pane.tabPicked(index)
+                }
+            }
+        }
         Words {
             Layout.fillWidth: true
             color: Theme.textMuted
+            horizontalAlignment: pane.tabs.length > 0 ? Text.AlignRight : Text.AlignLeft
             text: pane.note
         }
         RowLayout {

@@ -49,6 +49,12 @@ Part {
             Words {
                 text: qsTr("min")
             }
+            ValueField {
+                Layout.alignment: Qt.AlignTop
+                Layout.fillWidth: true
+                placeholder: qsTr("only when…")
+                pointer: exit.pointer + "/when"
+            }
             Segments {
                 current: exit.goesBack ? 0 : 1
                 labels: [qsTr("Two-way"), qsTr("One-way")]

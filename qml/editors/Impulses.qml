@@ -3,7 +3,7 @@ import QtQuick
 import Dramaturg
 import Dramaturg.App
 
-// The two ways in which a verb can start by itself.
+// The ways in which a verb can start without a plan.
 Column {
     id: impulses
 
@@ -12,6 +12,7 @@ Column {
 
         required property string says
         required property Spot spot
+        property bool ticked: spot.given
 
         signal toggled
 
@@ -20,7 +21,7 @@ Column {
         Tick {
             objectName: "has " + row.spot.pointer
             text: row.says
-            ticked: row.spot.given
+            ticked: row.ticked
 
             onClicked: row.toggled()
         }
@@ -46,6 +47,23 @@ Column {
         id: occurs
 
         pointer: impulses.pointer + "/occurs"
+    }
+    Spot {
+        id: playable
+
+        pointer: impulses.pointer + "/playable"
+    }
+    Labelled {
+        label: qsTr("Playable")
+        tip: playable.help
+
+        Switch {
+            says: qsTr("The player may start it, when it can be cast")
+            spot: playable
+            ticked: playable.text === "true"
+
+            onToggled: playable.toggle()
+        }
     }
     Labelled {
         id: urgeRow

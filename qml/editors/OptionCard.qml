@@ -86,6 +86,16 @@ Card {
         label: qsTr("Only if")
         pointer: option.pointer + "/when"
     }
+    LabelledScript {
+        kind: Builder.Statements
+        label: qsTr("If chosen")
+        pointer: option.pointer + "/effects"
+        tip: qsTr("What changes as soon as this option is chosen")
+    }
+    CoverageMark {
+        inFull: true
+        pointer: option.pointer
+    }
     Fold {
         id: timing
 

@@ -59,9 +59,12 @@ Pressable {
                 font: Theme.title
                 text: role.label
             }
-            GravityMark {
-                gravity: role.gravity
-            }
+            CoverageMark {
+ pointer: card.pointer
+ }
+ GravityMark {
+ gravity: role.gravity
+ }
         }
         Line {
             says: role.condition
@@ -86,6 +89,7 @@ Pressable {
                 id: option
 
                 required property string inclination
+                required property int index
                 required property string label
 
                 Words {
@@ -98,7 +102,10 @@ Pressable {
                     color: Theme.textMuted
                     horizontalAlignment: Text.AlignRight
                     text: option.inclination
-                }
+ }
+ CoverageMark {
+ pointer: `${card.pointer}/options/${option.index}`
+ }
             }
         }
     }

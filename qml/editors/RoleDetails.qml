@@ -10,6 +10,11 @@ Card {
     border.color: Theme.accent
     color: Theme.panel
 
+    CoverageMark {
+ inFull: true
+ pointer: role.pointer
+ }
+
     LabelledScript {
         label: qsTr("When")
         placeholder: qsTr("Anybody who knows of the event takes this role.")

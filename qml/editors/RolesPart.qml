@@ -52,4 +52,8 @@ Part {
 
         onClicked: Workshop.commands.add(roles.pointer)
     }
+    FormRow {
+        placeholder: qsTr("none")
+        pointer: part.pointer + "/shared_roles"
+    }
 }

@@ -40,7 +40,7 @@ EditorPage {
                 Fold {
                     id: condition
 
-                    keys: ["active", "conscious", "stays", "occupied_until", "spying_on", "target_stage"]
+                    keys: ["active", "conscious", "stays", "wanders", "occupied_until", "spying_on", "target_stage"]
                     note: qsTr("whether they start awake, spying or on their way")
                     pointer: page.pointer
                     title: qsTr("State")

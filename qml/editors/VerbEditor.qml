@@ -12,8 +12,13 @@ EditorPage {
         pointer: page.pointer
     }
     VerbSentence {
-        presenter: verb
-    }
+ presenter: verb
+ }
+ CoverageMark {
+ bottomPadding: 12
+ inFull: true
+ pointer: page.pointer
+ }
     Part {
         id: audience
 
@@ -98,7 +103,7 @@ EditorPage {
         Fold {
             id: timing
 
-            keys: ["duration", "prepare", "instant", "occupies_object", "hijackable", "distinct", "system", "cost", "phases", "abandon_if"]
+            keys: ["duration", "prepare", "instant", "at", "occupies_object", "occupies", "hijackable", "distinct", "system", "cost", "phases", "abandon_if"]
             note: verb.timing
             pointer: page.pointer
             title: qsTr("Timing and more")

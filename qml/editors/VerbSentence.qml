@@ -27,7 +27,7 @@ Column {
     Spot {
         id: spot
 
-        pointer: sentence.presenter.pointer + "/text"
+        pointer: sentence.presenter.textPointer
 
         onSought: sentence.press("")
     }
@@ -105,6 +105,63 @@ Column {
             tip: qsTr("Braces hold a socket, or any script: {subject} hides {subject.their} face.")
 
             onClicked: sentence.press("")
+        }
+        LinkButton {
+            height: 28
+            objectName: "addVariant"
+            text: qsTr("Another wording")
+            tip: qsTr("Each time that it happens, one of its wordings is drawn")
+
+            onClicked: sentence.presenter.addVariant()
+        }
+    }
+    Repeater {
+        model: sentence.presenter.variants
+
+        Column {
+            id: variant
+
+            required property int index
+            required property string pointer
+
+            Spot {
+                id: wording
+
+                pointer: variant.pointer
+
+                onSought: text.forceActiveFocus()
+            }
+            Row {
+                ScriptField {
+                    id: text
+
+                    font: Theme.prose
+                    isTemplate: true
+                    objectName: variant.pointer
+                    pointer: variant.pointer
+                    stored: wording.text
+                    trouble: wording.trouble
+                    width: sentence.width - 30
+                    Accessible.name: qsTr("Another wording")
+
+                    onFixRequested: wording.fix()
+                    onTyped: typed => wording.type(typed)
+                }
+                PushButton {
+                    glyph: "x"
+                    iconOnly: true
+                    objectName: "remove " + variant.pointer
+                    text: qsTr("Remove this wording")
+
+                    onClicked: sentence.presenter.removeVariant(variant.index)
+                }
+            }
+            TroubleLine {
+                trouble: wording.trouble
+                width: sentence.width
+
+                onFixRequested: wording.fix()
+            }
         }
     }
     When {

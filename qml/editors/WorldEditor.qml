@@ -11,7 +11,7 @@ EditorPage {
         wide: true
 
         Form {
-            keys: ["title", "notes", "protagonist"]
+            keys: ["title", "notes", "protagonist", "idle"]
             pointer: ""
         }
     }

@@ -10,9 +10,13 @@ Column {
     required property bool chosen
     required property string label
     required property string obstacle
+    required property bool open
+    required property bool opens
     required property real reach
     required property string score
     required property real zero
+
+    signal toggled
 
     objectName: "choice"
     Accessible.name: `${label} ${score} ${chosen ? qsTr("chosen") : obstacle}`
@@ -21,6 +25,21 @@ Column {
     RowLayout {
         spacing: 6
         width: choice.width
+
+        PushButton {
+            Layout.leftMargin: -6
+            Layout.rightMargin: -6
+            enabled: choice.opens
+            glyph: !choice.opens ? "" : choice.open ? "chevron-down" : "chevron-right"
+            horizontalPadding: 3
+            iconOnly: true
+            implicitHeight: 20
+            implicitWidth: 20
+            objectName: "open " + choice.label
+            text: qsTr("How this score came about")
+
+            onClicked: choice.toggled()
+        }
 
         Words {
             Layout.fillWidth: true

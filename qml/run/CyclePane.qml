@@ -14,7 +14,7 @@ Pane {
     tools: Words {
         color: Theme.textMuted
         objectName: "turnPosition"
-        rightPadding: 4
+        
         text: cycle.position
     }
 

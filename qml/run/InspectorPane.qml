@@ -105,6 +105,13 @@ Pane {
                 text: event.origin
                 width: pane.rowWidth
             }
+            Remark {
+                font: Theme.caption
+                lineHeight: 1.15
+                objectName: "roleReasons"
+                text: event.roleReasons
+                width: pane.rowWidth
+            }
             Repeater {
                 model: event.causes
 
@@ -126,8 +133,40 @@ Pane {
             Repeater {
                 model: event.choices
 
-                ChoiceBar {
-                    width: pane.rowWidth
+                Column {
+                    id: option
+
+                    required property bool chosen
+                    required property int index
+                    required property string label
+                    required property string obstacle
+                    required property bool opens
+                    required property real reach
+                    required property string score
+                    required property real zero
+
+                    ChoiceBar {
+                        chosen: option.chosen
+                        label: option.label
+                        obstacle: option.obstacle
+                        open: event.openChoice === option.index
+                        opens: option.opens
+                        reach: option.reach
+                        score: option.score
+                        width: pane.rowWidth
+                        zero: option.zero
+
+                        onToggled: event.openChoice = open ? -1 : option.index
+                    }
+                    Repeater {
+                        model: event.openChoice === option.index ? event.workings : null
+
+                        WorkingLine {
+                            width: pane.rowWidth
+
+                            onClicked: pane.playback.select(page)
+                        }
+                    }
                 }
             }
         }

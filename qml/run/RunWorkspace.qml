@@ -6,57 +6,148 @@ import Dramaturg.App
 Split {
     id: workspace
 
-    required property Playback playback
-    required property Preferences preferences
+    // Which pane is in front on the left, in the middle and on the right.
+    property int leftTab: 0
+    readonly property list<string> leftTabs: [qsTr("Action Cycle"), qsTr("Branches")]
+    property int middleTab: 0
+    readonly property list<string> middleTabs: [qsTr("Stage map"), qsTr("Watch"), qsTr("Compare")]
+    readonly property Playback playback: session.playback
+    readonly property Preferences preferences: session.preferences
+    property int rightTab: 0
+    readonly property list<string> rightTabs: [qsTr("Event"), qsTr("Why not")]
+    required property Session session
+    // Whether all is hidden that the protagonist does not know.
+    readonly property bool veiled: session.player.played && !session.player.backstage
 
     orientation: Qt.Vertical
 
     onResizingChanged: preferences.setSize("timeline", timeline.height)
 
+    Connections {
+        function onWanted(isWanted: bool): void {
+            workspace.rightTab = isWanted ? 1 : 0;
+        }
+
+        target: workspace.session.inquirer
+    }
+    Connections {
+        function onComparisonWanted(): void {
+            workspace.session.player.backstage = true;
+            workspace.middleTab = 2;
+        }
+
+        target: workspace.session.branches
+    }
     Split {
         T.SplitView.fillHeight: true
         T.SplitView.minimumHeight: 260
 
         onResizingChanged: {
-            workspace.preferences.setSize("cycle", cycle.width);
-            workspace.preferences.setSize("inspector", inspector.width);
+            workspace.preferences.setSize("cycle", left.width);
+            workspace.preferences.setSize("inspector", right.width);
         }
 
-        CyclePane {
-            id: cycle
+        Item {
+            id: left
 
-            T.SplitView.minimumWidth: 248
+            T.SplitView.minimumWidth: 270
             T.SplitView.preferredWidth: workspace.preferences.size("cycle", 296)
-            playback: workspace.playback
+
+            CyclePane {
+                anchors.fill: parent
+                playback: workspace.playback
+                tabs: workspace.leftTabs
+                visible: workspace.leftTab === 0 && !workspace.veiled
+
+                onTabPicked: index => workspace.leftTab = index
+            }
+            BranchPane {
+                anchors.fill: parent
+                desk: workspace.session.branches
+                playback: workspace.playback
+                tabs: workspace.veiled ? [] : workspace.leftTabs
+                visible: workspace.leftTab === 1 || workspace.veiled
+
+                onTabPicked: index => workspace.leftTab = index
+            }
         }
         Split {
             id: middle
 
             T.SplitView.fillWidth: true
-            T.SplitView.minimumWidth: 380
+            T.SplitView.minimumWidth: 420
             orientation: Qt.Vertical
 
             onResizingChanged: workspace.preferences.setSize("story", story.height)
 
-            MapPane {
+            Item {
                 T.SplitView.fillHeight: true
                 T.SplitView.minimumHeight: 120
-                playback: workspace.playback
+                visible: !workspace.veiled
+
+                MapPane {
+                    anchors.fill: parent
+                    playback: workspace.playback
+                    tabs: workspace.middleTabs
+                    visible: workspace.middleTab === 0
+
+                    onTabPicked: index => workspace.middleTab = index
+                }
+                WatchPane {
+                    anchors.fill: parent
+                    desk: workspace.session.watches
+                    playback: workspace.playback
+                    tabs: workspace.middleTabs
+                    visible: workspace.middleTab === 1
+
+                    onTabPicked: index => workspace.middleTab = index
+                }
+                ComparePane {
+                    anchors.fill: parent
+                    desk: workspace.session.branches
+                    tabs: workspace.middleTabs
+                    visible: workspace.middleTab === 2
+
+                    onTabPicked: index => workspace.middleTab = index
+                }
             }
             StoryPane {
                 id: story
 
-                T.SplitView.minimumHeight: 90
+                T.SplitView.minimumHeight: workspace.session.player.played ? 220 : 90
                 T.SplitView.preferredHeight: workspace.preferences.size("story", middle.height * 0.4)
                 playback: workspace.playback
+                player: workspace.session.player
+                veiled: workspace.veiled
             }
         }
-        InspectorPane {
-            id: inspector
+        Item {
+            id: right
 
-            T.SplitView.minimumWidth: 260
-            T.SplitView.preferredWidth: workspace.preferences.size("inspector", workspace.width < 1300 ? 296 : 328)
-            playback: workspace.playback
+            T.SplitView.minimumWidth: 290
+            T.SplitView.preferredWidth: workspace.preferences.size("inspector", workspace.width < 1300 ? 310 : 328)
+
+            InspectorPane {
+                anchors.fill: parent
+                playback: workspace.playback
+                tabs: workspace.rightTabs
+                visible: workspace.rightTab === 0 && !workspace.veiled
+
+                onTabPicked: index => workspace.rightTab = index
+            }
+            WhyNotPane {
+                anchors.fill: parent
+                inquirer: workspace.session.inquirer
+                tabs: workspace.rightTabs
+                visible: workspace.rightTab === 1 && !workspace.veiled
+
+                onTabPicked: index => workspace.rightTab = index
+            }
+            SurroundingsPane {
+                anchors.fill: parent
+                desk: workspace.session.player
+                visible: workspace.veiled
+            }
         }
     }
     TimelinePane {
@@ -65,5 +156,6 @@ Split {
         T.SplitView.minimumHeight: 140
         T.SplitView.preferredHeight: workspace.preferences.size("timeline", Math.round(Math.min(timeline.implicitHeight, workspace.height * 0.35)))
         playback: workspace.playback
+        visible: !workspace.veiled
     }
 }

@@ -7,6 +7,9 @@ Pane {
     id: pane
 
     required property Playback playback
+    required property PlayerDesk player
+    // Whether the author is shown only what the player knows.
+    required property bool veiled
 
     ruled: false
     title: qsTr("Story")
@@ -16,21 +19,42 @@ Pane {
             color: Theme.textMuted
             rightPadding: 4
             text: qsTr("As known to")
+            visible: !pane.veiled && pane.width > 560
         },
         Picker {
             currentIndex: story.reader
             model: story.readers
             objectName: "reader"
             tip: qsTr("An actor knows only what they have witnessed or been told.")
+            visible: !pane.veiled
             Accessible.name: qsTr("As known to")
 
             onActivated: index => story.reader = index
+        },
+        PushButton {
+            glyph: pane.veiled ? "eye" : "eye-slash"
+            objectName: "backstage"
+            text: pane.veiled ? qsTr("Go backstage") : qsTr("Player’s view")
+            tip: pane.veiled ? qsTr("Keep playing, but see everything: the map, the timeline and why") : qsTr("See only what the protagonist knows")
+            visible: pane.player.played
+
+            onClicked: pane.player.backstage = pane.veiled
+        },
+        PushButton {
+            glyph: "controller"
+            ink: Theme.accent
+            objectName: "playAs"
+            text: pane.player.played ? qsTr("Stop playing") : pane.player.protagonist.name === "" ? qsTr("Play a part") : qsTr("Play as %1").arg(pane.player.protagonist.name.slice(0, 20))
+            tip: pane.player.played ? qsTr("Watch the story instead. Your choices stay under Branches.") : qsTr("Start this story again, making the protagonist’s choices yourself")
+
+            onClicked: pane.player.setPlayed(!pane.player.played)
         }
     ]
 
     StoryPresenter {
         id: story
 
+        asPlayer: pane.veiled
         playback: pane.playback
 
         onChanged: follow.restart()
@@ -43,7 +67,7 @@ Pane {
 
         onTriggered: {
             passages.forceLayout();
-            if (story.showsEnd)
+            if (story.showsEnd || pane.veiled)
                 passages.positionViewAtEnd();
             else if (story.selectedRow >= 0)
                 passages.positionViewAtIndex(story.selectedRow, ListView.Contain);
@@ -53,7 +77,7 @@ Pane {
         id: passages
 
         activeFocusOnTab: true
-        anchors.bottomMargin: closing.height + 4
+        anchors.bottomMargin: closing.height + 4 + (offers.visible ? offers.height : 0)
         anchors.fill: parent
         currentIndex: -1
         keyNavigationEnabled: false
@@ -69,7 +93,7 @@ Pane {
             required property int minute
             required property int page
             required property string remark
-            readonly property bool selected: index === story.selectedRow
+            readonly property bool selected: index === story.selectedRow && !pane.veiled
             required property sentence sentence
 
             color: "transparent"
@@ -106,7 +130,7 @@ Pane {
             ProseLine {
                 id: prose
 
-                color: passage.selected ? Theme.text : Theme.textSecondary
+                color: passage.selected || pane.veiled ? Theme.text : Theme.textSecondary
                 sentence: passage.sentence
                 width: parent.width - x - Math.max(pageLabel.width, 36) - 26
                 x: Math.max(48, time.x + time.width + 8)
@@ -120,7 +144,7 @@ Pane {
                 color: time.color
                 font: Theme.caption
                 text: (passage.remark === "" ? "" : passage.remark + " · ") + qsTr("p. %1").arg(passage.page.toString())
-                visible: passage.page > 0
+                visible: passage.page > 0 && !pane.veiled
                 y: 8
 
                 Hint {
@@ -131,6 +155,7 @@ Pane {
                 id: mouse
 
                 anchors.fill: parent
+                enabled: !pane.veiled
                 hoverEnabled: true
 
                 onClicked: {
@@ -141,6 +166,7 @@ Pane {
             }
         }
 
+        onHeightChanged: follow.restart()
         Keys.onDownPressed: story.selectNeighbour(1)
         Keys.onReturnPressed: pane.playback.goToPage(pane.playback.selectedPage)
         Keys.onUpPressed: story.selectNeighbour(-1)
@@ -157,5 +183,15 @@ Pane {
         verticalAlignment: Text.AlignVCenter
         width: parent.width
         y: Math.min(passages.contentHeight, passages.height)
+    }
+    OfferPanel {
+        id: offers
+
+        desk: pane.player
+        height: Math.min(implicitHeight, parent.height * 0.6)
+        playback: pane.playback
+        visible: pane.player.played && (pane.player.prompt !== "" || !pane.playback.atEnd)
+        width: parent.width
+        y: Math.min(closing.y + closing.height + (pane.veiled ? 12 : pane.height), parent.height - height)
     }
 }

@@ -100,6 +100,18 @@ ColumnLayout {
     }
     Banner {
         Layout.fillWidth: true
+        glyph: "octagon"
+ isAlarm: false
+ objectName: "breakBanner"
+ text: banners.session.workspace === Session.Run && banners.session.playback.breakMessage !== "" ? qsTr("Breakpoint: %1").arg(banners.session.playback.breakMessage) : ""
+    }
+    Banner {
+        Layout.fillWidth: true
+        objectName: "branchBanner"
+        text: banners.session.workspace === Session.Run ? banners.session.branches.trouble : ""
+    }
+    Banner {
+        Layout.fillWidth: true
         objectName: "differenceBanner"
         text: banners.session.difference === 0 ? "" : qsTr("From page %1 on, this scenario’s world and seed do not give the history that the file holds. What you see is the replay; the file is unchanged.").arg(banners.session.difference.toString())
     }

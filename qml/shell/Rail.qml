@@ -49,6 +49,16 @@ Rectangle {
 
             onClicked: rail.session.workspace = Session.Sift
         }
+        RailButton {
+            checked: rail.session.workspace === Session.Rehearse
+            enabled: rail.session.playback.ready
+            glyph: "bar-chart"
+            objectName: "rehearse"
+            text: qsTr("Rehearse")
+            tip: qsTr("Play it a thousand times, and see how it tends to go (Ctrl+4)")
+
+            onClicked: rail.session.workspace = Session.Rehearse
+        }
     }
     Column {
         anchors.bottom: parent.bottom

@@ -67,7 +67,12 @@ Item {
         onActivated: shortcuts.session.workspace = Session.Sift
     }
     Shortcut {
-        sequence: "Ctrl+O"
+ sequence: "Ctrl+4"
+
+ onActivated: shortcuts.session.workspace = Session.Rehearse
+ }
+ Shortcut {
+ sequence: "Ctrl+O"
 
         onActivated: shortcuts.session.chooseFileToOpen()
     }

@@ -82,8 +82,8 @@ Rectangle {
             visible: bar.session.isOpen
 
             onUsed: {
-                if (bar.inBuild)
-                    bar.session.workspace = Session.Run;
+                if (bar.inBuild || bar.session.workspace === Session.Rehearse)
+ bar.session.workspace = Session.Run;
             }
         }
         Item {

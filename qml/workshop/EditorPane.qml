@@ -17,6 +17,7 @@ Rectangle {
                 "stages": "ThingEditor",
                 "groups": "ThingEditor",
                 "verbs": "VerbEditor",
+                "roles": "SharedRoleEditor",
                 "audiences": "AudienceEditor",
                 "lexicons": "LexiconEditor"
             })[list] ?? "PlainEditor";

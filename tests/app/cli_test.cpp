@@ -43,25 +43,26 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QString commands = folder.filePath("ré ponses.txt");
         const QString saved = folder.filePath("game.scenario.json");
-        writeFile(commands, "\xEF\xBB\xBFwait a\r\n# A comment.\r\n\r\n2\r\nback\r\nINSULT\r\n");
+        writeFile(commands, "\xEF\xBB\xBFwait a\r\n# A comment.\r\n\r\n1\r\nback\r\nBROOD\r\n");
         const Outcome game = cli({"play", harbour_, "--commands", commands, "--save", saved});
-        QVERIFY2(game.out.contains("Tobin calls you a cheat.") && game.out.contains("You call Tobin a cheat."),
+        QVERIFY2(game.out.contains("Tobin calls you a cheat.") && game.out.contains("You brood."),
                  qPrintable(game.out + game.err));
         QVERIFY2(game.out.left(game.out.indexOf("Minute 0")).contains("With you: Tobin."), "Wren is spying");
+        QVERIFY(game.out.contains("You mean to insult Tobin."));
         QVERIFY(contents(saved).contains("\"branches\""));
         QCOMPARE(cli({"replay", saved}).status, 0);
         writeFile(commands, "dance\n");
         const Outcome again = cli({"play", saved, "--commands", commands});
-        QVERIFY(again.out.contains("You call Tobin a cheat."));
+        QVERIFY(again.out.contains("You brood."));
         QCOMPARE(again.status, 2);
         QVERIFY(again.err.contains("line 1: “dance” is not on offer"));
 
         const QString edited = folder.filePath("edited.world.json");
-        writeFile(edited, contents(harbour_).replace("\"inclination\": \"reactor.temper\"", "\"when\": false"));
+        writeFile(edited, contents(harbour_).replace("\"inclination\": \"0\"", "\"when\": false"));
         const Outcome replay = cli({"replay", saved, "--world", edited});
         QCOMPARE(replay.status, 1);
         QVERIFY(replay.out.startsWith("The replay differs at page 2.") &&
-                replay.err.contains("“Insult Tobin”, is no longer on offer"));
+                replay.err.contains("“Brood”, is no longer on offer"));
     }
 
     void reportsOfSeparateSeedsMerge() {

@@ -201,9 +201,7 @@ void Author::settle() const {
     const auto waitForWorkers = [&] {
         constexpr int patience = 120'000;
         QCoreApplication::processEvents();
-        if (!QTest::qWaitFor(
-                [&] { return !session_->isBusy() && !session_->workshop().isBusy() && !session_->desk()->isBusy(); },
-                patience)) {
+        if (!QTest::qWaitFor([&] { return !session_->isWorking(); }, patience)) {
             qFatal("the worker never finishes");
         }
         static_cast<void>(window_->grabWindow());

@@ -41,6 +41,27 @@ class EditorsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aVerbGetsAnotherWordingAndASharedRole() {
+        const Author author;
+        author.openWorld(R"j({"verbs": [{"id": "wave", "urge": 1, "text": "{subject} waves."}]})j");
+        author.goTo("wave");
+        author.click("addVariant");
+        author.click("/verbs/0/text/1");
+        author.press(Qt::Key_End);
+        author.type(" Hi.");
+        QCOMPARE(author.wrote("/verbs/0/text"), R"j(["{subject} waves.","{subject} waves. Hi."])j");
+        author.click("remove /verbs/0/text/1");
+        QCOMPARE(author.wrote("/verbs/0/text"), R"j("{subject} waves.")j");
+        author.click("add /verbs/0/shared_roles");
+        author.type("onlooker\n");
+        QCOMPARE(author.wrote("/verbs/0/shared_roles"), R"j(["onlooker"])j");
+        author.goTo("onlooker");
+        author.click("add /roles/0/options");
+        author.pick("/roles/0/options/0/verb", "wave");
+        QCOMPARE(author.wrote("/roles/0/options/0/verb"), R"j("wave")j");
+        QCOMPARE(author.session().problems()->rows()->count(), 0);
+    }
+
     void everyPageOfTheExampleOpensAndChangesNothing() {
         const Author author;
         author.click("example");

@@ -1,0 +1,142 @@
+#include "app/debugging/inquirer.h"
+
+#include "app/models/naming.h"
+#include "core/editing/story_preview.h"
+#include "core/syntax/names.h"
+
+using namespace dramaturg;
+
+namespace {
+
+template <class Of> Id<Of> withId(const Table<Of>& table, const std::string& id) {
+    const auto found = std::ranges::find(table, id, &Named::id);
+    return found == table.end() ? Id<Of>() : Id<Of>{static_cast<std::uint32_t>(found - table.begin())};
+}
+
+} // namespace
+
+Inquirer::Inquirer(Workshop& workshop, Playback& playback) : Desk(workshop, playback) {
+    connect(&playback, &Playback::changed, this, &Inquirer::update);
+    connect(&playback, &Playback::playingChanged, this, &Inquirer::update);
+    connect(&workshop, &Workshop::opened, this, [this] {
+        actor_.clear();
+        verb_.clear();
+        horizon_ = 0;
+    });
+}
+
+void Inquirer::setActive(bool active) {
+    active_ = active;
+    update();
+}
+
+void Inquirer::setWholeRun(bool wholeRun) {
+    wholeRun_ = wholeRun;
+    setMinute(playback().minute());
+}
+
+void Inquirer::setMinute(int minute) {
+    minute_ = std::clamp(minute, 0, never - 1);
+    update();
+}
+
+void Inquirer::askAboutRun(const std::string& verb, int minute) {
+    if (!verb.empty()) {
+        actor_.clear();
+        verb_ = verb;
+        wholeRun_ = true;
+        horizon_ = minute;
+    }
+    Q_EMIT wanted(!verb.empty());
+}
+
+void Inquirer::offerActors(QQuickItem* anchor) {
+    std::vector<ChoiceMenu::Item> items;
+    const auto add = [&](const QString& name, const std::string& id) {
+        items.push_back({{name, {}, {}}, [=, this] {
+                             actor_ = id;
+                             update();
+                         }});
+    };
+    add(tr("anybody"), "");
+    for (const ThingId actor : (playback().world() ? playback().world()->all(Sort::actor) : ThingRange()).ids()) {
+        add(qt(playback().world()->things[actor].name), playback().world()->things[actor].id);
+    }
+    workshop().menu()->offer(anchor, std::move(items));
+}
+
+void Inquirer::offerVerbs(QQuickItem* anchor) {
+    if (!playback().world()) {
+        return;
+    }
+    std::vector<ChoiceMenu::Item> items;
+    for (const Verb& verb : playback().world()->verbs) {
+        items.push_back({{qt(verb.label()), verb.name == verb.id ? QString() : qt(verb.id), {}}, [this, id = verb.id] {
+                             verb_ = id;
+                             update();
+                         }});
+    }
+    std::ranges::sort(items, {}, [](const ChoiceMenu::Item& item) { return item.row.label; });
+    workshop().menu()->offer(anchor, std::move(items));
+}
+
+void Inquirer::goToEvent() {
+    playback().seek(happenedIn_, static_cast<Page>(page_));
+    Q_EMIT wanted(false);
+}
+
+void Inquirer::goToObstacle(int row) {
+    const auto obstacle = obstacles_.at<ObstacleRow>(row);
+    playback().seek(obstacle.minute, static_cast<Page>(obstacle.page), actor_);
+}
+
+void Inquirer::update() {
+    if (!active_ || moment() == nullptr || playback().isPlaying()) {
+        Q_EMIT changed();
+        return;
+    }
+    const World& world = *playback().world();
+    const ThingId actor = actor_.empty() ? ThingId() : withId(world.things, actor_);
+    const Minute wholeRun = std::max({moment()->minutes - 1, horizon_, StoryPreview::most_minutes - 1});
+    const Inquiry inquiry{world.is_actor(actor) ? actor : ThingId(), withId(world.verbs, verb_),
+                          wholeRun_ ? wholeRun : minute_, wholeRun_};
+    actorName_ = inquiry.actor ? qt(world.things[actor].name) : QString();
+    verbName_ = inquiry.verb ? qt(world.verbs[inquiry.verb].label()) : QString();
+    const std::tuple asking(playback().run(), playback().branches().in_force(), actor_, verb_, inquiry.minute,
+                            wholeRun_);
+    if (std::exchange(asked_, asking) == asking) {
+        Q_EMIT changed();
+        return;
+    }
+    worker().cancel();
+    if (!inquiry.verb) {
+        show({});
+        return;
+    }
+    worker().submit({}, [=, this, teller = playback().teller()](Worker::Task& task) {
+        return [=, this, answer = why_not(teller(), inquiry, [&] { return task.cancelled.load(); })] {
+            if (asking == asked_) {
+                show(answer.value_or(WhyNot{0, 0, 0, tr("The search was stopped.").toStdString(), {}}));
+            }
+        };
+    });
+    Q_EMIT changed();
+}
+
+void Inquirer::show(const WhyNot& answer) {
+    verdict_ = qt(answer.verdict);
+    page_ = static_cast<int>(answer.page);
+    QList<ObstacleRow> rows;
+    for (const Obstacle& obstacle : answer.obstacles) {
+        rows << ObstacleRow{qt(capitalised(name_of(obstacle.kind))),
+                            qt(describe_minutes(obstacle)),
+                            qt(obstacle.text),
+                            qt(obstacle.test),
+                            qt(obstacle.pointer),
+                            static_cast<int>(obstacle.page),
+                            wholeRun_ ? obstacle.first : obstacle.last};
+    }
+    obstacles_.setRows(rows);
+    happenedIn_ = answer.minute;
+    Q_EMIT changed();
+}

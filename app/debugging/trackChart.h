@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/debugging/watchDesk.h"
+#include "app/views/runCanvas.h"
+
+/// One watch over time. A point is an event that changed it.
+class TrackChart : public RunCanvas {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(WatchDesk* desk MEMBER desk_ WRITE setDesk NOTIFY changed)
+    Q_PROPERTY(int row MEMBER row_ NOTIFY changed)
+
+public:
+    explicit TrackChart(QQuickItem* parent = nullptr);
+
+    void setDesk(WatchDesk* desk);
+    /// Selects the next event that changed it, or with a negative direction the previous one.
+    Q_INVOKABLE void selectNeighbour(int direction);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    class Scale;
+
+    void paintMoment(QPainter& painter, const dramaturg::Moment& moment) override;
+    void paintFrame(QPainter& painter, const dramaturg::Moment& moment, const Scale& scale);
+    void paintPoint(QPainter& painter, const dramaturg::Moment& moment, const dramaturg::Track::Point& point,
+                    QPointF at);
+
+    WatchDesk* desk_ = nullptr;
+    int row_ = 0;
+};

@@ -1,0 +1,196 @@
+#include "app/debugging/watchDesk.h"
+
+#include "app/models/naming.h"
+#include "core/editing/scripts/vocabulary.h"
+#include "core/explain/words.h"
+#include "core/formats/prose/prose.h"
+#include "core/syntax/names.h"
+
+#include <nlohmann/json.hpp>
+
+using namespace dramaturg;
+
+WatchDesk::WatchDesk(Workshop& workshop, Playback& playback) : Desk(workshop, playback) {
+    connect(&playback, &Playback::changed, this, &WatchDesk::presentWatches);
+    connect(&workshop, &Workshop::opened, this, [this] {
+        if (!watches_.empty() || !breakpoints_.empty()) {
+            this->playback().setWatches(watches_ = {});
+            this->playback().setBreakpoints(breakpoints_ = {});
+        }
+    });
+}
+
+void WatchDesk::setCharting(bool charting) {
+    charting_ = charting;
+    presentWatches();
+}
+
+const Track* WatchDesk::track(int row) const {
+    return subject_.run == playback().run() && row >= 0 && row < std::ssize(tracks_) ? &tracks_[row] : nullptr;
+}
+
+QString WatchDesk::errorIn(const std::string& script, Asides::Kind kind) const {
+    return playback().world() ? qt(compile_asides(playback().world(), std::array{script}, kind).entries[0].error)
+                              : QString();
+}
+
+QString WatchDesk::watch(const QString& script) {
+    const std::string text = script.trimmed().toStdString();
+    QString error = errorIn(text, Asides::Kind::value);
+    if (error.isEmpty() && std::ranges::count(watches_, text) == 0) {
+        watches_.insert(watches_.begin(), text);
+        playback().setWatches(watches_);
+    }
+    return error;
+}
+
+QString WatchDesk::breakWhen(const QString& condition) {
+    const std::string text = condition.trimmed().toStdString();
+    QString error = errorIn(text, Asides::Kind::condition);
+    if (error.isEmpty()) {
+        add({Breakpoint::Kind::condition, text});
+    }
+    return error;
+}
+
+void WatchDesk::removeWatch(int row) {
+    if (row >= 0 && row < std::ssize(watches_)) {
+        watches_.erase(watches_.begin() + row);
+        playback().setWatches(watches_);
+    }
+}
+
+void WatchDesk::add(const Breakpoint& breakpoint) {
+    if (std::ranges::count(breakpoints_, breakpoint) == 0) {
+        breakpoints_.push_back(breakpoint);
+        playback().setBreakpoints(breakpoints_);
+        presentBreakpoints();
+    }
+}
+
+void WatchDesk::removeBreakpoint(int row) {
+    if (row >= 0 && row < std::ssize(breakpoints_)) {
+        breakpoints_.erase(breakpoints_.begin() + row);
+        playback().setBreakpoints(breakpoints_);
+        presentBreakpoints();
+    }
+}
+
+void WatchDesk::offerBreakpoint(QQuickItem* anchor) {
+    if (!playback().world()) {
+        return;
+    }
+    const World& world = *playback().world();
+    std::vector<ChoiceMenu::Item> items{
+        {{tr("A condition…"), tr("turns true"), "braces"}, [this] { Q_EMIT conditionWanted(); }},
+        {{tr("Any script"), tr("fails"), "x-circle"}, [this] { add({Breakpoint::Kind::failure, ""}); }}};
+    for (const ThingId actor : world.all(Sort::actor).ids()) {
+        items.push_back({{qt(world.things[actor].name), tr("does anything"), "person-fill"},
+                         [this, id = world.things[actor].id] { add({Breakpoint::Kind::actor, id}); }});
+    }
+    for (const Verb& verb : world.verbs) {
+        items.push_back({{qt(verb.label()), tr("is performed"), "chat-quote"},
+                         [this, id = verb.id] { add({Breakpoint::Kind::verb, id}); }});
+    }
+    workshop().menu()->offer(anchor, std::move(items));
+}
+
+void WatchDesk::offerChanges(int row, QQuickItem* anchor) {
+    constexpr std::size_t mostListed = 300;
+    const Track* found = moment() != nullptr ? track(row) : nullptr;
+    std::vector<ChoiceMenu::Item> items;
+    for (const Track::Point& point : found != nullptr ? found->points : std::span<const Track::Point>()) {
+        if (point.page != 0 && point.page <= moment()->history.size() && items.size() < mostListed) {
+            items.push_back({{tr("Minute %1: %2").arg(point.minute).arg(qt(brief(*moment()->world, point.value))),
+                              qt(event_text(*moment()->world, moment()->history, point.page)),
+                              {}},
+                             [this, page = point.page] { playback().select(static_cast<int>(page)); }});
+        }
+    }
+    if (items.empty()) {
+        Q_EMIT workshop().prompt()->announced(tr("No event has changed it so far"));
+    } else {
+        workshop().menu()->offer(anchor, std::move(items));
+    }
+}
+
+void WatchDesk::presentWatches() {
+    if (moment() == nullptr) {
+        return;
+    }
+    if (std::exchange(world_, playback().world()) != world_) {
+        labels_.clear();
+        presentBreakpoints();
+    }
+    QList<WatchRow> rows;
+    for (const std::string& script : watches_) {
+        if (!labels_.contains(script)) {
+            const std::optional<Term> term = Vocabulary(world_, Json::object(), "").read(script);
+            labels_[script] = qt(term ? capitalised(term->label) : script);
+        }
+        const Moment::Watched now =
+            moment()->watched.size() == watches_.size() ? moment()->watched[rows.size()] : Moment::Watched();
+        rows << WatchRow{labels_[script], qt(script), qt(now.value), qt(now.error)};
+    }
+    watchRows_.setRows(rows);
+    updateTracks();
+    Q_EMIT changed();
+}
+
+void WatchDesk::presentBreakpoints() {
+    QList<BreakpointRow> rows;
+    const auto rowFor = [](const auto& table, const std::string& id, const QString& pattern) {
+        const auto found = std::ranges::find(table, id, &Named::id);
+        return found == table.end() ? BreakpointRow{pattern.arg(qt(id)), tr("The world no longer has it.")}
+                                    : BreakpointRow{pattern.arg(qt(found->label())), {}};
+    };
+    for (const auto& [kind, what] : world_ ? breakpoints_ : std::vector<Breakpoint>()) {
+        switch (kind) {
+        case Breakpoint::Kind::verb: rows << rowFor(world_->verbs, what, tr("“%1” is performed")); break;
+        case Breakpoint::Kind::actor: rows << rowFor(world_->things, what, tr("%1 does anything")); break;
+        case Breakpoint::Kind::condition:
+            rows << BreakpointRow{qt(what), errorIn(what, Asides::Kind::condition)};
+            break;
+        case Breakpoint::Kind::failure: rows << BreakpointRow{tr("a script fails"), {}}; break;
+        }
+    }
+    breakpointRows_.setRows(rows);
+}
+
+void WatchDesk::updateTracks() {
+    if (!charting_ || moment() == nullptr) {
+        return;
+    }
+    const Subject subject{playback().run(), playback().branches().in_force(), watches_};
+    if (subject != subject_) {
+        if (subject.run != subject_.run || subject.watches != subject_.watches) {
+            tracks_.clear();
+        }
+        subject_ = subject;
+        tracked_ = 0;
+        worker().cancel();
+        worker().discard(std::exchange(tracker_, std::make_shared<std::unique_ptr<Tracker>>()));
+    } else if (isBusy()) {
+        return;
+    }
+    if (watches_.empty() || tracked_ >= moment()->minutes) {
+        return;
+    }
+    tracked_ = moment()->minutes;
+    worker().submit({}, [this, tracker = tracker_, teller = playback().teller(), watches = watches_,
+                         minutes = tracked_](Worker::Task& task) {
+        if (!*tracker) {
+            Story story = teller();
+            Asides expressions = compile_asides(story.shared_world(), watches, Asides::Kind::value);
+            *tracker = std::make_unique<Tracker>(std::move(story), std::move(expressions));
+        }
+        Tracker& tracking = **tracker;
+        tracking.advance(minutes, [&] { return task.cancelled.load(); });
+        return [this, tracker, tracks = tracking.tracks()] {
+            if (tracker == tracker_) {
+                tracks_ = tracks;
+                presentWatches();
+            }
+        };
+    });
+}

@@ -1,0 +1,216 @@
+#include "app/playing/branchDesk.h"
+
+#include "app/models/naming.h"
+#include "core/play/menu.h"
+
+using namespace dramaturg;
+
+BranchDesk::BranchDesk(Workshop& workshop, Playback& playback) : Desk(workshop, playback) {
+    connect(&playback, &Playback::changed, this, &BranchDesk::present);
+    connect(&workshop, &Workshop::opened, this, [this] { other_.reset(); });
+}
+
+void BranchDesk::setComparing(bool comparing) {
+    comparing_ = comparing;
+    present();
+}
+
+void BranchDesk::rewind(int choice) {
+    const std::vector<Decision>& choices = playback().branches().branch().direction.choices;
+    if (choice >= 0 && choice < std::ssize(choices)) {
+        playback().branches().rewind(static_cast<std::size_t>(choice));
+        playback().replayToQuestion();
+    }
+}
+
+/// A played story is taken up where it was left; any other stays at the minute on show.
+void BranchDesk::resume() {
+    playback().branches().branch().direction.played ? playback().replayToQuestion()
+                                                    : playback().replay(playback().minute());
+}
+
+void BranchDesk::visit(int place) {
+    other_.reset();
+    playback().branches().visit(static_cast<std::size_t>(place));
+    resume();
+}
+
+void BranchDesk::remove(int place) {
+    const auto gone = static_cast<std::size_t>(place);
+    workshop().prompt()->ask(tr("Forget this branch?"),
+                             tr("“%1” cannot be brought back. Any that leave it stay.").arg(nameOf(gone)),
+                             {tr("Forget it"), [this, gone] {
+                                  const bool wasCurrent = playback().branches().current() == gone;
+                                  other_.reset();
+                                  playback().branches().remove(gone);
+                                  wasCurrent ? resume() : present();
+                              }});
+}
+
+QString BranchDesk::whatIf(int minute, const QString& script) {
+    const std::string text = script.trimmed().toStdString();
+    if (text.empty() || !playback().world()) {
+        return tr("Pick a value or a plan to force, or write one.");
+    }
+    if (const std::string error =
+            compile_asides(playback().world(), std::array{text}, Asides::Kind::statements).entries[0].error;
+        !error.empty()) {
+        return qt(error);
+    }
+    minute = std::clamp(minute, 0, never - 1);
+    if (const Moment* now = moment(); now != nullptr && now->is_over && !now->question && minute >= now->minutes) {
+        return tr("The story is over in minute %1.").arg(now->minutes - 1);
+    }
+    other_.reset();
+    playback().branches().intervene({minute, text});
+    playback().branches().branch().direction.played ? playback().replayToQuestion() : playback().replay(minute);
+    Q_EMIT comparisonWanted();
+    return {};
+}
+
+void BranchDesk::compareWith(int place) {
+    other_ = static_cast<std::size_t>(place);
+    Q_EMIT comparisonWanted();
+    present();
+}
+
+void BranchDesk::offerOther(QQuickItem* anchor) {
+    std::vector<ChoiceMenu::Item> items;
+    for (const std::size_t place : playback().branches().outline() | std::views::keys) {
+        if (place != playback().branches().current()) {
+            items.push_back({{nameOf(place), {}, {}}, [this, place] { compareWith(static_cast<int>(place)); }});
+        }
+    }
+    workshop().menu()->offer(anchor, std::move(items));
+}
+
+void BranchDesk::open(int row, bool own) {
+    const auto pair = pairs_.at<PairRow>(row);
+    if (const std::optional<std::size_t> place = other(); !own && place) {
+        other_ = playback().branches().current();
+        playback().branches().visit(*place);
+    } else {
+        playback().branches().visit(playback().branches().current());
+    }
+    playback().replay(pair.minute, static_cast<Page>(own ? pair.ownPage : pair.otherPage));
+}
+
+std::optional<std::size_t> BranchDesk::other() const {
+    const Branches& branches = playback().branches();
+    if (other_ && *other_ < branches.all().size() && other_ != branches.current()) {
+        return other_;
+    }
+    if (branches.branch().parent || branches.all().size() == 1) {
+        return branches.branch().parent;
+    }
+    return branches.all().size() - (branches.current() + 1 == branches.all().size() ? 2 : 1);
+}
+
+QString BranchDesk::nameOf(std::size_t place) const {
+    return qt(describe_branch(*playback().world(), playback().branches(), place)).simplified();
+}
+
+void BranchDesk::present() {
+    if (moment() == nullptr) {
+        trouble_.clear();
+        Q_EMIT changed();
+        return;
+    }
+    const Branches& branches = playback().branches();
+    QList<BranchRow> tree;
+    for (const auto& [place, depth] : branches.outline()) {
+        tree << BranchRow{static_cast<int>(place), depth, nameOf(place), place == branches.current()};
+    }
+    tree_.setRows(tree);
+    QList<DecisionRow> choices;
+    for (const Decision& choice : branches.branch().direction.choices) {
+        choices << DecisionRow{choice.minute, qt(describe_decision(*playback().world(), choice)),
+                               std::cmp_less(choices.size(), branches.in_force())};
+    }
+    choices_.setRows(choices);
+    presentTrouble(*moment());
+    if (comparing_) {
+        compare();
+    }
+    Q_EMIT changed();
+}
+
+void BranchDesk::presentTrouble(const Moment& moment) {
+    const Direction& direction = playback().branches().branch().direction;
+    QStringList troubles;
+    for (std::size_t place = 0; place < std::min(moment.intervention_errors.size(), direction.interventions.size());
+         ++place) {
+        if (const std::string& error = moment.intervention_errors[place]; !error.empty()) {
+            troubles
+                << tr("The what-if “%1” is left out. %2").arg(qt(direction.interventions[place].script), qt(error));
+        }
+    }
+    for (const Failure& failure : moment.failures) {
+        if (failure.script.index >= playback().world()->scripts.size()) {
+            troubles << tr("A what-if failed in minute %1, and changed nothing. %2")
+                            .arg(failure.minute)
+                            .arg(qt(failure.message));
+        }
+    }
+    if (moment.question && moment.question->number < playback().branches().in_force()) {
+        troubles << tr("“%1” is no longer on offer in minute %2, so you are asked again.")
+                        .arg(qt(describe_decision(*moment.world, direction.choices[moment.question->number])),
+                             QString::number(moment.question->minute));
+    }
+    trouble_ = troubles.join('\n');
+}
+
+void BranchDesk::compare() {
+    const Branches& branches = playback().branches();
+    const std::optional<std::size_t> place = other();
+    otherName_ = place ? nameOf(*place) : QString();
+    ownName_ = nameOf(branches.current());
+    if (!place) {
+        return;
+    }
+    // They are played some way past the last thing that was done to them, in strides, so that stepping costs nothing.
+    constexpr Minute stride = 200;
+    const Branch& theirs = branches.all()[*place];
+    const Branch& own = branches.branch();
+    Minute last = moment()->minutes - stride;
+    for (const Branch* branch : {&theirs, &own}) {
+        std::ranges::for_each(branch->direction.interventions,
+                              [&](const Intervention& one) { last = std::max(last, one.minute); });
+        last = std::max(last, branch->direction.choices.empty() ? 0 : branch->direction.choices.back().minute);
+    }
+    const Subject subject{playback().world(),
+                          {{{theirs.seed, theirs.direction}, {own.seed, own.direction}}},
+                          ((last / stride) + 2) * stride};
+    if (std::exchange(compared_, subject) == subject) {
+        return;
+    }
+    worker().cancel();
+    worker().submit(
+        {}, [this, subject, left = playback().teller(theirs), right = playback().teller(own)](Worker::Task& task) {
+            const auto comparison =
+                compare_stories(left(), right(), subject.minutes, [&] { return task.cancelled.load(); });
+            return [this, subject, comparison] {
+                if (comparison && subject == compared_) {
+                    show(*comparison);
+                }
+            };
+        });
+}
+
+void BranchDesk::show(const Comparison& comparison) {
+    QList<PairRow> rows;
+    parting_ = tr("They tell the same story");
+    for (const Comparison::Row& row : comparison.rows) {
+        const auto& [other, own] = row.sides;
+        if (!row.is_same() && std::ranges::all_of(rows, &PairRow::same)) {
+            parting_ = tr("They part in minute %1, at p. %2").arg(row.minute).arg(comparison.parting);
+        }
+        rows << PairRow{
+            row.minute,   qt(other.text), qt(own.text), static_cast<int>(other.page), static_cast<int>(own.page),
+            row.is_same()};
+    }
+    pairs_.setRows(rows);
+    otherClosing_ = qt(comparison.closings[0]);
+    ownClosing_ = qt(comparison.closings[1]);
+    Q_EMIT changed();
+}

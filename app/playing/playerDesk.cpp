@@ -1,0 +1,111 @@
+#include "app/playing/playerDesk.h"
+
+#include "app/models/naming.h"
+#include "core/explain/words.h"
+
+using namespace dramaturg;
+
+PlayerDesk::PlayerDesk(Workshop& workshop, Playback& playback) : Desk(workshop, playback) {
+    connect(&playback, &Playback::changed, this, &PlayerDesk::present);
+    // What is on offer belongs to the run that is being left.
+    connect(&playback, &Playback::seedChanged, this, [this] { answered_ = question_; });
+    connect(&workshop, &Workshop::opened, this, [this] { setBackstage(false); });
+}
+
+void PlayerDesk::setBackstage(bool backstage) {
+    backstage_ = backstage;
+    Q_EMIT changed();
+}
+
+void PlayerDesk::setPlayed(bool played) {
+    if (played && protagonist_.name.isEmpty()) {
+        workshop().prompt()->ask(tr("The world has no protagonist"),
+                                 tr("Choose the actor whose story it is, and then you can play them."),
+                                 {tr("Choose one"), [this] { workshop().trail()->go("/protagonist"); }});
+        return;
+    }
+    backstage_ = false;
+    playback().branches().begin(playback().branches().branch().seed, {played});
+    playback().restart();
+}
+
+void PlayerDesk::pick(int row) {
+    if (!question_ || question_ == answered_ || row < 0 || row >= std::ssize(menu_)) {
+        return;
+    }
+    const MenuEntry entry = menu_[row];
+    if (entry.offers.size() == 1) {
+        answered_ = question_;
+        playback().answer(to_decision(*moment()->world, *question_, question_->offers[entry.offers[0]]));
+        return;
+    }
+    picked_ = (among_.empty() ? QString() : picked_.chopped(1) + " · ") + qt(entry.label);
+    among_ = entry.offers;
+    present();
+}
+
+void PlayerDesk::leaveWords() {
+    among_.clear();
+    present();
+}
+
+void PlayerDesk::present() {
+    const Moment* now = moment();
+    // Between two versions of a world there is no moment, and the panes should not jump.
+    if (now == nullptr && playback().world()) {
+        return;
+    }
+    protagonist_ =
+        now != nullptr && now->world->protagonist != fate ? badgeOf(*now->world, now->world->protagonist) : Badge();
+    played_ = now != nullptr && now->player;
+    backstage_ = backstage_ || (played_ && !playback().breakMessage().isEmpty());
+    if (const auto asked = now != nullptr && now->is_last() ? now->question : nullptr;
+        std::exchange(question_, asked) != asked) {
+        among_.clear();
+    }
+    presentOffers();
+
+    if (played_) {
+        presentSurroundings(*now);
+    }
+    Q_EMIT changed();
+}
+
+void PlayerDesk::presentSurroundings(const Moment& now) {
+    constexpr int mostShown = 60;
+    const Surroundings seen = look_around(*now.world, now.scene, now.player);
+    QList<CompanyRow> rows;
+    for (const ThingId other : seen.company | std::views::take(mostShown)) {
+        rows << CompanyRow{badgeOf(*now.world, other)};
+    }
+    company_.setRows(rows);
+    place_ = qt(seen.place);
+    props_ = qt(list_names(*now.world, seen.props));
+    carrying_ = qt(list_names(*now.world, seen.carrying));
+    std::vector<SharedPlan> plans;
+    for (const Moment::Pending& pending : now.plans) {
+        plans.insert(plans.end(), pending.plan->subject() == now.player ? 1 : 0, pending.plan);
+    }
+    intentions_ = qt(describe_intentions(*now.world, plans));
+}
+
+void PlayerDesk::presentOffers() {
+    menu_ = question_ ? menu_of(*moment()->world, moment()->history, *question_, among_) : std::vector<MenuEntry>();
+    prompt_.clear();
+    if (question_) {
+        prompt_ = among_.empty() ? qt(prompt_of(*question_)) : picked_;
+    }
+    const std::vector<Decision>& before = playback().branches().branch().direction.choices;
+    QList<OfferRow> rows;
+    for (const MenuEntry& entry : menu_) {
+        const bool wasTaken = question_->number < before.size() &&
+                              std::ranges::any_of(
+                                  entry.offers,
+                                  [&](std::size_t offer) {
+                                      return to_decision(*moment()->world, *question_, question_->offers[offer]) ==
+                                             before[question_->number];
+                                  });
+        rows << OfferRow{qt(entry.label), among_.empty() ? qt(entry.detail) : QString(), wasTaken};
+    }
+    offers_.setRows(rows);
+}

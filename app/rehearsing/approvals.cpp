@@ -1,0 +1,171 @@
+#include "app/rehearsing/approvals.h"
+
+#include "app/files/storyFiles.h"
+#include "app/models/naming.h"
+#include "app/session/opening.h"
+
+#include <nlohmann/json.hpp>
+
+#include <QDir>
+
+using namespace dramaturg;
+
+namespace {
+
+QString textOfLine(const std::string& event) {
+    return event.empty() ? Approvals::tr("(no such page)") : qt(text_in(Json::parse(event), "text"));
+}
+
+} // namespace
+
+Approvals::Approvals(Workshop& workshop, Playback& playback) : Desk(workshop, playback) {
+    connect(workshop.file(), &WorldFile::saved, this, &Approvals::check);
+}
+
+void Approvals::setActive(bool active) {
+    active_ = active;
+    check();
+}
+
+void Approvals::setSource(std::shared_ptr<const Review> review) {
+    if (review != source_) {
+        worker().discard(std::exchange(source_, std::move(review)));
+        check();
+    }
+}
+
+QString Approvals::folder() const {
+    const QString world = workshop().file()->provenance().path;
+    return world.isEmpty() ? QString() : QFileInfo(world).dir().filePath(stem(world) + ".approved");
+}
+
+Approvals::Checked Approvals::checkFile(const QString& path, const Review& review, const Worker::Task& task) {
+    const Progress progress = [&](double /*done*/) { return !task.cancelled; };
+    Checked checked{path, {stem(path), {}}};
+    const Read<Scenario> scenario = loadScenario(path, progress);
+    if (!scenario) {
+        checked.row.verdict = qt(scenario.error().message());
+        return checked;
+    }
+    Story story(review.world, scenario->seed, scenario->limits, scenario->direction);
+    story.cancel_when([&] { return task.cancelled.load(); });
+    story.play_until(scenario->minutes);
+    checked.viewing = {scenario->seed, scenario->direction, std::max(story.minutes() - 1, 0)};
+    checked.minutes = scenario->minutes;
+    checked.limits = scenario->limits;
+    const auto difference = compareWithFile(path, story.world(), story.history(), progress);
+    if (!difference || !*difference) {
+        checked.row.same = difference.has_value();
+        checked.row.verdict = difference ? tr("Unchanged") : qt(difference.error().message());
+        return checked;
+    }
+    const Difference& first = difference->value();
+    checked.row = {stem(path),
+                   tr("Changed at p. %1").arg(first.page),
+                   false,
+                   true,
+                   textOfLine(first.recorded),
+                   textOfLine(first.replayed)};
+    if (first.page <= story.history().size()) {
+        checked.viewing.minute = story.history()[first.page].minute;
+        checked.viewing.page = first.page;
+    }
+    if (checked.row.before == checked.row.after) {
+        checked.row.after = tr("The same words, but another minute, id, cause or witness.");
+    }
+    return checked;
+}
+
+void Approvals::check() {
+    if (!active_ || !source_) {
+        return;
+    }
+    worker().submit({}, [this, review = source_, where = folder(), number = ++checks_](Worker::Task& task) {
+        QStringList names = where.isEmpty() ? QStringList() : QDir(where).entryList({"*.scenario.json"}, QDir::Files);
+        std::ranges::sort(names, {}, [](const QString& name) { return std::pair(name.size(), name); });
+        std::vector<Checked> all;
+        for (const QString& name : std::as_const(names)) {
+            all.push_back(checkFile(QDir(where).filePath(name), *review, task));
+        }
+        return [this, all, number, isWhole = !task.cancelled] {
+            if (number != checks_ || !isWhole) {
+                return;
+            }
+            checked_ = all;
+            QList<ApprovalRow> rows;
+            std::ranges::transform(all, std::back_inserter(rows), &Checked::row);
+            rows_.setRows(rows);
+            const auto changes = std::ranges::count_if(rows, &ApprovalRow::differs);
+            summary_ = rows.isEmpty() ? QString() : tr("%1 of %2 changed").arg(changes).arg(rows.size());
+            Q_EMIT changed();
+        };
+    });
+}
+
+void Approvals::approve(int minutes) {
+    if (moment() == nullptr) {
+        return;
+    }
+    if (folder().isEmpty()) {
+        workshop().prompt()->ask(tr("Save the world first"),
+                                 tr("Approved stories are kept in a folder beside the world’s file."),
+                                 {tr("Save…"), [=, this] { Q_EMIT savingWanted([=, this] { approve(minutes); }); }});
+        return;
+    }
+    const Direction& direction = playback().branches().branch().direction;
+    const QString name = QString("seed-%1%2%3")
+                             .arg(playback().seed(), direction.played ? "-played" : "",
+                                  direction.interventions.empty() ? "" : "-what-if");
+    QString path = QDir(folder()).filePath(name + ".scenario.json");
+    for (int number = 2; QFileInfo::exists(path); ++number) {
+        path = QDir(folder()).filePath(QString("%1-%2.scenario.json").arg(name).arg(number));
+    }
+    write(path, playback().teller(), std::max(minutes, moment()->minutes));
+}
+
+void Approvals::approveAgain(int row) {
+    const Checked& old = checked_.at(row);
+    write(
+        old.path,
+        [old, world = source_->world] { return Story(world, old.viewing.seed, old.limits, old.viewing.direction); },
+        old.minutes);
+}
+
+void Approvals::write(const QString& path, const Playback::Teller& teller, Minute minutes) {
+    worker().submit({}, [=, this, review = source_](Worker::Task& task) {
+        Story story = teller();
+        story.cancel_when([&] { return task.cancelled.load(); });
+        story.play_until(minutes);
+        QFileInfo(path).dir().mkpath(".");
+        const auto saved = task.cancelled ? tl::unexpected(tr("It was stopped"))
+                                          : saveScenario(path, *review->document, story,
+                                                         [&](double /*done*/) { return !task.cancelled; });
+        return [=, this] {
+            if (saved) {
+                Q_EMIT workshop().prompt()->announced(
+                    tr("Approved as %1").arg(QFileInfo(path).dir().dirName() + '/' + QFileInfo(path).fileName()));
+            } else {
+                workshop().prompt()->tell(tr("The story was not kept"),
+                                          tr("%1. Nothing on the disk has changed.").arg(saved.error()));
+            }
+            check();
+        };
+    });
+}
+
+void Approvals::remove(int row) {
+    const QString path = checked_.at(row).path;
+    workshop().prompt()->ask(tr("Delete %1?").arg(QFileInfo(path).fileName()), tr("This cannot be undone."),
+                             {tr("Delete"), [=, this] {
+                                  if (QFile file(path); !file.remove()) {
+                                      workshop().prompt()->tell(tr("It was not deleted"), file.errorString());
+                                  }
+                                  check();
+                              }});
+}
+
+void Approvals::open(int row) {
+    if (const Checked& checked = checked_.at(row); checked.row.same || checked.row.differs) {
+        Q_EMIT viewingWanted(Viewing(checked.viewing));
+    }
+}

@@ -1,0 +1,25 @@
+#include "app/rehearsing/coverage.h"
+
+#include "app/rehearsing/shares.h"
+#include "core/rehearsal/coverage.h"
+
+void Coverage::componentComplete() {
+    Presenter::componentComplete();
+    connect(&workshop(), &Workshop::reportChanged, this, &Coverage::refresh);
+}
+
+void Coverage::present() {
+    const auto& report = workshop().report();
+    const dramaturg::Count* count = report && !at().empty() ? coverage_at(*report, json(), at()) : nullptr;
+    never_ = count != nullptr && count->runs == 0;
+    share_.clear();
+    sentence_.clear();
+    if (never_) {
+        share_ = tr("never");
+        sentence_ = tr("In the last rehearsal it never came up in %1 runs.").arg(numeral(report->runs));
+    } else if (count != nullptr) {
+        share_ = percentOf(*count, *report);
+        sentence_ = tr("In the last rehearsal it came up in %1 of %2 runs, %3 times in all.")
+                        .arg(share_, numeral(report->runs), numeral(count->times));
+    }
+}

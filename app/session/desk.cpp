@@ -1,0 +1,7 @@
+#include "app/session/desk.h"
+
+Desk::Desk(Workshop& workshop, Playback& playback) : workshop_(workshop), playback_(playback) {
+    connect(&worker_, &Worker::busyChanged, this, &Desk::busyChanged);
+    connect(&worker_, &Worker::failed, this,
+            [this](const QString& cause) { workshop_.prompt()->tell(tr("Dramaturg could not finish that"), cause); });
+}

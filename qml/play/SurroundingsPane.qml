@@ -1,0 +1,89 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+// All that the player can see of where they are.
+Pane {
+    id: pane
+
+    required property PlayerDesk desk
+
+    title: qsTr("Around you")
+
+    ScrollColumn {
+        anchors.fill: parent
+
+        Words {
+            color: Theme.text
+            font: Theme.headline
+            objectName: "place"
+            padding: 16
+            text: pane.desk.place
+            width: pane.width
+            wraps: true
+        }
+        Words {
+            bottomPadding: 14
+            font: Theme.proseAside
+            leftPadding: 16
+            rightPadding: 16
+            text: pane.desk.intentions
+            visible: text !== ""
+            width: pane.width
+            wraps: true
+        }
+        Section {
+            objectName: "company"
+            title: qsTr("With you")
+            width: pane.width
+
+            Remark {
+                text: pane.desk.company.count === 0 ? qsTr("Nobody that you can see.") : ""
+            }
+            Repeater {
+                model: pane.desk.company
+
+                Row {
+                    id: other
+
+                    required property badge actor
+
+                    bottomPadding: 4
+                    spacing: 8
+
+                    Avatar {
+                        actor: other.actor
+                    }
+                    Words {
+                        anchors.verticalCenter: parent.verticalCenter
+                        color: Theme.text
+                        font: Theme.body
+                        text: other.actor.name
+                        width: pane.width - 64
+                    }
+                }
+            }
+        }
+        Section {
+            title: qsTr("You see")
+            visible: pane.desk.props !== ""
+            width: pane.width
+
+            Remark {
+                color: Theme.text
+                text: pane.desk.props
+            }
+        }
+        Section {
+            title: qsTr("You carry")
+            visible: pane.desk.carrying !== ""
+            width: pane.width
+
+            Remark {
+                color: Theme.text
+                text: pane.desk.carrying
+            }
+        }
+    }
+}

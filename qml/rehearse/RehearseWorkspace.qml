@@ -1,0 +1,72 @@
+import QtQuick
+import QtQuick.Templates as T
+import Dramaturg
+import Dramaturg.App
+
+Split {
+    id: workspace
+
+    readonly property RehearsalDesk desk: session.rehearsal
+    property bool searching: false
+    required property Session session
+    readonly property list<string> tabs: [qsTr("Findings"), qsTr("Find me a story")]
+
+    Split {
+        T.SplitView.minimumWidth: 260
+        T.SplitView.preferredWidth: 296
+        orientation: Qt.Vertical
+
+        RehearsalPane {
+            T.SplitView.minimumHeight: implicitHeight
+            desk: workspace.desk
+        }
+        ApprovalsPane {
+            T.SplitView.fillHeight: true
+            approvals: workspace.session.approvals
+            minutes: workspace.desk.minutes
+            seed: workspace.session.playback.seed
+        }
+    }
+    ReportPane {
+        T.SplitView.fillWidth: true
+        T.SplitView.minimumWidth: 420
+        desk: workspace.desk
+    }
+    Item {
+        T.SplitView.minimumWidth: 290
+        T.SplitView.preferredWidth: 340
+
+        Pane {
+            anchors.fill: parent
+            note: workspace.desk.summary === "" ? "" : workspace.desk.findings.count
+            tabs: workspace.tabs
+            tip: qsTr("What looks wrong. Each opens its seed in Run, at its minute.")
+            title: qsTr("Findings")
+            visible: !workspace.searching
+
+            onTabPicked: index => workspace.searching = index === 1
+
+            Remark {
+                padding: 16
+                text: workspace.desk.summary === "" ? qsTr("A rehearsal looks for verbs that never happen, events that nobody answers, loops, plans that wait forever, stories that stall and scripts that fail.") : workspace.desk.findings.count === 0 ? qsTr("Nothing looks wrong.") : ""
+            }
+            SightingList {
+                anchors.fill: parent
+                model: workspace.desk.findings
+                rowName: "finding"
+                Accessible.name: qsTr("Findings")
+
+                onOpened: row => workspace.desk.openFinding(row)
+            }
+        }
+        SearchPane {
+            anchors.fill: parent
+            desk: workspace.desk
+            playback: workspace.session.playback
+            tabs: workspace.tabs
+            visible: workspace.searching
+
+            onTabPicked: index => workspace.searching = index === 1
+        }
+    }
+}

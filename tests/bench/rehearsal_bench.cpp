@@ -1,0 +1,60 @@
+#include "app/files/storyFiles.h"
+#include "core/explain/stepper.h"
+#include "core/rehearsal/rehearsal.h"
+#include "core/world/hash.h"
+#include "tests/support/worlds.h"
+
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+
+namespace {
+
+using namespace dramaturg;
+
+std::shared_ptr<const World> worldAt(const QString& path) {
+    return compile(**loadWorld(testing::sourcePath(path))).world;
+}
+
+void rehearse_example(benchmark::State& state) {
+    const Rehearsal rehearsal{.world = worldAt("resources/examples/harbour.world.json"),
+                              .minutes = 200,
+                              .jobs = static_cast<unsigned>(state.range(0))};
+    while (state.KeepRunning()) {
+        state.counters["events"] = static_cast<double>(rehearse(rehearsal).events);
+    }
+}
+
+/// Each jump is all that the window asks for: the moment at a page, and the account of its event.
+void jump_to_page(benchmark::State& state) {
+    constexpr Minute minutes = 10'000;
+    Stepper stepper(worldAt("tests/cases/town.world.json"), 1, {});
+    stepper.go_to_minute(minutes - 1, [] { return true; });
+    const Page pages = stepper.recording().history().size();
+    double slowest = 0;
+    for (std::uint64_t jump = 0; state.KeepRunning(); ++jump) {
+        const auto start = std::chrono::steady_clock::now();
+        const Page anywhere = static_cast<Page>(fold(0, jump) % pages) + 1;
+        // The first jumps are the longest there are.
+        const Page page = jump < 4 ? std::array<Page, 2>{1, pages}.at(jump % 2) : anywhere;
+        stepper.go_to_page(page);
+        benchmark::DoNotOptimize(stepper.moment());
+        benchmark::DoNotOptimize(stepper.inspect(page));
+        slowest = std::max(slowest,
+                           std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    }
+    state.counters["events"] = pages;
+    state.counters["slowest_ms"] = slowest;
+}
+
+} // namespace
+
+BENCHMARK(rehearse_example)
+    ->ArgName("threads")
+    ->Arg(1)
+    ->Arg(2)
+    ->Iterations(1)
+    ->Repetitions(5)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
+BENCHMARK(jump_to_page)->Iterations(200)->UseRealTime()->Unit(benchmark::kMillisecond);

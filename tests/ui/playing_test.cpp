@@ -1,0 +1,128 @@
+#include "app/views/proseLine.h"
+#include "tests/support/author.h"
+#include "tests/support/worlds.h"
+
+#include <QTest>
+
+using namespace dramaturg::testing;
+
+namespace {
+
+const char* const quarrel =
+    R"j({"protagonist": "ann", "opening": "queue @insult(subject = @bo, object = @ann) after 0; queue @plot(subject = @bo)",
+    "actors": [{"id": "bo", "name": "Bo", "stage": "hall"}, {"id": "ann", "name": "Ann", "stage": "hall"}],
+    "word_lists": [{"id": "slur", "words": [{"id": "fool"}, {"id": "knave"}]}],
+    "verbs": [{"id": "insult", "text": "{subject} insults {object}.", "sockets": [{"id": "object", "type": "actor"}], "roles": [{"id": "victim", "when": "reactor == object", "options": [
+        {"verb": "retort", "after": 0, "with": {"object": "subject", "word": {"from": "[@fool, @knave]"}}}, {"inclination": 1}]}]},
+        {"id": "retort", "text": "{subject} calls {object} a {word}.", "sockets": [{"id": "object", "type": "actor"}, {"id": "word", "type": "slur"}]},
+        {"id": "plot", "text": "{subject} plots.", "audience": "mental_state"},
+        {"id": "faint", "text": "{subject} faints.", "playable": true, "effects": "end_story 'fainted'"}]})j";
+
+QString story(const Author& author) {
+    QStringList lines;
+    const auto* passages = author.find("story")->property("model").value<QAbstractItemModel*>();
+    for (int row = 0; row < passages->rowCount(); ++row) {
+        lines << passages->index(row, 0).data(Qt::UserRole).value<Sentence>().text;
+    }
+    return lines.join(' ');
+}
+
+void retortAndFaint(const Author& author) {
+    author.openWorld(quarrel);
+    author.click("playAs");
+    author.click("offer Retort Bo…");
+    author.click("offer Knave");
+    author.press(Qt::Key_1);
+}
+
+} // namespace
+
+class PlayingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void thePlayerChoosesAndSeesOnlyWhatTheyKnow() {
+        const Author author;
+        author.openWorld(quarrel);
+        author.click("playAs");
+        QCOMPARE(author.reads("prompt"), "How do you react?");
+        QCOMPARE(author.reads("company"), "With you | Bo");
+        QVERIFY(!author.sees("timeline") && !author.sees("map") && !author.sees("eventSentence"));
+        author.click("offer Retort Bo…");
+        author.click("leaveWords");
+        author.click("offer Do nothing");
+        author.click("offer Go to yard");
+        QCOMPARE(story(author), "Bo insults you. You depart for yard. You arrive at yard.");
+        QCOMPARE(author.reads("place"), "You are at yard.");
+        author.click("backstage");
+        QVERIFY(story(author).contains("Bo plots.") && author.sees("timeline") && author.sees("offer Faint"));
+    }
+
+    void rewindingAndChoosingAgainKeepsBothBranches() {
+        const Author author;
+        retortAndFaint(author);
+        QCOMPARE(story(author), "Bo insults you. You call Bo a knave. You faint.");
+        QCOMPARE(author.reads("closing"), "The end: fainted.");
+        author.click("decision 0");
+        QCOMPARE(story(author), "Bo insults you.");
+        author.click("offer Do nothing");
+        QCOMPARE(author.reads("branches"), "Seed 1, as Ann | Minute 0: Do nothing");
+        author.click("compare 0");
+        QCOMPARE(author.reads("other 1"), "Ann calls Bo a knave.");
+        author.click("backstage");
+        author.click("branch 0");
+        QCOMPARE(story(author), "Bo insults you. You call Bo a knave. You faint.");
+    }
+
+    void aScenarioBringsBackTheChoicesAndTheBranches() {
+        const Author author;
+        retortAndFaint(author);
+        author.click("decision 1");
+        author.click("offer Wait a minute");
+        author.click("export");
+        author.answerFileDialog(author.path("game.scenario.json"));
+        author.press(Qt::Key_W, Qt::ControlModifier);
+        author.open(author.path("game.scenario.json"));
+        QVERIFY(!author.sees("differenceBanner"));
+        QCOMPARE(author.reads("branches"), "Seed 1, as Ann | Minute 1: Wait a minute");
+        author.click("offer Faint");
+        QCOMPARE(author.reads("clock"), "Minute 2");
+    }
+
+    void afterAnEditThePlayerIsAskedAtTheFirstChoiceThatIsGone() {
+        const Author author;
+        retortAndFaint(author);
+        author.goTo("faint");
+        author.click("has /verbs/3/playable");
+        author.click("run");
+        QCOMPARE(author.reads("branchBanner"), "“Faint” is no longer on offer in minute 1, so you are asked again.");
+        QCOMPARE(author.reads("prompt"), "What do you do?");
+    }
+
+    void aWhatIfIsPickedAndShownBesideTheStoryAsItWas() {
+        const Author author;
+        author.open(sourcePath("tests/cases/harbour.world.json"));
+        author.click("tab Branches");
+        author.click("whatIf");
+        author.fillIn("whatIfScript", "@mara.tempr = 1");
+        QVERIFY(author.reads("whatIfError").endsWith("Did you mean “temper”?"));
+        author.fillIn("whatIfScript", "");
+        author.pick("forceValue", "Ida");
+        author.type("fondness\nMara\n0\n");
+        QCOMPARE(author.reads("whatIfScript"), "fondness(@ida, @mara) = 0");
+        author.click("tryIt");
+        QCOMPARE(author.reads("other 1"), "Ida departs for the taproom.");
+        QCOMPARE(author.reads("own 1"), "");
+
+        author.click("whatIf");
+        author.fillIn("whatIfMinute", "2");
+        author.pick("forcePlan", "Scold");
+        author.type("Mara\nTobin\n");
+        author.click("tryIt");
+        QVERIFY(author.reads("pairs").contains("Mara scolds Tobin in front of everyone."));
+        QCOMPARE(author.reads("origin"), "Wren set out to find somebody whom a plan needs.");
+    }
+};
+
+QTEST_MAIN(PlayingTest)
+#include "playing_test.moc"
