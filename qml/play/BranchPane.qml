@@ -125,7 +125,15 @@ Pane {
                 }
             }
 
-            onCountChanged: Qt.callLater(positionViewAtEnd)
+            onCountChanged: follow.restart()
+
+            Timer {
+                id: follow
+
+                interval: 10
+
+                onTriggered: choices.positionViewAtEnd()
+            }
         }
     }
 }
