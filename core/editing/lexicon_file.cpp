@@ -57,8 +57,7 @@ Json extract_lexicons(const Json& document, const Survey& surveyed, std::vector<
             // An audience or a shared role reads the sockets of its verbs, and does not need them.
             const std::string target = outer_part(use->target, 2);
             const bool is_shared = pointer.starts_with("/audiences") || pointer.starts_with("/roles");
- if ((!is_shared || use->target.find("/sockets/") == std::string::npos) &&
-                needed.insert(target).second) {
+            if ((!is_shared || use->target.find("/sockets/") == std::string::npos) && needed.insert(target).second) {
                 open.push_back(target);
             }
         }
