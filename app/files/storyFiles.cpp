@@ -1,6 +1,7 @@
 #include "app/files/storyFiles.h"
 
 #include "core/formats/report/report_file.h"
+#include "core/formats/scenario/direction_json.h"
 #include "core/world/file/world_file.h"
 
 #include <QCoreApplication>
@@ -119,6 +120,10 @@ Read<Log> loadLog(const QString& path, const Progress& progress) {
 }
 
 Read<Report> loadReport(const QString& path) { return readFile(path, max_world_bytes, read_report); }
+
+Read<std::vector<Branch>> loadBranches(const QString& path) {
+    return readFile(path, max_world_bytes, read_branch_file);
+}
 
 bool isLog(const QString& path) {
     if (QStringList{"jsonl", "ndjson", "log"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {

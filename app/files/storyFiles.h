@@ -17,6 +17,7 @@ Read<std::optional<Difference>> compareWithFile(const QString& path, const World
 Read<Log> loadLog(const QString& path, const Progress& progress = {});
 
 Read<Report> loadReport(const QString& path);
+Read<std::vector<Branch>> loadBranches(const QString& path);
 
 /// Whether a file is meant as a log, by its name or else by its first line.
 bool isLog(const QString& path);

@@ -1,7 +1,10 @@
 #include "app/playing/branchDesk.h"
 
 #include "app/models/naming.h"
+#include "core/editing/scripts/builder.h"
 #include "core/play/menu.h"
+
+#include <nlohmann/json.hpp>
 
 using namespace dramaturg;
 
@@ -106,8 +109,19 @@ std::optional<std::size_t> BranchDesk::other() const {
     return branches.all().size() - (branches.current() + 1 == branches.all().size() ? 2 : 1);
 }
 
-QString BranchDesk::nameOf(std::size_t place) const {
-    return qt(describe_branch(*playback().world(), playback().branches(), place)).simplified();
+QString BranchDesk::nameOf(std::size_t place) {
+    if (worded_ != playback().world()) {
+        worded_ = playback().world();
+        wordings_.clear();
+    }
+    const auto say = [this](const std::string& script) {
+        if (!wordings_.contains(script)) {
+            wordings_[script] =
+                in_words(std::make_shared<const Vocabulary>(worded_, Json::object(), ""), RowKind::statement, script);
+        }
+        return wordings_[script];
+    };
+    return qt(describe_branch(*worded_, playback().branches(), place, say)).simplified();
 }
 
 void BranchDesk::present() {
@@ -119,6 +133,7 @@ void BranchDesk::present() {
     const Branches& branches = playback().branches();
     QList<BranchRow> tree;
     for (const auto& [place, depth] : branches.outline()) {
+        currentRow_ = place == branches.current() ? static_cast<int>(tree.size()) : currentRow_;
         tree << BranchRow{static_cast<int>(place), depth, nameOf(place), place == branches.current()};
     }
     tree_.setRows(tree);
@@ -184,6 +199,7 @@ void BranchDesk::compare() {
     if (std::exchange(compared_, subject) == subject) {
         return;
     }
+    alike_ = false;
     worker().cancel();
     worker().submit(
         {}, [this, subject, left = playback().teller(theirs), right = playback().teller(own)](Worker::Task& task) {
@@ -199,7 +215,8 @@ void BranchDesk::compare() {
 
 void BranchDesk::show(const Comparison& comparison) {
     QList<PairRow> rows;
-    parting_ = tr("They tell the same story");
+    parting_.clear();
+    alike_ = comparison.rows.empty();
     for (const Comparison::Row& row : comparison.rows) {
         const auto& [other, own] = row.sides;
         if (!row.is_same() && std::ranges::all_of(rows, &PairRow::same)) {

@@ -56,6 +56,7 @@ class BranchDesk : public Desk {
     QML_ELEMENT
     QML_UNCREATABLE("The session owns the desk.")
     Q_PROPERTY(RowModel* tree READ tree CONSTANT)
+    Q_PROPERTY(int currentRow MEMBER currentRow_ NOTIFY changed)
     /// Those of the current branch.
     Q_PROPERTY(RowModel* choices READ choices CONSTANT)
     /// A choice or what-if that the world no longer allows.
@@ -67,6 +68,7 @@ class BranchDesk : public Desk {
     Q_PROPERTY(QString otherName MEMBER otherName_ NOTIFY changed)
     Q_PROPERTY(QString ownName MEMBER ownName_ NOTIFY changed)
     Q_PROPERTY(QString parting MEMBER parting_ NOTIFY changed)
+    Q_PROPERTY(bool alike MEMBER alike_ NOTIFY changed)
     Q_PROPERTY(QString otherClosing MEMBER otherClosing_ NOTIFY changed)
     Q_PROPERTY(QString ownClosing MEMBER ownClosing_ NOTIFY changed)
 
@@ -107,15 +109,20 @@ private:
     void show(const dramaturg::Comparison& comparison);
     void resume();
     [[nodiscard]] std::optional<std::size_t> other() const;
-    [[nodiscard]] QString nameOf(std::size_t place) const;
+    QString nameOf(std::size_t place);
 
     RowModel tree_{BranchRow::staticMetaObject};
     RowModel choices_{DecisionRow::staticMetaObject};
     RowModel pairs_{PairRow::staticMetaObject};
+    /// Each what-if in plain words, and the world that they were read in.
+    std::map<std::string, std::string> wordings_;
+    std::shared_ptr<const dramaturg::World> worded_;
     QString trouble_;
     bool comparing_ = false;
     QString otherName_;
     QString ownName_;
+    bool alike_ = false;
+    int currentRow_ = 0;
     QString parting_;
     QString otherClosing_;
     QString ownClosing_;

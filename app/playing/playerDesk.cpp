@@ -26,7 +26,7 @@ void PlayerDesk::setPlayed(bool played) {
     }
     backstage_ = false;
     playback().branches().begin(playback().branches().branch().seed, {played});
-    playback().restart();
+    played ? playback().restart() : playback().replay(playback().minute());
 }
 
 void PlayerDesk::pick(int row) {

@@ -54,12 +54,13 @@ Approvals::Checked Approvals::checkFile(const QString& path, const Review& revie
     checked.minutes = scenario->minutes;
     checked.limits = scenario->limits;
     const auto difference = compareWithFile(path, story.world(), story.history(), progress);
-    if (!difference || !*difference) {
+    const std::optional<Difference> found = difference.value_or(std::nullopt);
+    if (!found) {
         checked.row.same = difference.has_value();
         checked.row.verdict = difference ? tr("Unchanged") : qt(difference.error().message());
         return checked;
     }
-    const Difference& first = difference->value();
+    const Difference& first = *found;
     checked.row = {stem(path),
                    tr("Changed at p. %1").arg(first.page),
                    false,

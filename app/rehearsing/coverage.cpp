@@ -22,4 +22,6 @@ void Coverage::present() {
         sentence_ = tr("In the last rehearsal it came up in %1 of %2 runs, %3 times in all.")
                         .arg(share_, numeral(report->runs), numeral(count->times));
     }
+    stale_ = count != nullptr && workshop().isReportStale();
+    sentence_ += stale_ ? tr(" The world has been edited since.") : QString();
 }

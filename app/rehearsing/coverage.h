@@ -10,6 +10,7 @@ class Coverage : public Presenter {
     Q_PROPERTY(QString share MEMBER share_ NOTIFY changed)
     Q_PROPERTY(QString sentence MEMBER sentence_ NOTIFY changed)
     Q_PROPERTY(bool never MEMBER never_ NOTIFY changed)
+    Q_PROPERTY(bool stale MEMBER stale_ NOTIFY changed)
 
 public:
     using Presenter::Presenter;
@@ -21,4 +22,5 @@ private:
     QString share_;
     QString sentence_;
     bool never_ = false;
+    bool stale_ = false;
 };

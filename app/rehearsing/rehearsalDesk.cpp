@@ -45,6 +45,9 @@ void RehearsalDesk::setSource(std::shared_ptr<const Review> review) {
     const World* world = source_ ? source_->world.get() : nullptr;
     protagonist_ = world != nullptr && world->protagonist ? qt(world->things[world->protagonist].name) : QString();
     stale_ = rehearsed_ && source_ != rehearsed_;
+    if (stale_ != workshop().isReportStale()) {
+        workshop().setReport(workshop().report(), stale_);
+    }
     Q_EMIT changed();
 }
 
@@ -109,7 +112,7 @@ void RehearsalDesk::setReport(std::shared_ptr<const Report> made, std::shared_pt
                             finding.kind <= Finding::Kind::limit ? 2 : 1};
     }
     findingRows_.setRows(rows);
-    workshop().setReport(std::move(made));
+    workshop().setReport(std::move(made), stale_);
     Q_EMIT changed();
 }
 

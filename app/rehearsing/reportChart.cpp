@@ -72,8 +72,9 @@ QList<BarRow> ReportChart::barRows(const Report& report) {
         rows << BarRow{ranged_ ? qt(bar.label) : nameOf(bar.label), percentOf(bar.count, report),
                        detailOf(bar.count, report), shareOf(bar.count, report) / tallest, bar.count.runs > 0};
     }
-    lowest_ = ranged_ ? rows.first().label.section(' ', 0, 0) : QString();
-    highest_ = ranged_ ? rows.last().label.section(' ', -1) : QString();
+    const bool isOne = rows.size() == 1;
+    lowest_ = ranged_ ? rows.first().label.section(' ', 0, isOne ? -1 : 0) : QString();
+    highest_ = ranged_ ? rows.last().label.section(' ', isOne ? 0 : -1) : QString();
     return rows;
 }
 

@@ -134,7 +134,7 @@ void Playback::begin(std::shared_ptr<Stepper> stepper, const Move& first) {
 }
 
 void Playback::adoptLog(const LogStory& log) {
-    adopt(nullptr);
+    leave();
     std::ranges::for_each(log.notes.tag_sets, [this](const auto& tags) { logTags_.insert(tags.begin(), tags.end()); });
     const Historybook& history = log.state->history;
     Moment moment;

@@ -41,6 +41,8 @@ public:
     /// Shows a run from wherever its stepper stands. With null there is nothing to show. `tried` replaces the
     /// branches.
     void adopt(std::shared_ptr<dramaturg::Stepper> stepper, std::vector<dramaturg::Branch> tried = {});
+    /// Shows nothing, but keeps the branches.
+    void leave() { begin(nullptr); }
     /// Plays the same branch in another version of the world, to the minute that it was at.
     void setWorld(std::shared_ptr<const dramaturg::World> world);
     /// Whoever changes these calls `replay`.

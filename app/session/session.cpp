@@ -42,6 +42,7 @@ Session::Session() {
     });
     connect(workshop_.file(), &WorldFile::saved, this, [this](const QString& path) {
         path_ = path;
+        shelf_.follow(path);
         preferences_.noteRecent(path);
         preferences_.setOpensInBuild(workspace_ == Build);
         Q_EMIT fileChanged();
@@ -161,7 +162,7 @@ void Session::closeLog() {
     if (log_) {
         worker_.discard(std::move(log_));
         logName_.clear();
-        playback_.adopt(nullptr);
+        playback_.leave();
         noteReview();
         setWorkspace(Build);
     }
@@ -292,7 +293,9 @@ void Session::adopt(const QString& path, Opened opened, Workspace workspace) {
     path_ = path;
     difference_ = opened.difference;
     running_ = runnable_ = opened.review->world ? opened.review : nullptr;
+    const std::vector<Branch> kept = shelf_.turnTo(path);
     playback_.adopt(std::move(opened.stepper), std::move(opened.branches));
+    playback_.branches().take_in(kept);
     openedRun_ = playback_.run();
     workshop_.open(std::move(opened.editable), opened.review, opened.provenance);
     setWorkspace(workspace);

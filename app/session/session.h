@@ -4,6 +4,7 @@
 #include "app/debugging/watchDesk.h"
 #include "app/models/problemList.h"
 #include "app/playing/branchDesk.h"
+#include "app/playing/branchShelf.h"
 #include "app/playing/playerDesk.h"
 #include "app/rehearsing/approvals.h"
 #include "app/rehearsing/rehearsalDesk.h"
@@ -130,6 +131,7 @@ private:
     SiftDesk desk_{workshop_, playback_};
     PlayerDesk player_{workshop_, playback_};
     BranchDesk branches_{workshop_, playback_};
+    BranchShelf shelf_{playback_, *workshop_.prompt()};
     WatchDesk watches_{workshop_, playback_};
     Inquirer inquirer_{workshop_, playback_};
     RehearsalDesk rehearsal_{workshop_, playback_};

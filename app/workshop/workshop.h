@@ -52,7 +52,10 @@ public:
 
     /// That of the latest rehearsal of this world, or null.
     [[nodiscard]] const std::shared_ptr<const dramaturg::Report>& report() const { return report_; }
-    void setReport(std::shared_ptr<const dramaturg::Report> report) {
+    /// Whether the world has been edited since the report was made.
+    [[nodiscard]] bool isReportStale() const { return reportIsStale_; }
+    void setReport(std::shared_ptr<const dramaturg::Report> report, bool isStale) {
+        reportIsStale_ = isStale;
         report_ = std::move(report);
         Q_EMIT reportChanged();
     }
@@ -90,4 +93,5 @@ private:
     LexiconExchange exchange_{*this};
     bool showsText_ = false;
     std::shared_ptr<const dramaturg::Report> report_;
+    bool reportIsStale_ = false;
 };

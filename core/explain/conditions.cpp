@@ -13,6 +13,16 @@ bool is_random(const Node& node) {
            std::ranges::any_of(node.operands, is_random);
 }
 
+bool holds_so_far(Evaluator& eval, ScriptId script, const Node& node, const Scope& scope, int& met) {
+    if (node.op == Op::both) {
+        return std::ranges::all_of(node.operands,
+                                   [&](const Node& clause) { return holds_so_far(eval, script, clause, scope, met); });
+    }
+    const bool holds = !is_random(node) && eval.value(script, node, scope).value_or(Value()).flag();
+    met += holds ? 1 : 0;
+    return holds;
+}
+
 /// States what is so about a condition, following it down to the parts that decided it.
 class Account {
 public:
@@ -125,6 +135,9 @@ private:
     std::string of_comparison(const Node& node, bool holds) {
         const Node& left = node.operands[0];
         const Node& right = node.operands[1];
+        if (left.op == Op::local && value(left).thing() && value(right).thing() && value(left) != value(right)) {
+            return fmt::format("{} is not {}", shown(left), shown(right));
+        }
         const std::string stated = fmt::format("{} is {}", noun(left), shown(left));
         const bool is_fact = right.op == Op::member || right.op == Op::relation;
         const std::string other = is_fact ? fmt::format("{} ({})", noun(right), shown(right)) : shown(right);
@@ -194,6 +207,17 @@ std::string explain_condition(Engine& engine, ScriptId script, const Scope& scop
             .of(condition != nullptr ? *condition : engine.world.scripts[script].root);
     } catch (const Halt&) {
         return "it takes too many steps to explain";
+    }
+}
+
+int count_clauses_met(Engine& engine, ScriptId script, const Scope& scope) {
+    Probe probe(engine.world, engine);
+    int met = 0;
+    try {
+        holds_so_far(probe.evaluator(), script, engine.world.scripts[script].root, scope, met);
+        return met;
+    } catch (const Halt&) {
+        return 0;
     }
 }
 

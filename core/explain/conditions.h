@@ -9,4 +9,7 @@ namespace dramaturg {
 /// `condition` is a part of the script, or null for all of it.
 std::string explain_condition(Engine& engine, ScriptId script, const Scope& scope, const Node* condition = nullptr);
 
+/// How many of the clauses that `and` joins hold before one does not, which tells a near miss from a wide one.
+int count_clauses_met(Engine& engine, ScriptId script, const Scope& scope);
+
 } // namespace dramaturg

@@ -50,17 +50,25 @@ void ObstacleWatch::note(Obstacle obstacle) {
         return;
     }
     if (std::ranges::count(obstacles, obstacle.kind, &Obstacle::kind) == most_of_a_kind) {
-        if (inquiry_.whole_run) {
+        // Of a whole run the first are kept, and of a minute the latest, unless others came nearer.
+        const auto least = std::ranges::min_element(obstacles, {}, [&](const Obstacle& other) {
+            return std::tuple(other.kind != obstacle.kind, inquiry_.whole_run ? 0 : other.last, other.clauses_met);
+        });
+        if (inquiry_.whole_run && least->clauses_met >= obstacle.clauses_met) {
             return;
         }
-        obstacles.erase(std::ranges::min_element(
-            obstacles, {}, [&](const Obstacle& other) { return std::pair(other.kind != obstacle.kind, other.last); }));
+        obstacles.erase(least);
     }
     obstacles.push_back(std::move(obstacle));
 }
 
 std::string ObstacleWatch::plan_of(const Plan& plan) const {
     return fmt::format("{}’s plan to {}", name(plan.subject()), plan_label(world_, plan.verb, plan.cast));
+}
+
+Obstacle ObstacleWatch::not_due(const Plan& plan) const {
+    return {Obstacle::Kind::not_due, fmt::format("{} was made, and is due from minute {}.", plan_of(plan), plan.due),
+            "", "", plan.causes.empty() ? 0 : plan.causes[0].page};
 }
 
 void ObstacleWatch::part_begins(Part part) {
@@ -135,7 +143,6 @@ void ObstacleWatch::note_turn_without_plan() {
 }
 
 void ObstacleWatch::plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) {
-    using Kind = Obstacle::Kind;
     planned_ = false;
     if (!concerns(plan)) {
         return;
@@ -155,19 +162,25 @@ void ObstacleWatch::plan_tested(const Plan& plan, std::span<const Value> cast, V
             fmt::format("{0} is not there. {0} is {1}, and {2} is {3}", name(verdict.who), grounds.about_who,
                         name(plan.subject()), describe_whereabouts(world_, engine_.state, plan.subject()));
     }
-    Obstacle obstacle{Kind::waiting, "", grounds.test_is_script ? grounds.test : "", verb_.pointer,
+    Obstacle obstacle{Obstacle::Kind::waiting, "", grounds.test_is_script ? grounds.test : "", verb_.pointer,
                       plan.causes.empty() ? 0 : plan.causes[0].page};
     if (verdict.reason == Verdict::Reason::requirement) {
         obstacle.pointer = world_.scripts[verb_.requirements[verdict.place]].source.pointer;
     }
+    if (verdict.reason == Verdict::Reason::not_due) {
+
+        waits_[plan.id] = std::move(grounds.reason);
+        note(not_due(plan));
+        return;
+    }
     if (plan.id == 0) {
-        obstacle.kind = Kind::cannot;
+        obstacle.kind = Obstacle::Kind::cannot;
         obstacle.text = fmt::format("{} could not {}: {}.", name(plan.subject()), verb_.label(), grounds.reason);
     } else if (verdict.drops()) {
-        obstacle.kind = Kind::dropped;
+        obstacle.kind = Obstacle::Kind::dropped;
         obstacle.text = fmt::format("{} was dropped: {}.", plan_of(plan), grounds.reason);
     } else {
-        obstacle.kind = verdict.reason == Verdict::Reason::not_due ? Kind::not_due : Kind::waiting;
+
         obstacle.text = fmt::format("{} waits: {}.", plan_of(plan), grounds.reason);
         waits_[plan.id] = std::move(grounds.reason);
     }
@@ -208,7 +221,7 @@ void ObstacleWatch::performed(Page page) {
                                       ? describe_whereabouts(world_, engine_.state, actor)
                                       : why_skipped(engine_.state, actor);
         note({Obstacle::Kind::unaware,
-              fmt::format("{0} could have reacted so to p. {1}, “{2}”, but did not witness it: {0} was {3}.",
+              fmt::format("A reaction to “{2}” can lead to it, but {0} did not witness p. {1}: {0} was {3}.",
                           name(actor), page, verb.label(), state),
               "", verb.pointer + "/audience", page});
     }
@@ -228,10 +241,12 @@ void ObstacleWatch::scoring(ScriptId script, const Scope& scope) {
 void ObstacleWatch::role_tested(const Role& role, const Scope& scope, bool fits) {
     planned_ = false;
     if (!fits && concerns(scope.reactor) && roles_.contains(&role)) {
-        note({Obstacle::Kind::role_not_taken,
-              fmt::format("{} did not react to p. {} as {}: {}.", name(scope.reactor), scope.event, role.label(),
-                          explain_condition(engine_, role.when, scope)),
-              world_.scripts[role.when].source.text, role.pointer + "/when", scope.event});
+        Obstacle obstacle{Obstacle::Kind::role_not_taken,
+                          fmt::format("{} did not react to p. {} as {}: {}.", name(scope.reactor), scope.event,
+                                      role.label(), explain_condition(engine_, role.when, scope)),
+                          world_.scripts[role.when].source.text, role.pointer + "/when", scope.event};
+        obstacle.clauses_met = count_clauses_met(engine_, role.when, scope);
+        note(std::move(obstacle));
     }
 }
 
@@ -310,8 +325,7 @@ void ObstacleWatch::plan_queued(const Plan& plan) {
     if (concerns(plan)) {
         planned_ = true;
         chance_.tried = chance_.tried || plan.subject() == chance_.actor;
-        note({Obstacle::Kind::not_due, fmt::format("{} was made, and is due from minute {}.", plan_of(plan), plan.due),
-              "", "", plan.causes.empty() ? 0 : plan.causes[0].page});
+        note(not_due(plan));
     }
 }
 

@@ -54,6 +54,7 @@ private:
     }
     [[nodiscard]] const std::string& name(ThingId actor) const { return world_.things[actor].name; }
     [[nodiscard]] std::string plan_of(const Plan& plan) const;
+    [[nodiscard]] Obstacle not_due(const Plan& plan) const;
     void note(Obstacle obstacle);
     void note_turn_without_plan();
     void note_lost_option(const Reaction& reaction, const Reaction::Weighing& weighing);

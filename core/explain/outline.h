@@ -66,7 +66,7 @@ protected:
     [[nodiscard]] Story& story() const { return story_; }
     [[nodiscard]] const Outline& outline() const { return outline_; }
     [[nodiscard]] Part part() const { return part_; }
-    void break_here(std::string reason) { outline_.breaks.try_emplace(outline_.steps.size() - 1, std::move(reason)); }
+    void break_here(const std::string& reason) { outline_.breaks.try_emplace(outline_.steps.size() - 1, reason); }
 
 private:
     void begin_turn(ThingId actor);

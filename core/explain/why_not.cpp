@@ -38,7 +38,7 @@ Obstacle never_offered(const Story& story, const Inquiry& inquiry, std::span<con
                                        plans_verb(world, phase.on_end, inquiry.verb);
                             }),
         "a phase");
-    add(is_travel(inquiry.verb), "having somewhere to be");
+    add(is_travel(inquiry.verb), "an errand that leads to another stage");
     add(verb.occurs.has_value(), "Fate");
     add(verb.playable, "the player");
     add(std::ranges::any_of(world.lexicons,
@@ -74,17 +74,7 @@ std::string state_verdict(const World& world, const Inquiry& inquiry, const WhyN
                          : fmt::format("Nobody performed “{}” {}.", label, when);
 }
 
-std::optional<WhyNot> inquire(const Story& like, const Inquiry& inquiry, const std::function<bool()>& cancelled,
-                              std::set<VerbId>& asked) {
-    Story story = like.afresh();
-    story.cancel_when(cancelled);
-    ObstacleWatch watch(story, inquiry);
-    while (!story.is_over() && story.minutes() <= inquiry.minute) {
-        story.play_minute(&watch);
-        if (cancelled && cancelled()) {
-            return std::nullopt;
-        }
-    }
+WhyNot sum_up(const Story& story, const Inquiry& inquiry, ObstacleWatch& watch) {
     WhyNot answer;
     for (const Page page : watch.happened) {
         if (inquiry.whole_run || story.history()[page].minute == inquiry.minute) {
@@ -92,43 +82,67 @@ std::optional<WhyNot> inquire(const Story& like, const Inquiry& inquiry, const s
             answer.minute = story.history()[answer.page].minute;
         }
     }
-    const Minute last = story.minutes() - 1;
-    answer.verdict = state_verdict(
-        story.world(), {inquiry.actor, inquiry.verb, inquiry.whole_run ? last : inquiry.minute, inquiry.whole_run},
-        answer);
+    const Minute last = inquiry.whole_run ? story.minutes() - 1 : inquiry.minute;
+    answer.verdict = state_verdict(story.world(), {inquiry.actor, inquiry.verb, last, inquiry.whole_run}, answer);
     answer.obstacles = std::move(watch.obstacles);
     std::ranges::stable_sort(answer.obstacles, std::greater(), [&](const Obstacle& obstacle) {
-        return std::pair(inquiry.whole_run ? 0 : obstacle.last, obstacle.kind);
+        return std::tuple(inquiry.whole_run ? 0 : obstacle.last, obstacle.kind, obstacle.clauses_met);
     });
-    if (answer.times == 0 && answer.obstacles.empty()) {
-        constexpr std::size_t most_traced = 6;
-        const std::vector<VerbId> sources = sources_of(story.world(), inquiry.verb);
-        answer.obstacles.push_back(
-            never_offered(story, inquiry, sources, watch.happened.empty() ? 0 : watch.happened.back()));
-        for (const VerbId source : sources) {
-            if (story.state().knowledge.events(source).size() > 0 || asked.size() > most_traced ||
-                !asked.insert(source).second) {
-                continue;
-            }
-            std::optional<WhyNot> earlier = inquire(like, {{}, source, inquiry.minute, true}, cancelled, asked);
-            if (!earlier) {
-                return std::nullopt;
-            }
-            std::vector<Obstacle>& traced = earlier->obstacles;
-            traced[0].text = fmt::format("Why not “{}”? {}", story.world().verbs[source].label(), traced[0].text);
-            answer.obstacles.insert(answer.obstacles.end(), traced.begin(),
-                                    traced[0].kind == Obstacle::Kind::never_offered ? traced.end()
-                                                                                    : traced.begin() + 1);
-        }
-    }
-    if (!inquiry.whole_run && last < inquiry.minute) {
-        const char* const how = story.question() ? "waits for the player" : "was over";
-        answer.obstacles.insert(
-            answer.obstacles.begin(),
-            {Obstacle::Kind::story_over, fmt::format("The story {} in minute {}.", how, last), "", "", 0, last, last});
-    }
     return answer;
 }
+
+/// Asks about a verb, and then about the verbs that lead to it and have not happened.
+class Inquest {
+public:
+    Inquest(const Story& like, std::function<bool()> cancelled) : like_(like), cancelled_(std::move(cancelled)) {}
+
+    std::optional<WhyNot> ask(const Inquiry& inquiry) {
+        asked_.insert(inquiry.verb);
+        Story story = like_.afresh();
+        story.cancel_when(cancelled_);
+        ObstacleWatch watch(story, inquiry);
+        while (!story.is_over() && story.minutes() <= inquiry.minute && !is_cancelled()) {
+            story.play_minute(&watch);
+        }
+        WhyNot answer = sum_up(story, inquiry, watch);
+        if (answer.times == 0 && answer.obstacles.empty()) {
+            const std::vector<VerbId> sources = sources_of(story.world(), inquiry.verb);
+            answer.obstacles.push_back(
+                never_offered(story, inquiry, sources, watch.happened.empty() ? 0 : watch.happened.back()));
+            trace(answer.obstacles, story, sources, inquiry.minute);
+        }
+        if (const Minute last = story.minutes() - 1; !inquiry.whole_run && last < inquiry.minute) {
+            const char* const how = story.question() ? "waits for the player" : "was over";
+            answer.obstacles.insert(answer.obstacles.begin(),
+                                    {Obstacle::Kind::story_over, fmt::format("The story {} in minute {}.", how, last),
+                                     "", "", 0, last, last});
+        }
+        return is_cancelled() ? std::nullopt : std::optional(std::move(answer));
+    }
+
+private:
+    [[nodiscard]] bool is_cancelled() const { return cancelled_ && cancelled_(); }
+
+    void trace(std::vector<Obstacle>& obstacles, const Story& story, std::span<const VerbId> sources, Minute minute) {
+        constexpr std::size_t most_traced = 6;
+        for (const VerbId source : sources) {
+            if (story.state().knowledge.events(source).size() > 0 || asked_.size() > most_traced ||
+                asked_.contains(source)) {
+                continue;
+            }
+            if (std::optional<WhyNot> earlier = ask({{}, source, minute, true})) {
+                std::vector<Obstacle>& traced = earlier->obstacles;
+                traced[0].text = fmt::format("Why not “{}”? {}", story.world().verbs[source].label(), traced[0].text);
+                obstacles.insert(obstacles.end(), traced.begin(),
+                                 traced[0].kind == Obstacle::Kind::never_offered ? traced.end() : traced.begin() + 1);
+            }
+        }
+    }
+
+    const Story& like_;
+    std::function<bool()> cancelled_;
+    std::set<VerbId> asked_;
+};
 
 } // namespace
 
@@ -147,8 +161,7 @@ std::string describe_minutes(const Obstacle& obstacle) {
 }
 
 std::optional<WhyNot> why_not(const Story& story, const Inquiry& inquiry, const std::function<bool()>& cancelled) {
-    std::set<VerbId> asked{inquiry.verb};
-    return inquire(story, inquiry, cancelled, asked);
+    return Inquest(story, cancelled).ask(inquiry);
 }
 
 } // namespace dramaturg

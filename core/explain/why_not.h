@@ -47,6 +47,8 @@ struct Obstacle {
     Minute first = 0;
     Minute last = 0;
     std::uint64_t times = 1;
+    /// For a role not taken: how many clauses of its condition held.
+    int clauses_met = 0;
 };
 
 /// "lost", "role not taken".

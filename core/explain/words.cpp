@@ -10,14 +10,14 @@ std::string brief(const World& world, const Value& value) {
     case Value::Kind::event: return fmt::format("p. {}", value.page());
     case Value::Kind::text: return fmt::format("“{}”", value.text());
     case Value::Kind::list: {
-        constexpr std::size_t most_listed = 4;
+        constexpr std::size_t most_items = 4;
         std::string items;
-        for (const Value& item : value.list() | std::views::take(most_listed)) {
+        for (const Value& item : value.list() | std::views::take(most_items)) {
             items.append(items.empty() ? "" : ", ").append(brief(world, item));
         }
         const std::size_t size = value.list().size();
         return size == 0 ? "nothing"
-                         : items + (size > most_listed ? fmt::format(" and {} more", size - most_listed) : "");
+                         : items + (size > most_items ? fmt::format(" and {} more", size - most_items) : "");
     }
     case Value::Kind::number: {
         const double size = std::abs(value.number());

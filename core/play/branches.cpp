@@ -34,9 +34,7 @@ std::optional<std::size_t> Branches::find(std::uint64_t seed, const Direction& d
 
 void Branches::begin(std::uint64_t seed, Direction direction) {
     const std::size_t left = current_;
-    const bool was_bare = !branch().parent && branch().direction.choices.empty() &&
-                          branch().direction.interventions.empty() &&
-                          std::ranges::count(all_, std::optional(left), &Branch::parent) == 0;
+    const bool was_bare = branch().is_bare() && std::ranges::count(all_, std::optional(left), &Branch::parent) == 0;
     in_force_ = direction.choices.size();
     current_ = find(seed, direction).value_or(all_.size());
     if (current_ == all_.size()) {
@@ -77,6 +75,25 @@ void Branches::visit(std::size_t place) {
     in_force_ = branch().direction.choices.size();
 }
 
+void Branches::take_in(std::span<const Branch> others) {
+    std::vector<std::size_t> places;
+    for (const Branch& other : others) {
+        // One that has since been played further takes the place of its start.
+        const auto start =
+            std::ranges::find_if(all_, [&](const Branch& own) { return starts_with(other, own.seed, own.direction); });
+        if (const std::optional<std::size_t> known = find(other.seed, other.direction)) {
+            places.push_back(*known);
+        } else if (start != all_.end()) {
+            start->direction = other.direction;
+            places.push_back(static_cast<std::size_t>(start - all_.begin()));
+        } else {
+            places.push_back(all_.size());
+            all_.push_back(
+                {other.seed, other.direction, other.parent ? std::optional(places[*other.parent]) : std::nullopt});
+        }
+    }
+}
+
 void Branches::remove(std::size_t place) {
     if (all_.size() == 1 || place >= all_.size()) {
         return;
@@ -109,21 +126,26 @@ std::vector<std::pair<std::size_t, int>> Branches::outline() const {
     return rows;
 }
 
-std::string describe_branch(const World& world, const Branches& branches, std::size_t place) {
+std::string describe_branch(const World& world, const Branches& branches, std::size_t place,
+                            const std::function<std::string(const std::string&)>& say) {
     const Branch& branch = branches.all()[place];
     const Direction& own = branch.direction;
     const Direction before = branch.parent ? branches.all()[*branch.parent].direction : Direction();
     if (const auto added = std::ranges::mismatch(own.interventions, before.interventions).in1;
         added != own.interventions.end()) {
         const std::string seed = branch.parent ? "Minute" : fmt::format("Seed {}, minute", branch.seed);
-        return fmt::format("{} {}: what if {}", seed, added->minute, added->script);
+        return fmt::format("{} {}: what if {}", seed, added->minute, say(added->script));
     }
     if (const auto other = std::ranges::mismatch(own.choices, before.choices).in1;
         branch.parent && other != own.choices.end()) {
         return fmt::format("Minute {}: {}", other->minute, describe_decision(world, *other));
     }
-    return fmt::format("Seed {}{}", branch.seed,
-                       own.played && world.protagonist ? ", as " + world.things[world.protagonist].name : "");
+    const auto namesakes = std::ranges::count_if(std::span(branches.all()).first(place), [&](const Branch& other) {
+        return !other.parent && starts_with(other, branch.seed, {own.played});
+    });
+    return fmt::format("Seed {}{}{}", branch.seed,
+                       own.played && world.protagonist ? ", as " + world.things[world.protagonist].name : "",
+                       namesakes > 0 ? fmt::format(" ({})", namesakes + 1) : "");
 }
 
 } // namespace dramaturg

@@ -2,6 +2,8 @@
 
 #include "core/engine/direction.h"
 
+#include <functional>
+
 namespace dramaturg {
 
 /// One way in which a story has gone.
@@ -10,6 +12,11 @@ struct Branch {
     Direction direction;
     /// The place of the earlier branch that it leaves.
     std::optional<std::size_t> parent = std::nullopt;
+
+    [[nodiscard]] bool is_bare() const {
+        return !parent && direction.choices.empty() && direction.interventions.empty();
+    }
+    friend bool operator==(const Branch&, const Branch&) = default;
 };
 
 /// The tree of all the ways tried, and where in it the story stands. Nothing tried is lost by trying something else.
@@ -35,6 +42,8 @@ public:
     /// Starts a branch that has the choices so far, and this too.
     void intervene(const Intervention& intervention);
     void visit(std::size_t place);
+    /// Adds those of another tree that this one lacks.
+    void take_in(std::span<const Branch> others);
     /// Its children become its parent's. The last branch cannot go.
     void remove(std::size_t place);
 
@@ -50,7 +59,9 @@ private:
     std::size_t in_force_ = 0;
 };
 
-/// What sets a branch apart from its parent: "Seed 3, as Mara", "Minute 4: Insult Tobin".
-std::string describe_branch(const World& world, const Branches& branches, std::size_t place);
+/// What sets a branch apart from its parent: "Seed 3, as Mara", "Minute 4: Insult Tobin". `say` puts a
+/// what-if's script into words.
+std::string describe_branch(const World& world, const Branches& branches, std::size_t place,
+                            const std::function<std::string(const std::string&)>& say = std::identity());
 
 } // namespace dramaturg

@@ -55,6 +55,13 @@ template <class Of> std::optional<std::string> name_with_id(const Table<Of>& tab
     return found == table.end() ? std::nullopt : std::optional(found->label());
 }
 
+bool takes_event(const World& world, const std::string& verb, const std::string& socket) {
+    const auto found = std::ranges::find(world.verbs, verb, &Named::id);
+    return found != world.verbs.end() && std::ranges::any_of(found->sockets, [&](const Socket& one) {
+               return one.id == socket && one.type.is(Sort::event);
+           });
+}
+
 } // namespace
 
 std::vector<MenuEntry> menu_of(const World& world, const Historybook& history, const Question& question,
@@ -75,13 +82,14 @@ std::vector<MenuEntry> menu_of(const World& world, const Historybook& history, c
         std::ranges::for_each(entries, [&](MenuEntry& entry) { word_group(entry, world, history, question); });
     } else {
         const std::size_t socket = first_difference(question, among);
+        const Verb& verb = world.verbs[question.offers[among[0]].verb];
         for (const std::size_t place : among) {
             const Value& word = question.offers[place].cast[socket];
             auto entry = std::ranges::find(
                 entries, word, [&](const MenuEntry& one) { return question.offers[one.offers[0]].cast[socket]; });
             if (entry == entries.end()) {
                 entry = entries.insert(entry, {capitalised(word_for_player(world, history, word)),
-                                               world.verbs[question.offers[place].verb].sockets[socket].label(),
+                                               socket == verb.object ? "" : verb.sockets[socket].label(),
                                                {}});
             }
             entry->offers.push_back(place);
@@ -110,6 +118,9 @@ std::string describe_decision(const World& world, const Decision& choice) {
         std::string shown;
         if (const auto* id = std::get_if<std::string>(&word)) {
             shown = name_with_id(world.things, *id).value_or(name_with_id(world.words, *id).value_or(*id));
+        } else if (const auto* page = std::get_if<double>(&word);
+                   page != nullptr && takes_event(world, choice.verb, socket)) {
+            shown = "about p. " + show_number(*page);
         } else {
             const auto* number = std::get_if<double>(&word);
             shown = fmt::format("{} {}", to_words(socket),
@@ -127,8 +138,11 @@ std::string describe_intentions(const World& world, std::span<const SharedPlan> 
     constexpr std::size_t most_named = 5;
     std::vector<std::string> labels;
     for (const SharedPlan& plan : plans) {
-        if (!is_travel(plan->verb) && !world.verbs[plan->verb].audience.hidden && labels.size() < most_named) {
-            labels.push_back(plan_label(world, plan->verb, plan->cast));
+        if (is_travel(plan->verb) || world.verbs[plan->verb].audience.hidden || labels.size() == most_named) {
+            continue;
+        }
+        if (std::string label = plan_label(world, plan->verb, plan->cast); std::ranges::count(labels, label) == 0) {
+            labels.push_back(std::move(label));
         }
     }
     return labels.empty() ? "" : fmt::format("You mean to {}.", fmt::join(labels, ", and to "));

@@ -32,6 +32,21 @@ Ledger::Ledger(const Rehearsal& rehearsal) : rehearsal_(rehearsal), world_(*rehe
     for (const Verb& verb : world_.verbs) {
         open_entry("verbs", verb.id);
     }
+    open_roles();
+    for (const Pattern& pattern : world_.patterns) {
+        report_.sections["patterns"][pattern.id];
+    }
+    for (const TraitId id : ids_between<Trait>(field::count, world_.traits.size())) {
+        const Trait& trait = world_.traits[id];
+        for (const ThingId thing : (trait.fixed ? ThingRange() : trait.things).ids()) {
+            if (thing != fate && thing != world_.nowhere() && traits_.size() < most_traits) {
+                traits_.emplace_back(id, thing, fmt::format("{}.{}=", world_.things[thing].id, trait.id));
+            }
+        }
+    }
+}
+
+void Ledger::open_roles() {
     std::map<std::string, std::uint32_t> by_key;
     for (const Verb& verb : world_.verbs) {
         for (const Role& role : verb.roles) {
@@ -42,17 +57,6 @@ Ledger::Ledger(const Rehearsal& rehearsal) : rehearsal_(rehearsal), world_(*rehe
                 open_entry("options",
                            option_key(key, option->verb ? world_.verbs[option->verb].id : "",
                                       std::ranges::count(role.options.begin(), option, option->verb, &Option::verb)));
-            }
-        }
-    }
-    for (const Pattern& pattern : world_.patterns) {
-        report_.sections["patterns"][pattern.id];
-    }
-    for (const TraitId id : ids_between<Trait>(field::count, world_.traits.size())) {
-        const Trait& trait = world_.traits[id];
-        for (const ThingId thing : (trait.fixed ? ThingRange() : trait.things).ids()) {
-            if (thing != fate && thing != world_.nowhere() && traits_.size() < most_traits) {
-                traits_.emplace_back(id, thing, fmt::format("{}.{}=", world_.things[thing].id, trait.id));
             }
         }
     }

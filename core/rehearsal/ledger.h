@@ -28,6 +28,7 @@ private:
 
     [[nodiscard]] bool wants_near_misses() const override { return false; }
     void reacted(const Reaction& reaction) override;
+    void open_roles();
     std::uint32_t open_entry(std::string_view section, const std::string& key);
     void mark(std::uint32_t entry, Minute minute, Page page);
     void add(Count& count, std::uint64_t times, Sighting sighting) const;

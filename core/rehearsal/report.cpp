@@ -109,7 +109,7 @@ std::vector<Finding> list_findings(const Report& report) {
     add(Kind::failure, "failures", "The script at {} fails");
     add(Kind::limit, "limits", "The limit on {} stops the story");
     add(Kind::stall, "stalls", "The story stalls after “{}”");
-    add(Kind::waiting, "waiting", "A plan to {} waits forever");
+    add(Kind::waiting, "waiting", "A plan for “{}” waits forever");
     add(Kind::loop, "loops", "Round and round: {}");
     add(Kind::unanswered, "unanswered", "Nobody answers “{}”");
     for (const auto& [verb, count] : report.section("verbs")) {

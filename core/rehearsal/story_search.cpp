@@ -36,11 +36,14 @@ std::optional<Contender> judge_by_pattern(Story story, Minute minutes, PatternId
         std::ranges::max(matches, {}, [](const Match& match) { return match.events().size(); }).events();
     const Historybook& history = sifter.story().history();
     const Page page = events.back().first;
+    const std::string start = events.size() == 1 ? ""
+                                                 : event_text(sifter.story().world(), history, events[0].first) +
+                                                       (events.size() > 2 ? " … " : " ");
     return Contender{{static_cast<double>(events.size()), static_cast<double>(matches.size()),
                       -static_cast<double>(history[page].minute)},
                      {sifter.story().seed(), history[page].minute, page,
-                      fmt::format("{} {}. {}", matches.size(), matches.size() == 1 ? "match" : "matches",
-                                  event_text(sifter.story().world(), history, page))}};
+                      fmt::format("{} {} {}{}", matches.size(), matches.size() == 1 ? "match:" : "matches, such as:",
+                                  start, event_text(sifter.story().world(), history, page))}};
 }
 
 std::optional<Contender> judge_by_expression(Story story, Minute minutes, const Asides& expression,

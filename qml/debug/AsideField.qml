@@ -21,8 +21,8 @@ ColumnLayout {
         if (problem === "")
             field.clear();
     }
-    function pick(): void {
-        picker.offer(kind, button);
+    function takeFocus(): void {
+        field.forceActiveFocus();
     }
 
     spacing: 4
@@ -49,7 +49,7 @@ ColumnLayout {
             outlined: true
             text: aside.pickText
 
-            onClicked: aside.pick()
+            onClicked: picker.offer(aside.kind, button)
         }
         Field {
             id: field

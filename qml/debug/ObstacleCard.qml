@@ -58,7 +58,7 @@ Rectangle {
         Words {
             Layout.fillWidth: true
             font: Theme.script
-            maximumLineCount: 3
+            maximumLineCount: 12
             text: card.test
             visible: text !== ""
             wraps: true

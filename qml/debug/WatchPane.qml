@@ -31,6 +31,7 @@ Pane {
     Connections {
         function onConditionWanted(): void {
             condition.visible = true;
+            condition.takeFocus();
         }
 
         target: pane.desk

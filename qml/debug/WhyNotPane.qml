@@ -18,6 +18,8 @@ Pane {
         value: pane.visible
     }
     ScrollColumn {
+        id: scroller
+
         anchors.fill: parent
 
         Column {
@@ -88,6 +90,8 @@ Pane {
                 visible: text !== ""
                 width: pane.rowWidth
                 wraps: true
+
+                onTextChanged: scroller.contentY = 0
             }
             LinkButton {
                 glyph: "bullseye"

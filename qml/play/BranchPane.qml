@@ -7,10 +7,11 @@ import Dramaturg.App
 Pane {
     id: pane
 
+    readonly property int currentRow: desk.currentRow
     required property BranchDesk desk
     required property Playback playback
 
-    tip: qsTr("Every way that you have tried. Export keeps them all with the scenario.")
+    tip: qsTr("Every way that you have tried. They are kept for the next time you open this world.")
     title: qsTr("Branches")
 
     tools: PushButton {
@@ -24,6 +25,15 @@ Pane {
         onClicked: sheet.open()
     }
 
+    onCurrentRowChanged: showCurrent.restart()
+
+    Timer {
+        id: showCurrent
+
+        interval: 10
+
+        onTriggered: tree.positionViewAtIndex(pane.currentRow, ListView.Contain)
+    }
     WhatIfSheet {
         id: sheet
 

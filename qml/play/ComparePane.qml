@@ -54,6 +54,12 @@ Pane {
         padding: 16
         text: pane.hasOther ? "" : qsTr("There is only one branch so far. Ask “what if” under Branches, or rewind a choice and take another, and the two stories appear here side by side.")
     }
+    Remark {
+        objectName: "alike"
+        padding: 16
+        text: pane.hasOther && pane.desk.alike ? qsTr("These two tell the same story, event for event. What sets them apart made no difference to anything that anybody did.") : ""
+        y: names.height
+    }
     Row {
         id: names
 

@@ -115,10 +115,11 @@ Split {
                 id: story
 
                 T.SplitView.minimumHeight: workspace.session.player.played ? 220 : 90
-                T.SplitView.preferredHeight: workspace.preferences.size("story", middle.height * 0.4)
+                T.SplitView.preferredHeight: workspace.middleTab === 2 ? 0 : workspace.preferences.size("story", middle.height * 0.4)
                 playback: workspace.playback
                 player: workspace.session.player
                 veiled: workspace.veiled
+                visible: workspace.middleTab !== 2 || workspace.session.player.played
             }
         }
         Item {

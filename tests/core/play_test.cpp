@@ -1,6 +1,7 @@
 #include "core/explain/stepper.h"
 #include "core/formats/prose/prose.h"
 #include "core/formats/prose/reading.h"
+#include "core/formats/scenario/direction_json.h"
 #include "core/formats/scenario/scenario.h"
 #include "core/play/comparison.h"
 #include "core/play/menu.h"
@@ -183,6 +184,16 @@ private Q_SLOTS:
         branches.begin(2, {});
         branches.begin(3, {});
         QCOMPARE(branches.all().size(), 4);
+    }
+
+    void aTreeTakesInWhatItLacks() {
+        Branches branches({{1, choosing({retort})}, {2, choosing({greet})}});
+        const std::vector<Branch> kept{{3, {}}, {1, choosing({retort, walk})}, {1, choosing({walk}), 1}};
+        std::istringstream file(branch_file("a.world.json", kept));
+        branches.take_in(read_branch_file(file).value());
+        branches.take_in(kept);
+        QVERIFY(branches.all() ==
+                std::vector<Branch>({kept[1], {2, choosing({greet})}, kept[0], {1, choosing({walk}), 0}}));
     }
 
     void aWhatIfForcesAValueOrAPlanAtItsMinute() {

@@ -87,7 +87,7 @@ private Q_SLOTS:
             << R"j({"id": "a", "effects": "end_story", "roles": [{"id": "r", "when": "false", "options": [{}]}]})j"
             << "Nobody answers “a”, 1";
         QTest::newRow("waiting") << R"j({"id": "a", "requires": "subject == @bo", "urge": 1})j"
-                                 << "A plan to a waits forever, 99";
+                                 << "A plan for “a” waits forever, 99";
         QTest::newRow("loop")
             << R"j({"id": "a", "effects": "queue @b(subject = @bo)"}, {"id": "b", "effects": "queue @a(subject = @ann)"})j"
             << "Round and round: a → b, 9";

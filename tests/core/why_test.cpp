@@ -90,7 +90,7 @@ private Q_SLOTS:
                                  << "never offered: It was never offered to Bo. Nothing in the world leads to it.";
         QTest::newRow("unaware")
             << role.arg("", "") + R"j(, "audience": "mental_state")j" << "" << 1
-            << "unaware: Bo could have reacted so to p. 1, “wave”, but did not witness it: Bo was at hall.";
+            << "unaware: A reaction to “wave” can lead to it, but Bo did not witness p. 1: Bo was at hall.";
         QTest::newRow("role") << R"j(, "roles": [{"id": "r", "when": "reactor.stays", "options": [{"verb": "nod"}]}])j"
                               << "" << 3
                               << "role not taken: Bo did not react to p. 1 as r: it is not so that Bo stays.";
@@ -137,6 +137,14 @@ private Q_SLOTS:
         QCOMPARE(all.size(), 3);
         QCOMPARE(all[0], "never offered: It was never offered to Bo. It comes from “bow”, which has not happened.");
         QCOMPARE(all[2], "waiting: Why not “wave”? Ann’s plan to wave waits: it is not so that Ann stays.");
+    }
+
+    void ofThoseWhoMissedARoleTheNearestIsNamed() {
+        const QStringList all = obstacles(
+            R"j({"opening": "queue @wave(subject = @ann) repeat 9", "verbs": [{"id": "wave", "roles": [{"id": "r", "when": "reactor == @bo and reactor.stays", "options": [{"verb": "bow"}]}]},
+            {"id": "bow", "roles": [{"id": "r", "options": [{"verb": "nod"}]}]}, {"id": "nod"}]})j",
+            9, true);
+        QCOMPARE(all[1], "role not taken: Why not “bow”? Bo did not react to p. 1 as r: it is not so that Bo stays.");
     }
 
     void aTrackLeadsToTheEventsThatChangedIt() {

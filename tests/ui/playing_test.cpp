@@ -2,6 +2,8 @@
 #include "tests/support/author.h"
 #include "tests/support/worlds.h"
 
+#include <QDir>
+#include <QStandardPaths>
 #include <QTest>
 
 using namespace dramaturg::testing;
@@ -87,6 +89,48 @@ private Q_SLOTS:
         QCOMPARE(author.reads("branches"), "Seed 1, as Ann | Minute 1: Wait a minute");
         author.click("offer Faint");
         QCOMPARE(author.reads("clock"), "Minute 2");
+    }
+
+    void theBranchesAreThereAtTheNextLaunch() {
+        const QTemporaryDir folder;
+        const QString world = folder.filePath("quarrel.world.json");
+        {
+            const Author author;
+            retortAndFaint(author);
+            author.click("decision 1");
+            author.click("offer Wait a minute");
+            author.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+            author.answerFileDialog(world);
+            author.click("offer Faint");
+        }
+        const Author author(false);
+        author.open(world);
+        author.click("run");
+        author.click("tab Branches");
+        QCOMPARE(author.reads("branches"), "Seed 1 | Seed 1, as Ann | Minute 1: Wait a minute");
+        author.click("branch 2");
+        QCOMPARE(story(author), "Bo insults you. You call Bo a knave. You faint.");
+        QCOMPARE(author.reads("clock"), "Minute 2");
+    }
+
+    void branchesThatCannotBeReadAreSetAside() {
+        const Author author;
+        retortAndFaint(author);
+        author.press(Qt::Key_W, Qt::ControlModifier);
+        const QDir shelf(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/branches");
+        writeFile(shelf.entryInfoList(QDir::Files).at(0).filePath(), "{");
+        author.openWorld(quarrel);
+        QVERIFY(author.reads("message").contains("Their file is kept as"));
+        QCOMPARE(contents(shelf.entryInfoList(QDir::Files).at(0).filePath()), "{");
+    }
+
+    void aWhatIfThatChangesNothingSaysSo() {
+        const Author author;
+        author.open(sourcePath("tests/cases/harbour.world.json"));
+        author.click("tab Branches");
+        author.click("whatIf");
+        author.fillIn("whatIfScript", "@mara.temper = @mara.temper");
+        QVERIFY(author.reads("alike").startsWith("These two tell the same story"));
     }
 
     void afterAnEditThePlayerIsAskedAtTheFirstChoiceThatIsGone() {

@@ -138,4 +138,20 @@ Read<std::vector<Branch>> read_branches(const Json& scenario) {
         });
 }
 
+std::string branch_file(std::string_view source, std::span<const Branch> branches) {
+    return fmt::format(R"({{"format": "dramaturg-branches", "version": 1, "source": {}, "branches": {}}})",
+                       json_text(source), json_list(branches, branch_json)) +
+           "\n";
+}
+
+Read<std::vector<Branch>> read_branch_file(std::istream& input) {
+    constexpr int nesting = 8;
+    return read_json(input, nesting).and_then([](const Json& json) -> Read<std::vector<Branch>> {
+        if (value_at(json, "/version") != 1) {
+            return refuse_at("/version", "1");
+        }
+        return read_branches(json);
+    });
+}
+
 } // namespace dramaturg

@@ -18,4 +18,8 @@ Read<std::uint64_t> whole_number(const Json& parent, const std::string& pointer,
 Read<Direction> read_direction(const Json& parent, const std::string& pointer);
 Read<std::vector<Branch>> read_branches(const Json& scenario);
 
+/// A file that holds only the branches of the world or scenario at `source`.
+std::string branch_file(std::string_view source, std::span<const Branch> branches);
+Read<std::vector<Branch>> read_branch_file(std::istream& input);
+
 } // namespace dramaturg
