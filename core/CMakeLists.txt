@@ -11,7 +11,8 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 file(GLOB playing CONFIGURE_DEPENDS state/*.cpp eval/*.cpp engine/*.cpp)
 add_library(dramaturg_playing OBJECT ${playing})
 set_target_properties(dramaturg_playing PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_compile_options(dramaturg_playing PRIVATE $<$<CONFIG:Release>:-O3> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+target_compile_options(dramaturg_playing PRIVATE $<$<CONFIG:Release>:-O3>
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;--param=inline-unit-growth=200;--param=large-function-growth=400>")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(REMOVE_ITEM sources ${playing})

@@ -12,7 +12,7 @@ struct Curtain {};
 struct Engine {
     Engine(const World& compiled, std::uint64_t seed, const Limits& limits)
         : world(compiled), state(compiled), luck(compiled, seed), budget(compiled, limits),
-          eval(compiled, state, luck, budget), deeds(compiled.all(Sort::actor).last) {}
+          eval(compiled, state, luck, budget), deeds(compiled.all(Sort::actor).last), steady_urges(deeds.size()) {}
 
     /// What one actor has done in this minute.
     struct Deeds {
@@ -42,6 +42,8 @@ struct Engine {
     bool ends_now = false;
     /// For a verb and a socket: the things that its requirements on fixed traits let through.
     std::map<std::pair<VerbId, std::uint32_t>, std::vector<ThingId>> shortlists;
+    /// For an actor and each verb with an urge: its weight, if that can never change.
+    std::vector<std::vector<std::optional<double>>> steady_urges;
 
     /// Leaves the minute if `end_story now` has run.
     void heed_ending() const {

@@ -9,16 +9,38 @@
 namespace dramaturg {
 namespace {
 
+/// They have their own budget, so that whether a limit is reached does not depend on when they were first wanted.
+std::span<const std::optional<double>> steady_urges(Engine& engine, ThingId actor) {
+    std::vector<std::optional<double>>& weights = engine.steady_urges[actor.index];
+    if (weights.size() < engine.world.urges.size()) {
+        Budget budget(engine.world, engine.budget.limits());
+        Evaluator eval(engine.world, engine.state, engine.luck, budget);
+        eval.quiet = true;
+        const std::array cast{Value(actor)};
+        weights.clear();
+        for (const VerbId id : engine.world.urges) {
+            const ScriptId urge = engine.world.verbs[id].urge;
+            weights.push_back(engine.world.scripts[urge].unchanging ? eval.number(urge, {.verb = id, .cast = cast})
+                                                                    : std::nullopt);
+        }
+    }
+    return weights;
+}
+
 Few<Impulse> weigh_urges(Engine& engine, ThingId actor) {
     Few<Impulse> urges;
     const std::array cast{Value(actor)};
     Scope scope{.cast = cast};
+    auto steady = steady_urges(engine, actor).begin();
+
     for (const VerbId id : engine.world.urges) {
         scope.verb = id;
+        const ScriptId urge = engine.world.verbs[id].urge;
         if (engine.explains) {
-            engine.tell(&Observer::scoring, engine.world.verbs[id].urge, scope);
+            engine.tell(&Observer::scoring, urge, scope);
         }
-        if (const double weight = engine.eval.number(engine.world.verbs[id].urge, scope).value_or(0); weight > 0) {
+        const std::optional<double>& known = *steady++;
+        if (const double weight = known ? *known : engine.eval.number(urge, scope).value_or(0); weight > 0) {
             urges.push_back({id, weight});
         }
     }

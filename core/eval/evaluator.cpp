@@ -118,6 +118,10 @@ bool Evaluator::eval_flag(const Node& node) {
         budget_.spend(1);
         return node.op <= Op::negation ? eval_junction(node) : eval_comparison(node);
     }
+    if ((node.op == Op::tagged || node.op == Op::knows) && !halted_) {
+        budget_.spend(1);
+        return eval_story_question(node).flag();
+    }
     if (node.op == Op::hearsay) {
         return scope_->telling != 0;
     }

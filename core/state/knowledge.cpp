@@ -6,16 +6,26 @@ void Knowledge::catch_up(const Historybook& book) {
     while (pages_ < book.size()) {
         const VerbId verb = book[++pages_].verb;
         by_verb_[verb.index].insert(pages_);
-        if (has_shelves_) {
+        if (is_shelved_[verb.index]) {
             for (const ThingId witness : book.witnesses(pages_)) {
                 shelve(witness, verb, pages_);
             }
         }
     }
-    for (const auto all = book.hearings(); hearings_ < all.size(); ++hearings_) {
-        const Hearing& hearing = all[hearings_];
-        heard_.insert(key(hearing.actor, hearing.page));
-        shelve(hearing.actor, book[hearing.page].verb, hearing.page);
+    // The events heard of lie all over the book. Looked up many at a time, their waits for memory overlap.
+    std::array<VerbId, 32> verbs;
+    for (const auto all = book.hearings(); hearings_ < all.size();) {
+        const std::size_t count = std::min<std::size_t>(verbs.size(), all.size() - hearings_);
+        for (std::size_t place = 0; place < count; ++place) {
+            const Hearing& hearing = all[hearings_ + place];
+            verbs.at(place) = book[hearing.page].verb;
+            heard_.prefetch(key(hearing.actor, hearing.page));
+        }
+        for (const VerbId verb : std::span(verbs).first(count)) {
+            const Hearing& hearing = all[hearings_++];
+            heard_.insert(key(hearing.actor, hearing.page));
+            shelve(hearing.actor, verb, hearing.page);
+        }
     }
 }
 
@@ -75,7 +85,11 @@ const PageList& Knowledge::memories(const Historybook& book, ThingId actor, Verb
         std::ranges::copy_if(book.pages(), std::back_inserter(shelf.pages.merged()), known);
     }
     shelved_ += shelf.pages.size();
-    has_shelves_ = true;
+    if (verb) {
+        is_shelved_[verb.index] = true;
+    } else {
+        is_shelved_.assign(is_shelved_.size(), true);
+    }
     return shelves.emplace_front(std::move(shelf)).pages;
 }
 

@@ -13,7 +13,8 @@ namespace dramaturg {
 /// Indexes over one Historybook: who knows what, and the events of each verb. All can be rebuilt from the book.
 class Knowledge {
 public:
-    explicit Knowledge(const World& world) : shelves_(world.all(Sort::actor).last), by_verb_(world.verbs.size()) {}
+    explicit Knowledge(const World& world)
+        : shelves_(world.all(Sort::actor).last), by_verb_(world.verbs.size()), is_shelved_(world.verbs.size()) {}
 
     /// Takes in whatever has been added to the book since the last call.
     void catch_up(const Historybook& book);
@@ -40,11 +41,12 @@ private:
 
     std::vector<std::forward_list<Shelf>> shelves_;
     std::vector<PageList> by_verb_;
+    /// By verb: whether any shelf takes its events.
+    std::vector<bool> is_shelved_;
     absl::flat_hash_set<std::uint64_t> heard_;
     Page pages_ = 0;
     std::uint32_t hearings_ = 0;
     std::size_t shelved_ = 0;
-    bool has_shelves_ = false;
 };
 
 } // namespace dramaturg

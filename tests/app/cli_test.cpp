@@ -160,6 +160,7 @@ private Q_SLOTS:
 
     void aScenarioOfVersionOneStillReplays() {
         QCOMPARE(cli({"replay", sourcePath("tests/cases/stored/version-1.scenario.json")}).status, 0);
+        QCOMPARE(cli({"replay", sourcePath("tests/cases/stored/version-1-played.scenario.json")}).status, 0);
     }
 
     void exportNeverReplacesItsWorld() {

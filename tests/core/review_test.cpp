@@ -133,6 +133,15 @@ private Q_SLOTS:
         QVERIFY(import_definitions(json, extract, find_clashes(json, extract)).empty());
     }
 
+    void aLexiconTakesTheSharedRolesOfItsVerbs() {
+        const Json json = *document(R"x({"roles": [{"id": "echo", "options": [{"verb": "sulk"}]}, {"id": "idle"}],
+            "verbs": [{"id": "sing", "shared_roles": ["echo"]}, {"id": "sulk"}, {"id": "hum", "shared_roles": ["echo", "idle"]}],
+            "lexicons": [{"id": "songs", "verbs": {"sing": 1}}]})x");
+        const Json extract = extract_lexicons(json, survey(json), {"/lexicons/0"});
+        QVERIFY(compile(extract).problems.empty());
+        QCOMPARE(ids(extract, "verbs") + ", " + ids(extract, "roles"), "sing sulk, echo");
+    }
+
     void anImportSharesPeopleAndTraitsAndRenamesTheRest() {
         const Json source = *document(quarrelling);
         const Json extract = extract_lexicons(source, survey(source), {"/lexicons/0"});
