@@ -122,7 +122,8 @@ std::vector<Piece> plan_pieces(const SharedVocabulary& vocabulary, const Syntax&
         {Piece::Kind::words, row.at_once ? "will at once" : "plans to"},
         verb_piece(vocabulary, row)};
     for (const Socket& socket : vocabulary->world().verbs[row.verb].sockets | std::views::drop(1)) {
-        if (socket.id != "object") {
+        // Straight after the verb, the object needs no label.
+        if (socket.id != "object" || &socket != &vocabulary->world().verbs[row.verb].sockets[1]) {
             pieces.push_back({Piece::Kind::words, socket.label() + ":"});
         }
         const Term term = row.fills.contains(socket.id) ? row.fills.at(socket.id) : Term();

@@ -126,7 +126,7 @@ Read<std::vector<Branch>> read_branches(const Json& scenario) {
         scenario, "", "branches", [&](const Json& json, const std::string& pointer) -> Read<Branch> {
             const Json& parent = value_at(json, "/parent");
             if (const std::size_t place = count++;
-                !parent.is_null() && (!parent.is_number_unsigned() || parent >= place)) {
+                !parent.is_null() && (place == 0 || !whole_number(json, pointer, "parent", 0, place - 1))) {
                 return refuse_at(pointer + "/parent", "the place of an earlier branch, or null");
             }
             return whole_number(json, pointer, "seed", 0, max_seed).and_then([&](std::uint64_t seed) {
