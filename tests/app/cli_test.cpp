@@ -58,7 +58,7 @@ private Q_SLOTS:
         QVERIFY(again.err.contains("line 1: “dance” is not on offer"));
 
         const QString edited = folder.filePath("edited.world.json");
-        writeFile(edited, contents(harbour_).replace("\"inclination\": \"0\"", "\"when\": false"));
+        writeFile(edited, contents(harbour_).replace(R"("inclination": "0")", R"("when": false)"));
         const Outcome replay = cli({"replay", saved, "--world", edited});
         QCOMPARE(replay.status, 1);
         QVERIFY(replay.out.startsWith("The replay differs at page 2.") &&
