@@ -20,6 +20,12 @@ auto by(void (Stepper::*method)()) {
 
 bool always() { return true; }
 
+/// A run of the current branch that has not begun.
+std::shared_ptr<Stepper> stepperFor(std::shared_ptr<const World> world, const Branches& branches,
+                                    const Limits& limits) {
+    return std::make_shared<Stepper>(std::move(world), branches.branch().seed, limits, branches.direction());
+}
+
 /// A protagonist who is never asked anything holds the window up for no more than a day of the story.
 void goToQuestion(Stepper& stepper, Minute from) {
     constexpr Minute aDay = 1440;
@@ -46,28 +52,26 @@ void Playback::adopt(std::shared_ptr<Stepper> stepper, std::vector<Branch> tried
 void Playback::setWorld(std::shared_ptr<const World> world) {
     const bool hasBegun = !isAtStart();
     const int reached = minute();
-    begin(std::make_shared<Stepper>(std::move(world), branches_.branch().seed, limits_, branches_.direction()));
+    begin(stepperFor(std::move(world), branches_, limits_));
     if (hasBegun) {
         goToMinute(reached);
     }
 }
 
 void Playback::replay(Minute minute, Page page) {
-    begin(std::make_shared<Stepper>(world_, branches_.branch().seed, limits_, branches_.direction()),
-          [=](Stepper& stepper, const auto& /*keepGoing*/) {
-              stepper.go_to_minute(minute, always);
-              stepper.go_to_page(page);
-          });
+    begin(stepperFor(world_, branches_, limits_), [=](Stepper& stepper, const auto& /*keepGoing*/) {
+        stepper.go_to_minute(minute, always);
+        stepper.go_to_page(page);
+    });
 }
 
 void Playback::replayToQuestion() {
     const Direction direction = branches_.direction();
     const Minute last = direction.choices.empty() ? 0 : direction.choices.back().minute;
-    begin(std::make_shared<Stepper>(world_, branches_.branch().seed, limits_, direction),
-          [=](Stepper& stepper, const auto& /*keepGoing*/) {
-              stepper.go_to_minute(last, always);
-              goToQuestion(stepper, last);
-          });
+    begin(stepperFor(world_, branches_, limits_), [=](Stepper& stepper, const auto& /*keepGoing*/) {
+        stepper.go_to_minute(last, always);
+        goToQuestion(stepper, last);
+    });
 }
 
 void Playback::answer(const Decision& choice) {
@@ -233,7 +237,7 @@ void Playback::restart() {
     if (world_ && branches_.branch().direction.played) {
         replayToQuestion();
     } else if (world_) {
-        begin(std::make_shared<Stepper>(world_, branches_.branch().seed, limits_, branches_.direction()));
+        begin(stepperFor(world_, branches_, limits_));
     }
 }
 
