@@ -11,6 +11,10 @@ namespace {
 
 using Reason = Verdict::Reason;
 
+std::uint64_t draw_shuffle(Engine& engine, const Verb& verb, ThingId subject) {
+    return engine.luck.draw(subject, luck_key(verb.hash, "cast"));
+}
+
 /// A search through the open sockets in their listed order.
 ///
 /// Each test runs as soon as the last open socket that it reads is filled, so a dead end is left early. That can put
@@ -33,12 +37,12 @@ public:
         most_ = most;
     }
 
-    Verdict run() {
+    Verdict run(bool is_screened = false) {
         const Budget::Task task(engine_.budget, {}, id_);
         if (open_ != 0) {
-            shuffle_ = engine_.luck.draw(subject_, luck_key(verb_.hash, "cast"));
+            shuffle_ = draw_shuffle(engine_, verb_, subject_);
         }
-        if (test(0) && fill_after(0)) {
+        if ((is_screened || test(0)) && fill_after(0)) {
             return {};
         }
         if (engine_.explains) {
@@ -240,7 +244,39 @@ private:
 
 } // namespace
 
-Verdict cast_and_test(Engine& engine, VerbId verb, Casting& casting) { return Caster(engine, verb, casting).run(); }
+Verdict screen(Engine& engine, VerbId id, ThingId subject, Casting& casting) {
+    const Verb& verb = engine.world.verbs[id];
+    if (verb.subject_tests == 0 || subject == fate || engine.state.facts.stage_of(subject) == engine.world.nowhere()) {
+        return {};
+    }
+    const Budget::Task task(engine.budget, {}, id);
+    const std::array cast{Value(subject)};
+    const Scope scope{.verb = id, .cast = cast};
+    Evaluator& eval = engine.eval;
+    eval.quiet = true;
+    Verdict verdict = verb.audience_comes_first ? test_audience(engine, scope) : Verdict();
+    eval.reads = &casting.enablers;
+    for (CastMask tests = verb.subject_tests; tests != 0 && verdict.passes(); tests &= tests - 1) {
+        if (const auto place = static_cast<std::uint32_t>(std::countr_zero(tests));
+            !eval.holds(verb.requirements[place], scope)) {
+            verdict = {Reason::requirement, {}, place};
+        }
+    }
+    eval.reads = nullptr;
+    eval.quiet = false;
+    casting.is_screened = verdict.passes();
+    if (verdict.passes() || eval.failed()) {
+        return {};
+    }
+    if (verb.sockets.size() > 1) {
+        draw_shuffle(engine, verb, subject); // Later draws count this one.
+    }
+    return verdict;
+}
+
+Verdict cast_and_test(Engine& engine, VerbId verb, Casting& casting) {
+    return Caster(engine, verb, casting).run(casting.is_screened);
+}
 
 Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, std::vector<Casting>& all, std::size_t most) {
     Caster caster(engine, verb, casting);

@@ -9,7 +9,13 @@ struct Casting {
     Cast cast;
     /// The last event to change each fact that was read, in no order and perhaps repeated.
     Few<Page> enablers;
+    /// Whether the tests that need only the subject have been passed already.
+    bool is_screened = false;
 };
+
+/// Takes the verb's `subject_tests`, as casting with every socket open would first. Most urges end here, at a fraction
+/// of the cost. If a script fails it leaves the matter to the casting.
+Verdict screen(Engine& engine, VerbId verb, ThingId subject, Casting& casting);
 
 /// Fills the open sockets so that the audience and every `requires` hold; with none open it only tests those. If that
 /// cannot be done, the verdict is that of the attempt that came nearest, and if the engine explains, so is the cast.

@@ -100,7 +100,7 @@ Verdict test_plan(Engine& engine, const Plan& plan, Casting& casting) {
     const bool casts = verdict.passes();
     if (casts) {
         casting.cast = plan.cast;
-        casting.enablers.clear();
+        casting.enablers.resize(casting.is_screened ? casting.enablers.size() : 0);
         verdict = test_cast(engine, plan, casting);
     }
     engine.tell(&Observer::plan_tested, plan, std::span<const Value>(casts ? casting.cast : plan.cast), verdict);

@@ -61,8 +61,8 @@ public:
     Observer& operator=(const Observer&) = delete;
     virtual ~Observer() = default;
 
-    /// If not, it is told nothing of urges being scored, of reactors who take no role, or of the cast that came
-    /// nearest.
+    /// If not, it may be told nothing of urges being scored or turned down, of reactors who take no role, or of the
+    /// cast that came nearest.
     [[nodiscard]] virtual bool wants_near_misses() const { return true; }
 
     virtual void part_begins(Part /*part*/) {}

@@ -34,6 +34,7 @@ const State& Story::state() const { return engine_->state; }
 const Direction& Story::direction() const { return engine_->direction; }
 
 void Story::set_choice(std::uint32_t number, Decision choice) {
+    furthest_.reset();
     engine_->direction.choices.resize(number);
     engine_->direction.choices.push_back(std::move(choice));
 }
@@ -75,9 +76,30 @@ void Story::play_until(Minute minutes) {
 
 void Story::cancel_when(std::function<bool()> cancelled) { engine_->budget.cancel_when(std::move(cancelled)); }
 
+/// Indexing takes several times as long as letting go, so a long way forward is made backwards from `furthest_`.
+void Story::approach(const Historybook::Mark& mark, const Historybook& record) {
+    constexpr std::int64_t long_way = 50'000;
+    constexpr std::int64_t times_quicker = 3;
+    Knowledge& knowledge = engine_->state.knowledge;
+    const auto is_recorded = [&](const Knowledge& one) {
+        return one.pages() <= record.size() && one.hearings() <= record.hearings().size();
+    };
+    const std::int64_t forward = std::int64_t{mark.pages} - knowledge.pages();
+    if (forward > long_way && furthest_ && is_recorded(*furthest_) &&
+        std::int64_t{furthest_->pages()} - mark.pages < forward * times_quicker) {
+        knowledge = *furthest_;
+        knowledge.rewind(record, mark);
+        return;
+    }
+    if (-forward > long_way && (!furthest_ || knowledge.pages() > furthest_->pages() + long_way)) {
+        furthest_ = std::make_unique<Knowledge>(knowledge);
+    }
+    knowledge.rewind(engine_->state.history, mark);
+}
+
 void Story::restore(const Checkpoint& checkpoint, const Historybook& record) {
     State& state = engine_->state;
-    state.knowledge.rewind(state.history, checkpoint.mark);
+    approach(checkpoint.mark, record);
     static_cast<Situation&>(state) = checkpoint.situation;
     state.history = record;
     state.history.truncate(checkpoint.mark);

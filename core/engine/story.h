@@ -68,6 +68,8 @@ public:
     [[nodiscard]] Engine& engine() { return *engine_; }
 
 private:
+    void approach(const Historybook::Mark& mark, const Historybook& record);
+
     std::shared_ptr<const World> given_;
     std::shared_ptr<const World> world_;
     std::uint64_t seed_;
@@ -75,6 +77,8 @@ private:
     std::optional<Stop> stop_;
     std::shared_ptr<const Question> question_;
     std::vector<std::string> intervention_errors_;
+    /// The indexes as they stood before the story last went a long way back from the furthest it had been.
+    std::unique_ptr<Knowledge> furthest_;
 };
 
 } // namespace dramaturg

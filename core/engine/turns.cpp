@@ -137,8 +137,15 @@ VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which) {
 }
 
 bool perform_unplanned(Engine& engine, VerbId verb, ThingId subject, Origin origin) {
-    const Plan plan = open_plan(engine, verb, subject, origin);
     Casting casting;
+    if (const Verdict refusal = screen(engine, verb, subject, casting); !refusal.passes()) {
+        if (engine.explains) {
+            const Plan plan = open_plan(engine, verb, subject, origin);
+            engine.tell(&Observer::plan_tested, plan, std::span<const Value>(plan.cast), refusal);
+        }
+        return false;
+    }
+    const Plan plan = open_plan(engine, verb, subject, origin);
     const Verdict verdict = test_plan(engine, plan, casting);
     if (verdict.passes()) {
         perform(engine, plan, casting);

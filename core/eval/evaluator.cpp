@@ -118,6 +118,12 @@ bool Evaluator::eval_flag(const Node& node) {
         budget_.spend(1);
         return node.op <= Op::negation ? eval_junction(node) : eval_comparison(node);
     }
+    if (const Value* event =
+            node.op == Op::tagged && node.index != 0 && !tags_of ? peek_name(node.operands[0]) : nullptr;
+        event != nullptr && event->is(Kind::event) && !halted_) {
+        budget_.spend(1);
+        return (world_.verbs[state_.history[event->page()].verb].asked_tags & cast_bit(node.index)) != 0;
+    }
     if ((node.op == Op::tagged || node.op == Op::knows) && !halted_) {
         budget_.spend(1);
         return eval_story_question(node).flag();
@@ -138,6 +144,10 @@ double Evaluator::eval_number(const Node& node) {
     }
     if (node.op == Op::now) {
         return state_.now;
+    }
+    if (node.op == Op::choice && node.type.is(Sort::number) && !halted_) {
+        budget_.spend(1);
+        return eval_number(node.operands[eval_flag(node.operands[0]) ? 1 : 2]);
     }
     const Value value = eval(node);
     return value.is(Kind::number) ? value.number() : fail_kind(node, value, {Sort::number}).number();

@@ -118,6 +118,7 @@ private:
     Value finite(const Node& node, double number);
     bool eval_junction(const Node& node);
     bool eval_comparison(const Node& node);
+    bool compare_values(const Node& node);
     Value add(const Node& node, const Value& left, const Value& right);
     Value eval_arithmetic(const Node& node);
     Value eval_function(const Node& node);

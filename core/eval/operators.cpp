@@ -9,15 +9,15 @@ namespace dramaturg {
 
 namespace {
 
-bool satisfies(Op comparison, std::partial_ordering order) {
-    switch (comparison) {
-    case Op::equal: return std::is_eq(order);
-    case Op::unequal: return std::is_neq(order);
-    case Op::less: return std::is_lt(order);
-    case Op::at_most: return std::is_lteq(order);
-    case Op::greater: return std::is_gt(order);
-    default: return std::is_gteq(order);
-    }
+/// Which comparisons hold when the left side is less, the same, and greater.
+constexpr unsigned when_less = 0b001110U;
+constexpr unsigned when_same = 0b101001U;
+constexpr unsigned when_greater = 0b110010U;
+
+template <class Ordered> bool satisfies(Op comparison, const Ordered& left, const Ordered& right) {
+    const unsigned when_not_less = left == right ? when_same : when_greater;
+    const unsigned holding = left < right ? when_less : when_not_less;
+    return ((holding >> (static_cast<unsigned>(comparison) - static_cast<unsigned>(Op::equal))) & 1U) != 0;
 }
 
 } // namespace
@@ -41,21 +41,34 @@ bool Evaluator::eval_junction(const Node& node) {
 }
 
 bool Evaluator::eval_comparison(const Node& node) {
-    if (node.op >= Op::less && node.operands[1].constant.is(Kind::number)) {
-        return satisfies(node.op, eval_number(node.operands[0]) <=> node.operands[1].constant.number());
+    const Value* left = peek(node.operands[0]);
+    if (const Value* right = left != nullptr ? peek(node.operands[1]) : nullptr) {
+        if (left->is(Kind::number) && right->is(Kind::number)) {
+            return satisfies(node.op, left->number(), right->number());
+        }
+        if (left->is_plain() && node.op <= Op::unequal) {
+            return (left->kind() == right->kind() && left->index() == right->index()) == (node.op == Op::equal);
+        }
     }
+    if (node.op >= Op::less && node.operands[1].constant.is(Kind::number)) {
+        return satisfies(node.op, eval_number(node.operands[0]), node.operands[1].constant.number());
+    }
+    return compare_values(node);
+}
+
+[[gnu::noinline]] bool Evaluator::compare_values(const Node& node) {
     Value held;
     const Value left = eval_in_place(node.operands[0], held);
     const Value& right = eval_in_place(node.operands[1], held);
     if (left.is(Kind::number) && right.is(Kind::number)) {
-        return satisfies(node.op, left.number() <=> right.number());
+        return satisfies(node.op, left.number(), right.number());
     }
     budget_.spend(left.heap_bytes() / sizeof(Value));
     if (node.op == Op::equal || node.op == Op::unequal) {
         return (left == right) == (node.op == Op::equal);
     }
     if (left.is(Kind::text) && right.is(Kind::text)) {
-        return satisfies(node.op, left.text() <=> right.text());
+        return satisfies(node.op, left.text(), right.text());
     }
     const bool left_is_fine = left.is(Kind::number);
     return fail_kind(node.operands[left_is_fine ? 1 : 0], left_is_fine ? right : left, {Sort::number}).flag();

@@ -20,6 +20,9 @@ public:
     void catch_up(const Historybook& book);
     /// Lets go of all that comes after `mark`. Call it before the book is cut.
     void rewind(const Historybook& book, const Historybook::Mark& mark);
+    /// How much of the book it has taken in.
+    [[nodiscard]] Page pages() const { return pages_; }
+    [[nodiscard]] std::uint32_t hearings() const { return hearings_; }
 
     [[nodiscard]] bool knows(const Historybook& book, ThingId actor, Page page) const;
     [[nodiscard]] const PageList& events(VerbId verb) const { return by_verb_[verb.index]; }

@@ -82,7 +82,7 @@ enum class Op : std::uint8_t {
     bproduct,
     blend,
     knows,
-    tagged,
+    tagged, ///< the bit in `Verb::asked_tags`, or 0
     caused,
     triggered,
     exit,

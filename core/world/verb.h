@@ -95,6 +95,11 @@ struct Verb : Named {
     std::vector<ScriptId> variants;
     Audience audience;
     std::vector<ScriptId> requirements;
+    /// The requirements that read no socket but the subject, if with every socket open they are the first tests that
+    /// can turn it down and draw no luck. Otherwise none.
+    CastMask subject_tests = 0;
+    /// Whether the audience is tested before them.
+    bool audience_comes_first = false;
     ScriptId abandon_if;
     ScriptId effects;
     ScriptId urge;
@@ -112,6 +117,8 @@ struct Verb : Named {
     bool system = false;
     bool distinct = true;
     std::vector<std::string> tags;
+    /// One bit for each of the first few tags that scripts ask about, so that asking compares no texts.
+    std::uint64_t asked_tags = 0;
     std::vector<Role> roles;
 
     [[nodiscard]] std::optional<std::uint32_t> place_of(std::string_view socket) const;

@@ -75,6 +75,20 @@ MemberId Draft::member(const std::string& id) {
     return member;
 }
 
+std::uint32_t Draft::tag_bit(const std::string& tag) {
+    // A draft for asides has no definitions, and the bits of its verbs are taken.
+    if (verbs.empty() || tag_bits.size() == max_sockets) {
+        return 0;
+    }
+    const auto [entry, is_new] = tag_bits.try_emplace(tag, tag_bits.size() + 1);
+    for (const auto& [id, definition] : is_new ? std::span(verbs) : std::span(verbs).first(0)) {
+        if (std::ranges::count(definition.mentions("tags"), tag, &Mention::text) > 0) {
+            world.verbs[id].asked_tags |= cast_bit(entry->second);
+        }
+    }
+    return entry->second;
+}
+
 Type Draft::type_of(const Value& value) const {
     switch (value.kind()) {
     case Value::Kind::thing: return {world.things[value.thing()].kind};

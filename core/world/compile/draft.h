@@ -54,6 +54,7 @@ public:
     std::map<std::string, MemberId, std::less<>> member_ids;
     /// For each id of a socket: its pointer, or nothing if several verbs have one of that id.
     std::map<MemberId, std::string> sole_sockets;
+    std::map<std::string, std::uint32_t> tag_bits;
 
     Declared<Thing> things;
     Declared<Trait> traits;
@@ -104,6 +105,8 @@ public:
 
     /// The entry for a word that may follow a dot; it is made if need be.
     MemberId member(const std::string& id);
+    /// The bit of `Verb::asked_tags` for a tag, or 0 if there is none to spare.
+    std::uint32_t tag_bit(const std::string& tag);
     [[nodiscard]] Type type_of(const Value& value) const;
 
 private:

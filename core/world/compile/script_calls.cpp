@@ -117,6 +117,8 @@ Node ScriptCheck::call(const Syntax& syntax) {
     arguments(whole, syntax, wanted, function->least);
     if (op == Op::trait) {
         type_trait(whole);
+    } else if (op == Op::tagged && whole.operands[1].constant.is(Value::Kind::text)) {
+        whole.index = draft_.tag_bit(whole.operands[1].constant.text());
     } else if (op == Op::contains && whole.operands[0].type.sort != Sort::none &&
                !whole.operands[1].type.is(Sort::none)) {
         require(whole.operands[1], whole.operands[0].type.item());

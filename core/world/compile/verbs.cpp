@@ -79,6 +79,22 @@ void compile_conditions(Draft& draft, VerbId id, const Definition& definition) {
     }
 }
 
+void find_subject_tests(const World& world, Verb& verb) {
+    const auto reads_sockets = [&](ScriptId script) { return script && world.scripts[script].sockets_read > 1; };
+    const auto draws = [&](ScriptId script) { return script && world.scripts[script].draws; };
+    const std::array audience{verb.audience.present, verb.audience.absent, verb.audience.when};
+    verb.audience_comes_first = !verb.audience.needs_only_presence && std::ranges::none_of(audience, reads_sockets);
+    bool is_plain = !verb.at && !verb.abandon_if && !verb.phases && verb.requirements.size() <= max_sockets &&
+                    std::ranges::none_of(audience, draws);
+    for (std::size_t place = 0; is_plain && place < verb.requirements.size(); ++place) {
+        if (!reads_sockets(verb.requirements[place])) {
+            verb.subject_tests |= cast_bit(place);
+            is_plain = !draws(verb.requirements[place]);
+        }
+    }
+    verb.subject_tests = is_plain ? verb.subject_tests : 0;
+}
+
 void read_timing(Draft& draft, VerbId id, const Definition& definition) {
     Verb& verb = draft.world.verbs[id];
     verb.prepare = to_minutes(definition.number("prepare"));
@@ -142,6 +158,7 @@ void compile_verbs(Draft& draft) {
             draft.world.verbs[id].audience = audiences.compile_for(id, definition.mentions("audience").at(0));
             compile_conditions(draft, id, definition);
             read_timing(draft, id, definition);
+            find_subject_tests(draft.world, draft.world.verbs[id]);
         }
         compile_telling(draft, id, definition);
         draft.world.verbs[id].roles = roles.compile_for(id, definition);
