@@ -66,11 +66,13 @@ void ReactionBoard::drawVerb(QPainter& painter, std::size_t verb) const {
         paintIcon(painter, node.reached ? "play-fill" : "exclamation-triangle-fill", left, 11,
                   node.reached ? theme().ok() : theme().warning());
     }
-    if (node.is_dead_end()) {
+    if (node.pointer.starts_with("/schemes")) {
+        paintIcon(painter, "diagram-3", {box.right() - 12, left.y()}, 11, theme().accent());
+    } else if (node.is_dead_end()) {
         paintIcon(painter, "slash-circle", {box.right() - 12, left.y()}, 11, theme().error());
     }
     paintText(painter, box.adjusted(!node.reached || !node.starts.empty() ? 22 : 9, 0, -20, 0),
-              labelAt(*review_->document, pointer_to("/verbs", verb)), Theme::row(), theme().text());
+              labelAt(*review_->document, node.pointer), Theme::row(), theme().text());
 }
 
 std::optional<std::size_t> ReactionBoard::verbAt(QPointF position) const {
@@ -93,6 +95,6 @@ void ReactionBoard::mousePressEvent(QMouseEvent* event) {
     Board::mousePressEvent(event);
     if (const auto verb = verbAt(event->position())) {
         QMetaObject::invokeMethod(workshop().trail(), "go", Qt::QueuedConnection,
-                                  Q_ARG(QString, qt(pointer_to("/verbs", *verb))));
+                                  Q_ARG(QString, qt(review_->reactions.verbs[*verb].pointer)));
     }
 }

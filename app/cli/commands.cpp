@@ -36,7 +36,9 @@ void printProse(const Story& story) {
     for (Page page = 0; page <= history.size(); ++page) {
         if (page > 0) {
             printLine(
-                fmt::format("{:>6} {:>6}  {}{}", history[page].minute, page, event_text(story.world(), history, page),
+                fmt::format("{:>6} {:>6}  {}{}",
+                            history[page].minute == before_story ? "before" : std::to_string(history[page].minute),
+                            page, event_text(story.world(), history, page),
                             history[page].failed ? fmt::format(" ({})", history[page].outcome(story.world())) : ""));
         }
         for (const Line& line : history.lines(page)) {
@@ -150,6 +152,7 @@ Status run(const Call& call) {
         printSummary(call, story);
     }
     report(open->place, story);
+    reportStuckSchemes(open->place, story);
     return story.stop() ? Status::limit : Status::success;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/prose/prose.h"
 #include "core/play/menu.h"
+#include "core/rehearsal/symptoms.h"
 
 #include <fmt/core.h>
 
@@ -47,6 +48,12 @@ void report(const WorldPlace& place, const Story& story) {
         std::ranges::replace(flag, '_', '-');
         const bool hasFlag = std::ranges::count(limit_table, stop->limit, &LimitInfo::key) > 0;
         complainAt(place, stop->pointer, stop->message + (hasFlag ? fmt::format(" {} changes the limit.", flag) : ""));
+    }
+}
+
+void reportStuckSchemes(const WorldPlace& place, Story& story) {
+    for (const auto& [scheme, sentence] : find_stuck_schemes(story)) {
+        complainAt(place, story.world().verbs[scheme].pointer, "warning: " + sentence);
     }
 }
 

@@ -17,4 +17,7 @@ void report(const WorldPlace& place, const std::vector<Diagnostic>& problems);
 /// The scripts that failed, and the limit that stopped the story.
 void report(const WorldPlace& place, const Story& story);
 
+/// For a story that will be played no further.
+void reportStuckSchemes(const WorldPlace& place, Story& story);
+
 } // namespace dramaturg::cli

@@ -59,6 +59,10 @@ void printReport(const Report& report) {
         printLine(fmt::format("{} reached: {} of {}", capitalised(name), std::ranges::count_if(counts, &Count::runs),
                               counts.size()));
     }
+    if (const auto schemes = std::views::values(report.section("schemes")); !schemes.empty()) {
+        printLine(
+            fmt::format("Schemes launched: {} of {}", std::ranges::count_if(schemes, &Count::runs), schemes.size()));
+    }
     for (const auto& [name, title] :
          {std::pair("endings", "Endings"), {"lengths", "Events in a story"}, {"patterns", "Patterns"}}) {
         printLine(report.section(name).empty() ? "" : fmt::format("\n{}", title));

@@ -58,7 +58,7 @@ void printChoice(const World& world, const Historybook& history, const Inspectio
 }
 
 void printWhy(const World& world, const Historybook& history, const Inspection& found) {
-    printLine(fmt::format("Page {}, minute {}: {}\n", found.page, history[found.page].minute,
+    printLine(fmt::format("Page {}, {}: {}\n", found.page, when_it_was(history[found.page].minute),
                           event_text(world, history, found.page)));
     printLine(describe_origin(world, history, found));
     for (const Cause& cause : history.causes(found.page)) {

@@ -71,7 +71,8 @@ void Inquirer::offerVerbs(QQuickItem* anchor) {
     }
     std::vector<ChoiceMenu::Item> items;
     for (const Verb& verb : playback().world()->verbs) {
-        items.push_back({{qt(verb.label()), verb.name == verb.id ? QString() : qt(verb.id), {}}, [this, id = verb.id] {
+        const QString hint = verb.name == verb.id ? QString() : qt(verb.id);
+        items.push_back({{qt(verb.label()), verb.is_scheme ? tr("scheme") : hint, {}}, [this, id = verb.id] {
                              verb_ = id;
                              update();
                          }});

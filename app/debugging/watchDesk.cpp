@@ -88,7 +88,7 @@ void WatchDesk::offerBreakpoint(QQuickItem* anchor) {
         items.push_back({{qt(world.things[actor].name), tr("does anything"), "person-fill"},
                          [this, id = world.things[actor].id] { add({Breakpoint::Kind::actor, id}); }});
     }
-    for (const Verb& verb : world.verbs) {
+    for (const Verb& verb : world.verbs | std::views::take(world.first_scheme)) {
         items.push_back({{qt(verb.label()), tr("is performed"), "chat-quote"},
                          [this, id = verb.id] { add({Breakpoint::Kind::verb, id}); }});
     }

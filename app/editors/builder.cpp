@@ -41,7 +41,7 @@ void Builder::readLines() {
     }
     const bool isWhole = kind_ == Value || workshop().showsText();
     if (const std::string script = scriptAt(at());
-        std::exchange(isWhole_, isWhole) != isWhole || script != split_.text()) {
+        std::exchange(isWhole_, isWhole) != isWhole || script != split_.text() || split_.size() == 0) {
         split_ = isWhole ? ScriptRows() : ScriptRows(script, rowKind());
         if (isWhole) {
             split_.append(script);

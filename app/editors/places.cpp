@@ -21,6 +21,7 @@ void Places::present() {
     case Traits: rows_.setRows(traits()); break;
     case Relations: rows_.setRows(relations(true)); break;
     case Fillings: rows_.setRows(fillings()); break;
+    case Beliefs: rows_.setRows(beliefs(true)); break;
     default: rows_.setRows(neighbours()); break;
     }
 }
@@ -50,7 +51,7 @@ QList<PlaceRow> Places::neighbours() const {
     const std::vector<ReactionMap::Node>& verbs = review().reactions.verbs;
     QList<PlaceRow> rows;
     const auto add = [&](std::size_t verb) {
-        if (const std::string pointer = pointer_to("/verbs", verb); rows.size() < mostPlaces) {
+        if (const std::string& pointer = verbs[verb].pointer; rows.size() < mostPlaces) {
             rows << PlaceRow{qt(pointer), labelAt(*review().document, pointer)};
         }
     };
@@ -58,7 +59,8 @@ QList<PlaceRow> Places::neighbours() const {
         std::ranges::for_each(std::views::iota(std::size_t{0}, verbs.size()) |
                                   std::views::filter([&](std::size_t verb) { return verbs[verb].is_dead_end(); }),
                               add);
-    } else if (const std::size_t own = as_index(at().substr(at().rfind('/') + 1)).value_or(verbs.size());
+    } else if (const auto own = static_cast<std::size_t>(std::ranges::find(verbs, at(), &ReactionMap::Node::pointer) -
+                                                         verbs.begin());
                own < verbs.size()) {
         for (const std::string& start : which_ == ComesFrom ? verbs[own].starts : std::vector<std::string>()) {
             rows << PlaceRow{{}, qt(start)};
@@ -116,7 +118,7 @@ QList<PlaceRow> Places::fillings() const {
     const auto verb = std::ranges::find(review().declared->verbs, id, &Verb::id);
     QList<PlaceRow> rows;
     if (verb != review().declared->verbs.end() && !id.empty()) {
-        for (const Socket& socket : verb->sockets | std::views::drop(1)) {
+        for (const Socket& socket : verb->sockets | std::views::drop(parent_of(at()).ends_with("/options") ? 1 : 0)) {
             const std::string pointer = pointer_to(at() + "/with", socket.id);
             rows << PlaceRow{qt(pointer), qt(socket.label()),
                              value_at(json(), pointer).is_object() ? tr("searched for") : QString()};
@@ -129,12 +131,26 @@ void Places::addTrait() {
     workshop().commands()->addWith("/traits", {{"of", at().empty() ? "world" : shape_at(at())->noun}});
 }
 
-void Places::offerRelation(QQuickItem* anchor) {
-    workshop().settle();
+QList<PlaceRow> Places::beliefs(bool given) const {
+    QList<PlaceRow> rows;
+    for (const Listed& trait : list_definitions(json(), "trait")) {
+        const std::string kind = text_in(value_at(json(), trait.pointer), "of");
+        const std::string values = pointer_to(at() + "/beliefs", trait.id);
+        for (const Listed& other : list_definitions(json(), kind.empty() ? "actor" : kind)) {
+            if (value_at(json(), values).contains(other.id) == given && !other.pointer.empty()) {
+                rows << PlaceRow{qt(pointer_to(values, other.id)), tr("%1’s %2").arg(qt(other.label), qt(trait.label)),
+                                 qt(other.pointer)};
+            }
+        }
+    }
+    return given ? rows.mid(0, mostPlaces) : rows;
+}
+
+std::vector<ChoiceMenu::Item> Places::valueItems(const QList<PlaceRow>& rows, const QString& step) const {
     std::vector<ChoiceMenu::Item> items;
-    for (const PlaceRow& row : relations(false)) {
+    for (const PlaceRow& row : rows) {
         items.push_back(
-            {{row.label, {}, {}}, [&shop = workshop(), pointer = row.pointer] {
+            {{row.label, {}, {}}, [&shop = workshop(), pointer = row.pointer, step] {
                  const Blank blank = blank_at(shop.json(), pointer.toStdString());
                  if (blank.control == Blank::Control::choice) {
                      offerChoices(shop, nullptr, pointer.toStdString());
@@ -142,10 +158,23 @@ void Places::offerRelation(QQuickItem* anchor) {
                  }
                  const Json start = blank.control == Blank::Control::flag ? Json(true) : blank.fallback;
                  shop.apply(write_at(shop.json(), pointer.toStdString(), blank, start.is_null() ? Json("") : start),
-                            tr("Add a relation’s value"));
+                            step);
                  shop.trail()->go(pointer);
              }});
     }
+    return items;
+}
+
+void Places::offerBelief(QQuickItem* anchor) {
+    workshop().settle();
+    std::vector<ChoiceMenu::Item> items = valueItems(beliefs(false), tr("Add a belief"));
+    items.push_back({{tr("New trait"), {}, "plus"}, [&shop = workshop()] { shop.commands()->add("/traits"); }});
+    workshop().menu()->offer(anchor, std::move(items));
+}
+
+void Places::offerRelation(QQuickItem* anchor) {
+    workshop().settle();
+    std::vector<ChoiceMenu::Item> items = valueItems(relations(false), tr("Add a relation’s value"));
     items.push_back(
         {{tr("New kind of relation"), {}, "plus"}, [&shop = workshop()] { shop.commands()->add("/relations"); }});
     workshop().menu()->offer(anchor, std::move(items));

@@ -32,7 +32,8 @@ public:
         DeadEnds,  ///< of the world
         Traits,    ///< the values that a thing can have
         Relations, ///< the values that a thing has been given
-        Fillings,  ///< an option's sockets; `note` is set for one that is searched for
+        Fillings,  ///< the sockets of an option, a step or a past event; `note` is set for one that is searched for
+        Beliefs,   ///< those that an actor has been given
     };
     Q_ENUM(Which)
 
@@ -41,6 +42,7 @@ public:
     RowModel* rows() { return &rows_; }
     /// Offers the relations that a thing has no value in yet.
     Q_INVOKABLE void offerRelation(QQuickItem* anchor);
+    Q_INVOKABLE void offerBelief(QQuickItem* anchor);
     /// Makes a trait for the kind of thing that is at the pointer.
     Q_INVOKABLE void addTrait();
 
@@ -54,6 +56,8 @@ private:
     [[nodiscard]] QList<PlaceRow> traits() const;
     [[nodiscard]] QList<PlaceRow> relations(bool given) const;
     [[nodiscard]] QList<PlaceRow> fillings() const;
+    [[nodiscard]] QList<PlaceRow> beliefs(bool given) const;
+    [[nodiscard]] std::vector<ChoiceMenu::Item> valueItems(const QList<PlaceRow>& rows, const QString& step) const;
     [[nodiscard]] bool belongsHere(const dramaturg::Json& definition, std::string_view key) const;
 
     Which which_ = Usages;

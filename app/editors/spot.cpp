@@ -5,6 +5,7 @@
 #include "core/editing/audience_trial.h"
 #include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
+#include "core/editing/scheme_tree.h"
 #include "core/syntax/names.h"
 
 using namespace dramaturg;
@@ -29,21 +30,8 @@ QString hintFor(const Json& json, const Blank& blank, const Listed& listed) {
     if (blank.refers == "type") {
         return listed.pointer.empty() ? types.value(qt(listed.id)) : Spot::tr("a word list");
     }
-    return blank.refers == "thing" ? kindAt(listed.pointer).singular : QString();
-}
-
-/// An option keeps only the fillings that its new verb has sockets for, and aims its object back at the subject.
-Edit refillOption(const Json& json, const std::string& option, const Json& verb) {
-    Json with = Json::object();
-    for (const Json& socket : list_in(verb, "sockets")) {
-        const std::string id = text_in(socket, "id");
-        if (const Json& old = value_at(json, pointer_to(option + "/with", id)); !old.is_null()) {
-            with[id] = old;
-        } else if (id == "object" && text_in(socket, "type") == "actor") {
-            with[id] = "subject";
-        }
-    }
-    return {{Operation::Kind::set, option + "/with", with}};
+    return blank.refers == "thing" || listed.pointer.starts_with("/schemes") ? kindAt(listed.pointer).singular
+                                                                             : QString();
 }
 
 void choose(Workshop& workshop, const std::string& pointer, const Json& id, Edit edit = {}) {
@@ -56,9 +44,8 @@ void choose(Workshop& workshop, const std::string& pointer, const Json& id, Edit
     }
     std::ranges::move(write_at(json, pointer, blank, value), std::back_inserter(edit));
     if (pointer.ends_with("/verb") && blank.field != nullptr) {
-        const std::string verb = id.is_string() ? find_definition(json, "verbs", id.get<std::string>()) : "";
-        std::ranges::move(refillOption(json, parent_of(pointer), verb.empty() ? Json() : value_at(json, verb)),
-                          std::back_inserter(edit));
+        edit.push_back({Operation::Kind::set, parent_of(pointer) + "/with",
+                        refill(json, parent_of(pointer), id.is_string() ? id.get<std::string>() : "")});
     }
     workshop.apply(edit, stepLabel(blank));
 }
@@ -106,7 +93,8 @@ void offerChoices(Workshop& workshop, QQuickItem* anchor, const std::string& poi
     if (blank.may_be_empty() && blank.control == Blank::Control::choice) {
         add({blank.fallback.is_null() ? Spot::tr("none") : Spot::tr("the default"), {}, {}}, nullptr);
     }
-    workshop.menu()->offer(anchor, std::move(items), makerFor(workshop, pointer, blank.refers));
+    workshop.menu()->offer(anchor, std::move(items),
+                           makerFor(workshop, pointer, blank.refers == "plan" ? "verb" : blank.refers));
 }
 
 void Spot::present() {

@@ -31,6 +31,6 @@ CauseStroke::CauseStroke(QQuickItem* parent) : ThemedItem(parent) {
 }
 
 void CauseStroke::paint(QPainter* painter) {
-    painter->setPen(causePen(kind_, theme().textSecondary(), 1.25));
-    painter->drawLine(QLineF(0, (height() / 2) + 0.5, width(), (height() / 2) + 0.5));
+    paintCause(*painter, QLineF(0, (height() / 2) + 0.5, width(), (height() / 2) + 0.5), kind_,
+               theme().textSecondary());
 }

@@ -4,6 +4,7 @@
 #include <QHash>
 #include <QSvgRenderer>
 
+#include <QPainterPath>
 #include <cmath>
 
 void paintIcon(QPainter& painter, const QString& name, QPointF centre, qreal size, const QColor& colour) {
@@ -62,12 +63,28 @@ void paintBox(QPainter& painter, const QRectF& box, qreal radius, const QBrush& 
 
 QPen causePen(const QString& kind, const QColor& colour, qreal width) {
     static const QHash<QString, QList<qreal>> dashes{
-        {"heard", {4.8, 3.2}}, {"about", {7.2, 2.4, 1.6, 2.4}}, {"enabled", {1.2, 2}}};
+        {"heard", {4.8, 3.2}}, {"about", {7.2, 2.4, 1.6, 2.4}}, {"enabled", {1.2, 2}}, {"learned", {9.6, 3.2}}};
     QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap);
     if (dashes.contains(kind)) {
         pen.setDashPattern(dashes[kind]);
     }
     return pen;
+}
+
+void paintCause(QPainter& painter, const QPainterPath& line, const QString& kind, const QColor& colour, qreal width) {
+    if (kind == "followed") {
+        painter.strokePath(
+            QPainterPathStroker(QPen(colour, width + 1.5, Qt::SolidLine, Qt::FlatCap)).createStroke(line),
+            QPen(colour, 0.9));
+    } else {
+        painter.strokePath(line, causePen(kind, colour, width));
+    }
+}
+
+void paintCause(QPainter& painter, const QLineF& line, const QString& kind, const QColor& colour) {
+    QPainterPath path(line.p1());
+    path.lineTo(line.p2());
+    paintCause(painter, path, kind, colour, 1.25);
 }
 
 qreal textWidth(const QString& text, const QFont& font) {

@@ -22,5 +22,8 @@ void paintBox(QPainter& painter, const QRectF& box, qreal radius, const QBrush& 
 
 /// The stroke of one kind of cause.
 QPen causePen(const QString& kind, const QColor& colour, qreal width);
+/// A line in that stroke; `followed` is drawn double.
+void paintCause(QPainter& painter, const QPainterPath& line, const QString& kind, const QColor& colour, qreal width);
+void paintCause(QPainter& painter, const QLineF& line, const QString& kind, const QColor& colour);
 
 qreal textWidth(const QString& text, const QFont& font);

@@ -38,6 +38,13 @@ void EventPresenter::present(const Moment* moment) {
     }
     changes_.setRows(changes);
     plans_ = joined(inspection->plans);
+    constexpr int mostLessons = 12;
+    for (int lessons = 0; const Hearing& hearing : moment->history.hearings()) {
+        if (hearing.telling == inspection->page && hearing.is_news() && ++lessons <= mostLessons) {
+            plans_ += (plans_.isEmpty() ? "" : "\n") +
+                      tr("%1 learns of p. %2").arg(qt(moment->world->things[hearing.actor].name)).arg(hearing.page);
+        }
+    }
 }
 
 void EventPresenter::presentHeading(const Moment& moment, const Inspection& inspection) {
@@ -46,13 +53,15 @@ void EventPresenter::presentHeading(const Moment& moment, const Inspection& insp
     const Verb& verb = world.verbs[event.verb];
     sentence_ = qt(event_text(world, moment.history, inspection.page));
     verb_ = qt(verb.pointer);
-    QStringList parts{qt(verb.label()), tr("minute %1").arg(event.minute)};
+    QStringList parts{qt(verb.label()), qt(when_it_was(event.minute))};
     if (event.stage != world.nowhere()) {
         parts << qt(world.things[event.stage].name);
     }
-    if (verb.instant || verb.duration == 0) {
+    if (event.is_claim()) {
+        parts << tr("never happened");
+    } else if (verb.instant || verb.duration == 0) {
         parts << tr("takes no time");
-    } else {
+    } else if (event.was_performed()) {
         parts << (verb.duration == 1 ? tr("lasts 1 minute") : tr("lasts %1 minutes").arg(verb.duration));
     }
     if (verb.audience.hidden) {
@@ -95,8 +104,9 @@ void EventPresenter::presentLinks(const Moment& moment, Page page) {
 
 void EventPresenter::presentChoices(const Moment& moment, const Inspection& inspection) {
     const Event& event = moment.history[inspection.page];
-    const QString subject = qt(moment.world->things[event.subject].name);
-    const bool byOption = event.origin == Origin::option;
+    const ThingId chooser = event.scheme != 0 ? outermost_scheme(moment.history, event.scheme).subject : event.subject;
+    const QString subject = qt(moment.world->things[chooser].name);
+    const bool byOption = !inspection.role.empty();
     choicesTitle_ = byOption ? tr("Options %1 weighed").arg(subject) : tr("What %1 might have done").arg(subject);
     choicesAside_ = byOption ? tr("as %1").arg(qt(inspection.role)) : tr("drawn by weight");
 
@@ -143,21 +153,18 @@ void EventPresenter::setOpenChoice(int row) {
 
 void EventPresenter::presentKnowers(const Moment& moment, const Inspection& inspection) {
     const World& world = *moment.world;
-    const QStringList ways{tr("did it"), tr("saw it"), tr("spied it"), tr("heard it from %1")};
     std::vector<bool> knows(world.actors().last);
     QList<KnowerRow> rows;
     const std::vector<Knower> knowers = find_knowers(moment.history, inspection, moment.happened.hearings);
     for (const Knower& knower : knowers) {
-        knows[knower.actor.index] = true;
+        knows[knower.actor.index] = !knower.forgot;
         if (rows.size() < mostRows) {
-            const QString& way = ways[static_cast<int>(knower.how)];
-            rows << KnowerRow{
-                badgeOf(world, knower.actor),
-                knower.telling == 0 ? way : way.arg(qt(world.things[moment.history[knower.telling].subject].name)),
-                static_cast<int>(knower.telling)};
+            rows << KnowerRow{badgeOf(world, knower.actor), qt(describe_knower(world, moment.history, knower)),
+                              static_cast<int>(knower.telling), knower.how > Knower::How::spied || knower.forgot};
         }
     }
     knowers_.setRows(rows);
+    hasSpread_ = std::ranges::any_of(knowers, &Knower::telling);
 
     std::vector<ThingId> others;
     std::ranges::copy_if(world.actors().ids(), std::back_inserter(others),

@@ -77,11 +77,13 @@ struct KnowerRow {
     Q_PROPERTY(Badge actor MEMBER actor)
     Q_PROPERTY(QString how MEMBER how)
     Q_PROPERTY(int telling MEMBER telling)
+    Q_PROPERTY(bool isLong MEMBER isLong)
 
 public:
     Badge actor;
     QString how;
     int telling = 0;
+    bool isLong = false;
 };
 
 /// The inspector: why the selected event happened, what it changed and who knows of it.
@@ -101,6 +103,7 @@ class EventPresenter : public RunPresenter {
     Q_PROPERTY(QString choicesTitle MEMBER choicesTitle_ NOTIFY changed)
     Q_PROPERTY(QString choicesAside MEMBER choicesAside_ NOTIFY changed)
     Q_PROPERTY(QString ignorant MEMBER ignorant_ NOTIFY changed)
+    Q_PROPERTY(bool hasSpread MEMBER hasSpread_ NOTIFY changed)
     Q_PROPERTY(QString failures MEMBER failures_ NOTIFY changed)
     Q_PROPERTY(QString plans MEMBER plans_ NOTIFY changed)
     Q_PROPERTY(RowModel* causes READ causes CONSTANT)
@@ -138,6 +141,7 @@ private:
     QString choicesTitle_;
     QString choicesAside_;
     QString ignorant_;
+    bool hasSpread_ = false;
     QString failures_;
     QString plans_;
     RowModel causes_{LinkRow::staticMetaObject};

@@ -24,7 +24,7 @@ QString closingLine(const Moment& moment, bool asPlayer) {
     if (turn.actor && turn.last_step > moment.step && (turn.page == 0 || turn.page > moment.happened.pages)) {
         return StoryPresenter::tr("%1 has yet to act.").arg(qt(moment.world->things[turn.actor].name));
     }
-    return moment.happened.pages == 0
+    return moment.happened.pages <= moment.world->backstory.size()
                ? StoryPresenter::tr("Nothing has happened yet. Press Play, or Step to watch each decision.")
                : QString();
 }
@@ -41,8 +41,8 @@ void PassageModel::show(const std::shared_ptr<const Moment>& moment, ThingId rea
         endResetModel();
         return;
     }
-    // Only the newest page that both moments have can differ between them.
-    const Page first = std::min(moment_->happened.pages, moment->happened.pages);
+    // Only the newest deed that both moments have can differ between them.
+    const Page first = moment->history.deed_at(std::min(moment_->happened.pages, moment->happened.pages));
     const std::vector<Passage> fresh = read_story(*moment->world, moment->history, reader, first, moment->happened);
     const auto [stale, added] = std::mismatch(std::ranges::lower_bound(passages_, first, {}, &Passage::at),
                                               passages_.end(), fresh.begin(), fresh.end());
@@ -73,9 +73,9 @@ Sentence PassageModel::sentence(const Passage& passage) const {
                                     : moment_->history.lines()[passage.what].text),
                 {}};
     }
-    const QString hearing = addressesPlayer_ ? tr("You hear of this: ") : tr("Hears of this: ");
+    const QString hearing = passage.kind == Passage::Kind::hearsay ? tr("Hears of this: ") : QString();
     const auto phrases = addressesPlayer_ ? event_phrases_for_player : event_phrases;
-    Sentence sentence{passage.kind == Passage::Kind::hearsay ? hearing : QString(), {}};
+    Sentence sentence{addressesPlayer_ ? qt(lead_in(moment_->history, passage)) : hearing, {}};
     for (const Phrase& phrase : phrases(*moment_->world, moment_->history, passage.what)) {
         const QString text = qt(phrase.text);
         if (moment_->world->actors().contains(phrase.thing)) {
@@ -97,7 +97,8 @@ QVariant PassageModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case sentenceRole: return QVariant::fromValue(sentence(passage));
     case pageRole: return isLine ? 0 : passage.what;
-    case minuteRole: return isLine ? history.lines()[passage.what].minute : history[passage.at].minute;
+    case minuteRole:
+        return isLine ? history.lines()[passage.what].minute : history[std::max(passage.at, passage.what)].minute;
     default: break;
     }
     if (passage.kind != Passage::Kind::event) {

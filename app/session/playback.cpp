@@ -146,7 +146,7 @@ void Playback::adoptLog(const LogStory& log) {
     moment.history = history;
     moment.happened = history.mark();
     moment.scene = set_scene(*log.world, *log.state, history, 0);
-    moment.minutes = history.size() == 0 ? 1 : history[history.size()].minute + 1;
+    moment.minutes = history.size() == 0 ? 1 : std::max(history[history.size()].minute, 0) + 1;
     moment.is_over = true;
     moment.outline = std::make_shared<const Outline>(
         Outline{moment.minutes - 1, {{.part = Part::closing, .actor = {}, .summary = {}}}, {{}}});
@@ -157,7 +157,7 @@ void Playback::adoptLog(const LogStory& log) {
 void Playback::showLogUpTo(Page page, Minute minute) {
     Moment moment = *moment_;
     Outline outline = *moment.outline;
-    outline.minute = std::min(minute, moment.minutes - 1);
+    outline.minute = std::clamp(minute, 0, moment.minutes - 1);
     moment.outline = std::make_shared<const Outline>(std::move(outline));
     moment.happened.pages = page;
     show(std::make_shared<const Moment>(std::move(moment)), inspection_);
@@ -228,7 +228,8 @@ int Playback::pageOnStage() const {
         return 0;
     }
     const Event& event = moment_->history[inspection_->page];
-    const bool goesOn = event.minute + moment_->world->verbs[event.verb].duration >= moment_->minute();
+    const bool goesOn =
+        event.was_performed() && event.minute + moment_->world->verbs[event.verb].duration >= moment_->minute();
     return goesOn ? selectedPage() : 0;
 }
 

@@ -115,6 +115,11 @@ void Session::openInRun(int page) {
     playback_.goToPage(page);
 }
 
+void Session::showRumour() {
+    setWorkspace(Sift);
+    desk_.showRumour(playback_.selectedPage());
+}
+
 void Session::showInRun(const Viewing& viewing) {
     setWorkspace(Run);
     if (!playback_.world()) {

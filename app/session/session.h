@@ -89,6 +89,8 @@ public:
 
     Q_INVOKABLE void closeLog();
     Q_INVOKABLE void openInRun(int page);
+    /// Shows in the causal graph how word of the selected event spread.
+    Q_INVOKABLE void showRumour();
     Q_INVOKABLE void discardRecovered(int row);
     Q_INVOKABLE void save() { saveThen(nullptr); }
     Q_INVOKABLE void saveAs() { saveAsThen(nullptr); }

@@ -42,10 +42,12 @@ void paintCard(QPainter& painter, const Theme& theme, const Playback& playback, 
     const Moment& moment = *playback.moment();
     const Event& event = moment.history[page];
     const QString step = playback.stepOf(page);
+    const QPen plain = event.is_claim() ? QPen(theme.error(), 1.25, Qt::DashLine) : QPen(theme.frame(), 1);
     paintBox(painter, card, 8, step.isEmpty() ? theme.panel() : theme.accentSoft(),
-             step.isEmpty() ? QPen(theme.frame(), 1) : QPen(theme.accent(), 2));
+             step.isEmpty() ? plain : QPen(theme.accent(), 2));
     const QRectF foot(card.left() + 12, card.bottom() - 19, card.width() - 24, 16);
-    const QString when = QObject::tr("p. %1 · min %2").arg(page).arg(event.minute);
+    const QString when = event.minute == before_story ? QObject::tr("p. %1 · backstory").arg(page)
+                                                      : QObject::tr("p. %1 · min %2").arg(page).arg(event.minute);
     paintText(painter, foot, playback.isKnown(page) ? when : QObject::tr("not known · p. %1").arg(page), Theme::tiny(),
               theme.textMuted(), Qt::AlignRight);
     painter.setOpacity(playback.isKnown(page) ? 1 : Theme::unknownOpacity);
@@ -60,6 +62,19 @@ void paintCard(QPainter& painter, const Theme& theme, const Playback& playback, 
                          std::min(textWidth(step, Theme::captionTitle()) + 18, card.width() - 16), 18);
         paintBox(painter, tab, 6, theme.accent(), Qt::NoPen);
         paintText(painter, tab.adjusted(8, 0, -6, 0), step, Theme::captionTitle(), theme.textOnAccent());
+    }
+}
+
+void paintHearers(QPainter& painter, const Theme& theme, const World& world, const CausalGraph::Node& node,
+                  const QRectF& card) {
+    constexpr int most = 7;
+    QPointF centre(card.left() + 32, card.bottom() + 10);
+    if (!node.hearers.empty()) {
+        paintIcon(painter, "ear", centre - QPointF(18, 0), 12, theme.textMuted());
+    }
+    for (const ThingId hearer : node.hearers | std::views::take(most)) {
+        paintToken(painter, theme, badgeOf(world, hearer), centre, 8);
+        centre.rx() += 18;
     }
 }
 
@@ -98,7 +113,7 @@ void paintGraph(QPainter& painter, const Theme& theme, const GraphLayout& layout
             const bool isInMatch =
                 !playback.stepOf(graph.nodes[from].page).isEmpty() && !playback.stepOf(graph.nodes[to].page).isEmpty();
             const QColor colour = isInMatch ? theme.accent() : theme.edge();
-            painter.strokePath(line, causePen(qt(name_of(kind)), colour, isInMatch ? 2 : 1.25));
+            paintCause(painter, line, qt(name_of(kind)), colour, isInMatch ? 2 : 1.25);
             paintArrowHead(painter, line.elementAt(line.elementCount() - 2), line.currentPosition(), colour);
         }
     }
@@ -108,6 +123,7 @@ void paintGraph(QPainter& painter, const Theme& theme, const GraphLayout& layout
         if (!shown.intersects(card.adjusted(-24, -14, 24, 8))) {
             continue;
         }
+        paintHearers(painter, theme, *playback.moment()->world, node, card);
         if (use == GraphUse::picture) {
             paintCard(painter, theme, playback, node.page, card);
         } else {
@@ -123,8 +139,8 @@ void paintLegend(QPainter& painter, const Theme& theme, QPointF corner) {
     QRectF cell(corner, QSizeF(legendSize.width() / kinds, legendSize.height()));
     for (std::size_t kind = 0; kind < kinds; ++kind, cell.moveLeft(cell.right())) {
         const QString name = qt(name_of(static_cast<Cause::Kind>(kind)));
-        painter.setPen(causePen(name, theme.edge(), 1.25));
-        painter.drawLine(QLineF(cell.left(), cell.center().y(), cell.left() + 28, cell.center().y()));
+        paintCause(painter, QLineF(cell.left(), cell.center().y(), cell.left() + 28, cell.center().y()), name,
+                   theme.edge());
         paintText(painter, cell.adjusted(34, 0, 0, 0), name, Theme::caption(), theme.textMuted());
     }
 }

@@ -14,6 +14,6 @@ enum class GraphUse : std::uint8_t { screen, picture };
 void paintGraph(QPainter& painter, const Theme& theme, const GraphLayout& layout, const Playback& playback,
                 const QRectF& shown, GraphUse use);
 
-inline constexpr QSizeF legendSize{400, 28};
+inline constexpr QSizeF legendSize{560, 28};
 /// The stroke of each kind of cause, in a row.
 void paintLegend(QPainter& painter, const Theme& theme, QPointF corner);

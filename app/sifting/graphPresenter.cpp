@@ -19,6 +19,9 @@ QString GraphPresenter::summary() const {
     if (layout() == nullptr) {
         return {};
     }
+    if (request_.rumour != 0) {
+        return tr("How word of p. %1 spread").arg(request_.rumour);
+    }
     std::uint64_t folded = 0;
     std::ranges::for_each(layout_->graph.nodes,
                           [&](const CausalGraph::Node& node) { folded += node.earlier + node.later; });
@@ -38,6 +41,7 @@ void GraphPresenter::follow() {
     if (std::exchange(webRun_, playback_.run()) != playback_.run()) {
         worker_.discard(std::exchange(web_, std::make_shared<CausalWeb>()));
         request_.centre.clear();
+        request_.rumour = 0;
         followed_ = -1;
     }
     const int page = playback_.selectedPage();
@@ -54,6 +58,7 @@ void GraphPresenter::follow() {
 void GraphPresenter::centreOn(std::vector<Page> pages) {
     request_.centre = std::move(pages);
     request_.opened.clear();
+    request_.rumour = 0;
     request_.depth = depth_;
     request(true);
 }
@@ -73,6 +78,12 @@ void GraphPresenter::unfold(int page, bool later) {
     request(false);
 }
 
+void GraphPresenter::showRumour(int page) {
+    request_.rumour = static_cast<Page>(page);
+    request_.centre = {page != 0 ? request_.rumour : static_cast<Page>(playback_.selectedPage())};
+    request(true);
+}
+
 void GraphPresenter::showPath() {
     if (playback_.marks().size() == 2) {
         request(true, true);
@@ -84,6 +95,9 @@ void GraphPresenter::request(bool isNew, bool isPath) {
         return;
     }
     pages_ = playback_.seenPages();
+    const auto hearings = playback_.moment()->history.hearings();
+    request_.hearings =
+        static_cast<std::uint32_t>(std::ranges::upper_bound(hearings, pages_, {}, &Hearing::after) - hearings.begin());
     isNew_ = isNew_ || isNew;
     worker_.cancel();
     worker_.submit(
@@ -123,6 +137,7 @@ void GraphPresenter::list() {
         QStringList& own = links[rows.size()];
         own << (node.earlier > 0 ? tr("%1 earlier folded").arg(node.earlier) : "")
             << (node.later > 0 ? tr("%1 later folded").arg(node.later) : "");
+        own << (node.hearers.empty() ? "" : tr("news to %1").arg(qt(list_names(*moment.world, node.hearers))));
         own << (playback_.isKnown(node.page) ? "" : tr("not known"));
         own.removeAll("");
         rows << GraphRow{static_cast<int>(node.page), qt(event_text(*moment.world, moment.history, node.page)),

@@ -27,6 +27,8 @@ class GraphPresenter : public QObject {
     QML_UNCREATABLE("The sifting owns the graph.")
     Q_PROPERTY(int depth READ depth WRITE setDepth NOTIFY laidOut)
     Q_PROPERTY(QString summary READ summary NOTIFY laidOut)
+    /// The event whose rumour is on show, or 0.
+    Q_PROPERTY(int rumour READ rumour NOTIFY laidOut)
     Q_PROPERTY(RowModel* rows READ rows CONSTANT)
 
 public:
@@ -51,6 +53,9 @@ public:
     Q_INVOKABLE void unfold(int page, bool later);
     /// Between the two marked events.
     Q_INVOKABLE void showPath();
+    /// The way by which word of an event spread. With 0, its causes again.
+    Q_INVOKABLE void showRumour(int page);
+    [[nodiscard]] int rumour() const { return static_cast<int>(request_.rumour); }
 
 Q_SIGNALS:
     /// `isNew` unless it is the same graph with more or less of it on show.

@@ -27,6 +27,9 @@ QString minutesOf(const Historybook& history, const Match& match) {
     const auto events = match.events();
     const Minute first = history[events.front().first].minute;
     const Minute last = history[events.back().first].minute;
+    if (first == before_story) {
+        return last == first ? SiftDesk::tr("backstory") : SiftDesk::tr("backstory to min %1").arg(last);
+    }
     return first == last ? SiftDesk::tr("min %1").arg(first) : SiftDesk::tr("min %1–%2").arg(first).arg(last);
 }
 

@@ -79,6 +79,10 @@ public:
     Q_INVOKABLE void read(int rank);
     Q_INVOKABLE void listMore();
     Q_INVOKABLE void stop();
+    void showRumour(int page) {
+        wantsBest_ = false;
+        graph_.showRumour(page);
+    }
 
     // siftCommands.cpp
     Q_INVOKABLE void offerReader(QQuickItem* anchor);

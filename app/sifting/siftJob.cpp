@@ -31,7 +31,8 @@ Findings SiftJob::advance(const Historybook& history, Page last, Ranking ranking
     }
     Findings findings{world_, {}, {}, {}};
     if (run_) {
-        run_->advance(last == 0 || world_->patterns.empty() ? 0 : history[last].minute + 1, last, cancelled);
+        run_->advance(last == 0 || world_->patterns.empty() ? 0 : std::max(history[last].minute, 0) + 1, last,
+                      cancelled);
     } else if (logSifter_) {
         logSifter_->advance(last, cancelled);
     } else {

@@ -15,11 +15,18 @@ Lanes::Lanes(const World& world, bool byStage) : byStage_(byStage) {
     }
 }
 
+ThingId Lanes::thingOf(const Historybook& history, Page page) const {
+    if (byStage_) {
+        return history[page].stage;
+    }
+    return history[page].is_claim() ? history.claimant(page) : history[page].subject;
+}
+
 void Lanes::extend(const World& world, const Historybook& history, Page last) {
     while (pages_ < last) {
         const Event& event = history[++pages_];
-        Lane& lane = lanes_[(byStage_ ? event.stage : event.subject).index - lanes_[0].thing.index];
-        const Minute minutes = to_minutes(length(world.verbs[event.verb]));
+        Lane& lane = lanes_[thingOf(history, pages_).index - lanes_[0].thing.index];
+        const Minute minutes = to_minutes(length(world, event));
         lane.longest = std::max(lane.longest, minutes);
         std::uint8_t slot = 0;
         if (byStage_) {
@@ -27,7 +34,7 @@ void Lanes::extend(const World& world, const Historybook& history, Page last) {
             if (row == lane.rows.end()) {
                 row = lane.rows.size() < mostRows ? lane.rows.insert(row, 0) : std::ranges::min_element(lane.rows);
             }
-            *row = event.minute + minutes;
+            *row = event.minute + (event.minute == before_story ? 0 : minutes);
             slot = static_cast<std::uint8_t>(row - lane.rows.begin());
         } else if (!lane.entries.empty() && history[lane.entries.back().page].minute == event.minute) {
             slot = std::min<std::uint8_t>(lane.entries.back().slot + 1, mostShifts);

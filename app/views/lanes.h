@@ -34,6 +34,11 @@ public:
     static double length(const dramaturg::Verb& verb) {
         return verb.instant || verb.duration == 0 ? 0.25 : verb.duration;
     }
+    static double length(const dramaturg::World& world, const dramaturg::Event& event) {
+        return event.was_performed() ? length(world.verbs[event.verb]) : 1;
+    }
+    /// Whose lane an event is in. A lie is in the liar's.
+    [[nodiscard]] dramaturg::ThingId thingOf(const dramaturg::Historybook& history, dramaturg::Page page) const;
     /// Visits a lane's entries that reach into a span of minutes. Where they crowd, it visits only a few in each
     /// `grain` minutes.
     static void visit(const Lane& lane, const dramaturg::Historybook& history, double from, double to, double grain,

@@ -52,8 +52,7 @@ void Minimap::paintMoment(QPainter& painter, const Moment& moment) {
         Lanes::visit(lanes[row * lanes.size() / rows], moment.history, 0, timeline_->end(), 3 / perMinute,
                      [&](const Lanes::Entry& entry) {
                          if (const Event& event = moment.history[entry.page]; timeline_->admits(entry.page)) {
-                             const qreal length =
-                                 std::max((Lanes::length(moment.world->verbs[event.verb]) * perMinute) - 1, 2.0);
+                             const qreal length = std::max((Lanes::length(*moment.world, event) * perMinute) - 1, 2.0);
                              painter.fillRect(
                                  QRectF(xOf(event.minute), std::round(y), std::min(length, area.width()), 1.25),
                                  colourOf(*moment.world, event.subject));

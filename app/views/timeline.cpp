@@ -47,6 +47,12 @@ bool Timeline::admits(Page page) const {
     return (showsTravel_ || !is_travel(now.history[page].verb)) && filter_.admits(*now.world, now.history, page);
 }
 
+double Timeline::start() const {
+    const bool hasPast =
+        moment() != nullptr && moment()->history.size() > 0 && moment()->history[1].minute == before_story;
+    return (hasPast ? before_story : 0) - (lead / scale_);
+}
+
 double Timeline::end() const {
     constexpr double spareMinutes = 8;
     double last = moment() != nullptr ? moment()->minutes : 0;
@@ -57,7 +63,7 @@ double Timeline::end() const {
 }
 
 qreal Timeline::lanesHeight() const {
-    qreal total = 0;
+    qreal total = schemesHeight();
     for (const Lanes::Lane& lane : lanes_.shown()) {
         total += heightOf(lane);
     }
@@ -79,11 +85,12 @@ void Timeline::applyOptions(bool isNewRun) {
 }
 
 void Timeline::momentChanged(bool isNewRun) {
+    schemes_.follow(*moment(), isNewRun);
     if (isNewRun) {
         followedMinute_ = pointedMinute_ = -1;
         followedPage_ = 0;
         applyOptions(true);
-        setImplicitHeight(rulerHeight + (rowHeight * (moment()->world->actors().size() +
+        setImplicitHeight(rulerHeight + (rowHeight * (moment()->world->actors().size() + (schemes_.rows > 0 ? 2 : 0) +
                                                       (moment()->world->occurrences.empty() ? 0 : 1))));
     }
     lanes_.extend(*moment()->world, moment()->history, playback()->seenPages());
@@ -114,10 +121,9 @@ void Timeline::reveal(double minute) {
 }
 
 void Timeline::revealLaneOf(Page page) {
-    const Event& event = moment()->history[page];
-    qreal top = 0;
+    qreal top = schemesHeight();
     for (const Lanes::Lane& lane : lanes_.shown()) {
-        if (lane.thing == (byStage_ ? event.stage : event.subject)) {
+        if (lane.thing == lanes_.thingOf(moment()->history, page)) {
             const auto entry = std::ranges::lower_bound(lane.entries, page, {}, &Lanes::Entry::page);
             top += byStage_ && entry != lane.entries.end() ? entry->slot * rowHeight : 0;
             setView(first_, std::min(std::max(scroll_, top + rowHeight - (height() - rulerHeight)), top));
@@ -128,7 +134,7 @@ void Timeline::revealLaneOf(Page page) {
 }
 
 void Timeline::setView(double first, qreal scroll) {
-    first_ = std::max(std::min(first, end() - (minutesShown() * 0.25)), -lead / scale_);
+    first_ = std::max(std::min(first, end() - (minutesShown() * 0.25)), start());
     scroll_ = std::round(std::max(std::min(scroll, lanesHeight() - (height() - rulerHeight)), 0.0));
     Q_EMIT viewChanged();
 }
@@ -146,7 +152,7 @@ void Timeline::zoomBy(qreal factor) {
 
 void Timeline::fit() {
     scale_ = std::min(std::max(width() - gutter - lead, 1.0) / end(), widestMinute);
-    setView(-lead / scale_, scroll_);
+    setView(start(), scroll_);
 }
 
 void Timeline::frameMatch() {

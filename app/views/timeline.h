@@ -3,6 +3,7 @@
 #include "app/views/eventFilter.h"
 #include "app/views/lanes.h"
 #include "app/views/runCanvas.h"
+#include "app/views/schemeLane.h"
 
 #include <QCache>
 #include <QStaticText>
@@ -17,6 +18,8 @@ class Timeline : public RunCanvas {
     Q_PROPERTY(bool showsPlans MEMBER showsPlans_ NOTIFY optionsChanged)
     Q_PROPERTY(bool showsWitnesses MEMBER showsWitnesses_ NOTIFY optionsChanged)
     Q_PROPERTY(bool showsTravel MEMBER showsTravel_ NOTIFY optionsChanged)
+    Q_PROPERTY(bool showsSchemes MEMBER showsSchemes_ NOTIFY optionsChanged)
+    Q_PROPERTY(bool hasSchemes READ hasSchemes NOTIFY viewChanged)
     Q_PROPERTY(QString summary READ summary NOTIFY viewChanged)
     /// The shares of the lanes' height that are above the view and in it, for a scroll bar.
     Q_PROPERTY(qreal scrollPosition READ scrollPosition WRITE setScrollPosition NOTIFY viewChanged)
@@ -38,6 +41,8 @@ public:
     }
 
     [[nodiscard]] const Lanes& lanes() const { return lanes_; }
+    [[nodiscard]] bool hasSchemes() const { return schemes_.rows > 0; }
+    [[nodiscard]] const SchemeLane& schemes() const { return schemes_; }
     [[nodiscard]] bool admits(dramaturg::Page page) const;
     [[nodiscard]] double firstMinute() const { return first_; }
     [[nodiscard]] double minutesShown() const { return std::max(width() - gutter, 1.0) / scale_; }
@@ -73,9 +78,14 @@ private:
         return rowHeight * static_cast<qreal>(std::max<std::size_t>(lane.rows.size(), 1));
     }
     [[nodiscard]] qreal lanesHeight() const;
+    [[nodiscard]] qreal schemesHeight() const { return showsSchemes_ ? schemes_.rows * rowHeight : 0; }
+    /// The earliest that can be at the left edge. The backstory has the minute before 0.
+    [[nodiscard]] double start() const;
 
     void paintMoment(QPainter& painter, const dramaturg::Moment& moment) override;
     void paintRuler(QPainter& painter);
+    void paintSchemes(QPainter& painter, const dramaturg::Moment& moment, qreal top);
+    void paintScheme(QPainter& painter, const dramaturg::Moment& moment, const dramaturg::SchemeSpan& span, qreal top);
     void paintLaneName(QPainter& painter, const dramaturg::World& world, const Lanes::Lane& lane, qreal top);
     void paintLane(QPainter& painter, const dramaturg::Moment& moment, const Lanes::Lane& lane, qreal top);
     void paintEvent(QPainter& painter, const dramaturg::Moment& moment, const Lanes::Entry& entry, qreal top);
@@ -94,8 +104,10 @@ private:
     bool showsPlans_ = true;
     bool showsWitnesses_ = true;
     bool showsTravel_ = true;
+    bool showsSchemes_ = true;
 
     Lanes lanes_;
+    SchemeLane schemes_;
     EventFilter filter_;
     /// By their words and the width that they are cut to. Laying them out afresh would be most of a frame's time.
     QCache<std::pair<QString, int>, QStaticText> labels_{2000};

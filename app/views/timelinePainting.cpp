@@ -24,7 +24,11 @@ QString deedOf(const Moment& moment, Page page, bool withSubject) {
     const Event& event = moment.history[page];
     const QString deed =
         qt(plan_label(world, event.verb, moment.history.words(page, world.verbs[event.verb].sockets.size())));
-    return withSubject ? qt(world.things[event.subject].name) + ": " + deed : deed;
+    const QString subject = qt(world.things[event.subject].name);
+    if (event.is_claim()) {
+        return Timeline::tr("lie: %1 %2").arg(subject, deed);
+    }
+    return withSubject ? subject + ": " + deed : deed;
 }
 
 } // namespace
@@ -32,7 +36,9 @@ QString deedOf(const Moment& moment, Page page, bool withSubject) {
 void Timeline::paintMoment(QPainter& painter, const Moment& moment) {
     paintRuler(painter);
     const QRectF below(0, rulerHeight, width(), height() - rulerHeight);
-    qreal top = rulerHeight - scroll_;
+    painter.setClipRect(below);
+    paintSchemes(painter, moment, rulerHeight - scroll_);
+    qreal top = rulerHeight + schemesHeight() - scroll_;
     for (const Lanes::Lane& lane : lanes_.shown()) {
         if (top + heightOf(lane) > rulerHeight && top < height()) {
             painter.setClipRect(below);
@@ -63,6 +69,57 @@ void Timeline::paintRuler(QPainter& painter) {
                       }});
 }
 
+void Timeline::paintSchemes(QPainter& painter, const Moment& moment, qreal top) {
+    if (schemesHeight() == 0) {
+        return;
+    }
+    const qreal name = std::min(rulerHeight, top + schemesHeight() - rowHeight);
+    paintIcon(painter, "diagram-3", {24.5, name + (rowHeight / 2)}, 14, theme().textSecondary());
+    paintText(painter, {40, name, gutter - 44, rowHeight}, tr("Schemes"), Theme::row(), theme().textSecondary());
+    painter.fillRect(QRectF(16, top + schemesHeight() - 1, width(), 1), theme().line());
+    painter.setClipRect(QRectF(gutter, rulerHeight, width(), height()));
+    constexpr int mostPainted = 2000;
+    int painted = 0;
+    for (const auto& [span, row] : schemes_.entries) {
+        if (xOf(span.note.queued) < width() && (!span.is_over() || span.note.minute + 1 > first_) &&
+            ++painted <= mostPainted) {
+            paintScheme(painter, moment, span, top + (row * rowHeight));
+        }
+    }
+}
+
+/// It is dashed while it waits, and filled from its launch.
+void Timeline::paintScheme(QPainter& painter, const Moment& moment, const SchemeSpan& span, qreal top) {
+    const SchemeNote& note = span.note;
+    const Minute end = (span.is_over() ? note.minute : moment.minute()) + 1;
+    const QColor colour = colourOf(*moment.world, note.subject);
+    const bool cameToNothing = note.what > SchemeNote::What::succeeded;
+    const QRectF area = block(note.queued, end - note.queued, top);
+    paintBox(painter, area, 9, Qt::NoBrush, QPen(colour, 1, Qt::DashLine));
+    if (span.launched != never) {
+        paintBox(painter, block(span.launched, end - span.launched, top), 9,
+                 theme().tint(colour, span.depth > 0 ? 0.12F : 0.26F), QPen(colour, 1));
+    }
+    const bool showsEnd = span.is_over() && area.width() > 40;
+    if (showsEnd) {
+        paintIcon(painter, cameToNothing ? "x" : "check2", {area.right() - 10, area.center().y()}, 12,
+                  cameToNothing ? theme().error() : theme().ok());
+    }
+    const QString label = qt(moment.world->things[note.subject].name + ": " + moment.world->verbs[note.scheme].label());
+    paintLabel(painter, area.adjusted(2, 0, showsEnd ? -14 : 0, 0), note.scheme, label, theme().text());
+    addSpot(painter,
+            {area, 0, [&moment, span] {
+                 QStringList parts{tr("queued in minute %1").arg(span.note.queued)};
+                 if (span.launched != never) {
+                     parts << tr("launched in %1").arg(span.launched);
+                 }
+                 if (span.is_over()) {
+                     parts << tr("%1 in %2").arg(qt(describe_note(*moment.world, span.note))).arg(span.note.minute);
+                 }
+                 return qt(scheme_label(*moment.world, span.note.scheme, span.note.subject)) + '\n' + parts.join(" · ");
+             }});
+}
+
 void Timeline::paintLaneName(QPainter& painter, const World& world, const Lanes::Lane& lane, qreal top) {
     const qreal left = byStage_ ? 16 : 40;
     if (byStage_) {
@@ -91,7 +148,7 @@ void Timeline::paintLane(QPainter& painter, const Moment& moment, const Lanes::L
         if (is_travel(verb) && !showsTravel_) {
             return;
         }
-        if (verb == depart_for && !byStage_) {
+        if (verb == depart_for && !byStage_ && moment.history[entry.page].was_performed()) {
             paintWay(painter, moment, lane, entry, top);
         }
         paintEvent(painter, moment, entry, top);
@@ -117,9 +174,10 @@ void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::
     const World& world = *moment.world;
     const Page page = entry.page;
     const Event& event = moment.history[page];
-    const Verb& verb = world.verbs[event.verb];
-    const double shift = byStage_ ? 0 : entry.slot / 4.0;
-    const double minutes = std::max(Lanes::length(verb) - shift, 0.25);
+    // A lie keeps to the end of its minute, so as not to hide the event that made it.
+    const double place = event.is_claim() && event.minute != before_story ? 3 : entry.slot;
+    const double shift = byStage_ ? 0 : place / 4;
+    const double minutes = std::max(Lanes::length(world, event) - shift, 0.25);
     if (xOf(event.minute + shift + minutes) < gutter) {
         return;
     }
@@ -134,10 +192,13 @@ void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::
     const QColor fill = isSolid ? colour : theme().tint(colour, isDimmed ? 0.1F : strength);
     painter.setOpacity(playback()->isKnown(page) ? 1 : Theme::unknownOpacity);
     if (isNarrow) {
-        painter.fillRect(area, fill);
+        painter.fillRect(area, event.is_claim() ? theme().error() : fill);
     } else {
         const QPen parting = shift > 0 ? QPen(theme().panel(), 1) : QPen(Qt::NoPen);
-        paintBox(painter, area, 4, fill, event.failed ? QPen(theme().error(), 1) : parting);
+        paintBox(painter, area, 4, fill,
+                 event.failed || event.is_claim()
+                     ? QPen(theme().error(), 1, event.failed ? Qt::SolidLine : Qt::DashLine)
+                     : parting);
         const QColor ink = isDimmed ? theme().textMuted() : theme().text();
         paintLabel(painter, area, event.verb, (step + ' ' + deedOf(moment, page, byStage_)).trimmed(),
                    isSolid ? Theme::textOnActor() : ink);
@@ -148,9 +209,9 @@ void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::
                  QPen(theme().accent(), 1.5, isMarked ? Qt::DashLine : Qt::SolidLine));
     }
     addSpot(painter, {area, page, [&moment, page] {
-                          return tr("%1\np. %2 · minute %3")
+                          return tr("%1\np. %2 · %3")
                               .arg(qt(event_text(*moment.world, moment.history, page)), QString::number(page),
-                                   QString::number(moment.history[page].minute));
+                                   qt(when_it_was(moment.history[page].minute)));
                       }});
 }
 

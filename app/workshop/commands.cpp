@@ -179,10 +179,14 @@ std::vector<ChoiceMenu::Item> Commands::newItems() {
 void Commands::offerNew(QQuickItem* anchor) { workshop_.menu()->offer(anchor, newItems()); }
 
 void Commands::offerActions(QQuickItem* anchor, const QString& pointer) {
-    workshop_.menu()->offer(anchor, {
-                                        {{tr("Duplicate"), {}, "files"}, [=, this] { duplicate(pointer); }},
-                                        {{tr("Move earlier"), {}, "arrow-up"}, [=, this] { shift(pointer, -1); }},
-                                        {{tr("Move later"), {}, "arrow-down"}, [=, this] { shift(pointer, 1); }},
-                                        {{tr("Delete"), {}, "trash"}, [=, this] { remove(pointer); }},
-                                    });
+    workshop_.menu()->offer(anchor, actionItems(pointer));
+}
+
+std::vector<ChoiceMenu::Item> Commands::actionItems(const QString& pointer) {
+    return {
+        {{tr("Duplicate"), {}, "files"}, [=, this] { duplicate(pointer); }},
+        {{tr("Move earlier"), {}, "arrow-up"}, [=, this] { shift(pointer, -1); }},
+        {{tr("Move later"), {}, "arrow-down"}, [=, this] { shift(pointer, 1); }},
+        {{tr("Delete"), {}, "trash"}, [=, this] { remove(pointer); }},
+    };
 }

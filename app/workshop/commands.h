@@ -35,6 +35,7 @@ public:
     Q_INVOKABLE void offerNew(QQuickItem* anchor);
     Q_INVOKABLE void offerActions(QQuickItem* anchor, const QString& pointer);
     std::vector<ChoiceMenu::Item> newItems();
+    std::vector<ChoiceMenu::Item> actionItems(const QString& pointer);
 
     /// Whether the title of the definition at a pointer is its name.
     static bool isTitledByName(const std::string& pointer);

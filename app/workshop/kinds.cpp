@@ -3,6 +3,7 @@
 #include "app/models/naming.h"
 #include "core/editing/catalogue.h"
 #include "core/syntax/names.h"
+#include "core/world/file/step_label.h"
 
 #include <nlohmann/json.hpp>
 
@@ -20,6 +21,11 @@ std::span<const ListKind> listKinds() {
          QObject::tr("Sets of actors or things. A group can give its actors a lexicon for their idle minutes.")},
         {"verbs", QObject::tr("Verbs"), QObject::tr("verb"), "chat-quote",
          QObject::tr("What can happen: a sentence, what it needs and changes, and how people react.")},
+        {"schemes", QObject::tr("Schemes"), QObject::tr("scheme"), "diagram-3",
+         QObject::tr(
+             "Plans of many steps, with branches, waits and loops. Whatever can plan a verb can start a scheme.")},
+        {"backstory", QObject::tr("Backstory"), QObject::tr("past event"), "clock-history",
+         QObject::tr("What happened, or is said to have happened, before minute 0, and who knows of it.")},
         {"roles", QObject::tr("Shared roles"), QObject::tr("shared role"), "person-fill",
          QObject::tr("Ways to react that are written once, and that any verb can add after its own.")},
         {"audiences", QObject::tr("Audiences"), QObject::tr("audience"), "eye",
@@ -54,6 +60,9 @@ const ListKind& kindAt(std::string_view pointer) {
 
 QString labelAt(const Json& document, const std::string& pointer) {
     const Json& definition = value_at(document, pointer);
+    if (const Shape* shape = shape_at(pointer); shape != nullptr && shape->noun == "scheme_step") {
+        return qt(step_label(definition)).simplified();
+    }
     const std::string label =
         label_of(definition) + to_words(definition.contains("id") ? "" : text_in(definition, "verb"));
     return label.empty() ? QObject::tr("row %1").arg(as_index(pointer.substr(pointer.rfind('/') + 1)).value_or(0) + 1)

@@ -201,7 +201,7 @@ AudienceTrial::Outcome AudienceTrial::judge(std::span<const Placing> placings) c
             figures_[place].is_spy && placings[place].on_stage ? Value(figures_[0].actor) : Value());
     }
     Plan plan;
-    plan.verb = {world.verbs.size() - 1};
+    plan.verb = {world.first_scheme - 1};
     for (const Socket& socket : world.verbs[plan.verb].sockets) {
         if (socket.type.is(Sort::event)) {
             const Event told{1, 0, {plan.verb.index - 1}, playing(socket.id + ".subject"), elsewhere};

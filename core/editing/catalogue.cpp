@@ -23,8 +23,8 @@ void add_ids(std::set<std::string>& ids, const std::vector<Json>& definitions) {
 }
 
 /// The lists whose ids follow `@`.
-constexpr auto shared_lists =
-    std::to_array<std::string_view>({"actors", "props", "stages", "groups", "verbs", "traits", "words"});
+constexpr auto shared_lists = std::to_array<std::string_view>(
+    {"actors", "props", "stages", "groups", "verbs", "traits", "words", "schemes", "backstory"});
 
 } // namespace
 
@@ -62,6 +62,11 @@ std::vector<Listed> list_definitions(const Json& document, std::string_view what
     const auto add_list = [&](const std::string& key) { add_listed(all, list_in(document, key), "/" + key); };
     if (what == "thing") {
         std::ranges::for_each(std::array{"actors", "props", "stages", "groups"}, add_list);
+    } else if (what == "plan") {
+        all = list_definitions(document, "verb");
+        add_list("schemes");
+    } else if (what == "past_event") {
+        add_list("backstory");
     } else if (what == "type") {
         for (const std::string_view id : built_in_type_ids()) {
             all.push_back({std::string(id), std::string(id)});
@@ -101,7 +106,7 @@ std::set<std::string> taken_ids(const Json& document, const std::string& list) {
         add_ids(ids, stock_audiences().get_ref<const Json::array_t&>());
     } else if (key == "word_lists") {
         std::ranges::for_each(built_in_type_ids(), [&](std::string_view id) { ids.emplace(id); });
-    } else if (key == "sockets") {
+    } else if (key == "sockets" || (key == "parameters" && list.starts_with("/schemes/"))) {
         ids.insert({"subject", "page", "minute", "verb", "stage", "outcome"});
     }
     return ids;
@@ -133,7 +138,7 @@ Json only_keys(const Json& definition, std::initializer_list<const char*> keys) 
 
 Json setting_of(const Json& document) {
     Json world = only_keys(document, {"format", "version", "protagonist", "traits", "relations", "rules", "word_lists",
-                                      "stages", "actors", "props"});
+                                      "stages", "actors", "props", "backstory"});
     for (const Json& group : list_in(document, "groups")) {
         world["groups"].push_back(only_keys(group, {"id", "members", "traits", "relations"}));
     }
@@ -143,7 +148,7 @@ Json setting_of(const Json& document) {
     for (const Json& verb : list_in(document, "verbs")) {
         Json stub = only_keys(verb, {"id", "tags"});
         for (const Json& socket : list_in(verb, "sockets")) {
-            stub["sockets"].push_back(only_keys(socket, {"id", "type"}));
+            stub["sockets"].push_back(only_keys(socket, {"id", "type", "many"}));
         }
         world["verbs"].push_back(std::move(stub));
     }

@@ -2,6 +2,7 @@
 
 #include "core/editing/catalogue.h"
 #include "core/editing/renaming.h"
+#include "core/editing/scheme_tree.h"
 #include "core/world/file/world_file.h"
 
 #include <fmt/core.h>
@@ -23,6 +24,7 @@ Json starter(const Json& document, const std::string& list, std::string_view nou
         "rule": {"parameters": [{"id": "who", "type": "actor"}], "value": "who.conscious"},
         "parameter": {"type": "actor"},
         "socket": {"type": "actor"},
+        "scheme_parameter": {"type": "actor"},
         "verb": {"text": "{subject} does something."},
         "pattern": {"events": [{"id": "first"}]},
         "goal": {"when": "true"}})");
@@ -38,6 +40,12 @@ Json starter(const Json& document, const std::string& list, std::string_view nou
         constexpr int spacing = 4;
         const auto x = [](const Json& stage) { return number_in(stage, "x"); };
         made["x"] = static_cast<std::int64_t>(x(std::ranges::max(stages, {}, x))) + spacing;
+    } else if (noun == "past_event") {
+        const std::string verb = list_definitions(document, "verb")[0].id;
+        made = {{"verb", verb}, {"with", refill(document, pointer_to(list, count), verb)}};
+        if (verb == "depart_for") {
+            made["with"]["destination"] = "@nowhere";
+        }
     } else if (noun == "exclusion") {
         std::vector<Json> steps = list_in(value_at(document, parent_of(list)), "events");
         std::erase_if(steps, is_loose_step);
@@ -61,7 +69,9 @@ Edit add_definition(const Json& document, const std::string& list, const Json& g
     made.update(given);
     if (const std::string wish = text_in(given, "id");
         shape.find("id") != nullptr && wish != "depart_for" && wish != "arrive_at") {
-        made["id"] = free_id(taken_ids(document, list), wish.empty() ? fmt::format("new_{}", shape.noun) : wish);
+        made["id"] = free_id(
+            taken_ids(document, list),
+            wish.empty() ? fmt::format("new_{}", shape.noun == "scheme_parameter" ? "parameter" : shape.noun) : wish);
     }
     const Json& others = value_at(document, list);
     Edit edit{{Operation::Kind::insert, pointer_to(list, others.is_array() ? others.size() : 0), made}};

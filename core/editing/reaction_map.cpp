@@ -7,9 +7,11 @@
 namespace dramaturg {
 namespace {
 
-std::optional<std::size_t> verb_holding(std::string_view pointer) {
-    constexpr std::string_view list = "/verbs/";
-    return pointer.starts_with(list) ? as_index(outer_part(pointer, 2).substr(list.size())) : std::nullopt;
+std::optional<std::size_t> verb_holding(const Json& document, std::string_view pointer) {
+    const std::vector<std::string> keys = keys_of(outer_part(pointer, 2));
+    const auto place =
+        keys.size() == 2 && (keys[0] == "verbs" || keys[0] == "schemes") ? as_index(keys[1]) : std::nullopt;
+    return place && keys[0] == "schemes" ? *place + list_in(document, "verbs").size() : place;
 }
 
 template <class T> void add_once(std::vector<T>& list, const T& item) {
@@ -22,7 +24,7 @@ template <class T> void add_once(std::vector<T>& list, const T& item) {
 using Sharers = std::multimap<std::string, std::size_t>;
 
 void link_verbs(ReactionMap& map, const Json& document, const Sharers& sharers, const Use& use) {
-    const std::optional<std::size_t> target = verb_holding(use.target);
+    const std::optional<std::size_t> target = verb_holding(document, use.target);
     if (!target || std::ranges::count(use.target, '/') != 2) {
         return;
     }
@@ -31,11 +33,13 @@ void link_verbs(ReactionMap& map, const Json& document, const Sharers& sharers, 
         add_once(map.verbs[source].leads_to, *target);
         add_once(map.verbs[*target].comes_from, source);
     };
-    if (const std::optional<std::size_t> source = verb_holding(use.pointer); source && plans) {
+    if (const std::optional<std::size_t> source = verb_holding(document, use.pointer); source && plans) {
         link(*source);
     } else if (use.pointer.starts_with("/roles/") && plans) {
         const auto [first, last] = sharers.equal_range(outer_part(use.pointer, 2));
         std::for_each(first, last, [&](const auto& sharer) { link(sharer.second); });
+    } else if (use.pointer.starts_with("/backstory/") && plans) {
+        add_once(map.verbs[*target].starts, std::string("the backstory"));
     } else if (use.pointer.starts_with("/lexicons/") || use.way == Use::Way::queues) {
         const std::string name = label_of(value_at(document, outer_part(use.pointer, 2)));
         const std::string kind = use.pointer.starts_with("/phases") ? "the phase " : "the lexicon ";
@@ -84,6 +88,7 @@ ReactionMap map_reactions(const Json& document, const Survey& surveyed) {
     ReactionMap map;
     for (const Json& verb : list_in(document, "verbs")) {
         std::vector<std::string>& starts = map.verbs.emplace_back().starts;
+        map.verbs.back().pointer = pointer_to("/verbs", map.verbs.size() - 1);
         if (const std::string id = text_in(verb, "id"); id == "depart_for" || id == "arrive_at") {
             starts.emplace_back("travel");
         }
@@ -97,9 +102,12 @@ ReactionMap map_reactions(const Json& document, const Survey& surveyed) {
             starts.emplace_back("Fate");
         }
     }
+    for (std::size_t place = 0; place < list_in(document, "schemes").size(); ++place) {
+        map.verbs.emplace_back().pointer = pointer_to("/schemes", place);
+    }
     Sharers sharers;
     for (const Use& use : surveyed.uses) {
-        if (const auto verb = use.target.starts_with("/roles/") ? verb_holding(use.pointer) : std::nullopt) {
+        if (const auto verb = use.target.starts_with("/roles/") ? verb_holding(document, use.pointer) : std::nullopt) {
             sharers.emplace(use.target, *verb);
         }
     }

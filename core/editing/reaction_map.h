@@ -4,7 +4,8 @@
 
 namespace dramaturg {
 
-/// Which verb leads to which, by an option or a `queue`. Verbs go by their places in the file's list.
+/// Which verb leads to which, by an option, a `queue` or a step. Verbs go by their places in the file's list, and the
+/// schemes follow them.
 struct ReactionMap {
     struct Node {
         std::vector<std::size_t> leads_to;
@@ -16,6 +17,7 @@ struct ReactionMap {
         /// Its column is the fewest reactions from a start.
         int column = 0;
         int row = 0;
+        std::string pointer;
 
         [[nodiscard]] bool is_dead_end() const { return leads_to.empty(); }
     };

@@ -27,7 +27,8 @@ bool has_local(const Json& document, const std::string& owner, const std::string
 bool is_field_name(const World& world, const std::string& id) {
     return std::ranges::any_of(world.members, [&](const Member& member) {
         return member.id == id &&
-               (member.is_socket || member.of_event != Member::OfEvent::socket ||
+               (member.is_socket ||
+                (member.of_event != Member::OfEvent::socket && member.of_event < Member::OfEvent::cause) ||
                 member.of_word != Member::OfWord::nothing ||
                 std::ranges::any_of(member.traits, [](TraitId trait) { return static_cast<bool>(trait); }));
     });
@@ -128,7 +129,7 @@ std::string refuse_id(const Json& document, const Survey& surveyed, const std::s
         return "This cannot be renamed.";
     }
     const std::string_view noun = shape->noun;
-    const bool is_variable = noun == "socket" || noun == "parameter" || noun == "step";
+    const bool is_variable = noun == "socket" || noun == "parameter" || noun == "scheme_parameter" || noun == "step";
     const bool is_callable = noun == "relation" || noun == "rule";
     if (noun == "verb" && (old == "depart_for" || old == "arrive_at")) {
         return "Travel knows this verb by its id, which must stay.";
@@ -185,7 +186,8 @@ std::vector<Use> uses_of(const Survey& surveyed, const std::string& pointer) {
     std::ranges::copy_if(surveyed.uses, std::back_inserter(uses), [&](const Use& use) {
         // A verb's sockets are named wherever the verb is, which says nothing more.
         const bool is_of_it =
-            use.target == pointer || (is_within(use.target, pointer) && !pointer.starts_with("/verbs"));
+            use.target == pointer ||
+            (is_within(use.target, pointer) && !pointer.starts_with("/verbs") && !pointer.starts_with("/schemes"));
         return is_of_it && !is_within(use.pointer, pointer);
     });
     std::ranges::stable_sort(uses, comes_before, &Use::pointer);
@@ -196,7 +198,7 @@ bool goes_with_target(const Use& use) {
     const std::vector<std::string> keys = keys_of(use.pointer);
     return use.written == Use::Written::key ||
            (keys.size() > 3 && (keys[2] == "members" || (keys[2] == "exits" && use.written == Use::Written::value) ||
-                                keys[2] == "shared_roles"));
+                                keys[2] == "shared_roles" || keys[2] == "known_by" || keys[2] == "inscribed"));
 }
 
 Edit erase_uses(const std::vector<Use>& uses, std::vector<std::string> also) {

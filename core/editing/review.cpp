@@ -1,5 +1,6 @@
 #include "core/editing/review.h"
 
+#include "core/editing/scheme_advice.h"
 #include "core/world/file/pointers.h"
 
 #include <fmt/core.h>
@@ -19,7 +20,9 @@ public:
         for (const Verb& verb : world_.verbs) {
             check_roles(verb);
             check_occurrence(verb);
+            check_wordings(verb);
         }
+        advise_on_schemes(world_, review_.problems);
         // A misspelt name would bring one of these along with its error.
         if (review_.world) {
             check_reach();
@@ -47,14 +50,15 @@ private:
     [[nodiscard]] const Node* root_of(ScriptId script) const { return script ? &world_.scripts[script].root : nullptr; }
 
     void check_reach() {
-        const std::vector<Json>& verbs = list_in(*review_.document, "verbs");
-        for (std::size_t place = 0; place < verbs.size(); ++place) {
-            if (const ReactionMap::Node& node = review_.reactions.verbs[place]; !node.reached) {
-                warn(pointer_to("/verbs", place),
-                     fmt::format("{} to “{}”, so it never happens. Give it an urge, or put it in a role’s options, a "
-                                 "lexicon or the opening.",
+        for (const ReactionMap::Node& node : review_.reactions.verbs) {
+            if (!node.reached) {
+                warn(node.pointer,
+                     fmt::format("{} to “{}”, so it never happens. {}",
                                  node.comes_from.empty() ? "Nothing leads" : "Only verbs that never happen lead",
-                                 text_in(verbs[place], "id")));
+                                 text_in(value_at(*review_.document, node.pointer), "id"),
+                                 node.pointer.starts_with("/schemes")
+                                     ? "Queue it in a verb’s effects or the opening, or put it in a role’s options."
+                                     : "Give it an urge, or put it in a role’s options, a lexicon or the opening."));
             }
         }
     }
@@ -113,6 +117,18 @@ private:
         } else if (witnesses->op == Op::here && verb.object == 0) {
             warn(verb.pointer + "/audience", "Nobody can witness this occurrence: without an “object” it happens on no "
                                              "stage. Give it one, or the audience “everybody”.");
+        }
+    }
+
+    void check_wordings(const Verb& verb) {
+        for (const ScriptId text : verb.variants.empty() ? std::span(&verb.text, verb.text ? 1 : 0) : verb.variants) {
+            for (const Node& part : text ? root_of(text)->operands : std::span<const Node>()) {
+                if (part.op == Op::socket && part.type.is(Sort::event) && !verb.pointer.empty()) {
+                    warn(world_.scripts[text], part,
+                         fmt::format("This shows a page number. For the event’s words write {{{}.text}}.",
+                                     verb.sockets[part.index].id));
+                }
+            }
         }
     }
 

@@ -73,7 +73,7 @@ void Candidates::offer_all(ThingId subject) {
     } else if (type_.is(Sort::word)) {
         offer(words_of(world.word_lists[type_.words].words));
     } else if (type_.is(Sort::verb)) {
-        offer(words_of(ids_between<Verb>(arrive_at.index + 1, world.verbs.size())));
+        offer(words_of(ids_between<Verb>(arrive_at.index + 1, world.first_scheme)));
     } else if (type_.is(Sort::trait)) {
         offer(words_of(ids_between<Trait>(field::count, world.traits.size())));
     }
@@ -110,8 +110,10 @@ void Candidates::offer(Items words) {
 }
 
 inline bool Candidates::is_taken(ThingId thing) const {
-    return std::ranges::any_of(
-        taken_, [&](const Value& word) { return word.index() == thing.index && word.is(Value::Kind::thing); });
+    return std::ranges::any_of(taken_, [&](const Value& word) {
+        return word.is(Value::Kind::list) ? std::ranges::count(word.list(), thing, &Value::thing) > 0
+                                          : word.index() == thing.index && word.is(Value::Kind::thing);
+    });
 }
 
 inline void Candidates::rank(const Value& word, std::uint64_t identity, std::uint32_t key) {
@@ -160,6 +162,15 @@ Value Candidates::next() {
     const std::uint32_t key = ranked_.back().key;
     ranked_.pop_back();
     return listed_ ? (*listed_)[key] : Value(ThingId{key});
+}
+
+std::vector<Value> Candidates::take(std::size_t most) {
+    std::vector<Value> words;
+    for (Value word; words.size() < most && !(word = next()).is_none();) {
+        words.push_back(word);
+    }
+    engine_.budget.spend(words.size());
+    return words;
 }
 
 /// One step of a Fisher-Yates shuffle. Each swap is written down only when the next step needs it.

@@ -24,6 +24,8 @@ public:
 
     /// The next, or none when there are no more.
     Value next();
+    /// The next so many, or all that are left.
+    std::vector<Value> take(std::size_t most);
 
 private:
     struct Ranked {

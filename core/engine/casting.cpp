@@ -2,6 +2,7 @@
 
 #include "core/engine/audience.h"
 #include "core/engine/candidates.h"
+#include "core/engine/several.h"
 #include "core/world/hash.h"
 
 #include <bit>
@@ -24,7 +25,7 @@ class Caster {
 public:
     Caster(Engine& engine, VerbId id, Casting& casting)
         : engine_(engine), id_(id), verb_(engine.world.verbs[id]), cast_(casting.cast), enablers_(casting.enablers),
-          subject_(cast_[0].thing()), scope_{.verb = id, .cast = cast_} {
+          sources_(casting.sources), subject_(cast_[0].thing()), scope_{.verb = id, .cast = cast_} {
         for (std::size_t place = 1; place < cast_.size(); ++place) {
             open_ |= cast_[place].is_none() ? cast_bit(place) : 0;
         }
@@ -77,9 +78,10 @@ private:
     bool holds(std::uint32_t requirement, bool quietly) {
         Evaluator& eval = engine_.eval;
         eval.reads = &enablers_;
+        eval.sources = &sources_;
         eval.quiet = quietly;
         const bool result = eval.holds(verb_.requirements[requirement], scope_);
-        eval.reads = nullptr;
+        eval.reads = eval.sources = nullptr;
         eval.quiet = false;
         return result;
     }
@@ -111,9 +113,10 @@ private:
     /// Whether those are there who are cast already and will have to be.
     [[nodiscard]] Verdict test_sure_presence(std::uint32_t filled) const {
         for (std::uint32_t place = std::max(filled, 1U); place < (filled == 0 ? cast_.size() : filled + 1); ++place) {
-            if ((verb_.audience.surely_present & cast_bit(place)) != 0 &&
-                engine_.world.is_actor(cast_[place].thing())) {
-                if (const Verdict verdict = test_presence(engine_, verb_.audience, cast_[place].thing(), subject_);
+            for (const Value& word : is_surely_present(place) ? words_in(cast_[place]) : std::span<const Value>()) {
+                if (const Verdict verdict = engine_.world.is_actor(word.thing())
+                                                ? test_presence(engine_, verb_.audience, word.thing(), subject_)
+                                                : Verdict();
                     !verdict.passes()) {
                     return verdict;
                 }
@@ -122,13 +125,27 @@ private:
         return {};
     }
 
+    [[nodiscard]] bool is_surely_present(std::uint32_t place) const {
+        return (verb_.audience.surely_present & cast_bit(place)) != 0;
+    }
+
+    bool has_cooled(std::uint32_t filled) {
+        const Verdict verdict = test_cooldown(engine_, id_, cast_);
+        return verdict.passes() || refuse(verdict, filled);
+    }
+
     /// Tells whether the search is over, now that the cast is whole.
     bool finish(std::uint32_t filled) {
-        const bool passes = std::ranges::all_of(put_off_, [&](std::uint32_t requirement) {
-            return holds(requirement, false) || refuse({Reason::requirement, {}, requirement}, filled);
-        });
+        const bool passes = std::ranges::all_of(put_off_,
+                                                [&](std::uint32_t requirement) {
+                                                    return holds(requirement, false) ||
+                                                           refuse({Reason::requirement, {}, requirement}, filled);
+                                                }) &&
+                            (verb_.cooldown == 0 || has_cooled(filled));
         if (passes && all_ != nullptr) {
-            all_->push_back({cast_, enablers_});
+            if (!has_several_ || std::ranges::count(*all_, cast_, &Casting::cast) == 0) {
+                all_->push_back({cast_, enablers_, false, sources_});
+            }
             return all_->size() >= most_;
         }
         return passes;
@@ -143,17 +160,46 @@ private:
         const Socket& socket = verb_.sockets[place];
         std::optional<Candidates> room;
         Candidates& candidates = gather(room, place, filled != 0 && is_same_every_time(socket));
-        const std::size_t enablers = enablers_.size();
-        const std::size_t put_off = put_off_.size();
+        if (socket.type.list) {
+            return fill_several(place, candidates) || refuse({Reason::no_candidate, {}, place}, place);
+        }
+        const Findings before = findings();
         while (!(cast_[place] = candidates.next()).is_none()) {
             engine_.budget.spend(1);
             if (test(place) && fill_after(place)) {
                 return true;
             }
-            enablers_.resize(enablers);
-            put_off_.resize(put_off);
+            go_back_to(before);
         }
         return refuse({Reason::no_candidate, {}, place}, place);
+    }
+
+    /// How much the tests have left in `enablers_`, `sources_` and `put_off_`.
+    using Findings = std::array<std::size_t, 3>;
+    [[nodiscard]] Findings findings() const { return {enablers_.size(), sources_.size(), put_off_.size()}; }
+    void go_back_to(const Findings& sizes) {
+        if (findings() != sizes) {
+            enablers_.resize(sizes[0]);
+            sources_.resize(sizes[1]);
+            put_off_.resize(sizes[2]);
+        }
+    }
+
+    bool fill_several(std::uint32_t place, Candidates& candidates) {
+        has_several_ = true;
+        const Findings before = findings();
+        const auto fits = [&](const std::vector<Value>& words) {
+            go_back_to(before);
+            engine_.budget.spend(1 + words.size());
+            cast_[place] = Value::of_list(words);
+            return test(place);
+        };
+        if (choose_several(verb_.sockets[place], candidates.take(never), fits, [&] { return fill_after(place); })) {
+            return true;
+        }
+        cast_[place] = {};
+        go_back_to(before);
+        return false;
     }
 
     /// Whether a socket has the same candidates whatever fills the open sockets before it.
@@ -161,7 +207,7 @@ private:
         const auto is_steady = [&](ScriptId script) {
             return !script || (ready_at(script) == 0 && !engine_.world.scripts[script].draws);
         };
-        return !socket.type.is_thing() && is_steady(socket.search.from) && is_steady(socket.search.prefer);
+        return !socket.type.item().is_thing() && is_steady(socket.search.from) && is_steady(socket.search.prefer);
     }
 
     Candidates& gather(std::optional<Candidates>& candidates, std::uint32_t place, bool keep) {
@@ -169,7 +215,7 @@ private:
             return candidates.emplace(kept->second);
         }
         const Socket& socket = verb_.sockets[place];
-        offer(candidates.emplace(engine_, socket.type, socket.search.prefer, scope_,
+        offer(candidates.emplace(engine_, socket.type.item(), socket.search.prefer, scope_,
                                  scope_.cast.first(verb_.distinct ? cast_.size() : 0), fold(shuffle_, socket.hash)),
               place);
         if (keep) {
@@ -184,8 +230,7 @@ private:
         const auto narrows = [&](ScriptId requirement) { return is_fixed_test_of(requirement, place); };
         if (socket.search.from) {
             candidates.offer_from(socket.search.from);
-        } else if (subject_ != fate && socket.type.is(Sort::actor) &&
-                   (verb_.audience.surely_present & cast_bit(place)) != 0) {
+        } else if (subject_ != fate && socket.type.sort == Sort::actor && is_surely_present(place)) {
             candidates.offer(facts.actors_on(facts.stage_of(subject_)));
         } else if (socket.type.is_thing() && std::ranges::any_of(verb_.requirements, narrows)) {
             candidates.offer(shortlist(place));
@@ -227,9 +272,11 @@ private:
     const Verb& verb_;
     Cast& cast_;
     Few<Page>& enablers_;
+    Few<Page>& sources_;
     ThingId subject_;
     Scope scope_;
     CastMask open_ = 0;
+    bool has_several_ = false;
     std::uint32_t audience_ready_ = 0;
     std::uint64_t shuffle_ = 0;
     std::vector<std::uint32_t> put_off_;
@@ -256,13 +303,14 @@ Verdict screen(Engine& engine, VerbId id, ThingId subject, Casting& casting) {
     eval.quiet = true;
     Verdict verdict = verb.audience_comes_first ? test_audience(engine, scope) : Verdict();
     eval.reads = &casting.enablers;
+    eval.sources = &casting.sources;
     for (CastMask tests = verb.subject_tests; tests != 0 && verdict.passes(); tests &= tests - 1) {
         if (const auto place = static_cast<std::uint32_t>(std::countr_zero(tests));
             !eval.holds(verb.requirements[place], scope)) {
             verdict = {Reason::requirement, {}, place};
         }
     }
-    eval.reads = nullptr;
+    eval.reads = eval.sources = nullptr;
     eval.quiet = false;
     casting.is_screened = verdict.passes();
     if (verdict.passes() || eval.failed()) {
@@ -282,6 +330,26 @@ Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, std::vecto
     Caster caster(engine, verb, casting);
     caster.collect(all, most);
     return caster.run();
+}
+
+Verdict test_cooldown(Engine& engine, VerbId verb, std::span<const Value> cast) {
+    const Historybook& history = engine.state.history;
+    const PageList& pages = engine.state.knowledge.events(verb);
+    const auto is_same = [](const Value& a, const Value& b) {
+        return std::ranges::is_permutation(words_in(a), words_in(b));
+    };
+    for (std::size_t place = pages.size(); place-- > 0;) {
+        const Event& event = history[pages[place]];
+        if (!event.was_performed() || event.minute + engine.world.verbs[verb].cooldown <= engine.state.now) {
+            break;
+        }
+        engine.budget.spend(1);
+        if (event.subject == cast[0].thing() &&
+            std::ranges::equal(history.words(pages[place], cast.size()), cast, is_same)) {
+            return {Verdict::Reason::cooling, {}, pages[place]};
+        }
+    }
+    return {};
 }
 
 } // namespace dramaturg

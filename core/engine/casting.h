@@ -11,6 +11,8 @@ struct Casting {
     Few<Page> enablers;
     /// Whether the tests that need only the subject have been passed already.
     bool is_screened = false;
+    /// The same as `enablers`, for the source of each event that was found in somebody's knowledge.
+    Few<Page> sources = {};
 };
 
 /// Takes the verb's `subject_tests`, as casting with every socket open would first. Most urges end here, at a fraction
@@ -24,5 +26,8 @@ Verdict cast_and_test(Engine& engine, VerbId verb, Casting& casting);
 /// The same, but it goes on to add every such casting to `all`, until that holds `most`. If there are any, the verdict
 /// means nothing.
 Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, std::vector<Casting>& all, std::size_t most);
+
+/// Refuses a cast that has performed the verb within its cooldown.
+Verdict test_cooldown(Engine& engine, VerbId verb, std::span<const Value> cast);
 
 } // namespace dramaturg

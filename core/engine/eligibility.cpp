@@ -41,7 +41,12 @@ Verdict test_place(Engine& engine, VerbId verb, std::span<const Value> cast) {
         return {};
     }
     const ThingId stage = engine.eval.value(at, {.verb = verb, .cast = cast}, {Sort::stage}).value_or(Value()).thing();
-    return stage == engine.state.facts.stage_of(cast[0].thing()) ? Verdict() : Verdict{Reason::elsewhere, stage};
+    if (stage == engine.state.facts.stage_of(cast[0].thing())) {
+        return {};
+    }
+    // Nobody sets out for what they may not yet do again.
+    const Verdict cooled = engine.world.verbs[verb].cooldown > 0 ? test_cooldown(engine, verb, cast) : Verdict();
+    return cooled.passes() ? Verdict{Reason::elsewhere, stage} : cooled;
 }
 
 /// Whether a verb's `at` has to wait for the casting.
@@ -100,10 +105,14 @@ Verdict test_plan(Engine& engine, const Plan& plan, Casting& casting) {
     const bool casts = verdict.passes();
     if (casts) {
         casting.cast = plan.cast;
-        casting.enablers.resize(casting.is_screened ? casting.enablers.size() : 0);
+        if (!casting.is_screened) {
+            casting.enablers.clear();
+            casting.sources.clear();
+        }
         verdict = test_cast(engine, plan, casting);
     }
-    engine.tell(&Observer::plan_tested, plan, std::span<const Value>(casts ? casting.cast : plan.cast), verdict);
+    engine.tell(plan.verb.index >= engine.world.first_scheme ? &Observer::scheme_tested : &Observer::plan_tested, plan,
+                std::span<const Value>(casts ? casting.cast : plan.cast), verdict);
     return verdict;
 }
 

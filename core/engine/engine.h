@@ -2,6 +2,7 @@
 
 #include "core/engine/observer.h"
 #include "core/eval/evaluator.h"
+#include "core/sift/noticer.h"
 
 namespace dramaturg {
 
@@ -12,7 +13,10 @@ struct Curtain {};
 struct Engine {
     Engine(const World& compiled, std::uint64_t seed, const Limits& limits)
         : world(compiled), state(compiled), luck(compiled, seed), budget(compiled, limits),
-          eval(compiled, state, luck, budget), deeds(compiled.all(Sort::actor).last), steady_urges(deeds.size()) {}
+          eval(compiled, state, luck, budget), noticer(compiled, state, limits), deeds(compiled.all(Sort::actor).last),
+          steady_urges(deeds.size()) {
+        eval.noticing = &noticer;
+    }
 
     /// What one actor has done in this minute.
     struct Deeds {
@@ -25,6 +29,7 @@ struct Engine {
     Luck luck;
     Budget budget;
     Evaluator eval;
+    Noticer noticer;
     Observer* observer = nullptr;
     /// Whether the observer wants to know of near misses, which takes time.
     bool explains = false;
@@ -38,6 +43,8 @@ struct Engine {
     std::multimap<Minute, ScriptId> forced;
     /// What `perform` has asked for since the current event began.
     std::vector<Plan> at_once;
+    /// The schemes that have yet to take in what became of a step.
+    std::vector<PlanId> stirred;
     /// Whether `end_story now` has run.
     bool ends_now = false;
     /// For a verb and a socket: the things that its requirements on fixed traits let through.

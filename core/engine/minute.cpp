@@ -1,8 +1,10 @@
 #include "core/engine/minute.h"
 
 #include "core/engine/audience.h"
+#include "core/engine/memory.h"
 #include "core/engine/performing.h"
 #include "core/engine/queueing.h"
+#include "core/engine/schemes.h"
 #include "core/engine/travel.h"
 #include "core/engine/turns.h"
 #include "core/world/hash.h"
@@ -47,6 +49,7 @@ void action_cycle(Engine& engine, std::span<const ThingId> order) {
 
 void urgent_rounds(Engine& engine, std::span<const ThingId> order) {
     for (bool performed = true; performed && engine.state.plans.has_urgent();) {
+        const PlanId next = engine.state.plans.next_id();
         performed = perform_fates_plans(engine, Plans::urgent);
         engine.budget.spend(order.size());
         for (const ThingId actor : order) {
@@ -54,6 +57,8 @@ void urgent_rounds(Engine& engine, std::span<const ThingId> order) {
                 performed = true;
             }
         }
+        // An urgent scheme whose step was dropped may have queued another.
+        performed = performed || engine.state.plans.next_id() != next;
     }
 }
 
@@ -94,11 +99,13 @@ void play_minute(Engine& engine) {
     engine.budget.start_minute();
     std::ranges::fill(engine.deeds, Engine::Deeds());
     engine.at_once.clear();
+    engine.stirred.clear();
     engine.ends_now = false;
     const auto begin = [&](Part part) { engine.tell(&Observer::part_begins, part); };
 
     if (engine.state.now == 0) {
         begin(Part::opening);
+        enter_backstory(engine);
         run_alone(engine, world.opening);
     }
     if (const auto [first, last] = engine.forced.equal_range(engine.state.now); first != last) {
@@ -124,10 +131,14 @@ void play_minute(Engine& engine) {
     perform_occurrences(engine);
 
     begin(Part::closing);
+    advance_schemes(engine);
     for (const SharedPlan& plan : engine.state.plans.remove_expired(engine.state.now)) {
         engine.tell(&Observer::plan_expired, *plan);
+        end_step(engine, *plan, {});
     }
+    settle_schemes(engine);
     fade_traits(engine);
+    fade_memories(engine);
     if (date.ends_phase) {
         run_alone(engine, world.phases[date.phase].on_end);
     }

@@ -87,6 +87,13 @@ public:
     virtual void facts_changed(std::span<const Change> /*changes*/, Page /*owner*/) {}
     virtual void plan_queued(const Plan& /*plan*/) {}
     virtual void plan_expired(const Plan& /*plan*/) {}
+    /// By the scheme whose step it was.
+    virtual void plan_withdrawn(const Plan& /*plan*/) {}
+    /// As `plan_tested`, for a scheme that waits to launch. `plan_queued` is told of schemes too.
+    virtual void scheme_tested(const Plan& /*plan*/, std::span<const Value> /*cast*/, Verdict /*verdict*/) {}
+    /// Just before the note takes effect.
+    virtual void scheme_noted(const SchemeNote& /*note*/, const Scheming& /*scheme*/) {}
+    virtual void forgot(ThingId /*actor*/, Page /*page*/) {}
     virtual void script_failed(const Failure& /*failure*/) {}
 };
 

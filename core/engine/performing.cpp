@@ -5,7 +5,10 @@
 #include "core/engine/queueing.h"
 #include "core/engine/reactions.h"
 #include "core/engine/travel.h"
-#include "core/world/hash.h"
+
+#include "core/engine/causes.h"
+#include "core/engine/hearsay.h"
+#include "core/engine/schemes.h"
 
 #include <fmt/core.h>
 
@@ -15,37 +18,19 @@ namespace {
 void check_event_limits(Engine& engine, const Plan& plan) {
     const Limits& limits = engine.budget.limits();
     const World& world = engine.world;
+    const std::uint32_t launch = plan.scheme != 0 ? launch_of(engine, plan.scheme) : 0;
+    const VerbId at_fault = launch != 0 ? engine.state.history.scheme_note(launch).scheme : plan.verb;
     const std::uint64_t things = world.actors().size() + world.all(Sort::prop).size() + world.stages().size();
     if (++engine.deeds[plan.subject().index].events > limits.minute_events + things) {
         engine.budget.halt("minute_events",
                            fmt::format("{} has performed {} events in one minute", world.things[plan.subject()].name,
                                        limits.minute_events + things),
-                           plan.verb);
+                           at_fault);
     }
     if (engine.state.history.size() >= limits.events) {
-        engine.budget.halt("events", fmt::format("the run has {} events", limits.events), plan.verb);
+        engine.budget.halt("events", fmt::format("the run has {} events", limits.events), at_fault);
     }
-    check_memory(engine, plan.verb);
-}
-
-Causes gather_causes(const Plan& plan, Casting& casting) {
-    Causes causes = plan.causes;
-    const auto is_new = [&](Page page, std::size_t among) {
-        return page != 0 && std::ranges::count(std::span(causes).first(among), page, &Cause::page) == 0;
-    };
-    for (const Value& word : casting.cast) {
-        if (is_new(word.page(), causes.size())) {
-            causes.push_back({word.page(), Cause::Kind::about});
-        }
-    }
-    std::ranges::sort(casting.enablers);
-    const std::size_t others = causes.size();
-    for (const Page page : casting.enablers) {
-        if (is_new(page, others) && (causes.empty() || causes.back().page != page)) {
-            causes.push_back({page, Cause::Kind::enabled});
-        }
-    }
-    return causes;
+    check_memory(engine, at_fault);
 }
 
 void occupy(Engine& engine, const Verb& verb, std::span<const Value> cast) {
@@ -60,51 +45,23 @@ void occupy(Engine& engine, const Verb& verb, std::span<const Value> cast) {
             hold(cast[verb.object].thing());
         }
         for (const std::uint32_t place : verb.occupies) {
-            if (engine.world.is_actor(cast[place].thing())) {
-                hold(cast[place].thing());
+            for (const Value& word : words_in(cast[place])) {
+                engine.world.is_actor(word.thing()) ? hold(word.thing()) : void();
             }
         }
     }
 }
 
-/// Keeps which variant of the text was drawn, if there are any; then the values that it shows, apart from plain words
-/// and sockets; then, if there is a player, a list of all its values as they read them.
-void keep_text(Engine& engine, const Scope& scope) {
-    const Verb& verb = engine.world.verbs[scope.verb];
-    Historybook& history = engine.state.history;
-    ScriptId text = verb.text;
-    if (!verb.variants.empty()) {
-        const std::size_t variant =
-            below(verb.variants.size(), engine.luck.draw(scope.actor(), luck_key(verb.hash, "variant")));
-        history.add_word(Value::of_number(static_cast<double>(variant)));
-        text = verb.variants[variant];
+/// Returns the copy's id, or 0 if there is none.
+PlanId queue_repeat(Engine& engine, const Plan& plan) {
+    if (plan.repeats == 0) {
+        return 0;
     }
-    Luck::Counts drawn = engine.eval.player ? engine.luck.counts(scope.actor()) : Luck::Counts();
-    bool failed = false;
-    for (const Node& part : engine.world.scripts[text].root.operands) {
-        if (part.op != Op::constant && part.op != Op::socket) {
-            const std::optional<Value> shown = engine.eval.value(text, part, scope);
-            history.add_word(shown ? *shown : Value::of_text("?"));
-            failed = failed || !shown;
-        }
-    }
-    if (engine.eval.player) {
-        std::swap(drawn, engine.luck.counts(scope.actor()));
-        engine.eval.quiet = failed;
-        history.add_word(Value::of_list(engine.eval.parts_for_player(text, scope)));
-        engine.eval.quiet = false;
-        engine.luck.counts(scope.actor()) = std::move(drawn);
-    }
-}
-
-void queue_repeat(Engine& engine, const Plan& plan) {
-    if (plan.repeats > 0) {
-        Plan again = plan;
-        --again.repeats;
-        again.origin = Origin::repeat;
-        again.due = engine.state.now + engine.world.verbs[plan.verb].prepare;
-        queue(engine, std::move(again));
-    }
+    Plan again = plan;
+    --again.repeats;
+    again.origin = Origin::repeat;
+    again.due = engine.state.now + engine.world.verbs[plan.verb].prepare;
+    return queue(engine, std::move(again));
 }
 
 void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
@@ -125,22 +82,25 @@ void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
         state.facts.keep(field::owner, stage, Value(subject));
     }
     const Things witnesses = find_witnesses(engine, scope);
-    const Causes causes = gather_causes(plan, casting);
-    scope.event = state.history.append(
-        {plan.id != 0 ? plan.id : state.plans.take_id(), state.now, plan.verb, subject, stage, plan.origin},
-        scope.cast.subspan(1), causes, witnesses);
+    const Causes causes = gather_causes(engine, plan, casting);
+    scope.event = state.history.append({plan.id != 0 ? plan.id : state.plans.take_id(), state.now, plan.verb, subject,
+                                        stage, plan.origin, false, 0, launch_of(engine, plan.scheme)},
+                                       scope.cast.subspan(1), causes, witnesses);
     state.knowledge.catch_up(state.history);
-    keep_text(engine, scope);
+    engine.eval.keep_text(scope);
     if (travels && plan.verb == depart_for) {
         depart(engine, plan, scope.cast[1].thing(), page);
     }
 
     if (!run_statements(engine, verb.effects, scope)) {
         state.history.mark_newest_failed(engine.eval.outcome());
+        end_step(engine, plan, {true, {page}});
         engine.tell(&Observer::performed, page);
         return;
     }
-    queue_repeat(engine, plan);
+    if (const PlanId again = queue_repeat(engine, plan); plan.scheme != 0) {
+        end_step(engine, plan, {true, {page}, again});
+    }
     engine.tell(&Observer::performed, page);
     engine.heed_ending();
     react(engine, scope, witnesses);
@@ -152,6 +112,7 @@ void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
 void perform(Engine& engine, const Plan& plan, Casting& casting) {
     perform_alone(engine, plan, casting);
     perform_at_once(engine);
+    settle_schemes(engine);
 }
 
 void perform_at_once(Engine& engine) {

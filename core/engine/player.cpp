@@ -14,6 +14,14 @@ Decision::Word to_word(const World& world, const Value& value) {
     case Value::Kind::number: return value.number();
     case Value::Kind::event: return static_cast<double>(value.page());
     case Value::Kind::text: return value.text();
+    case Value::Kind::list: {
+        std::string ids;
+        for (const Value& item : value.list()) {
+            ids.append(ids.empty() ? "" : ", ")
+                .append(world.definition(item) != nullptr ? world.definition(item)->id : world.show(item));
+        }
+        return ids;
+    }
     default: return world.definition(value)->id;
     }
 }

@@ -1,5 +1,8 @@
 #include "core/engine/queueing.h"
 
+#include "core/engine/memory.h"
+#include "core/engine/schemes.h"
+
 #include <fmt/core.h>
 
 namespace dramaturg {
@@ -14,12 +17,17 @@ void check_memory(const Engine& engine, VerbId verb) {
 
 PlanId queue(Engine& engine, Plan plan) {
     const std::uint64_t limit = engine.budget.limits().plans;
-    if (engine.state.plans.size() >= limit) {
-        const VerbId source = plan.causes.empty() ? plan.verb : engine.state.history[plan.causes[0].page].verb;
+    if (engine.state.plans.size() + engine.state.schemes.size() >= limit) {
+        const VerbId source = plan.causes.empty() || engine.world.verbs[plan.verb].is_scheme
+                                  ? plan.verb
+                                  : engine.state.history[plan.causes[0].page].verb;
         engine.budget.halt(
             "plans",
             fmt::format("more than {} plans are waiting, the newest to “{}”", limit, engine.world.verbs[plan.verb].id),
             source);
+    }
+    if (engine.world.verbs[plan.verb].is_scheme) {
+        return queue_scheme(engine, std::move(plan));
     }
     const Plan& queued = engine.state.plans.add(std::move(plan));
     engine.tell(&Observer::plan_queued, queued);
@@ -27,7 +35,7 @@ PlanId queue(Engine& engine, Plan plan) {
     return queued.id;
 }
 
-PlanId queue(Engine& engine, QueueRequest request, const Scope& scope, Origin origin) {
+Plan make_plan(const Engine& engine, QueueRequest request, Causes causes, Origin origin) {
     Plan plan;
     plan.verb = request.verb;
     plan.cast = std::move(request.cast);
@@ -36,17 +44,18 @@ PlanId queue(Engine& engine, QueueRequest request, const Scope& scope, Origin or
     plan.urgent = request.urgent;
     plan.origin = origin;
     plan.unless = std::move(request.unless);
-    if (scope.event != 0) {
-        plan.causes.push_back({scope.event, Cause::Kind::reaction});
-    }
-    if (scope.telling != 0) {
-        plan.causes.push_back({scope.telling, Cause::Kind::heard});
-    }
-    const Minute start =
-        request.from_cause && scope.event != 0 ? engine.state.history[scope.event].minute : engine.state.now;
+    plan.causes = std::move(causes);
+    const Minute start = request.from_cause && !plan.causes.empty() ? engine.state.history[plan.causes[0].page].minute
+                                                                    : engine.state.now;
     plan.due = start + to_minutes(request.after.value_or(request.urgent ? 0 : engine.world.verbs[plan.verb].prepare));
     plan.expiry = request.within ? std::min(start + to_minutes(*request.within), never) : never;
-    if (request.at_once) {
+    return plan;
+}
+
+PlanId queue(Engine& engine, QueueRequest request, const Scope& scope, Origin origin) {
+    const bool at_once = request.at_once;
+    Plan plan = make_plan(engine, std::move(request), causes_in(scope), origin);
+    if (at_once) {
         plan.origin = Origin::at_once;
         plan.due = engine.state.now;
         engine.at_once.push_back(std::move(plan));
@@ -56,6 +65,11 @@ PlanId queue(Engine& engine, QueueRequest request, const Scope& scope, Origin or
 }
 
 void commit_changes(Engine& engine, Page owner) {
+    for (const Change& change : engine.state.facts.journal()) {
+        if (change.fact.trait == field::spying_on) {
+            engine.state.history.note_spying(change.fact.thing, !change.after.is_none());
+        }
+    }
     engine.tell(&Observer::facts_changed, engine.state.facts.journal(), owner);
     engine.state.facts.commit();
 }
@@ -71,8 +85,15 @@ bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin 
         return false;
     }
     commit_changes(engine, owner);
+    if (engine.world.has_claims) {
+        state.knowledge.catch_up(state.history);
+    }
+    for (const auto& [actor, page] : requests->lessons) {
+        let_know(engine, actor, page, owner, Hearing::How::taught);
+    }
     for (auto& [line, for_player] : requests->lines) {
-        state.history.add({state.history.size(), owner != 0, state.now, std::move(line), std::move(for_player)});
+        state.history.add(
+            Line{state.history.newest_deed(), owner != 0, state.now, std::move(line), std::move(for_player)});
     }
     engine.ends_now = engine.ends_now || requests->ends_now;
     state.ending = state.ending || requests->ends_story;

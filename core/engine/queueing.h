@@ -4,8 +4,11 @@
 
 namespace dramaturg {
 
-/// Gives a plan its id and lets it wait.
+/// Gives a plan, for a verb or a scheme, its id and lets it wait.
 PlanId queue(Engine& engine, Plan plan);
+
+/// The plan that a request asks for. It has no id yet.
+Plan make_plan(const Engine& engine, QueueRequest request, Causes causes, Origin origin);
 
 /// Makes a plan of a request from a script or an option that ran in `scope`, whose event and telling are its causes.
 PlanId queue(Engine& engine, QueueRequest request, const Scope& scope, Origin origin);

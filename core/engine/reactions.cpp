@@ -1,9 +1,9 @@
 #include "core/engine/reactions.h"
 
 #include "core/engine/candidates.h"
+#include "core/engine/options.h"
 #include "core/engine/player.h"
 #include "core/engine/queueing.h"
-#include "core/world/hash.h"
 
 namespace dramaturg {
 namespace {
@@ -21,20 +21,6 @@ const Role* take_role(Engine& engine, const Scope& scope) {
         }
     }
     return nullptr;
-}
-
-Value choose_word(Engine& engine, const Verb& verb, const Option::Filling& filling, const Scope& scope) {
-    const Socket& socket = verb.sockets[filling.place];
-    if (filling.value) {
-        return engine.eval.value(filling.value, scope, socket.type).value_or(Value());
-    }
-    const auto [from, prefer] = filling.search;
-    const Budget::Task task(engine.budget, {}, scope.verb);
-    const std::uint64_t shuffle =
-        prefer ? 0 : engine.luck.draw(scope.reactor, luck_key(fold(verb.hash, socket.hash), "with"));
-    Candidates candidates(engine, socket.type, prefer, scope, {}, shuffle);
-    from ? candidates.offer_from(from) : candidates.offer_all(scope.reactor);
-    return candidates.next();
 }
 
 Weighing weigh(Engine& engine, const Option& option, Scope scope) {
@@ -64,26 +50,9 @@ Weighing weigh(Engine& engine, const Option& option, Scope scope) {
 
 /// Returns the plan's id, or 0 if one of the option's timing scripts fails.
 PlanId queue_option(Engine& engine, const Weighing& chosen, Scope scope) {
-    const Option& option = *chosen.option;
     scope.chosen = chosen.cast;
-    bool failed = false;
-    const auto number = [&](ScriptId script) {
-        const std::optional<double> value = script ? engine.eval.number(script, scope) : std::nullopt;
-        failed = failed || (script && !value);
-        return value;
-    };
-    QueueRequest request{option.verb,
-                         chosen.cast,
-                         number(option.after),
-                         number(option.within),
-                         number(option.priority).value_or(0),
-                         number(option.repeat).value_or(0),
-                         option.from_cause,
-                         option.urgent};
-    if (option.unless) {
-        request.unless = make_proviso(option.unless, engine.world.scripts[option.unless].root, scope);
-    }
-    return failed ? 0 : queue(engine, std::move(request), scope, Origin::option);
+    std::optional<QueueRequest> request = request_for(engine, *chosen.option, scope);
+    return request ? queue(engine, std::move(*request), scope, Origin::option) : 0;
 }
 
 /// Adds an offer for each way to fill the option's sockets from the one at `next` on. `offer` has those before it.
@@ -98,11 +67,12 @@ void offer_words(Engine& engine, const Option& option, std::size_t next, Offer& 
     const Verb& verb = engine.world.verbs[option.verb];
     const Budget::Task task(engine.budget, {}, scope.verb);
     Candidates candidates(engine, verb.sockets[filling.place].type, filling.search.prefer, scope, {}, 0);
-    if (!filling.value) {
+    const bool is_given = filling.value || verb.sockets[filling.place].type.list;
+    if (!is_given) {
         filling.search.from ? candidates.offer_from(filling.search.from) : candidates.offer_all(scope.reactor);
     }
     Value& word = offer.cast[filling.place];
-    for (word = filling.value ? choose_word(engine, verb, filling, scope) : candidates.next();
+    for (word = is_given ? choose_word(engine, verb, filling, scope) : candidates.next();
          !word.is_none() && offers.size() < Question::most_casts; word = candidates.next()) {
         engine.budget.spend(1);
         offer_words(engine, option, next + 1, offer, scope, offers);
@@ -206,33 +176,6 @@ void react(Engine& engine, Scope scope, std::span<const ThingId> knowers) {
     }
     if (std::ranges::binary_search(knowers, subject)) {
         give_turn(subject);
-    }
-}
-
-void spread_hearsay(Engine& engine, const Scope& scope, std::span<const ThingId> witnesses) {
-    State& state = engine.state;
-    const std::vector<Socket>& sockets = engine.world.verbs[scope.verb].sockets;
-    for (std::size_t place = 1; place < sockets.size(); ++place) {
-        const Page told = scope.cast[place].page();
-        if (told == 0 || !sockets[place].tells) {
-            continue;
-        }
-        Things hearers;
-        for (const ThingId witness : witnesses) {
-            if (!state.knowledge.knows(state.history, witness, told)) {
-                hearers.push_back(witness);
-                state.history.add(Hearing{witness, told, scope.event});
-            }
-        }
-        if (hearers.empty()) {
-            continue;
-        }
-        state.knowledge.catch_up(state.history);
-        engine.tell(&Observer::heard, told, std::span<const ThingId>(hearers));
-        if (const Event event = state.history[told]; !event.failed) {
-            const Cast cast = state.history.words(told, engine.world.verbs[event.verb].sockets.size());
-            react(engine, {.verb = event.verb, .cast = cast, .event = told, .telling = scope.event}, hearers);
-        }
     }
 }
 

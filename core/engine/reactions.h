@@ -8,7 +8,4 @@ namespace dramaturg {
 /// a cycle on hearsay.
 void react(Engine& engine, Scope scope, std::span<const ThingId> knowers);
 
-/// Lets the witnesses of the event in `scope` learn the events that it tells, and react to them.
-void spread_hearsay(Engine& engine, const Scope& scope, std::span<const ThingId> witnesses);
-
 } // namespace dramaturg

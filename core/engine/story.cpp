@@ -59,7 +59,7 @@ void Story::play_minute(Observer* observer) {
         question_ = std::make_shared<const Question>(std::move(question));
     } catch (Halt& halt) {
         engine.state.facts.roll_back();
-        engine.eval.reads = nullptr;
+        engine.eval.reads = engine.eval.sources = nullptr;
         engine.eval.quiet = false;
         halt.stop.message =
             fmt::format("The story stopped in minute {} because {}", engine.state.now, halt.stop.message);
@@ -100,6 +100,7 @@ void Story::approach(const Historybook::Mark& mark, const Historybook& record) {
 void Story::restore(const Checkpoint& checkpoint, const Historybook& record) {
     State& state = engine_->state;
     approach(checkpoint.mark, record);
+    engine_->noticer.clear();
     static_cast<Situation&>(state) = checkpoint.situation;
     state.history = record;
     state.history.truncate(checkpoint.mark);

@@ -3,6 +3,7 @@
 #include "core/engine/eligibility.h"
 #include "core/engine/performing.h"
 #include "core/engine/player.h"
+#include "core/engine/schemes.h"
 #include "core/engine/travel.h"
 #include "core/world/hash.h"
 
@@ -130,9 +131,10 @@ VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which) {
             return taken->verb;
         }
         if (verdict.drops()) {
-            plans.remove(plan);
+            end_step(engine, *plans.remove(plan), {});
         }
     }
+    settle_schemes(engine);
     return {};
 }
 

@@ -28,6 +28,7 @@ struct Verdict {
         closed,
         elsewhere, ///< it must happen on the stage `who`, or on none
         not_awake, ///< for `perform`
+        cooling,   ///< the same cast performed it on the page `place`
     };
 
     Reason reason = Reason::passes;

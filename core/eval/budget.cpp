@@ -26,7 +26,8 @@ void Budget::halt(std::string_view limit, std::string_view excess) const {
         halt(limit, excess, verb_);
     }
     const Script& script = world_->scripts[script_];
-    const std::string culprit = script.verb ? fmt::format("a script of the verb “{}”", world_->verbs[script.verb].id)
+    const std::string culprit = script.verb ? fmt::format("a script of the {} “{}”", world_->verbs[script.verb].noun(),
+                                                          world_->verbs[script.verb].id)
                                             : fmt::format("the script at {}", script.source.pointer);
     throw Halt{{std::string(limit), fmt::format("{}, which is the limit. At fault is {}.", excess, culprit),
                 script.source.pointer}};
@@ -35,7 +36,7 @@ void Budget::halt(std::string_view limit, std::string_view excess) const {
 void Budget::halt(std::string_view limit, std::string_view excess, VerbId verb) const {
     const Verb& culprit = world_->verbs[verb ? verb : depart_for];
     throw Halt{{std::string(limit),
-                fmt::format("{}, which is the limit. At fault is the verb “{}”.", excess, culprit.id),
+                fmt::format("{}, which is the limit. At fault is the {} “{}”.", excess, culprit.noun(), culprit.id),
                 culprit.pointer}};
 }
 

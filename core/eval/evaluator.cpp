@@ -160,6 +160,8 @@ Value Evaluator::eval_operation(const Node& node) {
     budget_.spend(1);
     switch (node.op) {
     case Op::member: return eval_member(node);
+    case Op::belief:
+    case Op::confidence:
     case Op::relation: {
         const auto fact = eval_place(node);
         return fact ? read(*fact) : Value();
@@ -167,6 +169,10 @@ Value Evaluator::eval_operation(const Node& node) {
     case Op::rule: return eval_rule(node);
     case Op::trait: return eval_trait(node);
     case Op::exit: return eval_exit(node);
+    case Op::source:
+    case Op::salience: return eval_memory(node);
+    case Op::matches: return eval_matches(node);
+    case Op::claim: return eval_claim(node);
     case Op::cap:
     case Op::join:
     case Op::agree: return eval_wording(node);
@@ -198,6 +204,9 @@ Value Evaluator::eval_name(const Node& node) {
     case Op::hearsay: return Value::of_flag(scope_->telling != 0);
     case Op::telling: return Value::of_event(scope_->telling);
     case Op::reader: return Value(reader_);
+    case Op::backstory:
+        return node.index <= state_.history.size() ? Value::of_event(node.index)
+                                                   : fail(node, fmt::format("“{}” has not happened yet.", quote(node)));
     case Op::now: return Value::of_number(state_.now);
     case Op::day: return Value::of_number(static_cast<double>(world_.date(state_.now).day));
     case Op::phase: {

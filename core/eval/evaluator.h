@@ -3,6 +3,7 @@
 #include "core/eval/budget.h"
 #include "core/eval/items.h"
 #include "core/eval/luck.h"
+#include "core/eval/noticing.h"
 #include "core/eval/scope.h"
 
 namespace dramaturg {
@@ -25,6 +26,8 @@ struct QueueRequest {
 /// What statements ask for besides changing facts.
 struct Requests {
     std::vector<QueueRequest> plans;
+    /// Who learns of which event.
+    std::vector<std::pair<ThingId, Page>> lessons;
     /// Each as the author reads it, and as the player does if that differs.
     std::vector<std::pair<std::string, std::string>> lines;
     bool ends_story = false;
@@ -36,7 +39,7 @@ struct Requests {
 ///
 /// Inside, a failure sets `halted_`, after which every operation gives none at once, so the tree unwinds without
 /// exceptions. The parts are in evaluator.cpp (entries and names), operators.cpp, fields.cpp, lists.cpp, rules.cpp,
-/// statements.cpp, ways.cpp and wording.cpp.
+/// statements.cpp, knowing.cpp, ways.cpp and wording.cpp.
 class Evaluator {
 public:
     Evaluator(const World& world, State& state, Luck& luck, Budget& budget)
@@ -52,9 +55,12 @@ public:
     std::optional<Items> items(ScriptId script, const Scope& scope);
     /// The actors in a list, without whatever else it holds.
     std::optional<Things> actors(ScriptId script, const Scope& scope);
-    /// Runs statements, whose writes belong to `owner`. If they fail, the facts' journal is rolled back.
+    /// Runs statements, whose writes belong to `owner`. If they fail, the facts' journal is rolled back and their lies
+    /// are taken out of the Historybook.
     std::optional<Requests> run(ScriptId script, const Scope& scope, Page owner);
 
+    /// Keeps with the newest event, whose scope this is, the values that its text shows.
+    void keep_text(const Scope& scope);
     /// The value of each part of a template but its plain words, with the player as the reader.
     std::vector<Value> parts_for_player(ScriptId text, const Scope& scope);
 
@@ -72,6 +78,10 @@ public:
     bool quiet = false;
     /// While set, receives the last event to change each fact that is read.
     Few<Page>* reads = nullptr;
+    /// While set, receives the source of each event that is found in somebody's knowledge.
+    Few<Page>* sources = nullptr;
+    /// Without it, `matches` fails.
+    Noticing* noticing = nullptr;
     /// If set, gives the tags of an event, which are otherwise its verb's.
     std::function<const std::vector<std::string>&(Page)> tags_of;
     /// Told of each failure that is recorded.
@@ -134,6 +144,7 @@ private:
     Value fail_member(const Node& node, const Value& owner);
     Value eval_trait(const Node& node);
     std::optional<FactId> eval_place(const Node& node);
+    RelationId eval_belief(const Node& node);
 
     // lists.cpp
     Items eval_list(const Node& node);
@@ -158,7 +169,19 @@ private:
     Value combine(const Node& node, const Value& old, const Value& given, bool bounded);
     void write(const Node& place, const FactId& fact, Value value);
     QueueRequest eval_queue(const Node& node);
+    Value eval_filling(const Node& node, const Socket& socket);
     void attempt(const Node& block, Requests& requests);
+
+    // knowing.cpp
+    void note_source(ThingId knower, Page page);
+    void note_sources(const Items& list, std::size_t count);
+    bool knows(ThingId actor, Page page);
+    Value eval_memory(const Node& node);
+    Value eval_matches(const Node& node);
+    Value eval_claim(const Node& node);
+    void teach(const Node& node, Requests& requests);
+    Value read_text(Page page);
+    void retract(Page pages);
 
     // ways.cpp
     bool lets_pass(const Exit& exit);
@@ -182,6 +205,8 @@ private:
     ScriptId script_;
     std::uint64_t luck_key_ = 0;
     Page owner_ = 0;
+    /// The Historybook as it was before each lie of the statements being run.
+    std::vector<Historybook::Mark> before_lies_;
     /// Set while a text is being worded for the player.
     ThingId reader_;
     std::vector<Value> slots_;
@@ -267,8 +292,13 @@ template <class Visit> void Evaluator::each(const Node& node, Visit visit) {
         budget_.spend(1);
         const Value item = list[place];
         slot(node.index) = item;
-        if ((where.op == Op::absent || eval_flag(where)) && !visit(item)) {
-            return;
+        if (where.op == Op::absent || eval_flag(where)) {
+            if (sources != nullptr && list.knower()) {
+                note_source(list.knower(), item.page());
+            }
+            if (!visit(item)) {
+                return;
+            }
         }
     }
 }

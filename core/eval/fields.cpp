@@ -50,6 +50,14 @@ Value Evaluator::read_event(const Member& member, MemberId id, Page page) {
     case Member::OfEvent::verb: return Value(event.verb);
     case Member::OfEvent::stage: return Value(event.stage);
     case Member::OfEvent::outcome: return Value::of_text(std::string(event.outcome(world_)));
+    case Member::OfEvent::cause:
+        return Value::of_event(state_.history.causes(page).empty() ? 0 : state_.history.causes(page).front().page);
+    case Member::OfEvent::claimed_by: return Value(state_.history.claimant(page));
+    case Member::OfEvent::text: return read_text(page);
+    case Member::OfEvent::witnesses: {
+        const auto witnesses = state_.history.witnesses(page);
+        return to_value(Items(Things(witnesses.begin(), witnesses.end())));
+    }
     case Member::OfEvent::socket: break;
     }
     const std::vector<Socket>& sockets = world_.verbs[event.verb].sockets;
@@ -75,6 +83,18 @@ Value Evaluator::eval_trait(const Node& node) {
                : fail(node, fmt::format("{} has no trait “{}”.", world_.things[thing].name, world_.traits[trait].id));
 }
 
+/// The relation of a belief or confidence whose trait is known only now.
+RelationId Evaluator::eval_belief(const Node& node) {
+    const TraitId id = eval_as(node.operands[2], {Sort::trait}).trait();
+    if (!halted_ && !world_.traits[id].belief) {
+        fail(node, fmt::format("“{}” is a trait of the world, and beliefs are about things.", world_.traits[id].id));
+    }
+    if (halted_) {
+        return passable;
+    }
+    return node.op == Op::belief ? world_.traits[id].belief : world_.traits[id].confidence;
+}
+
 /// The fact that a trait, field or relation node stands for.
 std::optional<FactId> Evaluator::eval_place(const Node& node) {
     if (node.op == Op::member) {
@@ -88,7 +108,7 @@ std::optional<FactId> Evaluator::eval_place(const Node& node) {
         }
         return halted_ ? std::nullopt : std::optional(FactId::of(trait, thing));
     }
-    const RelationId id{node.index};
+    const RelationId id = node.op == Op::relation ? RelationId{node.index} : eval_belief(node);
     const Relation& relation = world_.relations[id];
     const Value from = eval(node.operands[0]);
     const Value to = eval(node.operands[1]);

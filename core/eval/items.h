@@ -14,7 +14,7 @@ public:
     explicit Items(std::vector<Value> values) : Items(Value::of_list(std::move(values))) {}
     explicit Items(Value list) : list_(std::move(list)), values_(list_.list()), size_(values_.size()) {}
     explicit Items(Things things) : things_(std::move(things)), size_(things_.size()) {}
-    explicit Items(const PageList& pages) : pages_(&pages), size_(pages.size()) {}
+    explicit Items(const PageList& pages, ThingId knower = {}) : pages_(&pages), size_(pages.size()), knower_(knower) {}
 
     /// The pages from 1 to `last`.
     static Items up_to(Page last) {
@@ -24,6 +24,8 @@ public:
     }
 
     [[nodiscard]] std::size_t size() const { return size_; }
+    /// Whose memories it is, if anybody's.
+    [[nodiscard]] ThingId knower() const { return knower_; }
     /// Whether it is a view of events, in page order and with no repeats.
     [[nodiscard]] bool is_pages() const { return values_.empty() && things_.empty(); }
 
@@ -48,6 +50,7 @@ private:
     std::span<const Value> values_;
     const PageList* pages_ = nullptr;
     std::size_t size_ = 0;
+    ThingId knower_;
 };
 
 } // namespace dramaturg

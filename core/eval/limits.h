@@ -40,7 +40,8 @@ inline constexpr auto limit_table = std::to_array<LimitInfo>({
 
 /// Why a run stopped short.
 struct Stop {
-    /// A key of `limit_table`, "nesting" for rules that call each other too deeply, or empty if it was cancelled.
+    /// A key of `limit_table`, "nesting" for rules or schemes that go too deep, "sifting" for `matches`, or empty if it
+    /// was cancelled.
     std::string limit;
     std::string message;
     /// The verb or script at fault.

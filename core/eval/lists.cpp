@@ -15,7 +15,7 @@ bool always(ThingId /*thing*/) { return true; }
 
 Things actors_in(const World& world, std::span<const Value> cast) {
     Things actors;
-    for (const Value& word : cast) {
+    for (const Value& word : cast | std::views::transform(words_in) | std::views::join) {
         if (world.is_actor(word.thing()) && std::ranges::find(actors, word.thing()) == actors.end()) {
             actors.push_back(word.thing());
         }
@@ -30,7 +30,11 @@ Items Evaluator::eval_list(const Node& node) {
         return {};
     }
     switch (node.op) {
-    case Op::history: return Items::up_to(state_.history.size());
+    case Op::history: return world_.has_claims ? Items(state_.knowledge.events()) : Items::up_to(state_.history.size());
+    case Op::inscriptions: {
+        const ThingId prop = eval_as(node.operands[0], {Sort::prop}).thing();
+        return halted_ ? Items() : Items(read(state_.facts.inscriptions_of(prop)));
+    }
     case Op::choice: return eval_list(node.operands[eval_flag(node.operands[0]) ? 1 : 2]);
     case Op::select: return eval_selection(node);
     case Op::sort: return eval_sorted(node);
@@ -46,13 +50,16 @@ Items Evaluator::eval_list(const Node& node) {
     case Op::memories: {
         const ThingId actor = eval_as(node.operands[0], {Sort::actor}).thing();
         const VerbId verb = node.operands.size() > 1 ? eval_as(node.operands[1], {Sort::verb}).verb() : VerbId();
-        return halted_ ? Items() : Items(state_.knowledge.memories(state_.history, actor, verb));
+        return halted_ ? Items() : Items(state_.knowledge.memories(state_.history, actor, verb), actor);
     }
     case Op::events: {
         const VerbId verb = eval_as(node.operands[0], {Sort::verb}).verb();
         return halted_ ? Items() : Items(state_.knowledge.events(verb));
     }
     case Op::local:
+    case Op::socket:
+    case Op::chosen:
+    case Op::member:
     case Op::rule: {
         Value list = eval(node);
         return list.is(Kind::list) ? Items(std::move(list)) : Items();
@@ -108,6 +115,7 @@ Things Evaluator::eval_actors(const Node& node) {
 }
 
 Value Evaluator::to_value(const Items& items) {
+    note_sources(items, items.size());
     budget_.spend(items.size());
     std::vector<Value> values;
     values.reserve(items.size());
@@ -128,10 +136,12 @@ Value Evaluator::eval_question(const Node& node) {
         const Items list = eval_list(node.operands[0]);
         const Value wanted = eval(node.operands[1]);
         budget_.spend(list.is_pages() ? 1 : list.size());
-        return Value::of_flag(list.is_pages()
-                                  ? wanted.is(Kind::event) &&
-                                        std::ranges::binary_search(list.all(), wanted.page(), {}, &Value::page)
-                                  : std::ranges::any_of(list.all(), [&](const Value& item) { return item == wanted; }));
+        const bool is_there =
+            list.is_pages()
+                ? wanted.is(Kind::event) && std::ranges::binary_search(list.all(), wanted.page(), {}, &Value::page)
+                : std::ranges::any_of(list.all(), [&](const Value& item) { return item == wanted; });
+        note_source(is_there ? list.knower() : ThingId(), wanted.page());
+        return Value::of_flag(is_there);
     }
     if (node.op == Op::best || node.op == Op::pick) {
         return node.op == Op::best ? eval_best(node) : eval_pick(node);
@@ -143,6 +153,7 @@ Value Evaluator::eval_question(const Node& node) {
         const Items list = eval_list(node.operands[0]);
         count = list.size();
         found = count > 0 ? list[count - 1] : Value();
+        note_sources(list, node.op == Op::last ? 1 : count);
     } else {
         each(node, [&](const Value& item) {
             found = item;
@@ -175,7 +186,9 @@ Value Evaluator::eval_best(const Node& node) {
 Value Evaluator::eval_pick(const Node& node) {
     if (node.operands[2].op == Op::absent) {
         const Items list = node.operands[1].op == Op::absent ? eval_list(node.operands[0]) : eval_selection(node);
-        return halted_ || list.size() == 0 ? Value() : list[below(list.size(), draw())];
+        Value picked = halted_ || list.size() == 0 ? Value() : list[below(list.size(), draw())];
+        note_source(list.knower(), picked.page());
+        return picked;
     }
     const std::uint64_t race = draw();
     Value winner;

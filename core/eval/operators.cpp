@@ -160,7 +160,7 @@ Value Evaluator::eval_story_question(const Node& node) {
     }
     const Historybook& history = state_.history;
     switch (node.op) {
-    case Op::knows: return Value::of_flag(state_.knowledge.knows(history, first.thing(), second.page()));
+    case Op::knows: return Value::of_flag(knows(first.thing(), second.page()));
     case Op::tagged:
         return Value::of_flag(
             std::ranges::count(tags_of ? tags_of(first.page()) : world_.verbs[history[first.page()].verb].tags,

@@ -16,6 +16,8 @@ struct Scope {
     std::span<const Value> chosen = {};
     Value candidate = {};
     std::span<const Value> locals = {};
+    /// In a scheme's step: the causes of the scheme, which a lie takes too.
+    const Causes* inherited = nullptr;
 
     /// Whose luck a draw uses.
     [[nodiscard]] ThingId actor() const {
@@ -36,6 +38,30 @@ inline std::shared_ptr<const Proviso> make_proviso(ScriptId script, const Node& 
     return std::make_shared<const Proviso>(Proviso{script, &condition, scope.verb, scope.event, scope.telling,
                                                    scope.reactor, copy(scope.cast), copy(scope.chosen),
                                                    copy(scope.locals)});
+}
+
+/// The causes of whatever a script sets going: the event that it belongs to, and the telling.
+inline Causes causes_in(const Scope& scope) {
+    Causes causes(scope.event != 0 ? 1 : 0, {scope.event, Cause::Kind::reaction});
+    if (scope.telling != 0) {
+        causes.push_back({scope.telling, Cause::Kind::heard});
+    }
+    return causes;
+}
+
+/// Adds an `about` for each event in a cast that does not stand earlier among the causes.
+inline Causes with_abouts(Causes causes, std::span<const Value> cast) {
+    for (const Value& filling : cast) {
+        for (const Value& word : words_in(filling)) {
+            const auto is_it = [&](Cause cause) {
+                return cause.page == word.page() && cause.kind <= Cause::Kind::about;
+            };
+            if (word.page() != 0 && std::ranges::none_of(causes, is_it)) {
+                causes.push_back({word.page(), Cause::Kind::about});
+            }
+        }
+    }
+    return causes;
 }
 
 /// Where an event with this cast would happen now: on the subject's stage, or for Fate on the object's.

@@ -10,6 +10,7 @@ namespace dramaturg {
 
 std::optional<Requests> Evaluator::run(ScriptId script, const Scope& scope, Page owner) {
     owner_ = owner;
+    before_lies_.clear();
     std::optional<Requests> requests = enter(script, scope, [&] {
         Requests made;
         execute(world_.scripts[script].root, made);
@@ -17,6 +18,7 @@ std::optional<Requests> Evaluator::run(ScriptId script, const Scope& scope, Page
     });
     if (!requests) {
         state_.facts.roll_back();
+        retract(0);
     }
     return requests;
 }
@@ -65,6 +67,9 @@ void Evaluator::execute(const Node& node, Requests& requests) {
         }
         break;
     }
+    case Op::claim: eval_claim(node); break;
+    case Op::learn:
+    case Op::inscribe: teach(node, requests); break;
     case Op::perform:
     case Op::queue: requests.plans.push_back(eval_queue(node)); break;
     default: assign(node); break;
@@ -132,6 +137,16 @@ void Evaluator::write(const Node& place, const FactId& fact, Value value) {
     facts.write(fact, std::move(value), owner_);
 }
 
+Value Evaluator::eval_filling(const Node& node, const Socket& socket) {
+    Value filling = eval_as(node, socket.type);
+    if (const std::size_t count = words_in(filling).size(); !halted_ && (count < socket.least || count > socket.most)) {
+        const bool is_short = count < socket.least;
+        return fail(node, fmt::format("“{}” gives {}, and “{}” holds at {} {}.", quote(node), count, socket.id,
+                                      is_short ? "least" : "most", is_short ? socket.least : socket.most));
+    }
+    return filling;
+}
+
 QueueRequest Evaluator::eval_queue(const Node& node) {
     const Verb& verb = world_.verbs[{node.index}];
     QueueRequest request{{node.index}, Cast(verb.sockets.size())};
@@ -139,7 +154,7 @@ QueueRequest Evaluator::eval_queue(const Node& node) {
     request.at_once = node.op == Op::perform;
     for (const Node& part : node.operands) {
         switch (part.op) {
-        case Op::fill: request.cast[part.index] = eval_as(part.operands[0], verb.sockets[part.index].type); break;
+        case Op::fill: request.cast[part.index] = eval_filling(part.operands[0], verb.sockets[part.index]); break;
         case Op::after: request.after = eval_number(part.operands[0]); break;
         case Op::within: request.within = eval_number(part.operands[0]); break;
         case Op::priority: request.priority = eval_number(part.operands[0]); break;
@@ -161,7 +176,8 @@ void Evaluator::attempt(const Node& block, Requests& requests) {
     const std::size_t changes = state_.facts.journal().size();
     const std::vector<Value> locals(own_slots().begin(), own_slots().end());
     budget_.spend(locals.size());
-    const std::pair sizes(requests.plans.size(), requests.lines.size());
+    const auto [plans, lines, lessons, pages] =
+        std::tuple(requests.plans.size(), requests.lines.size(), requests.lessons.size(), state_.history.size());
     const std::tuple ending(requests.ends_story, requests.ends_now, requests.ending);
     execute(block, requests);
     if (fault_) {
@@ -170,8 +186,10 @@ void Evaluator::attempt(const Node& block, Requests& requests) {
         halted_ = false;
         state_.facts.roll_back(changes);
         std::ranges::copy(locals, slots_.begin());
-        requests.plans.resize(sizes.first);
-        requests.lines.resize(sizes.second);
+        retract(pages);
+        requests.plans.resize(plans);
+        requests.lines.resize(lines);
+        requests.lessons.resize(lessons);
         std::tie(requests.ends_story, requests.ends_now, requests.ending) = ending;
     }
 }

@@ -68,6 +68,36 @@ Value Evaluator::eval_part(const Node& part) {
     return value;
 }
 
+/// Keeps which variant of the text was drawn, if there are any; then the values that it shows, apart from plain words
+/// and sockets; then, if there is a player, a list of all its values as they read them.
+void Evaluator::keep_text(const Scope& scope) {
+    const Verb& verb = world_.verbs[scope.verb];
+    Historybook& history = state_.history;
+    ScriptId text = verb.text;
+    if (!verb.variants.empty()) {
+        const std::size_t variant =
+            below(verb.variants.size(), luck_.draw(scope.actor(), luck_key(verb.hash, "variant")));
+        history.add_word(Value::of_number(static_cast<double>(variant)));
+        text = verb.variants[variant];
+    }
+    Luck::Counts drawn = player ? luck_.counts(scope.actor()) : Luck::Counts();
+    bool has_failed = false;
+    for (const Node& part : world_.scripts[text].root.operands) {
+        if (part.op != Op::constant && part.op != Op::socket) {
+            const std::optional<Value> shown = value(text, part, scope);
+            history.add_word(shown ? *shown : Value::of_text("?"));
+            has_failed = has_failed || !shown;
+        }
+    }
+    if (player) {
+        std::swap(drawn, luck_.counts(scope.actor()));
+        quiet = has_failed;
+        history.add_word(Value::of_list(parts_for_player(text, scope)));
+        quiet = false;
+        luck_.counts(scope.actor()) = std::move(drawn);
+    }
+}
+
 std::vector<Value> Evaluator::parts_for_player(ScriptId text, const Scope& scope) {
     const Budget::Task task(budget_, text, {});
     begin(text, scope);

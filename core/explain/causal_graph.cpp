@@ -63,7 +63,51 @@ std::set<Page> CausalWeb::reach(const GraphRequest& request) const {
     return shown;
 }
 
+/// Each telling is joined to the event from which its teller had it. What is read is joined to its writing.
+CausalGraph CausalWeb::path_of_rumour(const GraphRequest& request) const {
+    std::map<ThingId, Page> sources;
+    std::map<Page, std::vector<ThingId>> hearers;
+    std::ranges::copy(history_.witnesses(request.rumour), std::back_inserter(hearers[request.rumour]));
+    std::map<Page, Page> links{{request.rumour, 0}};
+    const auto link = [&](Page telling) {
+        const auto source = sources.find(history_[telling].subject);
+        links.try_emplace(telling,
+                          source != sources.end() && source->second < telling ? source->second : request.rumour);
+    };
+    for (const Hearing& hearing : history_.hearings() | std::views::take(request.hearings)) {
+        if (hearing.page != request.rumour || !hearing.is_news() || hearing.telling <= request.rumour ||
+            links.size() >= request.most) {
+            continue;
+        }
+        const auto causes = history_.causes(hearing.telling);
+        const auto writing = std::ranges::find_if(causes, [&](const Cause& cause) {
+            return hearing.how == Hearing::How::read && cause.kind == Cause::Kind::enabled &&
+                   std::ranges::count(history_.causes(cause.page), request.rumour, &Cause::page) > 0;
+        });
+        if (writing != causes.end()) {
+            link((*writing).page);
+            links.try_emplace(hearing.telling, (*writing).page);
+        }
+        link(hearing.telling);
+        sources[hearing.actor] = hearing.telling;
+        hearers[hearing.telling].push_back(hearing.actor);
+    }
+    CausalGraph graph;
+    std::map<Page, std::size_t> places;
+    for (const auto& [page, from] : links) {
+        places[page] = graph.nodes.size();
+        graph.nodes.push_back({page, 0, 0, hearers[page]});
+        if (from != 0) {
+            graph.edges.push_back({places.at(from), places[page], Cause::Kind::heard});
+        }
+    }
+    return graph;
+}
+
 CausalGraph CausalWeb::around(const GraphRequest& request) const {
+    if (request.rumour != 0 && request.rumour < newest_.size()) {
+        return path_of_rumour(request);
+    }
     const std::set<Page> shown = reach(request);
     std::map<Page, std::size_t> places;
     CausalGraph graph;

@@ -14,6 +14,8 @@ struct CausalGraph {
         /// Its direct causes and consequences that are not on show.
         std::uint32_t earlier = 0;
         std::uint32_t later = 0;
+        /// On the path of a rumour: who learned of it here.
+        std::vector<ThingId> hearers = {};
     };
     struct Edge {
         /// Places among the nodes.
@@ -28,7 +30,7 @@ struct CausalGraph {
 };
 
 /// By `Cause::Kind`.
-using CauseKinds = std::bitset<4>;
+using CauseKinds = std::bitset<Cause::kinds.size()>;
 
 struct GraphRequest {
     std::vector<Page> centre;
@@ -38,6 +40,9 @@ struct GraphRequest {
     std::multiset<std::pair<Page, bool>> opened = {};
     /// Beyond this the rest stays folded, whatever the depth.
     std::size_t most = 200;
+    /// If set, the graph is instead the way by which word of this event spread, in the first `hearings` of the history.
+    Page rumour = 0;
+    std::uint32_t hearings = 0;
 };
 
 /// A history's causes, which can be followed both ways.
@@ -59,6 +64,7 @@ private:
     };
 
     [[nodiscard]] std::vector<Page> neighbours(Page page, bool later, CauseKinds kinds) const;
+    [[nodiscard]] CausalGraph path_of_rumour(const GraphRequest& request) const;
     /// The events that a request puts on show.
     [[nodiscard]] std::set<Page> reach(const GraphRequest& request) const;
 

@@ -1,5 +1,6 @@
 #include "core/explain/commentary.h"
 
+#include "core/explain/scheme_status.h"
 #include "core/explain/words.h"
 #include "core/formats/prose/prose.h"
 #include "core/syntax/names.h"
@@ -177,7 +178,7 @@ void Commentator::facts_changed(std::span<const Change> changes, Page owner) {
 
 void Commentator::plan_queued(const Plan& plan) {
     Outliner::plan_queued(plan);
-    if (!outline().turns.back().actor && wants_note()) {
+    if (!outline().turns.back().actor && !story().world().verbs[plan.verb].is_scheme && wants_note()) {
         const World& world = story().world();
         notes.push_back({Kind::reaction,
                          world.things[plan.subject()].name,
@@ -195,6 +196,39 @@ void Commentator::plan_expired(const Plan& plan) {
             {Kind::plan,
              fmt::format("{}: {}", world.things[plan.subject()].name, plan_label(world, plan.verb, plan.cast)), "",
              Mark::dropped, explain_verdict(story().engine(), plan, plan.cast, {Verdict::Reason::expired})});
+    }
+}
+
+void Commentator::plan_withdrawn(const Plan& plan) {
+    if (wants_note()) {
+        const World& world = story().world();
+        notes.push_back(
+            {Kind::plan,
+             fmt::format("{}: {}", world.things[plan.subject()].name, plan_label(world, plan.verb, plan.cast)),
+             "",
+             Mark::dropped,
+             {"its scheme no longer needs it"}});
+    }
+}
+
+void Commentator::scheme_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) {
+    if (!verdict.passes() && wants_note()) {
+        notes.push_back({Kind::plan, scheme_label(story().world(), plan.verb, plan.subject()), "",
+                         mark_of(plan, verdict), explain_verdict(story().engine(), plan, cast, verdict)});
+    }
+}
+
+void Commentator::scheme_noted(const SchemeNote& note, const Scheming& /*scheme*/) {
+    if (wants_note()) {
+        const World& world = story().world();
+        notes.push_back({Kind::remark, fmt::format("{} {}.", scheme_label(world, note.scheme, note.subject),
+                                                   describe_note(world, note))});
+    }
+}
+
+void Commentator::forgot(ThingId actor, Page page) {
+    if (!is_travel(story().history()[page].verb) && wants_note()) {
+        notes.push_back({Kind::remark, fmt::format("{} forgets p. {}.", story().world().things[actor].name, page)});
     }
 }
 

@@ -47,6 +47,10 @@ public:
     void facts_changed(std::span<const Change> changes, Page owner) override;
     void plan_queued(const Plan& plan) override;
     void plan_expired(const Plan& plan) override;
+    void plan_withdrawn(const Plan& plan) override;
+    void scheme_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) override;
+    void scheme_noted(const SchemeNote& note, const Scheming& scheme) override;
+    void forgot(ThingId actor, Page page) override;
     void script_failed(const Failure& failure) override;
 
 private:

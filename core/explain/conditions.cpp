@@ -51,6 +51,7 @@ public:
         case Op::relation: return fmt::format("{}{}", holds ? "" : "it is not so that ", noun(node));
         case Op::rule: return of_rule(node, holds);
         case Op::any: return of_any(node, holds);
+        case Op::matches: return of_matches(node, holds);
         case Op::hearsay: return holds ? "it is only hearsay" : "it is not hearsay";
         case Op::knows:
             return fmt::format("{} {} of {}", shown(node.operands[0]), holds ? "knows" : "does not know",
@@ -165,6 +166,17 @@ private:
         }
         return Account(world_, eval_, rule.value, {.locals = arguments}, depth_ + 1)
             .of(world_.scripts[rule.value].root);
+    }
+
+    std::string of_matches(const Node& node, bool holds) {
+        const Pattern& pattern = world_.patterns[{node.index}];
+        std::string story = fmt::format("{} story of “{}”", holds ? "a" : "no", pattern.label());
+        for (const char* joint = " with"; const Node& fill : node.operands | std::views::drop(1)) {
+            story += fmt::format("{} {} as {}", std::exchange(joint, " and"), shown(fill.operands[0]),
+                                 pattern.names[fill.index].id);
+        }
+        return node.operands[0].op == Op::absent ? "there has been " + story
+                                                 : fmt::format("{} knows {}", shown(node.operands[0]), story);
     }
 
     std::string of_any(const Node& node, bool holds) {

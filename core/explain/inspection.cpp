@@ -1,6 +1,7 @@
 #include "core/explain/inspection.h"
 
 #include "core/explain/conditions.h"
+#include "core/explain/scheme_status.h"
 #include "core/explain/verdicts.h"
 #include "core/explain/words.h"
 #include "core/syntax/names.h"
@@ -12,6 +13,20 @@ namespace {
 
 /// No list of an inspection grows past this.
 constexpr std::size_t most_listed = 200;
+
+bool has_read(const Historybook& history, ThingId actor, Page telling) {
+    return std::ranges::any_of(history.hearings(), [&](const Hearing& hearing) {
+        return hearing.telling == telling && hearing.actor == actor && hearing.how == Hearing::How::read;
+    });
+}
+
+std::string describe_step(const World& world, const Historybook& history, const Event& event) {
+    const SchemeNote& own = history.scheme_note(event.scheme);
+    const SchemeNote& outer = outermost_scheme(history, event.scheme);
+    const auto name = [&](const SchemeNote& note) { return scheme_label(world, note.scheme, note.subject); };
+    return fmt::format("It is a step of {}{}, which launched in minute {}.", name(own),
+                       own.parent != 0 ? ", within " + name(outer) : "", outer.minute);
+}
 
 } // namespace
 
@@ -119,19 +134,7 @@ void Inspector::script_failed(const Failure& failure) {
 }
 
 std::vector<Knower> find_knowers(const Historybook& history, const Inspection& inspection, std::uint32_t hearings) {
-    std::vector<Knower> knowers;
-    for (const ThingId witness : history.witnesses(inspection.page)) {
-        const Knower::How seeing =
-            std::ranges::binary_search(inspection.spies, witness) ? Knower::How::spied : Knower::How::saw;
-        knowers.push_back({witness, witness == history[inspection.page].subject ? Knower::How::did : seeing});
-    }
-    for (const Hearing& hearing : history.hearings() | std::views::take(hearings)) {
-        if (hearing.page == inspection.page) {
-            knowers.push_back({hearing.actor, Knower::How::heard, hearing.telling});
-        }
-    }
-    std::ranges::stable_sort(knowers, {}, &Knower::how);
-    return knowers;
+    return std::move(find_knowers(history, std::array{inspection.page}, hearings)[0]);
 }
 
 std::string describe_origin(const World& world, const Historybook& history, Page page) {
@@ -139,6 +142,9 @@ std::string describe_origin(const World& world, const Historybook& history, Page
     const std::string& subject = world.things[event.subject].name;
     const auto causes = history.causes(page);
     const bool is_reaction = !causes.empty() && causes[0].kind == Cause::Kind::reaction;
+    if (event.scheme != 0) {
+        return describe_step(world, history, event);
+    }
     switch (event.origin) {
     case Origin::option: return fmt::format("{} chose this as a reaction.", subject);
     case Origin::repeat: return "It repeats an earlier plan.";
@@ -158,6 +164,11 @@ std::string describe_origin(const World& world, const Historybook& history, Page
                            : "A script had it performed at once.";
     case Origin::player: return "The player chose it.";
     case Origin::forced: return "A what-if forced it.";
+    case Origin::claim:
+        return fmt::format("It never happened. {} made it up{}.", world.things[history.claimant(page)].name,
+                           event.minute == before_story ? " before the story began" : "");
+    case Origin::backstory: return "It is part of the backstory.";
+    case Origin::scheme:
     case Origin::script: break;
     }
     if (is_reaction) {
@@ -173,10 +184,18 @@ std::string describe_origin(const World& world, const Historybook& history, cons
     const auto causes = history.causes(inspection.page);
     const auto name = [&](Page page) { return world.things[history[page].subject].name; };
     const bool heard = causes.size() > 1 && causes[1].kind == Cause::Kind::heard;
-    return fmt::format(
-        "{} reacted to p. {}{} in the role of {}{}.", name(inspection.page), causes[0].page,
-        heard ? fmt::format(", having heard of it from {} on p. {},", name(causes[1].page), causes[1].page) : "",
-        inspection.role, inspection.by_player ? ", and the player chose how" : "");
+    const std::uint32_t scheme = history[inspection.page].scheme;
+    const ThingId reactor = scheme != 0 ? outermost_scheme(history, scheme).subject : history[inspection.page].subject;
+    return fmt::format("{}{} reacted to p. {}{} in the role of {}{}.",
+                       scheme != 0 ? describe_origin(world, history, inspection.page) + " " : "",
+                       world.things[reactor].name, causes[0].page,
+                       heard ? fmt::format(", having {} on p. {},",
+                                           has_read(history, reactor, causes[1].page)
+                                               ? "read of it"
+                                               : "heard of it from " + name(causes[1].page),
+                                           causes[1].page)
+                             : "",
+                       inspection.role, inspection.by_player ? ", and the player chose how" : "");
 }
 
 } // namespace dramaturg

@@ -2,6 +2,7 @@
 
 #include "core/engine/observer.h"
 #include "core/engine/story.h"
+#include "core/explain/knowers.h"
 #include "core/explain/workings.h"
 
 namespace dramaturg {
@@ -43,6 +44,7 @@ struct Inspection {
 /// Watches the minute of an event, and the minute in which its plan was made, for what concerns it.
 class Inspector final : public Observer {
 public:
+    /// For a scheme's step, `event` has the id and subject of the outermost scheme.
     Inspector(Story& story, Page page, const Event& event) : story_(story), plan_(event.id), subject_(event.subject) {
         found.page = page;
     }
@@ -75,15 +77,6 @@ private:
     std::vector<VerbId> impulses_;
     std::vector<Inspection::Choice> weighed_;
     std::vector<FactId> changed_;
-};
-
-/// How somebody came to know of an event.
-struct Knower {
-    enum class How : std::uint8_t { did, saw, spied, heard };
-
-    ThingId actor;
-    How how = How::saw;
-    Page telling = 0;
 };
 
 /// Who knows of the event once the first `hearings` of the history have been heard.

@@ -2,6 +2,7 @@
 
 #include "core/explain/conditions.h"
 #include "core/explain/scene.h"
+#include "core/explain/scheme_status.h"
 #include "core/explain/verdicts.h"
 #include "core/explain/words.h"
 #include "core/explain/workings.h"
@@ -28,6 +29,12 @@ bool leads_to(const World& world, const Role& role, VerbId verb) {
     return plans_verb(world, role.effects, verb) || std::ranges::any_of(role.options, [&](const Option& option) {
                return option.verb == verb || plans_verb(world, option.effects, verb);
            });
+}
+
+bool leads_to(const World& world, const Verb& source, VerbId verb) {
+    return plans_verb(world, source.effects, verb) ||
+           std::ranges::any_of(source.roles, [&](const Role& role) { return leads_to(world, role, verb); }) ||
+           std::ranges::any_of(source.steps, [&](const SchemeStep& step) { return step.plan.verb == verb; });
 }
 
 ObstacleWatch::ObstacleWatch(Story& story, const Inquiry& inquiry)
@@ -63,7 +70,9 @@ void ObstacleWatch::note(Obstacle obstacle) {
 }
 
 std::string ObstacleWatch::plan_of(const Plan& plan) const {
-    return fmt::format("{}’s plan to {}", name(plan.subject()), plan_label(world_, plan.verb, plan.cast));
+    return verb_.is_scheme
+               ? scheme_label(world_, plan.verb, plan.subject())
+               : fmt::format("{}’s plan to {}", name(plan.subject()), plan_label(world_, plan.verb, plan.cast));
 }
 
 Obstacle ObstacleWatch::not_due(const Plan& plan) const {
@@ -323,9 +332,12 @@ void ObstacleWatch::reacted(const Reaction& reaction) {
 
 void ObstacleWatch::plan_queued(const Plan& plan) {
     if (concerns(plan)) {
+        on_the_way_.erase(plan.scheme);
         planned_ = true;
         chance_.tried = chance_.tried || plan.subject() == chance_.actor;
-        note(not_due(plan));
+        if (!verb_.is_scheme || plan.due > engine_.state.now) {
+            note(not_due(plan));
+        }
     }
 }
 

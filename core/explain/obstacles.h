@@ -12,6 +12,9 @@ bool plans_verb(const World& world, ScriptId script, VerbId verb);
 /// Whether taking a role can lead straight to a verb.
 bool leads_to(const World& world, const Role& role, VerbId verb);
 
+/// Whether a verb or scheme can lead straight to another: by its effects, its roles or its steps.
+bool leads_to(const World& world, const Verb& source, VerbId verb);
+
 /// Watches a story for all that keeps one verb from one actor.
 class ObstacleWatch final : public Observer {
 public:
@@ -21,6 +24,11 @@ public:
     std::vector<Obstacle> obstacles;
     /// The events in which it did happen.
     std::vector<Page> happened;
+    /// For a scheme: the minutes in which it launched.
+    std::vector<Minute> launches;
+
+    /// Call it once the last minute has been played.
+    void note_unfinished_schemes();
 
     void part_begins(Part part) override;
     void turn_begins(ThingId actor) override;
@@ -35,6 +43,9 @@ public:
     void reacted(const Reaction& reaction) override;
     void plan_queued(const Plan& plan) override;
     void plan_expired(const Plan& plan) override;
+    void plan_withdrawn(const Plan& plan) override;
+    void scheme_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) override;
+    void scheme_noted(const SchemeNote& turn, const Scheming& scheme) override;
 
 private:
     /// What has been seen of the verb in the turn, or the part of the minute, that is going on.
@@ -69,6 +80,8 @@ private:
     bool planned_ = false;
     /// Why each plan last waited.
     std::map<PlanId, std::string> waits_;
+    /// The running schemes that have the verb as a step, and have not come to it.
+    std::set<PlanId> on_the_way_;
 };
 
 } // namespace dramaturg

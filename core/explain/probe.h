@@ -12,6 +12,7 @@ public:
         : world_(world), luck_(world, 0), budget_(world, engine.budget.limits()),
           eval_(world, engine.state, luck_, budget_) {
         eval_.quiet = true;
+        eval_.noticing = &engine.noticer;
     }
 
     /// Nothing if the script fails or passes a limit; `fault` then says why.

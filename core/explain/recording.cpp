@@ -105,8 +105,7 @@ void Recording::keep_checkpoint() {
     checkpoints_.push_back(story_.checkpoint());
     constexpr std::size_t room = std::size_t{128} << 20U;
     constexpr std::size_t most = 1024;
-    if (checkpoints_.size() >
-        std::clamp<std::size_t>(room / (state.facts.bytes() + state.plans.bytes() + 1), 2, most)) {
+    if (checkpoints_.size() > std::clamp<std::size_t>(room / (state.situation_bytes() + 1), 2, most)) {
         for (std::size_t kept = 1; kept * 2 < checkpoints_.size(); ++kept) {
             checkpoints_[kept] = std::move(checkpoints_[kept * 2]);
         }

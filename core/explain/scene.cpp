@@ -56,7 +56,7 @@ void find_doings(const World& world, Scene& scene, const Situation& situation, c
         const Event& event = history[page];
         const Verb& verb = world.verbs[event.verb];
         VerbId& doing = scene.figures[event.subject.index].doing;
-        if (!doing && !verb.instant && event.minute + verb.duration > situation.now) {
+        if (!doing && event.was_performed() && !verb.instant && event.minute + verb.duration > situation.now) {
             doing = event.verb;
         }
     }

@@ -102,7 +102,8 @@ void Stepper::go_to_minute(Minute minute, const std::function<bool()>& keep_goin
 }
 
 void Stepper::go_to_page(Page page) {
-    if (page >= 1 && page <= recording_.history().size() && enter_end_of(recording_.history()[page].minute)) {
+    if (page >= 1 && page <= recording_.history().size() &&
+        enter_end_of(std::max(recording_.history()[page].minute, 0))) {
         settle_on(page);
     }
 }
@@ -189,7 +190,10 @@ std::optional<Moment> Stepper::moment() {
     Story& story = recording_.story();
     Moment moment;
     Commentator commentator(story, outline_->steps[step_].turn, step_);
-    commentator.at_step = [&] { moment.watched = read_watches(watches_, story.engine()); };
+    commentator.at_step = [&] {
+        moment.watched = read_watches(watches_, story.engine());
+        moment.schemes = list_schemes(story.engine());
+    };
     if (!recording_.play_minute(&commentator)) {
         return std::nullopt;
     }
@@ -224,9 +228,15 @@ std::optional<Inspection> Stepper::inspect(Page page) {
     if (page == 0 || page > history.size()) {
         return std::nullopt;
     }
-    const Event event = history[page];
+    Event event = history[page];
+    event.minute = std::max(event.minute, 0);
     Minute planned = event.minute;
-    if (event.origin == Origin::option) {
+    if (event.scheme != 0) {
+        const SchemeNote& scheme = outermost_scheme(history, event.scheme);
+        event.id = scheme.id;
+        event.subject = scheme.subject;
+        planned = scheme.queued;
+    } else if (event.origin == Origin::option) {
         const auto causes = history.causes(page);
         planned = history[causes[causes.size() > 1 && causes[1].kind == Cause::Kind::heard ? 1 : 0].page].minute;
     }

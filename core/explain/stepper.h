@@ -5,6 +5,7 @@
 #include "core/explain/inspection.h"
 #include "core/explain/recording.h"
 #include "core/explain/scene.h"
+#include "core/explain/scheme_status.h"
 
 namespace dramaturg {
 
@@ -25,6 +26,8 @@ struct Moment {
     /// The first few of each actor's waiting plans, and how many there are in all.
     std::vector<Pending> plans;
     std::size_t plan_count = 0;
+    /// The first few of those that wait or run.
+    std::vector<SchemeStatus> schemes;
     /// The value of each watch, or what is wrong with it.
     struct Watched {
         std::string value;

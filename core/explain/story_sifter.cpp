@@ -25,7 +25,9 @@ std::function<bool(Page)> known_to(const Historybook& history, ThingId actor) {
         known[page] = history.witnessed(actor, page);
     }
     for (const Hearing& hearing : history.hearings()) {
-        known[hearing.page] = known[hearing.page] || hearing.actor == actor;
+        if (hearing.actor == actor) {
+            known[hearing.page] = hearing.how != Hearing::How::forgot;
+        }
     }
     return [known = std::move(known)](Page page) { return page < known.size() && known[page]; };
 }

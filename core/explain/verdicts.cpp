@@ -27,6 +27,9 @@ Grounds no_candidate(Engine& engine, const Scope& scope, std::uint32_t place) {
     const std::string& subject = world.things[scope.cast[0].thing()].name;
     const char* const nothing = socket.type.is(Sort::actor) ? "nobody" : "nothing";
     Grounds grounds{fmt::format("there is {} to be the {}", nothing, socket.label())};
+    if (socket.least > 1) {
+        grounds.reason = fmt::format("there are fewer than {} to be the {}", socket.least, socket.label());
+    }
     if (socket.search.from) {
         grounds.test = "from " + world.scripts[socket.search.from].source.text;
         grounds.test_is_script = true;
@@ -98,6 +101,10 @@ Grounds explain_verdict(Engine& engine, const Plan& plan, std::span<const Value>
             fmt::format("{} is {}", world.show(cast[0]), describe_whereabouts(world, engine.state, plan.subject()))};
     case Reason::no_candidate: return no_candidate(engine, scope, verdict.place);
     case Reason::requirement: return by_script(engine, verb.requirements[verdict.place], scope);
+    case Reason::cooling:
+        return {fmt::format("the same cast performed it on p. {}, and may not again until minute {}", verdict.place,
+                            engine.state.history[verdict.place].minute + verb.cooldown),
+                "Cooldown"};
     case Reason::closed: return {fmt::format("{} is closed", world.show(cast[1]))};
     case Reason::elsewhere:
         return {verdict.who ? fmt::format("{} is not at {}", world.show(cast[0]), world.things[verdict.who].name)

@@ -8,15 +8,20 @@
 namespace dramaturg {
 namespace {
 
-/// The verbs whose effects or roles can lead straight to a verb.
 std::vector<VerbId> sources_of(const World& world, VerbId verb) {
     std::vector<VerbId> sources;
-    std::ranges::copy_if(world.verbs.ids(), std::back_inserter(sources), [&](VerbId id) {
-        return plans_verb(world, world.verbs[id].effects, verb) ||
-               std::ranges::any_of(world.verbs[id].roles,
-                                   [&](const Role& role) { return leads_to(world, role, verb); });
-    });
+    std::ranges::copy_if(world.verbs.ids(), std::back_inserter(sources),
+                         [&](VerbId id) { return leads_to(world, world.verbs[id], verb); });
     return sources;
+}
+
+/// Whether a verb has been performed, or a scheme launched.
+bool has_happened(const Story& story, VerbId verb) {
+    const PageList& events = story.state().knowledge.events(verb);
+    return (events.size() > 0 && story.history()[events[events.size() - 1]].was_performed()) ||
+           std::ranges::any_of(story.history().scheme_notes(), [&](const SchemeNote& note) {
+               return note.scheme == verb && note.what == SchemeNote::What::launched;
+           });
 }
 
 Obstacle never_offered(const Story& story, const Inquiry& inquiry, std::span<const VerbId> sources, Page last_time) {
@@ -25,9 +30,9 @@ Obstacle never_offered(const Story& story, const Inquiry& inquiry, std::span<con
     const Verb& verb = world.verbs[inquiry.verb];
     std::vector<std::string> ways;
     for (const VerbId source : sources | std::views::take(most_named)) {
-        const bool is_missing = story.state().knowledge.events(source).size() == 0;
-        ways.push_back(
-            fmt::format("“{}”{}", world.verbs[source].label(), is_missing ? ", which has not happened" : ""));
+        const bool is_missing = !has_happened(story, source);
+        ways.push_back(fmt::format("{}“{}”{}", world.verbs[source].is_scheme ? "the scheme " : "",
+                                   world.verbs[source].label(), is_missing ? ", which has not happened" : ""));
     }
     const auto add = [&](bool is_way, const char* way) { ways.insert(ways.end(), is_way ? 1 : 0, way); };
     add(sources.size() > most_named, "other verbs");
@@ -64,6 +69,13 @@ std::string state_verdict(const World& world, const Inquiry& inquiry, const WhyN
     const std::string label = world.verbs[inquiry.verb].label();
     const std::string when = inquiry.whole_run ? fmt::format("up to minute {}", inquiry.minute)
                                                : fmt::format("in minute {}", inquiry.minute);
+    if (world.verbs[inquiry.verb].is_scheme) {
+        return answer.times > 0
+                   ? fmt::format("It did launch, {}in minute {}.",
+                                 answer.times > 1 ? counted(answer.times, "time") + ", first " : "", answer.minute)
+                   : fmt::format("The scheme “{}” did not launch{} {}.", label,
+                                 inquiry.actor ? " for " + world.things[inquiry.actor].name : "", when);
+    }
     if (answer.times == 1) {
         return fmt::format("It did happen, on p. {}.", answer.page);
     }
@@ -80,6 +92,11 @@ WhyNot sum_up(const Story& story, const Inquiry& inquiry, ObstacleWatch& watch) 
         if (inquiry.whole_run || story.history()[page].minute == inquiry.minute) {
             answer.page = answer.times++ == 0 ? page : answer.page;
             answer.minute = story.history()[answer.page].minute;
+        }
+    }
+    for (const Minute minute : watch.launches) {
+        if (inquiry.whole_run || minute == inquiry.minute) {
+            answer.minute = answer.times++ == 0 ? minute : answer.minute;
         }
     }
     const Minute last = inquiry.whole_run ? story.minutes() - 1 : inquiry.minute;
@@ -104,6 +121,9 @@ public:
         while (!story.is_over() && story.minutes() <= inquiry.minute && !is_cancelled()) {
             story.play_minute(&watch);
         }
+        if (!story.stop()) {
+            watch.note_unfinished_schemes();
+        }
         WhyNot answer = sum_up(story, inquiry, watch);
         if (answer.times == 0 && answer.obstacles.empty()) {
             const std::vector<VerbId> sources = sources_of(story.world(), inquiry.verb);
@@ -126,11 +146,11 @@ private:
     void trace(std::vector<Obstacle>& obstacles, const Story& story, std::span<const VerbId> sources, Minute minute) {
         constexpr std::size_t most_traced = 6;
         for (const VerbId source : sources) {
-            if (story.state().knowledge.events(source).size() > 0 || asked_.size() > most_traced ||
-                asked_.contains(source)) {
+            if (has_happened(story, source) || asked_.size() > most_traced || asked_.contains(source)) {
                 continue;
             }
-            if (std::optional<WhyNot> earlier = ask({{}, source, minute, true})) {
+            if (std::optional<WhyNot> earlier = ask({{}, source, minute, true});
+                earlier && !earlier->obstacles.empty()) {
                 std::vector<Obstacle>& traced = earlier->obstacles;
                 traced[0].text = fmt::format("Why not “{}”? {}", story.world().verbs[source].label(), traced[0].text);
                 obstacles.insert(obstacles.end(), traced.begin(),

@@ -67,6 +67,13 @@ std::string fact_label(const World& world, const FactId& fact) {
     }
     const Relation& relation = world.relations[fact.relation];
     const std::string& other = world.things[fact.other].name;
+    if (relation.kind == Relation::Kind::inscriptions) {
+        return "what is inscribed on " + owner;
+    }
+    if (relation.kind != Relation::Kind::named) {
+        return fmt::format("{}’s {} about {}", owner, relation.kind == Relation::Kind::belief ? "belief" : "confidence",
+                           fmt::format("{} ({})", other, world.traits[relation.trait].label()));
+    }
     if (fact.relation == passable) {
         return fmt::format("the way from {} to {} is open", owner, other);
     }

@@ -30,7 +30,7 @@ Ledger::Ledger(const Rehearsal& rehearsal) : rehearsal_(rehearsal), world_(*rehe
     report_.minutes = rehearsal.minutes;
     report_.played = rehearsal.played && world_.protagonist;
     for (const Verb& verb : world_.verbs) {
-        open_entry("verbs", verb.id);
+        open_entry(verb.is_scheme ? "schemes" : "verbs", verb.id);
     }
     open_roles();
     for (const Pattern& pattern : world_.patterns) {
@@ -79,6 +79,7 @@ void Ledger::add(Count& count, std::uint64_t times, Sighting sighting) const {
     if (count.runs++ == 0) {
         count.first = std::move(sighting);
         count.first.seed = story_->seed();
+        count.first.minute = std::max(count.first.minute, 0);
     }
     count.times += times;
 }
@@ -127,7 +128,14 @@ void Ledger::enter_run(std::uint64_t seed, const std::function<bool()>& cancelle
 
     const Historybook& history = story.history();
     for (const Page page : history.pages()) {
-        mark(history[page].verb.index, history[page].minute, page);
+        if (history[page].was_performed()) {
+            mark(history[page].verb.index, history[page].minute, page);
+        }
+    }
+    for (const SchemeNote& note : history.scheme_notes()) {
+        if (note.what == SchemeNote::What::launched) {
+            mark(note.scheme.index, note.minute, 0);
+        }
     }
     for (const std::uint32_t place : marked_) {
         add(*entries_[place].count, entries_[place].times, {0, entries_[place].minute, entries_[place].page});

@@ -110,16 +110,21 @@ std::vector<Finding> list_findings(const Report& report) {
     add(Kind::limit, "limits", "The limit on {} stops the story");
     add(Kind::stall, "stalls", "The story stalls after “{}”");
     add(Kind::waiting, "waiting", "A plan for “{}” waits forever");
+    add(Kind::waiting, "stuck", "The scheme “{}” waits forever");
     add(Kind::loop, "loops", "Round and round: {}");
     add(Kind::unanswered, "unanswered", "Nobody answers “{}”");
-    for (const auto& [verb, count] : report.section("verbs")) {
-        if (count.times == 0 && report.runs > 0 && verb != "depart_for" && verb != "arrive_at") {
-            findings.push_back({Kind::never_performed,
-                                verb,
-                                fmt::format("“{}” is never performed", to_words(verb)),
-                                {0, 0, {report.seeds[0].first, std::max(report.minutes - 1, 0)}}});
+    const auto add_unused = [&](std::string_view section, fmt::format_string<std::string> title) {
+        for (const auto& [verb, count] : report.section(section)) {
+            if (count.times == 0 && report.runs > 0 && verb != "depart_for" && verb != "arrive_at") {
+                findings.push_back({Kind::never_performed,
+                                    verb,
+                                    fmt::format(title, to_words(verb)),
+                                    {0, 0, {report.seeds[0].first, std::max(report.minutes - 1, 0)}}});
+            }
         }
-    }
+    };
+    add_unused("verbs", "“{}” is never performed");
+    add_unused("schemes", "The scheme “{}” never launches");
     std::ranges::stable_sort(findings, [](const Finding& a, const Finding& b) {
         return std::pair(a.kind, b.count.runs) < std::pair(b.kind, a.count.runs);
     });

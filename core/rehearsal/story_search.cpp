@@ -41,7 +41,7 @@ std::optional<Contender> judge_by_pattern(Story story, Minute minutes, PatternId
                                                        (events.size() > 2 ? " … " : " ");
     return Contender{{static_cast<double>(events.size()), static_cast<double>(matches.size()),
                       -static_cast<double>(history[page].minute)},
-                     {sifter.story().seed(), history[page].minute, page,
+                     {sifter.story().seed(), std::max(history[page].minute, 0), page,
                       fmt::format("{} {} {}{}", matches.size(), matches.size() == 1 ? "match:" : "matches, such as:",
                                   start, event_text(sifter.story().world(), history, page))}};
 }

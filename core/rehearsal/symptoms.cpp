@@ -1,5 +1,6 @@
 #include "core/rehearsal/symptoms.h"
 
+#include "core/explain/scheme_status.h"
 #include "core/explain/verdicts.h"
 #include "core/explain/words.h"
 #include "core/formats/prose/prose.h"
@@ -29,7 +30,8 @@ void find_unanswered(Symptoms& symptoms, const Story& story, const std::vector<b
         const Event& event = story.history()[page];
         const Verb& verb = story.world().verbs[event.verb];
         const bool invites = std::ranges::any_of(verb.roles, [](const Role& role) { return !role.options.empty(); });
-        if (invites && !is_travel(event.verb) && !event.failed && (page >= answered.size() || !answered[page])) {
+        if (invites && event.was_performed() && !is_travel(event.verb) && !event.failed &&
+            (page >= answered.size() || !answered[page])) {
             note_symptom(symptoms, "unanswered", verb.id, [&] { return sight_event(story, page); });
         }
     }
@@ -52,7 +54,9 @@ void find_loops(Symptoms& symptoms, const Story& story) {
     const Historybook& history = story.history();
     const auto trigger = [&](Page page) {
         const auto causes = history.causes(page);
-        return !causes.empty() && causes[0].kind == Cause::Kind::reaction ? causes[0].page : 0;
+        return history[page].was_performed() && !causes.empty() && causes[0].kind == Cause::Kind::reaction
+                   ? causes[0].page
+                   : 0;
     };
     std::vector<std::uint8_t> laps(history.size() + 1);
     for (const Page page : history.pages()) {
@@ -70,12 +74,18 @@ void find_loops(Symptoms& symptoms, const Story& story) {
     }
 }
 
+Minute latest_due(const Headway& step) {
+    Minute due = step.is_over() ? 0 : step.due;
+    std::ranges::for_each(step.parts, [&](const Headway& part) { due = std::max(due, latest_due(part)); });
+    return due;
+}
+
 /// Pastimes, travel and what the player starts do not keep a story going.
 void find_stall(Symptoms& symptoms, const Story& story) {
     const Historybook& history = story.history();
     const auto is_filler = [&](Page page) {
-        return is_travel(history[page].verb) || history[page].origin == Origin::lexicon ||
-               history[page].origin == Origin::player;
+        return is_travel(history[page].verb) || !history[page].was_performed() ||
+               history[page].origin == Origin::lexicon || history[page].origin == Origin::player;
     };
     Page last = history.size();
     while (last > 0 && is_filler(last)) {
@@ -87,7 +97,11 @@ void find_stall(Symptoms& symptoms, const Story& story) {
             return !is_travel(plan->verb) && plan->due >= story.minutes();
         });
     };
+    const auto has_step_ahead = [&](const Scheming& scheme) {
+        return std::max(scheme.plan->due, latest_due(scheme.root)) >= story.minutes();
+    };
     if (!story.is_over() && story.minutes() - quiet_from >= long_time(story) &&
+        std::ranges::none_of(std::views::values(story.state().schemes), has_step_ahead) &&
         std::ranges::none_of(story.world().all(Sort::actor).ids(), has_plan_ahead)) {
         note_symptom(symptoms, "stalls", last == 0 ? "the opening" : story.world().verbs[history[last].verb].id, [&] {
             return last == 0 ? Sighting{0, 0, 0, "Nothing happens at all."} : sight_event(story, last);
@@ -114,6 +128,13 @@ void find_endless_waits(Symptoms& symptoms, Story& story) {
 
 } // namespace
 
+std::vector<std::pair<VerbId, std::string>> find_stuck_schemes(Story& story) {
+    if (story.is_over()) {
+        return {};
+    }
+    return find_stuck_schemes(story.engine(), long_time(story));
+}
+
 Symptoms find_symptoms(Story& story, const std::vector<bool>& answered) {
     Symptoms symptoms;
     for (const Failure& failure : std::views::values(story.state().failures)) {
@@ -131,6 +152,10 @@ Symptoms find_symptoms(Story& story, const std::vector<bool>& answered) {
     if (!story.stop()) {
         story.cancel_when(nullptr);
         find_endless_waits(symptoms, story);
+    }
+    for (const auto& stuck : find_stuck_schemes(story)) {
+        note_symptom(symptoms, "stuck", story.world().verbs[stuck.first].id,
+                     [&] { return Sighting{0, story.minutes() - 1, 0, stuck.second}; });
     }
     return symptoms;
 }

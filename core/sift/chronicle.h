@@ -23,7 +23,7 @@ struct Chronicle {
     /// Its facts are what a `where` reads.
     State& state;
     const LogNotes* log = nullptr;
-    /// If set, only the events that it lets through are sifted.
+    /// If set, only the events that it lets through are sifted. Otherwise all are but the lies.
     std::function<bool(Page)> admits = nullptr;
 
     [[nodiscard]] const Historybook& history() const { return state.history; }

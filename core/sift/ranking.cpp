@@ -30,6 +30,9 @@ void add_people(std::vector<std::uint64_t>& properties, const World& world, cons
             add(2, other, static_cast<std::uint64_t>(partner == thing));
         }
         for (const RelationId id : ids_between<Relation>(1, partner ? world.relations.size() : 1)) {
+            if (world.relations[id].kind != Relation::Kind::named) {
+                continue;
+            }
             const auto given = world.starting_relations.find(world.pairing(id, thing, partner));
             add(3, fold(other, id.index),
                 band_of(given != world.starting_relations.end() ? given->second : world.relations[id].initial,

@@ -63,7 +63,7 @@ StepIndex::StepIndex(const Chronicle& chronicle, const EventTest& test, const Pa
 bool StepIndex::fits(Page page) const {
     return verb_fits_[chronicle_.history()[page].verb.index] &&
            (chronicle_.log == nullptr || tags_fit_[chronicle_.log->tags[page - 1]]) &&
-           (!chronicle_.admits || chronicle_.admits(page));
+           (chronicle_.admits ? chronicle_.admits(page) : !chronicle_.history()[page].is_claim());
 }
 
 void StepIndex::catch_up(Page last) {

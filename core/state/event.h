@@ -11,10 +11,29 @@ namespace dramaturg {
 using PlanId = std::uint64_t;
 
 /// How a plan came to be.
-enum class Origin : std::uint8_t { script, option, repeat, travel, urge, lexicon, occurrence, at_once, player, forced };
+enum class Origin : std::uint8_t {
+    script,
+    option,
+    repeat,
+    travel,
+    urge,
+    lexicon,
+    occurrence,
+    at_once,
+    player,
+    forced,
+    scheme,
+    claim,
+    backstory
+};
 
 struct Cause {
-    enum class Kind : std::uint8_t { reaction, heard, about, enabled };
+    enum class Kind : std::uint8_t { reaction, heard, about, enabled, followed, learned };
+    /// In the order in which an event lists them.
+    static constexpr std::array kinds{Kind::reaction, Kind::heard,   Kind::about,
+                                      Kind::followed, Kind::enabled, Kind::learned};
+    /// An event keeps the newest so many `learned` causes.
+    static constexpr std::size_t most_learned = 100;
 
     Page page = 0;
     Kind kind = Kind::reaction;
@@ -26,6 +45,8 @@ constexpr std::string_view name_of(Cause::Kind kind) {
     case Cause::Kind::heard: return "heard";
     case Cause::Kind::about: return "about";
     case Cause::Kind::enabled: return "enabled";
+    case Cause::Kind::followed: return "followed";
+    case Cause::Kind::learned: return "learned";
     }
     return "";
 }
@@ -41,22 +62,69 @@ struct Event {
     bool failed = false;
     /// If it failed: a place in `World::outcomes`.
     std::uint16_t failure = 0;
+    /// If it is a scheme's step: the number, from 1, of the note of that scheme's launch.
+    std::uint32_t scheme = 0;
+
+    /// Whether it is a lie, and never happened.
+    [[nodiscard]] bool is_claim() const { return origin == Origin::claim; }
+    /// False for a lie, and for the backstory.
+    [[nodiscard]] bool was_performed() const { return origin < Origin::claim; }
 
     [[nodiscard]] std::string_view outcome(const World& world) const {
         return failed ? std::string_view(world.outcomes[failure]) : "done";
     }
 };
 
-/// An actor learning of an event at second hand.
+/// A change in what an actor knows of an event, other than by witnessing it.
 struct Hearing {
+    /// `taught` is by `learn`, and `reminded` is hearing again of what is known.
+    enum class How : std::uint8_t { heard, read, taught, reminded, forgot };
+
     ThingId actor;
     Page page = 0;
+    /// The event through which it came; 0 if there is none.
     Page telling = 0;
+    How how = How::heard;
+    Minute minute = 0;
+    /// The Historybook sets it to its `newest_deed`.
+    Page after = 0;
+
+    [[nodiscard]] bool is_news() const { return how <= How::taught; }
 };
+
+/// An actor begins or ceases to spy.
+struct Spying {
+    ThingId actor;
+    /// It holds for the pages after this.
+    Page after = 0;
+    bool begins = true;
+};
+
+/// A turn in the life of a scheme.
+struct SchemeNote {
+    enum class What : std::uint8_t { queued, launched, succeeded, failed, abandoned, expired, withdrawn };
+
+    PlanId id = 0;
+    VerbId scheme;
+    ThingId subject;
+    What what = What::queued;
+    Minute minute = 0;
+    Minute queued = 0;
+    /// The number, from 1, of the note of the launch of the scheme whose step it is; otherwise 0.
+    std::uint32_t parent = 0;
+    /// For a failure: the place of the step that failed last.
+    std::uint32_t step = 0;
+};
+
+constexpr std::string_view name_of(SchemeNote::What what) {
+    return std::array<std::string_view, 7>{"queued",    "launched", "succeeded", "failed",
+                                           "abandoned", "expired",  "withdrawn"}
+        .at(static_cast<std::size_t>(what));
+}
 
 /// A line from `say`.
 struct Line {
-    /// The newest page when it was said.
+    /// The newest page, lies aside, when it was said.
     Page after = 0;
     /// False for a line from the opening or a phase's script, which belongs to no event.
     bool of_event = true;

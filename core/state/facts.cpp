@@ -24,8 +24,12 @@ Fact Facts::get(const FactId& fact) const {
     if (const auto written = relations_.find(fact.pairing()); written != relations_.end()) {
         return written->second;
     }
-    const auto given = world_->starting_relations.find(fact.pairing());
-    return {given != world_->starting_relations.end() ? given->second : world_->relations[fact.relation].initial};
+    if (const auto given = world_->starting_relations.find(fact.pairing()); given != world_->starting_relations.end()) {
+        return {given->second};
+    }
+    const Relation& relation = world_->relations[fact.relation];
+    const bool is_plain_to_see = relation.kind == Relation::Kind::belief && world_->traits[relation.trait].visible;
+    return is_plain_to_see ? get(FactId::of(relation.trait, fact.other)) : Fact{relation.initial};
 }
 
 ThingId Facts::whereabouts(ThingId thing) const {
@@ -39,15 +43,31 @@ ThingId Facts::whereabouts(ThingId thing) const {
 
 void Facts::write(const FactId& fact, Value value, Page owner) {
     Fact before = get(fact);
-    if (before.value != value) {
+    // A belief that has been written no longer follows the truth, even if it agrees with it.
+    const bool fixes_belief = fact.relation && world_->relations[fact.relation].kind == Relation::Kind::belief &&
+                              !relations_.contains(fact.pairing());
+    if (before.value != value || fixes_belief) {
+        const std::size_t written = relations_.size();
         store(fact, {value, owner != 0 ? owner : before.changed_by});
-        journal_.push_back({fact, std::move(before), std::move(value)});
+        journal_.push_back({fact, std::move(before), std::move(value), relations_.size() > written});
+    }
+}
+
+void Facts::inscribe(ThingId prop, Page page, Page owner) {
+    std::vector<Value> events = get(inscriptions_of(prop)).value.list();
+    if (std::ranges::count(events, page, &Value::page) == 0) {
+        events.push_back(Value::of_event(page));
+        write(inscriptions_of(prop), Value::of_list(std::move(events)), owner);
     }
 }
 
 void Facts::roll_back(std::size_t kept) {
     for (; journal_.size() > kept; journal_.pop_back()) {
-        store(journal_.back().fact, std::move(journal_.back().before));
+        Change& change = journal_.back();
+        store(change.fact, change.is_first ? Fact() : std::move(change.before));
+        if (change.is_first) {
+            relations_.erase(change.fact.pairing());
+        }
     }
 }
 

@@ -29,6 +29,8 @@ struct Change {
     FactId fact;
     Fact before;
     Value after;
+    /// Whether it is a relation's value that had never been written.
+    bool is_first = false;
 };
 
 /// Every trait, field and relation as it is now.
@@ -63,11 +65,17 @@ public:
     [[nodiscard]] std::span<const ThingId> actors_on(ThingId stage) const {
         return rosters_[stage.index - world_->nowhere().index];
     }
+    /// The fact that holds the list of the events inscribed on a prop.
+    [[nodiscard]] FactId inscriptions_of(ThingId prop) const {
+        return FactId::of({world_->inscriptions, prop, world_->itself()});
+    }
     /// The relations that have been written since the start.
     [[nodiscard]] const auto& written_relations() const { return relations_; }
 
     /// Writes a fact on behalf of an event, or of none with `owner` 0, and enters the change in the journal.
     void write(const FactId& fact, Value value, Page owner);
+    /// Adds an event to a prop's inscriptions, unless it is among them.
+    void inscribe(ThingId prop, Page page, Page owner);
     /// The engine's own bookkeeping, which is no event's doing and is never undone.
     void keep(TraitId trait, ThingId thing, Value value) {
         cells_[world_->traits[trait].cell(thing)].value = std::move(value);

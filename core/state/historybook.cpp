@@ -46,6 +46,20 @@ bool Historybook::witnessed(ThingId actor, Page page) const {
     return std::ranges::binary_search(witnesses(page), actor);
 }
 
+ThingId Historybook::claimant(Page page) const {
+    if (!(*this)[page].is_claim()) {
+        return {};
+    }
+    return witnesses(page).empty() ? fate : witnesses(page).front();
+}
+
+Page Historybook::deed_at(Page page) const {
+    while (page > 0 && (*this)[page].is_claim() && (*this)[page].minute != before_story) {
+        --page;
+    }
+    return page;
+}
+
 ChunkedLog<Line>::Slice Historybook::lines(Page page) const {
     const auto all = lines_.all();
     const auto found = std::ranges::equal_range(all, page, {}, &Line::after);
@@ -101,7 +115,8 @@ void Historybook::add(Line line) {
 
 Historybook::Mark Historybook::mark() const {
     return {size(),         words_.size(),    wide_words_.size(), causes_.size(), witnesses_.size(),
-            crowds_.size(), hearings_.size(), lines_.size(),      heap_bytes_};
+            crowds_.size(), hearings_.size(), lines_.size(),      heap_bytes_,    scheme_notes_.size(),
+            spyings_.size()};
 }
 
 void Historybook::truncate(const Mark& mark) {
@@ -113,12 +128,15 @@ void Historybook::truncate(const Mark& mark) {
     crowds_.truncate(mark.crowds);
     hearings_.truncate(mark.hearings);
     lines_.truncate(mark.lines);
+    scheme_notes_.truncate(mark.scheme_notes);
+    spyings_.truncate(mark.spyings);
     heap_bytes_ = mark.heap_bytes;
 }
 
 std::size_t Historybook::bytes() const {
     return records_.bytes() + words_.bytes() + wide_words_.bytes() + causes_.bytes() + witnesses_.bytes() +
-           crowds_.bytes() + hearings_.bytes() + lines_.bytes() + heap_bytes_;
+           crowds_.bytes() + hearings_.bytes() + lines_.bytes() + scheme_notes_.bytes() + spyings_.bytes() +
+           heap_bytes_;
 }
 
 } // namespace dramaturg

@@ -22,6 +22,8 @@ public:
         std::uint32_t hearings = 0;
         std::uint32_t lines = 0;
         std::size_t heap_bytes = 0;
+        std::uint32_t scheme_notes = 0;
+        std::uint32_t spyings = 0;
     };
 
     /// The number of events, which is also the newest page.
@@ -40,13 +42,23 @@ public:
     /// In priority order.
     [[nodiscard]] ChunkedLog<ThingId>::Slice witnesses(Page page) const;
     [[nodiscard]] bool witnessed(ThingId actor, Page page) const;
-    /// In the order of their tellings.
+    /// Who made up a lie; empty for an event that happened.
+    [[nodiscard]] ThingId claimant(Page page) const;
+    /// The newest page that is not a lie made up in the story. What is said and heard now comes after it.
+    [[nodiscard]] Page newest_deed() const { return deed_at(size()); }
+    /// The same, up to a page.
+    [[nodiscard]] Page deed_at(Page page) const;
+    [[nodiscard]] ChunkedLog<SchemeNote>::Slice scheme_notes() const { return scheme_notes_.all(); }
+    /// By its number, from 1.
+    [[nodiscard]] const SchemeNote& scheme_note(std::uint32_t number) const { return scheme_notes_[number - 1]; }
+    /// In the order in which they came about.
     [[nodiscard]] ChunkedLog<Hearing>::Slice hearings() const { return hearings_.all(); }
+    [[nodiscard]] ChunkedLog<Spying>::Slice spyings() const { return spyings_.all(); }
     /// The lines said from this page until the next; those of page 0 come before any event.
     [[nodiscard]] ChunkedLog<Line>::Slice lines(Page page) const;
     [[nodiscard]] ChunkedLog<Line>::Slice lines() const { return lines_.all(); }
 
-    /// `sockets` is the cast without its subject.
+    /// `sockets` is the cast without its subject. The one witness of a lie is whoever made it up.
     Page append(const Event& event, std::span<const Value> sockets, std::span<const Cause> causes,
                 std::span<const ThingId> witnesses);
     /// Adds a word to the newest event.
@@ -55,8 +67,17 @@ public:
         records_.back().event.failed = true;
         records_.back().event.failure = failure;
     }
-    void add(Hearing hearing) { hearings_.push_back(hearing); }
+    void add(Hearing hearing) {
+        hearing.after = newest_deed();
+        hearings_.push_back(hearing);
+    }
+    /// Returns its number.
+    std::uint32_t add_note(const SchemeNote& note) {
+        scheme_notes_.push_back(note);
+        return scheme_notes_.size();
+    }
     void add(Line line);
+    void note_spying(ThingId actor, bool begins) { spyings_.push_back({actor, size(), begins}); }
 
     [[nodiscard]] Mark mark() const;
     void truncate(const Mark& mark);
@@ -92,6 +113,8 @@ private:
     ChunkedLog<Run> crowds_;
     ChunkedLog<Hearing> hearings_;
     ChunkedLog<Line> lines_;
+    ChunkedLog<SchemeNote> scheme_notes_;
+    ChunkedLog<Spying> spyings_;
     std::size_t heap_bytes_ = 0;
 };
 

@@ -1,11 +1,17 @@
 #include "core/state/knowledge.h"
 
+#include <numbers>
+#include <set>
+
 namespace dramaturg {
 
 void Knowledge::catch_up(const Historybook& book) {
     while (pages_ < book.size()) {
         const VerbId verb = book[++pages_].verb;
-        by_verb_[verb.index].insert(pages_);
+        if (!book[pages_].is_claim()) {
+            by_verb_[verb.index].insert(pages_);
+            world_->has_claims ? happened_.insert(pages_) : void();
+        }
         if (is_shelved_[verb.index]) {
             for (const ThingId witness : book.witnesses(pages_)) {
                 shelve(witness, verb, pages_);
@@ -22,9 +28,21 @@ void Knowledge::catch_up(const Historybook& book) {
             heard_.prefetch(key(hearing.actor, hearing.page));
         }
         for (const VerbId verb : std::span(verbs).first(count)) {
-            const Hearing& hearing = all[hearings_++];
-            heard_.insert(key(hearing.actor, hearing.page));
-            shelve(hearing.actor, verb, hearing.page);
+            take_in(all[hearings_], verb);
+        }
+    }
+}
+
+void Knowledge::take_in(const Hearing& hearing, VerbId verb) {
+    const std::uint32_t earlier = std::exchange(heard_[key(hearing.actor, hearing.page)], ++hearings_);
+    if (world_->keeps_salience) {
+        earlier_.push_back(earlier);
+    }
+    if (hearing.is_news()) {
+        shelve(hearing.actor, verb, hearing.page);
+    } else if (hearing.how == Hearing::How::forgot) {
+        for (Shelf& shelf : shelves_[hearing.actor.index]) {
+            shelved_ -= !shelf.verb || shelf.verb == verb ? std::erase(shelf.pages.merged(), hearing.page) : 0;
         }
     }
 }
@@ -44,14 +62,25 @@ void Knowledge::rewind(const Historybook& book, const Historybook::Mark& mark) {
         pages.erase(std::ranges::upper_bound(pages, mark.pages), pages.end());
     };
     std::ranges::for_each(by_verb_, cut);
+    cut(happened_);
     pages_ = std::min(pages_, mark.pages);
 
     std::vector<std::vector<Page>> unheard(shelves_.size());
-    for (const auto all = book.hearings(); hearings_ > mark.hearings;) {
-        const Hearing& hearing = all[--hearings_];
-        heard_.erase(key(hearing.actor, hearing.page));
-        unheard[hearing.actor.index].push_back(hearing.page);
+    std::set<std::pair<ThingId, Page>> forgotten;
+    for (const auto all = book.hearings(); hearings_ > mark.hearings; --hearings_) {
+        const Hearing& hearing = all[hearings_ - 1];
+        if (const std::uint32_t earlier = before(hearings_); earlier != 0) {
+            heard_[key(hearing.actor, hearing.page)] = earlier;
+        } else {
+            heard_.erase(key(hearing.actor, hearing.page));
+        }
+        if (hearing.is_news()) {
+            unheard[hearing.actor.index].push_back(hearing.page);
+        } else if (hearing.how == Hearing::How::forgot && hearing.page <= pages_) {
+            forgotten.emplace(hearing.actor, hearing.page);
+        }
     }
+    earlier_.resize(world_->keeps_salience ? hearings_ : 0);
     shelved_ = 0;
     for (std::size_t actor = 0; actor < shelves_.size(); ++actor) {
         std::ranges::sort(unheard[actor]);
@@ -66,10 +95,46 @@ void Knowledge::rewind(const Historybook& book, const Historybook::Mark& mark) {
             shelved_ += shelf.pages.size();
         }
     }
+    for (const auto& [actor, page] : forgotten) {
+        if (knows(book, actor, page)) {
+            shelve(actor, book[page].verb, page);
+        }
+    }
 }
 
-bool Knowledge::knows(const Historybook& book, ThingId actor, Page page) const {
-    return book.witnessed(actor, page) || heard_.contains(key(actor, page));
+std::uint32_t Knowledge::latest(ThingId actor, Page page) const {
+    const auto found = heard_.find(key(actor, page));
+    return found == heard_.end() ? 0 : found->second;
+}
+
+std::optional<Page> Knowledge::source(const Historybook& book, ThingId actor, Page page) const {
+    const bool witnessed = book.witnessed(actor, page);
+    if (witnessed && world_->memory_half_life == 0) {
+        return page;
+    }
+    for (std::uint32_t number = latest(actor, page); number != 0; number = before(number)) {
+        if (const Hearing& hearing = book.hearings()[number - 1]; hearing.how != Hearing::How::reminded) {
+            return hearing.is_news() ? std::optional(hearing.telling) : std::nullopt;
+        }
+    }
+    return witnessed ? std::optional(page) : std::nullopt;
+}
+
+double Knowledge::salience(const Historybook& book, ThingId actor, Page page, Minute now) const {
+    const Event& event = book[page];
+    const double importance = world_->verbs[event.verb].importance;
+    const auto left_since = [&](Minute minute) {
+        return minute == before_story ? importance : importance * share_remembered(*world_, now - minute);
+    };
+    double sum = 0;
+    for (std::uint32_t number = latest(actor, page); number != 0; number = before(number)) {
+        const Hearing& hearing = book.hearings()[number - 1];
+        if (hearing.how != Hearing::How::reminded) {
+            return hearing.is_news() ? sum + left_since(hearing.minute) : 0;
+        }
+        sum += left_since(hearing.minute);
+    }
+    return book.witnessed(actor, page) ? sum + left_since(event.minute) : 0;
 }
 
 const PageList& Knowledge::memories(const Historybook& book, ThingId actor, VerbId verb) {
@@ -79,10 +144,11 @@ const PageList& Knowledge::memories(const Historybook& book, ThingId actor, Verb
     }
     Shelf shelf{verb, {}};
     const auto known = [&](Page page) { return knows(book, actor, page); };
-    if (verb) {
+    if (verb && !world_->has_claims) {
         std::ranges::copy_if(by_verb_[verb.index].merged(), std::back_inserter(shelf.pages.merged()), known);
     } else {
-        std::ranges::copy_if(book.pages(), std::back_inserter(shelf.pages.merged()), known);
+        std::ranges::copy_if(std::views::iota(Page{1}, pages_ + 1), std::back_inserter(shelf.pages.merged()),
+                             [&](Page page) { return (!verb || book[page].verb == verb) && known(page); });
     }
     shelved_ += shelf.pages.size();
     if (verb) {
@@ -94,8 +160,24 @@ const PageList& Knowledge::memories(const Historybook& book, ThingId actor, Verb
 }
 
 std::size_t Knowledge::bytes() const {
-    constexpr std::size_t bytes_a_hearing = 20;
+    constexpr std::size_t bytes_a_hearing = 32;
     return ((shelved_ + pages_) * sizeof(Page)) + (hearings_ * bytes_a_hearing);
+}
+
+/// A power of a half by a fixed series, since `std::exp2` may round differently from one platform to the next.
+double share_remembered(const World& world, std::int64_t minutes) {
+    const std::int64_t half_life = world.memory_half_life;
+    if (half_life == 0) {
+        return 1;
+    }
+    const double exponent =
+        -std::numbers::ln2 * static_cast<double>(minutes % half_life) / static_cast<double>(half_life);
+    double series = 1;
+    for (int term = 16; term > 0; --term) {
+        series = 1 + (series * (exponent / term));
+    }
+    constexpr std::int64_t most_halvings = 2000;
+    return std::ldexp(series, -static_cast<int>(std::min(minutes / half_life, most_halvings)));
 }
 
 } // namespace dramaturg

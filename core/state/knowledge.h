@@ -4,7 +4,7 @@
 #include "core/state/page_list.h"
 #include "core/world/world.h"
 
-#include <absl/container/flat_hash_set.h>
+#include <absl/container/flat_hash_map.h>
 
 #include <forward_list>
 
@@ -14,7 +14,8 @@ namespace dramaturg {
 class Knowledge {
 public:
     explicit Knowledge(const World& world)
-        : shelves_(world.all(Sort::actor).last), by_verb_(world.verbs.size()), is_shelved_(world.verbs.size()) {}
+        : world_(&world), shelves_(world.all(Sort::actor).last), by_verb_(world.verbs.size()),
+          is_shelved_(world.verbs.size()) {}
 
     /// Takes in whatever has been added to the book since the last call.
     void catch_up(const Historybook& book);
@@ -24,8 +25,18 @@ public:
     [[nodiscard]] Page pages() const { return pages_; }
     [[nodiscard]] std::uint32_t hearings() const { return hearings_; }
 
-    [[nodiscard]] bool knows(const Historybook& book, ThingId actor, Page page) const;
+    /// The event through which an actor came to know of another: itself if they witnessed it, and 0 if it came through
+    /// none. Nothing if they do not know of it.
+    [[nodiscard]] std::optional<Page> source(const Historybook& book, ThingId actor, Page page) const;
+    [[nodiscard]] bool knows(const Historybook& book, ThingId actor, Page page) const {
+        return source(book, actor, page).has_value();
+    }
+    /// How much an event is on an actor's mind: its verb's importance for learning of it and for each retelling since,
+    /// each faded by its age. It is 0 if they do not know of it.
+    [[nodiscard]] double salience(const Historybook& book, ThingId actor, Page page, Minute now) const;
+    /// Lies are in neither of these. The second is kept only for a world that has any.
     [[nodiscard]] const PageList& events(VerbId verb) const { return by_verb_[verb.index]; }
+    [[nodiscard]] const PageList& events() const { return happened_; }
     /// What an actor knows of one verb, or of all if it is empty, in page order. Valid until the book changes.
     const PageList& memories(const Historybook& book, ThingId actor, VerbId verb);
 
@@ -41,15 +52,29 @@ private:
 
     static std::uint64_t key(ThingId actor, Page page) { return (std::uint64_t{actor.index} << 32U) | page; }
     void shelve(ThingId actor, VerbId verb, Page page);
+    void take_in(const Hearing& hearing, VerbId verb);
+    /// The number, from 1, of an actor's latest hearing of an event, and of the one before that; 0 if there is none.
+    [[nodiscard]] std::uint32_t latest(ThingId actor, Page page) const;
+    [[nodiscard]] std::uint32_t before(std::uint32_t hearing) const {
+        return world_->keeps_salience ? earlier_[hearing - 1] : 0;
+    }
+
+    const World* world_;
 
     std::vector<std::forward_list<Shelf>> shelves_;
     std::vector<PageList> by_verb_;
     /// By verb: whether any shelf takes its events.
     std::vector<bool> is_shelved_;
-    absl::flat_hash_set<std::uint64_t> heard_;
+    PageList happened_;
+    absl::flat_hash_map<std::uint64_t, std::uint32_t> heard_;
+    /// What `before` gives. It is kept only where salience is, since nobody can otherwise hear of an event twice.
+    std::vector<std::uint32_t> earlier_;
     Page pages_ = 0;
     std::uint32_t hearings_ = 0;
     std::size_t shelved_ = 0;
 };
+
+/// The share of a memory's salience that is left after some minutes. Every platform gives the same.
+double share_remembered(const World& world, std::int64_t minutes);
 
 } // namespace dramaturg

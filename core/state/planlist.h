@@ -39,6 +39,8 @@ struct Plan {
     std::optional<Minute> journey;
     /// For `arrive_at`: the spies who left with the subject.
     std::vector<ThingId> followers;
+    /// If it is a step of a scheme: that scheme's id.
+    PlanId scheme = 0;
 
     [[nodiscard]] ThingId subject() const { return cast[0].thing(); }
     [[nodiscard]] std::size_t bytes() const;
@@ -64,6 +66,7 @@ public:
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
     PlanId take_id() { return next_id_++; }
+    [[nodiscard]] PlanId next_id() const { return next_id_; }
     /// Gives the plan the next id.
     const Plan& add(Plan plan);
     SharedPlan remove(const SharedPlan& plan);

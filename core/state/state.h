@@ -2,7 +2,7 @@
 
 #include "core/state/facts.h"
 #include "core/state/knowledge.h"
-#include "core/state/planlist.h"
+#include "core/state/scheming.h"
 
 #include <map>
 
@@ -27,6 +27,10 @@ struct Situation {
     Minute now = 0;
     Facts facts;
     Planlist plans;
+    std::map<PlanId, Scheming> schemes;
+    /// The minute at whose end each memory may be forgotten, and how much of the history has been entered there.
+    std::set<std::tuple<Minute, ThingId, Page>> fading;
+    Historybook::Mark entered;
     /// The occurrences with `once` that have had their turn.
     std::set<VerbId> spent;
     /// Whether `end_story` has run, and the first ending named.
@@ -38,6 +42,12 @@ struct Situation {
     /// While the player waits for something to happen: when they give up, and the last page that was no news.
     Minute waits_until = 0;
     Page waits_after = 0;
+
+    [[nodiscard]] std::size_t situation_bytes() const {
+        constexpr std::size_t bytes_a_scheme = 1500;
+        constexpr std::size_t bytes_a_memory = 64;
+        return facts.bytes() + plans.bytes() + (schemes.size() * bytes_a_scheme) + (fading.size() * bytes_a_memory);
+    }
 };
 
 struct State : Situation {
@@ -46,9 +56,7 @@ struct State : Situation {
     Historybook history;
     Knowledge knowledge;
 
-    [[nodiscard]] std::size_t bytes() const {
-        return facts.bytes() + plans.bytes() + history.bytes() + knowledge.bytes();
-    }
+    [[nodiscard]] std::size_t bytes() const { return situation_bytes() + history.bytes() + knowledge.bytes(); }
 };
 
 } // namespace dramaturg

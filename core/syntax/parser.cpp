@@ -260,6 +260,9 @@ private:
         if (token_.is("if")) {
             return choice();
         }
+        if (at_claim()) {
+            return plan(Form::claim);
+        }
         if (token_.kind != Token::Kind::word || (is_reserved(token_.text) && !at({"true", "false", "none"}))) {
             unexpected("a value");
         }
@@ -267,9 +270,13 @@ private:
         if (continues_with({"("})) {
             advance();
             name.form = Form::call;
-            items(name, ")", &Parser::argument);
+            items(name, ")", name.word == "matches" ? &Parser::binding : &Parser::argument);
         }
         return name;
+    }
+
+    [[nodiscard]] bool at_claim() const {
+        return token_.is("claim") && peek().kind == Token::Kind::reference && !peek().starts_line;
     }
 
     Syntax bracketed() {
@@ -293,6 +300,8 @@ private:
     }
 
     Syntax argument() { return token_.kind == Token::Kind::word && peek().is("in") ? each() : expression(); }
+
+    Syntax binding() { return token_.kind == Token::Kind::word && peek().is("=") ? socket() : argument(); }
 
     Syntax each() {
         Syntax whole = make(Form::each, new_name());
@@ -373,7 +382,9 @@ private:
 
     Syntax ending() {
         Syntax whole = make(Form::end_story, advance());
-        if (continues_with({"now"}) && (peek().kind == Token::Kind::text || ends_statement(peek()))) {
+        if (continues_with({"now"}) &&
+            (peek().kind == Token::Kind::text || peek().kind == Token::Kind::reference ||
+             (peek().kind == Token::Kind::word && !is_reserved(peek().text)) || ends_statement(peek()))) {
             attach(whole, make(Form::clause, advance()));
         }
         if (!at_statement_end()) {
@@ -421,6 +432,10 @@ private:
 
     Syntax assignment() {
         Syntax place = fields();
+        if (at_statement_end() && (place.form == Form::claim ||
+                                   (place.form == Form::call && (place.word == "learn" || place.word == "inscribe")))) {
+            return place;
+        }
         if (token_.is("==")) {
             reject(token_.span, "“==” compares two values. To set one, write “=”.", "=");
         }
@@ -486,7 +501,7 @@ private:
         whole.span.start = start;
         expect("(");
         items(whole, ")", &Parser::socket);
-        while (at_queue_clause()) {
+        while (form != Form::claim && at_queue_clause()) {
             if (form == Form::perform) {
                 reject(token_.span,
                        fmt::format("“perform” acts at once, so it takes no “{}”. “queue” does.", token_.text));

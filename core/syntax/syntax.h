@@ -34,6 +34,7 @@ enum class Form : std::uint8_t {
     attempt, ///< the block of a `try`
     queue,   ///< the verb's id; `socket`s, then clauses
     socket,  ///< the socket's id; value
+    claim,   ///< the verb's id; `socket`s
 };
 
 struct Syntax {

@@ -60,6 +60,9 @@ using Page = std::uint32_t;
 
 using Minute = std::int32_t;
 
+/// The minute of every event of the backstory.
+inline constexpr Minute before_story = -1;
+
 /// Later than any minute a story reaches, and small enough that two times can be added.
 inline constexpr Minute never = 1'000'000'000;
 

@@ -19,6 +19,7 @@ enum class Op : std::uint8_t {
     hearsay,
     telling,
     reader,
+    backstory, ///< its page
     now,
     day,
     phase,
@@ -34,12 +35,15 @@ enum class Op : std::uint8_t {
     memories,
     events,
     members,
+    inscriptions,
     route,
     // Facts.
     member,   ///< MemberId
     relation, ///< RelationId
     rule,     ///< RuleId
     trait,
+    belief,
+    confidence,
     // Operators.
     choice,
     either,
@@ -85,6 +89,10 @@ enum class Op : std::uint8_t {
     tagged, ///< the bit in `Verb::asked_tags`, or 0
     caused,
     triggered,
+    source,
+    salience,
+    matches, ///< PatternId; the operands are whose memories, or `absent`, and a `fill` for each name given
+    claim,   ///< VerbId
     exit,
     // Functions for wording.
     cap,
@@ -106,6 +114,8 @@ enum class Op : std::uint8_t {
     stop,
     fail, ///< place in `World::outcomes`
     attempt,
+    learn,
+    inscribe,
     perform, ///< VerbId
     queue,   ///< VerbId
     // The parts of a `queue`.
@@ -158,6 +168,7 @@ struct Script {
     CastMask sockets_read = 0;
     bool reads_here = false;
     bool draws = false;
+    bool sifts = false;
     /// Whether it reads only its sockets, constants and fixed facts.
     bool unchanging = true;
 };

@@ -6,6 +6,7 @@
 
 #include <bit>
 #include <memory>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -98,6 +99,11 @@ private:
     std::uint64_t bits_ = 0;
     Kind kind_ = Kind::none;
 };
+
+/// What fills a socket: the items of a list, or else the value alone.
+inline std::span<const Value> words_in(const Value& filling) {
+    return filling.is(Value::Kind::list) ? std::span(filling.list()) : std::span(&filling, 1);
+}
 
 /// A list that is nearly always short, and then needs no allocation.
 template <class T, std::size_t Usually = 8> using Few = absl::InlinedVector<T, Usually>;

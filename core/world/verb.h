@@ -29,6 +29,11 @@ struct Socket : Named {
     MemberId member;
     Search search;
     bool tells = true;
+    /// For a prop: whether the subject hears what is inscribed on it.
+    bool reads = false;
+    /// How many it holds, if its type is a list.
+    std::uint32_t least = 1;
+    std::uint32_t most = 1;
 };
 
 /// An audience, compiled for one verb. A script that is empty stands for nobody, or for no condition.
@@ -80,11 +85,33 @@ struct Role : Named {
     std::vector<Option> options;
 };
 
+/// A node of a scheme's tree.
+struct SchemeStep {
+    /// In the order of the choices for `kind`.
+    enum class Kind : std::uint8_t { act, sequence, selector, random, all, any, repeat, for_each, branch, check, wait };
+
+    Kind kind = Kind::sequence;
+    std::string pointer;
+    /// Empty for the sequence that a list of steps stands for.
+    std::string label;
+    /// Places among the scheme's steps. A loop has one part and a branch two, each a sequence.
+    std::vector<std::uint32_t> parts;
+    /// What `act` queues. Its fillings may give the subject, and a wait's `within` is its timeout.
+    Option plan;
+    /// The `when` of a branch or a check, or the `until` of a repeat or a wait.
+    ScriptId condition;
+    /// The `times` of a repeat, the list of a `for_each`, or the `minutes` of a wait.
+    ScriptId amount;
+    /// For a part of a random selector.
+    ScriptId weight;
+};
+
 struct Occurrence {
     double chance = 100;
     bool once = false;
 };
 
+/// A scheme is a verb too: it is planned, cast and tested like one, and then launched where a verb is performed.
 struct Verb : Named {
     /// The subject, then the listed sockets. A cast holds one value for each.
     std::vector<Socket> sockets;
@@ -108,6 +135,8 @@ struct Verb : Named {
     std::optional<std::vector<PhaseId>> phases;
     Minute prepare = 1;
     Minute duration = 1;
+    Minute cooldown = 0;
+    double importance = 1;
     /// The places of the sockets that `occupies` names.
     std::vector<std::uint32_t> occupies;
     bool occupies_object = false;
@@ -120,9 +149,14 @@ struct Verb : Named {
     /// One bit for each of the first few tags that scripts ask about, so that asking compares no texts.
     std::uint64_t asked_tags = 0;
     std::vector<Role> roles;
+    bool is_scheme = false;
+    /// A scheme's tree. The first is the root, and each comes before its parts.
+    std::vector<SchemeStep> steps;
+    std::uint32_t height = 0;
 
     [[nodiscard]] std::optional<std::uint32_t> place_of(std::string_view socket) const;
     [[nodiscard]] bool has_tag(std::string_view tag) const;
+    [[nodiscard]] std::string_view noun() const { return is_scheme ? "scheme" : "verb"; }
 };
 
 } // namespace dramaturg

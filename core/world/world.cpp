@@ -26,6 +26,9 @@ Pairing World::pairing(RelationId relation, ThingId from, ThingId to) const {
 }
 
 Date World::date(Minute minute) const {
+    if (minute < 0) {
+        return {.day = 0, .phase = {}};
+    }
     if (phases.empty()) {
         constexpr Minute minutes_a_day = 1440;
         return {.day = (minute / minutes_a_day) + 1, .phase = {}};
@@ -52,6 +55,10 @@ const Named* World::definition(const Value& value) const {
 
 bool World::fits(const Value& value, Type type) const {
     using Kind = Value::Kind;
+    if (type.list) [[unlikely]] {
+        return value.is(Kind::list) &&
+               std::ranges::all_of(value.list(), [&](const Value& item) { return fits(item, type.item()); });
+    }
     switch (type.sort) {
     case Sort::flag: return value.is(Kind::flag);
     case Sort::number: return value.is(Kind::number);

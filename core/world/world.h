@@ -44,6 +44,10 @@ struct Trait : Named {
     Value initial;
     bool fixed = false;
     double fades = 0;
+    bool visible = false;
+    /// For a trait that the author gave to things: the relations that hold what actors make of it.
+    RelationId belief;
+    RelationId confidence;
     /// Where its column starts, in `World::fixed_values` or `World::starting_values`.
     std::size_t column = 0;
 
@@ -60,7 +64,19 @@ inline constexpr std::uint32_t count = 19;
 
 /// All that one word can mean after a dot. Which meaning applies depends on the value before the dot.
 struct Member {
-    enum class OfEvent : std::uint8_t { socket, page, minute, verb, stage, outcome };
+    /// A socket of the same name hides those from `cause` on.
+    enum class OfEvent : std::uint8_t {
+        socket,
+        page,
+        minute,
+        verb,
+        stage,
+        outcome,
+        cause,
+        witnesses,
+        text,
+        claimed_by
+    };
     enum class OfWord : std::uint8_t { nothing, name, value };
 
     std::string id;
@@ -70,15 +86,23 @@ struct Member {
     OfWord of_word = OfWord::nothing;
     /// Whether some verb has a socket of this name.
     bool is_socket = false;
+    /// Whether every such socket holds several things.
+    bool is_many = false;
 };
 
 struct Relation : Named {
+    /// All but the first are the engine's way of keeping beliefs and inscriptions among the facts, and have no id.
+    enum class Kind : std::uint8_t { named, belief, confidence, inscriptions };
+
     Sort from = Sort::actor;
     Sort to = Sort::actor;
     Type type;
     Value initial;
     bool fixed = false;
     bool mutual = false;
+    Kind kind = Kind::named;
+    /// What a belief or a confidence is about.
+    TraitId trait = {};
 };
 
 /// One value of a relation. A mutual one has the lower id first.
@@ -129,6 +153,17 @@ struct Phase : Named {
     ScriptId on_end;
 };
 
+/// An event of the backstory. Its page is its place in the list.
+struct PastEvent : Named {
+    /// Its verb, and a filling for the subject and each socket.
+    Option deed;
+    ThingId stage;
+    Things known_by;
+    /// If set, it never happened.
+    ThingId claimed_by;
+    Things inscribed_on;
+};
+
 /// Where a minute falls in the calendar.
 struct Date {
     std::int64_t day = 1;
@@ -160,11 +195,14 @@ struct World {
     Table<Rule> rules;
     Table<WordList> word_lists;
     Table<Word> words;
+    /// The schemes come last, from `first_scheme` on.
     Table<Verb> verbs;
+    std::uint32_t first_scheme = 0;
     Table<Lexicon> lexicons;
     Table<Phase> phases;
     Table<Pattern> patterns;
     Table<Script> scripts;
+    std::vector<PastEvent> backstory;
 
     std::vector<Value> fixed_values;
     std::vector<Value> starting_values;
@@ -177,6 +215,13 @@ struct World {
     /// What an event whose effects fail can be called.
     std::vector<std::string> outcomes{"failed"};
     bool has_exits = false;
+    bool has_claims = false;
+    /// 0 if nobody forgets.
+    Minute memory_half_life = 0;
+    /// Whether hearing again of what one knows can make a difference, and so is recorded.
+    bool keeps_salience = false;
+    /// From each prop to the world itself: the list of events that it holds.
+    RelationId inscriptions;
 
     /// The things of one kind, or of all four for `Sort::thing`.
     [[nodiscard]] ThingRange all(Sort kind) const {

@@ -9,71 +9,14 @@ Card {
 
     titled: false
 
-    Places {
-        id: fillings
-
-        pointer: option.pointer
-        which: Places.Fillings
-    }
     FormRow {
         label: qsTr("Option")
         placeholder: qsTr("do nothing")
         pointer: option.pointer + "/verb"
     }
-    Repeater {
-        model: fillings.rows
-
-        Item {
-            id: filling
-
-            required property string label
-            required property string note
-            required property string pointer
-            readonly property bool searched: note !== ""
-
-            height: row.height
-            width: option.room
-
-            Spot {
-                id: spot
-
-                pointer: filling.pointer
-            }
-            Labelled {
-                id: row
-
-                label: qsTr("Its %1").arg(filling.label)
-                tip: qsTr("What fills this socket of the planned verb. Here “subject” is whoever did the event being reacted to.")
-                width: option.room - 28
-
-                When {
-                    holds: !filling.searched
-
-                    ScriptRows {
-                        kind: Builder.Value
-                        pointer: filling.pointer
-                        width: row.room
-                    }
-                }
-                When {
-                    holds: filling.searched
-
-                    Form {
-                        keys: ["from", "prefer"]
-                        pointer: filling.pointer
-                    }
-                }
-            }
-            PushButton {
-                anchors.right: parent.right
-                glyph: filling.searched ? "x" : "search"
-                height: 26
-                iconOnly: true
-                text: filling.searched ? qsTr("Name one instead of searching") : qsTr("Search for the best instead")
-
-                onClicked: spot.setGiven(!filling.searched)
-            }
-        }
+    Fillings {
+        pointer: option.pointer
+        tip: qsTr("What fills this socket of the planned verb. Here “subject” is whoever did the event being reacted to.")
     }
     LabelledScript {
         kind: Builder.Value

@@ -16,7 +16,7 @@ EditorPage {
         Form {
             keys: ({
                     "actors": ["stage", "pronouns"],
-                    "props": ["stage", "owner", "carried", "in_play"],
+                    "props": ["stage", "owner", "carried", "in_play", "inscribed"],
                     "stages": ["open", "owner", "x", "y"],
                     "groups": ["members", "lexicon"]
                 })[page.list] ?? []
@@ -88,6 +88,37 @@ EditorPage {
             text: qsTr("Relation")
 
             onClicked: relations.offerRelation(addRelation)
+        }
+    }
+    When {
+        holds: page.list === "actors"
+
+        Part {
+            note: qsTr("Otherwise they know a visible trait, and assume the default of any other")
+            title: qsTr("Beliefs")
+            wide: true
+
+            Places {
+                id: beliefs
+
+                pointer: page.pointer
+                which: Places.Beliefs
+            }
+            Repeater {
+                model: beliefs.rows
+
+                PlaceValue {
+                    removable: true
+                }
+            }
+            LinkButton {
+                id: addBelief
+
+                objectName: "addBelief"
+                text: qsTr("Belief")
+
+                onClicked: beliefs.offerBelief(addBelief)
+            }
         }
     }
     NotesPart {

@@ -12,13 +12,13 @@ EditorPage {
         pointer: page.pointer
     }
     VerbSentence {
- presenter: verb
- }
- CoverageMark {
- bottomPadding: 12
- inFull: true
- pointer: page.pointer
- }
+        presenter: verb
+    }
+    CoverageMark {
+        bottomPadding: 12
+        inFull: true
+        pointer: page.pointer
+    }
     Part {
         id: audience
 
@@ -113,6 +113,11 @@ EditorPage {
                 keys: timing.keys
                 pointer: page.pointer
             }
+        }
+        Form {
+            keys: ["cooldown", "importance"]
+            pointer: page.pointer
+            visible: !verb.isTravel
         }
         FormRow {
             placeholder: qsTr("with commas between, such as: harm, public")

@@ -172,25 +172,8 @@ Column {
 
             pointer: sockets.lastOpen
 
-            Spot {
-                id: type
-
-                pointer: card.pointer + "/type"
-            }
-            FormRow {
-                pointer: type.pointer
-            }
-            FormRow {
-                placeholder: qsTr("any that fits; or a list, such as: here")
-                pointer: card.pointer + "/from"
-            }
-            FormRow {
-                placeholder: qsTr("at random; or a score for each candidate")
-                pointer: card.pointer + "/prefer"
-            }
-            FormRow {
-                pointer: card.pointer + "/tells"
-                visible: type.text === "event"
+            SocketForm {
+                pointer: card.pointer
             }
         }
     }

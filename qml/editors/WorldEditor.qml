@@ -11,7 +11,7 @@ EditorPage {
         wide: true
 
         Form {
-            keys: ["title", "notes", "protagonist", "idle"]
+            keys: ["title", "notes", "protagonist", "idle", "memory_half_life"]
             pointer: ""
         }
     }

@@ -17,6 +17,8 @@ Pressable {
             "reaction": qsTr("Reaction: the later event was planned in answer to the earlier."),
             "heard": qsTr("Heard: the earlier event is the telling through which the reactor learned of it."),
             "about": qsTr("About: the later event speaks of the earlier."),
+            "followed": qsTr("Followed: the earlier event is the step before, in a scheme."),
+            "learned": qsTr("Learned: through the earlier event somebody came to know what the later one needed them to."),
             "enabled": qsTr("Enabled: the earlier event changed something that the later one required.")
         })[kind]
     verticalPadding: 3
@@ -31,7 +33,7 @@ Pressable {
         }
         Words {
             Layout.alignment: Qt.AlignTop
-            Layout.preferredWidth: 46
+            Layout.preferredWidth: 50
             color: Theme.textMuted
             font: Theme.caption
             text: link.kind

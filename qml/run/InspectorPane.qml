@@ -11,6 +11,8 @@ Pane {
     required property Playback playback
     readonly property real rowWidth: width - 32
 
+    signal rumourWanted
+
     component Remark: Words {
         bottomPadding: 3
         color: Theme.textMuted
@@ -237,13 +239,14 @@ Pane {
 
                         required property badge actor
                         required property string how
+                        required property bool isLong
                         required property int telling
 
                         enabled: telling > 0
                         height: 24
                         objectName: "knower " + actor.name
                         text: actor.name + " " + how
-                        width: telling > 0 ? pane.rowWidth : Math.floor(pane.rowWidth / 2)
+                        width: isLong ? pane.rowWidth : Math.floor(pane.rowWidth / 2)
 
                         contentItem: RowLayout {
                             spacing: 6
@@ -272,6 +275,15 @@ Pane {
             Remark {
                 text: event.ignorant
                 width: pane.rowWidth
+            }
+            LinkButton {
+                glyph: "share"
+                objectName: "showRumour"
+                text: qsTr("Follow the rumour")
+                tip: qsTr("Draw who passed it to whom, in the causal graph")
+                visible: event.hasSpread
+
+                onClicked: pane.rumourWanted()
             }
         }
         Section {

@@ -47,6 +47,21 @@ Rectangle {
             onClicked: note.pageClicked(note.page)
         }
     }
+    Icon {
+        color: note.markColour
+        name: note.markGlyph
+        visible: note.kind === "heading"
+        width: 13
+        y: column.y + 1
+    }
+    Avatar {
+        actor: note.actor
+        implicitHeight: 16
+        implicitWidth: 16
+        visible: note.kind === "reaction"
+        x: column.x
+        y: column.y
+    }
     ColumnLayout {
         id: column
 
@@ -58,22 +73,11 @@ Rectangle {
         RowLayout {
             spacing: 7
 
-            Icon {
-                Layout.preferredWidth: 13
-                color: note.markColour
-                name: note.markGlyph
-                visible: note.kind === "heading"
-            }
-            Avatar {
-                actor: note.actor
-                implicitHeight: 16
-                implicitWidth: 16
-                visible: note.kind === "reaction"
-            }
             Words {
                 Layout.fillWidth: true
                 color: note.kind === "failure" ? Theme.error : note.kind === "heading" || note.kind === "remark" || (note.verdict !== "" && note.mark !== "waits") ? Theme.textSecondary : Theme.text
                 font: note.kind === "plan" || note.kind === "reaction" ? Theme.rowTitle : Theme.row
+                leftPadding: note.kind === "heading" ? 20 : note.kind === "reaction" ? 23 : 0
                 text: note.title
                 wraps: true
             }

@@ -10,7 +10,7 @@ Split {
     property int leftTab: 0
     readonly property list<string> leftTabs: [qsTr("Action Cycle"), qsTr("Branches")]
     property int middleTab: 0
-    readonly property list<string> middleTabs: [qsTr("Stage map"), qsTr("Watch"), qsTr("Compare")]
+    readonly property list<string> middleTabs: [qsTr("Stage map"), qsTr("Knowledge"), qsTr("Schemes"), qsTr("Watch"), qsTr("Compare")]
     readonly property Playback playback: session.playback
     readonly property Preferences preferences: session.preferences
     property int rightTab: 0
@@ -33,7 +33,7 @@ Split {
     Connections {
         function onComparisonWanted(): void {
             workspace.session.player.backstage = true;
-            workspace.middleTab = 2;
+            workspace.middleTab = 4;
         }
 
         target: workspace.session.branches
@@ -93,12 +93,28 @@ Split {
 
                     onTabPicked: index => workspace.middleTab = index
                 }
+                KnowledgePane {
+                    anchors.fill: parent
+                    playback: workspace.playback
+                    tabs: workspace.middleTabs
+                    visible: workspace.middleTab === 1
+
+                    onTabPicked: index => workspace.middleTab = index
+                }
+                SchemesPane {
+                    anchors.fill: parent
+                    playback: workspace.playback
+                    tabs: workspace.middleTabs
+                    visible: workspace.middleTab === 2
+
+                    onTabPicked: index => workspace.middleTab = index
+                }
                 WatchPane {
                     anchors.fill: parent
                     desk: workspace.session.watches
                     playback: workspace.playback
                     tabs: workspace.middleTabs
-                    visible: workspace.middleTab === 1
+                    visible: workspace.middleTab === 3
 
                     onTabPicked: index => workspace.middleTab = index
                 }
@@ -106,7 +122,7 @@ Split {
                     anchors.fill: parent
                     desk: workspace.session.branches
                     tabs: workspace.middleTabs
-                    visible: workspace.middleTab === 2
+                    visible: workspace.middleTab === 4
 
                     onTabPicked: index => workspace.middleTab = index
                 }
@@ -115,11 +131,11 @@ Split {
                 id: story
 
                 T.SplitView.minimumHeight: workspace.session.player.played ? 220 : 90
-                T.SplitView.preferredHeight: workspace.middleTab === 2 ? 0 : workspace.preferences.size("story", middle.height * 0.4)
+                T.SplitView.preferredHeight: workspace.middleTab === 4 ? 0 : workspace.preferences.size("story", middle.height * 0.4)
                 playback: workspace.playback
                 player: workspace.session.player
                 veiled: workspace.veiled
-                visible: workspace.middleTab !== 2 || workspace.session.player.played
+                visible: workspace.middleTab !== 4 || workspace.session.player.played
             }
         }
         Item {
@@ -134,6 +150,7 @@ Split {
                 tabs: workspace.rightTabs
                 visible: workspace.rightTab === 0 && !workspace.veiled
 
+                onRumourWanted: workspace.session.showRumour()
                 onTabPicked: index => workspace.rightTab = index
             }
             WhyNotPane {

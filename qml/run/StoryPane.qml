@@ -63,14 +63,20 @@ Pane {
     Timer {
         id: follow
 
-        interval: 10
-
-        onTriggered: {
+        function position(): void {
             passages.forceLayout();
             if (story.showsEnd || pane.veiled)
                 passages.positionViewAtEnd();
             else if (story.selectedRow >= 0)
                 passages.positionViewAtIndex(story.selectedRow, ListView.Contain);
+        }
+
+        interval: 10
+
+        // The rows that the first try brings into view take their heights only afterwards.
+        onTriggered: {
+            position();
+            Qt.callLater(position);
         }
     }
     List {
@@ -119,7 +125,7 @@ Pane {
 
                 color: passage.selected ? Theme.accent : Theme.textMuted
                 font: Theme.caption
-                text: passage.minute
+                text: passage.minute < 0 ? qsTr("past") : passage.minute.toString()
                 x: 16
                 y: 8
 

@@ -20,6 +20,15 @@ Pane {
 
     tools: [
         LegendSwitch {
+            id: schemes
+
+            objectName: "showSchemes"
+            stroke: "followed"
+            text: qsTr("schemes")
+            tip: qsTr("Show or hide the lane of schemes")
+            visible: timeline.hasSchemes
+        },
+        LegendSwitch {
             id: plans
 
             objectName: "showPlans"
@@ -85,6 +94,7 @@ Pane {
         objectName: "timeline"
         playback: pane.playback
         showsPlans: plans.checked
+        showsSchemes: schemes.checked
         showsTravel: travel.checked
         showsWitnesses: witnesses.checked
         Accessible.description: qsTr("Left and Right select an event; Enter goes to it.")

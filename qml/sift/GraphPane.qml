@@ -18,12 +18,22 @@ Pane {
     title: qsTr("Causal graph")
 
     tools: [
+        PushButton {
+            glyph: "x"
+            ink: Theme.accent
+            objectName: "leaveRumour"
+            text: qsTr("Back to causes")
+            visible: pane.graph.rumour > 0
+
+            onClicked: pane.graph.showRumour(0)
+        },
         Picker {
             currentIndex: pane.graph.depth
             implicitWidth: 84
             model: [qsTr("0 links"), qsTr("1 link"), qsTr("2 links"), qsTr("3 links"), qsTr("4 links"), qsTr("5 links"), qsTr("6 links")]
             objectName: "depth"
             tip: qsTr("How far from the centre it is unfolded")
+            visible: pane.graph.rumour === 0
             Accessible.name: qsTr("Depth")
 
             onActivated: index => pane.graph.depth = index
@@ -125,12 +135,13 @@ Pane {
         x: 10
 
         Repeater {
-            model: ["reaction", "heard", "about", "enabled"]
+            model: ["reaction", "heard", "about", "enabled", "followed", "learned"]
 
             LegendSwitch {
                 required property int index
                 required property string modelData
 
+                horizontalPadding: 4
                 objectName: "kind " + modelData
                 stroke: modelData
                 text: modelData
@@ -141,10 +152,11 @@ Pane {
         }
         Words {
             Layout.fillWidth: true
+            Layout.preferredWidth: 0
             color: Theme.textMuted
             font: Theme.caption
             horizontalAlignment: Text.AlignRight
-            text: pane.showsList ? qsTr("Space marks events") : qsTr("Ctrl+click marks events")
+            text: width < 130 ? "" : pane.showsList ? qsTr("Space marks events") : qsTr("Ctrl+click marks events")
         }
         ZoomButtons {
             id: zoom

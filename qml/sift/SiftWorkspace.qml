@@ -9,9 +9,12 @@ Split {
     readonly property SiftDesk desk: session.desk
     readonly property Playback playback: session.playback
     required property Session session
+    readonly property int rumour: desk.graph.rumour
     property bool showsEvent: false
 
     orientation: Qt.Vertical
+
+    onRumourChanged: showsEvent = showsEvent || rumour > 0
 
     Split {
         T.SplitView.fillHeight: true
@@ -50,6 +53,8 @@ Split {
                     hasTools: false
                     playback: workspace.playback
                     visible: workspace.showsEvent
+
+                    onRumourWanted: workspace.session.showRumour()
                 }
                 Segments {
                     current: workspace.showsEvent ? 1 : 0

@@ -44,6 +44,7 @@ Split {
         EditorPane {
             T.SplitView.fillWidth: true
             T.SplitView.minimumWidth: 560
+            playback: workspace.session.playback
         }
         Split {
             id: side

@@ -8,6 +8,7 @@ Rectangle {
     id: pane
 
     readonly property string page: Workshop.trail.page
+    required property Playback playback
 
     function load(): void {
         const list = page.split("/")[1];
@@ -17,13 +18,18 @@ Rectangle {
                 "stages": "ThingEditor",
                 "groups": "ThingEditor",
                 "verbs": "VerbEditor",
+                "schemes": "SchemeEditor",
+                "backstory": "PastEventEditor",
                 "roles": "SharedRoleEditor",
                 "audiences": "AudienceEditor",
                 "lexicons": "LexiconEditor"
             })[list] ?? "PlainEditor";
-        loader.setSource(`../editors/${editor}.qml`, {
+        const properties = {
             "pointer": page
-        });
+        };
+        if (editor === "SchemeEditor")
+            properties.playback = playback;
+        loader.setSource(`../editors/${editor}.qml`, properties);
     }
 
     color: Theme.panel

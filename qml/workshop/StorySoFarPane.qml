@@ -99,7 +99,7 @@ Pane {
             Words {
                 color: Theme.textMuted
                 font: Theme.caption
-                text: line.minute
+                text: line.minute < 0 ? "…" : line.minute.toString()
                 x: 16
                 y: 9
             }

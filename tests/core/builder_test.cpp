@@ -47,6 +47,15 @@ class BuilderTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void liesLessonsAndBeliefsAreRows() {
+        QCOMPARE(words(RowKind::statement, "learn(reactor, told)"), "reactor|learns of|told");
+        QCOMPARE(words(RowKind::statement, "inscribe(@key, this)"), "key|is inscribed with|this");
+        QCOMPARE(words(RowKind::statement,
+                       "let lie = claim @tell(subject = object, object = reactor, told = this, word = @cad)"),
+                 "Make up “lie”:|object|tell|reactor|told:|this|word:|cad");
+        QCOMPARE(words(RowKind::statement, "belief(reactor, subject, @temper) = 0.5"),
+                 "reactor|belief in the temper of|subject|becomes|0.5");
+    }
     void simpleRowsAreShownAsPieces() {
         QCOMPARE(words(RowKind::condition, "trust(subject, object) < -0.2"), "subject|trust for|object|is below|-0.2");
         QCOMPARE(words(RowKind::condition, "not object.conscious"), "object|conscious|is false");
@@ -133,7 +142,7 @@ private Q_SLOTS:
         QCOMPARE(completions("/verbs/0/effects", "subject.te"), "temper");
         QCOMPARE(completions("/verbs/0/effects", "@key.w"), "worth");
         QCOMPARE(completions("/verbs/0/effects", "subject.w"), "");
-        QCOMPARE(completions("/verbs/0/effects", "told.w"), "word");
+        QCOMPARE(completions("/verbs/0/effects", "told.wo"), "word");
         QCOMPARE(completions("/verbs/0/effects", "x = @h"), "@hall @home");
         QCOMPARE(completions("/verbs/0/effects", "queue @"), "@tell @depart_for @arrive_at");
         QCOMPARE(completions("/verbs/0/effects", "rea"), "");

@@ -1,4 +1,5 @@
 #include "core/editing/review.h"
+#include "core/rehearsal/rehearsal.h"
 #include "tests/support/worlds.h"
 
 #include <QDir>
@@ -7,6 +8,27 @@
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
+
+namespace {
+
+std::shared_ptr<const World> mystery() {
+    return compile(*document(contents(sourcePath("resources/examples/mystery.world.json")).toStdString())).world;
+}
+
+bool isCrime(const Story& story, Page page) {
+    return story.history()[page].was_performed() && story.world().verbs[story.history()[page].verb].has_tag("crime");
+}
+
+bool leadsBackToACrime(const Story& story, Page page) {
+    std::set<Page> open{page};
+    while (!open.empty() && !isCrime(story, *open.rbegin())) {
+        std::ranges::for_each(story.history().causes(open.extract(*open.rbegin()).value()),
+                              [&](Cause cause) { open.insert(cause.page); });
+    }
+    return !open.empty();
+}
+
+} // namespace
 
 class ExamplesTest : public QObject {
     Q_OBJECT
@@ -29,7 +51,7 @@ private Q_SLOTS:
         std::set<VerbId> performed;
         for (int seed = 1; seed <= seeds; ++seed) {
             Story story(result.world, seed);
-            story.play_until(200);
+            story.play_until(600);
             QCOMPARE(failures(story), QStringList());
             QVERIFY(story.history().size() >= 50 && story.state().ending);
             stories << outline(story);
@@ -40,7 +62,51 @@ private Q_SLOTS:
         }
         QCOMPARE(stories.size(), seeds);
         QVERIFY(endings.size() >= 3);
-        QCOMPARE(performed.size(), result.world->verbs.size());
+        QCOMPARE(performed.size(), result.world->first_scheme);
+    }
+
+    void theMysteryRehearsesWithoutAFinding() {
+        QCOMPARE(list_findings(rehearse({.world = mystery(), .runs = 500, .minutes = 600})).size(), 0);
+    }
+
+    void theMysteryVariesAndHasEveryKindOfCause() {
+        const auto world = mystery();
+        std::set<std::vector<VerbId>> sequences;
+        std::set<Cause::Kind> kinds;
+        std::set<ThingId> murderers;
+        for (int seed = 1; seed <= 20; ++seed) {
+            Story story(world, seed);
+            story.play_until(600);
+            std::vector<VerbId> verbs;
+            for (const Page page : story.history().pages()) {
+                verbs.push_back(story.history()[page].verb);
+                std::ranges::for_each(story.history().causes(page), [&](Cause cause) { kinds.insert(cause.kind); });
+                if (isCrime(story, page)) {
+                    murderers.insert(story.history()[page].subject);
+                }
+            }
+            sequences.insert(verbs);
+        }
+        QVERIFY(sequences.size() >= 18 && murderers.size() >= 3);
+        QCOMPARE(kinds.size(), Cause::kinds.size());
+    }
+
+    void anAccusationLeadsBackThroughWhatWasLearnedToTheCrime() {
+        const auto world = mystery();
+        int accusations = 0;
+        for (int seed = 1; seed <= 20; ++seed) {
+            Story story(world, seed);
+            story.play_until(600);
+            for (const Page page : story.history().pages()) {
+                if (world->verbs[story.history()[page].verb].id == "accuse") {
+                    ++accusations;
+                    QVERIFY(std::ranges::any_of(story.history().causes(page), [&](Cause cause) {
+                        return cause.kind == Cause::Kind::learned && leadsBackToACrime(story, cause.page);
+                    }));
+                }
+            }
+        }
+        QVERIFY(accusations >= 10);
     }
 };
 

@@ -38,6 +38,12 @@ class ReviewTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aWordingThatWouldShowAPageNumberIsWarnedOf() {
+        const Review result = review(document(
+            R"j({"verbs": [{"id": "tell", "urge": "1", "text": "I say {told}.", "sockets": [{"id": "told", "type": "event"}]}]})j"));
+        QCOMPARE(result.problems.size(), 1);
+        QVERIFY(result.problems[0].message.ends_with("write {told.text}."));
+    }
     void whatIsProbablyNotMeantIsWarnedOf_data() {
         QTest::addColumn<QString>("world");
         QTest::addColumn<QString>("pointers");

@@ -25,6 +25,9 @@ Piece term_picker(const SharedVocabulary& vocabulary, const std::string& label, 
                 if (type.is(Sort::number) || type.is(Sort::text)) {
                     choices.push_back({vocabulary->world().describe(type), rewrite(likely_term(*vocabulary, type))});
                 }
+                if (type.is(Sort::event) && !blank.empty() && vocabulary->takes_lie()) {
+                    choices.push_back({"a lie…", new_lie(*vocabulary), "made up at this step"});
+                }
                 for (const Term& term : vocabulary->terms(type)) {
                     choices.push_back({term.label, rewrite(term), term.script == term.label ? "" : term.script});
                 }
@@ -35,7 +38,14 @@ Piece term_picker(const SharedVocabulary& vocabulary, const std::string& label, 
 std::vector<Piece> value_pieces(const SharedVocabulary& vocabulary, std::string_view row) {
     const Type type = vocabulary->wanted();
     const Rewrite itself = &Term::script;
-    const std::string blank = type.is(Sort::number) ? "" : "cast when it is due";
+    const std::string blank = type.is(Sort::number) ? "" : vocabulary->unfilled();
+    if (const Parsed parsed = parse_expression(row); parsed && parsed->form == Form::claim) {
+        std::vector<Piece> pieces = knowledge_pieces(vocabulary, *parsed, row);
+        if (!pieces.empty()) {
+            pieces[0] = term_picker(vocabulary, "a lie", type, itself, blank);
+        }
+        return pieces;
+    }
     const std::optional<Term> term =
         row.empty() && !blank.empty() ? Term{"", blank, {}} : vocabulary->read(row.empty() ? "0" : row);
     if (!term || !may_be(term->type, type)) {
@@ -109,7 +119,10 @@ std::vector<Piece> pieces_of(const SharedVocabulary& vocabulary, RowKind kind, s
     if (syntax.form == Form::say || syntax.form == Form::end_story || syntax.form == Form::fail) {
         return syntax.span.end == row.size() ? utterance_pieces(syntax, row) : std::vector<Piece>();
     }
-    if (syntax.form == Form::stop || syntax.form == Form::attempt) {
+    if (syntax.form == Form::let || (kind == RowKind::statement && syntax.form == Form::call)) {
+        return knowledge_pieces(vocabulary, syntax, row);
+    }
+    if (syntax.form == Form::stop || syntax.form == Form::attempt || syntax.form == Form::claim) {
         return {};
     }
     return syntax.form == Form::queue || syntax.form == Form::perform ? plan_pieces(vocabulary, syntax, row)
@@ -128,7 +141,11 @@ std::vector<Choice> new_rows(const SharedVocabulary& vocabulary, RowKind kind) {
         if (const auto row = new_plan_row(*vocabulary)) {
             choices.push_back({"Plan a verb", *row});
         }
+        if (const auto row = new_plan_row(*vocabulary, true)) {
+            choices.push_back({"Start a scheme", *row});
+        }
         choices.push_back({"Say a line", "say ''"});
+        std::ranges::move(new_knowledge_rows(*vocabulary), std::back_inserter(choices));
         choices.push_back({"End the story", "end_story"});
         choices.push_back({"Fail, and undo it all", "fail 'fizzled'"});
     }

@@ -109,8 +109,9 @@ std::optional<FactRow> read_fact_row(const Vocabulary& vocabulary, const Syntax&
         }
         row.who = row.others.front();
         row.others.erase(row.others.begin());
+        const std::string id = aspect_id(fact, row.others);
         for (const Aspect& aspect : row.aspects(vocabulary)) {
-            row.aspect = aspect.id == fact.word && aspect.is_call == (fact.form == Form::call) ? aspect : row.aspect;
+            row.aspect = aspect.id == id && aspect.is_call == (fact.form == Form::call) ? aspect : row.aspect;
         }
     }
     const bool fits = has_value == row.has_value() && (row.aspect || !row.changes) && may_be(value->type, row.type()) &&

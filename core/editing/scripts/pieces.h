@@ -22,6 +22,11 @@ std::vector<Piece> fact_pieces(const SharedVocabulary& vocabulary, const Syntax&
 std::optional<std::string> new_fact_row(const Vocabulary& vocabulary, bool changes);
 
 std::vector<Piece> plan_pieces(const SharedVocabulary& vocabulary, const Syntax& syntax, std::string_view source);
-std::optional<std::string> new_plan_row(const Vocabulary& vocabulary);
+std::optional<std::string> new_plan_row(const Vocabulary& vocabulary, bool of_scheme = false);
+
+/// `claim`, `let`, `learn` and `inscribe`.
+std::vector<Piece> knowledge_pieces(const SharedVocabulary& vocabulary, const Syntax& syntax, std::string_view source);
+std::vector<Choice> new_knowledge_rows(const Vocabulary& vocabulary);
+std::string new_lie(const Vocabulary& vocabulary);
 
 } // namespace dramaturg

@@ -72,7 +72,8 @@ Piece verb_piece(const SharedVocabulary& vocabulary, const PlanRow& row) {
                 PlanRow next = row;
                 for (const VerbId verb : ids_between<Verb>(arrive_at.index + 1, world.verbs.size())) {
                     next.verb = verb;
-                    choices.push_back({world.verbs[verb].label(), next.script(world)});
+                    choices.push_back(
+                        {world.verbs[verb].label(), next.script(world), world.verbs[verb].is_scheme ? "scheme" : ""});
                 }
                 next.verb = depart_for;
                 choices.push_back({world.verbs[depart_for].label(), next.script(world)});
@@ -146,14 +147,14 @@ std::vector<Piece> plan_pieces(const SharedVocabulary& vocabulary, const Syntax&
     return pieces;
 }
 
-std::optional<std::string> new_plan_row(const Vocabulary& vocabulary) {
-    const VerbId first{arrive_at.index + 1};
-    if (first.index >= vocabulary.world().verbs.size()) {
+std::optional<std::string> new_plan_row(const Vocabulary& vocabulary, bool of_scheme) {
+    const VerbId first{of_scheme ? vocabulary.world().first_scheme : arrive_at.index + 1};
+    if (first.index >= (of_scheme ? vocabulary.world().verbs.size() : vocabulary.world().first_scheme)) {
         return std::nullopt;
     }
     PlanRow row{first, {{"subject", likely_term(vocabulary, {Sort::actor})}}, {}};
     // What the opening plans is meant to come first, and not after the verb's usual delay.
-    if (!vocabulary.read("subject")) {
+    if (!of_scheme && !vocabulary.read("subject")) {
         row.clauses["after"].script = "0";
     }
     return row.script(vocabulary.world());

@@ -58,7 +58,8 @@ std::vector<Term> bare_words(const Vocabulary& vocabulary) {
     for (const Variable& name : vocabulary.names()) {
         terms.push_back({name.name, world.describe(name.type), name.type});
     }
-    for (const Relation& relation : world.relations) {
+    for (const Relation& relation :
+         world.relations | std::views::filter([](const Relation& one) { return !one.id.empty(); })) {
         terms.push_back({relation.id + "(", "relation", relation.type});
     }
     for (const Rule& rule : world.rules) {
@@ -121,7 +122,8 @@ Completion complete(const Vocabulary& vocabulary, std::string_view text, std::si
     Completion completion{
         is_word || last.span.in(text).starts_with('@') ? last.span : Span{last.span.end, last.span.end}, {}};
     if (last.span.in(text).starts_with('@')) {
-        const bool is_queued = tokens.size() > 1 && tokens[tokens.size() - 2].is("queue");
+        const bool is_queued =
+            tokens.size() > 1 && (tokens[tokens.size() - 2].is("queue") || tokens[tokens.size() - 2].is("claim"));
         completion.terms = vocabulary.definitions(is_queued ? Type{Sort::verb} : Type());
         for (Term& term : completion.terms) {
             term.label = vocabulary.world().describe(term.type);

@@ -1,5 +1,6 @@
 #include "core/editing/scripts/vocabulary.h"
 
+#include "core/world/file/definition.h"
 #include "core/world/file/pointers.h"
 
 #include <fmt/format.h>
@@ -29,9 +30,24 @@ void add_traits(std::vector<Aspect>& aspects, const World& world, Type owner, au
     }
 }
 
+void add_beliefs(std::vector<Aspect>& aspects, const World& world) {
+    for (const Trait& trait : world.traits) {
+        for (const RelationId id : {trait.belief, trait.confidence}) {
+            if (const std::string word = id == trait.belief ? "belief" : "confidence"; id) {
+                aspects.push_back({fmt::format("{} @{}", word, trait.id),
+                                   fmt::format("{} in the {} of", word, trait.label()),
+                                   world.relations[id].type,
+                                   true,
+                                   true,
+                                   {{trait.of}}});
+            }
+        }
+    }
+}
+
 void add_calls(std::vector<Aspect>& aspects, const World& world, Type owner) {
     for (const Relation& relation : world.relations | std::views::drop(1)) {
-        if (is_of(owner, {relation.from})) {
+        if (relation.kind == Relation::Kind::named && is_of(owner, {relation.from})) {
             const char* const joint = relation.mutual ? " with" : " for";
             aspects.push_back({relation.id,
                                relation.label() + (relation.type.is(Sort::flag) ? "" : joint),
@@ -50,6 +66,9 @@ void add_calls(std::vector<Aspect>& aspects, const World& world, Type owner) {
     }
     if (owner.is(Sort::actor)) {
         aspects.push_back({"knows", "knows of", {Sort::flag}, true, false, {{Sort::event}}});
+        aspects.push_back({"salience", "salience of", {Sort::number}, true, false, {{Sort::event}}});
+        aspects.push_back({"source", "source for", {Sort::event}, true, false, {{Sort::event}}});
+        add_beliefs(aspects, world);
     } else if (owner.is(Sort::stage)) {
         aspects.push_back({"passable", "passable to", {Sort::flag}, true, true, {{Sort::stage}}});
     }
@@ -69,6 +88,8 @@ Setting setting_at(const World& world, const std::vector<std::string>& keys, con
         if (keys[2] == "text") {
             setting.variables = {{"reader", {Sort::actor}}};
         }
+    } else if (keys[0] == "schemes") {
+        setting.verb = defined_at(world.verbs, definition);
     } else if (keys[0] == "roles") {
         // A shared role is written with the sockets of the first verb that uses it.
         const auto user = std::ranges::find_if(world.verbs, [&](const Verb& verb) {
@@ -93,31 +114,76 @@ Setting setting_at(const World& world, const std::vector<std::string>& keys, con
     return setting;
 }
 
+/// The option, step or past event that a script lies in, and the socket that the script fills, if any.
+struct Chooser {
+    int depth = 0;
+    std::string socket = {};
+};
+
+Chooser chooser_of(const std::vector<std::string>& keys) {
+    int depth = keys[0] == "backstory" ? 2 : 0;
+    for (int at = 2; at + 2 < std::ssize(keys) && keys[at] != "with"; at += 2) {
+        depth = keys[at] == "options" || keys[at] == "steps" || keys[at] == "otherwise" ? at + 2 : depth;
+    }
+    return {depth, keys[depth] == "with" ? keys[depth + 1] : ""};
+}
+
+void add_step_names(Setting& setting, const World& world, const Json& document, const std::string& pointer) {
+    if (!setting.verb || !is_within(pointer, world.verbs[setting.verb].pointer + "/steps")) {
+        return;
+    }
+    setting.variables.push_back({"previous", {Sort::event}});
+    for (const SchemeStep& step : world.verbs[setting.verb].steps) {
+        if (step.kind == SchemeStep::Kind::for_each && step.amount && is_within(pointer, step.pointer + "/steps")) {
+            const std::string each = text_in(value_at(document, step.pointer), "each");
+            setting.variables.push_back({each.empty() ? "each" : each, world.scripts[step.amount].root.type.item()});
+        }
+    }
+}
+
+/// The names that a script gives to the lies that it makes up.
+void add_lies(Setting& setting, const Json& script) {
+    const std::optional<Source> source = script_in(script, "");
+    const Parsed parsed = parse_statements(source ? source->text : "");
+    for (const Syntax& statement : parsed ? parsed->parts : std::span<const Syntax>()) {
+        if (statement.form == Form::let && statement.parts[0].form == Form::claim) {
+            setting.variables.push_back({statement.word, {Sort::event}});
+        }
+    }
+}
+
 } // namespace
 
 Vocabulary::Vocabulary(std::shared_ptr<const World> world, const Json& document, const std::string& pointer)
     : world_(std::move(world)) {
     std::vector<std::string> keys = keys_of(pointer);
-    keys.resize(8);
+    keys.resize(std::max<std::size_t>(keys.size() + 2, 8));
     Setting setting = setting_at(*world_, keys, outer_part(pointer, 2));
-    const int role_depth = keys[0] == "roles" ? 2 : 4;
-    const VerbId chosen = keys[role_depth] == "options"
-                              ? find_verb(text_in(value_at(document, outer_part(pointer, role_depth + 2)), "verb"))
+    const Chooser chooser = chooser_of(keys);
+    const VerbId chosen = chooser.depth > 0
+                              ? find_verb(text_in(value_at(document, outer_part(pointer, chooser.depth)), "verb"))
                               : VerbId();
-    const Socket* socket = keys[2] == "sockets" ? socket_of(*world_, setting.verb,
-                                                            text_in(value_at(document, outer_part(pointer, 4)), "id"))
-                                                : socket_of(*world_, chosen, keys[role_depth + 3]);
+    const Socket* socket =
+        keys[2] == "sockets" || keys[2] == "parameters"
+            ? socket_of(*world_, setting.verb, text_in(value_at(document, outer_part(pointer, 4)), "id"))
+            : socket_of(*world_, chosen, chooser.socket);
+    add_step_names(setting, *world_, document, pointer);
+    add_lies(setting, value_at(document, pointer));
     if (socket != nullptr && pointer.ends_with("/prefer")) {
         setting.candidate = socket->type;
     } else if (socket != nullptr) {
         wanted_ = socket->type;
+        takes_lie_ = keys[0] == "schemes" && wanted_.is(Sort::event) && pointer.ends_with("/with/" + socket->id);
     } else if (keys[0] == "verbs" && keys[2] == "at") {
         wanted_ = {Sort::stage};
     }
     names_ = names_in(*world_, setting);
+    if (keys[0] == "backstory" || chooser.socket == "subject") {
+        unfilled_ = keys[0] == "backstory" ? "not chosen yet" : "the scheme’s subject";
+    }
     if (chosen) {
         for (const Socket& filled : world_->verbs[chosen].sockets | std::views::drop(1)) {
-            if (&filled != socket) {
+            if (&filled != socket && keys[0] != "backstory") {
                 names_.push_back({"chosen." + filled.id, filled.type});
             }
         }
@@ -136,11 +202,10 @@ VerbId Vocabulary::find_verb(std::string_view id) const {
 std::vector<Aspect> Vocabulary::aspects_of(Type owner) const {
     std::vector<Aspect> aspects;
     if (owner.is(Sort::event)) {
-        aspects = {{"subject", "subject", {Sort::actor}},
-                   {"object", "object", {Sort::actor}},
-                   {"verb", "verb", {Sort::verb}},
-                   {"stage", "stage", {Sort::stage}},
-                   {"minute", "minute", {Sort::number}}};
+        aspects = {{"subject", "subject", {Sort::actor}}, {"object", "object", {Sort::actor}},
+                   {"verb", "verb", {Sort::verb}},        {"stage", "stage", {Sort::stage}},
+                   {"minute", "minute", {Sort::number}},  {"cause", "cause", {Sort::event}},
+                   {"claimed_by", "liar", {Sort::actor}}};
     } else if (owner.is(Sort::word)) {
         aspects = {{"value", "value", {Sort::number}}};
     } else if (owner.is_thing()) {
@@ -168,6 +233,9 @@ std::vector<Term> Vocabulary::definitions(Type type) const {
     }
     for (const Verb& verb : world_->verbs) {
         add(verb, {Sort::verb});
+    }
+    for (const PastEvent& event : world_->backstory) {
+        add(event, {Sort::event});
     }
     for (const Trait& trait : world_->traits | std::views::drop(field::count)) {
         add(trait, {Sort::trait});
@@ -255,8 +323,9 @@ std::optional<Term> Vocabulary::read_aspect(const Syntax& syntax, std::string_vi
         }
         parts.push_back(*term);
     }
+    const std::string id = aspect_id(syntax, parts);
     for (const Aspect& aspect : aspects_of(parts[0].type)) {
-        if (aspect.id == syntax.word && aspect.is_call == (syntax.form == Form::call) &&
+        if (aspect.id == id && aspect.is_call == (syntax.form == Form::call) &&
             aspect.others.size() + 1 == parts.size()) {
             return make_term(parts[0], aspect, std::span(parts).subspan(1));
         }
@@ -264,13 +333,24 @@ std::optional<Term> Vocabulary::read_aspect(const Syntax& syntax, std::string_vi
     return std::nullopt;
 }
 
+std::string aspect_id(const Syntax& syntax, std::vector<Term>& arguments) {
+    std::string id = syntax.word;
+    if (syntax.parts.size() == 3 && (id == "belief" || id == "confidence")) {
+        id += " " + arguments.back().script;
+        arguments.pop_back();
+    }
+    return id;
+}
+
 Term make_term(const Term& owner, const Aspect& aspect, std::span<const Term> others) {
-    Term term{aspect.is_call ? aspect.id + "(" + owner.script : owner.script + "." + aspect.id,
+    const std::size_t space = aspect.id.find(' ');
+    Term term{aspect.is_call ? aspect.id.substr(0, space) + "(" + owner.script : owner.script + "." + aspect.id,
               owner.label + "’s " + aspect.label, aspect.type};
     for (const Term& other : others) {
         term.script += ", " + other.script;
         term.label += " " + other.label;
     }
+    term.script += space != std::string::npos ? "," + aspect.id.substr(space) : "";
     term.script += aspect.is_call ? ")" : "";
     return term;
 }

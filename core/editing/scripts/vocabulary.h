@@ -15,6 +15,7 @@ struct Term {
 
 /// Something that can be said of a value: a trait or field, or a relation, rule or function that takes it first.
 struct Aspect {
+    /// After a space comes a last argument that is always the same: "belief @temper".
     std::string id;
     std::string label;
     Type type;
@@ -34,6 +35,10 @@ public:
     [[nodiscard]] const std::vector<Variable>& names() const { return names_; }
     /// What the script must give, where that depends on a socket; otherwise a number.
     [[nodiscard]] Type wanted() const { return wanted_; }
+    /// What it means to leave that socket empty.
+    [[nodiscard]] const std::string& unfilled() const { return unfilled_; }
+    /// Whether a lie may be made up to fill it.
+    [[nodiscard]] bool takes_lie() const { return takes_lie_; }
 
     [[nodiscard]] VerbId find_verb(std::string_view id) const;
     [[nodiscard]] std::vector<Aspect> aspects_of(Type owner) const;
@@ -52,7 +57,12 @@ private:
     std::shared_ptr<const World> world_;
     std::vector<Variable> names_;
     Type wanted_{Sort::number};
+    std::string unfilled_ = "cast when it is due";
+    bool takes_lie_ = false;
 };
+
+/// The `Aspect::id` of a field or call. A last argument that is part of it is taken off `arguments`.
+std::string aspect_id(const Syntax& syntax, std::vector<Term>& arguments);
 
 /// An aspect of its owner, with the further arguments that it takes.
 Term make_term(const Term& owner, const Aspect& aspect, std::span<const Term> others);

@@ -26,6 +26,8 @@ struct Log {
         Few<Cause, 2> causes;
         Few<Word, 4> witnesses;
         std::string text;
+        /// If it is a lie: whose.
+        Word claimed_by = 0;
     };
 
     std::vector<std::string> words{""};

@@ -48,6 +48,7 @@ public:
         require(entry.verb != 0, "verb", "given");
         entry.subject = word(part_of(event, "subject"), "subject");
         entry.stage = word(part_of(event, "stage"), "stage");
+        entry.claimed_by = word(part_of(event, "claimed_by"), "claimed_by");
         entry.failed = part_of(event, "outcome") == "failed";
         entry.text = part_of(event, "text").is_string() ? part_of(event, "text").get<std::string>() : "";
         for (const Json& witness : list(event, "witnesses")) {
@@ -91,7 +92,7 @@ private:
         require(sockets.is_null() || sockets.is_object(), "sockets", "an object in { }");
         for (const auto& item : sockets.items()) {
             const Json& value = item.value();
-            require(value.is_primitive(), item.key(), "a name, a number, true, false or null");
+            require(!value.is_object(), item.key(), "a name, a number, true, false, null or a list");
             if (value.is_string()) {
                 entry.sockets.push_back({intern(item.key()), word(value, "")});
             } else if (value.is_number()) {
@@ -110,7 +111,7 @@ private:
             require(is_whole(page, 1e15), "causes",
                     R"(a list of pages, each a number or {"page": 1, "kind": "reaction"})");
             auto kind = Cause::Kind::reaction;
-            for (const auto other : {Cause::Kind::heard, Cause::Kind::about, Cause::Kind::enabled}) {
+            for (const auto other : Cause::kinds) {
                 kind = cause.is_object() && part_of(cause, "kind") == name_of(other) ? other : kind;
             }
             latest_cause_ = std::max(latest_cause_, page.get<std::int64_t>());
@@ -141,8 +142,9 @@ private:
         require(std::exchange(latest_cause_, -1) < own, "causes", "earlier pages");
         pages.push_back(own);
         const Minute before = log.entries.empty() ? 0 : log.entries.back().minute;
-        require(minute.is_null() || (minute.is_number() && minute >= before && minute < never), "minute",
-                "a number below 1000000000, and not below that of the event before");
+        require(minute.is_null() ||
+                    (minute.is_number() && minute >= (log.entries.empty() ? before_story : before) && minute < never),
+                "minute", "a number below 1000000000, and not below that of the event before");
         entry.minute = minute.is_null() ? before : static_cast<Minute>(minute.get<double>());
         has_minutes_ = has_minutes_ || !minute.is_null();
     }

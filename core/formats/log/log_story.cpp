@@ -28,6 +28,7 @@ struct Census {
         for (const Log::Entry& entry : log.entries) {
             note(entry.subject, WordUse::actor);
             note(entry.stage, WordUse::stage);
+            note(entry.claimed_by, WordUse::actor);
             std::ranges::for_each(entry.witnesses, [&](Log::Word witness) { note(witness, WordUse::actor); });
             has_text = has_text || !entry.text.empty();
             has_nobody = has_nobody || entry.subject == 0;
@@ -139,6 +140,7 @@ public:
         const ThingId stage =
             world_.stages().contains(values_[entry.stage].thing()) ? values_[entry.stage].thing() : world_.nowhere();
         Things witnesses{subject};
+        const Origin deed = entry.minute == before_story ? Origin::backstory : Origin::script;
         std::ranges::transform(entry.witnesses, std::back_inserter(witnesses),
                                [&](Log::Word word) { return values_[word].thing(); });
         std::ranges::sort(witnesses);
@@ -146,9 +148,13 @@ public:
         witnesses.erase(
             std::ranges::remove_if(witnesses, [&](ThingId one) { return !world_.actors().contains(one); }).begin(),
             witnesses.end());
-        const Page page = history.append(
-            {history.size() + 1, entry.minute, verbs_[entry.verb], subject, stage, Origin::script, entry.failed},
-            std::span(cast).subspan(1), entry.causes, witnesses);
+        const ThingId liar = entry.claimed_by != 0 ? values_[entry.claimed_by].thing() : ThingId();
+        if (liar) {
+            witnesses.assign(world_.actors().contains(liar) ? 1 : 0, liar);
+        }
+        const Page page = history.append({history.size() + 1, entry.minute, verbs_[entry.verb], subject, stage,
+                                          entry.claimed_by != 0 ? Origin::claim : deed, entry.failed},
+                                         std::span(cast).subspan(1), entry.causes, witnesses);
         if (const Node& text = world_.scripts[verb.text].root;
             text.operands.size() == 1 && text.operands[0].op == Op::now) {
             history.add_word(

@@ -1,5 +1,6 @@
 #include "core/formats/prose/prose.h"
 
+#include "core/state/telling.h"
 #include "core/world/addressing.h"
 
 #include <fmt/core.h>
@@ -7,16 +8,6 @@
 namespace dramaturg {
 
 namespace {
-
-/// The template that an event was told with, and the place of the first value that was kept for it.
-std::pair<const Node&, std::uint32_t> telling_of(const World& world, const Historybook& history, Page page) {
-    const Verb& verb = world.verbs[history[page].verb];
-    const auto kept = static_cast<std::uint32_t>(verb.sockets.size());
-    if (verb.variants.empty()) {
-        return {world.scripts[verb.text].root, kept};
-    }
-    return {world.scripts[verb.variants[static_cast<std::size_t>(history.word(page, kept).number())]].root, kept + 1};
-}
 
 std::string join_phrases(const std::vector<Phrase>& phrases) {
     std::string text;
@@ -29,29 +20,34 @@ std::string join_phrases(const std::vector<Phrase>& phrases) {
 } // namespace
 
 std::vector<Phrase> event_phrases(const World& world, const Historybook& history, Page page) {
-    auto [text, next_kept] = telling_of(world, history, page);
     std::vector<Phrase> phrases;
-    for (const Node& part : text.operands) {
-        const Value shown = part.op == Op::constant
-                                ? part.constant
-                                : history.word(page, part.op == Op::socket ? part.index : next_kept++);
+    if (const ThingId liar = history.claimant(page); liar == fate) {
+        phrases = {{"A lie: ", {}}};
+    } else if (liar) {
+        phrases = {{"A lie by ", {}}, {world.things[liar].name, liar}, {": ", {}}};
+    }
+    for (const Value& shown : parts_of_text(world, history, page, false)) {
         phrases.push_back({world.show(shown), shown.thing()});
     }
     return phrases;
 }
 
-std::vector<Phrase> event_phrases_for_player(const World& world, const Historybook& history, Page page) {
-    const auto [text, first_kept] = telling_of(world, history, page);
-    const auto is_kept = [](const Node& part) { return part.op != Op::constant && part.op != Op::socket; };
-    const Value values = history.word(page, first_kept + std::ranges::count_if(text.operands, is_kept));
-    if (!values.is(Value::Kind::list)) {
-        return event_phrases(world, history, page);
+std::string event_text_as_told(const World& world, const Historybook& history, Page page) {
+    std::string text;
+    for (const Value& shown : parts_of_text(world, history, page, false)) {
+        text += world.show(shown);
     }
+    return text;
+}
+
+std::string when_it_was(Minute minute) {
+    return minute == before_story ? "before the story" : fmt::format("minute {}", minute);
+}
+
+std::vector<Phrase> event_phrases_for_player(const World& world, const Historybook& history, Page page) {
     // A verb must be in the same phrase as the "you" before it.
     std::vector<Phrase> phrases;
-    auto next = values.list().begin();
-    for (const Node& part : text.operands) {
-        const Value& shown = part.op == Op::constant && part.constant.is(Value::Kind::text) ? part.constant : *next++;
+    for (const Value& shown : parts_of_text(world, history, page, true)) {
         if (phrases.empty() || phrases.back().thing || shown.thing()) {
             phrases.push_back({"", shown.thing()});
         }

@@ -10,10 +10,17 @@ struct Phrase {
     ThingId thing;
 };
 
+/// For the author: a lie is marked as one.
 std::vector<Phrase> event_phrases(const World& world, const Historybook& history, Page page);
 std::string event_text(const World& world, const Historybook& history, Page page);
 
-/// The same as the player reads them, addressed as "you". In a story that nobody plays they are no different.
+/// With no such mark.
+std::string event_text_as_told(const World& world, const Historybook& history, Page page);
+
+/// "minute 12", "before the story".
+std::string when_it_was(Minute minute);
+
+/// As the player reads them, addressed as "you" if the story is played, and with lies unmarked.
 std::vector<Phrase> event_phrases_for_player(const World& world, const Historybook& history, Page page);
 std::string event_text_for_player(const World& world, const Historybook& history, Page page);
 

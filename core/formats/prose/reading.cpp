@@ -10,7 +10,7 @@ std::vector<Passage> read_story(const World& world, const Historybook& history, 
     const auto hearings = history.hearings();
     auto line = static_cast<std::uint32_t>(std::ranges::lower_bound(lines, first, {}, &Line::after) - lines.begin());
     auto hearing =
-        static_cast<std::uint32_t>(std::ranges::lower_bound(hearings, first, {}, &Hearing::telling) - hearings.begin());
+        static_cast<std::uint32_t>(std::ranges::lower_bound(hearings, first, {}, &Hearing::after) - hearings.begin());
     const auto is_hidden = [&](Page page) { return world.verbs[history[page].verb].audience.hidden; };
 
     std::vector<Passage> passages;
@@ -19,8 +19,9 @@ std::vector<Passage> read_story(const World& world, const Historybook& history, 
         if (is_read) {
             passages.push_back({Passage::Kind::event, page, page});
         }
-        for (; hearing < end.hearings && hearings[hearing].telling == page; ++hearing) {
-            if (hearings[hearing].actor == reader && !is_hidden(hearings[hearing].page)) {
+        for (; hearing < end.hearings && hearings[hearing].after == page; ++hearing) {
+            if (hearings[hearing].actor == reader && hearings[hearing].is_news() &&
+                !is_hidden(hearings[hearing].page)) {
                 passages.push_back({Passage::Kind::hearsay, page, hearings[hearing].page});
             }
         }
@@ -33,13 +34,26 @@ std::vector<Passage> read_story(const World& world, const Historybook& history, 
     return passages;
 }
 
+std::string_view lead_in(const Historybook& history, const Passage& passage) {
+    if (passage.kind == Passage::Kind::line) {
+        return "";
+    }
+    const bool is_heard = passage.kind == Passage::Kind::hearsay;
+    if (!is_heard && history[passage.what].is_claim()) {
+        return "You make this up: ";
+    }
+    if (history[std::max(passage.at, passage.what)].minute == before_story) {
+        return "You know this already: ";
+    }
+    return is_heard ? "You hear of this: " : "";
+}
+
 std::string passage_for_player(const World& world, const Historybook& history, const Passage& passage) {
     if (passage.kind == Passage::Kind::line) {
         const Line& line = history.lines()[passage.what];
         return line.for_player.empty() ? line.text : line.for_player;
     }
-    return (passage.kind == Passage::Kind::hearsay ? "You hear of this: " : "") +
-           event_text_for_player(world, history, passage.what);
+    return std::string(lead_in(history, passage)) + event_text_for_player(world, history, passage.what);
 }
 
 } // namespace dramaturg

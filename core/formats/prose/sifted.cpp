@@ -1,6 +1,7 @@
 #include "core/formats/prose/sifted.h"
 
 #include "core/formats/prose/prose.h"
+#include "core/syntax/names.h"
 
 #include <absl/strings/str_replace.h>
 #include <fmt/core.h>
@@ -28,7 +29,8 @@ std::string to_markdown(const World& world, const Historybook& history, std::str
                         std::span<const Page> pages) {
     std::string text = fmt::format("# {}\n", markdown_text(title));
     for (const Page page : pages) {
-        text += fmt::format("\n*Minute {}.* {}", history[page].minute, markdown_text(event_text(world, history, page)));
+        text += fmt::format("\n*{}.* {}", capitalised(when_it_was(history[page].minute)),
+                            markdown_text(event_text(world, history, page)));
         for (const Line& line : history.lines(page) | std::views::filter(&Line::of_event)) {
             text += " " + markdown_text(line.text);
         }
@@ -39,11 +41,11 @@ std::string to_markdown(const World& world, const Historybook& history, std::str
 
 std::string to_dot(const World& world, const Historybook& history, const CausalGraph& graph,
                    const std::set<Page>& marked) {
-    constexpr auto styles = std::to_array<std::string_view>({"solid", "dashed", "dashed", "dotted"});
+    constexpr auto styles = std::to_array<std::string_view>({"solid", "dashed", "dashed", "dotted", "bold", "dashed"});
     std::string text = "digraph story {\n  rankdir=LR;\n  node [shape=box, style=rounded];\n";
     for (const CausalGraph::Node& node : graph.nodes) {
-        text += fmt::format("  p{0} [label=\"{1}\\np. {0}, minute {2}\"{3}];\n", node.page,
-                            dot_text(event_text(world, history, node.page)), history[node.page].minute,
+        text += fmt::format("  p{0} [label=\"{1}\\np. {0}, {2}\"{3}];\n", node.page,
+                            dot_text(event_text(world, history, node.page)), when_it_was(history[node.page].minute),
                             marked.contains(node.page) ? ", penwidth=3" : "");
     }
     for (const CausalGraph::Edge& edge : graph.edges) {

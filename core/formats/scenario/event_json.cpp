@@ -21,6 +21,9 @@ std::string json_value(const World& world, const Value& value) {
     if (value.is(Value::Kind::text)) {
         return json_text(value.text());
     }
+    if (value.is(Value::Kind::list)) {
+        return json_list(value.list(), [&](const Value& item) { return json_value(world, item); });
+    }
     return value.is_none() ? "null" : world.show(value);
 }
 
@@ -74,7 +77,13 @@ std::string event_json(const World& world, const Historybook& history, Page page
         json_sockets(world, event.verb, history.words(page, verb.sockets.size())), id_of(event.stage),
         json_text(event.outcome(world)), json_list(history.witnesses(page), id_of),
         json_list(history.causes(page), json_cause), json_list(verb.tags, json_text),
-        json_text(event_text(world, history, page)));
+        json_text(event_text_as_told(world, history, page)));
+    if (event.is_claim()) {
+        line += ", \"claimed_by\": " + id_of(history.claimant(page));
+    } else if (event.scheme != 0) {
+        const SchemeNote& scheme = history.scheme_note(event.scheme);
+        line += fmt::format(R"(, "scheme": {}, "scheme_id": {})", json_text(world.verbs[scheme.scheme].id), scheme.id);
+    }
     if (auto said = history.lines(page) | std::views::filter(&Line::of_event); !said.empty()) {
         line += ", \"said\": " + json_list(said, [](const Line& spoken) { return json_text(spoken.text); });
     }

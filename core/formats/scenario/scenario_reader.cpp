@@ -1,6 +1,7 @@
 #include "core/formats/scenario/direction_json.h"
 #include "core/formats/scenario/event_json.h"
 #include "core/formats/scenario/scenario.h"
+#include "core/world/file/pointers.h"
 #include "core/world/file/world_file.h"
 
 #include <fmt/core.h>
@@ -40,6 +41,15 @@ std::optional<Unreadable> refuse_scenario(Json& document) {
     return std::nullopt;
 }
 
+/// A scenario that was stored without `learned` causes does not differ by them.
+bool is_as_recorded(Json event, const Json& recorded) {
+    const auto is_learned = [](const Json& cause) { return text_in(cause, "kind") == "learned"; };
+    if (std::ranges::none_of(list_in(recorded, "causes"), is_learned)) {
+        std::erase_if(event["causes"].get_ref<Json::array_t&>(), is_learned);
+    }
+    return event == recorded;
+}
+
 } // namespace
 
 Read<Json> read_without_history(std::istream& input, const std::function<bool(std::uint64_t)>& on_bytes_read) {
@@ -77,7 +87,7 @@ Read<std::optional<Difference>> compare_history(std::istream& scenario, const Wo
     Page page = 0;
     const auto compare = [&](const Json& recorded) {
         const std::string line = ++page <= replayed.size() ? event_json(world, replayed, page) : "";
-        if (line.empty() || Json::parse(line) != recorded) {
+        if (line.empty() || !is_as_recorded(Json::parse(line), recorded)) {
             difference = {page, recorded.dump(), line};
         }
         return !difference;

@@ -24,7 +24,7 @@ Json record(const Json::object_t& required, const Json::object_t& optional = {})
 }
 
 Json text() { return typed("string"); }
-Json value() { return typed(Json::array({"boolean", "number", "string", "null"})); }
+Json value() { return typed(Json::array({"boolean", "number", "string", "null", "array"})); }
 
 Json causes() {
     return list_of(record(
@@ -34,7 +34,7 @@ Json causes() {
 Json event() {
     return record({{"page", whole(1)},
                    {"id", whole(1)},
-                   {"minute", whole(0)},
+                   {"minute", whole(-1)},
                    {"verb", text()},
                    {"subject", text()},
                    {"sockets", map_of(value())},
@@ -44,7 +44,12 @@ Json event() {
                    {"causes", causes()},
                    {"tags", list_of(text())},
                    {"text", text()}},
-                  {{"said", list_of(text())}, {"day", whole(1)}, {"phase", text()}});
+                  {{"said", list_of(text())},
+                   {"day", whole(1)},
+                   {"phase", text()},
+                   {"claimed_by", text()},
+                   {"scheme", text()},
+                   {"scheme_id", whole(1)}});
 }
 
 Json state() {
@@ -61,7 +66,16 @@ Json state() {
          {"world", map_of(value())},
          {"things", map_of(record({{"traits", map_of(value())}}))},
          {"relations", list_of(record({{"relation", text()}, {"from", text()}, {"to", text()}, {"value", value()}}))},
-         {"plans", list_of(plan)}});
+         {"plans", list_of(plan)}},
+        {{"beliefs", list_of(record({{"actor", text()}, {"about", text()}, {"trait", text()}},
+                                    {{"value", value()}, {"confidence", typed("number")}}))},
+         {"inscriptions", map_of(list_of(whole(1)))},
+         {"schemes", list_of(record({{"id", whole(1)},
+                                     {"scheme", text()},
+                                     {"subject", text()},
+                                     {"sockets", map_of(value())},
+                                     {"queued", whole(0)},
+                                     {"launched", typed(Json::array({"integer", "null"}))}}))}});
 }
 
 } // namespace

@@ -74,21 +74,65 @@ std::vector<std::string> trait_entries(const World& world, const Facts& facts, T
     return entries;
 }
 
+void write_knowledge(Writer& out, const World& world, const Relations& known) {
+    std::vector<std::string> inscriptions;
+    std::vector<std::string> beliefs;
+    for (const auto& [pairing, value] : known) {
+        const Relation& relation = world.relations[pairing.relation];
+        if (relation.kind == Relation::Kind::inscriptions) {
+            inscriptions.push_back(json_entry(world.things[pairing.from].id, json_value(world, value)));
+        } else {
+            beliefs.push_back(fmt::format(
+                R"({{"actor": {}, "about": {}, "trait": {}, "{}": {}}})", json_value(world, Value(pairing.from)),
+                json_value(world, Value(pairing.to)), json_text(world.traits[relation.trait].id),
+                relation.kind == Relation::Kind::belief ? "value" : "confidence", json_value(world, value)));
+        }
+    }
+    if (!beliefs.empty()) {
+        out.open("beliefs", "[");
+        std::ranges::for_each(beliefs, [&](const std::string& belief) { out.entry(belief); });
+        out.close("]");
+    }
+    if (!inscriptions.empty()) {
+        out.entry("inscriptions", json_object(inscriptions));
+    }
+}
+
+void write_schemes(Writer& out, const World& world, const State& state) {
+    if (state.schemes.empty()) {
+        return;
+    }
+    out.open("schemes", "[");
+    for (const auto& [id, scheme] : state.schemes) {
+        const Plan& plan = *scheme.plan;
+        out.entry(
+            fmt::format(R"({{"id": {}, "scheme": {}, "subject": {}, "sockets": {}, "queued": {}, "launched": {}}})", id,
+                        json_value(world, Value(plan.verb)), json_value(world, plan.cast[0]),
+                        json_sockets(world, plan.verb, scheme.launch != 0 ? scheme.cast : plan.cast), scheme.queued,
+                        scheme.launch != 0 ? std::to_string(state.history.scheme_note(scheme.launch).minute) : "null"));
+    }
+    out.close("]");
+}
+
 void write_relations(Writer& out, const World& world, const Facts& facts) {
     Relations relations(world.starting_relations.begin(), world.starting_relations.end());
     for (const auto& [pairing, fact] : facts.written_relations()) {
         relations[pairing] = fact.value;
     }
+    Relations known;
     out.open("relations", "[");
     for (const auto& [pairing, value] : relations) {
         const Relation& relation = world.relations[pairing.relation];
-        if (!relation.fixed && value != relation.initial) {
+        if (relation.kind != Relation::Kind::named) {
+            known.emplace(pairing, value);
+        } else if (!relation.fixed && value != relation.initial) {
             out.entry(fmt::format(R"({{"relation": {}, "from": {}, "to": {}, "value": {}}})", json_text(relation.id),
                                   json_value(world, Value(pairing.from)), json_value(world, Value(pairing.to)),
                                   json_value(world, value)));
         }
     }
     out.close("]");
+    write_knowledge(out, world, known);
 }
 
 void write_plans(Writer& out, const World& world, const Planlist& planlist) {
@@ -122,6 +166,7 @@ void write_state(Writer& out, const World& world, const State& state) {
     out.close("}");
     write_relations(out, world, state.facts);
     write_plans(out, world, state.plans);
+    write_schemes(out, world, state);
     out.close("}");
 }
 

@@ -29,7 +29,7 @@ const Json& stock_audiences() {
 namespace {
 
 CastMask surely_listed(const Script& script) {
-    if (script.root.op == Op::involved) {
+    if (script.root.op == Op::involved || script.root.op == Op::socket) {
         return script.sockets_read;
     }
     CastMask places = 0;

@@ -30,7 +30,7 @@ public:
         for (Token token = lexer.next(); token.kind != Token::Kind::end; before = std::exchange(token, lexer.next())) {
             if (token.kind == Token::Kind::reference) {
                 draft_.note(draft_.references.pointer_of(token.text), source_, {token.span.start + 1, token.span.end},
-                            before.is("queue") ? Use::Way::queues : Use::Way::reads);
+                            before.is("queue") || before.is("claim") ? Use::Way::queues : Use::Way::reads);
             } else if (token.kind == Token::Kind::word) {
                 draft_.note(meaning(before, token.text, Lexer(lexer).next()), source_, token.span, Use::Way::reads);
             } else if (token.kind == Token::Kind::text && before.is("say")) {

@@ -34,6 +34,10 @@ struct Setting {
     bool foreign_events = false;
     /// For a shared role on its own, in which any unknown name may be a socket.
     bool any_socket = false;
+    /// How many events of the backstory have happened.
+    Page backstory = std::numeric_limits<Page>::max();
+    /// For what fills a socket of a scheme's step: allows `claim`.
+    bool may_claim = false;
 };
 
 /// Checks parsed text and adds it to the world's scripts. If it has errors they are reported, and the id is empty.

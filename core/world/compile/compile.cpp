@@ -20,7 +20,7 @@ Compiled refusal(std::string pointer, std::size_t count, std::string_view of, st
 void compile_lexicons(Draft& draft) {
     for (const auto& [id, definition] : draft.lexicons) {
         for (const Definition::Entry& entry : definition.entries("verbs")) {
-            const VerbId verb = draft.find(entry.key, {Sort::verb}).verb();
+            const VerbId verb = draft.find_verb(entry.key);
             if (!verb || !entry.value->is_number()) {
                 continue;
             }
@@ -85,8 +85,10 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     if (const std::size_t things = count("actors") + count("props") + count("stages"); things > max_things) {
         return refusal("", things, "actors, props and stages", max_things);
     }
-    if (count("verbs") > max_verbs) {
-        return refusal("/verbs", count("verbs"), "verbs", max_verbs);
+    for (const std::string list : {"verbs", "schemes"}) {
+        if (count(list) > max_verbs) {
+            return refusal("/" + list, count(list), list, max_verbs);
+        }
     }
 
     draft.problems = check_shape(document);
@@ -99,9 +101,12 @@ Compiled compile_draft(Draft& draft, const Json& document) {
         return refusal("/traits", values, "trait values, counting each thing that has a trait", max_trait_values);
     }
     set_starting_state(draft);
+    declare_patterns(draft);
     compile_rules(draft);
     compile_exits(draft);
     compile_verbs(draft);
+    compile_schemes(draft);
+    compile_backstory(draft);
     compile_lexicons(draft);
     compile_phases(draft);
     draft.world.opening = compile_statements(draft, draft.file, "opening", {.asker = hash_name("")});

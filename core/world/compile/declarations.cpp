@@ -171,6 +171,10 @@ void declare_fields(Draft& draft) {
     member("verb").of_event = Member::OfEvent::verb;
     member("stage").of_event = Member::OfEvent::stage;
     member("outcome").of_event = Member::OfEvent::outcome;
+    member("cause").of_event = Member::OfEvent::cause;
+    member("witnesses").of_event = Member::OfEvent::witnesses;
+    member("text").of_event = Member::OfEvent::text;
+    member("claimed_by").of_event = Member::OfEvent::claimed_by;
     member("object").is_socket = true;
     member("name").of_word = Member::OfWord::name;
     member("value").of_word = Member::OfWord::value;
@@ -210,9 +214,43 @@ void declare_relations(Draft& draft) {
     }
 }
 
+/// Beliefs and inscriptions are facts like any other, so they are kept as relations that have no id.
+void declare_hidden_relations(Draft& draft) {
+    using Kind = Relation::Kind;
+    World& world = draft.world;
+    for (const TraitId id : std::views::keys(draft.traits)) {
+        if (Trait& trait = world.traits[id]; trait.of != Sort::world) {
+            trait.belief =
+                world.relations.add({{}, Sort::actor, trait.of, trait.type, {}, false, false, Kind::belief, id});
+            trait.confidence = world.relations.add({{},
+                                                    Sort::actor,
+                                                    trait.of,
+                                                    {.sort = Sort::number, .bounded = true},
+                                                    Value::of_number(0),
+                                                    false,
+                                                    false,
+                                                    Kind::confidence,
+                                                    id});
+        }
+    }
+    world.inscriptions = world.relations.add({{},
+                                              Sort::prop,
+                                              Sort::world,
+                                              Type{Sort::event}.listed(),
+                                              Value::of_list({}),
+                                              false,
+                                              false,
+                                              Kind::inscriptions});
+}
+
 Socket make_socket(Draft& draft, const Named& named, Type type) {
     const MemberId member = draft.member(named.id);
-    draft.world.members[member].is_socket = true;
+    Member& meaning = draft.world.members[member];
+    meaning.is_many = type.list && (meaning.is_many || !meaning.is_socket);
+    meaning.is_socket = true;
+    if (meaning.of_event >= Member::OfEvent::cause) {
+        meaning.of_event = Member::OfEvent::socket;
+    }
     if (const auto [entry, is_new] = draft.sole_sockets.try_emplace(member, named.pointer); !is_new) {
         entry->second.clear();
     }
@@ -249,18 +287,35 @@ VerbId add_verb(Draft& draft, const Named& named) {
     return id;
 }
 
+Socket declare_socket(Draft& draft, const Definition& definition, bool of_scheme) {
+    const Type item = declared_type(draft, definition);
+    const Type type = definition.has("many") ? item.listed() : item;
+    // No event has a scheme's parameters.
+    Socket socket = of_scheme ? Socket{definition.named(), type, {}, {}} : make_socket(draft, definition.named(), type);
+    for (const Definition& many : definition.children("many")) {
+        socket.least = static_cast<std::uint32_t>(to_minutes(many.number("min")));
+        socket.most = static_cast<std::uint32_t>(many.has("max") ? to_minutes(many.number("max")) : never);
+        if (socket.most < std::max(socket.least, 1U)) {
+            draft.error(many.pointer("max"), "“max” must be at least 1, and at least “min”.");
+        } else if (socket.id == "object") {
+            draft.error(many.pointer(), "The socket called “object” holds one thing. Give this one another name.");
+        }
+    }
+    return socket;
+}
+
 void declare_sockets(Draft& draft, Verb& verb, const Definition& definition) {
     Directory<bool> taken;
     for (const char* const field : {"subject", "page", "minute", "verb", "stage", "outcome"}) {
         draft.claim(taken, built_in(field), true);
     }
-    for (const Definition& socket : definition.children("sockets")) {
+    for (const Definition& socket : definition.children(verb.is_scheme ? "parameters" : "sockets")) {
         if (verb.sockets.size() > max_sockets) {
-            draft.error(socket.pointer(), fmt::format("A verb has at most {} sockets.", max_sockets));
+            draft.error(socket.pointer(), fmt::format("A {} has at most {} sockets.", verb.noun(), max_sockets));
             break;
         }
         claim_variable(draft, taken, socket.named());
-        verb.sockets.push_back(make_socket(draft, socket.named(), declared_type(draft, socket)));
+        verb.sockets.push_back(declare_socket(draft, socket, verb.is_scheme));
     }
     verb.object = verb.place_of("object").value_or(0);
 }
@@ -278,6 +333,24 @@ void declare_verbs(Draft& draft) {
             declare_sockets(draft, draft.world.verbs[id], definition);
         }
         draft.verbs.emplace_back(id, definition);
+    }
+}
+
+void declare_schemes(Draft& draft) {
+    draft.world.first_scheme = draft.world.verbs.size();
+    for (const Definition& definition : draft.file.children("schemes")) {
+        const VerbId id = add_verb(draft, definition.named());
+        draft.world.verbs[id].is_scheme = true;
+        declare_sockets(draft, draft.world.verbs[id], definition);
+        draft.schemes.emplace_back(id, definition);
+    }
+}
+
+void declare_backstory(Draft& draft) {
+    for (const Definition& definition : draft.file.children("backstory")) {
+        draft.world.backstory.push_back(blank<PastEvent>(definition.named()));
+        draft.claim(draft.references, definition.named(),
+                    Value::of_event(static_cast<Page>(draft.world.backstory.size())));
     }
 }
 
@@ -315,8 +388,11 @@ void declare_names(Draft& draft) {
     declare_fields(draft);
     declare_traits(draft);
     declare_relations(draft);
+    declare_hidden_relations(draft);
     declare_rules(draft);
     declare_verbs(draft);
+    declare_schemes(draft);
+    declare_backstory(draft);
     declare_all(draft, "lexicons", draft.world.lexicons, draft.lexicon_ids, draft.lexicons);
     declare_all(draft, "phases", draft.world.phases, draft.phase_ids, draft.phases);
 }

@@ -67,6 +67,15 @@ Value Draft::find(const Mention& mention, Type type) {
     return {};
 }
 
+VerbId Draft::find_verb(const Mention& mention) {
+    const VerbId verb = find(mention, {Sort::verb}).verb();
+    if (verb && world.verbs[verb].is_scheme) {
+        error(mention, fmt::format("“{}” is a scheme, where a verb is needed.", mention.text));
+        return {};
+    }
+    return verb;
+}
+
 MemberId Draft::member(const std::string& id) {
     MemberId& member = member_ids[id];
     if (!member) {
@@ -94,6 +103,7 @@ Type Draft::type_of(const Value& value) const {
     case Value::Kind::thing: return {world.things[value.thing()].kind};
     case Value::Kind::word: return {.sort = Sort::word, .words = world.words[value.word()].list};
     case Value::Kind::verb: return {Sort::verb};
+    case Value::Kind::event: return {Sort::event};
     case Value::Kind::trait: return {Sort::trait};
     case Value::Kind::flag: return {Sort::flag};
     case Value::Kind::number: return {Sort::number};

@@ -45,12 +45,13 @@ public:
     bool keeps_uses = false;
     std::vector<Use> uses;
 
-    /// What `@id` can name: things, verbs, traits and words.
+    /// What `@id` can name: things, verbs, schemes, traits, words and the events of the backstory.
     Directory<Value> references;
     Directory<std::variant<RelationId, RuleId>> callables;
     Directory<WordListId> word_list_ids;
     Directory<LexiconId> lexicon_ids;
     Directory<PhaseId> phase_ids;
+    Directory<PatternId> pattern_ids;
     std::map<std::string, MemberId, std::less<>> member_ids;
     /// For each id of a socket: its pointer, or nothing if several verbs have one of that id.
     std::map<MemberId, std::string> sole_sockets;
@@ -61,6 +62,7 @@ public:
     Declared<Relation> relations;
     Declared<Rule> rules;
     Declared<Verb> verbs;
+    Declared<Verb> schemes;
     Declared<Lexicon> lexicons;
     Declared<Phase> phases;
 
@@ -95,6 +97,9 @@ public:
 
     /// The thing, verb, trait or word of a type that a mention names; if there is none, that is reported.
     Value find(const Mention& mention, Type type);
+
+    /// The same for a verb that is to be performed, which a scheme cannot be.
+    VerbId find_verb(const Mention& mention);
 
     /// A likely meaning for a misspelt word. Looking takes time, so a world with very many problems gets no more.
     template <class Names> std::optional<std::string> suggest(std::string_view word, Names&& names) const {

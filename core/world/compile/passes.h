@@ -9,8 +9,12 @@ namespace dramaturg {
 void declare_names(Draft& draft);
 /// Fills in what is true before the story starts.
 void set_starting_state(Draft& draft);
+/// Gives scripts the names in each pattern. Its conditions, and its problems, wait for `compile_patterns`.
+void declare_patterns(Draft& draft);
 void compile_rules(Draft& draft);
 void compile_verbs(Draft& draft);
+void compile_schemes(Draft& draft);
+void compile_backstory(Draft& draft);
 void compile_patterns(Draft& draft);
 /// Finds the uses in the scripts that could not be compiled, so that a rename reaches those too.
 void guess_uses_in_broken_scripts(Draft& draft);

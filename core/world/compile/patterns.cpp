@@ -11,8 +11,8 @@ namespace {
 class PatternCheck {
 public:
     // A world of nothing but patterns is meant for somebody else's log, whose verbs it cannot know.
-    PatternCheck(Draft& draft, const Directory<PatternId>& earlier)
-        : draft_(draft), earlier_(earlier),
+    PatternCheck(Draft& draft, const Directory<PatternId>& earlier, bool with_conditions)
+        : draft_(draft), earlier_(earlier), with_conditions_(with_conditions),
           setting_{.foreign_events = draft.is_for_log || (draft.verbs.empty() && draft.things.empty())} {}
 
     Pattern run(const Definition& definition) {
@@ -106,7 +106,7 @@ private:
     std::vector<const Verb*> possible_verbs(const Definition& step) {
         std::vector<const Verb*> verbs;
         for (const Mention& mention : step.mentions("verb")) {
-            if (const VerbId id = draft_.find(mention, {Sort::verb}).verb()) {
+            if (const VerbId id = draft_.find_verb(mention)) {
                 verbs.push_back(&draft_.world.verbs[id]);
             }
         }
@@ -118,8 +118,8 @@ private:
             }
         }
         if (!step.has("verb")) {
-            std::ranges::transform(draft_.world.verbs, std::back_inserter(verbs),
-                                   [](const Verb& verb) { return &verb; });
+            std::ranges::transform(draft_.world.verbs | std::views::take(draft_.world.first_scheme),
+                                   std::back_inserter(verbs), [](const Verb& verb) { return &verb; });
         }
         return verbs;
     }
@@ -138,7 +138,7 @@ private:
             return {Sort::stage};
         }
         // Without a named verb the step only fits no event, and a stock pattern can be added to any world.
-        if (!type && !verbs.empty() && (socket.text != "object" || verbs.size() < draft_.world.verbs.size())) {
+        if (!type && !verbs.empty() && (socket.text != "object" || verbs.size() < draft_.world.first_scheme)) {
             draft_.error(socket, fmt::format("No verb of this step has a socket called “{}”.", socket.text),
                          draft_.suggest(socket.text, sockets));
         }
@@ -193,7 +193,12 @@ private:
     }
 
     void compile_where(EventTest& test, const Definition& definition) {
-        test.where = compile_expression(draft_, definition, "where", setting_, {Sort::flag});
+        test.where =
+            with_conditions_ ? compile_expression(draft_, definition, "where", setting_, {Sort::flag}) : ScriptId();
+        if (test.where && draft_.world.scripts[test.where].sifts) {
+            draft_.error(definition.pointer("where"),
+                         "A pattern cannot use “matches”. Make the other pattern one of its steps.");
+        }
         if (test.where && draft_.world.scripts[test.where].draws) {
             draft_.error(definition.pointer("where"),
                          "A pattern cannot use random, chance or pick: it must find the same each time.");
@@ -229,6 +234,7 @@ private:
 
     Draft& draft_;
     const Directory<PatternId>& earlier_;
+    bool with_conditions_;
     Setting setting_;
     Directory<std::size_t> steps_;
     Pattern pattern_;
@@ -236,11 +242,22 @@ private:
 
 } // namespace
 
+void declare_patterns(Draft& draft) {
+    const std::pair known(draft.problems.size(), draft.uses.size());
+    for (const Definition& definition : draft.file.children("patterns")) {
+        Pattern pattern = PatternCheck(draft, draft.pattern_ids, false).run(definition);
+        draft.claim(draft.pattern_ids, definition.named(), draft.world.patterns.add(std::move(pattern)));
+    }
+    draft.problems.resize(known.first);
+    draft.uses.resize(known.second);
+}
+
 void compile_patterns(Draft& draft) {
     Directory<PatternId> ids;
-    for (const Definition& definition : draft.file.children("patterns")) {
-        Pattern pattern = PatternCheck(draft, ids).run(definition);
-        draft.claim(ids, definition.named(), draft.world.patterns.add(std::move(pattern)));
+    for (PatternId id{0}; const Definition& definition : draft.file.children("patterns")) {
+        draft.world.patterns[id] = PatternCheck(draft, ids, true).run(definition);
+        draft.claim(ids, definition.named(), id);
+        ++id.index;
     }
 }
 

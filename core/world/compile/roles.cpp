@@ -8,39 +8,6 @@
 namespace dramaturg {
 namespace {
 
-void compile_fillings(Draft& draft, Option& option, const Definition& definition, const Setting& setting) {
-    const std::vector<Socket>& sockets = *setting.chosen;
-    for (const auto& [key, json] : definition.entries("with")) {
-        const auto socket = std::ranges::find(sockets, key.text, &Socket::id);
-        if (socket == sockets.begin()) {
-            draft.error(key, "An option's subject is always the reactor, so “with” cannot give it.");
-            continue;
-        }
-        if (socket == sockets.end()) {
-            draft.error(key,
-                        option.verb ? fmt::format("“{}” has no socket called “{}”.", draft.world.verbs[option.verb].id,
-                                                  key.text)
-                                    : "An option without a verb does nothing, so it has no sockets to fill.",
-                        draft.suggest(key.text, sockets | std::views::transform(&Socket::id)));
-            continue;
-        }
-        draft.note(socket->pointer, key);
-        Option::Filling filling{
-            .place = static_cast<std::uint32_t>(socket - sockets.begin()), .value = {}, .search = {}};
-        if (json->is_object()) {
-            filling.search =
-                compile_search(draft, {*json, *definition.shape().find("with")->shape, key.pointer}, setting, *socket);
-        } else if (const auto source = script_in(*json, key.pointer)) {
-            filling.value =
-                compile_script(draft, *source, parse_expression(source->text), setting, "with", socket->type);
-        } else {
-            continue;
-        }
-        option.with.push_back(filling);
-    }
-    std::ranges::sort(option.with, {}, &Option::Filling::place);
-}
-
 Option compile_option(Draft& draft, const Definition& definition, Setting setting) {
     Option option;
     for (const Mention& verb : definition.mentions("verb")) {
@@ -56,21 +23,10 @@ Option compile_option(Draft& draft, const Definition& definition, Setting settin
         return compile_expression(draft, definition, key, setting, {sort});
     };
     option.when = script("when", Sort::flag);
-    compile_fillings(draft, option, definition, setting);
+    compile_fillings(draft, option, definition, setting, false);
     option.inclination = script("inclination", Sort::number);
     option.effects = compile_statements(draft, definition, "effects", setting);
-    option.after = script("after", Sort::number);
-    option.within = script("within", Sort::number);
-    option.priority = script("priority", Sort::number);
-    option.repeat = script("repeat", Sort::number);
-    option.unless = script("unless", Sort::flag);
-    option.from_cause = definition.flag("from_cause");
-    option.urgent = definition.flag("urgent");
-    for (const ScriptId time : {option.after, option.within}) {
-        if (time && is_negative_literal(draft.world.scripts[time].root)) {
-            draft.error(draft.world.scripts[time].source.pointer, std::string(negative_time));
-        }
-    }
+    compile_clauses(draft, option, definition, setting);
     return option;
 }
 
@@ -99,14 +55,6 @@ std::string error_since(const Draft& draft, std::size_t known) {
 }
 
 } // namespace
-
-Search compile_search(Draft& draft, const Definition& definition, Setting setting, const Socket& socket) {
-    Search search;
-    search.from = compile_expression(draft, definition, "from", setting, socket.type.listed());
-    setting.candidate = socket.type;
-    search.prefer = compile_expression(draft, definition, "prefer", setting, {Sort::number});
-    return search;
-}
 
 Roles::Roles(Draft& draft) : draft_(draft) {
     for (const Definition& definition : draft.file.children("roles")) {

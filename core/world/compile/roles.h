@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/world/compile/checker.h"
+#include "core/world/compile/options.h"
 
 namespace dramaturg {
-
-/// The `from` and `prefer` of a socket, or of an option's filling for it.
-Search compile_search(Draft& draft, const Definition& definition, Setting setting, const Socket& socket);
 
 /// Compiles verbs' roles. Each of the world's shared roles is checked alone, and then once for every verb that uses it.
 class Roles {

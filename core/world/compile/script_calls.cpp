@@ -55,12 +55,23 @@ constexpr auto functions = std::to_array<Function>({
     {"triggered", Op::triggered, a_flag, 2, 2, {an_event, an_event}},
     {"members", Op::members, {.sort = Sort::thing, .list = true}, 1, 1, {Type{Sort::group}}},
     {"trait", Op::trait, {Sort::any}, 2, 2, {Type{Sort::thing}, {Sort::trait}}},
+    {"belief", Op::belief, {Sort::any}, 3, 3, {Type{Sort::actor}, {Sort::thing}, {Sort::trait}}},
+    {"confidence",
+     Op::confidence,
+     {.sort = Sort::number, .bounded = true},
+     3,
+     3,
+     {Type{Sort::actor}, {Sort::thing}, {Sort::trait}}},
     // An author's own relation or rule may hide those from here on.
     {"exit", Op::exit, a_stage, 2, 2, {a_stage, a_text}},
     {"route", Op::route, {.sort = Sort::stage, .list = true}, 2, 2, {a_stage, a_stage}},
     {"cap", Op::cap, a_text, 1, 1, {Type{Sort::any}}},
     {"join", Op::join, a_text, 1, 3, {any_list, a_text, a_text}},
     {"agree", Op::agree, a_text, 2, 3, {Type{Sort::any}, a_text, a_text}},
+    {"source", Op::source, an_event, 2, 2, {Type{Sort::actor}, an_event}},
+    {"salience", Op::salience, a_number, 2, 2, {Type{Sort::actor}, an_event}},
+    {"inscriptions", Op::inscriptions, events, 1, 1, {Type{Sort::prop}}},
+    {"matches", Op::matches, a_flag},
 });
 
 const Function* find_function(std::string_view id) {
@@ -68,13 +79,18 @@ const Function* find_function(std::string_view id) {
     return found == functions.end() ? nullptr : &*found;
 }
 
-bool is_withheld(std::string_view id) { return id == "belief" || id == "confidence"; }
+bool reads_story(Op op) {
+    return std::ranges::count(std::array{Op::knows, Op::memories, Op::events, Op::trait, Op::exit, Op::route,
+                                         Op::belief, Op::confidence, Op::source, Op::salience, Op::inscriptions,
+                                         Op::matches},
+                              op) > 0;
+}
 
 } // namespace
 
 bool is_built_in_function(std::string_view name) {
     const Function* function = find_function(name);
-    return (function != nullptr && function < find_function("exit")) || is_withheld(name);
+    return function != nullptr && function < find_function("exit");
 }
 
 std::vector<Variable> built_in_functions() {
@@ -93,8 +109,9 @@ Node ScriptCheck::call(const Syntax& syntax) {
         return id != nullptr ? relation(syntax, *id) : rule(syntax, std::get<RuleId>(*callable));
     }
     const Function* function = find_function(syntax.word);
-    if (is_withheld(syntax.word)) {
-        reject(syntax.word_span, fmt::format("This version of Dramaturg has no “{}”.", syntax.word));
+    if (syntax.word == "learn" || syntax.word == "inscribe") {
+        reject(syntax.word_span,
+               fmt::format("“{}” changes something, so it stands alone on a line of effects.", syntax.word));
     }
     if (function == nullptr) {
         const auto own = draft_.suggest(syntax.word, draft_.callables.ids());
@@ -103,9 +120,11 @@ Node ScriptCheck::call(const Syntax& syntax) {
     }
     const Op op = function->op;
     script_.draws = script_.draws || op == Op::random || op == Op::chance || op == Op::pick;
-    const bool reads_story = op == Op::knows || op == Op::memories || op == Op::events || op == Op::trait ||
-                             op == Op::exit || op == Op::route;
-    script_.unchanging = script_.unchanging && !script_.draws && !reads_story;
+    script_.unchanging = script_.unchanging && !script_.draws && !reads_story(op);
+    draft_.world.keeps_salience = world_.keeps_salience || op == Op::salience;
+    if (op == Op::matches) {
+        return matches(syntax);
+    }
     if (op >= Op::any && op <= Op::sort) {
         return question(syntax, op);
     }
@@ -117,6 +136,8 @@ Node ScriptCheck::call(const Syntax& syntax) {
     arguments(whole, syntax, wanted, function->least);
     if (op == Op::trait) {
         type_trait(whole);
+    } else if (op == Op::belief || op == Op::confidence) {
+        type_belief(whole, syntax);
     } else if (op == Op::tagged && whole.operands[1].constant.is(Value::Kind::text)) {
         whole.index = draft_.tag_bit(whole.operands[1].constant.text());
     } else if (op == Op::contains && whole.operands[0].type.sort != Sort::none &&
@@ -161,6 +182,7 @@ Node ScriptCheck::rule(const Syntax& syntax, RuleId id) {
     std::ranges::transform(rule.parameters, std::back_inserter(wanted), &Socket::type);
     Node whole = node(Op::rule, rule.type, syntax, id.index);
     arguments(whole, syntax, wanted, wanted.size());
+    script_.sifts = script_.sifts || (rule.value && world_.scripts[rule.value].sifts);
     script_.unchanging = script_.unchanging && !rule.circle && world_.scripts[rule.value].unchanging;
     return whole;
 }

@@ -6,7 +6,7 @@
 
 namespace dramaturg {
 
-/// Turns the syntax of one script into typed nodes. Its parts are in the four `script_*.cpp` files.
+/// Turns the syntax of one script into typed nodes. Its parts are in the `script_*.cpp` files.
 class ScriptCheck {
 public:
     ScriptCheck(Draft& draft, const Setting& setting, Script& script);
@@ -64,6 +64,12 @@ private:
     void type_question(Node& whole, const Syntax& syntax);
     void type_trait(Node& whole);
 
+    // script_knowledge.cpp
+    void type_belief(Node& whole, const Syntax& syntax);
+    Node matches(const Syntax& syntax);
+    Node claim(const Syntax& syntax);
+    Node teaching(const Syntax& syntax);
+
     // script_statements.cpp
     Node block(const Syntax& syntax);
     Node statement(const Syntax& syntax);
@@ -83,6 +89,8 @@ private:
     std::vector<Variable> variables_;
     bool sound_ = true;
     bool in_template_ = false;
+    /// Whether what is being checked is worked out just once, and may so add to the Historybook.
+    bool may_claim_ = false;
     /// The word that the statement being checked changes or queues.
     Span acted_on_;
 };

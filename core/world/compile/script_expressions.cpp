@@ -97,6 +97,7 @@ Node ScriptCheck::expression(const Syntax& syntax) {
     case Form::binary: return operation(syntax);
     case Form::choice: return choice(syntax);
     case Form::prose: return prose(syntax);
+    case Form::claim: return claim(syntax);
     default:
         reject(syntax.span, "“x in list” goes alone inside any, count, select, first, last, pick, sum, best or sort.");
     }

@@ -64,7 +64,11 @@ Type event_field_type(Member::OfEvent field) {
     switch (field) {
     case Member::OfEvent::verb: return {Sort::verb};
     case Member::OfEvent::stage: return {Sort::stage};
-    case Member::OfEvent::outcome: return {Sort::text};
+    case Member::OfEvent::outcome:
+    case Member::OfEvent::text: return {Sort::text};
+    case Member::OfEvent::cause: return {Sort::event};
+    case Member::OfEvent::witnesses: return actor_list;
+    case Member::OfEvent::claimed_by: return {Sort::actor};
     default: return {Sort::number};
     }
 }
@@ -150,7 +154,7 @@ std::optional<Node> ScriptCheck::built_in_name(const Syntax& syntax) {
     if (found->op == Op::involved && setting_.verb) {
         const std::vector<Socket>& sockets = world_.verbs[setting_.verb].sockets;
         for (std::size_t place = 0; place < sockets.size(); ++place) {
-            script_.sockets_read |= may_be(sockets[place].type, {Sort::actor}) ? cast_bit(place) : 0;
+            script_.sockets_read |= may_be(sockets[place].type.item(), {Sort::actor}) ? cast_bit(place) : 0;
         }
     }
     return made;
@@ -199,7 +203,12 @@ bool ScriptCheck::is_bound(std::string_view name) const {
 Node ScriptCheck::reference(const Syntax& syntax) {
     if (const Value* found = draft_.references.find(syntax.word)) {
         note(draft_.references.pointer_of(syntax.word), syntax.word_span);
-        return constant(*found, syntax);
+        if (found->page() > setting_.backstory) {
+            reject(syntax.word_span,
+                   fmt::format("“{}” has not happened yet. It must come earlier in the backstory.", syntax.word));
+        }
+        return found->page() != 0 ? node(Op::backstory, {Sort::event}, syntax, found->page())
+                                  : constant(*found, syntax);
     }
     const auto meant = draft_.suggest(syntax.word, draft_.references.ids());
     reject(syntax.word_span,
@@ -278,15 +287,21 @@ std::vector<Type> ScriptCheck::meanings(const Member& member, const Node& owner)
     for (const TraitId trait : traits_of(member, owner.type)) {
         types.push_back(world_.traits[trait].type);
     }
+    const bool can_be_hidden = member.of_event >= Member::OfEvent::cause;
+    if (can_be_hidden && !types.empty()) {
+        return types;
+    }
     const auto could_be = [&](Sort sort) { return owner.type.is(sort) || owner.type.is(Sort::any); };
     if (could_be(Sort::event) && member.of_event != Member::OfEvent::socket) {
-        types.push_back(event_field_type(member.of_event));
+        // Somebody else's log may have a socket of the same name.
+        const bool may_be_hidden = can_be_hidden && setting_.foreign_events && !draft_.is_for_log;
+        types.push_back(may_be_hidden ? Type() : event_field_type(member.of_event));
     } else if (could_be(Sort::event) && member.id == "subject") {
         types.push_back({Sort::actor});
     } else if (could_be(Sort::event) && (member.is_socket || setting_.foreign_events)) {
         const Verb* verb = owner.op == Op::this_event ? &world_.verbs[setting_.verb] : nullptr;
         const auto place = verb != nullptr ? verb->place_of(member.id) : std::nullopt;
-        types.push_back(place ? verb->sockets[*place].type : Type());
+        types.push_back(place ? verb->sockets[*place].type : Type{.list = member.is_many});
     }
     if (member.of_word == Member::OfWord::value && could_be(Sort::word)) {
         types.push_back({Sort::number});

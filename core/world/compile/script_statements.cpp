@@ -24,12 +24,15 @@ Node ScriptCheck::block(const Syntax& syntax) {
 }
 
 Node ScriptCheck::statement(const Syntax& syntax) {
+    may_claim_ = true;
     switch (syntax.form) {
     case Form::let: return let(syntax);
     case Form::assign: return assignment(syntax);
     case Form::loop: return loop(syntax);
     case Form::perform:
     case Form::queue: return queue(syntax);
+    case Form::claim: return claim(syntax);
+    case Form::call: return teaching(syntax);
     case Form::end_story: return ending(syntax);
     case Form::fail: return failure(syntax);
     case Form::stop: return node(Op::stop, {}, syntax);
@@ -104,7 +107,7 @@ void ScriptCheck::require_writable(const Node& place) {
     if (place.op == Op::relation) {
         const Relation& relation = world_.relations[{place.index}];
         fixed = relation.fixed ? &relation : nullptr;
-    } else if (place.op != Op::local) {
+    } else if (place.op != Op::local && place.op != Op::belief && place.op != Op::confidence) {
         const std::vector<TraitId> traits = place.op == Op::member
                                                 ? traits_of(world_.members[{place.index}], place.operands[0].type)
                                                 : std::vector<TraitId>();
@@ -135,11 +138,15 @@ Node ScriptCheck::loop(const Syntax& syntax) {
 Node ScriptCheck::queue(const Syntax& syntax) {
     Syntax named;
     named.word = syntax.word;
-    acted_on_ = named.span = named.word_span = syntax.word_span;
+    named.span = named.word_span = syntax.word_span;
+    acted_on_ = syntax.form == Form::claim ? acted_on_ : syntax.word_span;
     const Node target = reference(named);
     require(target, {Sort::verb});
     const Verb& verb = world_.verbs[target.constant.verb()];
 
+    if (verb.is_scheme && syntax.form != Form::queue) {
+        reject(syntax.word_span, fmt::format("“{}” is a scheme, which can only be queued.", verb.id));
+    }
     Node whole = node(syntax.form == Form::queue ? Op::queue : Op::perform, {}, syntax, target.constant.verb().index);
     const auto has = [&](Op op, std::uint32_t index) {
         return std::ranges::any_of(whole.operands,
@@ -152,7 +159,7 @@ Node ScriptCheck::queue(const Syntax& syntax) {
         }
         whole.operands.push_back(std::move(checked));
     }
-    if (!has(Op::fill, 0)) {
+    if (!has(Op::fill, 0) && syntax.form != Form::claim) {
         reject(syntax.word_span, fmt::format("A plan needs someone to perform it: {} @{}(subject = …).",
                                              whole.op == Op::queue ? "queue" : "perform", verb.id));
     }
@@ -181,6 +188,7 @@ Node ScriptCheck::queue_part(const Syntax& syntax, const Verb& verb) {
     Node clause =
         node(std::ranges::find(clauses, syntax.word, &std::pair<std::string_view, Op>::first)->second, {}, syntax);
     for (const Syntax& value : syntax.parts) {
+        may_claim_ = false;
         clause.operands.push_back(expression(value, {clause.op == Op::unless ? Sort::flag : Sort::number}));
         if ((clause.op == Op::after || clause.op == Op::within) && is_negative_literal(clause.operands[0])) {
             reject(value.span, std::string(negative_time));

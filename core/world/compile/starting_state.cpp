@@ -40,8 +40,10 @@ Value read_value(Draft& draft, const Json& json, const std::string& pointer, con
         return Value::of_text(json.get<std::string>());
     }
     if (type.is(Sort::event)) {
-        draft.error(pointer, fmt::format("“{}” holds an event, and there is none before the story starts. Write null.",
-                                         owner.id));
+        draft.error(
+            pointer,
+            fmt::format("“{}” holds an event, and can be given one only by a script, such as the opening. Write null.",
+                        owner.id));
     } else if (type.is_reference() && json.is_string()) {
         return draft.find({json.get<std::string>(), pointer}, type);
     } else {
@@ -79,6 +81,10 @@ void lay_out_columns(Draft& draft) {
     for (const auto& [id, definition] : draft.traits) {
         world.traits[id].initial = read_default(draft, definition, world.traits[id].type);
         read_fading(draft, world.traits[id], definition);
+        world.traits[id].visible = definition.flag("visible");
+        if (const RelationId belief = world.traits[id].belief) {
+            world.relations[belief].initial = world.traits[id].initial;
+        }
     }
     for (const TraitId id : world.traits.ids()) {
         Trait& trait = world.traits[id];
@@ -173,6 +179,31 @@ void read_relations(Draft& draft, ThingId thing, const Definition& definition) {
     }
 }
 
+void read_beliefs(Draft& draft, ThingId actor, const Definition& definition) {
+    World& world = draft.world;
+    for (const Definition::Entry& entry : definition.entries("beliefs")) {
+        const TraitId id = draft.find(entry.key, {Sort::trait}).trait();
+        if (id && !world.traits[id].belief) {
+            draft.error(entry.key,
+                        fmt::format("“{}” is a trait of the world, and beliefs are about things.", entry.key.text));
+        } else if (id && entry.value->is_object()) {
+            const Trait& trait = world.traits[id];
+            for (const auto& [key, json] : entries_in(*entry.value, entry.key.pointer)) {
+                const Pairing belief{trait.belief, actor, draft.find(key, {trait.of}).thing()};
+                world.starting_relations[belief] = read_value(draft, *json, key.pointer, trait, trait.type);
+            }
+        }
+    }
+}
+
+void read_inscriptions(Draft& draft, ThingId prop, const Definition& definition) {
+    for (const Mention& mention : definition.mentions("inscribed")) {
+        if (const Page page = draft.find(mention, {Sort::event}).page(); page != 0) {
+            draft.world.backstory[page - 1].inscribed_on.push_back(prop);
+        }
+    }
+}
+
 void read_exits(Draft& draft, ThingId stage, const Definition& definition) {
     for (const Definition& exit : definition.children("exits")) {
         for (const Mention& to : exit.mentions("to")) {
@@ -218,9 +249,14 @@ void set_starting_state(Draft& draft) {
             read_exits(draft, thing, definition);
         } else if (world.things[thing].kind == Sort::group) {
             read_group(draft, thing, definition);
+        } else {
+            world.is_actor(thing) ? read_beliefs(draft, thing, definition)
+                                  : read_inscriptions(draft, thing, definition);
         }
     }
     world.idle = draft.file.number("idle");
+    world.memory_half_life = to_minutes(draft.file.number("memory_half_life"));
+    world.keeps_salience = world.memory_half_life > 0;
     for (const Mention& protagonist : draft.file.mentions("protagonist")) {
         world.protagonist = draft.find(protagonist, {Sort::actor}).thing();
     }

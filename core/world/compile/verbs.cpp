@@ -1,5 +1,6 @@
 #include "core/world/compile/audiences.h"
 #include "core/world/compile/checker.h"
+#include "core/world/compile/options.h"
 #include "core/world/compile/passes.h"
 #include "core/world/compile/roles.h"
 #include "core/world/hash.h"
@@ -55,23 +56,13 @@ void compile_telling(Draft& draft, VerbId id, const Definition& definition) {
 void compile_conditions(Draft& draft, VerbId id, const Definition& definition) {
     Verb& verb = draft.world.verbs[id];
     const Setting setting{.asker = verb.hash, .verb = id};
-    const std::vector<Definition> sockets = definition.children("sockets");
-    for (std::size_t place = 1; place < verb.sockets.size(); ++place) {
-        Socket& socket = verb.sockets[place];
-        socket.search =
-            compile_search(draft, sockets[place - 1], {.asker = fold(verb.hash, socket.hash), .verb = id}, socket);
-        socket.tells = sockets[place - 1].flag("tells");
-    }
-    for (const Source& source : definition.scripts("requires")) {
-        verb.requirements.push_back(
-            compile_script(draft, source, parse_expression(source.text), setting, "requires", Type{Sort::flag}));
-    }
+    compile_casting(draft, id, definition);
     verb.at = compile_expression(draft, definition, "at", setting, {Sort::stage});
     verb.playable = definition.flag("playable");
     if (verb.playable) {
         draft.world.playable.push_back(id);
     }
-    verb.abandon_if = compile_expression(draft, definition, "abandon_if", setting, {Sort::flag});
+
     verb.urge = compile_expression(draft, definition, "urge", {.asker = verb.hash, .verb = id, .only_subject = true},
                                    {Sort::number});
     if (verb.urge) {
@@ -99,6 +90,8 @@ void read_timing(Draft& draft, VerbId id, const Definition& definition) {
     Verb& verb = draft.world.verbs[id];
     verb.prepare = to_minutes(definition.number("prepare"));
     verb.duration = to_minutes(definition.number("duration"));
+    verb.cooldown = to_minutes(definition.number("cooldown"));
+    verb.importance = definition.number("importance");
     verb.occupies_object = definition.flag("occupies_object");
     for (const Mention& socket : definition.mentions("occupies")) {
         if (const auto place = verb.place_of(socket.text)) {

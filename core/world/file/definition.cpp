@@ -14,7 +14,7 @@ void collect_fallbacks(const Shape& shape, std::map<std::string_view, Json>& par
     for (const Field& field : shape.fields) {
         const bool has_default = !field.fallback.empty() && field.fallback != Field::required;
         parsed.try_emplace(field.fallback, has_default ? Json::parse(field.fallback) : Json());
-        if (field.shape != nullptr) {
+        if (field.shape != nullptr && field.shape != &shape) {
             collect_fallbacks(*field.shape, parsed);
         }
     }

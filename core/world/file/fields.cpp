@@ -116,6 +116,7 @@ constexpr auto actor_fields = definition(std::to_array<Field>({
     {"wanders", amount, "0", "The percent chance, in each minute with nowhere to be, that they stroll off."},
     traits_field,
     relations_field,
+    {"beliefs", relations, "{}", "For each trait, what they believe of others at the start."},
 }));
 constexpr Shape actor{"actor", actor_fields};
 
@@ -124,6 +125,7 @@ constexpr auto prop_fields = definition(std::to_array<Field>({
     naming("actor", {"owner", reference, "", "The actor it belongs to."}),
     {"carried", flag, "false", "Whether it goes where its owner goes."},
     {"in_play", flag, "true", "Whether it is in the story."},
+    naming("past_event", {"inscribed", references, "[]", "Events of the backstory that whoever reads it learns of."}),
     traits_field,
     relations_field,
 }));
@@ -148,11 +150,20 @@ constexpr auto audience_fields = definition(std::to_array<Field>({
 }));
 constexpr Shape audience{"audience", audience_fields};
 
+constexpr auto number_fields = std::to_array<Field>({
+    {"min", amount, "1", "The fewest that will do."},
+    {"max", amount, "", "The most that are taken; all by default."},
+});
+constexpr Shape socket_count{"how_many", number_fields};
+constexpr Field many_field{"many", object, "", "Makes it hold a list of several.", &socket_count};
+
 constexpr auto socket_fields = definition(std::to_array<Field>({
     type_field,
     from_field,
     prefer_field,
     {"tells", flag, "true", "For an event socket: whether the witnesses learn of that event."},
+    {"reads", flag, "false", "For a prop socket: whether the subject learns of what is inscribed on it."},
+    many_field,
 }));
 constexpr Shape socket{"socket", socket_fields};
 
@@ -160,7 +171,7 @@ constexpr auto search_fields = std::to_array<Field>({from_field, prefer_field});
 constexpr Shape search{"search", search_fields};
 
 constexpr auto option_fields = std::to_array<Field>({
-    naming("verb", {"verb", reference, "", "What the reactor plans. Without it, this is the choice to do nothing."}),
+    naming("plan", {"verb", reference, "", "What the reactor plans. Without it, this is the choice to do nothing."}),
     {"notes", text, "", "The author's own notes."},
     {"when", script, "\"true\"", "Whether the option is on offer."},
     {"with", fillings, "{}", "How its sockets are filled. Those left out are cast later.", &search},
@@ -200,6 +211,8 @@ constexpr auto verb_fields = definition(std::to_array<Field>({
     {"effects", script, "", "What it changes."},
     {"prepare", time, "1", "Minutes until a new plan is due."},
     {"duration", time, "1", "Minutes for which it occupies the subject."},
+    {"cooldown", time, "0", "Minutes for which the same cast cannot perform it again."},
+    {"importance", amount, "1", "How salient it is to those who learn of it, and so how long it is remembered."},
     {"occupies_object", flag, "false", "Whether it occupies the object too."},
     {"occupies", texts, "[]", "Other sockets whose actors it occupies."},
     {"hijackable", flag, "false", "Whether the first reactor to make a plan stops the others."},
@@ -216,6 +229,56 @@ constexpr auto verb_fields = definition(std::to_array<Field>({
     naming("role", {"shared_roles", references, "[]", "Roles of the world that are tried after its own."}),
 }));
 constexpr Shape verb{"verb", verb_fields};
+
+constexpr auto past_event_fields = definition(std::to_array<Field>({
+    naming("verb", {"verb", reference, "", "What happened. Its effects do not run, and nobody reacts until told."}),
+    {"with", fillings, "{}", "What fills its subject and each socket.", &search},
+    naming("stage", {"stage", reference, "\"nowhere\"", "Where it happened."}),
+    naming("actor", {"known_by", references, "[]", "Who knows of it, besides its subject or the liar."}),
+    naming("actor", {"claimed_by", reference, "", "Makes it a lie of this actor's. It never happened."}),
+}));
+constexpr Shape past_event{"past_event", past_event_fields};
+
+constexpr auto step_kinds = std::to_array<std::string_view>(
+    {"do", "sequence", "selector", "random", "all", "any", "repeat", "for_each", "if", "check", "wait"});
+extern const Shape scheme_step;
+constexpr auto scheme_step_fields = std::to_array<Field>({
+    {"kind", choice, "\"do\"", "What kind of step it is.", nullptr, step_kinds},
+    {"name", text, "", "What it is called in the tree."},
+    {"notes", text, "", "The author's own notes."},
+    {"weight", script, "\"1\"", "In a random selector: how likely it is to be tried first."},
+    naming("plan", {"verb", reference, "", "The verb or scheme that is queued."}),
+    {"with", fillings, "{}", "How its sockets are filled. Its subject is by default the scheme's.", &search},
+    {"after", script, "", "Minutes until it is due."},
+    {"within", script, "", "Minutes after which the step fails."},
+    {"from_cause", flag, "false", "Whether those times count from the event that set off the scheme."},
+    {"priority", script, "", "Higher goes before the subject's other plans."},
+    {"urgent", flag, "false", "Whether it is performed even if its subject is busy."},
+    {"unless", script, "", "A condition that drops the plan while it waits."},
+    {"repeat", script, "", "How many further times it is performed."},
+    {"when", script, "\"true\"", "The condition that is tested."},
+    {"times", script, "", "The most passes; no limit by default."},
+    {"minutes", script, "", "How long it waits at least."},
+    {"until", script, "", "A condition that ends it, with success."},
+    {"each", id, "\"each\"", "What its steps call the item."},
+    {"in", script, "", "The list that it goes through."},
+    {"steps", objects, "[]", "The steps inside it.", &scheme_step},
+    {"otherwise", objects, "[]", "The steps that are taken if the condition does not hold.", &scheme_step},
+});
+const Shape scheme_step{"scheme_step", scheme_step_fields};
+
+constexpr auto scheme_parameter_fields =
+    definition(std::to_array<Field>({type_field, from_field, prefer_field, many_field}));
+constexpr Shape scheme_parameter{"scheme_parameter", scheme_parameter_fields};
+
+constexpr auto scheme_fields = definition(std::to_array<Field>({
+    {"parameters", objects, "[]", "What it involves besides its subject. Those left open are cast at its launch.",
+     &scheme_parameter},
+    {"requires", scripts, "[]", "Conditions that must all hold, or it waits to launch."},
+    {"abandon_if", script, "", "A condition that ends it, whether it is waiting or running."},
+    {"steps", objects, "[]", "Its steps, taken in order until one fails.", &scheme_step},
+}));
+constexpr Shape scheme{"scheme", scheme_fields};
 
 constexpr auto lexicon_fields = definition(std::to_array<Field>({
     {"verbs", weights, "{}", "Its verbs and their weights."},
@@ -292,6 +355,7 @@ constexpr auto world_fields = std::to_array<Field>({
     naming("actor", {"protagonist", reference, "", "The actor whose story it is."}),
     {"opening", script, "", "Statements run before minute 0."},
     {"idle", amount, "0", "The weight of doing nothing among an actor's urges."},
+    {"memory_half_life", time, "0", "The minutes in which a memory's salience halves. With 0 nobody forgets."},
     {"traits", objects, "[]", "Values that things have.", &trait},
     {"relations", objects, "[]", "Values between two things.", &relation},
     {"rules", objects, "[]", "Named expressions.", &rule},
@@ -303,6 +367,8 @@ constexpr auto world_fields = std::to_array<Field>({
     {"audiences", objects, "[]", "Who must be there for a verb, and who witnesses it.", &audience},
     {"roles", objects, "[]", "Ways to react that several verbs share.", &role},
     {"verbs", objects, "[]", "What can happen.", &verb},
+    {"schemes", objects, "[]", "Plans of many steps.", &scheme},
+    {"backstory", objects, "[]", "Events before minute 0.", &past_event},
     {"lexicons", objects, "[]", "Sets of weighted verbs.", &lexicon},
     {"patterns", objects, "[]", "Shapes of story to look for.", &pattern},
     {"goals", objects, "[]", "Conditions to plan towards.", &goal},
@@ -318,5 +384,24 @@ const Field* Shape::find(std::string_view key) const {
 }
 
 const Shape& world_shape() { return whole_file; }
+
+bool step_takes(std::size_t kind, std::string_view key) {
+    using Keys = std::array<std::string_view, 9>;
+    static constexpr Keys common{"kind", "name", "notes", "weight"};
+    static constexpr std::array<Keys, step_kinds.size()> own{{
+        {"verb", "with", "after", "within", "from_cause", "priority", "urgent", "unless", "repeat"},
+        {"steps"},
+        {"steps"},
+        {"steps"},
+        {"steps"},
+        {"steps"},
+        {"times", "until", "steps"},
+        {"each", "in", "steps"},
+        {"when", "steps", "otherwise"},
+        {"when"},
+        {"minutes", "until", "within"},
+    }};
+    return std::ranges::count(common, key) + std::ranges::count(own.at(kind), key) > 0;
+}
 
 } // namespace dramaturg

@@ -60,4 +60,7 @@ struct Shape {
 
 const Shape& world_shape();
 
+/// Whether a key means anything to a scheme's step, whose `kind` is at a place among the choices.
+bool step_takes(std::size_t kind, std::string_view key);
+
 } // namespace dramaturg

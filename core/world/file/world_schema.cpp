@@ -51,7 +51,7 @@ Json schema_of(const Shape& shape, Json& definitions) {
         } else if (!field.fallback.empty()) {
             property["default"] = Json::parse(field.fallback);
         }
-        if (field.shape != nullptr) {
+        if (field.shape != nullptr && field.shape != &shape) {
             definitions[std::string(field.shape->noun)] = schema_of(*field.shape, definitions);
         }
     }

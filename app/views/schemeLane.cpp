@@ -1,0 +1,21 @@
+#include "app/views/schemeLane.h"
+
+using namespace dramaturg;
+
+void SchemeLane::follow(const Moment& moment, bool isNewRun) {
+    constexpr std::size_t mostRows = 5;
+    if (std::exchange(notes_, moment.happened.scheme_notes) == moment.happened.scheme_notes && !isNewRun) {
+        return;
+    }
+    entries.clear();
+    std::vector<Minute> freeFrom(moment.world->first_scheme < moment.world->verbs.size() ? 1 : 0);
+    for (const SchemeSpan& span : list_scheme_spans(moment.history, notes_)) {
+        auto row = std::ranges::find_if(freeFrom, [&](Minute free) { return free <= span.note.queued; });
+        if (row == freeFrom.end()) {
+            row = freeFrom.size() < mostRows ? freeFrom.insert(row, 0) : std::ranges::min_element(freeFrom);
+        }
+        *row = span.is_over() ? span.note.minute + 1 : never;
+        entries.push_back({span, static_cast<int>(row - freeFrom.begin())});
+    }
+    rows = static_cast<int>(freeFrom.size());
+}

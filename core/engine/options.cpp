@@ -1,0 +1,47 @@
+#include "core/engine/options.h"
+
+#include "core/engine/candidates.h"
+#include "core/world/hash.h"
+
+namespace dramaturg {
+
+Value choose_word(Engine& engine, const Verb& verb, const Option::Filling& filling, const Scope& scope) {
+    const Socket& socket = verb.sockets[filling.place];
+    Value chosen;
+    if (filling.value) {
+        chosen = engine.eval.value(filling.value, scope, socket.type).value_or(Value());
+    } else {
+        const auto [from, prefer] = filling.search;
+        const Budget::Task task(engine.budget, {}, scope.verb);
+        const std::uint64_t shuffle =
+            prefer ? 0 : engine.luck.draw(scope.actor(), luck_key(fold(verb.hash, socket.hash), "with"));
+        Candidates candidates(engine, socket.type.item(), prefer, scope, {}, shuffle);
+        from ? candidates.offer_from(from) : candidates.offer_all(scope.actor());
+        chosen = socket.type.list ? Value::of_list(candidates.take(socket.most)) : candidates.next();
+    }
+    const std::size_t count = words_in(chosen).size();
+    return count >= socket.least && count <= socket.most ? chosen : Value();
+}
+
+std::optional<QueueRequest> request_for(Engine& engine, const Option& option, const Scope& scope) {
+    bool failed = false;
+    const auto number = [&](ScriptId script) {
+        const std::optional<double> value = script ? engine.eval.number(script, scope) : std::nullopt;
+        failed = failed || (script && !value);
+        return value;
+    };
+    QueueRequest request{option.verb,
+                         Cast(scope.chosen.begin(), scope.chosen.end()),
+                         number(option.after),
+                         number(option.within),
+                         number(option.priority).value_or(0),
+                         number(option.repeat).value_or(0),
+                         option.from_cause,
+                         option.urgent};
+    if (option.unless) {
+        request.unless = make_proviso(option.unless, engine.world.scripts[option.unless].root, scope);
+    }
+    return failed ? std::nullopt : std::optional(std::move(request));
+}
+
+} // namespace dramaturg

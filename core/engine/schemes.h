@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/engine/engine.h"
+
+// The life of a scheme, from being queued to its end. scheme_steps.h has what its tree does meanwhile.
+namespace dramaturg {
+
+/// How deep schemes may lie in one another, counting the levels of their trees.
+inline constexpr std::uint32_t max_scheme_depth = 1000;
+
+/// Gives a scheme its id. An urgent one, or the step of another, is tried at once.
+PlanId queue_scheme(Engine& engine, Plan plan);
+
+/// At the end of a minute: each waiting scheme is tried, and each running one takes its next steps.
+void advance_schemes(Engine& engine);
+
+/// Records what became of a plan, if it is a scheme's step. It changes no list of plans.
+void end_step(Engine& engine, const Plan& plan, Scheming::Outcome outcome);
+
+/// Lets schemes take in what `end_step` has recorded. They withdraw what they no longer need, and the urgent ones go
+/// on.
+void settle_schemes(Engine& engine);
+
+/// Ends a scheme that is the step of another, which no longer needs it.
+void withdraw_scheme(Engine& engine, PlanId id);
+
+/// The number of the note of a running scheme's launch; 0 for no scheme.
+std::uint32_t launch_of(const Engine& engine, PlanId scheme);
+
+} // namespace dramaturg

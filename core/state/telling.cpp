@@ -1,0 +1,29 @@
+#include "core/state/telling.h"
+
+namespace dramaturg {
+
+std::vector<Value> parts_of_text(const World& world, const Historybook& history, Page page, bool for_player) {
+    const Verb& verb = world.verbs[history[page].verb];
+    auto kept = static_cast<std::uint32_t>(verb.sockets.size());
+    const ScriptId text = verb.variants.empty()
+                              ? verb.text
+                              : verb.variants[static_cast<std::size_t>(history.word(page, kept++).number())];
+    const std::vector<Node>& parts = world.scripts[text].root.operands;
+    std::vector<Value> shown;
+    shown.reserve(parts.size());
+    for (const Node& part : parts) {
+        shown.push_back(part.op == Op::constant ? part.constant
+                                                : history.word(page, part.op == Op::socket ? part.index : kept++));
+    }
+    if (const Value marked = for_player ? history.word(page, kept) : Value(); marked.is(Value::Kind::list)) {
+        auto next = marked.list().begin();
+        for (std::size_t place = 0; place < parts.size(); ++place) {
+            if (!parts[place].constant.is(Value::Kind::text)) {
+                shown[place] = *next++;
+            }
+        }
+    }
+    return shown;
+}
+
+} // namespace dramaturg

@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+// A verb's socket, or a scheme's parameter.
+Column {
+    id: form
+
+    readonly property bool ofVerb: pointer.startsWith("/verbs")
+    required property string pointer
+
+    spacing: 6
+    width: parent?.width ?? 0
+
+    Spot {
+        id: type
+
+        pointer: form.pointer + "/type"
+    }
+    Spot {
+        id: many
+
+        pointer: form.pointer + "/many"
+    }
+    FormRow {
+        pointer: type.pointer
+    }
+    FormRow {
+        placeholder: qsTr("any that fits; or a list, such as: here")
+        pointer: form.pointer + "/from"
+    }
+    FormRow {
+        placeholder: qsTr("at random; or a score for each candidate")
+        pointer: form.pointer + "/prefer"
+    }
+    Form {
+        keys: !form.ofVerb ? [] : type.text === "event" ? ["tells"] : type.text === "prop" ? ["reads"] : []
+        pointer: form.pointer
+    }
+    Labelled {
+        label: qsTr("Holds several")
+        tip: many.help
+
+        Tick {
+            objectName: many.pointer
+            text: qsTr("Holds several")
+            ticked: many.given
+
+            onClicked: many.setGiven(!many.given)
+        }
+    }
+    Form {
+        keys: many.given ? ["min", "max"] : []
+        pointer: many.pointer
+    }
+}

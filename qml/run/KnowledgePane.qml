@@ -1,0 +1,90 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+Pane {
+    id: pane
+
+    required property Playback playback
+
+    tip: qsTr("Who knows of what, and how, up to the playhead. Click a cell to see the telling.")
+    title: qsTr("Knowledge")
+
+    KnowledgeBoard {
+        id: board
+
+        activeFocusOnTab: true
+        anchors.bottomMargin: legend.height
+        anchors.fill: parent
+        objectName: "knowledge"
+        playback: pane.playback
+        Accessible.description: qsTr("Up and Down select an event. The Event pane then lists who knows of it.")
+        Accessible.name: qsTr("Knowledge board")
+        Accessible.role: Accessible.Table
+
+        Keys.onDownPressed: selectNeighbour(1)
+        Keys.onReturnPressed: pane.playback.goToPage(pane.playback.selectedPage)
+        Keys.onUpPressed: selectNeighbour(-1)
+
+        Remark {
+            font: Theme.body
+            padding: 16
+            text: board.count > 0 ? "" : board.showsAll ? qsTr("Nothing has happened yet.") : qsTr("There are no secrets yet: no backstory, no lie, and nothing important, retold or spied on.")
+        }
+        Segments {
+            current: board.showsAll ? 1 : 0
+            labels: [qsTr("Secrets"), qsTr("All events")]
+            x: 16
+            y: board.count > 0 ? 8 : 64
+
+            onPicked: index => board.showsAll = index === 1
+        }
+        Rule {
+            color: Theme.accent
+            height: parent.height
+            visible: board.activeFocus
+            width: 2
+        }
+        Scroller {
+            anchors.bottom: parent.bottom
+            anchors.right: parent.right
+            height: parent.height - 42
+            orientation: Qt.Vertical
+            position: board.scrollPosition
+            size: board.scrollSize
+
+            onPositionChanged: {
+                if (pressed)
+                    board.scrollPosition = position;
+            }
+        }
+        CanvasTip {
+            area: board.tipArea
+            text: board.tip
+        }
+    }
+    Flow {
+        id: legend
+
+        anchors.bottom: parent.bottom
+        bottomPadding: 6
+        spacing: 2
+        topPadding: 6
+        width: parent.width - 24
+        x: 16
+
+        Repeater {
+            model: [qsTr("did"), qsTr("saw"), qsTr("spied"), qsTr("heard from"), qsTr("read"), qsTr("learned"), qsTr("knew"), qsTr("lied"), qsTr("deceived"), qsTr("forgot")]
+
+            LegendMark {
+                required property int index
+                required property string modelData
+
+                colour: index === 7 || index === 8 ? Theme.error : Theme.textMuted
+                glyph: ["person-fill", "eye", "incognito", "ear", "envelope-open", "lightbulb", "clock-history", "mask", "ear", "slash-circle"][index]
+                text: modelData
+            }
+        }
+    }
+}
