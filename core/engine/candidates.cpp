@@ -7,6 +7,11 @@
 namespace dramaturg {
 namespace {
 
+/// Out of line, so that the loops over a crowd stay small.
+[[gnu::noinline, gnu::cold, gnu::pure]] bool list_holds(const Value& list, ThingId thing) {
+    return std::ranges::count(list.list(), thing, &Value::thing) > 0;
+}
+
 /// The same for equal words of one type, and for a word with an id the same in every world.
 std::uint64_t identity(const World& world, const Value& word) {
     if (const Named* named = world.definition(word)) {
@@ -111,8 +116,8 @@ void Candidates::offer(Items words) {
 
 inline bool Candidates::is_taken(ThingId thing) const {
     return std::ranges::any_of(taken_, [&](const Value& word) {
-        return word.is(Value::Kind::list) ? std::ranges::count(word.list(), thing, &Value::thing) > 0
-                                          : word.index() == thing.index && word.is(Value::Kind::thing);
+        return word.is(Value::Kind::thing) ? word.index() == thing.index
+                                           : word.is(Value::Kind::list) && list_holds(word, thing);
     });
 }
 

@@ -14,7 +14,7 @@ Card {
         placeholder: qsTr("do nothing")
         pointer: option.pointer + "/verb"
     }
-    Fillings {
+    FillingRows {
         pointer: option.pointer
         tip: qsTr("What fills this socket of the planned verb. Here “subject” is whoever did the event being reacted to.")
     }

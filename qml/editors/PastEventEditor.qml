@@ -14,7 +14,7 @@ EditorPage {
             placeholder: qsTr("choose a verb")
             pointer: page.pointer + "/verb"
         }
-        Fillings {
+        FillingRows {
             pointer: page.pointer
             tip: qsTr("Who or what had this part in it")
         }

@@ -57,7 +57,7 @@ Rectangle {
                     placeholder: qsTr("choose a verb or scheme")
                     pointer: card.pointer + "/verb"
                 }
-                Fillings {
+                FillingRows {
                     pointer: card.pointer
                     tip: qsTr("What fills this socket. Here “subject” is the scheme’s, and “previous” is the event of the step before.")
                 }

@@ -73,10 +73,10 @@ Pane {
 
         interval: 10
 
-        // The rows that the first try brings into view take their heights only afterwards.
+        // The first try goes by estimates for the rows that it brings into view.
         onTriggered: {
             position();
-            Qt.callLater(position);
+            position();
         }
     }
     List {
