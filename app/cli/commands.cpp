@@ -162,6 +162,9 @@ Status exportScenario(const Call& call) {
         complain(call.output, "This is the world itself, which the scenario would replace. Give another name.");
         return Status::badCall;
     }
+    if (call.format == "pddl") {
+        return exportPddl(call);
+    }
     const OrStatus<OpenWorld> open = openWorld(call.file);
     if (statusOf(open) != Status::success) {
         return statusOf(open);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/planner/planner.h"
 #include "core/sift/chronicle.h"
 
 namespace dramaturg::cli {
@@ -35,6 +36,14 @@ struct Call {
     std::size_t best = 10;
     std::string csv;
     std::vector<std::string> reports;
+
+    std::string goal;
+    std::string storyboard;
+    bool optimal = false;
+    std::size_t alternatives = 0;
+    std::uint64_t mostStates = PlanRequest::usual_states;
+    std::string problem;
+
     /// In the order of `limit_table`; 0 where no flag was given.
     std::array<std::uint64_t, limit_table.size()> limits = {};
 };
@@ -56,6 +65,10 @@ Status play(const Call& call);
 /// `seed` is the first.
 Status rehearse(const Call& call);
 Status mergeReports(const Call& call);
+/// `output` is where the scenario of the plan is saved, if anywhere.
+Status solve(const Call& call);
+Status exportPddl(const Call& call);
+Status importWorld(const Call& call);
 /// `file` is "world" or "scenario".
 Status schema(const Call& call);
 

@@ -73,6 +73,22 @@ void addRehearsalOptions(CLI::App& command, cli::Call& call) {
         ->capture_default_str();
 }
 
+void addPlannerOptions(CLI::App& command, cli::Call& call) {
+    CLI::Option* goal = command.add_option("--goal", call.goal, "The goal's id; the first by default");
+    command.add_option("--storyboard", call.storyboard, "Complete the storyboard with this id instead")->excludes(goal);
+    command.add_flag("--optimal", call.optimal, "Find a plan of the lowest cost, which takes longer");
+    command.add_option("--alternatives", call.alternatives, "How many other plans to look for")
+        ->transform(decimal(0, 100));
+    command.add_option("--save", call.output, "Play the plan, and write the scenario to this file");
+    command.add_option("--seed", call.seed, "Decides every random draw")
+        ->transform(decimal(0, max_seed))
+        ->capture_default_str();
+    command.add_option("--max-states", call.mostStates, "States that the planner goes through")
+        ->transform(decimal(1, never))
+        ->capture_default_str()
+        ->group("Limits");
+}
+
 int parseAndRun(int argc, char** argv) {
     cli::Call call;
     cli::Status (*chosen)(const cli::Call&) = nullptr;
@@ -97,8 +113,9 @@ int parseAndRun(int argc, char** argv) {
         addCommand("export", "Play a world and write the scenario to a file", cli::exportScenario, "WORLD");
     exporting->add_option("-o,--output", call.output, "The file to write")->required();
     exporting->add_option("--as", call.format, "The format")
-        ->check(CLI::IsMember({"scenario", "dot", "markdown"}))
+        ->check(CLI::IsMember({"scenario", "dot", "markdown", "pddl"}))
         ->capture_default_str();
+    exporting->add_option("--goal", call.goal, "For PDDL: the goal's id; the first by default");
     addRunOptions(*exporting, call);
 
     CLI::App* replay =
@@ -137,6 +154,13 @@ int parseAndRun(int argc, char** argv) {
     addRunOptions(*play, call, longStory);
 
     addRehearsalOptions(*addCommand("rehearse", "Play many seeds and report on them", cli::rehearse, "WORLD"), call);
+
+    addPlannerOptions(*addCommand("solve", "Plan towards a goal, or complete a storyboard", cli::solve, "WORLD"), call);
+
+    CLI::App* importing = addCommand("import", "Make a world of a PDDL domain and problem", cli::importWorld, "FILE");
+    importing->add_option("PROBLEM", call.problem,
+                          "The problem, unless it lies beside the domain as an export leaves it");
+    importing->add_option("-o,--output", call.output, "The world to write")->required();
 
     CLI::App* merging =
         app.add_subcommand("merge", "Add up reports that rehearse --json gave for separate seeds")->callback([&chosen] {

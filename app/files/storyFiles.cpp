@@ -94,6 +94,12 @@ QByteArray fingerprint(const QString& path) {
     return isReadable && hash.addData(&file) ? hash.result().toHex() : QByteArray();
 }
 
+Read<std::string> loadText(const QString& path) {
+    return readFile(path, max_world_bytes, [](std::istream& file) -> Read<std::string> {
+        return std::string(std::istreambuf_iterator<char>(file), {});
+    });
+}
+
 Read<std::shared_ptr<const Json>> loadWorld(const QString& path) {
     return readFile(path, max_world_bytes, read_world).map([](Json document) {
         return std::make_shared<const Json>(std::move(document));

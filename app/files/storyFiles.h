@@ -8,6 +8,8 @@
 
 namespace dramaturg {
 
+/// A whole file, no larger than a world may be.
+Read<std::string> loadText(const QString& path);
 Read<std::shared_ptr<const Json>> loadWorld(const QString& path);
 Read<Scenario> loadScenario(const QString& path, const Progress& progress = {});
 /// Where a replayed history first differs from the one in a scenario file.

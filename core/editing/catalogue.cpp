@@ -100,7 +100,7 @@ std::set<std::string> taken_ids(const Json& document, const std::string& list) {
             add_ids(ids, list_in(words, "words"));
         }
     } else if (key == "relations" || key == "rules") {
-        ids.insert("passable");
+        ids.insert({"passable", "member"});
         add_ids(ids, list_in(document, key == "rules" ? "relations" : "rules"));
     } else if (key == "audiences") {
         add_ids(ids, stock_audiences().get_ref<const Json::array_t&>());

@@ -27,6 +27,7 @@ Json starter(const Json& document, const std::string& list, std::string_view nou
         "scheme_parameter": {"type": "actor"},
         "verb": {"text": "{subject} does something."},
         "pattern": {"events": [{"id": "first"}]},
+        "storyboard": {"beats": [{}]},
         "goal": {"when": "true"}})");
     Json made = starters.value(noun, Json::object());
     const std::vector<Json>& stages = list_in(document, "stages");

@@ -40,6 +40,9 @@ void link_verbs(ReactionMap& map, const Json& document, const Sharers& sharers, 
         std::for_each(first, last, [&](const auto& sharer) { link(sharer.second); });
     } else if (use.pointer.starts_with("/backstory/") && plans) {
         add_once(map.verbs[*target].starts, std::string("the backstory"));
+    } else if (use.pointer.starts_with("/storyboards/") && use.pointer.find("/beats/") != std::string::npos) {
+        add_once(map.verbs[*target].starts,
+                 "the storyboard " + label_of(value_at(document, outer_part(use.pointer, 2))));
     } else if (use.pointer.starts_with("/lexicons/") || use.way == Use::Way::queues) {
         const std::string name = label_of(value_at(document, outer_part(use.pointer, 2)));
         const std::string kind = use.pointer.starts_with("/phases") ? "the phase " : "the lexicon ";
@@ -86,6 +89,9 @@ void lay_out(ReactionMap& map) {
 
 ReactionMap map_reactions(const Json& document, const Survey& surveyed) {
     ReactionMap map;
+    const auto takes_any_verb = [](const Json& aim) { return !aim.contains("lexicon"); };
+    const bool is_all_planned = std::ranges::any_of(list_in(document, "goals"), takes_any_verb) ||
+                                std::ranges::any_of(list_in(document, "storyboards"), takes_any_verb);
     for (const Json& verb : list_in(document, "verbs")) {
         std::vector<std::string>& starts = map.verbs.emplace_back().starts;
         map.verbs.back().pointer = pointer_to("/verbs", map.verbs.size() - 1);
@@ -97,6 +103,9 @@ ReactionMap map_reactions(const Json& document, const Survey& surveyed) {
         }
         if (value_at(verb, "/playable") == true) {
             starts.emplace_back("the player");
+        }
+        if (is_all_planned && verb.contains("effects")) {
+            starts.emplace_back("the planner");
         }
         if (verb.contains("occurs")) {
             starts.emplace_back("Fate");

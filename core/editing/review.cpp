@@ -29,8 +29,12 @@ public:
             check_traits();
         }
         check_actors();
+        check_pastimes();
         for (const Script& script : world_.scripts) {
-            check_script(script, script.root);
+            // What is derived from a behaviour has been looked at where it is written.
+            if (!script.source.pointer.ends_with("/behaviour")) {
+                check_script(script, script.root);
+            }
         }
     }
 
@@ -150,6 +154,22 @@ private:
             if (!read.contains(trait.pointer)) {
                 warn(trait.pointer,
                      fmt::format("Nothing reads “{}”, so it makes no difference to the story.", trait.id));
+            }
+        }
+    }
+
+    void check_pastimes() {
+        std::set<std::string_view> warned;
+        for (const Lexicon& lexicon : world_.lexicons | std::views::filter(&Lexicon::cosmetic)) {
+            for (const Lexicon::Entry& entry : lexicon.verbs) {
+                for (const Role& role : world_.verbs[entry.verb].roles) {
+                    if (role.effects && warned.insert(role.pointer).second) {
+                        warn(role.pointer + "/effects",
+                             fmt::format(
+                                 "“{}” is in the cosmetic lexicon “{}”, but through this role it can change the story.",
+                                 world_.verbs[entry.verb].id, lexicon.id));
+                    }
+                }
             }
         }
     }

@@ -52,7 +52,7 @@ std::string likely_word(const Json& document, const Json& socket, const Json& ta
 
 std::vector<TreeLine> list_tree(const Json& document, const std::string& scheme) {
     std::vector<TreeLine> lines;
-    add_lines(lines, value_at(document, scheme), scheme, "steps", 0);
+    add_lines(lines, value_at(document, scheme), scheme, scheme.starts_with("/verbs/") ? "behaviour" : "steps", 0);
     return lines;
 }
 
@@ -110,14 +110,15 @@ Edit outdent_step(const Json& document, const std::string& pointer) {
 }
 
 /// A past event is filled at once, an option aims its object back at the subject, and a step takes the scheme's
-/// parameters that suit.
+/// parameters, or the verb's sockets, that suit.
 Json refill(const Json& document, const std::string& pointer, const std::string& verb) {
     const std::string defined = find_definition(document, "verbs", verb) + find_definition(document, "schemes", verb);
     const bool is_option = parent_of(pointer).ends_with("/options");
     std::vector<Json> sockets =
         list_in(value_at(document, defined), defined.starts_with("/schemes") ? "parameters" : "sockets");
     sockets.insert(sockets.end(), is_option ? 0 : 1, Json{{"id", "subject"}});
-    std::vector<Json> spare = list_in(value_at(document, outer_part(pointer, 2)), "parameters");
+    std::vector<Json> spare = list_in(value_at(document, outer_part(pointer, 2)),
+                                      outer_part(pointer, 3).ends_with("/behaviour") ? "sockets" : "parameters");
     Json with = Json::object();
     for (const Json& socket : sockets) {
         const std::string id = text_in(socket, "id");

@@ -2,7 +2,7 @@
 
 #include "core/editing/edit.h"
 
-// A scheme's tree in a document, and the changes to its shape.
+// A scheme's tree or a verb's behaviour in a document, and the changes to its shape.
 namespace dramaturg {
 
 /// One line of a tree as it is edited.

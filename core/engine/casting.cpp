@@ -2,6 +2,7 @@
 
 #include "core/engine/audience.h"
 #include "core/engine/candidates.h"
+#include "core/engine/pastimes.h"
 #include "core/engine/several.h"
 #include "core/world/hash.h"
 
@@ -25,7 +26,8 @@ class Caster {
 public:
     Caster(Engine& engine, VerbId id, Casting& casting)
         : engine_(engine), id_(id), verb_(engine.world.verbs[id]), cast_(casting.cast), enablers_(casting.enablers),
-          sources_(casting.sources), subject_(cast_[0].thing()), scope_{.verb = id, .cast = cast_} {
+          sources_(casting.sources), subject_(cast_[0].thing()), scope_{.verb = id, .cast = cast_},
+          is_pastime_(casting.is_pastime) {
         for (std::size_t place = 1; place < cast_.size(); ++place) {
             open_ |= cast_[place].is_none() ? cast_bit(place) : 0;
         }
@@ -230,6 +232,11 @@ private:
         const auto narrows = [&](ScriptId requirement) { return is_fixed_test_of(requirement, place); };
         if (socket.search.from) {
             candidates.offer_from(socket.search.from);
+        } else if (is_pastime_ && socket.type.sort == Sort::actor) {
+            if (fellows_.empty()) {
+                fellows_ = idle_fellows(engine_, subject_);
+            }
+            candidates.offer(fellows_);
         } else if (subject_ != fate && socket.type.sort == Sort::actor && is_surely_present(place)) {
             candidates.offer(facts.actors_on(facts.stage_of(subject_)));
         } else if (socket.type.is_thing() && std::ranges::any_of(verb_.requirements, narrows)) {
@@ -275,6 +282,8 @@ private:
     Few<Page>& sources_;
     ThingId subject_;
     Scope scope_;
+    bool is_pastime_;
+    std::vector<ThingId> fellows_;
     CastMask open_ = 0;
     bool has_several_ = false;
     std::uint32_t audience_ready_ = 0;

@@ -13,11 +13,13 @@ struct Casting {
     bool is_screened = false;
     /// The same as `enablers`, for the source of each event that was found in somebody's knowledge.
     Few<Page> sources = {};
+    /// Whether an actor's socket without a `from` is filled from the idle members of the subject's group.
+    bool is_pastime = false;
 };
 
 /// Takes the verb's `subject_tests`, as casting with every socket open would first. Most urges end here, at a fraction
 /// of the cost. If a script fails it leaves the matter to the casting.
-Verdict screen(Engine& engine, VerbId verb, ThingId subject, Casting& casting);
+Verdict screen(Engine& engine, VerbId id, ThingId subject, Casting& casting);
 
 /// Fills the open sockets so that the audience and every `requires` hold; with none open it only tests those. If that
 /// cannot be done, the verdict is that of the attempt that came nearest, and if the engine explains, so is the cast.

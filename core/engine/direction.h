@@ -61,6 +61,20 @@ struct Intervention {
     friend bool operator==(const Intervention&, const Intervention&) = default;
 };
 
+/// One event of a completed storyboard, or a goal that must hold before it goes on. It is kept by ids.
+struct Cue {
+    std::string verb;
+    /// The subject is among them.
+    std::map<std::string, Decision::Word> cast = {};
+    std::string goal = {};
+    /// The places of the earlier cues that it waits for.
+    std::vector<std::uint32_t> after = {};
+
+    friend bool operator==(const Cue&, const Cue&) = default;
+};
+
+Cue to_cue(const World& world, VerbId verb, std::span<const Value> cast);
+
 /// All that decides a story beside its world and its seed.
 struct Direction {
     /// Whether the protagonist is asked what to do.
@@ -69,6 +83,7 @@ struct Direction {
     bool at_random = false;
     std::vector<Decision> choices = {};
     std::vector<Intervention> interventions = {};
+    std::vector<Cue> cues = {};
 
     friend bool operator==(const Direction&, const Direction&) = default;
 };

@@ -1,4 +1,7 @@
 #include "core/engine/eligibility.h"
+#include "core/engine/audience.h"
+#include "core/engine/behaviours.h"
+#include "core/engine/pastimes.h"
 
 namespace dramaturg {
 namespace {
@@ -65,6 +68,16 @@ bool is_abandoned(Engine& engine, VerbId verb, std::span<const Value> cast) {
     return abandon_if && engine.eval.holds(abandon_if, {.verb = verb, .cast = cast});
 }
 
+/// What a step would require of the steps before it cannot hold, since they change nothing.
+Verdict test_mime(Engine& engine, const Plan& plan, Casting& casting) {
+    if (std::ranges::any_of(plan.cast, &Value::is_none)) {
+        return cast_and_test(engine, plan.verb, casting);
+    }
+    return plan.subject() == fate || engine.world.verbs[plan.verb].is_scheme
+               ? Verdict()
+               : test_audience(engine, {.verb = plan.verb, .cast = plan.cast});
+}
+
 Verdict test_cast(Engine& engine, const Plan& plan, Casting& casting) {
     // Casting proves the audience and `requires` on its way, so with open sockets `abandon_if` comes after them.
     const bool has_open_sockets = std::ranges::any_of(plan.cast, &Value::is_none);
@@ -82,7 +95,8 @@ Verdict test_cast(Engine& engine, const Plan& plan, Casting& casting) {
     if (plan.verb == arrive_at && !engine.state.facts.is(field::open, casting.cast[1].thing())) {
         return {Reason::closed};
     }
-    return place_comes_last ? test_place(engine, plan.verb, casting.cast) : Verdict();
+    verdict = engine.state.held.empty() ? Verdict() : test_hold(engine, plan.verb, casting.cast);
+    return verdict.passes() && place_comes_last ? test_place(engine, plan.verb, casting.cast) : verdict;
 }
 
 } // namespace
@@ -109,7 +123,8 @@ Verdict test_plan(Engine& engine, const Plan& plan, Casting& casting) {
             casting.enablers.clear();
             casting.sources.clear();
         }
-        verdict = test_cast(engine, plan, casting);
+        casting.is_pastime = plan.origin == Origin::lexicon && is_pastime(engine, plan);
+        verdict = plan.is_mimed ? test_mime(engine, plan, casting) : test_cast(engine, plan, casting);
     }
     engine.tell(plan.verb.index >= engine.world.first_scheme ? &Observer::scheme_tested : &Observer::plan_tested, plan,
                 std::span<const Value>(casts ? casting.cast : plan.cast), verdict);

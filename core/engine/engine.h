@@ -45,6 +45,12 @@ struct Engine {
     std::vector<Plan> at_once;
     /// The schemes that have yet to take in what became of a step.
     std::vector<PlanId> stirred;
+    /// The behaviours whose trees have succeeded, and whose own events are still to come.
+    std::vector<Scheming> fulfilled;
+    /// The event of each of the direction's cues. One that the world lacks has no verb.
+    std::vector<Sketch> cued;
+    /// The actors who have a part in a cue that is still to come, in order.
+    std::vector<ThingId> in_the_wings;
     /// Whether `end_story now` has run.
     bool ends_now = false;
     /// For a verb and a socket: the things that its requirements on fixed traits let through.

@@ -1,6 +1,7 @@
 #include "core/engine/minute.h"
 
 #include "core/engine/audience.h"
+#include "core/engine/cues.h"
 #include "core/engine/memory.h"
 #include "core/engine/performing.h"
 #include "core/engine/queueing.h"
@@ -26,6 +27,9 @@ void run_alone(Engine& engine, ScriptId script, Origin origin = Origin::script) 
     run_statements(engine, script, {}, origin);
     engine.heed_ending();
     perform_at_once(engine);
+    if (!engine.fulfilled.empty()) {
+        settle(engine);
+    }
 }
 
 Things turn_order(Engine& engine) {
@@ -91,23 +95,28 @@ void fade_traits(Engine& engine) {
 
 } // namespace
 
-void play_minute(Engine& engine) {
-    const World& world = engine.world;
-    const Date date = world.date(engine.state.now);
-    engine.phase = date.phase;
+void begin_minute(Engine& engine) {
+    engine.phase = engine.world.date(engine.state.now).phase;
     engine.luck.start_minute(engine.state.now);
     engine.budget.start_minute();
     std::ranges::fill(engine.deeds, Engine::Deeds());
     engine.at_once.clear();
     engine.stirred.clear();
+    engine.fulfilled.clear();
     engine.ends_now = false;
+    if (engine.state.now == 0) {
+        engine.tell(&Observer::part_begins, Part::opening);
+        enter_backstory(engine);
+        run_alone(engine, engine.world.opening);
+    }
+}
+
+void play_minute(Engine& engine) {
+    const World& world = engine.world;
+    const Date date = world.date(engine.state.now);
     const auto begin = [&](Part part) { engine.tell(&Observer::part_begins, part); };
 
-    if (engine.state.now == 0) {
-        begin(Part::opening);
-        enter_backstory(engine);
-        run_alone(engine, world.opening);
-    }
+    begin_minute(engine);
     if (const auto [first, last] = engine.forced.equal_range(engine.state.now); first != last) {
         begin(Part::what_if);
         std::for_each(first, last, [&](const auto& forced) { run_alone(engine, forced.second, Origin::forced); });
@@ -117,6 +126,9 @@ void play_minute(Engine& engine) {
         run_alone(engine, world.phases[date.phase].on_start);
     }
     begin(Part::fates_turn);
+    if (!engine.cued.empty()) {
+        give_cues(engine);
+    }
     perform_fates_plans(engine, Plans::all);
 
     begin(Part::turns);
@@ -136,7 +148,7 @@ void play_minute(Engine& engine) {
         engine.tell(&Observer::plan_expired, *plan);
         end_step(engine, *plan, {});
     }
-    settle_schemes(engine);
+    settle(engine);
     fade_traits(engine);
     fade_memories(engine);
     if (date.ends_phase) {

@@ -4,6 +4,9 @@
 
 namespace dramaturg {
 
+/// Makes the engine ready for minute `now`, and runs the opening if that is minute 0.
+void begin_minute(Engine& engine);
+
 /// Plays minute `now` from start to end, the opening included if it is minute 0. It leaves the clock alone.
 void play_minute(Engine& engine);
 

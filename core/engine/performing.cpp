@@ -6,9 +6,12 @@
 #include "core/engine/reactions.h"
 #include "core/engine/travel.h"
 
+#include "core/engine/behaviours.h"
 #include "core/engine/causes.h"
 #include "core/engine/hearsay.h"
+#include "core/engine/pastimes.h"
 #include "core/engine/schemes.h"
+#include "core/state/groups.h"
 
 #include <fmt/core.h>
 
@@ -33,21 +36,34 @@ void check_event_limits(Engine& engine, const Plan& plan) {
     check_memory(engine, at_fault);
 }
 
-void occupy(Engine& engine, const Verb& verb, std::span<const Value> cast) {
-    const auto hold = [&](ThingId actor) {
-        const Minute until =
-            std::max(engine.state.facts.free_from(actor), std::min(engine.state.now + verb.duration, never));
-        engine.state.facts.keep(field::occupied_until, actor, Value::of_number(until));
-    };
-    if (!verb.instant) {
-        hold(cast[0].thing());
-        if (verb.occupies_object && engine.world.is_actor(cast[verb.object].thing())) {
-            hold(cast[verb.object].thing());
+void occupy_actor(Engine& engine, ThingId actor, Minute until, bool is_pastime) {
+    State& state = engine.state;
+    const bool gives_way = !state.pastimes.empty() && is_passing_time(engine, actor);
+    if (is_pastime && (gives_way || state.facts.free_from(actor) <= state.now)) {
+        state.pastimes[actor] = until;
+    } else if (gives_way) {
+        state.pastimes.erase(actor);
+    }
+    state.facts.keep(field::occupied_until, actor,
+                     Value::of_number(gives_way ? until : std::max(state.facts.free_from(actor), until)));
+}
+
+void occupy(Engine& engine, const Verb& verb, const Casting& casting) {
+    const World& world = engine.world;
+    const auto hold = [&](ThingId thing) {
+        if (world.is_actor(thing)) {
+            occupy_actor(engine, thing, std::min(engine.state.now + verb.duration, never), casting.is_pastime);
         }
-        for (const std::uint32_t place : verb.occupies) {
-            for (const Value& word : words_in(cast[place])) {
-                engine.world.is_actor(word.thing()) ? hold(word.thing()) : void();
-            }
+    };
+    hold(casting.cast[0].thing());
+    if (verb.occupies_object) {
+        hold(casting.cast[verb.object].thing());
+    }
+    for (const std::uint32_t place : verb.occupies) {
+        for (const Value& word : words_in(casting.cast[place])) {
+            const bool is_group = world.all(Sort::group).contains(word.thing());
+            std::ranges::for_each(is_group ? members_of(world, engine.state.facts, word.thing()) : Things{word.thing()},
+                                  hold);
         }
     }
 }
@@ -64,8 +80,7 @@ PlanId queue_repeat(Engine& engine, const Plan& plan) {
     return queue(engine, std::move(again));
 }
 
-void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
-    check_event_limits(engine, plan);
+void happen(Engine& engine, const Plan& plan, Casting& casting) {
     State& state = engine.state;
     const Verb& verb = engine.world.verbs[plan.verb];
     const ThingId subject = plan.subject();
@@ -77,7 +92,9 @@ void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
         arrive(engine, plan, scope.cast[1].thing(), page);
     }
     const ThingId stage = stage_for(state.facts, verb, scope.cast);
-    occupy(engine, verb, scope.cast);
+    if (!verb.instant) {
+        occupy(engine, verb, casting);
+    }
     if (subject != fate && stage != engine.world.nowhere()) {
         state.facts.keep(field::owner, stage, Value(subject));
     }
@@ -92,13 +109,13 @@ void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
         depart(engine, plan, scope.cast[1].thing(), page);
     }
 
-    if (!run_statements(engine, verb.effects, scope)) {
+    if (!plan.is_mimed && !run_statements(engine, verb.effects, scope)) {
         state.history.mark_newest_failed(engine.eval.outcome());
         end_step(engine, plan, {true, {page}});
         engine.tell(&Observer::performed, page);
         return;
     }
-    if (const PlanId again = queue_repeat(engine, plan); plan.scheme != 0) {
+    if (const PlanId again = queue_repeat(engine, plan); plan.scheme != 0 || plan.cue != 0) {
         end_step(engine, plan, {true, {page}, again});
     }
     engine.tell(&Observer::performed, page);
@@ -107,12 +124,32 @@ void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
     spread_hearsay(engine, scope, witnesses);
 }
 
+void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
+    check_event_limits(engine, plan);
+    const Verb& verb = engine.world.verbs[plan.verb];
+    if (!engine.state.held.empty() && !plan.is_mimed && (!verb.instant || verb.has_behaviour)) {
+        call_away(engine, plan.subject());
+    }
+    verb.has_behaviour ? start_behaviour(engine, plan, casting) : happen(engine, plan, casting);
+}
+
 } // namespace
 
 void perform(Engine& engine, const Plan& plan, Casting& casting) {
     perform_alone(engine, plan, casting);
     perform_at_once(engine);
-    settle_schemes(engine);
+    settle(engine);
+}
+
+void settle(Engine& engine) {
+    for (settle_schemes(engine); !engine.fulfilled.empty(); settle_schemes(engine)) {
+        for (const Scheming& behaviour : std::exchange(engine.fulfilled, {})) {
+            auto [plan, casting] = conclusion_of(behaviour);
+            check_event_limits(engine, plan);
+            happen(engine, plan, casting);
+            perform_at_once(engine);
+        }
+    }
 }
 
 void perform_at_once(Engine& engine) {

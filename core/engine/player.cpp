@@ -68,6 +68,14 @@ Decision to_decision(const World& world, const Question& question, const Offer& 
     return choice;
 }
 
+Cue to_cue(const World& world, VerbId verb, std::span<const Value> cast) {
+    Cue cue{world.verbs[verb].id};
+    for (std::size_t place = 0; place < cast.size(); ++place) {
+        cue.cast[world.verbs[verb].sockets[place].id] = to_word(world, cast[place]);
+    }
+    return cue;
+}
+
 Offer ask_player(Engine& engine, Page event, std::vector<Offer> offers) {
     Question question{engine.state.choices, engine.state.now, event, std::move(offers)};
     const std::vector<Decision>& choices = engine.direction.choices;

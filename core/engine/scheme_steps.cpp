@@ -101,11 +101,14 @@ private:
         if (!request) {
             return Status::failed;
         }
+        const bool is_mimed = verb_.has_behaviour || scheme_.plan->is_mimed;
+        request->after = is_mimed ? request->after.value_or(0) : request->after;
         request->urgent = request->urgent || scheme_.plan->urgent;
         request->priority += scheme_.plan->priority;
         Plan plan = make_plan(engine_, std::move(*request), scheme_.causes, Origin::scheme);
         std::ranges::for_each(at.trail, [&](Page page) { plan.causes.push_back({page, Cause::Kind::followed}); });
         plan.scheme = scheme_.plan->id;
+        plan.is_mimed = is_mimed;
         at.performer = plan.subject();
         at.awaited = queue(engine_, std::move(plan));
         return Status::running;

@@ -1,6 +1,8 @@
 #include "core/engine/schemes.h"
 
+#include "core/engine/behaviours.h"
 #include "core/engine/causes.h"
+#include "core/engine/cues.h"
 #include "core/engine/eligibility.h"
 #include "core/engine/queueing.h"
 #include "core/engine/scheme_steps.h"
@@ -17,7 +19,7 @@ Scheming* find_scheme(Engine& engine, PlanId id) {
     return found == engine.state.schemes.end() ? nullptr : &found->second;
 }
 
-std::uint32_t note_scheme(Engine& engine, const Scheming& scheme, What what) {
+std::uint32_t note_scheme(Engine& engine, const Scheming& scheme, What what, Interruption why = {}) {
     const Plan& plan = *scheme.plan;
     const SchemeNote note{plan.id,
                           plan.verb,
@@ -26,22 +28,33 @@ std::uint32_t note_scheme(Engine& engine, const Scheming& scheme, What what) {
                           engine.state.now,
                           scheme.queued,
                           launch_of(engine, plan.scheme),
-                          scheme.failed_step};
+                          scheme.failed_step,
+                          why.upset,
+                          why.who,
+                          why.requirement};
     engine.tell(&Observer::scheme_noted, note, scheme);
     return engine.state.history.add_note(note);
 }
 
 /// Takes a scheme off the list, with the plans of its steps.
-Scheming close_scheme(Engine& engine, Scheming& scheme, What what) {
-    note_scheme(engine, scheme, what);
+Scheming close_scheme(Engine& engine, Scheming& scheme, What what, Interruption why = {}) {
+    note_scheme(engine, scheme, what, why);
+    std::erase_if(engine.state.held, [&](const auto& hold) { return hold.second == scheme.plan->id; });
     withdraw_steps(engine, scheme, scheme.root);
     return std::move(engine.state.schemes.extract(scheme.plan->id).mapped());
 }
 
 void go_on(Engine& engine, Scheming& scheme, bool may_begin);
 
-void finish_scheme(Engine& engine, Scheming& scheme, What what, bool may_begin) {
-    const Scheming over = close_scheme(engine, scheme, what);
+void finish_scheme(Engine& engine, Scheming& scheme, What what, bool may_begin, Interruption why = {}) {
+    Scheming over = close_scheme(engine, scheme, what, why);
+    if (what == What::succeeded && engine.world.verbs[over.plan->verb].has_behaviour) {
+        engine.fulfilled.push_back(std::move(over));
+        return;
+    }
+    if (over.plan->cue != 0) {
+        end_cue(engine, *over.plan, 0);
+    }
     Scheming::Outcome outcome{what == What::succeeded, over.root.trail};
     if (outcome.succeeded && over.plan->repeats > 0) {
         Plan again = *over.plan;
@@ -69,16 +82,31 @@ void go_on(Engine& engine, Scheming& scheme, bool may_begin) {
     const bool begins = (may_begin || plan.urgent) && !scheme.root.is_over();
     const bool abandons = begins && abandon_if && scheme.root.status != Headway::Status::fresh &&
                           engine.eval.holds(abandon_if, {.verb = plan.verb, .cast = scheme.cast});
-    if (begins && !abandons) {
+    const bool is_at_stake = engine.world.verbs[plan.verb].has_behaviour &&
+                             scheme.root.status != Headway::Status::fresh &&
+                             (begins || scheme.root.status == Headway::Status::succeeded);
+    const Interruption why = is_at_stake ? find_interruption(engine, scheme) : Interruption();
+    const bool is_interrupted = why.upset != SchemeNote::Upset::none;
+    if (begins && !abandons && !is_interrupted) {
         take_steps(engine, scheme, true);
     }
     scheme.is_advancing = false;
-    if (abandons) {
+    if (is_interrupted) {
+        finish_scheme(engine, scheme, What::interrupted, may_begin, why);
+    } else if (abandons) {
         finish_scheme(engine, scheme, What::abandoned, may_begin);
     } else if (scheme.root.is_over()) {
         finish_scheme(engine, scheme, scheme.root.status == Headway::Status::succeeded ? What::succeeded : What::failed,
                       may_begin);
     }
+}
+
+void launch(Engine& engine, Scheming& scheme, Casting& casting) {
+    Plan own = *scheme.plan;
+    own.causes.erase(std::ranges::remove(own.causes, Cause::Kind::followed, &Cause::kind).begin(), own.causes.end());
+    scheme.causes = gather_causes(engine, own, casting);
+    scheme.cast = std::move(casting.cast);
+    scheme.launch = note_scheme(engine, scheme, What::launched);
 }
 
 void try_to_launch(Engine& engine, Scheming& scheme, bool may_begin) {
@@ -88,20 +116,14 @@ void try_to_launch(Engine& engine, Scheming& scheme, bool may_begin) {
         finish_scheme(engine, scheme, verdict.reason == Verdict::Reason::expired ? What::expired : What::abandoned,
                       may_begin);
     } else if (verdict.passes()) {
-        Plan own = *scheme.plan;
-        own.causes.erase(std::ranges::remove(own.causes, Cause::Kind::followed, &Cause::kind).begin(),
-                         own.causes.end());
-        scheme.causes = gather_causes(engine, own, casting);
-        scheme.cast = std::move(casting.cast);
-        scheme.launch = note_scheme(engine, scheme, What::launched);
+        launch(engine, scheme, casting);
         go_on(engine, scheme, may_begin);
     }
 }
 
-} // namespace
-
-PlanId queue_scheme(Engine& engine, Plan plan) {
-    const PlanId id = plan.id = engine.state.plans.take_id();
+/// Puts a plan on the list of schemes, under its id.
+Scheming& enlist(Engine& engine, Plan plan) {
+    const PlanId id = plan.id;
     const Scheming* parent = find_scheme(engine, plan.scheme);
     const std::uint32_t depth = parent != nullptr ? parent->depth + engine.world.verbs[parent->plan->verb].height : 0;
     if (depth > max_scheme_depth) {
@@ -116,13 +138,37 @@ PlanId queue_scheme(Engine& engine, Plan plan) {
             scheme.root.trail.push_back(cause.page);
         }
     }
+    return scheme;
+}
+
+} // namespace
+
+PlanId queue_scheme(Engine& engine, Plan plan) {
+    const PlanId id = plan.id = engine.state.plans.take_id();
+    const bool is_step = find_scheme(engine, plan.scheme) != nullptr;
+    Scheming& scheme = enlist(engine, std::move(plan));
     engine.tell(&Observer::plan_queued, *scheme.plan);
     note_scheme(engine, scheme, What::queued);
     check_memory(engine, scheme.plan->verb);
-    if (scheme.plan->origin != Origin::repeat && (scheme.plan->urgent || parent != nullptr)) {
-        try_to_launch(engine, scheme, parent != nullptr);
+    if (scheme.plan->origin != Origin::repeat && (scheme.plan->urgent || is_step)) {
+        try_to_launch(engine, scheme, is_step);
     }
     return id;
+}
+
+void start_behaviour(Engine& engine, Plan plan, Casting& casting) {
+    plan.id = plan.id != 0 ? plan.id : engine.state.plans.take_id();
+    Scheming& behaviour = enlist(engine, std::move(plan));
+    launch(engine, behaviour, casting);
+    hold_cast(engine, behaviour);
+    go_on(engine, behaviour, true);
+}
+
+void call_away(Engine& engine, ThingId actor) {
+    if (const auto hold = engine.state.held.find(actor); hold != engine.state.held.end()) {
+        finish_scheme(engine, engine.state.schemes.at(hold->second), What::interrupted, false,
+                      {SchemeNote::Upset::called_away, actor});
+    }
 }
 
 void advance_schemes(Engine& engine) {
@@ -136,6 +182,9 @@ void advance_schemes(Engine& engine) {
 }
 
 void end_step(Engine& engine, const Plan& plan, Scheming::Outcome outcome) {
+    if (plan.cue != 0) {
+        end_cue(engine, plan, outcome.trail.empty() ? 0 : outcome.trail[0]);
+    }
     if (Scheming* scheme = find_scheme(engine, plan.scheme)) {
         scheme->outcomes[plan.id] = std::move(outcome);
         engine.stirred.push_back(plan.scheme);

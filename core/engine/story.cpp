@@ -1,5 +1,6 @@
 #include "core/engine/story.h"
 
+#include "core/engine/cues.h"
 #include "core/engine/minute.h"
 #include "core/world/compile/asides.h"
 
@@ -21,6 +22,7 @@ Story::Story(std::shared_ptr<const World> world, std::uint64_t seed, const Limit
     engine_->player = direction.played && world_->protagonist != fate ? world_->protagonist : ThingId();
     engine_->eval.player = direction.at_random ? ThingId() : engine_->player;
     engine_->direction = std::move(direction);
+    read_cues(*engine_);
 }
 
 Story::Story(Story&& other) noexcept = default;

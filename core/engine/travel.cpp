@@ -1,6 +1,8 @@
 #include "core/engine/travel.h"
 
 #include "core/engine/audience.h"
+#include "core/engine/cues.h"
+#include "core/engine/pastimes.h"
 #include "core/engine/queueing.h"
 #include "core/eval/ways.h"
 #include "core/world/hash.h"
@@ -90,7 +92,7 @@ bool serve_plans(Engine& engine, ThingId actor) {
     Few<const Plan*> errands;
     for (const SharedPlan& plan : engine.state.plans.of(actor)) {
         const Verb& verb = engine.world.verbs[plan->verb];
-        if (plan->due <= now && now <= plan->expiry && (verb.audience.present || verb.at)) {
+        if (plan->due <= now && now <= plan->expiry && !plan->is_mimed && (verb.audience.present || verb.at)) {
             errands.push_back(plan.get());
         }
     }
@@ -99,7 +101,8 @@ bool serve_plans(Engine& engine, ThingId actor) {
 }
 
 void wander(Engine& engine, ThingId actor) {
-    const double chance = actor == engine.player ? 0 : engine.world.things[actor].wanders;
+    const double chance =
+        actor == engine.player || is_in_the_wings(engine, actor) ? 0 : engine.world.things[actor].wanders;
     constexpr std::uint64_t key = luck_key(hash_name(""), "wanders");
     if (chance > 0 && comes_up(chance, engine.luck.draw(actor, key))) {
         if (const std::vector<Leg> legs = ways_out(engine, actor); !legs.empty()) {
@@ -110,7 +113,8 @@ void wander(Engine& engine, ThingId actor) {
 
 bool is_at_liberty(const Engine& engine, ThingId actor) {
     const State& state = engine.state;
-    return state.facts.is_awake(actor) && !state.facts.is(field::stays, actor) && !state.plans.is_departing(actor);
+    return state.facts.is_awake(actor) && !state.facts.is(field::stays, actor) && !state.plans.is_departing(actor) &&
+           !state.held.contains(actor);
 }
 
 Minute scripted_journey(const World& world, ThingId from, ThingId to) {
@@ -170,10 +174,14 @@ void plan_journeys(Engine& engine) {
         const bool has_goal = !engine.state.plans.of(actor).empty() || !facts.get(field::spying_on, actor).is_none() ||
                               !facts.get(field::target_stage, actor).is_none() ||
                               engine.world.things[actor].wanders > 0;
-        if (has_goal && is_at_liberty(engine, actor) && facts.free_from(actor) <= engine.state.now + 1 &&
+        if (!has_goal) {
+            continue;
+        }
+        const bool will_be_free = facts.free_from(actor) <= engine.state.now + 1;
+        if (is_at_liberty(engine, actor) && (will_be_free || is_passing_time(engine, actor)) &&
             facts.stage_of(actor) != engine.world.nowhere() && !engine.deeds[actor.index].arrived &&
             !follow_field(engine, actor, field::spying_on) && !follow_field(engine, actor, field::target_stage) &&
-            !serve_plans(engine, actor)) {
+            !serve_plans(engine, actor) && will_be_free) {
             wander(engine, actor);
         }
     }
@@ -189,6 +197,7 @@ void depart(Engine& engine, const Plan& plan, ThingId destination, Page page) {
     arrival.due =
         engine.state.now + (plan.journey ? *plan.journey : scripted_journey(engine.world, stage, destination));
     arrival.origin = Origin::travel;
+    arrival.cue = plan.cue;
     arrival.causes = {{page, Cause::Kind::reaction}};
     std::ranges::copy_if(facts.actors_on(stage), std::back_inserter(arrival.followers), [&](ThingId spy) {
         return spy != traveller && stage != engine.world.nowhere() &&

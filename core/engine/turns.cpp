@@ -1,6 +1,8 @@
 #include "core/engine/turns.h"
 
+#include "core/engine/cues.h"
 #include "core/engine/eligibility.h"
+#include "core/engine/pastimes.h"
 #include "core/engine/performing.h"
 #include "core/engine/player.h"
 #include "core/engine/schemes.h"
@@ -50,7 +52,8 @@ Few<Impulse> weigh_urges(Engine& engine, ThingId actor) {
 
 Few<Impulse> weigh_lexicon(const Engine& engine, ThingId actor) {
     Few<Impulse> verbs;
-    if (const LexiconId lexicon = engine.world.things[actor].lexicon) {
+    if (const LexiconId lexicon = lexicon_of(engine, actor);
+        lexicon && (engine.world.lexicons[lexicon].cosmetic || !is_in_the_wings(engine, actor))) {
         for (const Lexicon::Entry& entry : engine.world.lexicons[lexicon].verbs) {
             verbs.push_back({entry.verb, entry.weight});
         }
@@ -87,18 +90,26 @@ VerbId follow_impulse(Engine& engine, ThingId actor, Few<Impulse> impulses, Orig
     return {};
 }
 
-VerbId act(Engine& engine, ThingId actor, std::vector<VerbId>& started) {
+/// A behaviour's first step is still to come in the turn in which it starts.
+bool leaves_turn_unused(const Verb& verb) { return verb.instant || verb.has_behaviour; }
+
+VerbId act(Engine& engine, ThingId actor, std::vector<VerbId>& started, bool only_plans) {
     if (const VerbId planned = perform_first_eligible(engine, actor, Plans::all)) {
         return planned;
+    }
+    if (only_plans || engine.state.held.contains(actor)) {
+        return {};
     }
     if (actor == engine.player) {
         return let_player_act(engine);
     }
-    VerbId verb = follow_impulse(engine, actor, weigh_urges(engine, actor), Origin::urge, started);
+    VerbId verb = is_in_the_wings(engine, actor)
+                      ? VerbId()
+                      : follow_impulse(engine, actor, weigh_urges(engine, actor), Origin::urge, started);
     if (!verb) {
         verb = follow_impulse(engine, actor, weigh_lexicon(engine, actor), Origin::lexicon, started);
     }
-    if (verb && engine.world.verbs[verb].instant) {
+    if (verb && leaves_turn_unused(engine.world.verbs[verb])) {
         started.push_back(verb);
     }
     return verb;
@@ -115,6 +126,7 @@ double count_actions(Engine& engine, ThingId actor) {
 
 VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which) {
     Planlist& plans = engine.state.plans;
+    const bool is_held = engine.state.held.contains(actor);
     Casting casting;
     for (auto next = plans.of(actor).begin(); next != plans.of(actor).end();) {
         const SharedPlan& plan = *next++;
@@ -124,17 +136,21 @@ VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which) {
             }
             break;
         }
+        if (is_held && !plan->is_mimed && !plan->urgent) {
+            continue;
+        }
         const Verdict verdict = test_plan(engine, *plan, casting);
         if (verdict.passes()) {
             const SharedPlan taken = plans.remove(plan);
             perform(engine, *taken, casting);
             return taken->verb;
         }
-        if (verdict.drops()) {
+        // The cast of a behaviour does not stand waiting for a step.
+        if (verdict.drops() || (plan->is_mimed && verdict.reason > Verdict::Reason::wrong_phase)) {
             end_step(engine, *plans.remove(plan), {});
         }
     }
-    settle_schemes(engine);
+    settle(engine);
     return {};
 }
 
@@ -158,17 +174,21 @@ bool perform_unplanned(Engine& engine, VerbId verb, ThingId subject, Origin orig
 
 void take_turn(Engine& engine, ThingId actor) {
     const Facts& facts = engine.state.facts;
-    if (!facts.is_awake(actor) || facts.free_from(actor) > engine.state.now) {
+    const bool is_busy = facts.free_from(actor) > engine.state.now;
+    if (!facts.is_awake(actor) ||
+        (is_busy && (engine.state.plans.of(actor).empty() || !is_passing_time(engine, actor)))) {
         return;
     }
     std::vector<VerbId> started;
     double actions = count_actions(engine, actor);
     while (actions > 0 && facts.is_awake(actor)) {
-        const VerbId verb = act(engine, actor, started);
+        const VerbId verb = act(engine, actor, started, is_busy);
         if (!verb) {
             return;
         }
-        actions -= engine.world.verbs[verb].instant ? 0 : 1;
+        // A behaviour may be over at once, and then its own event has used the turn.
+        const Verb& done = engine.world.verbs[verb];
+        actions -= leaves_turn_unused(done) && (done.instant || engine.state.held.contains(actor)) ? 0 : 1;
     }
 }
 

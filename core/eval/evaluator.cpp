@@ -1,4 +1,5 @@
 #include "core/eval/evaluator.h"
+#include "core/state/groups.h"
 
 #include <fmt/core.h>
 
@@ -204,6 +205,7 @@ Value Evaluator::eval_name(const Node& node) {
     case Op::hearsay: return Value::of_flag(scope_->telling != 0);
     case Op::telling: return Value::of_event(scope_->telling);
     case Op::reader: return Value(reader_);
+    case Op::group: return Value(group_for(world_, state_.facts, scope_->cast[0].thing(), scope_->verb));
     case Op::backstory:
         return node.index <= state_.history.size() ? Value::of_event(node.index)
                                                    : fail(node, fmt::format("“{}” has not happened yet.", quote(node)));

@@ -1,4 +1,5 @@
 #include "core/eval/evaluator.h"
+#include "core/state/groups.h"
 #include "core/world/hash.h"
 
 namespace dramaturg {
@@ -91,7 +92,12 @@ Things Evaluator::eval_things(const Node& node) {
     }
     default: {
         const ThingId group = eval_as(node.operands[0], {Sort::group}).thing();
-        return halted_ ? Things() : things_where(world_.things[group].members, always);
+        Things members = halted_ ? Things() : members_of(world_, facts, group);
+        if (world_.groups_change) {
+            budget_.spend(world_.things.size());
+            std::ranges::for_each(members, [&](ThingId thing) { read(FactId::of({world_.membership, thing, group})); });
+        }
+        return members;
     }
     }
 }

@@ -1,6 +1,8 @@
 #include "core/eval/evaluator.h"
+#include "core/state/groups.h"
 #include "core/world/bounded.h"
 #include "core/world/hash.h"
+#include "core/world/nesting.h"
 
 #include <fmt/core.h>
 
@@ -120,6 +122,11 @@ void Evaluator::write(const Node& place, const FactId& fact, Value value) {
     Facts& facts = state_.facts;
     if (fact.trait && world_.traits[fact.trait].fixed) {
         fail(place, fmt::format("“{}” is fixed, so it cannot be changed.", world_.traits[fact.trait].id));
+        return;
+    }
+    if (!fact.trait && fact.relation == world_.membership && value.flag() &&
+        is_inside(world_, fact.other, fact.thing, [&](ThingId group) { return members_of(world_, facts, group); })) {
+        fail(place, fmt::format("This would put {} inside itself.", world_.things[fact.other].name));
         return;
     }
     if (fact.trait == field::occupied_until) {

@@ -150,8 +150,11 @@ std::string describe_origin(const World& world, const Historybook& history, Page
     case Origin::repeat: return "It repeats an earlier plan.";
     case Origin::urge: return fmt::format("{} had no plan ready, and followed an urge.", subject);
     case Origin::lexicon:
-        return fmt::format("{} had no plan or urge, and took this from the lexicon “{}”.", subject,
-                           world.lexicons[world.things[event.subject].lexicon].label());
+        return world.groups_change
+                   ? fmt::format("{} had no plan or urge, and took this from their group’s lexicon.", subject)
+                   : fmt::format("{} had no plan or urge, and took this from the lexicon “{}”.", subject,
+                                 world.lexicons[world.things[event.subject].lexicon].label());
+    case Origin::storyboard: return "The storyboard called for it.";
     case Origin::occurrence: return "Its chance came up at the end of the minute.";
     case Origin::travel:
         if (event.verb == arrive_at) {

@@ -1,5 +1,6 @@
 #include "core/explain/obstacles.h"
 
+#include "core/engine/pastimes.h"
 #include "core/explain/conditions.h"
 #include "core/explain/scene.h"
 #include "core/explain/scheme_status.h"
@@ -120,10 +121,9 @@ void ObstacleWatch::turn_ends() {
 
 void ObstacleWatch::note_turn_without_plan() {
     const ThingId actor = chance_.actor;
-    const LexiconId lexicon = world_.things[actor].lexicon;
-    const bool is_pastime =
-        lexicon && std::ranges::count(world_.lexicons[lexicon].verbs, inquiry_.verb, &Lexicon::Entry::verb) > 0;
-    if (!verb_.urge && !is_pastime && (actor != engine_.player || !verb_.playable)) {
+    const LexiconId lexicon = lexicon_of(engine_, actor);
+    if (!verb_.urge && (!lexicon || !world_.lexicons[lexicon].has(inquiry_.verb)) &&
+        (actor != engine_.player || !verb_.playable)) {
         return;
     }
     const auto own = std::ranges::find(chance_.impulses, inquiry_.verb, &Impulse::verb);

@@ -109,7 +109,11 @@ std::string why_skipped(const Situation& situation, ThingId actor) {
     if (!facts.is_awake(actor)) {
         return facts.is(field::active, actor) ? "unconscious" : "not in the story";
     }
-    return facts.free_from(actor) > situation.now ? fmt::format("busy until {}", facts.free_from(actor)) : "";
+    const auto pastime = situation.pastimes.find(actor);
+    const bool gives_way = pastime != situation.pastimes.end() && pastime->second == facts.free_from(actor) &&
+                           !situation.plans.of(actor).empty();
+    return facts.free_from(actor) > situation.now && !gives_way ? fmt::format("busy until {}", facts.free_from(actor))
+                                                                : "";
 }
 
 } // namespace dramaturg

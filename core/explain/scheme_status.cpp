@@ -52,10 +52,22 @@ Minute stuck_since(const Situation& situation, const Verb& scheme, const Headway
     return step.kind == SchemeStep::Kind::any ? std::ranges::max(times) : std::ranges::min(times);
 }
 
+std::string describe_upset(const World& world, const SchemeNote& note) {
+    const Verb& verb = world.verbs[note.scheme];
+    const std::string who = note.who ? world.things[note.who].name : "";
+    switch (note.upset) {
+    case SchemeNote::Upset::not_awake: return who + " was no longer awake";
+    case SchemeNote::Upset::called_away: return who + " had something urgent to do";
+    case SchemeNote::Upset::audience: return note.who ? who + " upset its audience" : "its audience was no longer met";
+    default: return fmt::format("“{}” no longer held", world.scripts[verb.requirements[note.requirement]].source.text);
+    }
+}
+
 } // namespace
 
 std::string scheme_label(const World& world, VerbId scheme, ThingId subject) {
-    return fmt::format("{}’s scheme “{}”", world.things[subject].name, world.verbs[scheme].label());
+    return fmt::format("{}’s {} “{}”", world.things[subject].name,
+                       world.verbs[scheme].is_scheme ? "scheme" : "behaviour", world.verbs[scheme].label());
 }
 
 const SchemeNote& outermost_scheme(const Historybook& history, std::uint32_t launch) {
@@ -67,6 +79,9 @@ const SchemeNote& outermost_scheme(const Historybook& history, std::uint32_t lau
 }
 
 std::string describe_note(const World& world, const SchemeNote& note) {
+    if (note.what == SchemeNote::What::interrupted) {
+        return "was interrupted, as " + describe_upset(world, note);
+    }
     static constexpr auto words = std::to_array<std::string_view>(
         {"was queued", "launched", "succeeded", "failed", "was abandoned", "expired", "was withdrawn"});
     const std::string& step = world.verbs[note.scheme].steps[note.step].label;

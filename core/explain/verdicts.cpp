@@ -105,6 +105,7 @@ Grounds explain_verdict(Engine& engine, const Plan& plan, std::span<const Value>
         return {fmt::format("the same cast performed it on p. {}, and may not again until minute {}", verdict.place,
                             engine.state.history[verdict.place].minute + verb.cooldown),
                 "Cooldown"};
+    case Reason::held: return {fmt::format("{} is in the middle of something else", world.things[verdict.who].name)};
     case Reason::closed: return {fmt::format("{} is closed", world.show(cast[1]))};
     case Reason::elsewhere:
         return {verdict.who ? fmt::format("{} is not at {}", world.show(cast[0]), world.things[verdict.who].name)

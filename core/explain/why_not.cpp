@@ -20,7 +20,8 @@ bool has_happened(const Story& story, VerbId verb) {
     const PageList& events = story.state().knowledge.events(verb);
     return (events.size() > 0 && story.history()[events[events.size() - 1]].was_performed()) ||
            std::ranges::any_of(story.history().scheme_notes(), [&](const SchemeNote& note) {
-               return note.scheme == verb && note.what == SchemeNote::What::launched;
+               return story.world().verbs[verb].is_scheme && note.scheme == verb &&
+                      note.what == SchemeNote::What::launched;
            });
 }
 
@@ -46,10 +47,7 @@ Obstacle never_offered(const Story& story, const Inquiry& inquiry, std::span<con
     add(is_travel(inquiry.verb), "an errand that leads to another stage");
     add(verb.occurs.has_value(), "Fate");
     add(verb.playable, "the player");
-    add(std::ranges::any_of(world.lexicons,
-                            [&](const Lexicon& lexicon) {
-                                return std::ranges::count(lexicon.verbs, inquiry.verb, &Lexicon::Entry::verb) > 0;
-                            }),
+    add(std::ranges::any_of(world.lexicons, [&](const Lexicon& lexicon) { return lexicon.has(inquiry.verb); }),
         "a lexicon, for the members of a group that has it");
     const std::string start =
         last_time != 0

@@ -74,6 +74,9 @@ std::string fact_label(const World& world, const FactId& fact) {
         return fmt::format("{}’s {} about {}", owner, relation.kind == Relation::Kind::belief ? "belief" : "confidence",
                            fmt::format("{} ({})", other, world.traits[relation.trait].label()));
     }
+    if (fact.relation == world.membership) {
+        return fmt::format("{} is one of {}", owner, other);
+    }
     if (fact.relation == passable) {
         return fmt::format("the way from {} to {} is open", owner, other);
     }

@@ -10,7 +10,7 @@ namespace {
 bool starts_with(const Branch& branch, std::uint64_t seed, const Direction& start) {
     const Direction& own = branch.direction;
     return branch.seed == seed && own.played == start.played && own.interventions == start.interventions &&
-           std::ranges::mismatch(own.choices, start.choices).in2 == start.choices.end();
+           own.cues == start.cues && std::ranges::mismatch(own.choices, start.choices).in2 == start.choices.end();
 }
 
 } // namespace
@@ -141,9 +141,10 @@ std::string describe_branch(const World& world, const Branches& branches, std::s
         return fmt::format("Minute {}: {}", other->minute, describe_decision(world, *other));
     }
     const auto namesakes = std::ranges::count_if(std::span(branches.all()).first(place), [&](const Branch& other) {
-        return !other.parent && starts_with(other, branch.seed, {own.played});
+        return !other.parent && other.seed == branch.seed && other.direction.played == own.played &&
+               other.direction.interventions.empty() && other.direction.cues.empty() == own.cues.empty();
     });
-    return fmt::format("Seed {}{}{}", branch.seed,
+    return fmt::format("Seed {}{}{}{}", branch.seed, own.cues.empty() ? "" : ", by a storyboard",
                        own.played && world.protagonist ? ", as " + world.things[world.protagonist].name : "",
                        namesakes > 0 ? fmt::format(" ({})", namesakes + 1) : "");
 }

@@ -14,7 +14,7 @@ struct Branch {
     std::optional<std::size_t> parent = std::nullopt;
 
     [[nodiscard]] bool is_bare() const {
-        return !parent && direction.choices.empty() && direction.interventions.empty();
+        return !parent && direction.choices.empty() && direction.interventions.empty() && direction.cues.empty();
     }
     friend bool operator==(const Branch&, const Branch&) = default;
 };

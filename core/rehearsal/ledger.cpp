@@ -133,7 +133,7 @@ void Ledger::enter_run(std::uint64_t seed, const std::function<bool()>& cancelle
         }
     }
     for (const SchemeNote& note : history.scheme_notes()) {
-        if (note.what == SchemeNote::What::launched) {
+        if (note.what == SchemeNote::What::launched && story.world().verbs[note.scheme].is_scheme) {
             mark(note.scheme.index, note.minute, 0);
         }
     }

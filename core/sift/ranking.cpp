@@ -30,7 +30,7 @@ void add_people(std::vector<std::uint64_t>& properties, const World& world, cons
             add(2, other, static_cast<std::uint64_t>(partner == thing));
         }
         for (const RelationId id : ids_between<Relation>(1, partner ? world.relations.size() : 1)) {
-            if (world.relations[id].kind != Relation::Kind::named) {
+            if (world.relations[id].kind != Relation::Kind::named || id == world.membership) {
                 continue;
             }
             const auto given = world.starting_relations.find(world.pairing(id, thing, partner));

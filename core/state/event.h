@@ -23,6 +23,7 @@ enum class Origin : std::uint8_t {
     player,
     forced,
     scheme,
+    storyboard,
     claim,
     backstory
 };
@@ -100,9 +101,11 @@ struct Spying {
     bool begins = true;
 };
 
-/// A turn in the life of a scheme.
+/// A turn in the life of a scheme, or of a verb's behaviour.
 struct SchemeNote {
-    enum class What : std::uint8_t { queued, launched, succeeded, failed, abandoned, expired, withdrawn };
+    enum class What : std::uint8_t { queued, launched, succeeded, failed, abandoned, expired, withdrawn, interrupted };
+    /// What interrupts a behaviour.
+    enum class Upset : std::uint8_t { none, not_awake, called_away, audience, requirement };
 
     PlanId id = 0;
     VerbId scheme;
@@ -114,11 +117,15 @@ struct SchemeNote {
     std::uint32_t parent = 0;
     /// For a failure: the place of the step that failed last.
     std::uint32_t step = 0;
+    /// For an interruption: its cause, and whom or which requirement that concerns.
+    Upset upset = Upset::none;
+    ThingId who = {};
+    std::uint32_t requirement = 0;
 };
 
 constexpr std::string_view name_of(SchemeNote::What what) {
-    return std::array<std::string_view, 7>{"queued",    "launched", "succeeded", "failed",
-                                           "abandoned", "expired",  "withdrawn"}
+    return std::array<std::string_view, 8>{"queued",    "launched", "succeeded", "failed",
+                                           "abandoned", "expired",  "withdrawn", "interrupted"}
         .at(static_cast<std::size_t>(what));
 }
 

@@ -41,6 +41,10 @@ struct Plan {
     std::vector<ThingId> followers;
     /// If it is a step of a scheme: that scheme's id.
     PlanId scheme = 0;
+    /// If it is a storyboard's: the number of its cue, from 1.
+    std::uint32_t cue = 0;
+    /// Whether it is a step of a behaviour, at any depth, and so has no `requires` and no effects.
+    bool is_mimed = false;
 
     [[nodiscard]] ThingId subject() const { return cast[0].thing(); }
     [[nodiscard]] std::size_t bytes() const;

@@ -20,6 +20,17 @@ struct Failure {
     std::uint64_t count = 1;
 };
 
+/// How far one cue of a storyboard has come.
+struct CueProgress {
+    enum class Status : std::uint8_t { waiting, ready, queued, done, broken };
+
+    Status status = Status::waiting;
+    /// Its last event, if it has one.
+    Page page = 0;
+    /// When it became ready or, once it is done, when those after it may begin.
+    Minute minute = 0;
+};
+
 /// Everything about a story that can change, apart from its history.
 struct Situation {
     explicit Situation(const World& world) : facts(world), plans(world) {}
@@ -28,6 +39,11 @@ struct Situation {
     Facts facts;
     Planlist plans;
     std::map<PlanId, Scheming> schemes;
+    /// The behaviour that holds an actor.
+    std::map<ThingId, PlanId> held;
+    /// For an actor who has passed the time with a cosmetic verb: the `occupied_until` that it gave them.
+    std::map<ThingId, Minute> pastimes;
+    std::vector<CueProgress> cues;
     /// The minute at whose end each memory may be forgotten, and how much of the history has been entered there.
     std::set<std::tuple<Minute, ThingId, Page>> fading;
     Historybook::Mark entered;

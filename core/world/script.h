@@ -19,6 +19,7 @@ enum class Op : std::uint8_t {
     hearsay,
     telling,
     reader,
+    group,
     backstory, ///< its page
     now,
     day,

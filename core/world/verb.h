@@ -150,7 +150,14 @@ struct Verb : Named {
     std::uint64_t asked_tags = 0;
     std::vector<Role> roles;
     bool is_scheme = false;
-    /// A scheme's tree. The first is the root, and each comes before its parts.
+    /// What it costs a planner; empty for the default.
+    ScriptId cost;
+    /// Whether it is a verb that has steps.
+    bool has_behaviour = false;
+    /// What its behaviour adds to its `requires` and its effects, as scripts.
+    std::vector<std::string> derived_requirements;
+    std::vector<std::string> derived_effects;
+    /// A scheme's tree, or a verb's behaviour. The first is the root, and each comes before its parts.
     std::vector<SchemeStep> steps;
     std::uint32_t height = 0;
 

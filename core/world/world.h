@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/pattern.h"
+#include "core/world/storyboard.h"
 
 #include <array>
 #include <unordered_map>
@@ -22,8 +23,9 @@ struct Thing : Named {
     std::uint32_t colour = 0;
     double wanders = 0;           ///< of an actor
     std::vector<Exit> exits;      ///< of a stage
-    std::vector<ThingId> members; ///< of a group
+    std::vector<ThingId> members; ///< of a group, at the start
     LexiconId lexicon;            ///< of a group, or the one an actor has through a group
+    ThingId group;                ///< of an actor: the one that gives them that lexicon
 };
 
 /// Things with consecutive ids.
@@ -141,6 +143,9 @@ struct Lexicon : Named {
         double weight = 1;
     };
     std::vector<Entry> verbs;
+    bool cosmetic = false;
+
+    [[nodiscard]] bool has(VerbId verb) const { return std::ranges::count(verbs, verb, &Entry::verb) > 0; }
 };
 
 struct Phase : Named {
@@ -201,6 +206,8 @@ struct World {
     Table<Lexicon> lexicons;
     Table<Phase> phases;
     Table<Pattern> patterns;
+    Table<Goal> goals;
+    Table<Storyboard> storyboards;
     Table<Script> scripts;
     std::vector<PastEvent> backstory;
 
@@ -222,6 +229,10 @@ struct World {
     bool keeps_salience = false;
     /// From each prop to the world itself: the list of events that it holds.
     RelationId inscriptions;
+    /// `member(thing, group)`. It is empty if the author has given that name to something else.
+    RelationId membership;
+    /// Whether any script sets it.
+    bool groups_change = false;
 
     /// The things of one kind, or of all four for `Sort::thing`.
     [[nodiscard]] ThingRange all(Sort kind) const {

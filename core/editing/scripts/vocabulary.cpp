@@ -46,15 +46,18 @@ void add_beliefs(std::vector<Aspect>& aspects, const World& world) {
 }
 
 void add_calls(std::vector<Aspect>& aspects, const World& world, Type owner) {
-    for (const Relation& relation : world.relations | std::views::drop(1)) {
-        if (relation.kind == Relation::Kind::named && is_of(owner, {relation.from})) {
+    for (const RelationId id : world.relations.ids() | std::views::drop(1)) {
+        const Relation& relation = world.relations[id];
+        const bool is_idle = id == world.membership && world.all(Sort::group).size() == 0;
+        if (relation.kind == Relation::Kind::named && is_of(owner, {relation.from}) && !is_idle) {
             const char* const joint = relation.mutual ? " with" : " for";
-            aspects.push_back({relation.id,
-                               relation.label() + (relation.type.is(Sort::flag) ? "" : joint),
-                               relation.type,
-                               true,
-                               !relation.fixed,
-                               {{relation.to}}});
+            aspects.push_back(
+                {relation.id,
+                 id == world.membership ? "member of" : relation.label() + (relation.type.is(Sort::flag) ? "" : joint),
+                 relation.type,
+                 true,
+                 !relation.fixed,
+                 {{relation.to}}});
         }
     }
     for (const Rule& rule : world.rules) {
@@ -123,13 +126,16 @@ struct Chooser {
 Chooser chooser_of(const std::vector<std::string>& keys) {
     int depth = keys[0] == "backstory" ? 2 : 0;
     for (int at = 2; at + 2 < std::ssize(keys) && keys[at] != "with"; at += 2) {
-        depth = keys[at] == "options" || keys[at] == "steps" || keys[at] == "otherwise" ? at + 2 : depth;
+        depth = keys[at] == "options" || keys[at] == "steps" || keys[at] == "behaviour" || keys[at] == "otherwise"
+                    ? at + 2
+                    : depth;
     }
     return {depth, keys[depth] == "with" ? keys[depth + 1] : ""};
 }
 
 void add_step_names(Setting& setting, const World& world, const Json& document, const std::string& pointer) {
-    if (!setting.verb || !is_within(pointer, world.verbs[setting.verb].pointer + "/steps")) {
+    const std::string part = outer_part(pointer, 3);
+    if (!setting.verb || (!part.ends_with("/steps") && !part.ends_with("/behaviour"))) {
         return;
     }
     setting.variables.push_back({"previous", {Sort::event}});

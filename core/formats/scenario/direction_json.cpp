@@ -22,6 +22,50 @@ tl::unexpected<Unreadable> refuse_at(const std::string& pointer, std::string_vie
     return tl::unexpected(Unreadable{fmt::format("{}: This must be {}.", pointer, wanted)});
 }
 
+using Words = std::map<std::string, Decision::Word>;
+
+std::string words_json(const Words& words) {
+    std::vector<std::string> entries;
+    entries.reserve(words.size());
+    for (const auto& [socket, word] : words) {
+        entries.push_back(json_text(socket) + ": " + word_json(word));
+    }
+    return fmt::format("{{{}}}", fmt::join(entries, ", "));
+}
+
+Read<Words> read_words(const Json& sockets, const std::string& pointer) {
+    Words words;
+    for (const auto& socket : sockets.items()) {
+        const Json& word = socket.value();
+        if (word.is_string() || word.is_boolean()) {
+            words[socket.key()] = word.is_string() ? Decision::Word(word.get<std::string>()) : word.get<bool>();
+        } else if (word.is_number()) {
+            words[socket.key()] = word.get<double>();
+        } else {
+            return refuse_at(pointer_to(pointer, socket.key()), "an id, a text, a number, true or false");
+        }
+    }
+    return words;
+}
+
+Read<Cue> read_stored_cue(const Json& json, const std::string& pointer, std::size_t place) {
+    Cue cue{text_in(json, "verb"), {}, text_in(json, "goal")};
+    const Json& cast = value_at(json, "/cast");
+    if (cue.verb.empty() == cue.goal.empty() || (!cast.is_object() && !cast.is_null())) {
+        return refuse_at(pointer, "a cue: an object with a “verb” and its “cast”, or with a “goal”");
+    }
+    for (const Json& earlier : list_in(json, "after")) {
+        if (!earlier.is_number_unsigned() || earlier.get<std::size_t>() >= place) {
+            return refuse_at(pointer + "/after", "a list of the places of earlier cues");
+        }
+        cue.after.push_back(earlier.get<std::uint32_t>());
+    }
+    return read_words(cast, pointer + "/cast").map([&](Words words) {
+        cue.cast = std::move(words);
+        return std::move(cue);
+    });
+}
+
 Read<Decision> read_decision(const Json& json, const std::string& pointer) {
     const Json& verb = value_at(json, "/verb");
     const Json& sockets = value_at(json, "/sockets");
@@ -31,17 +75,11 @@ Read<Decision> read_decision(const Json& json, const std::string& pointer) {
     }
     Decision choice{
         0, value_at(json, "/reacting") == true, text_in(json, "verb"), {}, value_at(json, "/until_news") == true};
-    for (const auto& socket : sockets.items()) {
-        const Json& word = socket.value();
-        if (word.is_string() || word.is_boolean()) {
-            choice.sockets[socket.key()] =
-                word.is_string() ? Decision::Word(word.get<std::string>()) : word.get<bool>();
-        } else if (word.is_number()) {
-            choice.sockets[socket.key()] = word.get<double>();
-        } else {
-            return refuse_at(pointer_to(pointer + "/sockets", socket.key()), "an id, a text, a number, true or false");
-        }
+    Read<Words> words = read_words(sockets, pointer + "/sockets");
+    if (!words) {
+        return tl::unexpected(words.error());
     }
+    choice.sockets = std::move(*words);
     return whole_number(json, pointer, "minute", 0, never).map([&](std::uint64_t minute) {
         choice.minute = static_cast<Minute>(minute);
         return std::move(choice);
@@ -77,13 +115,8 @@ Read<std::vector<T>> read_list(const Json& parent, const std::string& pointer, c
 } // namespace
 
 std::string decision_json(const Decision& choice) {
-    std::vector<std::string> sockets;
-    sockets.reserve(choice.sockets.size());
-    for (const auto& [socket, word] : choice.sockets) {
-        sockets.push_back(json_text(socket) + ": " + word_json(word));
-    }
-    return fmt::format(R"({{"minute": {}, "verb": {}, "sockets": {{{}}}{}{}}})", choice.minute,
-                       choice.verb.empty() ? "null" : json_text(choice.verb), fmt::join(sockets, ", "),
+    return fmt::format(R"({{"minute": {}, "verb": {}, "sockets": {}{}{}}})", choice.minute,
+                       choice.verb.empty() ? "null" : json_text(choice.verb), words_json(choice.sockets),
                        choice.reacting ? R"(, "reacting": true)" : "",
                        choice.until_news ? R"(, "until_news": true)" : "");
 }
@@ -92,11 +125,20 @@ std::string intervention_json(const Intervention& intervention) {
     return fmt::format(R"({{"minute": {}, "script": {}}})", intervention.minute, json_text(intervention.script));
 }
 
+std::string cue_json(const Cue& cue) {
+    const std::string what = cue.goal.empty()
+                                 ? fmt::format(R"("verb": {}, "cast": {})", json_text(cue.verb), words_json(cue.cast))
+                                 : R"("goal": )" + json_text(cue.goal);
+    return fmt::format(R"({{{}, "after": [{}]}})", what, fmt::join(cue.after, ", "));
+}
+
 std::string branch_json(const Branch& branch) {
-    return fmt::format(R"({{"seed": {}, "parent": {}, "played": {}, "choices": {}, "interventions": {}}})", branch.seed,
-                       branch.parent ? std::to_string(*branch.parent) : "null", branch.direction.played,
+    return fmt::format(R"({{"seed": {}, "parent": {}, "played": {}, "choices": {}, "interventions": {}{}}})",
+                       branch.seed, branch.parent ? std::to_string(*branch.parent) : "null", branch.direction.played,
                        json_list(branch.direction.choices, decision_json),
-                       json_list(branch.direction.interventions, intervention_json));
+                       json_list(branch.direction.interventions, intervention_json),
+                       branch.direction.cues.empty() ? ""
+                                                     : R"(, "cues": )" + json_list(branch.direction.cues, cue_json));
 }
 
 Read<std::uint64_t> whole_number(const Json& parent, const std::string& pointer, std::string_view key,
@@ -111,11 +153,18 @@ Read<std::uint64_t> whole_number(const Json& parent, const std::string& pointer,
 }
 
 Read<Direction> read_direction(const Json& parent, const std::string& pointer) {
+    std::size_t count = 0;
+    Read<std::vector<Cue>> cues =
+        read_list<Cue>(parent, pointer, "cues",
+                       [&](const Json& json, const std::string& own) { return read_stored_cue(json, own, count++); });
+    if (!cues) {
+        return tl::unexpected(cues.error());
+    }
     return read_list<Decision>(parent, pointer, "choices", read_decision).and_then([&](std::vector<Decision> choices) {
         return read_list<Intervention>(parent, pointer, "interventions", read_intervention)
             .map([&](std::vector<Intervention> interventions) {
                 const bool played = value_at(parent, "/played") == true || !choices.empty();
-                return Direction{played, false, std::move(choices), std::move(interventions)};
+                return Direction{played, false, std::move(choices), std::move(interventions), std::move(*cues)};
             });
     });
 }

@@ -8,6 +8,7 @@ namespace dramaturg {
 /// Each is one line of JSON.
 std::string decision_json(const Decision& choice);
 std::string intervention_json(const Intervention& intervention);
+std::string cue_json(const Cue& cue);
 std::string branch_json(const Branch& branch);
 
 /// A whole number at a key of an object, which is at `pointer`.

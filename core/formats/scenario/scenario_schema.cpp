@@ -92,10 +92,13 @@ Json scenario_schema() {
         record({{"minute", whole(0)}, {"verb", typed(Json::array({"string", "null"}))}},
                {{"sockets", map_of(value())}, {"reacting", typed("boolean")}, {"until_news", typed("boolean")}}));
     const Json interventions = list_of(record({{"minute", whole(0)}, {"script", text()}}));
+    const Json cues = list_of(
+        record({{"after", list_of(whole(0))}}, {{"verb", text()}, {"cast", map_of(value())}, {"goal", text()}}));
     const Json branch = record({{"seed", whole(0)}}, {{"parent", typed(Json::array({"integer", "null"}))},
                                                       {"played", typed("boolean")},
                                                       {"choices", choices},
-                                                      {"interventions", interventions}});
+                                                      {"interventions", interventions},
+                                                      {"cues", cues}});
     Json schema = record(
         {{"format", one_of({scenario_format})},
          {"version", one_of({scenario_version})},
@@ -111,6 +114,7 @@ Json scenario_schema() {
         {{"limits", map_of(whole(1))},
          {"played", typed("boolean")},
          {"interventions", interventions},
+         {"cues", cues},
          {"branches", list_of(branch)},
          {"sifting_stopped", list_of(text())},
          {"stopped", record({{"limit", text()}, {"pointer", text()}, {"message", text()}})},

@@ -125,7 +125,8 @@ void write_relations(Writer& out, const World& world, const Facts& facts) {
         const Relation& relation = world.relations[pairing.relation];
         if (relation.kind != Relation::Kind::named) {
             known.emplace(pairing, value);
-        } else if (!relation.fixed && value != relation.initial) {
+        } else if (pairing.relation == world.membership ? value.flag() != world.starting_relations.contains(pairing)
+                                                        : !relation.fixed && value != relation.initial) {
             out.entry(fmt::format(R"({{"relation": {}, "from": {}, "to": {}, "value": {}}})", json_text(relation.id),
                                   json_value(world, Value(pairing.from)), json_value(world, Value(pairing.to)),
                                   json_value(world, value)));
@@ -243,6 +244,9 @@ void write_direction(Writer& out, const Story& story, std::span<const Branch> br
         decision_json);
     if (!direction.interventions.empty()) {
         write_list(out, "interventions", std::span(direction.interventions), intervention_json);
+    }
+    if (!direction.cues.empty()) {
+        write_list(out, "cues", std::span(direction.cues), cue_json);
     }
     if (!branches.empty()) {
         write_list(out, "branches", branches, branch_json);

@@ -19,6 +19,7 @@ Compiled refusal(std::string pointer, std::size_t count, std::string_view of, st
 
 void compile_lexicons(Draft& draft) {
     for (const auto& [id, definition] : draft.lexicons) {
+        draft.world.lexicons[id].cosmetic = definition.flag("cosmetic");
         for (const Definition::Entry& entry : definition.entries("verbs")) {
             const VerbId verb = draft.find_verb(entry.key);
             if (!verb || !entry.value->is_number()) {
@@ -71,14 +72,6 @@ void compile_exits(Draft& draft) {
     }
 }
 
-void check_goals(Draft& draft) {
-    Directory<bool> ids;
-    for (const Definition& goal : draft.file.children("goals")) {
-        draft.claim(ids, goal.named(), true);
-        compile_expression(draft, goal, "when", {}, {Sort::flag});
-    }
-}
-
 /// Leaves `draft.world` behind if it cannot run.
 Compiled compile_draft(Draft& draft, const Json& document) {
     const auto count = [&](std::string_view key) { return draft.file.json(key).size(); };
@@ -106,12 +99,13 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     compile_exits(draft);
     compile_verbs(draft);
     compile_schemes(draft);
+    compile_behaviours(draft);
     compile_backstory(draft);
     compile_lexicons(draft);
     compile_phases(draft);
     draft.world.opening = compile_statements(draft, draft.file, "opening", {.asker = hash_name("")});
     compile_patterns(draft);
-    check_goals(draft);
+    compile_storyboards(draft);
 
     std::ranges::stable_sort(draft.problems, {}, &Diagnostic::severity);
     const bool runs = !has_errors(draft.problems);

@@ -279,6 +279,15 @@ void declare_rules(Draft& draft) {
     }
 }
 
+/// An author's own relation or rule may have the name.
+void declare_membership(Draft& draft) {
+    if (const Named member = built_in("member"); draft.callables.find(member.id) == nullptr) {
+        draft.world.membership =
+            draft.world.relations.add({member, Sort::thing, Sort::group, {Sort::flag}, Value::of_flag(false)});
+        draft.claim(draft.callables, member, draft.world.membership);
+    }
+}
+
 VerbId add_verb(Draft& draft, const Named& named) {
     auto verb = blank<Verb>(named);
     verb.sockets.push_back(make_socket(draft, built_in("subject"), {Sort::actor}));
@@ -390,6 +399,7 @@ void declare_names(Draft& draft) {
     declare_relations(draft);
     declare_hidden_relations(draft);
     declare_rules(draft);
+    declare_membership(draft);
     declare_verbs(draft);
     declare_schemes(draft);
     declare_backstory(draft);

@@ -1,3 +1,4 @@
+#include "core/world/compile/derivation.h"
 #include "core/world/compile/options.h"
 #include "core/world/compile/passes.h"
 #include "core/world/file/pointers.h"
@@ -10,14 +11,15 @@
 namespace dramaturg {
 namespace {
 
-/// Compiles one scheme's tree. Its scripts have `previous` in slot 0, and then the item of each loop around them.
+/// Compiles the tree of a scheme or a behaviour. Its scripts have `previous` in slot 0, and then the item of each loop
+/// around them.
 class TreeCheck {
 public:
     TreeCheck(Draft& draft, VerbId id) : draft_(draft), id_(id), scheme_(draft.world.verbs[id]) {}
 
-    void run(const Definition& definition) {
+    void run(const Definition& definition, std::string_view key) {
         const Variable previous{scheme_.place_of("previous") ? "" : "previous", {Sort::event}};
-        body(definition, "steps", {.asker = scheme_.hash, .verb = id_, .variables = {previous}}, 1);
+        body(definition, key, {.asker = scheme_.hash, .verb = id_, .variables = {previous}}, 1);
     }
 
 private:
@@ -96,10 +98,13 @@ private:
         }
         if (!definition.has("verb")) {
             draft_.error(definition.pointer("verb"), "Choose the verb or scheme that this step queues.");
+        } else if (scheme_.has_behaviour && is_travel(plan.verb)) {
+            draft_.error(definition.pointer("verb"),
+                         "The steps of a behaviour change nothing, so nobody can travel in one.");
         } else if (plan.verb) {
             setting.chosen = &draft_.world.verbs[plan.verb].sockets;
             setting.asker = fold(setting.asker, draft_.world.verbs[plan.verb].hash);
-            setting.may_claim = true;
+            setting.may_claim = !scheme_.has_behaviour;
             compile_fillings(draft_, plan, definition, setting, true);
             setting.may_claim = false;
             compile_clauses(draft_, plan, definition, setting);
@@ -141,8 +146,18 @@ void compile_schemes(Draft& draft) {
         scheme.prepare = 0;
         scheme.audience.needs_only_presence = true;
         compile_casting(draft, id, definition);
-        TreeCheck(draft, id).run(definition);
+        TreeCheck(draft, id).run(definition, "steps");
     }
+}
+
+void compile_behaviours(Draft& draft) {
+    for (const auto& [id, definition] : draft.verbs) {
+        if (!is_travel(id) && !definition.children("behaviour").empty()) {
+            draft.world.verbs[id].has_behaviour = true;
+            TreeCheck(draft, id).run(definition, "behaviour");
+        }
+    }
+    derive_from_behaviours(draft);
 }
 
 } // namespace dramaturg

@@ -82,7 +82,7 @@ const Function* find_function(std::string_view id) {
 bool reads_story(Op op) {
     return std::ranges::count(std::array{Op::knows, Op::memories, Op::events, Op::trait, Op::exit, Op::route,
                                          Op::belief, Op::confidence, Op::source, Op::salience, Op::inscriptions,
-                                         Op::matches},
+                                         Op::matches, Op::members},
                               op) > 0;
 }
 

@@ -95,6 +95,9 @@ std::vector<Variable> names_in(const World& world, const Setting& setting) {
                 {std::string(name.id), name.op == Op::candidate ? setting.candidate.value_or(Type()) : name.type});
         }
     }
+    if (setting.verb && world.all(Sort::group).size() > 0 && std::ranges::count(names, "group", &Variable::name) == 0) {
+        names.push_back({"group", {Sort::group}});
+    }
     return names;
 }
 
@@ -123,6 +126,11 @@ Node ScriptCheck::name(const Syntax& syntax) {
     }
     if (((setting_.audience && !setting_.verb) || setting_.any_socket) && built_in == nullptr) {
         return node(Op::socket, {Sort::any}, syntax);
+    }
+    if (id == "group" && setting_.verb) {
+        script_.unchanging = false;
+        script_.sockets_read |= cast_bit(0);
+        return node(Op::group, {Sort::group}, syntax);
     }
     reject_name(syntax);
 }

@@ -107,6 +107,7 @@ void ScriptCheck::require_writable(const Node& place) {
     if (place.op == Op::relation) {
         const Relation& relation = world_.relations[{place.index}];
         fixed = relation.fixed ? &relation : nullptr;
+        draft_.world.groups_change = world_.groups_change || place.index == world_.membership.index;
     } else if (place.op != Op::local && place.op != Op::belief && place.op != Op::confidence) {
         const std::vector<TraitId> traits = place.op == Op::member
                                                 ? traits_of(world_.members[{place.index}], place.operands[0].type)

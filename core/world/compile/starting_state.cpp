@@ -1,6 +1,7 @@
 #include "core/world/bounded.h"
 #include "core/world/compile/passes.h"
 #include "core/world/file/shape_check.h"
+#include "core/world/nesting.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -170,7 +171,10 @@ void read_relations(Draft& draft, ThingId thing, const Definition& definition) {
         if (callable == nullptr || !entry.value->is_object()) {
             continue;
         }
-        if (const auto* relation = std::get_if<RelationId>(callable)) {
+        const auto* relation = std::get_if<RelationId>(callable);
+        if (relation != nullptr && *relation == draft.world.membership) {
+            draft.error(entry.key, "Who is in a group at the start is listed in that group’s “members”.");
+        } else if (relation != nullptr) {
             read_relation(draft, thing, *relation, entry);
         } else {
             draft.error(entry.key,
@@ -223,8 +227,16 @@ void read_group(Draft& draft, ThingId id, const Definition& definition) {
     for (const Mention& mention : definition.mentions("members")) {
         const ThingId member = draft.find(mention, {Sort::thing}).thing();
         group.members.push_back(member);
-        if (draft.world.is_actor(member) && !draft.world.things[member].lexicon) {
+        if (member && draft.world.membership) {
+            draft.world.starting_relations[{draft.world.membership, member, id}] = Value::of_flag(true);
+        }
+        if (draft.world.is_actor(member) && !draft.world.things[member].lexicon && group.lexicon) {
             draft.world.things[member].lexicon = group.lexicon;
+            draft.world.things[member].group = id;
+        }
+        if (member &&
+            is_inside(draft.world, id, member, [&](ThingId outer) { return draft.world.things[outer].members; })) {
+            draft.error(mention, fmt::format("This would put “{}” inside itself.", group.id));
         }
     }
 }

@@ -59,6 +59,10 @@ void compile_conditions(Draft& draft, VerbId id, const Definition& definition) {
     compile_casting(draft, id, definition);
     verb.at = compile_expression(draft, definition, "at", setting, {Sort::stage});
     verb.playable = definition.flag("playable");
+    verb.cost = compile_expression(draft, definition, "cost", setting, {Sort::number});
+    if (verb.cost && is_negative_literal(draft.world.scripts[verb.cost].root)) {
+        draft.error(definition.pointer("cost"), "A cost cannot be negative.");
+    }
     if (verb.playable) {
         draft.world.playable.push_back(id);
     }

@@ -201,6 +201,7 @@ constexpr auto occurrence_fields = std::to_array<Field>({
 });
 constexpr Shape occurrence{"occurrence", occurrence_fields};
 
+extern const Shape scheme_step;
 constexpr auto verb_fields = definition(std::to_array<Field>({
     {"text", some_texts, "", "The sentence, with expressions in braces; or several, of which one is drawn."},
     {"sockets", objects, "[]", "What it involves besides its subject.", &socket},
@@ -209,6 +210,9 @@ constexpr auto verb_fields = definition(std::to_array<Field>({
     {"requires", scripts, "[]", "Conditions that must all hold, or the plan waits."},
     {"abandon_if", script, "", "A condition that drops a plan that is due."},
     {"effects", script, "", "What it changes."},
+    {"behaviour", objects, "[]", "Steps that play it out. They change nothing; its effects apply when they succeed.",
+     &scheme_step},
+    {"derive", flag, "false", "Whether it also requires, and does, what the steps of its behaviour would."},
     {"prepare", time, "1", "Minutes until a new plan is due."},
     {"duration", time, "1", "Minutes for which it occupies the subject."},
     {"cooldown", time, "0", "Minutes for which the same cast cannot perform it again."},
@@ -223,7 +227,7 @@ constexpr auto verb_fields = definition(std::to_array<Field>({
     {"urge", script, "", "A weight: an actor with nothing to do may start this verb."},
     {"occurs", object, "", "Makes Fate perform it at the end of a minute.", &occurrence},
     naming("phase", {"phases", references, "", "The phases in which it may be performed; all by default."}),
-    {"cost", amount, "", "What it costs a planner; by default its number of effects, at least 1."},
+    {"cost", script, "", "What it costs a planner; by default its number of effects, at least 1."},
     {"tags", texts, "[]", "Labels for patterns and for `tagged`."},
     {"roles", objects, "[]", "How witnesses react.", &role},
     naming("role", {"shared_roles", references, "[]", "Roles of the world that are tried after its own."}),
@@ -241,7 +245,6 @@ constexpr Shape past_event{"past_event", past_event_fields};
 
 constexpr auto step_kinds = std::to_array<std::string_view>(
     {"do", "sequence", "selector", "random", "all", "any", "repeat", "for_each", "if", "check", "wait"});
-extern const Shape scheme_step;
 constexpr auto scheme_step_fields = std::to_array<Field>({
     {"kind", choice, "\"do\"", "What kind of step it is.", nullptr, step_kinds},
     {"name", text, "", "What it is called in the tree."},
@@ -282,7 +285,8 @@ constexpr Shape scheme{"scheme", scheme_fields};
 
 constexpr auto lexicon_fields = definition(std::to_array<Field>({
     {"verbs", weights, "{}", "Its verbs and their weights."},
-    {"cosmetic", flag, "false", "Whether its verbs are barred from having effects."},
+    {"cosmetic", flag, "false",
+     "Whether its verbs only pass the time: they have no effects, and give way to any plan."},
 }));
 constexpr Shape lexicon{"lexicon", lexicon_fields};
 
@@ -333,8 +337,33 @@ constexpr auto pattern_fields = definition(std::to_array<Field>({
 }));
 constexpr Shape pattern{"pattern", pattern_fields};
 
-constexpr auto goal_fields = definition(std::to_array<Field>({{"when", script, required, "The condition to reach."}}));
+constexpr Field planner_lexicon =
+    naming("lexicon", {"lexicon", reference, "", "The verbs that the planner may use; all by default."});
+
+constexpr auto goal_fields =
+    definition(std::to_array<Field>({{"when", script, required, "The condition to reach."}, planner_lexicon}));
 constexpr Shape goal{"goal", goal_fields};
+
+constexpr auto sketch_fields = std::to_array<Field>({
+    naming("verb", {"verb", reference, "", "What happens."}),
+    {"cast", names, "{}", "What fills its subject and its sockets. Those left out are open."},
+});
+constexpr Shape sketch{"sketch", sketch_fields};
+
+constexpr auto beat_fields = std::to_array<Field>({
+    {"name", text, "", "What it is called on the board."},
+    {"notes", text, "", "The author's own notes."},
+    {"events", objects, "[]", "What happens in it, in any order.", &sketch},
+    naming("goal", {"goal", reference, "", "A goal that must hold for the beat to be over."}),
+});
+constexpr Shape beat{"beat", beat_fields};
+
+constexpr auto storyboard_fields = definition(std::to_array<Field>({
+    planner_lexicon,
+    {"beats", objects, "[]", "Its key moments, in order.", &beat},
+    {"banned", objects, "[]", "Events that the planner may not add.", &sketch},
+}));
+constexpr Shape storyboard{"storyboard", storyboard_fields};
 
 constexpr auto phase_fields = definition(std::to_array<Field>({
     {"minutes", time, "1", "How long it lasts."},
@@ -372,6 +401,7 @@ constexpr auto world_fields = std::to_array<Field>({
     {"lexicons", objects, "[]", "Sets of weighted verbs.", &lexicon},
     {"patterns", objects, "[]", "Shapes of story to look for.", &pattern},
     {"goals", objects, "[]", "Conditions to plan towards.", &goal},
+    {"storyboards", objects, "[]", "Key moments, for the planner to fill in.", &storyboard},
     {"phases", objects, "[]", "The parts of a day, which repeat.", &phase},
 });
 constexpr Shape whole_file{"world", world_fields};

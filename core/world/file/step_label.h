@@ -5,6 +5,6 @@
 namespace dramaturg {
 
 /// A scheme's step in a few words, from its JSON: "Poison victim", "Wait until world.dark".
-std::string step_label(const Json& step);
+std::string step_label(const Json& written);
 
 } // namespace dramaturg

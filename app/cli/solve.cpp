@@ -1,0 +1,173 @@
+#include "app/cli/inputs.h"
+#include "app/files/pddlFiles.h"
+#include "app/files/storyFiles.h"
+#include "core/explain/words.h"
+#include "core/formats/scenario/event_json.h"
+#include "core/planner/instances.h"
+#include "core/planner/playthrough.h"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <iostream>
+
+namespace dramaturg::cli {
+namespace {
+
+OrStatus<PlanRequest> requestFor(const Call& call, const World& world) {
+    const auto progress = [&call, last = std::chrono::steady_clock::now()](std::uint64_t states) mutable {
+        if (const auto now = std::chrono::steady_clock::now(); now - last > std::chrono::seconds(5)) {
+            last = now;
+            complain(call.file, fmt::format("Still planning, after {}.", counted(states, "state")));
+        }
+        return true;
+    };
+    const auto requestOf = [&](const Storyboard& board) {
+        return PlanRequest{board, call.optimal, call.alternatives, call.mostStates, call.seed, progress};
+    };
+    if (!call.storyboard.empty()) {
+        return findById(call, world.storyboards, call.storyboard, "storyboard").map([&](StoryboardId id) {
+            return requestOf(world.storyboards[id]);
+        });
+    }
+    if (world.goals.empty() && call.goal.empty()) {
+        complain(call.file, world.storyboards.empty()
+                                ? "The world has no goal to plan towards."
+                                : "The world has no goal. Name one of its storyboards with --storyboard.");
+        return tl::unexpected(Status::badCall);
+    }
+    return (call.goal.empty() ? GoalId{0} : findById(call, world.goals, call.goal, "goal")).map([&](GoalId id) {
+        return requestOf(board_for(world, id));
+    });
+}
+
+void reportLeftOut(const Call& call, const World& world, std::span<const LeftOut> verbs) {
+    for (const LeftOut& verb : verbs) {
+        report({call.file}, {{Severity::warning, verb.pointer, describe(world, verb)}});
+    }
+}
+
+Status reportNoPlan(const Call& call, const Solution& solution) {
+    complain(call.file, solution.pointer.empty() ? solution.message : solution.pointer + ": " + solution.message);
+    return solution.result == Solution::Result::out_of_budget ? Status::limit : Status::no;
+}
+
+/// Its keys, without the braces.
+std::string completionJson(const World& world, const Completion& completion, bool hasBeats) {
+    const auto stepJson = [&](const PlanStep& step) {
+        return fmt::format(R"({{"verb": {}, "subject": {}, "sockets": {}, "cost": {}{}}})",
+                           json_text(world.verbs[step.verb].id), json_value(world, step.cast[0]),
+                           json_sockets(world, step.verb, step.cast), show_number(step.cost),
+                           hasBeats ? fmt::format(R"(, "beat": {}, "added": {})", step.beat + 1, !step.placed) : "");
+    };
+    auto events =
+        completion.steps | std::views::filter([](const PlanStep& step) { return static_cast<bool>(step.verb); });
+    return fmt::format(R"("cost": {}, "steps": {})", show_number(completion.cost), json_list(events, stepJson));
+}
+
+void printSolutionJson(const Call& call, const World& world, const Solution& solution, const std::string& broken) {
+    static constexpr auto results = std::to_array({"found", "no_plan", "unmodelled", "out_of_budget", "stopped"});
+    const bool hasBeats = !call.storyboard.empty();
+    const auto otherJson = [&](const Completion& other) { return "{" + completionJson(world, other, hasBeats) + "}"; };
+    const auto leftOutJson = [&](const LeftOut& verb) {
+        return fmt::format(R"({{"verb": {}, "reason": {}}})", json_text(world.verbs[verb.verb].id),
+                           json_text(verb.reason));
+    };
+    const std::string plan = solution.completions.empty()
+                                 ? R"("cost": null, "steps": [], "message": )" + json_text(solution.message)
+                                 : fmt::format(R"({}, "alternatives": {}, "broken": {})",
+                                               completionJson(world, solution.completions[0], hasBeats),
+                                               json_list(std::span(solution.completions).subspan(1), otherJson),
+                                               broken.empty() ? "null" : json_text(broken));
+    std::cout << fmt::format(R"({{{}, "result": "{}", "states": {}, "left_out": {}}})", plan,
+                             results.at(static_cast<std::size_t>(solution.result)), solution.states,
+                             json_list(solution.left_out, leftOutJson))
+              << '\n';
+}
+
+void printCompletion(const World& world, const Completion& completion, bool hasBeats) {
+    std::size_t count = 0;
+    std::optional<std::uint32_t> beat;
+    for (const PlanStep& step : completion.steps) {
+        if (hasBeats && std::exchange(beat, step.beat) != step.beat) {
+            printLine(fmt::format("Beat {}", step.beat + 1));
+        }
+        if (step.verb) {
+            printLine(fmt::format("{:>4} {} {}", ++count, hasBeats && !step.placed ? '+' : ' ',
+                                  sketch_text(world, step.verb, step.cast)));
+        }
+    }
+    printLine(fmt::format("{} at a cost of {}.", counted(count, "event"), show_number(completion.cost)));
+}
+
+} // namespace
+
+Status solve(const Call& call) {
+    const QString output = QString::fromStdString(call.output);
+    if (isSameFile(QString::fromStdString(call.file), output)) {
+        complain(call.output, "This is the world itself, which the scenario would replace. Give another name.");
+        return Status::badCall;
+    }
+    const OrStatus<OpenWorld> open = openWorld(call.file);
+    if (statusOf(open) != Status::success) {
+        return statusOf(open);
+    }
+    const World& world = *open->compiled.world;
+    const OrStatus<PlanRequest> request = requestFor(call, world);
+    if (!request) {
+        return request.error();
+    }
+    const Solution solution = dramaturg::solve(open->compiled.world, *request);
+    reportLeftOut(call, world, solution.left_out);
+    if (solution.completions.empty()) {
+        call.json ? printSolutionJson(call, world, solution, "") : void();
+        return reportNoPlan(call, solution);
+    }
+    Story story(open->compiled.world, call.seed, {}, to_direction(world, request->board, solution.completions[0]));
+    const std::string broken = describe_break(world, request->board, solution.completions[0], play_through(story));
+    if (call.json) {
+        printSolutionJson(call, world, solution, broken);
+    }
+    for (std::size_t place = 0; place < solution.completions.size() && !call.json; ++place) {
+        place > 0 ? printLine("\nOr else:") : void();
+        printCompletion(world, solution.completions[place], !call.storyboard.empty());
+    }
+    if (!broken.empty()) {
+        complain(call.file, fmt::format("Played with seed {}: {}", call.seed, broken));
+    }
+    if (const auto saved =
+            output.isEmpty() ? tl::expected<void, QString>() : saveScenario(output, *open->document, story);
+        !saved) {
+        complain(call.output, fmt::format("The file was not written: {}.", saved.error().toStdString()));
+        return Status::badCall;
+    }
+    return Status::success;
+}
+
+Status exportPddl(const Call& call) {
+    const OrStatus<OpenWorld> open = openWorld(call.file);
+    if (statusOf(open) != Status::success) {
+        return statusOf(open);
+    }
+    const OrStatus<PlanRequest> request = requestFor(call, *open->compiled.world);
+    if (!request) {
+        return request.error();
+    }
+    const tl::expected<PddlExport, Solution> task = export_pddl(open->compiled.world, *request);
+    if (!task) {
+        return reportNoPlan(call, task.error());
+    }
+    reportLeftOut(call, *open->compiled.world, task->left_out);
+    const QString domain = QString::fromStdString(call.output);
+    if (const auto saved = savePddl(domain, *task); !saved) {
+        complain(saved.error().path.toStdString(),
+                 fmt::format("The file was not written: {}.", saved.error().message.toStdString()));
+        return Status::badCall;
+    }
+    const std::string problem = problemBeside(domain).toStdString();
+    printLine(call.json ? fmt::format(R"({{"domain": {}, "problem": {}}})", json_text(call.output), json_text(problem))
+                        : fmt::format("The domain is in {}, and the problem in {}.", call.output, problem));
+    return Status::success;
+}
+
+} // namespace dramaturg::cli

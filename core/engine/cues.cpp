@@ -1,0 +1,162 @@
+#include "core/engine/cues.h"
+
+#include "core/engine/queueing.h"
+#include "core/engine/travel.h"
+
+namespace dramaturg {
+namespace {
+
+using CueStatus = CueProgress::Status;
+
+template <class Of> Id<Of> find_by_id(const Table<Of>& table, const std::string& id) {
+    const auto found = std::ranges::find(table, id, &Named::id);
+    return found == table.end() ? Id<Of>() : Id<Of>{static_cast<std::uint32_t>(found - table.begin())};
+}
+
+Value from_word(const World& world, const Decision::Word& word, Type type) {
+    const auto* id = std::get_if<std::string>(&word);
+    if (id == nullptr) {
+        const auto* number = std::get_if<double>(&word);
+        return number != nullptr ? Value::of_number(*number) : Value::of_flag(std::get<bool>(word));
+    }
+    switch (type.sort) {
+    case Sort::text: return Value::of_text(*id);
+    case Sort::word: return Value(find_by_id(world.words, *id));
+    case Sort::verb: return Value(find_by_id(world.verbs, *id));
+    case Sort::trait: return Value(find_by_id(world.traits, *id));
+    default: return Value(find_by_id(world.things, *id));
+    }
+}
+
+/// The minute from which a cue may begin; `never` until those that it waits for are done.
+Minute cue_time(const Engine& engine, std::size_t place) {
+    Minute time = 0;
+    for (const std::uint32_t earlier : engine.direction.cues[place].after) {
+        const CueProgress& progress = engine.state.cues[earlier];
+        time = std::max(time, progress.status == CueStatus::done ? progress.minute : never);
+    }
+    return time;
+}
+
+void reach_goals(Engine& engine) {
+    for (std::size_t place = 0; place < engine.cued.size(); ++place) {
+        CueProgress& progress = engine.state.cues[place];
+        const std::string& id = engine.direction.cues[place].goal;
+        const Minute time = id.empty() || progress.status > CueStatus::ready ? never : cue_time(engine, place);
+        if (const GoalId goal = time < never ? find_by_id(engine.world.goals, id) : GoalId();
+            goal && engine.eval.holds(engine.world.goals[goal].when, {})) {
+            progress = {CueStatus::done, 0, time};
+        }
+    }
+}
+
+Minute last_chance(const Engine& engine, const Sketch& sketch) {
+    const Verb& verb = engine.world.verbs[sketch.verb];
+    std::int64_t minute = std::max(engine.state.now, engine.state.facts.free_from(sketch.cast[0].thing()));
+    for (const Phase& phase : engine.world.phases) {
+        minute += verb.phases ? phase.minutes : 0;
+    }
+    return static_cast<Minute>(std::min<std::int64_t>(minute + verb.cooldown + cue_patience, never));
+}
+
+/// A journey stays ready for as long as there is no way.
+void queue_cue(Engine& engine, std::size_t place) {
+    constexpr double before_all_others = 1e9;
+    CueProgress& progress = engine.state.cues[place];
+    const Sketch& sketch = engine.cued[place];
+    Plan plan;
+    plan.verb = sketch.verb;
+    plan.cast = sketch.cast;
+    plan.due = engine.state.now;
+    plan.expiry = last_chance(engine, sketch);
+    plan.priority = before_all_others;
+    plan.origin = Origin::storyboard;
+    plan.cue = static_cast<std::uint32_t>(place + 1);
+    for (const std::uint32_t earlier : engine.direction.cues[place].after) {
+        const Page page = engine.state.cues[earlier].page;
+        plan.causes.insert(plan.causes.end(), page != 0 ? 1 : 0, {page, Cause::Kind::followed});
+    }
+    if (plan.verb == depart_for) {
+        const std::vector<Leg> legs = ways_out(engine, plan.subject());
+        const auto leg = std::ranges::find(legs, plan.cast[1].thing(), &Leg::to);
+        if (leg == legs.end()) {
+            const bool is_there = engine.state.facts.stage_of(plan.subject()) == plan.cast[1].thing();
+            progress.status = is_there ? CueStatus::done : CueStatus::ready;
+            return;
+        }
+        plan.journey = leg->minutes;
+    }
+    progress.status = CueStatus::queued;
+    queue(engine, std::move(plan));
+}
+
+bool is_storyboard_broken(const Engine& engine) {
+    return std::ranges::count(engine.state.cues, CueStatus::broken, &CueProgress::status) > 0;
+}
+
+void gather_in_the_wings(Engine& engine) {
+    std::set<ThingId> actors;
+    for (std::size_t place = 0; place < engine.cued.size(); ++place) {
+        if (engine.state.cues[place].status != CueStatus::done) {
+            std::ranges::transform(engine.cued[place].cast, std::inserter(actors, actors.end()), &Value::thing);
+        }
+    }
+    engine.in_the_wings.assign(actors.begin(), is_storyboard_broken(engine) ? actors.begin() : actors.end());
+}
+
+} // namespace
+
+Sketch read_cue(const World& world, const Cue& cue) {
+    Sketch sketch{find_by_id(world.verbs, cue.verb), {}};
+    if (sketch.verb.index >= world.first_scheme) {
+        return {};
+    }
+    for (const Socket& socket : world.verbs[sketch.verb].sockets) {
+        const auto given = cue.cast.find(socket.id);
+        const Value word = given == cue.cast.end() ? Value() : from_word(world, given->second, socket.type);
+        sketch.cast.push_back(world.fits(word, socket.type) ? word : Value());
+    }
+    return sketch;
+}
+
+void read_cues(Engine& engine) {
+    for (const Cue& cue : engine.direction.cues) {
+        const Sketch sketch = read_cue(engine.world, cue);
+        engine.cued.push_back(std::ranges::any_of(sketch.cast, &Value::is_none) ? Sketch() : sketch);
+    }
+    engine.state.cues.resize(engine.cued.size());
+}
+
+void give_cues(Engine& engine) {
+    reach_goals(engine);
+    const Minute now = engine.state.now;
+    const bool was_broken = is_storyboard_broken(engine);
+    for (std::size_t place = 0; place < engine.cued.size() && !was_broken; ++place) {
+        CueProgress& progress = engine.state.cues[place];
+        if (progress.status == CueStatus::waiting && cue_time(engine, place) <= now) {
+            progress = {CueStatus::ready, 0, now};
+        }
+        if (progress.status == CueStatus::ready && now > progress.minute + cue_patience) {
+            progress.status = CueStatus::broken;
+        } else if (progress.status == CueStatus::ready && engine.cued[place].verb) {
+            queue_cue(engine, place);
+        }
+    }
+    gather_in_the_wings(engine);
+}
+
+void end_cue(Engine& engine, const Plan& plan, Page page) {
+    const bool went_well = page != 0 && !engine.state.history[page].failed;
+    if (went_well && plan.verb == depart_for) {
+        return;
+    }
+    const Verb& verb = engine.world.verbs[plan.verb];
+    CueProgress& progress = engine.state.cues[plan.cue - 1];
+    if (progress.status == CueStatus::queued) {
+        progress = {went_well ? CueStatus::done : CueStatus::broken, page,
+                    std::min(engine.state.now + (verb.instant ? 0 : verb.duration), never - 1)};
+        reach_goals(engine);
+    }
+}
+
+} // namespace dramaturg

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/planner/planner.h"
+
+#include <tl/expected.hpp>
+
+namespace dramaturg {
+
+struct PddlExport {
+    std::string domain;
+    std::string problem;
+    std::vector<LeftOut> left_out;
+};
+
+/// A goal and its lexicon, with an action for each cast that can ever be performed. The error says why there is none.
+tl::expected<PddlExport, Solution> export_pddl(const std::shared_ptr<const World>& world, const PlanRequest& request);
+
+} // namespace dramaturg

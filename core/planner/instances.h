@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/engine/story.h"
+
+namespace dramaturg {
+
+/// The events that could happen at one moment.
+struct Instances {
+    std::vector<Sketch> events;
+    /// The verbs that have more casts than are listed, of which these are a sample.
+    std::vector<VerbId> sampled;
+};
+
+/// Each way to fill the open sockets of some sketches that passes a plan's tests as `minute` starts: all of them, or a
+/// random `most` for each sketch. The story has not begun, and is of no further use.
+Instances list_instances(Story story, Minute minute, std::span<const Sketch> wanted, std::size_t most);
+
+/// A sketch with every socket open for each verb of a lexicon, or with no lexicon of the world.
+std::vector<Sketch> open_sketches(const World& world, LexiconId lexicon);
+
+/// The statement with which a what-if makes an event happen.
+std::string staging_script(const World& world, const Sketch& event);
+
+/// "Vic: unlock, the vault door, the brass key". An open socket shows as its name in brackets.
+std::string sketch_label(const World& world, VerbId verb, std::span<const Value> cast);
+
+/// An event's text as far as its cast alone tells it, or else its label.
+std::string sketch_text(const World& world, VerbId verb, std::span<const Value> cast);
+
+} // namespace dramaturg

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/planner/foresight.h"
+
+namespace dramaturg {
+
+/// One of the tests that a plan takes, for all the casts that come as far as it.
+struct Hurdle {
+    /// "“@door.open”", "its audience"
+    std::string label;
+    std::string pointer;
+    /// For each cast: where it passes this test and those before, and where it passes this one.
+    std::vector<Formula> passes = {};
+    std::vector<Formula> passes_alone = {};
+};
+
+/// Every way to fill a sketch's open sockets that steady facts allow, as an action. If `hurdles` is given it receives
+/// the verb's tests, in the order in which they are taken.
+std::vector<Action> make_actions(const World& world, Foresight& foresight, Formulas& formulas, const Sketch& sketch,
+                                 std::vector<Hurdle>* hurdles = nullptr);
+
+} // namespace dramaturg

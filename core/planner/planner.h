@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/engine/direction.h"
+#include "core/eval/limits.h"
+#include "core/planner/grounding.h"
+
+namespace dramaturg {
+
+struct PlanRequest {
+    static constexpr std::uint64_t usual_states = 5'000'000;
+
+    /// A storyboard's own, or `board_for` a goal.
+    Storyboard board;
+    bool optimal = false;
+    /// How many other completions to look for.
+    std::size_t alternatives = 0;
+    std::uint64_t most_states = usual_states;
+    /// For the opening, from whose end the plan starts.
+    std::uint64_t seed = 1;
+    /// Told how many states have been seen, and returns false to stop.
+    std::function<bool(std::uint64_t)> progress = {};
+};
+
+/// A storyboard of one beat that has only a goal.
+Storyboard board_for(const World& world, GoalId goal);
+
+/// One event of a plan or, with no verb, the reaching of a beat's goal. A `depart_for` stands for its arrival too.
+struct PlanStep {
+    VerbId verb;
+    Cast cast;
+    double cost = 0;
+    /// The beat that it belongs to, or leads up to.
+    std::uint32_t beat = 0;
+    /// If the author placed it: its place in that beat.
+    std::optional<std::uint32_t> placed;
+    /// The places of the earlier steps that it must wait for, without those that one of them waits for.
+    std::vector<std::uint32_t> after;
+};
+
+struct Completion {
+    std::vector<PlanStep> steps;
+    double cost = 0;
+};
+
+struct Solution {
+    enum class Result : std::uint8_t {
+        found,
+        /// Proven, for the verbs that are not left out.
+        no_plan,
+        /// A goal, or an event that the author placed, cannot be modelled.
+        unmodelled,
+        out_of_budget,
+        stopped
+    };
+
+    Result result = Result::found;
+    /// The best first.
+    std::vector<Completion> completions = {};
+    /// Unless one was found: why not, and the place in the world that this concerns.
+    std::string message = {};
+    std::string pointer = {};
+    std::vector<LeftOut> left_out = {};
+    std::uint64_t states = 0;
+};
+
+/// Finds events that take a world from its start through a storyboard. It foresees no reaction, urge or queued plan.
+Solution solve(const std::shared_ptr<const World>& world, const PlanRequest& request);
+
+/// Grounds a request from the start of a story, and lets `work` go on from there. What either cannot model, and a limit
+/// that either comes to, is in the result.
+Solution with_grounded(const std::shared_ptr<const World>& world, const PlanRequest& request,
+                       const std::function<void(const Grounded&, Effort&, Solution&)>& work);
+
+/// What makes a story play a completion: a cue for each of its steps.
+Direction to_direction(const World& world, const Storyboard& board, const Completion& completion);
+
+/// "“shout” is left out: “chance(50)” depends on luck."
+std::string describe(const World& world, const LeftOut& verb);
+
+} // namespace dramaturg
