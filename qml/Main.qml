@@ -86,6 +86,12 @@ T.ApplicationWindow {
             session: window.session
             visible: window.session.isOpen && window.session.workspace === Session.Run
         }
+        StoryboardWorkspace {
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+            session: window.session
+            visible: window.session.isOpen && window.session.workspace === Session.Storyboard
+        }
         RehearseWorkspace {
             Layout.fillHeight: true
             Layout.fillWidth: true

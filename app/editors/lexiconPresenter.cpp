@@ -24,9 +24,8 @@ void describeVerb(LexiconRow& row, const Json& json, const std::shared_ptr<const
     row.verb = qt(pointer);
     row.requirements = requirements.join("; ").simplified();
     row.effects = qt(in_words(vocabulary, RowKind::statement, effects)).simplified();
-    row.cost = qt(show_number(verb.has("cost")
-                                  ? verb.number("cost")
-                                  : std::max(1.0, statements ? static_cast<double>(statements->parts.size()) : 0)));
+    const std::size_t changes = statements ? statements->parts.size() : 0;
+    row.cost = qt(verb.script("cost").value_or(Source{std::to_string(std::max<std::size_t>(changes, 1)), {}, {}}).text);
 }
 
 } // namespace

@@ -44,16 +44,18 @@ std::set<std::pair<std::string, std::string>> SchemeTree::readRun() {
     QStringList sentences;
     for (const SchemeStatus& status : moment->schemes) {
         if (const Verb& scheme = moment->world->verbs[status.plan->verb]; scheme.id == text_in(value(), "id")) {
-            sentences << tr("%1’s scheme %2.").arg(qt(moment->world->show(status.plan->cast[0])), qt(status.doing));
+            sentences << (scheme.is_scheme ? tr("%1’s scheme %2.") : tr("%1’s behaviour %2."))
+                             .arg(qt(moment->world->show(status.plan->cast[0])), qt(status.doing));
             std::ranges::for_each(status.steps, [&](std::uint32_t step) {
                 running.emplace(scheme.steps[step].pointer, scheme.steps[step].label);
             });
         }
     }
+    const QString idle = at().starts_with("/verbs") ? tr("nobody is doing this.") : tr("nobody has this scheme.");
     constexpr int most = 3;
     status_ = tr("In minute %1 of the run: %2")
                   .arg(moment->minute())
-                  .arg(sentences.isEmpty() ? tr("nobody has this scheme.") : sentences.mid(0, most).join(' '));
+                  .arg(sentences.isEmpty() ? idle : sentences.mid(0, most).join(' '));
     return running;
 }
 

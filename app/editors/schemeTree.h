@@ -4,7 +4,7 @@
 #include "app/models/stepRow.h"
 #include "app/session/playback.h"
 
-/// The steps of the scheme at the pointer, with those lit that are going on in the run.
+/// The steps of the scheme or verb at the pointer, with those lit that are going on in the run.
 class SchemeTree : public Presenter {
     Q_OBJECT
     QML_ELEMENT

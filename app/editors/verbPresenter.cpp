@@ -3,6 +3,7 @@
 #include "app/models/naming.h"
 #include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
+#include "core/editing/scripts/builder.h"
 #include "core/editing/values.h"
 #include "core/syntax/parser.h"
 
@@ -49,6 +50,26 @@ void VerbPresenter::present() {
     }
     variants_.setRows(variants);
     presentSentence();
+    presentDerived();
+}
+
+void VerbPresenter::presentDerived() {
+    const std::shared_ptr<const World> world = review().declared;
+    const auto verb = std::ranges::find(world->verbs, at(), &Verb::pointer);
+    derivedRequirements_ = derivedEffects_ = {};
+    if (verb == world->verbs.end() || !verb->has_behaviour) {
+        return;
+    }
+    const auto vocabulary = std::make_shared<const Vocabulary>(world, json(), at() + "/effects");
+    const auto inWords = [&](const std::vector<std::string>& scripts, RowKind kind) {
+        QStringList lines;
+        std::ranges::transform(scripts, std::back_inserter(lines), [&](const std::string& script) {
+            return qt(in_words(vocabulary, kind, script)).simplified();
+        });
+        return lines.join('\n');
+    };
+    derivedRequirements_ = inWords(verb->derived_requirements, RowKind::condition);
+    derivedEffects_ = inWords(verb->derived_effects, RowKind::statement);
 }
 
 std::string VerbPresenter::firstText() const {

@@ -41,6 +41,9 @@ class VerbPresenter : public Presenter {
     Q_PROPERTY(QString audience MEMBER audience_ NOTIFY changed)
     Q_PROPERTY(QString timing MEMBER timing_ NOTIFY changed)
     Q_PROPERTY(bool isTravel MEMBER isTravel_ NOTIFY changed)
+    /// What its behaviour adds to its requirements and its effects, in words, a line for each.
+    Q_PROPERTY(QString derivedRequirements MEMBER derivedRequirements_ NOTIFY changed)
+    Q_PROPERTY(QString derivedEffects MEMBER derivedEffects_ NOTIFY changed)
 
 public:
     using Presenter::Presenter;
@@ -55,6 +58,7 @@ public:
 private:
     void present() override;
     void presentSentence();
+    void presentDerived();
     [[nodiscard]] std::string firstText() const;
     void addSocket(const std::string& type);
 
@@ -65,4 +69,6 @@ private:
     RowModel variants_{VariantRow::staticMetaObject};
     QString timing_;
     bool isTravel_ = false;
+    QString derivedRequirements_;
+    QString derivedEffects_;
 };

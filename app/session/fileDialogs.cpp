@@ -22,9 +22,8 @@ void present(QFileDialog* dialog, QObject& owner, const FileChosen& chosen) {
 } // namespace
 
 void askForFileToRead(QObject& owner, const QString& title, const QString& folder, const QString& kinds,
-                      const FileChosen& chosen) {
-    auto* dialog =
-        new QFileDialog(nullptr, title, folder, QObject::tr("%1 (*.json *.jsonl);;All files (*)").arg(kinds));
+                      const FileChosen& chosen, const QString& patterns) {
+    auto* dialog = new QFileDialog(nullptr, title, folder, QObject::tr("%1 (%2);;All files (*)").arg(kinds, patterns));
     dialog->setFileMode(QFileDialog::ExistingFile);
     present(dialog, owner, chosen);
 }

@@ -10,7 +10,7 @@
 using FileChosen = std::function<void(const QString&)>;
 
 void askForFileToRead(QObject& owner, const QString& title, const QString& folder, const QString& kinds,
-                      const FileChosen& chosen);
+                      const FileChosen& chosen, const QString& patterns = "*.json *.jsonl");
 
 /// `suggestion` is without the ending. It does not ask about overwriting: the name may gain its ending only after the
 /// dialog has closed.

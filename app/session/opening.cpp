@@ -66,7 +66,11 @@ Read<Opened> openFile(const QString& path, std::uint64_t seed, const Limits& lim
     });
 }
 
-Opened openNew(const Limits& limits) { return start(std::make_shared<const Json>(new_world()), 1, limits); }
+Opened openNew(const Limits& limits) { return openDocument(new_world(), limits); }
+
+Opened openDocument(Json document, const Limits& limits) {
+    return start(std::make_shared<const Json>(std::move(document)), 1, limits);
+}
 
 QString worldTitle(const Json& document, const QString& path) {
     const auto title = document.find("title");

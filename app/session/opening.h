@@ -25,6 +25,8 @@ dramaturg::Read<Opened> openFile(const QString& path, std::uint64_t seed, const 
                                  Worker::Task& task);
 
 Opened openNew(const dramaturg::Limits& limits);
+/// For a world that has no file yet.
+Opened openDocument(dramaturg::Json document, const dramaturg::Limits& limits);
 
 /// A world's title, or else the name of its file.
 QString worldTitle(const dramaturg::Json& document, const QString& path);

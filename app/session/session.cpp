@@ -1,5 +1,6 @@
 #include "app/session/session.h"
 
+#include "app/files/pddlFiles.h"
 #include "app/files/storyFiles.h"
 #include "app/models/naming.h"
 #include "app/session/fileDialogs.h"
@@ -35,10 +36,13 @@ Session::Session() {
     connect(&workshop_.reviewer(), &Reviewer::reviewed, this, &Session::noteReview);
     connect(&rehearsal_, &RehearsalDesk::viewingWanted, this, &Session::showInRun);
     connect(&approvals_, &Approvals::viewingWanted, this, &Session::showInRun);
+    connect(&storyboard_, &StoryboardDesk::viewingWanted, this, &Session::show);
     connect(&approvals_, &Approvals::savingWanted, this, [this](const Then& then) { saveThen(then); });
     connect(workshop_.trail(), &Trail::visited, this, [this] {
-        const bool staysInSift = workspace_ == Sift && is_within(workshop_.trail()->here(), "/patterns");
-        setWorkspace(staysInSift ? Sift : Build);
+        const std::string list = outer_part(workshop_.trail()->here(), 1);
+        const bool stays = (workspace_ == Sift && list == "/patterns") ||
+                           (workspace_ == Storyboard && (list == "/storyboards" || list == "/goals"));
+        setWorkspace(stays ? workspace_ : Build);
     });
     connect(workshop_.file(), &WorldFile::saved, this, [this](const QString& path) {
         path_ = path;
@@ -59,7 +63,8 @@ QString Session::fileLabel() const {
 }
 
 bool Session::isWorking() {
-    const std::array<const Desk*, 5> desks{&branches_, &watches_, &inquirer_, &rehearsal_, &approvals_};
+    const std::array<const Desk*, 7> desks{&branches_,  &watches_,    &inquirer_, &rehearsal_,
+                                           &approvals_, &storyboard_, &instances_};
     return isBusy() || workshop_.isBusy() || desk_.isBusy() || std::ranges::any_of(desks, &Desk::isBusy);
 }
 
@@ -70,7 +75,7 @@ void Session::cancel() {
 
 void Session::setWorkspace(Workspace workspace) {
     workshop_.settle();
-    if (workspace == Run || workspace == Rehearse) {
+    if (workspace != Build && workspace != Sift) {
         closeLog();
     }
     if (workspace == Build || workspace == Rehearse) {
@@ -85,6 +90,7 @@ void Session::setWorkspace(Workspace workspace) {
     }
     desk_.setActive(possible == Sift);
     approvals_.setActive(possible == Rehearse);
+    storyboard_.setActive(possible == Storyboard);
     if (possible == Sift && !log_ && (!playback_.isReady() || playback_.seenPages() == 0) && !playback_.isSeeking()) {
         playback_.goToMinute(StoryPreview::most_minutes - 1);
     }
@@ -107,6 +113,7 @@ void Session::noteReview() {
     desk_.setSource(log_ ? review : runnable_, log_, preferences_.limits());
     rehearsal_.setSource(runnable_);
     approvals_.setSource(runnable_);
+    storyboard_.setSource(runnable_, preferences_.limits());
     Q_EMIT fileChanged();
 }
 
@@ -122,13 +129,17 @@ void Session::showRumour() {
 
 void Session::showInRun(const Viewing& viewing) {
     setWorkspace(Run);
-    if (!playback_.world()) {
-        return;
+    if (playback_.world()) {
+        show(viewing);
+        inquirer_.askAboutRun(viewing.missingVerb, viewing.minute);
     }
+}
+
+void Session::show(const Viewing& viewing) {
+    refreshRun();
     player_.setBackstage(true);
     playback_.branches().begin(viewing.seed, viewing.direction);
     playback_.replay(viewing.minute, viewing.page);
-    inquirer_.askAboutRun(viewing.missingVerb, viewing.minute);
 }
 
 void Session::openLog(const QString& path) {
@@ -200,6 +211,10 @@ void Session::startNew() {
 void Session::open(const QString& path) {
     if (isLog(path)) {
         openLog(QFileInfo(path).absoluteFilePath());
+        return;
+    }
+    if (isPddl(path)) {
+        importPddl(QFileInfo(path).absoluteFilePath());
         return;
     }
     afterUnsavedWork([this, whole = QFileInfo(path).absoluteFilePath()] {

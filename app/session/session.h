@@ -3,6 +3,8 @@
 #include "app/debugging/inquirer.h"
 #include "app/debugging/watchDesk.h"
 #include "app/models/problemList.h"
+#include "app/planning/instanceDesk.h"
+#include "app/planning/storyboardDesk.h"
 #include "app/playing/branchDesk.h"
 #include "app/playing/branchShelf.h"
 #include "app/playing/playerDesk.h"
@@ -28,6 +30,8 @@ class Session : public QObject {
     Q_PROPERTY(Inquirer* inquirer READ inquirer CONSTANT)
     Q_PROPERTY(RehearsalDesk* rehearsal READ rehearsal CONSTANT)
     Q_PROPERTY(Approvals* approvals READ approvals CONSTANT)
+    Q_PROPERTY(StoryboardDesk* storyboard READ storyboard CONSTANT)
+    Q_PROPERTY(InstanceDesk* instances READ instances CONSTANT)
     /// The name of the log that is being sifted in place of the run; empty if none is.
     Q_PROPERTY(QString logName MEMBER logName_ NOTIFY fileChanged)
     Q_PROPERTY(RowModel* examples READ examples CONSTANT)
@@ -44,7 +48,7 @@ class Session : public QObject {
     Q_PROPERTY(QString activity READ activity NOTIFY busyChanged)
 
 public:
-    enum Workspace { Build, Run, Sift, Rehearse };
+    enum Workspace { Build, Run, Sift, Rehearse, Storyboard };
     Q_ENUM(Workspace)
 
     Session();
@@ -59,6 +63,8 @@ public:
     Inquirer* inquirer() { return &inquirer_; }
     RehearsalDesk* rehearsal() { return &rehearsal_; }
     Approvals* approvals() { return &approvals_; }
+    StoryboardDesk* storyboard() { return &storyboard_; }
+    InstanceDesk* instances() { return &instances_; }
     /// Whether any work at all is still to come back.
     [[nodiscard]] bool isWorking();
     RowModel* examples() { return &examples_; }
@@ -99,6 +105,12 @@ public:
     Q_INVOKABLE void chooseFileToOpen();
     Q_INVOKABLE void chooseFileToExport();
 
+    // sessionImport.cpp
+    Q_INVOKABLE void chooseFileToImport();
+    /// Makes a new world of a domain and a problem, given in either order. Without `other` it looks beside `one`, and
+    /// then asks.
+    void importPddl(const QString& one, const QString& other = {});
+
     // sessionMenus.cpp
     Q_INVOKABLE void offerFileCommands(QQuickItem* anchor);
     Q_INVOKABLE void offerAnything();
@@ -121,6 +133,7 @@ private:
     void openLog(const QString& path);
     void noteReview();
     void showInRun(const Viewing& viewing);
+    void show(const Viewing& viewing);
     void refreshRun();
     [[nodiscard]] QString suggestedFile();
     std::vector<ChoiceMenu::Item> fileCommands();
@@ -138,6 +151,8 @@ private:
     Inquirer inquirer_{workshop_, playback_};
     RehearsalDesk rehearsal_{workshop_, playback_};
     Approvals approvals_{workshop_, playback_};
+    StoryboardDesk storyboard_{workshop_, playback_};
+    InstanceDesk instances_{workshop_, playback_};
     RowModel examples_{ExampleRow::staticMetaObject};
 
     bool isOpen_ = false;

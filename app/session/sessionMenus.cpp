@@ -9,6 +9,7 @@ std::vector<ChoiceMenu::Item> Session::fileCommands() {
     std::vector<ChoiceMenu::Item> items{
         {{tr("New world"), "Ctrl+N", "file-earmark-plus"}, [this] { startNew(); }},
         {{tr("Open…"), "Ctrl+O", "folder2-open"}, [this] { chooseFileToOpen(); }},
+        {{tr("Import PDDL…"), {}, "box-arrow-in-right"}, [this] { chooseFileToImport(); }},
     };
     if (isOpen_) {
         items.push_back({{tr("Save"), "Ctrl+S", "save"}, [this] { save(); }});
@@ -19,6 +20,7 @@ std::vector<ChoiceMenu::Item> Session::fileCommands() {
     }
     if (running_) {
         items.push_back({{tr("Export scenario…"), "Ctrl+E", "box-arrow-up"}, [this] { chooseFileToExport(); }});
+        items.push_back({{tr("Export PDDL…"), {}, "box-arrow-up"}, [this] { storyboard_.chooseFileToExport(); }});
     }
     if (isOpen_) {
         items.push_back({{tr("Import lexicon…"), {}, "book"}, [this] { workshop_.exchange()->chooseFileToImport(); }});
@@ -55,6 +57,7 @@ void Session::offerAnything() {
         items.push_back({{tr("Run"), "Ctrl+2", "play-circle"}, [this] { setWorkspace(Run); }});
         items.push_back({{tr("Sift"), "Ctrl+3", "funnel"}, [this] { setWorkspace(Sift); }});
         items.push_back({{tr("Rehearse"), "Ctrl+4", "bar-chart"}, [this] { setWorkspace(Rehearse); }});
+        items.push_back({{tr("Storyboard"), "Ctrl+5", "film"}, [this] { setWorkspace(Storyboard); }});
         items.push_back({{tr("Undo"), "Ctrl+Z", "arrow-90deg-left"}, [this] { workshop_.undo(); }});
         items.push_back({{tr("Redo"), "Ctrl+Shift+Z", "arrow-90deg-right"}, [this] { workshop_.redo(); }});
     }

@@ -28,7 +28,7 @@ std::string idFrom(const QString& title) {
 } // namespace
 
 bool Commands::isTitledByName(const std::string& pointer) {
-    return QStringList{"actor", "stage", "prop", "group", "word", "pattern"}.contains(nounAt(pointer));
+    return QStringList{"actor", "stage", "prop", "group", "word", "pattern", "storyboard"}.contains(nounAt(pointer));
 }
 
 void Commands::addWith(const std::string& list, const Json& given) {

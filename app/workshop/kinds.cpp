@@ -31,7 +31,8 @@ std::span<const ListKind> listKinds() {
         {"audiences", QObject::tr("Audiences"), QObject::tr("audience"), "eye",
          QObject::tr("Who must be there, or away, for a verb to happen, and who learns of it.")},
         {"lexicons", QObject::tr("Lexicons"), QObject::tr("lexicon"), "book",
-         QObject::tr("Weighted sets of verbs, from which a group’s actors draw when they have nothing else to do.")},
+         QObject::tr(
+             "Weighted sets of verbs, from which a group’s idle actors draw, or with which the planner plans.")},
         {"traits", QObject::tr("Traits"), QObject::tr("trait"), "sliders",
          QObject::tr("Values that each actor, prop or stage has, such as temper.")},
         {"relations", QObject::tr("Relations"), QObject::tr("relation"), "arrow-left-right",
@@ -45,7 +46,9 @@ std::span<const ListKind> listKinds() {
         {"patterns", QObject::tr("Patterns"), QObject::tr("pattern"), "funnel",
          QObject::tr("Shapes of story, which the Sift workspace looks for.")},
         {"goals", QObject::tr("Goals"), QObject::tr("goal"), "bullseye",
-         QObject::tr("Conditions to plan towards. They are checked, but not yet solved.")},
+         QObject::tr("Conditions to plan towards, in the Storyboard workspace.")},
+        {"storyboards", QObject::tr("Storyboards"), QObject::tr("storyboard"), "film",
+         QObject::tr("Key moments in order. The planner fills in their cast, and the events between.")},
     });
     return kinds;
 }
@@ -65,7 +68,8 @@ QString labelAt(const Json& document, const std::string& pointer) {
     }
     const std::string label =
         label_of(definition) + to_words(definition.contains("id") ? "" : text_in(definition, "verb"));
-    return label.empty() ? QObject::tr("row %1").arg(as_index(pointer.substr(pointer.rfind('/') + 1)).value_or(0) + 1)
+    const QString unnamed = parent_of(pointer).ends_with("/beats") ? QObject::tr("beat %1") : QObject::tr("row %1");
+    return label.empty() ? unnamed.arg(as_index(pointer.substr(pointer.rfind('/') + 1)).value_or(0) + 1)
                          : qt(label).simplified();
 }
 

@@ -71,6 +71,15 @@ Json recast(const Json& document, const Json& sketch, const std::string& verb) {
     return made;
 }
 
+Json with_word(Json sketch, const std::string& socket, const std::string& id) {
+    Json cast = cast_of(sketch);
+    cast[socket] = id;
+    cast.erase(id.empty() ? socket : "");
+    sketch["cast"] = cast;
+    sketch.erase(cast.empty() ? "cast" : "");
+    return sketch;
+}
+
 Json to_sketch(const World& world, VerbId verb, std::span<const Value> cast) {
     Json sketch{{"verb", world.verbs[verb].id}};
     for (std::size_t place = 0; place < cast.size(); ++place) {

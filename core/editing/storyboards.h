@@ -20,6 +20,8 @@ struct SketchSocket {
 std::vector<SketchSocket> sockets_of(const Json& document, const Json& sketch);
 /// A sketch of another verb, which keeps what still has a socket of the same name and type.
 Json recast(const Json& document, const Json& sketch, const std::string& verb);
+/// A sketch with one socket filled or, by an empty id, left open.
+Json with_word(Json sketch, const std::string& socket, const std::string& id);
 /// A word that has no id is left open.
 Json to_sketch(const World& world, VerbId verb, std::span<const Value> cast);
 /// Without a verb if the world has none of that id. A socket whose word it lacks is open.

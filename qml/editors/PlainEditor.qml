@@ -136,6 +136,10 @@ EditorPage {
                 label: qsTr("Reached when")
                 pointer: page.pointer + "/when"
             }
+            FormRow {
+                placeholder: qsTr("every verb")
+                pointer: page.pointer + "/lexicon"
+            }
         }
     }
     NotesPart {

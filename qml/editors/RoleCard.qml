@@ -60,11 +60,11 @@ Pressable {
                 text: role.label
             }
             CoverageMark {
- pointer: card.pointer
- }
- GravityMark {
- gravity: role.gravity
- }
+                pointer: card.pointer
+            }
+            GravityMark {
+                gravity: role.gravity
+            }
         }
         Line {
             says: role.condition
@@ -102,10 +102,10 @@ Pressable {
                     color: Theme.textMuted
                     horizontalAlignment: Text.AlignRight
                     text: option.inclination
- }
- CoverageMark {
- pointer: `${card.pointer}/options/${option.index}`
- }
+                }
+                CoverageMark {
+                    pointer: `${card.pointer}/options/${option.index}`
+                }
             }
         }
     }

@@ -11,9 +11,9 @@ Card {
     color: Theme.panel
 
     CoverageMark {
- inFull: true
- pointer: role.pointer
- }
+        inFull: true
+        pointer: role.pointer
+    }
 
     LabelledScript {
         label: qsTr("When")

@@ -4,12 +4,13 @@ import QtQuick.Layouts
 import Dramaturg
 import Dramaturg.App
 
-// A scheme's tree. A click opens a step.
+// A scheme's tree, or a verb's behaviour. A click opens a step.
 Part {
     id: part
 
     required property Playback playback
     required property string pointer
+    property bool showsStatus: true
 
     note: qsTr("Taken in order until one fails. Click one to change it.")
     title: qsTr("Steps")
@@ -113,7 +114,7 @@ Part {
     }
     RowLayout {
         spacing: 8
-        visible: steps.status !== ""
+        visible: part.showsStatus && steps.status !== ""
         width: part.room
 
         Words {

@@ -6,6 +6,8 @@ import Dramaturg.App
 EditorPage {
     id: page
 
+    required property Playback playback
+
     VerbPresenter {
         id: verb
 
@@ -73,6 +75,12 @@ EditorPage {
             pointer: page.pointer + "/effects"
             width: effects.room
         }
+    }
+    BehaviourPart {
+        playback: page.playback
+        pointer: page.pointer
+        presenter: verb
+        visible: !verb.isTravel
     }
     RolesPart {
         pointer: page.pointer

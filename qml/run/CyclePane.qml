@@ -14,7 +14,7 @@ Pane {
     tools: Words {
         color: Theme.textMuted
         objectName: "turnPosition"
-        
+
         text: cycle.position
     }
 

@@ -10,7 +10,7 @@ Split {
     property int leftTab: 0
     readonly property list<string> leftTabs: [qsTr("Action Cycle"), qsTr("Branches")]
     property int middleTab: 0
-    readonly property list<string> middleTabs: [qsTr("Stage map"), qsTr("Knowledge"), qsTr("Schemes"), qsTr("Watch"), qsTr("Compare")]
+    readonly property list<string> middleTabs: [qsTr("Stage map"), qsTr("Knowledge"), qsTr("Schemes"), qsTr("Watch"), qsTr("Compare"), qsTr("Lexicon")]
     readonly property Playback playback: session.playback
     readonly property Preferences preferences: session.preferences
     property int rightTab: 0
@@ -33,7 +33,8 @@ Split {
     Connections {
         function onComparisonWanted(): void {
             workspace.session.player.backstage = true;
-            workspace.middleTab = 4;
+            if (workspace.middleTab !== 5)
+                workspace.middleTab = 4;
         }
 
         target: workspace.session.branches
@@ -115,6 +116,15 @@ Split {
                     playback: workspace.playback
                     tabs: workspace.middleTabs
                     visible: workspace.middleTab === 3
+
+                    onTabPicked: index => workspace.middleTab = index
+                }
+                LexiconPane {
+                    anchors.fill: parent
+                    branches: workspace.session.branches
+                    desk: workspace.session.instances
+                    tabs: workspace.middleTabs
+                    visible: workspace.middleTab === 5
 
                     onTabPicked: index => workspace.middleTab = index
                 }

@@ -101,9 +101,9 @@ ColumnLayout {
     Banner {
         Layout.fillWidth: true
         glyph: "octagon"
- isAlarm: false
- objectName: "breakBanner"
- text: banners.session.workspace === Session.Run && banners.session.playback.breakMessage !== "" ? qsTr("Breakpoint: %1").arg(banners.session.playback.breakMessage) : ""
+        isAlarm: false
+        objectName: "breakBanner"
+        text: banners.session.workspace === Session.Run && banners.session.playback.breakMessage !== "" ? qsTr("Breakpoint: %1").arg(banners.session.playback.breakMessage) : ""
     }
     Banner {
         Layout.fillWidth: true

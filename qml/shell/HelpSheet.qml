@@ -45,7 +45,7 @@ Sheet {
     }
     Key {
         does: qsTr("Build; Run; Sift; Rehearse; go to any definition or command")
-        keys: qsTr("Ctrl+1 to 4; Ctrl+K")
+        keys: qsTr("Ctrl+1 to 5; Ctrl+K")
     }
     Key {
         does: qsTr("Undo; redo; save")
@@ -64,11 +64,11 @@ Sheet {
         keys: qsTr("S, T, M; B")
     }
     Key {
- does: qsTr("Playing the protagonist: take a choice")
- keys: qsTr("1 to 9")
- }
- Key {
- does: qsTr("Restart; read the file again")
+        does: qsTr("Playing the protagonist: take a choice")
+        keys: qsTr("1 to 9")
+    }
+    Key {
+        does: qsTr("Restart; read the file again")
         keys: qsTr("Ctrl+R; F5")
     }
     Key {

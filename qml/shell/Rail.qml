@@ -59,6 +59,16 @@ Rectangle {
 
             onClicked: rail.session.workspace = Session.Rehearse
         }
+        RailButton {
+            checked: rail.session.workspace === Session.Storyboard
+            enabled: rail.session.playback.ready
+            glyph: "film"
+            objectName: "storyboard"
+            text: qsTr("Storyboard")
+            tip: qsTr("Place the key moments, and have the rest filled in (Ctrl+5)")
+
+            onClicked: rail.session.workspace = Session.Storyboard
+        }
     }
     Column {
         anchors.bottom: parent.bottom

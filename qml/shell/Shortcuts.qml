@@ -67,12 +67,17 @@ Item {
         onActivated: shortcuts.session.workspace = Session.Sift
     }
     Shortcut {
- sequence: "Ctrl+4"
+        sequence: "Ctrl+4"
 
- onActivated: shortcuts.session.workspace = Session.Rehearse
- }
- Shortcut {
- sequence: "Ctrl+O"
+        onActivated: shortcuts.session.workspace = Session.Rehearse
+    }
+    Shortcut {
+        sequence: "Ctrl+5"
+
+        onActivated: shortcuts.session.workspace = Session.Storyboard
+    }
+    Shortcut {
+        sequence: "Ctrl+O"
 
         onActivated: shortcuts.session.chooseFileToOpen()
     }

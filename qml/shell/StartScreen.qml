@@ -54,6 +54,15 @@ Rectangle {
 
                     onClicked: start.session.chooseFileToOpen()
                 }
+                PushButton {
+                    fill: Theme.panel
+                    glyph: "box-arrow-in-right"
+                    objectName: "startImport"
+                    outlined: true
+                    text: qsTr("Import PDDL…")
+
+                    onClicked: start.session.chooseFileToImport()
+                }
             }
             Words {
                 color: Theme.text

@@ -83,7 +83,7 @@ Rectangle {
 
             onUsed: {
                 if (bar.inBuild || bar.session.workspace === Session.Rehearse)
- bar.session.workspace = Session.Run;
+                    bar.session.workspace = Session.Run;
             }
         }
         Item {
@@ -107,7 +107,7 @@ Rectangle {
             iconOnly: true
             objectName: "undo"
             text: qsTr("Undo: %1 (Ctrl+Z)").arg(Workshop.document.undoText)
-            visible: bar.inBuild
+            visible: bar.inBuild || (bar.session.isOpen && bar.session.workspace === Session.Storyboard)
 
             onClicked: Workshop.undo()
         }

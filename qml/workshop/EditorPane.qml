@@ -22,12 +22,13 @@ Rectangle {
                 "backstory": "PastEventEditor",
                 "roles": "SharedRoleEditor",
                 "audiences": "AudienceEditor",
-                "lexicons": "LexiconEditor"
+                "lexicons": "LexiconEditor",
+                "storyboards": "StoryboardEditor"
             })[list] ?? "PlainEditor";
         const properties = {
             "pointer": page
         };
-        if (editor === "SchemeEditor")
+        if (editor === "SchemeEditor" || editor === "VerbEditor")
             properties.playback = playback;
         loader.setSource(`../editors/${editor}.qml`, properties);
     }

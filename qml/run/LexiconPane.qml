@@ -1,0 +1,155 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Dramaturg
+import Dramaturg.App
+
+// What could happen next, and a button to make it.
+Pane {
+    id: pane
+
+    required property BranchDesk branches
+    required property InstanceDesk desk
+
+    tip: qsTr("Every event of a lexicon that could happen next, with its cast. Stage one to make it happen, in a new branch.")
+    title: qsTr("Lexicon")
+
+    Binding {
+        property: "active"
+        target: pane.desk
+        value: pane.visible
+    }
+    Column {
+        id: head
+
+        bottomPadding: 6
+        spacing: 6
+        topPadding: 10
+        width: pane.width - 32
+        x: 16
+
+        Flow {
+            spacing: 6
+            width: head.width
+
+            Chooser {
+                id: lexicon
+
+                accented: true
+                objectName: "instanceLexicon"
+                text: pane.desk.lexicon === "" ? qsTr("every lexicon") : pane.desk.lexicon
+
+                onClicked: pane.desk.offerLexicons(lexicon)
+            }
+            Chooser {
+                id: verb
+
+                accented: true
+                objectName: "instanceVerb"
+                text: pane.desk.verb === "" ? qsTr("any verb") : pane.desk.verb
+
+                onClicked: pane.desk.offerVerbs(verb)
+            }
+            Repeater {
+                model: pane.desk.sockets
+
+                Chooser {
+                    id: chooser
+
+                    required property bool choosable
+                    required property int index
+                    required property string socket
+                    required property string word
+
+                    faint: word === ""
+                    objectName: "instance " + socket
+                    text: word === "" ? qsTr("any %1").arg(socket) : socket + ": " + word
+                    visible: choosable
+
+                    onClicked: pane.desk.offerWords(chooser, index)
+                }
+            }
+        }
+        ProgressLine {
+            desk: pane.desk
+            width: head.width
+        }
+        Remark {
+            id: summary
+
+            property string refusal
+
+            color: refusal === "" ? Theme.textMuted : Theme.error
+            maximumLineCount: 2
+            objectName: "instanceSummary"
+            text: refusal === "" ? pane.desk.summary : refusal
+
+            Connections {
+                function onChanged(): void {
+                    summary.refusal = "";
+                }
+
+                target: pane.desk
+            }
+        }
+    }
+    List {
+        id: list
+
+        anchors.fill: parent
+        anchors.topMargin: head.height
+        model: pane.desk.rows
+        objectName: "instances"
+        Accessible.name: pane.title
+        Accessible.role: Accessible.List
+
+        delegate: Item {
+            id: row
+
+            required property badge actor
+            required property int index
+            required property string sentence
+            required property string verb
+
+            height: 28
+            width: list.width
+
+            RowLayout {
+                anchors.fill: parent
+                anchors.leftMargin: 16
+                anchors.rightMargin: 16
+                spacing: 8
+
+                Avatar {
+                    actor: row.actor
+                }
+                Words {
+                    id: words
+
+                    Layout.fillWidth: true
+                    color: Theme.text
+                    font: Theme.body
+                    text: row.sentence
+
+                    Hint {
+                        text: words.truncated ? row.sentence : ""
+                    }
+                }
+                Words {
+                    Layout.maximumWidth: 110
+                    color: Theme.textMuted
+                    font: Theme.caption
+                    text: row.verb
+                }
+                LinkButton {
+                    enabled: !pane.desk.busy
+                    glyph: "lightning"
+                    objectName: "stage " + row.index
+                    text: qsTr("Stage")
+
+                    onClicked: summary.refusal = pane.branches.whatIf(pane.desk.minute, pane.desk.scriptOf(row.index))
+                }
+            }
+        }
+    }
+}

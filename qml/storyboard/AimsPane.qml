@@ -1,0 +1,136 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Dramaturg
+import Dramaturg.App
+
+// The storyboards and goals, and the verbs that the open one may use.
+Pane {
+    id: pane
+
+    component Aims: Section {
+        id: section
+
+        required property string addText
+        required property string glyph
+        required property string list
+        required property RowModel rows
+
+        width: pane.width
+
+        Repeater {
+            model: section.rows
+
+            StepLine {
+                required property string label
+                required property string pointer
+
+                depth: 0
+                fill: pointer === pane.desk.aim ? Theme.accentSoft : "transparent"
+                glyph: section.glyph
+                objectName: "aim " + pointer
+                running: false
+                text: label
+
+                onClicked: Workshop.trail.go(pointer)
+            }
+        }
+        LinkButton {
+            objectName: "new " + section.list
+            text: section.addText
+
+            onClicked: Workshop.commands.add(section.list)
+        }
+    }
+
+    required property AimPresenter aims
+    required property StoryboardDesk desk
+
+    ruled: false
+    title: qsTr("Lexicon and goals")
+
+    ScrollColumn {
+        anchors.fill: parent
+
+        Aims {
+            addText: qsTr("Storyboard")
+            glyph: "film"
+            list: "/storyboards"
+            rows: pane.aims.storyboards
+            title: qsTr("Storyboards")
+        }
+        Aims {
+            addText: qsTr("Goal")
+            glyph: "bullseye"
+            list: "/goals"
+            rows: pane.aims.goals
+            tip: qsTr("Plan towards one by itself, or end a beat with it.")
+            title: qsTr("Goals")
+        }
+        Section {
+            tip: qsTr("The planner may not add these. A socket in brackets stands for anything.")
+            title: qsTr("Banned")
+            visible: pane.aims.bans.count > 0
+            width: pane.width
+
+            BanList {
+                aims: pane.aims
+            }
+        }
+        When {
+            holds: pane.visible && pane.desk.aim !== ""
+
+            Section {
+                aside: pane.desk.isGoal ? "" : qsTr("click to place")
+                tip: qsTr("The verbs with which the planner fills the gaps. It may always use travel.")
+                title: qsTr("Lexicon")
+                width: pane.width
+
+                ValueField {
+                    bottomPadding: 4
+                    placeholder: qsTr("every verb")
+                    pointer: pane.desk.aim + "/lexicon"
+                    width: pane.width - 32
+                }
+                Repeater {
+                    model: pane.aims.verbs
+
+                    Pressable {
+                        id: verb
+
+                        required property string label
+                        required property string note
+                        required property string pointer
+
+                        enabled: !pane.desk.isGoal
+                        horizontalPadding: 8
+                        objectName: "place " + pointer
+                        text: label
+                        tip: note
+                        verticalPadding: 4
+                        width: pane.width - 32
+
+                        contentItem: ColumnLayout {
+                            spacing: 1
+
+                            Words {
+                                Layout.fillWidth: true
+                                color: Theme.text
+                                font: Theme.body
+                                text: verb.label
+                            }
+                            Words {
+                                Layout.fillWidth: true
+                                color: Theme.textMuted
+                                font: Theme.caption
+                                text: verb.note
+                            }
+                        }
+
+                        onClicked: pane.desk.beat = pane.aims.place(pointer, pane.desk.beat)
+                    }
+                }
+            }
+        }
+    }
+}

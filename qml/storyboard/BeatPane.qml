@@ -1,0 +1,88 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+// The selected beat, or the goal that is open.
+Pane {
+    id: pane
+
+    required property AimPresenter aims
+    required property StoryboardDesk desk
+
+    title: desk.isGoal ? qsTr("Goal") : desk.beat === "" ? qsTr("Beat") : qsTr("Beat %1").arg((Number(desk.beat.split("/")[4]) + 1).toString())
+
+    tools: [
+        LinkButton {
+            glyph: "box-arrow-up"
+            objectName: "exportPddl"
+            text: qsTr("PDDL")
+            tip: qsTr("Export the whole of this, with its lexicon, for another planner")
+            visible: pane.desk.aim !== ""
+
+            onClicked: pane.desk.chooseFileToExport()
+        },
+        PushButton {
+            id: more
+
+            glyph: "three-dots"
+            iconOnly: true
+            objectName: "aimActions"
+            text: pane.desk.isGoal ? qsTr("Duplicate, move or delete the goal") : qsTr("Duplicate, move or delete the storyboard")
+            visible: pane.desk.aim !== ""
+
+            onClicked: Workshop.commands.offerActions(more, pane.desk.aim)
+        }
+    ]
+
+    ScrollColumn {
+        readonly property string shown: pane.desk.beat
+
+        anchors.fill: parent
+
+        onShownChanged: contentY = 0
+
+        When {
+            holds: pane.visible && pane.desk.beat !== ""
+
+            BeatForm {
+                bottomPadding: 12
+                pointer: pane.desk.beat
+                topPadding: 12
+                width: pane.width - 28
+                x: 16
+            }
+        }
+        When {
+            holds: pane.visible && pane.desk.isGoal
+
+            Column {
+                id: goal
+
+                bottomPadding: 12
+                spacing: 8
+                topPadding: 12
+                width: pane.width - 28
+                x: 16
+
+                Words {
+                    color: Theme.text
+                    font: Theme.rowTitle
+                    text: qsTr("Reached when")
+                }
+                ScriptRows {
+                    pointer: pane.desk.aim + "/when"
+                    width: goal.width
+                }
+                LinkButton {
+                    glyph: "film"
+                    objectName: "makeStoryboard"
+                    text: qsTr("Make a storyboard of it")
+                    tip: qsTr("In a storyboard you can place, pin and ban events")
+
+                    onClicked: pane.aims.makeStoryboard()
+                }
+            }
+        }
+    }
+}

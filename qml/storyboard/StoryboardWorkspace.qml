@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick.Templates as T
+import Dramaturg
+import Dramaturg.App
+
+Split {
+    id: workspace
+
+    readonly property StoryboardDesk desk: session.storyboard
+    required property Session session
+
+    orientation: Qt.Vertical
+
+    AimPresenter {
+        id: aims
+
+        pointer: workspace.visible ? workspace.desk.aim : ""
+    }
+    Split {
+        T.SplitView.fillHeight: true
+        T.SplitView.minimumHeight: 260
+
+        AimsPane {
+            T.SplitView.minimumWidth: 220
+            T.SplitView.preferredWidth: workspace.width < 1300 ? 240 : 264
+            aims: aims
+            desk: workspace.desk
+        }
+        BoardPane {
+            T.SplitView.fillWidth: true
+            T.SplitView.minimumWidth: 460
+            aims: aims
+            session: workspace.session
+        }
+        BeatPane {
+            T.SplitView.minimumWidth: 300
+            T.SplitView.preferredWidth: 328
+            aims: aims
+            desk: workspace.desk
+        }
+    }
+    TimelinePane {
+        id: timeline
+
+        T.SplitView.minimumHeight: 120
+        T.SplitView.preferredHeight: Math.round(Math.min(timeline.implicitHeight, workspace.height * 0.3))
+        playback: workspace.session.playback
+    }
+}
