@@ -19,6 +19,13 @@ list(REMOVE_ITEM sources ${playing})
 add_library(dramaturg_core STATIC ${sources} $<TARGET_OBJECTS:dramaturg_playing>)
 compile_by_folder(dramaturg_core)
 
+# The core opens no files, so the stock adventure is compiled in, as a raw string.
+set(adventure formats/scott_adams/adventure.world.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${adventure})
+file(READ ${adventure} adventure_text)
+file(CONFIGURE OUTPUT generated/adventure.inc CONTENT "R\"json(@adventure_text@)json\"" @ONLY)
+target_include_directories(dramaturg_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 foreach(target dramaturg_playing dramaturg_core)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${target}

@@ -1,7 +1,7 @@
 # Builds the examples and icons into dramaturg_app.
 set(here ${CMAKE_CURRENT_LIST_DIR})
 
-file(GLOB own CONFIGURE_DEPENDS ${here}/examples/*.world.json ${here}/icons/*.svg)
+file(GLOB own CONFIGURE_DEPENDS ${here}/examples/*.json ${here}/icons/*.svg)
 qt_add_resources(dramaturg_app own PREFIX / BASE ${here} FILES ${own})
 
 find_path(BOOTSTRAP_ICONS_DIR asterisk.svg PATH_SUFFIXES share/bootstrap-icons/svg REQUIRED DOC "The SVG files of Bootstrap Icons")

@@ -2,6 +2,7 @@
 
 #include "app/cli/inputs.h"
 #include "app/cli/messages.h"
+#include "app/files/gameFiles.h"
 #include "app/files/storyFiles.h"
 #include "core/editing/review.h"
 #include "core/explain/words.h"
@@ -118,7 +119,7 @@ void printLine(std::string line) {
 
 Status check(const Call& call) {
     const OrStatus<OpenWorld> open =
-        orComplain(call.file, loadWorld(QString::fromStdString(call.file))).map([&](const auto& document) {
+        orComplain(call.file, loadWorldOrGame(QString::fromStdString(call.file))).map([&](const auto& document) {
             const Review reviewed = review(document);
             report({call.file}, reviewed.problems);
             return OpenWorld{document, {reviewed.world, reviewed.problems, reviewed.too_large}, {call.file}};
@@ -162,8 +163,11 @@ Status exportScenario(const Call& call) {
         complain(call.output, "This is the world itself, which the scenario would replace. Give another name.");
         return Status::badCall;
     }
-    if (call.format == "pddl") {
-        return exportPddl(call);
+    for (const auto& [format, command] :
+         {std::pair("pddl", &exportPddl), std::pair("dat", &exportGame), std::pair("puzzle", &exportPuzzle)}) {
+        if (call.format == format) {
+            return command(call);
+        }
     }
     const OrStatus<OpenWorld> open = openWorld(call.file);
     if (statusOf(open) != Status::success) {

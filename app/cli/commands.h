@@ -28,6 +28,10 @@ struct Call {
     /// Negative for the whole run.
     Minute minute = -1;
     std::string commands;
+    /// A saved game to go on from.
+    std::string load;
+    /// Whether a game is exported without what its format cannot hold.
+    bool anyway = false;
 
     std::uint64_t runs = 1000;
     unsigned jobs = 0;
@@ -68,6 +72,8 @@ Status mergeReports(const Call& call);
 /// `output` is where the scenario of the plan is saved, if anywhere.
 Status solve(const Call& call);
 Status exportPddl(const Call& call);
+Status exportGame(const Call& call);
+Status exportPuzzle(const Call& call);
 Status importWorld(const Call& call);
 /// `file` is "world" or "scenario".
 Status schema(const Call& call);

@@ -1,7 +1,9 @@
 #include "app/cli/inputs.h"
+#include "app/files/gameFiles.h"
 #include "app/files/pddlFiles.h"
 #include "app/files/storyFiles.h"
 #include "core/explain/words.h"
+#include "core/formats/pddl/pddl_import.h"
 #include "core/world/file/world_writer.h"
 
 #include <fmt/core.h>
@@ -9,29 +11,40 @@
 
 namespace dramaturg::cli {
 
+namespace {
+
+OrStatus<Json> importTask(const Call& call, const QString& other) {
+    if (other.isEmpty()) {
+        if (orComplain(call.file, loadText(QString::fromStdString(call.file)))) {
+            complain(call.file, "PDDL comes as two files. Give the domain and then the problem.");
+        }
+        return tl::unexpected(Status::badCall);
+    }
+    return importPddl(QString::fromStdString(call.file), other).map_error([](const FileTrouble& trouble) {
+        complain(trouble.path.toStdString(), trouble.message.toStdString());
+        return Status::badCall;
+    });
+}
+
+} // namespace
+
 Status importWorld(const Call& call) {
     const QString file = QString::fromStdString(call.file);
-    const QString other = call.problem.empty() ? findOtherPddl(file) : QString::fromStdString(call.problem);
+    const bool isTask = !call.problem.empty() || isPddl(file) ||
+                        (!isGame(file) && pddl_kind(loadText(file).value_or("")) != PddlKind::none);
+    const QString other = isTask && call.problem.empty() ? findOtherPddl(file) : QString::fromStdString(call.problem);
     const QString output = QString::fromStdString(call.output);
     if (isSameFile(file, output) || isSameFile(other, output)) {
         complain(call.output, "This is a file being imported, which the world would replace. Give another name.");
         return Status::badCall;
     }
-    if (other.isEmpty()) {
-        if (orComplain(call.file, loadText(file))) {
-            complain(call.file, "PDDL comes as two files. Give the domain and then the problem.");
-        }
-        return Status::badCall;
-    }
-    tl::expected<Json, FileTrouble> imported = importPddl(file, other);
+    OrStatus<Json> imported = isTask ? importTask(call, other) : orComplain(call.file, importGame(file));
     if (!imported) {
-        complain(imported.error().path.toStdString(), imported.error().message.toStdString());
-        return Status::badCall;
+        return imported.error();
     }
     const OpenWorld open = compileAndReport(std::make_shared<const Json>(std::move(*imported)), {call.output});
-    if (const auto saved = saveText(output, write_world(*open.document)); !saved) {
-        complain(call.output, fmt::format("The file was not written: {}.", saved.error().toStdString()));
-        return Status::badCall;
+    if (const Status status = writeOrComplain(call.output, write_world(*open.document)); status != Status::success) {
+        return status;
     }
     const auto count = [&](const char* list) { return open.document->value(list, Json::array()).size(); };
     printLine(call.json ? fmt::format(R"({{"props": {}, "verbs": {}}})", count("props"), count("verbs"))

@@ -1,5 +1,6 @@
 #include "app/cli/inputs.h"
 
+#include "app/files/gameFiles.h"
 #include "app/files/storyFiles.h"
 
 namespace dramaturg::cli {
@@ -11,7 +12,7 @@ OpenWorld compileAndReport(const std::shared_ptr<const Json>& document, const Wo
 }
 
 OrStatus<OpenWorld> openWorld(const std::string& file) {
-    return orComplain(file, loadWorld(QString::fromStdString(file))).map([&](const auto& document) {
+    return orComplain(file, loadWorldOrGame(QString::fromStdString(file))).map([&](const auto& document) {
         return compileAndReport(document, {file});
     });
 }
@@ -26,11 +27,19 @@ Status statusOf(const OrStatus<OpenWorld>& open) {
     return open->compiled.world ? Status::success : Status::no;
 }
 
+Status writeOrComplain(const std::string& file, std::string_view text) {
+    const auto saved = saveText(QString::fromStdString(file), text);
+    if (!saved) {
+        complain(file, "The file was not written: " + saved.error().toStdString() + ".");
+    }
+    return saved ? Status::success : Status::badCall;
+}
+
 OrStatus<OpenStory> openStory(const Call& call) {
     const QString path = QString::fromStdString(call.file);
-    const bool isRecorded = isScenario(path);
+    const bool isRecorded = !isGame(path) && isScenario(path);
     OrStatus<Scenario> scenario =
-        orComplain(call.file, isRecorded ? loadScenario(path) : loadWorld(path).map([&](const auto& world) {
+        orComplain(call.file, isRecorded ? loadScenario(path) : loadWorldOrGame(path).map([&](const auto& world) {
             return Scenario{world, call.seed, call.minutes, {}};
         }));
     if (!scenario) {

@@ -30,6 +30,8 @@ OpenWorld compileAndReport(const std::shared_ptr<const Json>& document, const Wo
 OrStatus<OpenWorld> openWorld(const std::string& file);
 Status statusOf(const OrStatus<OpenWorld>& open);
 
+Status writeOrComplain(const std::string& file, std::string_view text);
+
 /// A world that has no errors, and how it is to be played.
 struct OpenStory {
     OpenWorld world;

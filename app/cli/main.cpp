@@ -110,12 +110,14 @@ int parseAndRun(int argc, char** argv) {
     addRunOptions(*run, call);
 
     CLI::App* exporting =
-        addCommand("export", "Play a world and write the scenario to a file", cli::exportScenario, "WORLD");
+        addCommand("export", "Play a world and write the scenario to a file, or write the world in another format",
+                   cli::exportScenario, "WORLD");
     exporting->add_option("-o,--output", call.output, "The file to write")->required();
     exporting->add_option("--as", call.format, "The format")
-        ->check(CLI::IsMember({"scenario", "dot", "markdown", "pddl"}))
+        ->check(CLI::IsMember({"scenario", "dot", "markdown", "pddl", "dat", "puzzle"}))
         ->capture_default_str();
     exporting->add_option("--goal", call.goal, "For PDDL: the goal's id; the first by default");
+    exporting->add_flag("--anyway", call.anyway, "For a game: write it without whatever its format cannot hold");
     addRunOptions(*exporting, call);
 
     CLI::App* replay =
@@ -150,14 +152,18 @@ int parseAndRun(int argc, char** argv) {
 
     CLI::App* play = addCommand("play", "Play the protagonist, or go on with a saved scenario", cli::play, "WORLD");
     play->add_option("--commands", call.commands, "Read the answers from this file, one a line");
-    play->add_option("--save", call.output, "Write the scenario to this file at the end");
+    play->add_option("--save", call.output,
+                     "At the end write the scenario to this file or, for an adventure and a name not ending in .json, "
+                     "a ScottFree saved game");
+    play->add_option("--load", call.load, "Start from this ScottFree saved game");
     addRunOptions(*play, call, longStory);
 
     addRehearsalOptions(*addCommand("rehearse", "Play many seeds and report on them", cli::rehearse, "WORLD"), call);
 
     addPlannerOptions(*addCommand("solve", "Plan towards a goal, or complete a storyboard", cli::solve, "WORLD"), call);
 
-    CLI::App* importing = addCommand("import", "Make a world of a PDDL domain and problem", cli::importWorld, "FILE");
+    CLI::App* importing = addCommand("import", "Make a world of a Scott Adams game, or of a PDDL domain and problem",
+                                     cli::importWorld, "FILE");
     importing->add_option("PROBLEM", call.problem,
                           "The problem, unless it lies beside the domain as an export leaves it");
     importing->add_option("-o,--output", call.output, "The world to write")->required();

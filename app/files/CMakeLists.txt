@@ -1,2 +1,2 @@
-add_library(dramaturg_files STATIC pddlFiles.cpp pddlFiles.h storyFiles.cpp storyFiles.h)
+add_library(dramaturg_files STATIC gameFiles.cpp gameFiles.h pddlFiles.cpp pddlFiles.h storyFiles.cpp storyFiles.h)
 target_link_libraries(dramaturg_files PUBLIC dramaturg_core Qt6::Core)

@@ -7,7 +7,7 @@ using namespace dramaturg;
 
 namespace {
 
-enum Roles { sentenceRole = Qt::UserRole, pageRole, minuteRole, remarkRole };
+enum Roles { sentenceRole = Qt::UserRole, pageRole, minuteRole, remarkRole, choiceRole };
 
 QString closingLine(const Moment& moment, bool asPlayer) {
     if (moment.is_last() ? moment.question != nullptr : asPlayer) {
@@ -70,7 +70,8 @@ int PassageModel::rowOf(Page page) const {
 Sentence PassageModel::sentence(const Passage& passage) const {
     if (passage.kind == Passage::Kind::line) {
         return {qt(addressesPlayer_ ? passage_for_player(*moment_->world, moment_->history, passage)
-                                    : moment_->history.lines()[passage.what].text),
+                                    : moment_->history.lines()[passage.what].text)
+                    .trimmed(),
                 {}};
     }
     const QString hearing = passage.kind == Passage::Kind::hearsay ? tr("Hears of this: ") : QString();
@@ -97,6 +98,7 @@ QVariant PassageModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case sentenceRole: return QVariant::fromValue(sentence(passage));
     case pageRole: return isLine ? 0 : passage.what;
+    case choiceRole: return isLine ? history.lines()[passage.what].choice : 0;
     case minuteRole:
         return isLine ? history.lines()[passage.what].minute : history[std::max(passage.at, passage.what)].minute;
     default: break;
@@ -111,7 +113,11 @@ QVariant PassageModel::data(const QModelIndex& index, int role) const {
 }
 
 QHash<int, QByteArray> PassageModel::roleNames() const {
-    return {{sentenceRole, "sentence"}, {pageRole, "page"}, {minuteRole, "minute"}, {remarkRole, "remark"}};
+    return {{sentenceRole, "sentence"},
+            {pageRole, "page"},
+            {minuteRole, "minute"},
+            {remarkRole, "remark"},
+            {choiceRole, "choice"}};
 }
 
 void StoryPresenter::setReader(int reader) {

@@ -2,6 +2,7 @@
 
 #include "app/files/storyFiles.h"
 #include "app/session/opening.h"
+#include "core/explain/words.h"
 
 #include <QDir>
 
@@ -9,16 +10,17 @@
 
 QList<ExampleRow> listExamples() {
     QList<ExampleRow> rows;
-    for (const QFileInfo& file : QDir(":/examples").entryInfoList(QDir::Files, QDir::Name)) {
+    for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.world.json"}, QDir::Files, QDir::Name)) {
         if (const auto loaded = dramaturg::loadWorld(file.filePath())) {
             const dramaturg::Json& world = **loaded;
+            const QString scenario = file.dir().filePath(file.baseName() + ".scenario.json");
             const auto count = [&](const char* key) { return world.contains(key) ? world.at(key).size() : 0; };
             rows << ExampleRow{file.filePath(), worldTitle(world, file.filePath()),
                                QString::fromStdString(world.value("notes", "")),
-                               QObject::tr("%1 actors · %2 stages · %3 verbs")
-                                   .arg(count("actors"))
-                                   .arg(count("stages"))
-                                   .arg(count("verbs"))};
+                               QString::fromStdString(dramaturg::counted(count("actors"), "actor") + " · " +
+                                                      dramaturg::counted(count("stages"), "stage") + " · " +
+                                                      dramaturg::counted(count("verbs"), "verb")),
+                               QFileInfo::exists(scenario) ? scenario : QString()};
         }
     }
     return rows;

@@ -8,6 +8,7 @@ struct ExampleRow {
     Q_PROPERTY(QString title MEMBER title)
     Q_PROPERTY(QString blurb MEMBER blurb)
     Q_PROPERTY(QString contents MEMBER contents)
+    Q_PROPERTY(QString scenario MEMBER scenario)
 
 public:
     QString path;
@@ -15,6 +16,8 @@ public:
     QString blurb;
     /// "7 actors · 5 stages · 30 verbs"
     QString contents;
+    /// The path of a run that comes with it; empty if none does.
+    QString scenario;
 };
 
 /// The worlds that are built into the program.

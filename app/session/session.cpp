@@ -1,10 +1,12 @@
 #include "app/session/session.h"
 
+#include "app/files/gameFiles.h"
 #include "app/files/pddlFiles.h"
 #include "app/files/storyFiles.h"
 #include "app/models/naming.h"
 #include "app/session/fileDialogs.h"
 #include "core/explain/words.h"
+#include "core/formats/scott_adams/stock.h"
 #include "core/syntax/names.h"
 
 #include <QDir>
@@ -63,8 +65,8 @@ QString Session::fileLabel() const {
 }
 
 bool Session::isWorking() {
-    const std::array<const Desk*, 7> desks{&branches_,  &watches_,    &inquirer_, &rehearsal_,
-                                           &approvals_, &storyboard_, &instances_};
+    const std::array<const Desk*, 8> desks{&typing_,    &branches_,  &watches_,    &inquirer_,
+                                           &rehearsal_, &approvals_, &storyboard_, &instances_};
     return isBusy() || workshop_.isBusy() || desk_.isBusy() || std::ranges::any_of(desks, &Desk::isBusy);
 }
 
@@ -208,13 +210,17 @@ void Session::startNew() {
     afterUnsavedWork([this] { adopt({}, openNew(preferences_.limits()), Build); });
 }
 
+void Session::startAdventure() {
+    afterUnsavedWork([this] { adopt({}, openDocument(scott::new_adventure(), preferences_.limits()), Build); });
+}
+
 void Session::open(const QString& path) {
     if (isLog(path)) {
         openLog(QFileInfo(path).absoluteFilePath());
         return;
     }
-    if (isPddl(path)) {
-        importPddl(QFileInfo(path).absoluteFilePath());
+    if (const QString whole = QFileInfo(path).absoluteFilePath(); isPddl(path) || isGame(path)) {
+        isPddl(path) ? importPddl(whole) : importGame(whole);
         return;
     }
     afterUnsavedWork([this, whole = QFileInfo(path).absoluteFilePath()] {
@@ -316,6 +322,12 @@ void Session::adopt(const QString& path, Opened opened, Workspace workspace) {
     const std::vector<Branch> kept = shelf_.turnTo(path);
     playback_.adopt(std::move(opened.stepper), std::move(opened.branches));
     playback_.branches().take_in(kept);
+    // Nothing happens in an adventure that nobody plays.
+    if (const auto& world = playback_.world();
+        world && world->phrasebook.adventure && world->protagonist && !playback_.branches().direction().played) {
+        playback_.branches().begin(playback_.branches().branch().seed, {true});
+        playback_.restart();
+    }
     openedRun_ = playback_.run();
     workshop_.open(std::move(opened.editable), opened.review, opened.provenance);
     setWorkspace(workspace);

@@ -2,11 +2,13 @@
 
 #include "app/debugging/inquirer.h"
 #include "app/debugging/watchDesk.h"
+#include "app/files/pddlFiles.h"
 #include "app/models/problemList.h"
 #include "app/planning/instanceDesk.h"
 #include "app/planning/storyboardDesk.h"
 #include "app/playing/branchDesk.h"
 #include "app/playing/branchShelf.h"
+#include "app/playing/commandDesk.h"
 #include "app/playing/playerDesk.h"
 #include "app/rehearsing/approvals.h"
 #include "app/rehearsing/rehearsalDesk.h"
@@ -25,6 +27,7 @@ class Session : public QObject {
     Q_PROPERTY(Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(SiftDesk* desk READ desk CONSTANT)
     Q_PROPERTY(PlayerDesk* player READ player CONSTANT)
+    Q_PROPERTY(CommandDesk* typing READ typing CONSTANT)
     Q_PROPERTY(BranchDesk* branches READ branches CONSTANT)
     Q_PROPERTY(WatchDesk* watches READ watches CONSTANT)
     Q_PROPERTY(Inquirer* inquirer READ inquirer CONSTANT)
@@ -58,6 +61,7 @@ public:
     Workshop& workshop() { return workshop_; }
     SiftDesk* desk() { return &desk_; }
     PlayerDesk* player() { return &player_; }
+    CommandDesk* typing() { return &typing_; }
     BranchDesk* branches() { return &branches_; }
     WatchDesk* watches() { return &watches_; }
     Inquirer* inquirer() { return &inquirer_; }
@@ -85,6 +89,7 @@ public:
 
     // Each of these asks first about unsaved work. What is open stays open if a file cannot be read.
     Q_INVOKABLE void startNew();
+    Q_INVOKABLE void startAdventure();
     Q_INVOKABLE void open(const QString& path);
     /// Reads the file again, keeping the seed.
     Q_INVOKABLE void reload();
@@ -105,8 +110,11 @@ public:
     Q_INVOKABLE void chooseFileToOpen();
     Q_INVOKABLE void chooseFileToExport();
 
-    // sessionImport.cpp
+    // sessionFormats.cpp
     Q_INVOKABLE void chooseFileToImport();
+    void importGame(const QString& path);
+    /// Lists what the format cannot hold before it asks for a file.
+    void chooseFileToExportGame();
     /// Makes a new world of a domain and a problem, given in either order. Without `other` it looks beside `one`, and
     /// then asks.
     void importPddl(const QString& one, const QString& other = {});
@@ -130,6 +138,9 @@ private:
     void saveAsThen(const Then& then);
     void load(const QString& path, std::uint64_t seed, const std::function<void(Opened)>& then);
     void adopt(const QString& path, Opened opened, Workspace workspace);
+    /// `read` runs on the worker.
+    void importWith(const QString& path, Workspace workspace,
+                    const std::function<tl::expected<dramaturg::Json, dramaturg::FileTrouble>()>& read);
     void openLog(const QString& path);
     void noteReview();
     void showInRun(const Viewing& viewing);
@@ -145,6 +156,7 @@ private:
     ProblemList problems_{workshop_, playback_};
     SiftDesk desk_{workshop_, playback_};
     PlayerDesk player_{workshop_, playback_};
+    CommandDesk typing_{workshop_, playback_};
     BranchDesk branches_{workshop_, playback_};
     BranchShelf shelf_{playback_, *workshop_.prompt()};
     WatchDesk watches_{workshop_, playback_};

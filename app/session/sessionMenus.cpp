@@ -8,8 +8,9 @@ using namespace dramaturg;
 std::vector<ChoiceMenu::Item> Session::fileCommands() {
     std::vector<ChoiceMenu::Item> items{
         {{tr("New world"), "Ctrl+N", "file-earmark-plus"}, [this] { startNew(); }},
+        {{tr("New adventure"), {}, "signpost-split"}, [this] { startAdventure(); }},
         {{tr("Open…"), "Ctrl+O", "folder2-open"}, [this] { chooseFileToOpen(); }},
-        {{tr("Import PDDL…"), {}, "box-arrow-in-right"}, [this] { chooseFileToImport(); }},
+        {{tr("Import…"), tr("a game or PDDL"), "box-arrow-in-right"}, [this] { chooseFileToImport(); }},
     };
     if (isOpen_) {
         items.push_back({{tr("Save"), "Ctrl+S", "save"}, [this] { save(); }});
@@ -21,6 +22,12 @@ std::vector<ChoiceMenu::Item> Session::fileCommands() {
     if (running_) {
         items.push_back({{tr("Export scenario…"), "Ctrl+E", "box-arrow-up"}, [this] { chooseFileToExport(); }});
         items.push_back({{tr("Export PDDL…"), {}, "box-arrow-up"}, [this] { storyboard_.chooseFileToExport(); }});
+    }
+    if (isOpen_ && is_adventure(workshop_.json())) {
+        items.push_back({{tr("Export adventure…"), ".dat", "box-arrow-up"}, [this] { chooseFileToExportGame(); }});
+        items.push_back({{tr("Save the game…"), "ScottFree", "controller"}, [this] { typing_.chooseGameToSave(); }});
+        items.push_back(
+            {{tr("Restore a game…"), "ScottFree", "controller"}, [this] { typing_.chooseGameToRestore(); }});
     }
     if (isOpen_) {
         items.push_back({{tr("Import lexicon…"), {}, "book"}, [this] { workshop_.exchange()->chooseFileToImport(); }});

@@ -1,6 +1,7 @@
 #include "app/sifting/graphPresenter.h"
 
 #include "app/models/naming.h"
+#include "core/explain/puzzle_chart.h"
 #include "core/explain/words.h"
 #include "core/formats/prose/prose.h"
 
@@ -22,6 +23,11 @@ QString GraphPresenter::summary() const {
     if (request_.rumour != 0) {
         return tr("How word of p. %1 spread").arg(request_.rumour);
     }
+    if (request_.puzzle != 0) {
+        return tr("%1 that p. %2 depended on")
+            .arg(qt(counted(std::max<std::size_t>(layout_->graph.nodes.size(), 1) - 1, "event")))
+            .arg(request_.puzzle);
+    }
     std::uint64_t folded = 0;
     std::ranges::for_each(layout_->graph.nodes,
                           [&](const CausalGraph::Node& node) { folded += node.earlier + node.later; });
@@ -41,7 +47,7 @@ void GraphPresenter::follow() {
     if (std::exchange(webRun_, playback_.run()) != playback_.run()) {
         worker_.discard(std::exchange(web_, std::make_shared<CausalWeb>()));
         request_.centre.clear();
-        request_.rumour = 0;
+        request_.rumour = request_.puzzle = 0;
         followed_ = -1;
     }
     const int page = playback_.selectedPage();
@@ -58,7 +64,7 @@ void GraphPresenter::follow() {
 void GraphPresenter::centreOn(std::vector<Page> pages) {
     request_.centre = std::move(pages);
     request_.opened.clear();
-    request_.rumour = 0;
+    request_.rumour = request_.puzzle = 0;
     request_.depth = depth_;
     request(true);
 }
@@ -80,7 +86,17 @@ void GraphPresenter::unfold(int page, bool later) {
 
 void GraphPresenter::showRumour(int page) {
     request_.rumour = static_cast<Page>(page);
+    request_.puzzle = 0;
     request_.centre = {page != 0 ? request_.rumour : static_cast<Page>(playback_.selectedPage())};
+    request(true);
+}
+
+void GraphPresenter::showPuzzle() {
+    const auto& moment = playback_.moment();
+    const bool hasEnded = moment && moment->is_last() && !moment->question && !playback_.isLog();
+    request_.puzzle = hasEnded ? playback_.seenPages() : static_cast<Page>(playback_.selectedPage());
+    request_.rumour = 0;
+    request_.centre = {request_.puzzle};
     request(true);
 }
 
@@ -111,8 +127,10 @@ void GraphPresenter::request(bool isNew, bool isPath) {
                     return [this] { Q_EMIT foundNoPath(); };
                 }
             }
-            return [=, this,
-                    layout = std::make_shared<const GraphLayout>(layOutGraph(web->around(wanted), wanted.centre))] {
+            const bool isChart = wanted.puzzle != 0 && wanted.puzzle <= moment->history.size();
+            const CausalGraph graph =
+                isChart ? puzzle_chart(*moment->world, moment->history, wanted.puzzle) : web->around(wanted);
+            return [=, this, layout = std::make_shared<const GraphLayout>(layOutGraph(graph, wanted.centre))] {
                 if (number == requests_ && run == playback_.run() && playback_.moment()) {
                     const bool isFirst = this->layout() == nullptr;
                     request_ = wanted;

@@ -29,6 +29,8 @@ class GraphPresenter : public QObject {
     Q_PROPERTY(QString summary READ summary NOTIFY laidOut)
     /// The event whose rumour is on show, or 0.
     Q_PROPERTY(int rumour READ rumour NOTIFY laidOut)
+    /// The event whose puzzle chart is on show, or 0.
+    Q_PROPERTY(int puzzle READ puzzle NOTIFY laidOut)
     Q_PROPERTY(RowModel* rows READ rows CONSTANT)
 
 public:
@@ -56,6 +58,9 @@ public:
     /// The way by which word of an event spread. With 0, its causes again.
     Q_INVOKABLE void showRumour(int page);
     [[nodiscard]] int rumour() const { return static_cast<int>(request_.rumour); }
+    /// What the story's ending depended on or, if it has not ended, the selected event.
+    Q_INVOKABLE void showPuzzle();
+    [[nodiscard]] int puzzle() const { return static_cast<int>(request_.puzzle); }
 
 Q_SIGNALS:
     /// `isNew` unless it is the same graph with more or less of it on show.

@@ -35,7 +35,8 @@ void Commands::addWith(const std::string& list, const Json& given) {
     workshop_.settle();
     if (const Edit edit = add_definition(workshop_.json(), list, given);
         workshop_.apply(edit, tr("Add %1").arg(nounAt(list)))) {
-        workshop_.trail()->go(qt(edit[0].pointer + (edit[0].value.contains("id") ? "/id" : "/verb")));
+        const char* const first = edit[0].value.contains("word") ? "/word" : "/verb";
+        workshop_.trail()->go(qt(edit[0].pointer + (edit[0].value.contains("id") ? "/id" : first)));
     }
 }
 

@@ -33,6 +33,9 @@ std::span<const ListKind> listKinds() {
         {"lexicons", QObject::tr("Lexicons"), QObject::tr("lexicon"), "book",
          QObject::tr(
              "Weighted sets of verbs, from which a group’s idle actors draw, or with which the planner plans.")},
+        {"vocabulary", QObject::tr("Vocabulary"), QObject::tr("word for commands"), "keyboard",
+         QObject::tr("The words that a player can type, with their synonyms. A word that only a verb’s commands have "
+                     "needs no entry.")},
         {"traits", QObject::tr("Traits"), QObject::tr("trait"), "sliders",
          QObject::tr("Values that each actor, prop or stage has, such as temper.")},
         {"relations", QObject::tr("Relations"), QObject::tr("relation"), "arrow-left-right",

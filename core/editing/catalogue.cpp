@@ -46,9 +46,12 @@ const Shape* shape_at(const std::string& pointer) {
 }
 
 std::string label_of(const Json& definition) {
-    const std::string name = text_in(definition, "name");
+    const std::string name =
+        text_in(definition, definition.contains("id") || !definition.contains("word") ? "name" : "word");
     return name.empty() ? to_words(text_in(definition, "id")) : name;
 }
+
+bool is_adventure(const Json& document) { return value_at(document, "/parser/adventure") == true; }
 
 std::string find_definition(const Json& document, std::string_view list, std::string_view id) {
     const std::vector<Json>& all = list_in(document, list);

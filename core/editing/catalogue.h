@@ -14,6 +14,8 @@ const Shape* shape_at(const std::string& pointer);
 /// What a definition is called on screen: its name, or else its id in words.
 std::string label_of(const Json& definition);
 
+bool is_adventure(const Json& document);
+
 /// The pointer of the definition with an id in one of the top-level lists; empty if there is none.
 std::string find_definition(const Json& document, std::string_view list, std::string_view id);
 

@@ -17,6 +17,16 @@ double number_in(const Json& object, const std::string& key) {
     return value.is_number() ? value.get<double>() : 0;
 }
 
+/// The direction in which one stage lies from another on the map.
+const char* bearing(const Json& from, const Json& to) {
+    const double across = number_in(to, "x") - number_in(from, "x");
+    const double down = number_in(to, "y") - number_in(from, "y");
+    if (std::abs(across) > std::abs(down)) {
+        return across > 0 ? "east" : "west";
+    }
+    return down > 0 ? "south" : "north";
+}
+
 Json starter(const Json& document, const std::string& list, std::string_view noun) {
     static const Json starters = Json::parse(R"({
         "trait": {"of": "actor", "type": "bounded"},
@@ -28,6 +38,7 @@ Json starter(const Json& document, const std::string& list, std::string_view nou
         "verb": {"text": "{subject} does something."},
         "pattern": {"events": [{"id": "first"}]},
         "storyboard": {"beats": [{}]},
+        "vocabulary_entry": {"part": "verb", "word": "word"},
         "goal": {"when": "true"}})");
     Json made = starters.value(noun, Json::object());
     const std::vector<Json>& stages = list_in(document, "stages");
@@ -35,7 +46,9 @@ Json starter(const Json& document, const std::string& list, std::string_view nou
     if ((noun == "actor" || noun == "prop") && !stages.empty()) {
         made["stage"] = text_in(stages[0], "id");
     }
-    if (noun == "actor") {
+    if (noun == "prop" && is_adventure(document) && !find_definition(document, "traits", "portable").empty()) {
+        made["traits"]["portable"] = true;
+    } else if (noun == "actor") {
         made["colour"] = colour_name(colour_of(made, count));
     } else if (noun == "stage" && !stages.empty()) {
         constexpr int spacing = 4;
@@ -160,6 +173,9 @@ Edit join_stages(const Json& document, const std::string& from, const std::strin
     const std::vector<Json>& exits = list_in(value_at(document, from), "exits");
     if (from != to && std::ranges::none_of(exits, [&](const Json& exit) { return text_in(exit, "to") == id; })) {
         edit.push_back({Operation::Kind::insert, pointer_to(from + "/exits", exits.size()), {{"to", id}}});
+        if (is_adventure(document)) {
+            edit.back().value["name"] = bearing(value_at(document, from), value_at(document, to));
+        }
     }
     return edit;
 }

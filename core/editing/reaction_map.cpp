@@ -101,7 +101,7 @@ ReactionMap map_reactions(const Json& document, const Survey& surveyed) {
         if (verb.contains("urge")) {
             starts.emplace_back("an urge");
         }
-        if (value_at(verb, "/playable") == true) {
+        if (value_at(verb, "/playable") == true || !list_in(verb, "commands").empty()) {
             starts.emplace_back("the player");
         }
         if (is_all_planned && verb.contains("effects")) {

@@ -1,6 +1,7 @@
 #include "core/editing/review.h"
 
 #include "core/editing/scheme_advice.h"
+#include "core/formats/scott_adams/stock.h"
 #include "core/world/file/pointers.h"
 
 #include <fmt/core.h>
@@ -113,7 +114,7 @@ private:
 
     void check_occurrence(const Verb& verb) {
         const Node* witnesses = root_of(verb.audience.witnesses);
-        if (!verb.occurs || verb.audience.hidden || verb.audience.id.empty()) {
+        if (!verb.occurs || verb.audience.hidden || verb.audience.id.empty() || world_.phrasebook.adventure) {
             return;
         }
         if (witnesses == nullptr) {
@@ -151,7 +152,7 @@ private:
             return;
         }
         for (const Trait& trait : world_.traits | std::views::drop(field::count)) {
-            if (!read.contains(trait.pointer)) {
+            if (!read.contains(trait.pointer) && !(world_.phrasebook.adventure && scott::is_read_by_export(trait.id))) {
                 warn(trait.pointer,
                      fmt::format("Nothing reads “{}”, so it makes no difference to the story.", trait.id));
             }

@@ -4,9 +4,14 @@
 
 namespace dramaturg {
 
-Verdict test_hold(const Engine& engine, VerbId verb, std::span<const Value> cast) {
+bool is_held(const Engine& engine, ThingId actor) {
+    const auto hold = engine.state.held.find(actor);
+    return hold != engine.state.held.end() && !engine.state.schemes.at(hold->second).plan->is_pastime;
+}
+
+Verdict test_hold(const Engine& engine, std::span<const Value> cast) {
     for (const Value& word : cast | std::views::transform(words_in) | std::views::join) {
-        if (engine.world.verbs[verb].has_behaviour && word != cast[0] && engine.state.held.contains(word.thing())) {
+        if (word != cast[0] && is_held(engine, word.thing())) {
             return {Verdict::Reason::held, word.thing()};
         }
     }

@@ -12,8 +12,11 @@ struct Interruption {
     std::uint32_t requirement = 0;
 };
 
-/// Refuses a verb with a behaviour while another holds one of its cast.
-Verdict test_hold(const Engine& engine, VerbId verb, std::span<const Value> cast);
+/// Whether a behaviour holds an actor, other than one that only passes the time.
+bool is_held(const Engine& engine, ThingId actor);
+
+/// Refuses the cast of a behaviour while another holds one of them.
+Verdict test_hold(const Engine& engine, std::span<const Value> cast);
 
 /// Holds the awake actors of a behaviour that has just launched. One inside another leaves that to the outer.
 void hold_cast(Engine& engine, const Scheming& behaviour);

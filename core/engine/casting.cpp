@@ -1,6 +1,7 @@
 #include "core/engine/casting.h"
 
 #include "core/engine/audience.h"
+#include "core/engine/behaviours.h"
 #include "core/engine/candidates.h"
 #include "core/engine/pastimes.h"
 #include "core/engine/several.h"
@@ -27,7 +28,7 @@ public:
     Caster(Engine& engine, VerbId id, Casting& casting)
         : engine_(engine), id_(id), verb_(engine.world.verbs[id]), cast_(casting.cast), enablers_(casting.enablers),
           sources_(casting.sources), subject_(cast_[0].thing()), scope_{.verb = id, .cast = cast_},
-          is_pastime_(casting.is_pastime) {
+          is_pastime_(casting.is_pastime), takes_hold_(verb_.has_behaviour && !casting.is_mimed) {
         for (std::size_t place = 1; place < cast_.size(); ++place) {
             open_ |= cast_[place].is_none() ? cast_bit(place) : 0;
         }
@@ -131,8 +132,11 @@ private:
         return (verb_.audience.surely_present & cast_bit(place)) != 0;
     }
 
-    bool has_cooled(std::uint32_t filled) {
-        const Verdict verdict = test_cooldown(engine_, id_, cast_);
+    bool is_available(std::uint32_t filled) {
+        Verdict verdict = verb_.cooldown > 0 ? test_cooldown(engine_, id_, cast_) : Verdict();
+        if (verdict.passes() && (takes_hold_ || is_pastime_)) {
+            verdict = is_pastime_ ? test_idleness(engine_, cast_) : test_hold(engine_, cast_);
+        }
         return verdict.passes() || refuse(verdict, filled);
     }
 
@@ -143,7 +147,7 @@ private:
                                                     return holds(requirement, false) ||
                                                            refuse({Reason::requirement, {}, requirement}, filled);
                                                 }) &&
-                            (verb_.cooldown == 0 || has_cooled(filled));
+                            is_available(filled);
         if (passes && all_ != nullptr) {
             if (!has_several_ || std::ranges::count(*all_, cast_, &Casting::cast) == 0) {
                 all_->push_back({cast_, enablers_, false, sources_});
@@ -283,6 +287,7 @@ private:
     ThingId subject_;
     Scope scope_;
     bool is_pastime_;
+    bool takes_hold_;
     std::vector<ThingId> fellows_;
     CastMask open_ = 0;
     bool has_several_ = false;

@@ -13,8 +13,10 @@ struct Casting {
     bool is_screened = false;
     /// The same as `enablers`, for the source of each event that was found in somebody's knowledge.
     Few<Page> sources = {};
-    /// Whether an actor's socket without a `from` is filled from the idle members of the subject's group.
+    /// Whether, of the subject's group, only idle members are cast. An actor's socket without a `from` takes no others.
     bool is_pastime = false;
+    /// Whether it is for a step of a behaviour, whose cast is held already.
+    bool is_mimed = false;
 };
 
 /// Takes the verb's `subject_tests`, as casting with every socket open would first. Most urges end here, at a fraction

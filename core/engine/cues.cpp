@@ -50,6 +50,13 @@ void reach_goals(Engine& engine) {
     }
 }
 
+void close_cue(Engine& engine, std::size_t place, CueStatus status, Page page) {
+    const Verb& verb = engine.world.verbs[engine.cued[place].verb];
+    engine.state.cues[place] = {status, page,
+                                std::min(engine.state.now + (verb.instant ? 0 : verb.duration), never - 1)};
+    reach_goals(engine);
+}
+
 Minute last_chance(const Engine& engine, const Sketch& sketch) {
     const Verb& verb = engine.world.verbs[sketch.verb];
     std::int64_t minute = std::max(engine.state.now, engine.state.facts.free_from(sketch.cast[0].thing()));
@@ -150,12 +157,22 @@ void end_cue(Engine& engine, const Plan& plan, Page page) {
     if (went_well && plan.verb == depart_for) {
         return;
     }
-    const Verb& verb = engine.world.verbs[plan.verb];
-    CueProgress& progress = engine.state.cues[plan.cue - 1];
-    if (progress.status == CueStatus::queued) {
-        progress = {went_well ? CueStatus::done : CueStatus::broken, page,
-                    std::min(engine.state.now + (verb.instant ? 0 : verb.duration), never - 1)};
-        reach_goals(engine);
+    if (engine.state.cues[plan.cue - 1].status == CueStatus::queued) {
+        close_cue(engine, plan.cue - 1, went_well ? CueStatus::done : CueStatus::broken, page);
+    }
+}
+
+void forestall_cue(Engine& engine, const Sketch& event, Page page) {
+    for (std::size_t place = 0; place < engine.cued.size() && !is_travel(event.verb); ++place) {
+        if (engine.cued[place].verb == event.verb && engine.cued[place].cast == event.cast &&
+            engine.state.cues[place].status < CueStatus::done && cue_time(engine, place) < never) {
+            const Planlist::Agenda& plans = engine.state.plans.of(event.cast[0].thing());
+            if (const auto own = std::ranges::find(plans, place + 1, &Plan::cue); own != plans.end()) {
+                engine.state.plans.remove(*own);
+            }
+            close_cue(engine, place, CueStatus::done, page);
+            return;
+        }
     }
 }
 

@@ -19,6 +19,9 @@ void give_cues(Engine& engine);
 /// Records what became of a cue's plan: its event, or 0 if it came to nothing.
 void end_cue(Engine& engine, const Plan& plan, Page page);
 
+/// Takes an event that no cue asked for as a cue's, if one whose time has come is of that verb and cast.
+void forestall_cue(Engine& engine, const Sketch& event, Page page);
+
 /// Such an actor follows no urge and does not wander.
 inline bool is_in_the_wings(const Engine& engine, ThingId actor) {
     return !engine.in_the_wings.empty() && std::ranges::binary_search(engine.in_the_wings, actor);

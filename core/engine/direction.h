@@ -16,6 +16,8 @@ struct Offer {
     std::uint32_t group = 0;
     /// For waiting: whether it goes on until something happens.
     bool until_news = false;
+    /// If it is a command: its text.
+    std::string typed = {};
 };
 
 /// What the player is asked.
@@ -31,6 +33,10 @@ struct Question {
     /// What is being reacted to; 0 on the player's own turn.
     Page event = 0;
     std::vector<Offer> offers;
+    /// Whether a command may be typed instead.
+    bool takes_command = false;
+    /// What the parser's `view` gives.
+    std::string view = {};
 };
 
 /// An answer, kept by ids so that it outlasts an edit of the world.
@@ -43,11 +49,17 @@ struct Decision {
     std::string verb;
     std::map<std::string, Word> sockets;
     bool until_news = false;
+    /// A command, or `#roll N`. Such a decision has no verb.
+    std::string typed = {};
+
+    static Decision of_command(Minute minute, std::string typed) {
+        return {minute, false, "", {}, false, std::move(typed)};
+    }
 
     /// The minute makes no difference.
     friend bool operator==(const Decision& a, const Decision& b) {
-        return std::tie(a.reacting, a.verb, a.sockets, a.until_news) ==
-               std::tie(b.reacting, b.verb, b.sockets, b.until_news);
+        return std::tie(a.reacting, a.verb, a.sockets, a.until_news, a.typed) ==
+               std::tie(b.reacting, b.verb, b.sockets, b.until_news, b.typed);
     }
 };
 

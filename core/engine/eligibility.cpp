@@ -1,6 +1,6 @@
 #include "core/engine/eligibility.h"
 #include "core/engine/audience.h"
-#include "core/engine/behaviours.h"
+
 #include "core/engine/pastimes.h"
 
 namespace dramaturg {
@@ -95,8 +95,7 @@ Verdict test_cast(Engine& engine, const Plan& plan, Casting& casting) {
     if (plan.verb == arrive_at && !engine.state.facts.is(field::open, casting.cast[1].thing())) {
         return {Reason::closed};
     }
-    verdict = engine.state.held.empty() ? Verdict() : test_hold(engine, plan.verb, casting.cast);
-    return verdict.passes() && place_comes_last ? test_place(engine, plan.verb, casting.cast) : verdict;
+    return place_comes_last ? test_place(engine, plan.verb, casting.cast) : verdict;
 }
 
 } // namespace
@@ -124,6 +123,7 @@ Verdict test_plan(Engine& engine, const Plan& plan, Casting& casting) {
             casting.sources.clear();
         }
         casting.is_pastime = plan.origin == Origin::lexicon && is_pastime(engine, plan);
+        casting.is_mimed = plan.is_mimed;
         verdict = plan.is_mimed ? test_mime(engine, plan, casting) : test_cast(engine, plan, casting);
     }
     engine.tell(plan.verb.index >= engine.world.first_scheme ? &Observer::scheme_tested : &Observer::plan_tested, plan,

@@ -22,6 +22,7 @@ struct Engine {
     struct Deeds {
         std::uint64_t events = 0;
         bool arrived = false;
+        bool took_up_pastime = false;
     };
 
     const World& world;

@@ -4,6 +4,7 @@
 #include "core/engine/cues.h"
 #include "core/engine/memory.h"
 #include "core/engine/performing.h"
+#include "core/engine/player.h"
 #include "core/engine/queueing.h"
 #include "core/engine/schemes.h"
 #include "core/engine/travel.h"
@@ -71,7 +72,7 @@ void perform_occurrences(Engine& engine) {
         const Verb& verb = engine.world.verbs[id];
         const Occurrence occurs = verb.occurs.value_or(Occurrence());
         if (!engine.state.spent.contains(id) &&
-            comes_up(occurs.chance, engine.luck.draw(fate, luck_key(verb.hash, "occurs"))) &&
+            comes_up(occurs.chance, engine.luck.draw(fate, luck_key(verb.hash, "occurs")), engine.state.roll) &&
             perform_unplanned(engine, id, fate, Origin::occurrence) && occurs.once) {
             engine.state.spent.insert(id);
         }
@@ -96,7 +97,8 @@ void fade_traits(Engine& engine) {
 } // namespace
 
 void begin_minute(Engine& engine) {
-    engine.phase = engine.world.date(engine.state.now).phase;
+    const Date date = engine.world.date(engine.state.now);
+    engine.phase = date.phase;
     engine.luck.start_minute(engine.state.now);
     engine.budget.start_minute();
     std::ranges::fill(engine.deeds, Engine::Deeds());
@@ -105,9 +107,18 @@ void begin_minute(Engine& engine) {
     engine.fulfilled.clear();
     engine.ends_now = false;
     if (engine.state.now == 0) {
+        take_rolls(engine, 0);
         engine.tell(&Observer::part_begins, Part::opening);
         enter_backstory(engine);
         run_alone(engine, engine.world.opening);
+    }
+    if (const auto [first, last] = engine.forced.equal_range(engine.state.now); first != last) {
+        engine.tell(&Observer::part_begins, Part::what_if);
+        std::for_each(first, last, [&](const auto& forced) { run_alone(engine, forced.second, Origin::forced); });
+    }
+    if (date.starts_phase) {
+        engine.tell(&Observer::part_begins, Part::phase_start);
+        run_alone(engine, engine.world.phases[date.phase].on_start);
     }
 }
 
@@ -117,14 +128,6 @@ void play_minute(Engine& engine) {
     const auto begin = [&](Part part) { engine.tell(&Observer::part_begins, part); };
 
     begin_minute(engine);
-    if (const auto [first, last] = engine.forced.equal_range(engine.state.now); first != last) {
-        begin(Part::what_if);
-        std::for_each(first, last, [&](const auto& forced) { run_alone(engine, forced.second, Origin::forced); });
-    }
-    if (date.starts_phase) {
-        begin(Part::phase_start);
-        run_alone(engine, world.phases[date.phase].on_start);
-    }
     begin(Part::fates_turn);
     if (!engine.cued.empty()) {
         give_cues(engine);

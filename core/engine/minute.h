@@ -4,7 +4,8 @@
 
 namespace dramaturg {
 
-/// Makes the engine ready for minute `now`, and runs the opening if that is minute 0.
+/// Makes the engine ready for minute `now`, and runs what comes before anybody acts: the opening if that is minute 0,
+/// the what-ifs, and the start of a phase.
 void begin_minute(Engine& engine);
 
 /// Plays minute `now` from start to end, the opening included if it is minute 0. It leaves the clock alone.

@@ -3,6 +3,22 @@
 #include "core/state/groups.h"
 
 namespace dramaturg {
+namespace {
+
+auto fellows_of(const Engine& engine, ThingId actor) {
+    return members_of(engine.world, engine.state.facts, group_with_lexicon(engine.world, engine.state.facts, actor));
+}
+
+bool is_idle(const Engine& engine, ThingId actor) {
+    const State& state = engine.state;
+    const auto is_due = [&](const SharedPlan& plan) { return plan->due <= state.now; };
+    return actor != engine.player && state.facts.is_awake(actor) && !state.held.contains(actor) &&
+           state.facts.stage_of(actor) != engine.world.nowhere() && !engine.deeds[actor.index].took_up_pastime &&
+           std::ranges::none_of(state.plans.of(actor), is_due) &&
+           (state.facts.free_from(actor) <= state.now || is_passing_time(engine, actor));
+}
+
+} // namespace
 
 LexiconId lexicon_of(const Engine& engine, ThingId actor) {
     const ThingId group = group_with_lexicon(engine.world, engine.state.facts, actor);
@@ -20,18 +36,21 @@ bool is_passing_time(const Engine& engine, ThingId actor) {
 }
 
 std::vector<ThingId> idle_fellows(const Engine& engine, ThingId actor) {
-    const State& state = engine.state;
-    const auto is_due = [&](const SharedPlan& plan) { return plan->due <= state.now; };
     std::vector<ThingId> idle;
-    for (const ThingId member :
-         members_of(engine.world, state.facts, group_with_lexicon(engine.world, state.facts, actor))) {
-        if (engine.world.is_actor(member) && state.facts.is_awake(member) && !state.held.contains(member) &&
-            std::ranges::none_of(state.plans.of(member), is_due) &&
-            (state.facts.free_from(member) <= state.now || is_passing_time(engine, member))) {
-            idle.push_back(member);
+    std::ranges::copy_if(fellows_of(engine, actor), std::back_inserter(idle),
+                         [&](ThingId member) { return engine.world.is_actor(member) && is_idle(engine, member); });
+    return idle;
+}
+
+Verdict test_idleness(const Engine& engine, std::span<const Value> cast) {
+    for (const Value& word : cast.subspan(1) | std::views::transform(words_in) | std::views::join) {
+        const ThingId actor = word.thing();
+        if (word != cast[0] && engine.world.actors().contains(actor) && !is_idle(engine, actor) &&
+            (engine.state.held.contains(actor) || std::ranges::count(fellows_of(engine, cast[0].thing()), actor) > 0)) {
+            return {Verdict::Reason::held, actor};
         }
     }
-    return idle;
+    return {};
 }
 
 } // namespace dramaturg

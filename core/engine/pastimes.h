@@ -14,7 +14,11 @@ bool is_pastime(const Engine& engine, const Plan& plan);
 /// Whether nothing but such a verb occupies an actor. It gives way to any plan.
 bool is_passing_time(const Engine& engine, ThingId actor);
 
-/// The members of an actor's group who have nothing better to do: awake, with no plan due, and free or passing time.
+/// The members of an actor's group who have nothing better to do: awake, on a stage, with no plan due, and free or
+/// passing time since an earlier minute. The player is never idle.
 std::vector<ThingId> idle_fellows(const Engine& engine, ThingId actor);
+
+/// Refuses a pastime's cast if it has a member of the subject's group who is not idle, or anybody who is held.
+Verdict test_idleness(const Engine& engine, std::span<const Value> cast);
 
 } // namespace dramaturg

@@ -8,6 +8,8 @@
 
 #include "core/engine/behaviours.h"
 #include "core/engine/causes.h"
+#include "core/engine/commands.h"
+#include "core/engine/cues.h"
 #include "core/engine/hearsay.h"
 #include "core/engine/pastimes.h"
 #include "core/engine/schemes.h"
@@ -41,6 +43,7 @@ void occupy_actor(Engine& engine, ThingId actor, Minute until, bool is_pastime) 
     const bool gives_way = !state.pastimes.empty() && is_passing_time(engine, actor);
     if (is_pastime && (gives_way || state.facts.free_from(actor) <= state.now)) {
         state.pastimes[actor] = until;
+        engine.deeds[actor.index].took_up_pastime = true;
     } else if (gives_way) {
         state.pastimes.erase(actor);
     }
@@ -48,11 +51,11 @@ void occupy_actor(Engine& engine, ThingId actor, Minute until, bool is_pastime) 
                      Value::of_number(gives_way ? until : std::max(state.facts.free_from(actor), until)));
 }
 
-void occupy(Engine& engine, const Verb& verb, const Casting& casting) {
+void occupy(Engine& engine, const Verb& verb, const Casting& casting, bool is_pastime) {
     const World& world = engine.world;
     const auto hold = [&](ThingId thing) {
         if (world.is_actor(thing)) {
-            occupy_actor(engine, thing, std::min(engine.state.now + verb.duration, never), casting.is_pastime);
+            occupy_actor(engine, thing, std::min(engine.state.now + verb.duration, never), is_pastime);
         }
     };
     hold(casting.cast[0].thing());
@@ -93,7 +96,7 @@ void happen(Engine& engine, const Plan& plan, Casting& casting) {
     }
     const ThingId stage = stage_for(state.facts, verb, scope.cast);
     if (!verb.instant) {
-        occupy(engine, verb, casting);
+        occupy(engine, verb, casting, casting.is_pastime || plan.is_pastime);
     }
     if (subject != fate && stage != engine.world.nowhere()) {
         state.facts.keep(field::owner, stage, Value(subject));
@@ -118,6 +121,9 @@ void happen(Engine& engine, const Plan& plan, Casting& casting) {
     if (const PlanId again = queue_repeat(engine, plan); plan.scheme != 0 || plan.cue != 0) {
         end_step(engine, plan, {true, {page}, again});
     }
+    if (!engine.cued.empty() && plan.cue == 0 && !plan.is_mimed) {
+        forestall_cue(engine, {plan.verb, casting.cast}, page);
+    }
     engine.tell(&Observer::performed, page);
     engine.heed_ending();
     react(engine, scope, witnesses);
@@ -127,7 +133,8 @@ void happen(Engine& engine, const Plan& plan, Casting& casting) {
 void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
     check_event_limits(engine, plan);
     const Verb& verb = engine.world.verbs[plan.verb];
-    if (!engine.state.held.empty() && !plan.is_mimed && (!verb.instant || verb.has_behaviour)) {
+    if (!engine.state.held.empty() && !plan.is_mimed && plan.verb != arrive_at &&
+        (!verb.instant || verb.has_behaviour)) {
         call_away(engine, plan.subject());
     }
     verb.has_behaviour ? start_behaviour(engine, plan, casting) : happen(engine, plan, casting);
@@ -144,10 +151,12 @@ void perform(Engine& engine, const Plan& plan, Casting& casting) {
 void settle(Engine& engine) {
     for (settle_schemes(engine); !engine.fulfilled.empty(); settle_schemes(engine)) {
         for (const Scheming& behaviour : std::exchange(engine.fulfilled, {})) {
-            auto [plan, casting] = conclusion_of(behaviour);
-            check_event_limits(engine, plan);
-            happen(engine, plan, casting);
-            perform_at_once(engine);
+            if (conclude_behaviour(engine, behaviour)) {
+                auto [plan, casting] = conclusion_of(behaviour);
+                check_event_limits(engine, plan);
+                happen(engine, plan, casting);
+                perform_at_once(engine);
+            }
         }
     }
 }
@@ -162,9 +171,12 @@ void perform_at_once(Engine& engine) {
         pending.pop_back();
         if (const std::uint64_t limit = engine.budget.limits().plans; pending.size() >= limit) {
             engine.budget.halt("plans", fmt::format("more than {} events are to be performed at once", limit),
-                               plan.verb);
+                               plan.verb ? plan.verb : depart_for);
         }
-        if (Casting casting; test_plan(engine, plan, casting).passes()) {
+        if (!plan.verb) {
+            std::optional<Deed> deed = find_deed(engine, plan, understand(engine.world, plan.cast[1].text()));
+            deed ? perform_alone(engine, deed->plan, deed->casting) : void();
+        } else if (Casting casting; test_plan(engine, plan, casting).passes()) {
             perform_alone(engine, plan, casting);
         }
     }

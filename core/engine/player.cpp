@@ -1,5 +1,6 @@
 #include "core/engine/player.h"
 
+#include "core/engine/commands.h"
 #include "core/engine/eligibility.h"
 #include "core/engine/performing.h"
 #include "core/engine/travel.h"
@@ -55,9 +56,84 @@ bool is_waiting_for_news(Engine& engine) {
     return state.now < state.waits_until;
 }
 
+std::optional<Offer> answer_to(Engine& engine, const Question& question) {
+    if (question.number >= engine.direction.choices.size()) {
+        return engine.direction.at_random && !question.offers.empty()
+                   ? std::optional(draw_offer(engine, question.offers))
+                   : std::nullopt;
+    }
+    const Decision& choice = engine.direction.choices[question.number];
+    if (!choice.typed.empty()) {
+        return question.takes_command ? std::optional(Offer{.verb = {}, .cast = {}, .typed = choice.typed})
+                                      : std::nullopt;
+    }
+    const auto found = std::ranges::find_if(question.offers, [&](const Offer& offer) {
+        return (!offer.verb || engine.world.verbs[offer.verb].id == choice.verb) &&
+               to_decision(engine.world, question, offer) == choice;
+    });
+    return found == question.offers.end() ? std::nullopt : std::optional(*found);
+}
+
+/// What the player can do in their turn.
+struct Menu {
+    std::vector<Offer> offers;
+    /// For each of the first offers, which are of playable verbs.
+    std::vector<Casting> castings;
+    std::vector<Leg> legs;
+};
+
+Menu draw_up_menu(Engine& engine) {
+    Menu menu;
+    std::uint32_t group = 0;
+    const bool has_menu = !engine.world.phrasebook.adventure;
+    for (const VerbId verb : std::span(engine.world.playable).first(has_menu ? engine.world.playable.size() : 0)) {
+        for (Casting& casting : all_ways_to_perform(engine, open_plan(engine, verb, engine.player, Origin::player))) {
+            menu.offers.push_back({verb, casting.cast, group});
+            menu.castings.push_back(std::move(casting));
+        }
+        ++group;
+    }
+    menu.legs = has_menu ? ways_out(engine, engine.player) : std::vector<Leg>();
+    for (const Leg& leg : menu.legs) {
+        menu.offers.push_back({depart_for, {Value(engine.player), Value(leg.to)}, group});
+    }
+    const std::vector<Offer> commands = engine.direction.at_random ? workable_commands(engine) : std::vector<Offer>();
+    for (const Offer& command : commands) {
+        menu.offers.emplace_back(command).group += group + 3;
+    }
+    if (has_menu && (!menu.offers.empty() || !engine.world.phrasebook.commands.empty())) {
+        menu.offers.push_back({{}, {}, group + 1});
+        menu.offers.push_back({{}, {}, group + 2, true});
+    }
+    return menu;
+}
+
+VerbId take_offer(Engine& engine, const Menu& menu, const Offer& taken) {
+    if (!taken.verb) {
+        engine.state.waits_until = taken.until_news ? engine.state.now + Question::longest_wait : 0;
+        engine.state.waits_after = engine.state.history.size();
+        return {};
+    }
+    Plan plan = open_plan(engine, taken.verb, engine.player, Origin::player);
+    plan.cast = taken.cast;
+    Casting casting{taken.cast, {}};
+    if (taken.verb == depart_for) {
+        plan.journey = std::ranges::find(menu.legs, taken.cast[1].thing(), &Leg::to)->minutes;
+    } else {
+        const auto is_taken = [&](const Offer& offer) { return offer.verb == taken.verb && offer.cast == taken.cast; };
+        casting = menu.castings[std::ranges::find_if(menu.offers, is_taken) - menu.offers.begin()];
+    }
+    engine.tell(&Observer::plan_tested, plan, std::span<const Value>(casting.cast), Verdict());
+    perform(engine, plan, casting);
+    return taken.verb;
+}
+
 } // namespace
 
 Decision to_decision(const World& world, const Question& question, const Offer& offer) {
+    if (!offer.typed.empty()) {
+        return Decision::of_command(question.minute, offer.typed);
+    }
     Decision choice{
         question.minute, question.event != 0, offer.verb ? world.verbs[offer.verb].id : "", {}, offer.until_news};
     for (std::size_t place = 1; place < offer.cast.size(); ++place) {
@@ -76,21 +152,30 @@ Cue to_cue(const World& world, VerbId verb, std::span<const Value> cast) {
     return cue;
 }
 
-Offer ask_player(Engine& engine, Page event, std::vector<Offer> offers) {
-    Question question{engine.state.choices, engine.state.now, event, std::move(offers)};
-    const std::vector<Decision>& choices = engine.direction.choices;
-    const Offer* taken = nullptr;
-    if (question.number < choices.size()) {
-        const Decision& choice = choices[question.number];
-        const auto found = std::ranges::find_if(question.offers, [&](const Offer& offer) {
-            return (!offer.verb || engine.world.verbs[offer.verb].id == choice.verb) &&
-                   to_decision(engine.world, question, offer) == choice;
-        });
-        taken = found == question.offers.end() ? nullptr : &*found;
-    } else if (engine.direction.at_random) {
-        taken = &draw_offer(engine, question.offers);
+void take_rolls(Engine& engine, Minute latest) {
+    for (const Decision& choice : engine.direction.choices | std::views::drop(engine.state.choices)) {
+        const std::optional<int> roll = roll_in(choice.typed);
+        if (!roll || choice.minute > latest) {
+            return;
+        }
+        engine.state.roll = roll;
+        ++engine.state.choices;
     }
-    if (taken == nullptr) {
+}
+
+Offer ask_player(Engine& engine, Page event, std::vector<Offer> offers) {
+    take_rolls(engine, never);
+    const Phrasebook& book = engine.world.phrasebook;
+    Question question{engine.state.choices, engine.state.now, event, std::move(offers),
+                      event == 0 && !book.commands.empty()};
+    const std::optional<Offer> taken = answer_to(engine, question);
+    if (!taken) {
+        if (book.view) {
+            engine.eval.quiet = true;
+            const Value view = engine.eval.value(book.view, {}, {Sort::text}).value_or(Value());
+            engine.eval.quiet = false;
+            question.view = view.is_none() ? "" : view.text();
+        }
         throw std::move(question);
     }
     ++engine.state.choices;
@@ -99,47 +184,22 @@ Offer ask_player(Engine& engine, Page event, std::vector<Offer> offers) {
 }
 
 VerbId let_player_act(Engine& engine) {
-    if (is_waiting_for_news(engine)) {
-        return {};
-    }
-    std::vector<Offer> offers;
-    std::vector<Casting> castings;
-    std::uint32_t group = 0;
-    for (const VerbId verb : engine.world.playable) {
-        for (Casting& casting : all_ways_to_perform(engine, open_plan(engine, verb, engine.player, Origin::player))) {
-            offers.push_back({verb, casting.cast, group});
-            castings.push_back(std::move(casting));
+    const Phrasebook& book = engine.world.phrasebook;
+    while (!is_waiting_for_news(engine)) {
+        const Menu menu = draw_up_menu(engine);
+        if (menu.offers.empty() && (book.commands.empty() || engine.direction.at_random)) {
+            break;
         }
-        ++group;
+        const Offer taken = ask_player(engine, 0, menu.offers);
+        if (taken.typed.empty()) {
+            return take_offer(engine, menu, taken);
+        }
+        // A player who chooses at random does not try again.
+        if (const std::optional<VerbId> done = obey_player(engine, taken.typed); done || engine.direction.at_random) {
+            return done.value_or(VerbId());
+        }
     }
-    const std::vector<Leg> legs = ways_out(engine, engine.player);
-    for (const Leg& leg : legs) {
-        offers.push_back({depart_for, {Value(engine.player), Value(leg.to)}, group});
-    }
-    if (offers.empty()) {
-        return {};
-    }
-    offers.push_back({{}, {}, group + 1});
-    offers.push_back({{}, {}, group + 2, true});
-
-    const Offer taken = ask_player(engine, 0, offers);
-    if (!taken.verb) {
-        engine.state.waits_until = taken.until_news ? engine.state.now + Question::longest_wait : 0;
-        engine.state.waits_after = engine.state.history.size();
-        return {};
-    }
-    Plan plan = open_plan(engine, taken.verb, engine.player, Origin::player);
-    plan.cast = taken.cast;
-    Casting casting{taken.cast, {}};
-    if (taken.verb == depart_for) {
-        plan.journey = std::ranges::find(legs, taken.cast[1].thing(), &Leg::to)->minutes;
-    } else {
-        const auto is_taken = [&](const Offer& offer) { return offer.verb == taken.verb && offer.cast == taken.cast; };
-        casting = std::move(castings[std::ranges::find_if(offers, is_taken) - offers.begin()]);
-    }
-    engine.tell(&Observer::plan_tested, plan, std::span<const Value>(casting.cast), Verdict());
-    perform(engine, plan, casting);
-    return taken.verb;
+    return {};
 }
 
 } // namespace dramaturg

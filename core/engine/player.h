@@ -8,6 +8,9 @@ namespace dramaturg {
 /// which `Story` catches.
 Offer ask_player(Engine& engine, Page event, std::vector<Offer> offers);
 
+/// Takes the next choices for as long as they are `#roll` lines of this minute or an earlier one.
+void take_rolls(Engine& engine, Minute latest);
+
 /// What the played protagonist does with no plan ready. Returns the verb performed, which is empty if they wait.
 VerbId let_player_act(Engine& engine);
 

@@ -47,13 +47,16 @@ Plan make_plan(const Engine& engine, QueueRequest request, Causes causes, Origin
     plan.causes = std::move(causes);
     const Minute start = request.from_cause && !plan.causes.empty() ? engine.state.history[plan.causes[0].page].minute
                                                                     : engine.state.now;
-    plan.due = start + to_minutes(request.after.value_or(request.urgent ? 0 : engine.world.verbs[plan.verb].prepare));
+    plan.due = start + to_minutes(request.after || request.urgent ? request.after.value_or(0)
+                                                                  : engine.world.verbs[plan.verb].prepare);
     plan.expiry = request.within ? std::min(start + to_minutes(*request.within), never) : never;
     return plan;
 }
 
 PlanId queue(Engine& engine, QueueRequest request, const Scope& scope, Origin origin) {
     const bool at_once = request.at_once;
+    // The request of an `obey` has no verb to take its timing from.
+    request.after = at_once ? 0 : request.after;
     Plan plan = make_plan(engine, std::move(request), causes_in(scope), origin);
     if (at_once) {
         plan.origin = Origin::at_once;

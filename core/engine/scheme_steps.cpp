@@ -109,6 +109,7 @@ private:
         std::ranges::for_each(at.trail, [&](Page page) { plan.causes.push_back({page, Cause::Kind::followed}); });
         plan.scheme = scheme_.plan->id;
         plan.is_mimed = is_mimed;
+        plan.is_pastime = scheme_.plan->is_pastime;
         at.performer = plan.subject();
         at.awaited = queue(engine_, std::move(plan));
         return Status::running;

@@ -37,21 +37,25 @@ std::uint32_t note_scheme(Engine& engine, const Scheming& scheme, What what, Int
 }
 
 /// Takes a scheme off the list, with the plans of its steps.
-Scheming close_scheme(Engine& engine, Scheming& scheme, What what, Interruption why = {}) {
-    note_scheme(engine, scheme, what, why);
+Scheming take_off_list(Engine& engine, Scheming& scheme) {
     std::erase_if(engine.state.held, [&](const auto& hold) { return hold.second == scheme.plan->id; });
     withdraw_steps(engine, scheme, scheme.root);
     return std::move(engine.state.schemes.extract(scheme.plan->id).mapped());
 }
 
+Scheming close_scheme(Engine& engine, Scheming& scheme, What what, Interruption why = {}) {
+    note_scheme(engine, scheme, what, why);
+    return take_off_list(engine, scheme);
+}
+
 void go_on(Engine& engine, Scheming& scheme, bool may_begin);
 
 void finish_scheme(Engine& engine, Scheming& scheme, What what, bool may_begin, Interruption why = {}) {
-    Scheming over = close_scheme(engine, scheme, what, why);
-    if (what == What::succeeded && engine.world.verbs[over.plan->verb].has_behaviour) {
-        engine.fulfilled.push_back(std::move(over));
+    if (what == What::succeeded && engine.world.verbs[scheme.plan->verb].has_behaviour) {
+        engine.fulfilled.push_back(take_off_list(engine, scheme));
         return;
     }
+    const Scheming over = close_scheme(engine, scheme, what, why);
     if (over.plan->cue != 0) {
         end_cue(engine, *over.plan, 0);
     }
@@ -158,10 +162,22 @@ PlanId queue_scheme(Engine& engine, Plan plan) {
 
 void start_behaviour(Engine& engine, Plan plan, Casting& casting) {
     plan.id = plan.id != 0 ? plan.id : engine.state.plans.take_id();
+    plan.is_pastime = plan.is_pastime || casting.is_pastime;
+    for (const Value& word : casting.cast | std::views::transform(words_in) | std::views::join) {
+        plan.is_mimed ? void() : call_away(engine, word.thing());
+    }
     Scheming& behaviour = enlist(engine, std::move(plan));
     launch(engine, behaviour, casting);
     hold_cast(engine, behaviour);
     go_on(engine, behaviour, true);
+}
+
+bool conclude_behaviour(Engine& engine, const Scheming& behaviour) {
+    const Interruption why = find_interruption(engine, behaviour);
+    const bool succeeds = why.upset == SchemeNote::Upset::none;
+    note_scheme(engine, behaviour, succeeds ? What::succeeded : What::interrupted, why);
+    succeeds ? void() : end_step(engine, *behaviour.plan, {});
+    return succeeds;
 }
 
 void call_away(Engine& engine, ThingId actor) {

@@ -14,6 +14,9 @@ PlanId queue_scheme(Engine& engine, Plan plan);
 /// Launches the behaviour of a plan that has passed its tests, and begins its first step.
 void start_behaviour(Engine& engine, Plan plan, Casting& casting);
 
+/// Notes that a fulfilled behaviour has succeeded, unless what has happened since interrupts it. Tells which.
+bool conclude_behaviour(Engine& engine, const Scheming& behaviour);
+
 /// Interrupts the behaviour that holds an actor, if one does.
 void call_away(Engine& engine, ThingId actor);
 

@@ -1,6 +1,7 @@
 #include "core/engine/travel.h"
 
 #include "core/engine/audience.h"
+#include "core/engine/behaviours.h"
 #include "core/engine/cues.h"
 #include "core/engine/pastimes.h"
 #include "core/engine/queueing.h"
@@ -104,7 +105,7 @@ void wander(Engine& engine, ThingId actor) {
     const double chance =
         actor == engine.player || is_in_the_wings(engine, actor) ? 0 : engine.world.things[actor].wanders;
     constexpr std::uint64_t key = luck_key(hash_name(""), "wanders");
-    if (chance > 0 && comes_up(chance, engine.luck.draw(actor, key))) {
+    if (chance > 0 && comes_up(chance, engine.luck.draw(actor, key), engine.state.roll)) {
         if (const std::vector<Leg> legs = ways_out(engine, actor); !legs.empty()) {
             plan_departure(engine, actor, legs[below(legs.size(), engine.luck.draw(actor, key))], {});
         }
@@ -114,7 +115,7 @@ void wander(Engine& engine, ThingId actor) {
 bool is_at_liberty(const Engine& engine, ThingId actor) {
     const State& state = engine.state;
     return state.facts.is_awake(actor) && !state.facts.is(field::stays, actor) && !state.plans.is_departing(actor) &&
-           !state.held.contains(actor);
+           !is_held(engine, actor);
 }
 
 Minute scripted_journey(const World& world, ThingId from, ThingId to) {
@@ -181,7 +182,7 @@ void plan_journeys(Engine& engine) {
         if (is_at_liberty(engine, actor) && (will_be_free || is_passing_time(engine, actor)) &&
             facts.stage_of(actor) != engine.world.nowhere() && !engine.deeds[actor.index].arrived &&
             !follow_field(engine, actor, field::spying_on) && !follow_field(engine, actor, field::target_stage) &&
-            !serve_plans(engine, actor) && will_be_free) {
+            !serve_plans(engine, actor) && will_be_free && !engine.state.held.contains(actor)) {
             wander(engine, actor);
         }
     }

@@ -1,5 +1,6 @@
 #include "core/engine/turns.h"
 
+#include "core/engine/behaviours.h"
 #include "core/engine/cues.h"
 #include "core/engine/eligibility.h"
 #include "core/engine/pastimes.h"
@@ -94,11 +95,14 @@ VerbId follow_impulse(Engine& engine, ThingId actor, Few<Impulse> impulses, Orig
 bool leaves_turn_unused(const Verb& verb) { return verb.instant || verb.has_behaviour; }
 
 VerbId act(Engine& engine, ThingId actor, std::vector<VerbId>& started, bool only_plans) {
-    if (const VerbId planned = perform_first_eligible(engine, actor, Plans::all)) {
+    if (const VerbId planned = perform_first_eligible(engine, actor, Plans::earnest); planned || only_plans) {
         return planned;
     }
-    if (only_plans || engine.state.held.contains(actor)) {
-        return {};
+    if (!engine.state.schemes.empty()) {
+        if (const VerbId step = perform_first_eligible(engine, actor, Plans::pastimes);
+            step || engine.state.held.contains(actor)) {
+            return step;
+        }
     }
     if (actor == engine.player) {
         return let_player_act(engine);
@@ -126,7 +130,7 @@ double count_actions(Engine& engine, ThingId actor) {
 
 VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which) {
     Planlist& plans = engine.state.plans;
-    const bool is_held = engine.state.held.contains(actor);
+    const bool is_bound = !engine.state.held.empty() && is_held(engine, actor);
     Casting casting;
     for (auto next = plans.of(actor).begin(); next != plans.of(actor).end();) {
         const SharedPlan& plan = *next++;
@@ -136,7 +140,8 @@ VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which) {
             }
             break;
         }
-        if (is_held && !plan->is_mimed && !plan->urgent) {
+        if ((is_bound && !plan->is_mimed && !plan->urgent && plan->verb != arrive_at) ||
+            which == (plan->is_pastime ? Plans::earnest : Plans::pastimes)) {
             continue;
         }
         const Verdict verdict = test_plan(engine, *plan, casting);
@@ -168,8 +173,8 @@ bool perform_unplanned(Engine& engine, VerbId verb, ThingId subject, Origin orig
     if (verdict.passes()) {
         perform(engine, plan, casting);
     }
-    return verdict.passes() ||
-           (verdict.reason == Verdict::Reason::elsewhere && run_errand(engine, plan, casting.cast, verdict.who));
+    return verdict.passes() || (verdict.reason == Verdict::Reason::elsewhere && !is_in_the_wings(engine, subject) &&
+                                run_errand(engine, plan, casting.cast, verdict.who));
 }
 
 void take_turn(Engine& engine, ThingId actor) {

@@ -29,7 +29,7 @@ struct Verdict {
         elsewhere, ///< it must happen on the stage `who`, or on none
         not_awake, ///< for `perform`
         cooling,   ///< the same cast performed it on the page `place`
-        held,      ///< `who` is in another behaviour
+        held,      ///< `who` is in another behaviour, or is not idle for a pastime
     };
 
     Reason reason = Reason::passes;

@@ -8,7 +8,8 @@
 
 namespace dramaturg {
 
-/// What a `queue` statement or an option asks for. The engine makes a plan of it.
+/// What a `queue` statement or an option asks for. The engine makes a plan of it. That of an `obey` has no verb, and
+/// its cast is the subject and the command.
 struct QueueRequest {
     VerbId verb;
     Cast cast;
@@ -171,6 +172,8 @@ private:
     QueueRequest eval_queue(const Node& node);
     Value eval_filling(const Node& node, const Socket& socket);
     void attempt(const Node& block, Requests& requests);
+    void include(const Node& node, Requests& requests);
+    QueueRequest eval_order(const Node& prose);
 
     // knowing.cpp
     void note_source(ThingId knower, Page page);
@@ -211,7 +214,9 @@ private:
     ThingId reader_;
     std::vector<Value> slots_;
     std::size_t frame_ = 0;
-    /// The summed heights of the rules being worked out.
+    /// How high the rules being worked out, and the effects taken in by `do`, may pile on the machine's stack.
+    static constexpr int max_height = 5000;
+    /// Their summed heights.
     int height_ = 0;
     Tabling* tabling_ = nullptr;
     bool halted_ = false;

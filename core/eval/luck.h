@@ -34,8 +34,10 @@ constexpr std::size_t below(std::size_t count, std::uint64_t draw) {
     return static_cast<std::size_t>(fraction(draw) * static_cast<double>(count));
 }
 
-/// Whether a roll of 0 to 99 is below `percent`.
-constexpr bool comes_up(double percent, std::uint64_t draw) { return static_cast<double>(below(100, draw)) < percent; }
+/// Whether a roll of 0 to 99, which may have been `fixed`, is below `percent`.
+constexpr bool comes_up(double percent, std::uint64_t draw, std::optional<int> fixed = std::nullopt) {
+    return fixed.value_or(static_cast<int>(below(100, draw))) < percent;
+}
 
 /// A runner's time in a race that each wins in proportion to their weight. Sorting by it gives a weighted random order.
 double race_time(double weight, std::uint64_t draw);

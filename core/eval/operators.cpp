@@ -134,7 +134,7 @@ Value Evaluator::eval_function(const Node& node) {
     case Op::round: return Value::of_number(std::round(a));
     case Op::clamp: return Value::of_number(std::max(b, std::min(a, c)));
     case Op::random: return Value::of_number(fraction(draw()));
-    case Op::chance: return Value::of_flag(comes_up(a, draw()));
+    case Op::chance: return Value::of_flag(comes_up(a, draw(), state_.roll));
     case Op::bsum: return Value::of_number(bounded::sum(a, b));
     case Op::bdiff: return Value::of_number(bounded::difference(a, b));
     case Op::bproduct: return Value::of_number(bounded::product(a, b));

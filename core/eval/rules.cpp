@@ -7,9 +7,7 @@
 namespace dramaturg {
 namespace {
 
-/// How high the rules being worked out may pile on the machine's stack.
-constexpr int max_height = 5000;
-/// How much of that one circle of recursive rules uses before it goes on from the heap.
+/// How much of the machine's stack one circle of recursive rules uses before it goes on from the heap.
 constexpr int circle_height = 400;
 
 } // namespace

@@ -72,6 +72,8 @@ void Evaluator::execute(const Node& node, Requests& requests) {
     case Op::claim: eval_claim(node); break;
     case Op::learn:
     case Op::inscribe: teach(node, requests); break;
+    case Op::include: include(node, requests); break;
+    case Op::obey: requests.plans.push_back(eval_order(parts[0])); break;
     case Op::perform:
     case Op::queue: requests.plans.push_back(eval_queue(node)); break;
     default: assign(node); break;
@@ -177,6 +179,41 @@ QueueRequest Evaluator::eval_queue(const Node& node) {
         }
     }
     return request;
+}
+
+QueueRequest Evaluator::eval_order(const Node& prose) {
+    std::string command;
+    for (const Node& part : prose.operands) {
+        const Value word = eval(part);
+        command += halted_ ? "" : typed_name(world_, word);
+    }
+    budget_.spend(command.size());
+    const ThingId subject = scope_->actor() == fate && world_.protagonist ? world_.protagonist : scope_->actor();
+    return {.verb = {}, .cast = {Value(subject), Value::of_text(std::move(command))}, .at_once = true};
+}
+
+/// A `stop` leaves only the effects that are taken in, and an `end_story now` leaves all.
+void Evaluator::include(const Node& node, Requests& requests) {
+    QueueRequest call = eval_queue(node);
+    const Verb& verb = world_.verbs[call.verb];
+    if (halted_ || !verb.effects) {
+        return;
+    }
+    const Script& script = world_.scripts[verb.effects];
+    constexpr int own_height = 8;
+    if (height_ += script.height + own_height; height_ > max_height) {
+        budget_.halt("nesting", fmt::format("verbs, “{}” among them, do one another more than {} operations deep",
+                                            verb.id, max_height));
+    }
+    call.cast[0] = call.cast[0].is_none() ? scope_->cast[0] : call.cast[0];
+    const Scope inner{.verb = call.verb, .cast = call.cast, .event = scope_->event, .telling = scope_->telling};
+    const bool was_ending = requests.ends_now;
+    auto outer = std::tuple(std::exchange(scope_, &inner), std::exchange(script_, verb.effects),
+                            std::exchange(slots_, std::vector<Value>(script.slots)));
+    execute(script.root, requests);
+    std::tie(scope_, script_, slots_) = std::move(outer);
+    height_ -= script.height + own_height;
+    halted_ = fault_ || (requests.ends_now && !was_ending);
 }
 
 void Evaluator::attempt(const Node& block, Requests& requests) {

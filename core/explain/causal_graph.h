@@ -43,6 +43,8 @@ struct GraphRequest {
     /// If set, the graph is instead the way by which word of this event spread, in the first `hearings` of the history.
     Page rumour = 0;
     std::uint32_t hearings = 0;
+    /// If set, whoever asks draws the `puzzle_chart` of this event instead.
+    Page puzzle = 0;
 };
 
 /// A history's causes, which can be followed both ways.

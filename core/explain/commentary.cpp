@@ -109,7 +109,8 @@ void Commentator::impulses_weighed(std::span<const Impulse> impulses, Origin ori
 
 void Commentator::answered(const Question& question, const Offer& taken) {
     if (question.event == 0 && wants_note()) {
-        notes.push_back({Kind::heading, "Ask the player", taken.verb ? "" : "who waits", Mark::done});
+        const std::string answer = taken.typed.empty() ? "who waits" : "who types “" + taken.typed + "”";
+        notes.push_back({Kind::heading, "Ask the player", taken.verb ? "" : answer, Mark::done});
     }
 }
 

@@ -133,11 +133,31 @@ private:
                        : fmt::format("{} is {}{}", name, holds ? "" : "not ", label);
     }
 
+    bool is_whereabouts(const Node& node) {
+        return node.op == Op::member && trait_of(node, value(node.operands[0]).thing()) == field::stage;
+    }
+
+    std::string of_whereabouts(const Node& left, const Node& right) {
+        const auto at = [&](const Node& stage) {
+            return (value(stage).thing() == world_.nowhere() ? "" : "at ") + shown(stage);
+        };
+        const std::string stated = fmt::format("{} is {}", shown(left.operands[0]), at(left));
+        if (is_whereabouts(right)) {
+            return value(left) == value(right)
+                       ? fmt::format("{}, as {} is", stated, shown(right.operands[0]))
+                       : fmt::format("{}, but {} is {}", stated, shown(right.operands[0]), at(right));
+        }
+        return value(left) == value(right) ? stated : fmt::format("{}, not {}", stated, at(right));
+    }
+
     std::string of_comparison(const Node& node, bool holds) {
         const Node& left = node.operands[0];
         const Node& right = node.operands[1];
         if (left.op == Op::local && value(left).thing() && value(right).thing() && value(left) != value(right)) {
             return fmt::format("{} is not {}", shown(left), shown(right));
+        }
+        if (is_whereabouts(left) && (node.op == Op::equal || node.op == Op::unequal) && !value(right).is_none()) {
+            return of_whereabouts(left, right);
         }
         const std::string stated = fmt::format("{} is {}", noun(left), shown(left));
         const bool is_fact = right.op == Op::member || right.op == Op::relation;

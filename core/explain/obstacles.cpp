@@ -127,7 +127,7 @@ void ObstacleWatch::note_turn_without_plan() {
         return;
     }
     const auto own = std::ranges::find(chance_.impulses, inquiry_.verb, &Impulse::verb);
-    if (actor == engine_.player && !verb_.playable) {
+    if (actor == engine_.player && !verb_.playable && !verb_.is_typed) {
         note({Obstacle::Kind::no_urge,
               fmt::format("{} is being played, and so follows no urges. The verb is not playable.", name(actor)), "",
               verb_.pointer + "/playable"});
@@ -302,6 +302,12 @@ void ObstacleWatch::answered(const Question& question, const Offer& taken) {
         chance_.tried = true;
         note({Obstacle::Kind::lost, fmt::format("The player chose to {} instead.",
                                                 taken.verb ? plan_label(world_, taken.verb, taken.cast) : "wait")});
+    } else if (chance_.actor && verb_.is_typed && !taken.typed.empty() &&
+               std::ranges::none_of(understand(world_, taken.typed).meanings,
+                                    [&](const Meaning& meaning) { return meaning.command->verb == inquiry_.verb; })) {
+        note({Obstacle::Kind::no_urge,
+              fmt::format("The player typed “{}”, which is none of its commands.", taken.typed), "",
+              verb_.pointer + "/commands"});
     }
 }
 

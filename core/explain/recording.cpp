@@ -29,7 +29,10 @@ bool Recording::seek(Minute minute) {
 }
 
 bool Recording::play_minute(Observer* observer) {
-    if (observer != nullptr && (!latest_ || latest_->situation.now != story_.state().now)) {
+    // A minute in which a command is asked for is played again with the answer.
+    const bool comes_again =
+        observer != nullptr || (story_.direction().played && !story_.world().phrasebook.commands.empty());
+    if (comes_again && !story_.is_over() && (!latest_ || latest_->situation.now != story_.state().now)) {
         latest_ = story_.checkpoint();
     }
     story_.play_minute(observer);

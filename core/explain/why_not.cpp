@@ -47,6 +47,7 @@ Obstacle never_offered(const Story& story, const Inquiry& inquiry, std::span<con
     add(is_travel(inquiry.verb), "an errand that leads to another stage");
     add(verb.occurs.has_value(), "Fate");
     add(verb.playable, "the player");
+    add(verb.is_typed, "a command that the player types");
     add(std::ranges::any_of(world.lexicons, [&](const Lexicon& lexicon) { return lexicon.has(inquiry.verb); }),
         "a lexicon, for the members of a group that has it");
     const std::string start =

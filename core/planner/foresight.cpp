@@ -29,6 +29,7 @@ std::vector<Value> values_of_type(const World& world, Type type) {
 
 void Foresight::begin(VerbId verb, std::span<const Value> cast) {
     scope_ = {.verb = verb, .cast = cast};
+    arrival_ = {};
     written_.clear();
     circle_ = nullptr;
     height_ = 0;
@@ -216,6 +217,9 @@ Possibilities Foresight::read_trait(TraitId trait, ThingId thing) {
 
 /// The event's stage is settled before its effects run.
 Possibilities Foresight::stage_of_event() {
+    if (arrival_) {
+        return {{certain, Value(arrival_)}};
+    }
     const std::uint32_t object = world_.verbs[scope_.verb].object;
     const ThingId thing = scope_.cast[scope_.cast[0].thing() == fate ? object : 0].thing();
     if (thing == fate || !world_.traits[field::stage].things.contains(thing)) {

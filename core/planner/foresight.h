@@ -38,6 +38,9 @@ public:
     /// Begins on a verb and its cast, which must outlast the calls that follow. Nothing has been written.
     void begin(VerbId verb, std::span<const Value> cast);
 
+    /// Until the next `begin`, the event is on this stage, wherever its subject set out from.
+    void arrive_on(ThingId stage) { arrival_ = stage; }
+
     /// Where a condition holds and does not fail.
     Formula holds(ScriptId script, const Node* part = nullptr);
     Possibilities value(ScriptId script);
@@ -111,7 +114,12 @@ private:
     Possibilities question(const Node& node);
 
     // foresight_statements.cpp
+    template <class Work> std::optional<Unmodelled> attempt(Work work);
     void execute(const Node& node);
+    void follow(const Node& node);
+    void require_things(const Node& node);
+    void take_in(const Node& node);
+    Formula is_inside(ThingId inner, ThingId outer);
     void execute_if(Formula condition, const Node& node);
     void assign_local(const Node& node);
     void assign(const Node& node);
@@ -128,6 +136,7 @@ private:
     std::optional<Atom> ended_;
 
     Scope scope_;
+    ThingId arrival_;
     Frame frame_;
     /// What must hold for the script to come to where it is now.
     std::vector<Formula> path_;

@@ -28,6 +28,9 @@ Possibilities Foresight::evaluate_now(const Node& node) {
 }
 
 Possibilities Foresight::evaluate(const Node& node) {
+    if (node.op == Op::fill) {
+        return evaluate(node.operands[0]);
+    }
     if (node.op == Op::constant || node.op == Op::socket) {
         return {{certain, node.op == Op::constant ? node.constant : scope_.cast[node.index]}};
     }

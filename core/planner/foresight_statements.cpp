@@ -10,10 +10,86 @@ void Foresight::execute_if(Formula condition, const Node& node) {
     path_.pop_back();
 }
 
-void Foresight::execute(const Node& node) {
-    if (!mutability_.matters(node)) {
-        return;
+/// If the work cannot be modelled it leaves no trace, and the reason is returned.
+template <class Work> std::optional<Unmodelled> Foresight::attempt(Work work) {
+    auto before = std::tuple(frame_, path_, circle_, height_, fails_, stopped_);
+    try {
+        work();
+    } catch (Unmodelled& flaw) {
+        std::tie(frame_, path_, circle_, height_, fails_, stopped_) = std::move(before);
+        return std::move(flaw);
     }
+    return std::nullopt;
+}
+
+void Foresight::execute(const Node& node) {
+    if (mutability_.matters(node)) {
+        follow(node);
+    } else if (node.op == Op::block || node.op == Op::branch || node.op == Op::loop) {
+        attempt([&] { follow(node); });
+    } else {
+        require_things(node);
+    }
+}
+
+/// A statement that changes nothing of note still fails, and undoes the rest, if it is about none.
+void Foresight::require_things(const Node& node) {
+    const bool assigns = node.op >= Op::set && node.op <= Op::decrease;
+    for (const Node& part : assigns ? node.operands[0].operands : node.operands) {
+        if ((assigns || part.op == Op::fill) && !(assigns ? part : part.operands[0]).type.list) {
+            attempt([&] { fail_if(among(evaluate(part), {})); });
+        }
+    }
+}
+
+void Foresight::take_in(const Node& node) {
+    constexpr int most_height = 1000;
+    constexpr int own_height = 100;
+    const Verb& verb = world_.verbs[{node.index}];
+    if (height_ += own_height; height_ > most_height) {
+        refuse(&node, "leads to verbs that do one another too deeply");
+    }
+    each_combination(node, [&](std::span<const Value> words, Formula way) {
+        if (const bool lacks_word = std::ranges::any_of(words, &Value::is_none); lacks_word || !verb.effects) {
+            fail_if(lacks_word ? way : impossible);
+            return;
+        }
+        Cast cast(verb.sockets.size(), scope_.cast[0]);
+        for (std::size_t place = 0; place < words.size(); ++place) {
+            cast[node.operands[place].index] = words[place];
+        }
+        auto outer = std::tuple(
+            std::exchange(scope_, {.verb = {node.index}, .cast = cast}),
+            std::exchange(frame_, {verb.effects, std::vector<Local>(world_.scripts[verb.effects].slots)}), stopped_);
+        execute_if(way, world_.scripts[verb.effects].root);
+        std::tie(scope_, frame_, stopped_) = std::move(outer);
+    });
+    height_ -= own_height;
+}
+
+/// Where one thing is another, or is in it at any depth.
+Formula Foresight::is_inside(ThingId inner, ThingId outer) {
+    const ThingRange groups = world_.all(Sort::group);
+    if (inner == outer || !groups.contains(outer)) {
+        return inner == outer ? certain : impossible;
+    }
+    std::map<ThingId, Formula> reaches;
+    std::ranges::for_each(groups.ids(), [&](ThingId group) { reaches[group] = group == inner ? certain : impossible; });
+    for (std::uint32_t round = 1; round < groups.size(); ++round) {
+        for (auto& [group, within] : reaches) {
+            effort_.tick();
+            for (const auto& [member, further] : reaches) {
+                const FactId link = FactId::of({world_.membership, member, group});
+                within = further == impossible || member == group
+                             ? within
+                             : formulas_.either(within, formulas_.both(further, is(link, Value::of_flag(true))));
+            }
+        }
+    }
+    return reaches[outer];
+}
+
+void Foresight::follow(const Node& node) {
     const std::vector<Node>& parts = node.operands;
     const std::size_t outer = path_.size();
     switch (node.op) {
@@ -39,6 +115,8 @@ void Foresight::execute(const Node& node) {
     case Op::fail: fail_if(certain); break;
     case Op::end_story: include(written_[ended_.value_or(Atom()).variable], reached(), Value::of_flag(true)); break;
     case Op::attempt: refuse(nullptr, "the planner cannot tell how much of a “try” will stand");
+    case Op::include: take_in(node); break;
+    case Op::obey: refuse(&node, "reads a command");
     case Op::perform: refuse(&node, "has a verb with effects of its own performed at once");
     default: parts[0].op == Op::local ? assign_local(node) : assign(node); break;
     }
@@ -50,19 +128,14 @@ void Foresight::assign_local(const Node& node) {
     const std::uint32_t slot = node.operands[0].index;
     // The local of a `let` has the span of the whole statement.
     const bool is_let = node.operands[0].span.end == node.span.end;
-    const auto [frame, path, circle, height] = std::tuple(frame_, path_, circle_, height_);
-    const auto [fails, stopped] = std::pair(fails_, stopped_);
     Local local;
-    try {
+    local.flaw = attempt([&] {
         if (!is_let) {
             refuse(&node, "changes a local, and the planner follows only what “let” gives it");
         }
-        local = {given.type.list ? list(given) : evaluate(given), given.type.list};
-    } catch (Unmodelled& flaw) {
-        std::tie(frame_, path_, circle_, height_, fails_, stopped_) =
-            std::tie(frame, path, circle, height, fails, stopped);
-        local.flaw = std::move(flaw);
-    }
+        local.possibilities = given.type.list ? list(given) : evaluate(given);
+        local.is_list = given.type.list;
+    });
     frame_.locals[slot] = std::move(local);
 }
 
@@ -81,8 +154,10 @@ void Foresight::assign(const Node& node) {
         const Type type = fact.trait ? world_.traits[fact.trait].type : world_.relations[fact.relation].type;
         for (const auto& [when, value] : given) {
             const bool clears = value.is_none() && type.is_reference() && fact.trait != field::stage;
-            const bool is_own_member = fact.relation == world_.membership && fact.thing == fact.other && value.flag();
-            if ((clears || world_.fits(value, type)) && !is_own_member) {
+            if (!fact.trait && fact.relation == world_.membership && value.flag()) {
+                fail_if(formulas_.all(std::array{way, when, is_inside(fact.other, fact.thing)}));
+            }
+            if (clears || world_.fits(value, type)) {
                 write_as_scripts_do(fact, formulas_.all(std::array{reached(), way, when}), value);
             } else {
                 fail_if(formulas_.both(way, when));

@@ -20,7 +20,9 @@ std::vector<Plan> plans_for(const Engine& engine, const Sketch& sketch) {
     }
     std::vector<Plan> plans;
     for (const ThingId subject : subjects.ids()) {
-        if (subject == fate || engine.state.facts.is_awake(subject)) {
+        const bool is_cast_twice = world.verbs[sketch.verb].distinct && sketch.cast[0].is_none() &&
+                                   std::ranges::count(sketch.cast, Value(subject)) > 0;
+        if (!is_cast_twice && (subject == fate || engine.state.facts.is_awake(subject))) {
             Plan& plan = plans.emplace_back(open_plan(engine, sketch.verb, subject, Origin::forced));
             std::ranges::copy(sketch.cast | std::views::drop(1), plan.cast.begin() + 1);
         }
@@ -162,9 +164,9 @@ std::string sketch_label(const World& world, VerbId verb, std::span<const Value>
     const Verb& definition = world.verbs[verb];
     std::string label = word_label(world, definition.sockets[0], cast[0]) + ": " + definition.label();
     for (std::size_t place = 1; place < cast.size(); ++place) {
-        label += ", " + word_label(world, definition.sockets[place], cast[place]);
+        label += (place == 1 ? " (" : ", ") + word_label(world, definition.sockets[place], cast[place]);
     }
-    return label;
+    return label + (cast.size() > 1 ? ")" : "");
 }
 
 std::string sketch_text(const World& world, VerbId verb, std::span<const Value> cast) {

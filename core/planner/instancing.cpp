@@ -172,6 +172,7 @@ private:
             for (const auto& [comes, actor] : party) {
                 foresight_.write(FactId::of(field::stage, actor), comes, Value(stage));
             }
+            foresight_.arrive_on(verb == arrive_at ? destination : ThingId());
             goes_well = formulas_.both(goes_well, foresight_.run(world_.verbs[verb].effects));
         }
         return goes_well;

@@ -46,6 +46,10 @@ Mutability::Mutability(const World& world, std::span<const VerbId> verbs) : worl
 void Mutability::note_writes(const Node& node) {
     may_end_story_ = may_end_story_ || node.op == Op::end_story;
     std::ranges::for_each(node.operands, [this](const Node& part) { note_writes(part); });
+    if (const ScriptId effects = node.op == Op::include ? world_.verbs[{node.index}].effects : ScriptId();
+        effects && included_.insert(effects).second) {
+        note_writes(world_.scripts[effects].root);
+    }
     if (!is_assignment(node)) {
         return;
     }
@@ -141,14 +145,15 @@ bool Mutability::matters(const Node& statement, int depth) const {
     if (statement.op == Op::perform) {
         const Verb& verb = world_.verbs[{statement.index}];
         const auto has_assignment = [](const auto& self, const Node& node) -> bool {
-            return is_assignment(node) || node.op == Op::end_story ||
+            return is_assignment(node) || node.op == Op::end_story || node.op == Op::include ||
                    std::ranges::any_of(node.operands, [&](const Node& part) { return self(self, part); });
         };
         return is_travel({statement.index}) ||
                (verb.effects && (depth > 0 || has_assignment(has_assignment, world_.scripts[verb.effects].root) ||
                                  matters(world_.scripts[verb.effects].root, depth + 1)));
     }
-    return (statement.op >= Op::end_story && statement.op <= Op::fail) ||
+    return (statement.op >= Op::end_story && statement.op <= Op::fail) || statement.op == Op::include ||
+           statement.op == Op::obey ||
            std::ranges::any_of(statement.operands, [&](const Node& part) { return matters(part, depth); });
 }
 

@@ -35,6 +35,7 @@ private:
     const World& world_;
     std::set<TraitId> traits_{field::stage};
     std::set<RelationId> relations_;
+    std::set<ScriptId> included_;
     bool may_end_story_ = false;
     absl::flat_hash_map<const Node*, bool> steady_;
 };

@@ -134,6 +134,10 @@ std::string describe_branch(const World& world, const Branches& branches, std::s
     if (const auto added = std::ranges::mismatch(own.interventions, before.interventions).in1;
         added != own.interventions.end()) {
         const std::string seed = branch.parent ? "Minute" : fmt::format("Seed {}, minute", branch.seed);
+        // A comment at the start of a script is its title.
+        if (added->script.starts_with("# ")) {
+            return fmt::format("{} {}: {}", seed, added->minute, added->script.substr(2, added->script.find('\n') - 2));
+        }
         return fmt::format("{} {}: what if {}", seed, added->minute, say(added->script));
     }
     if (const auto other = std::ranges::mismatch(own.choices, before.choices).in1;

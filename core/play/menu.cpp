@@ -110,6 +110,9 @@ std::string_view prompt_of(const Question& question) {
 }
 
 std::string describe_decision(const World& world, const Decision& choice) {
+    if (!choice.typed.empty()) {
+        return "> " + choice.typed;
+    }
     if (choice.verb.empty()) {
         return choice.reacting ? "Do nothing" : (choice.until_news ? "Wait for something to happen" : "Wait a minute");
     }

@@ -139,6 +139,8 @@ struct Line {
     std::string text;
     /// As the player reads it, if that differs.
     std::string for_player = {};
+    /// For the echo of a typed command: the number, from 1, of that choice.
+    std::uint32_t choice = 0;
 };
 
 } // namespace dramaturg

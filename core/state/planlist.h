@@ -45,6 +45,8 @@ struct Plan {
     std::uint32_t cue = 0;
     /// Whether it is a step of a behaviour, at any depth, and so has no `requires` and no effects.
     bool is_mimed = false;
+    /// Whether it is a behaviour with which somebody passes the time, or a step of one.
+    bool is_pastime = false;
 
     [[nodiscard]] ThingId subject() const { return cast[0].thing(); }
     [[nodiscard]] std::size_t bytes() const;

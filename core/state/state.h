@@ -55,6 +55,8 @@ struct Situation {
     std::map<ScriptId, Failure> failures;
     /// How many questions the player has answered.
     std::uint32_t choices = 0;
+    /// What `#roll` has fixed every chance roll at.
+    std::optional<int> roll;
     /// While the player waits for something to happen: when they give up, and the last page that was no news.
     Minute waits_until = 0;
     Page waits_after = 0;

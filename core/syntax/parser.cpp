@@ -368,14 +368,14 @@ private:
             let.span.start = start;
             return let;
         }
-        if (token_.is("say")) {
-            return say();
+        if (token_.is("say") || (token_.is("obey") && peek().kind == Token::Kind::text)) {
+            return utterance(token_.is("say") ? Form::say : Form::obey);
         }
         if (token_.is("end_story")) {
             return ending();
         }
         if (const std::optional<Form> form = unreserved_statement()) {
-            return *form == Form::perform ? plan(Form::perform) : flow(*form);
+            return *form == Form::perform || *form == Form::include ? plan(*form) : flow(*form);
         }
         return token_.is("queue") ? plan(Form::queue) : assignment();
     }
@@ -395,12 +395,12 @@ private:
 
     /// These words start a statement only where they could not be an author's own name.
     [[nodiscard]] std::optional<Form> unreserved_statement() const {
-        if (!at({"perform", "stop", "fail", "try"})) {
+        if (!at({"perform", "do", "stop", "fail", "try"})) {
             return std::nullopt;
         }
         const Token next = peek();
-        if (token_.is("perform") && (next.kind == Token::Kind::reference || next.kind == Token::Kind::word)) {
-            return Form::perform;
+        if (at({"perform", "do"}) && (next.kind == Token::Kind::reference || next.kind == Token::Kind::word)) {
+            return token_.is("do") ? Form::include : Form::perform;
         }
         if (token_.is("fail") && (next.kind == Token::Kind::text || ends_statement(next))) {
             return Form::fail;
@@ -464,8 +464,8 @@ private:
         return whole;
     }
 
-    Syntax say() {
-        Syntax whole = make(Form::say, advance());
+    Syntax utterance(Form form) {
+        Syntax whole = make(form, advance());
         if (token_.kind != Token::Kind::text) {
             unexpected("a text in quotes");
         }
@@ -501,7 +501,7 @@ private:
         whole.span.start = start;
         expect("(");
         items(whole, ")", &Parser::socket);
-        while (form != Form::claim && at_queue_clause()) {
+        while (form != Form::claim && form != Form::include && at_queue_clause()) {
             if (form == Form::perform) {
                 reject(token_.span,
                        fmt::format("“perform” acts at once, so it takes no “{}”. “queue” does.", token_.text));

@@ -35,6 +35,8 @@ enum class Form : std::uint8_t {
     queue,   ///< the verb's id; `socket`s, then clauses
     socket,  ///< the socket's id; value
     claim,   ///< the verb's id; `socket`s
+    include, ///< the id of the verb of a `do`; `socket`s
+    obey,    ///< a `prose`
 };
 
 struct Syntax {

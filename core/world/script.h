@@ -117,6 +117,8 @@ enum class Op : std::uint8_t {
     attempt,
     learn,
     inscribe,
+    obey,
+    include, ///< VerbId
     perform, ///< VerbId
     queue,   ///< VerbId
     // The parts of a `queue`.

@@ -141,6 +141,10 @@ struct Verb : Named {
     std::vector<std::uint32_t> occupies;
     bool occupies_object = false;
     bool playable = false;
+    /// Whether some script takes in its effects with `do`.
+    bool is_routine = false;
+    /// Whether it has `commands`.
+    bool is_typed = false;
     bool hijackable = false;
     bool instant = false;
     bool system = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/pattern.h"
+#include "core/world/phrasebook.h"
 #include "core/world/storyboard.h"
 
 #include <array>
@@ -26,6 +27,7 @@ struct Thing : Named {
     std::vector<ThingId> members; ///< of a group, at the start
     LexiconId lexicon;            ///< of a group, or the one an actor has through a group
     ThingId group;                ///< of an actor: the one that gives them that lexicon
+    std::vector<std::string> synonyms;
 };
 
 /// Things with consecutive ids.
@@ -131,6 +133,7 @@ struct Rule : Named {
 struct Word : Named {
     WordListId list;
     double value = 0;
+    std::vector<std::string> synonyms = {};
 };
 
 struct WordList : Named {
@@ -210,6 +213,7 @@ struct World {
     Table<Storyboard> storyboards;
     Table<Script> scripts;
     std::vector<PastEvent> backstory;
+    Phrasebook phrasebook;
 
     std::vector<Value> fixed_values;
     std::vector<Value> starting_values;

@@ -10,7 +10,8 @@ Rectangle {
     required property int index
     required property bool isAnswer
     required property string kind
-    required property int minute
+    // Negative if it belongs to none.
+    property int minute: -1
     required property string pointer
     required property string test
     required property string when

@@ -105,6 +105,7 @@ Pane {
                 model: pane.inquirer.obstacles
 
                 ObstacleCard {
+                    required minute
                     isAnswer: index === 0 && pane.inquirer.page === 0
                     width: pane.rowWidth
 

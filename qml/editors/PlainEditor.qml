@@ -82,7 +82,7 @@ EditorPage {
 
             Cards {
                 addText: qsTr("Word")
-                keys: ["value"]
+                keys: ["value", "synonyms"]
                 pointer: page.pointer + "/words"
             }
         }

@@ -53,6 +53,16 @@ EditorPage {
             }
         }
     }
+    Part {
+        note: qsTr("What a player types for it")
+        title: qsTr("In commands")
+        wide: true
+
+        FormRow {
+            placeholder: qsTr("with commas between; without any, the end of its name will do")
+            pointer: page.pointer + "/synonyms"
+        }
+    }
     When {
         holds: page.list === "stages"
 

@@ -13,6 +13,16 @@ EditorPage {
 
         pointer: page.pointer
     }
+    PackingPresenter {
+        id: packing
+
+        pointer: page.pointer
+    }
+    Spot {
+        id: ownAudience
+
+        pointer: page.pointer + "/audience"
+    }
     VerbSentence {
         presenter: verb
     }
@@ -21,12 +31,25 @@ EditorPage {
         inFull: true
         pointer: page.pointer
     }
+    When {
+        holds: packing.isAdventure && !verb.isTravel
+
+        Part {
+            note: qsTr("The first verb in the outline that fits, and whose requirements hold, is performed")
+            title: qsTr("Typed as")
+            wide: true
+
+            CommandsPart {
+                pointer: page.pointer
+            }
+        }
+    }
     Part {
         id: audience
 
         note: qsTr("Who must be there, and who sees it")
         title: qsTr("Audience")
-        visible: !verb.isTravel
+        visible: !verb.isTravel && (!packing.isAdventure || ownAudience.given)
 
         Item {
             height: chosen.height
@@ -55,7 +78,7 @@ EditorPage {
     Part {
         id: requirements
 
-        note: qsTr("All must hold, or the plan waits")
+        note: packing.isAdventure ? qsTr("All must hold") : qsTr("All must hold, or the plan waits")
         title: qsTr("Requires")
         visible: !verb.isTravel
 
@@ -74,6 +97,13 @@ EditorPage {
             kind: Builder.Statements
             pointer: page.pointer + "/effects"
             width: effects.room
+        }
+    }
+    When {
+        holds: packing.isAdventure && !verb.isTravel
+
+        PackingPart {
+            presenter: packing
         }
     }
     BehaviourPart {
@@ -105,6 +135,13 @@ EditorPage {
             holds: !verb.isTravel
 
             Impulses {
+                pointer: page.pointer
+            }
+        }
+        When {
+            holds: !packing.isAdventure && !verb.isTravel
+
+            CommandsPart {
                 pointer: page.pointer
             }
         }

@@ -32,4 +32,5 @@ EditorPage {
     TraitsPart {
         pointer: ""
     }
+    ParserPart {}
 }

@@ -10,6 +10,7 @@ ScrollColumn {
 
     required property PlayerDesk desk
     required property Playback playback
+    required property CommandDesk typing
 
     implicitHeight: column.height + 1
 
@@ -41,7 +42,7 @@ ScrollColumn {
 
         Row {
             spacing: 8
-            visible: panel.desk.prompt !== ""
+            visible: panel.desk.prompt !== "" && panel.desk.offers.count > 0
 
             Words {
                 color: Theme.text
@@ -69,6 +70,10 @@ ScrollColumn {
             visible: panel.desk.prompt === ""
 
             onClicked: panel.playback.playToQuestion()
+        }
+        CommandLine {
+            desk: panel.typing
+            width: panel.width - 32
         }
         Flow {
             objectName: "offers"

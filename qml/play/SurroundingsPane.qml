@@ -8,6 +8,8 @@ Pane {
     id: pane
 
     required property PlayerDesk desk
+    readonly property bool hasView: typing.view !== ""
+    required property CommandDesk typing
 
     title: qsTr("Around you")
 
@@ -16,10 +18,11 @@ Pane {
 
         Words {
             color: Theme.text
-            font: Theme.headline
+            font: pane.hasView ? Theme.prose : Theme.headline
+            lineHeight: pane.hasView ? 1.15 : 1
             objectName: "place"
             padding: 16
-            text: pane.desk.place
+            text: pane.hasView ? pane.typing.view : pane.desk.place
             width: pane.width
             wraps: true
         }
@@ -36,6 +39,7 @@ Pane {
         Section {
             objectName: "company"
             title: qsTr("With you")
+            visible: !pane.typing.adventure
             width: pane.width
 
             Remark {
@@ -67,7 +71,7 @@ Pane {
         }
         Section {
             title: qsTr("You see")
-            visible: pane.desk.props !== ""
+            visible: pane.desk.props !== "" && !pane.hasView
             width: pane.width
 
             Remark {

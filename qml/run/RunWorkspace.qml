@@ -6,6 +6,8 @@ import Dramaturg.App
 Split {
     id: workspace
 
+    // Whether a typed command is being explained, on the right.
+    readonly property bool explains: session.typing.explained !== ""
     // Which pane is in front on the left, in the middle and on the right.
     property int leftTab: 0
     readonly property list<string> leftTabs: [qsTr("Action Cycle"), qsTr("Branches")]
@@ -144,6 +146,7 @@ Split {
                 T.SplitView.preferredHeight: workspace.middleTab === 4 ? 0 : workspace.preferences.size("story", middle.height * 0.4)
                 playback: workspace.playback
                 player: workspace.session.player
+                typing: workspace.session.typing
                 veiled: workspace.veiled
                 visible: workspace.middleTab !== 4 || workspace.session.player.played
             }
@@ -158,7 +161,7 @@ Split {
                 anchors.fill: parent
                 playback: workspace.playback
                 tabs: workspace.rightTabs
-                visible: workspace.rightTab === 0 && !workspace.veiled
+                visible: workspace.rightTab === 0 && !workspace.veiled && !workspace.explains
 
                 onRumourWanted: workspace.session.showRumour()
                 onTabPicked: index => workspace.rightTab = index
@@ -167,14 +170,20 @@ Split {
                 anchors.fill: parent
                 inquirer: workspace.session.inquirer
                 tabs: workspace.rightTabs
-                visible: workspace.rightTab === 1 && !workspace.veiled
+                visible: workspace.rightTab === 1 && !workspace.veiled && !workspace.explains
 
                 onTabPicked: index => workspace.rightTab = index
             }
             SurroundingsPane {
                 anchors.fill: parent
                 desk: workspace.session.player
-                visible: workspace.veiled
+                typing: workspace.session.typing
+                visible: workspace.veiled && !workspace.explains
+            }
+            CommandPane {
+                anchors.fill: parent
+                desk: workspace.session.typing
+                visible: workspace.explains
             }
         }
     }

@@ -8,6 +8,7 @@ Pane {
 
     required property Playback playback
     required property PlayerDesk player
+    required property CommandDesk typing
     // Whether the author is shown only what the player knows.
     required property bool veiled
 
@@ -95,6 +96,8 @@ Pane {
         delegate: Rectangle {
             id: passage
 
+            // For a typed command: the number of that choice.
+            required property int choice
             required property int index
             required property int minute
             required property int page
@@ -103,7 +106,7 @@ Pane {
             required property sentence sentence
 
             color: "transparent"
-            height: prose.height + 6
+            height: prose.height + prose.y + 3
             objectName: "passage " + page
             width: passages.width
             Accessible.name: sentence.text
@@ -126,8 +129,9 @@ Pane {
                 color: passage.selected ? Theme.accent : Theme.textMuted
                 font: Theme.caption
                 text: passage.minute < 0 ? qsTr("past") : passage.minute.toString()
+                visible: !pane.veiled || !pane.typing.adventure || passage.choice > 0
                 x: 16
-                y: 8
+                y: prose.y + 5
 
                 Hint {
                     text: qsTr("The minute")
@@ -136,11 +140,11 @@ Pane {
             ProseLine {
                 id: prose
 
-                color: passage.selected || pane.veiled ? Theme.text : Theme.textSecondary
+                color: passage.choice > 0 ? Theme.accent : passage.selected || pane.veiled ? Theme.text : Theme.textSecondary
                 sentence: passage.sentence
                 width: parent.width - x - Math.max(pageLabel.width, 36) - 26
                 x: Math.max(48, time.x + time.width + 8)
-                y: 3
+                y: passage.choice > 0 ? 10 : 3
             }
             Words {
                 id: pageLabel
@@ -170,6 +174,19 @@ Pane {
                 }
                 onDoubleClicked: pane.playback.goToPage(passage.page)
             }
+            LinkButton {
+                anchors.right: parent.right
+                anchors.rightMargin: 12
+                focusPolicy: Qt.TabFocus
+                glyph: ""
+                objectName: "why " + passage.choice
+                text: qsTr("Why?")
+                tip: qsTr("Which verbs this command fitted, and what became of each")
+                visible: passage.choice > 0
+                y: 8
+
+                onClicked: pane.typing.explain(passage.choice)
+            }
         }
 
         onHeightChanged: follow.restart()
@@ -196,6 +213,7 @@ Pane {
         desk: pane.player
         height: Math.min(implicitHeight, parent.height * 0.6)
         playback: pane.playback
+        typing: pane.typing
         visible: pane.player.played && (pane.player.prompt !== "" || !pane.playback.atEnd)
         width: parent.width
         y: Math.min(closing.y + closing.height + (pane.veiled ? 12 : pane.height), parent.height - height)

@@ -44,7 +44,7 @@ Sheet {
         wraps: true
     }
     Key {
-        does: qsTr("Build; Run; Sift; Rehearse; go to any definition or command")
+        does: qsTr("Build; Run; Sift; Rehearse; Storyboard; go to any definition or command")
         keys: qsTr("Ctrl+1 to 5; Ctrl+K")
     }
     Key {

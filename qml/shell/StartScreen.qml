@@ -47,6 +47,16 @@ Rectangle {
                 }
                 PushButton {
                     fill: Theme.panel
+                    glyph: "signpost-split"
+                    objectName: "startAdventure"
+                    outlined: true
+                    text: qsTr("New adventure")
+                    tip: qsTr("A game of rooms, items and typed commands")
+
+                    onClicked: start.session.startAdventure()
+                }
+                PushButton {
+                    fill: Theme.panel
                     glyph: "folder2-open"
                     objectName: "startOpen"
                     outlined: true
@@ -59,7 +69,8 @@ Rectangle {
                     glyph: "box-arrow-in-right"
                     objectName: "startImport"
                     outlined: true
-                    text: qsTr("Import PDDL…")
+                    text: qsTr("Import…")
+                    tip: qsTr("A Scott Adams game, or a task in PDDL")
 
                     onClicked: start.session.chooseFileToImport()
                 }
@@ -79,6 +90,7 @@ Rectangle {
                     required property string blurb
                     required property string contents
                     required property string path
+                    required property string scenario
                     required property string title
 
                     fill: Theme.panel
@@ -102,9 +114,20 @@ Rectangle {
                             text: example.blurb
                             wraps: true
                         }
-                        Words {
-                            color: Theme.textMuted
-                            text: example.contents
+                        RowLayout {
+                            Words {
+                                Layout.fillWidth: true
+                                color: Theme.textMuted
+                                text: example.contents
+                            }
+                            LinkButton {
+                                glyph: "trophy"
+                                objectName: "exampleScenario"
+                                text: qsTr("Read a game that wins")
+                                visible: example.scenario !== ""
+
+                                onClicked: start.session.open(example.scenario)
+                            }
                         }
                     }
 

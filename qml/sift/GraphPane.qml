@@ -10,12 +10,13 @@ Pane {
     required property SiftDesk desk
     readonly property GraphPresenter graph: desk.graph
     required property Playback playback
+    readonly property bool showsCauses: graph.rumour === 0 && graph.puzzle === 0
     property bool showsList: false
 
     note: graph.summary
     objectName: "graphPane"
     tip: qsTr("Causes are to the left of what they led to. Double-click an event to centre on it; a + opens what is folded.")
-    title: qsTr("Causal graph")
+    title: graph.puzzle > 0 ? qsTr("Puzzle chart") : qsTr("Causal graph")
 
     tools: [
         PushButton {
@@ -23,9 +24,20 @@ Pane {
             ink: Theme.accent
             objectName: "leaveRumour"
             text: qsTr("Back to causes")
-            visible: pane.graph.rumour > 0
+            visible: !pane.showsCauses
 
             onClicked: pane.graph.showRumour(0)
+        },
+        PushButton {
+            enabled: pane.playback.selectedPage > 0
+            glyph: "puzzle"
+            iconOnly: pane.width < 760
+            objectName: "showPuzzle"
+            text: qsTr("Puzzle chart")
+            tip: qsTr("Puzzle chart: only what the ending depended on or, before the end, the selected event")
+            visible: pane.showsCauses
+
+            onClicked: pane.graph.showPuzzle()
         },
         Picker {
             currentIndex: pane.graph.depth
@@ -33,7 +45,7 @@ Pane {
             model: [qsTr("0 links"), qsTr("1 link"), qsTr("2 links"), qsTr("3 links"), qsTr("4 links"), qsTr("5 links"), qsTr("6 links")]
             objectName: "depth"
             tip: qsTr("How far from the centre it is unfolded")
-            visible: pane.graph.rumour === 0
+            visible: pane.showsCauses
             Accessible.name: qsTr("Depth")
 
             onActivated: index => pane.graph.depth = index
@@ -146,6 +158,7 @@ Pane {
                 stroke: modelData
                 text: modelData
                 tip: qsTr("Show or hide this kind of cause")
+                visible: pane.graph.puzzle === 0
 
                 onCheckedChanged: pane.graph.showKind(index, checked)
             }

@@ -67,16 +67,6 @@ Pane {
             tip: qsTr("Plan towards one by itself, or end a beat with it.")
             title: qsTr("Goals")
         }
-        Section {
-            tip: qsTr("The planner may not add these. A socket in brackets stands for anything.")
-            title: qsTr("Banned")
-            visible: pane.aims.bans.count > 0
-            width: pane.width
-
-            BanList {
-                aims: pane.aims
-            }
-        }
         When {
             holds: pane.visible && pane.desk.aim !== ""
 

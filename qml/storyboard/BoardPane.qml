@@ -127,6 +127,16 @@ Pane {
 
                         onClicked: pane.desk.beat = pane.aims.addBeat()
                     }
+                    Section {
+                        tip: qsTr("The planner may not add these. A socket in brackets stands for anything.")
+                        title: qsTr("Banned")
+                        visible: pane.aims.bans.count > 0
+                        width: pane.width - 24
+
+                        BanList {
+                            aims: pane.aims
+                        }
+                    }
                 }
             }
         }

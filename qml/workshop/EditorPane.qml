@@ -12,6 +12,13 @@ Rectangle {
 
     function load(): void {
         const list = page.split("/")[1];
+        if (list === "vocabulary") {
+            loader.setSource("../editors/VocabularyEditor.qml", {
+                "pointer": "/vocabulary",
+                "entry": Number(page.split("/")[2] ?? -1)
+            });
+            return;
+        }
         const editor = page === "" ? "WorldEditor" : page === "/" + list ? "ListPage" : ({
                 "actors": "ThingEditor",
                 "props": "ThingEditor",

@@ -45,6 +45,9 @@ private Q_SLOTS:
         QFETCH(QString, path);
         const Review result = review(document(contents(path).toStdString()));
         QVERIFY(result.problems.empty());
+        if (result.world->phrasebook.adventure) {
+            return; // It waits for a player.
+        }
         constexpr int seeds = 200;
         QSet<QString> stories;
         std::set<std::string> endings;

@@ -78,7 +78,7 @@ private Q_SLOTS:
                   "Bo’s fondness for Ann is 0, which is not below −0.50");
         requiring("flag", "object.is_guard", "Bo is not guard");
         requiring("not", "not object.drunk", "Bo is drunk");
-        requiring("and", "object.drunk and subject.stage == @yard", "Ann’s stage is hall, not yard");
+        requiring("and", "object.drunk and subject.stage == @yard", "Ann is at hall, not at yard");
         requiring("or", "object == @cy or now >= 3", "the object is Bo, not Cy, and the minute is 0, which is below 3");
         requiring("rule", "furious(object)", "Bo’s anger is 0.10, which is below 0.90");
         requiring("any", "not any(a in here where a != subject)", "Bo fits “a != subject”");

@@ -52,6 +52,16 @@ Story directed(std::string_view json, Direction direction, Minute minutes, std::
     return play(json, minutes, seed, {}, std::move(direction));
 }
 
+Direction typing(const QString& lines) {
+    Direction direction{.played = true};
+    for (const QString& line : lines.split('\n', Qt::SkipEmptyParts)) {
+        direction.choices.push_back(Decision::of_command(0, line.simplified().toStdString()));
+    }
+    return direction;
+}
+
+Story typed(std::string_view json, const QString& lines) { return directed(json, typing(lines), 10'000); }
+
 QString outline(const Story& story) {
     const World& world = story.world();
     const auto show = [&](Page page) {
@@ -93,6 +103,19 @@ QStringList failures(const Story& story) {
 }
 
 QString sourcePath(const QString& relative) { return QStringLiteral(DRAMATURG_SOURCE_DIR "/") + relative; }
+
+QString borrowedPath(const QString& relative) {
+    return qEnvironmentVariable("DRAMATURG_CASES", sourcePath("../shared/cases")) + "/" + relative;
+}
+
+QList<QStringList> tableAt(const QString& path) {
+    QList<QStringList> rows;
+    const QString text = QFile::exists(path) ? contents(path) : "";
+    for (const QString& line : text.split('\n', Qt::SkipEmptyParts).mid(1)) {
+        rows << line.split('\t');
+    }
+    return rows;
+}
 
 QByteArray contents(const QString& path) {
     QFile file(path);

@@ -18,6 +18,11 @@ Story played(std::string_view json, Minute minutes = 10, std::uint64_t seed = 1,
 /// The same, with a player's choices or interventions.
 Story directed(std::string_view json, Direction direction, Minute minutes = 10, std::uint64_t seed = 1);
 
+/// The same, with a command typed at each question. It stands at the next question.
+Story typed(std::string_view json, const QString& lines);
+/// Each line is a command.
+Direction typing(const QString& lines);
+
 /// The history on one line: "0 wave(ann), 1 greet(bo, ann) failed".
 QString outline(const Story& story);
 
@@ -34,6 +39,10 @@ QStringList failures(const Story& story);
 
 /// A path under the top of the source tree.
 QString sourcePath(const QString& relative);
+/// A path among the games and planning tasks of other authors, which are not part of the project.
+QString borrowedPath(const QString& relative);
+/// The rows of a file of tab-separated values, without its heading; none if there is no such file.
+QList<QStringList> tableAt(const QString& path);
 QByteArray contents(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);
 

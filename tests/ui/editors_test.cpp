@@ -85,6 +85,10 @@ private Q_SLOTS:
         for (const ListKind& kind : listKinds()) {
             author.pick("addAnything", "New " + kind.singular);
             author.type("My " + kind.singular + '\n');
+            if (std::string_view(kind.key) == "vocabulary") {
+                QCOMPARE(author.wrote("/vocabulary/0/word"), "\"My " + kind.singular + '"');
+                continue;
+            }
             QCOMPARE(author.wrote(QString("/%1/0/id").arg(QString::fromUtf8(kind.key))),
                      "\"my_" + QString(kind.singular).replace(' ', '_') + '"');
         }

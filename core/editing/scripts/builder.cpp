@@ -122,11 +122,13 @@ std::vector<Piece> pieces_of(const SharedVocabulary& vocabulary, RowKind kind, s
     if (syntax.form == Form::let || (kind == RowKind::statement && syntax.form == Form::call)) {
         return knowledge_pieces(vocabulary, syntax, row);
     }
-    if (syntax.form == Form::stop || syntax.form == Form::attempt || syntax.form == Form::claim) {
+    if (syntax.form == Form::stop || syntax.form == Form::obey || syntax.form == Form::attempt ||
+        syntax.form == Form::claim) {
         return {};
     }
-    return syntax.form == Form::queue || syntax.form == Form::perform ? plan_pieces(vocabulary, syntax, row)
-                                                                      : fact_pieces(vocabulary, syntax, row);
+    return syntax.form == Form::queue || syntax.form == Form::perform || syntax.form == Form::include
+               ? plan_pieces(vocabulary, syntax, row)
+               : fact_pieces(vocabulary, syntax, row);
 }
 
 std::vector<Choice> new_rows(const SharedVocabulary& vocabulary, RowKind kind) {
@@ -143,6 +145,9 @@ std::vector<Choice> new_rows(const SharedVocabulary& vocabulary, RowKind kind) {
         }
         if (const auto row = new_plan_row(*vocabulary, true)) {
             choices.push_back({"Start a scheme", *row});
+        }
+        if (const auto row = new_do_row(*vocabulary)) {
+            choices.push_back({"Do what another verb does", *row});
         }
         choices.push_back({"Say a line", "say ''"});
         std::ranges::move(new_knowledge_rows(*vocabulary), std::back_inserter(choices));

@@ -28,5 +28,7 @@ std::optional<std::string> new_plan_row(const Vocabulary& vocabulary, bool of_sc
 std::vector<Piece> knowledge_pieces(const SharedVocabulary& vocabulary, const Syntax& syntax, std::string_view source);
 std::vector<Choice> new_knowledge_rows(const Vocabulary& vocabulary);
 std::string new_lie(const Vocabulary& vocabulary);
+/// Only in a world that has a use for `do` already.
+std::optional<std::string> new_do_row(const Vocabulary& vocabulary);
 
 } // namespace dramaturg

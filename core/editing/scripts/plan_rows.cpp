@@ -20,16 +20,18 @@ constexpr auto plan_clauses = std::to_array<Clause>({
     {"repeat", "and again", "1", "times"},
 });
 
-/// `queue @verb(...)` and its clauses, or `perform @verb(...)`.
+/// `queue @verb(...)` and its clauses, `perform @verb(...)` or `do @verb(...)`.
 struct PlanRow {
     VerbId verb;
     /// By socket or by clause. An empty term is one left out.
     std::map<std::string, Term, std::less<>> fills;
     std::map<std::string, Term, std::less<>> clauses;
     bool at_once = false;
+    bool is_included = false;
 
     [[nodiscard]] std::string script(const World& world) const {
-        std::string text = (at_once ? "perform @" : "queue @") + world.verbs[verb].id + "(";
+        const char* const planning = at_once ? "perform @" : "queue @";
+        std::string text = (is_included ? "do @" : planning) + world.verbs[verb].id + "(";
         for (const Socket& socket : world.verbs[verb].sockets) {
             if (const auto fill = fills.find(socket.id);
                 fill != fills.end() && !fill->second.script.empty() && may_be(fill->second.type, socket.type)) {
@@ -47,7 +49,7 @@ struct PlanRow {
 };
 
 std::optional<PlanRow> read_plan_row(const Vocabulary& vocabulary, const Syntax& syntax, std::string_view source) {
-    PlanRow row{vocabulary.find_verb(syntax.word), {}, {}, syntax.form == Form::perform};
+    PlanRow row{vocabulary.find_verb(syntax.word), {}, {}, syntax.form == Form::perform, syntax.form == Form::include};
     if (!row.verb) {
         return std::nullopt;
     }
@@ -62,7 +64,14 @@ std::optional<PlanRow> read_plan_row(const Vocabulary& vocabulary, const Syntax&
             return std::nullopt;
         }
     }
-    return row.fills.contains("subject") ? std::optional(row) : std::nullopt;
+    return row.fills.contains("subject") != row.is_included ? std::optional(row) : std::nullopt;
+}
+
+/// `do` leaves no socket open.
+void fill_all(const Vocabulary& vocabulary, PlanRow& row) {
+    for (const Socket& socket : vocabulary.world().verbs[row.verb].sockets | std::views::drop(1)) {
+        row.fills.try_emplace(socket.id, likely_term(vocabulary, socket.type));
+    }
 }
 
 Piece verb_piece(const SharedVocabulary& vocabulary, const PlanRow& row) {
@@ -70,8 +79,10 @@ Piece verb_piece(const SharedVocabulary& vocabulary, const PlanRow& row) {
                 const World& world = vocabulary->world();
                 std::vector<Choice> choices;
                 PlanRow next = row;
-                for (const VerbId verb : ids_between<Verb>(arrive_at.index + 1, world.verbs.size())) {
+                for (const VerbId verb : ids_between<Verb>(arrive_at.index + 1,
+                                                           row.is_included ? world.first_scheme : world.verbs.size())) {
                     next.verb = verb;
+                    row.is_included ? fill_all(*vocabulary, next) : void();
                     choices.push_back(
                         {world.verbs[verb].label(), next.script(world), world.verbs[verb].is_scheme ? "scheme" : ""});
                 }
@@ -118,10 +129,12 @@ std::vector<Piece> plan_pieces(const SharedVocabulary& vocabulary, const Syntax&
             return next.script(vocabulary->world());
         };
     };
-    std::vector<Piece> pieces{
-        term_piece(vocabulary, row.fills.at("subject"), {Sort::actor}, rewrite(&PlanRow::fills, "subject")),
-        {Piece::Kind::words, row.at_once ? "will at once" : "plans to"},
-        verb_piece(vocabulary, row)};
+    std::vector<Piece> pieces{{Piece::Kind::words, "Do"}, verb_piece(vocabulary, row)};
+    if (!row.is_included) {
+        pieces[0].label = row.at_once ? "will at once" : "plans to";
+        pieces.insert(pieces.begin(), term_piece(vocabulary, row.fills.at("subject"), {Sort::actor},
+                                                 rewrite(&PlanRow::fills, "subject")));
+    }
     for (const Socket& socket : vocabulary->world().verbs[row.verb].sockets | std::views::drop(1)) {
         // Straight after the verb, the object needs no label.
         if (socket.id != "object" || &socket != &vocabulary->world().verbs[row.verb].sockets[1]) {
@@ -143,8 +156,19 @@ std::vector<Piece> plan_pieces(const SharedVocabulary& vocabulary, const Syntax&
             pieces.push_back({Piece::Kind::words, std::string(clause.unit)});
         }
     }
-    pieces.push_back(timing_piece(vocabulary, row));
+    pieces.insert(pieces.end(), row.is_included ? 0 : 1, timing_piece(vocabulary, row));
     return pieces;
+}
+
+std::optional<std::string> new_do_row(const Vocabulary& vocabulary) {
+    const Table<Verb>& verbs = vocabulary.world().verbs;
+    const auto found = std::ranges::find(verbs, true, &Verb::is_routine);
+    if (found == verbs.end() || !vocabulary.read("this")) {
+        return std::nullopt;
+    }
+    PlanRow row{{static_cast<std::uint32_t>(found - verbs.begin())}, {}, {}, false, true};
+    fill_all(vocabulary, row);
+    return row.script(vocabulary.world());
 }
 
 std::optional<std::string> new_plan_row(const Vocabulary& vocabulary, bool of_scheme) {

@@ -13,9 +13,12 @@ std::vector<Passage> read_story(const World& world, const Historybook& history, 
         static_cast<std::uint32_t>(std::ranges::lower_bound(hearings, first, {}, &Hearing::after) - hearings.begin());
     const auto is_hidden = [&](Page page) { return world.verbs[history[page].verb].audience.hidden; };
 
+    const bool only_lines = reader && reader == world.protagonist && world.phrasebook.adventure;
+
     std::vector<Passage> passages;
     for (Page page = first; page <= end.pages; ++page) {
-        const bool is_read = page > 0 && (!reader || (!is_hidden(page) && history.witnessed(reader, page)));
+        const bool is_read =
+            page > 0 && !only_lines && (!reader || (!is_hidden(page) && history.witnessed(reader, page)));
         if (is_read) {
             passages.push_back({Passage::Kind::event, page, page});
         }
@@ -26,7 +29,7 @@ std::vector<Passage> read_story(const World& world, const Historybook& history, 
             }
         }
         for (; line < end.lines && lines[line].after == page; ++line) {
-            if (is_read || !lines[line].of_event) {
+            if (is_read || only_lines || !lines[line].of_event) {
                 passages.push_back({Passage::Kind::line, page, line});
             }
         }

@@ -73,8 +73,8 @@ Read<Decision> read_decision(const Json& json, const std::string& pointer) {
         (!sockets.is_object() && !sockets.is_null())) {
         return refuse_at(pointer, "a choice: an object with a “verb”, which may be null, and perhaps its “sockets”");
     }
-    Decision choice{
-        0, value_at(json, "/reacting") == true, text_in(json, "verb"), {}, value_at(json, "/until_news") == true};
+    Decision choice{0,  value_at(json, "/reacting") == true,   text_in(json, "verb"),
+                    {}, value_at(json, "/until_news") == true, text_in(json, "typed")};
     Read<Words> words = read_words(sockets, pointer + "/sockets");
     if (!words) {
         return tl::unexpected(words.error());
@@ -115,10 +115,11 @@ Read<std::vector<T>> read_list(const Json& parent, const std::string& pointer, c
 } // namespace
 
 std::string decision_json(const Decision& choice) {
-    return fmt::format(R"({{"minute": {}, "verb": {}, "sockets": {}{}{}}})", choice.minute,
+    return fmt::format(R"({{"minute": {}, "verb": {}, "sockets": {}{}{}{}}})", choice.minute,
                        choice.verb.empty() ? "null" : json_text(choice.verb), words_json(choice.sockets),
                        choice.reacting ? R"(, "reacting": true)" : "",
-                       choice.until_news ? R"(, "until_news": true)" : "");
+                       choice.until_news ? R"(, "until_news": true)" : "",
+                       choice.typed.empty() ? "" : R"(, "typed": )" + json_text(choice.typed));
 }
 
 std::string intervention_json(const Intervention& intervention) {

@@ -88,9 +88,11 @@ Json scenario_schema() {
                                  {"count", whole(1)},
                                  {"message", text()},
                                  {"values", map_of(value())}});
-    const Json choices = list_of(
-        record({{"minute", whole(0)}, {"verb", typed(Json::array({"string", "null"}))}},
-               {{"sockets", map_of(value())}, {"reacting", typed("boolean")}, {"until_news", typed("boolean")}}));
+    const Json choices = list_of(record({{"minute", whole(0)}, {"verb", typed(Json::array({"string", "null"}))}},
+                                        {{"sockets", map_of(value())},
+                                         {"reacting", typed("boolean")},
+                                         {"until_news", typed("boolean")},
+                                         {"typed", text()}}));
     const Json interventions = list_of(record({{"minute", whole(0)}, {"script", text()}}));
     const Json cues = list_of(
         record({{"after", list_of(whole(0))}}, {{"verb", text()}, {"cast", map_of(value())}, {"goal", text()}}));

@@ -98,6 +98,7 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     compile_rules(draft);
     compile_exits(draft);
     compile_verbs(draft);
+    compile_commands(draft);
     compile_schemes(draft);
     compile_behaviours(draft);
     compile_backstory(draft);

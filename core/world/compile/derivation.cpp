@@ -92,17 +92,73 @@ private:
         }
         const std::string effects = text_of(deed.effects);
         const Parsed block = parse_statements(effects);
-        for (const Syntax& statement : block ? std::span(block->parts) : std::span<const Syntax>()) {
-            const std::string& text = verb_.derived_effects.emplace_back(replace_names(effects, statement, fillings));
+        if (!block) {
+            return;
+        }
+        // Such effects would not mean the same among others.
+        const bool stands_apart = holds_form(*block, {Form::let, Form::loop, Form::stop});
+        if (stands_apart) {
+            std::vector<std::string> given;
+            std::ranges::transform(deed.sockets, std::back_inserter(given),
+                                   [&](const Socket& socket) { return socket.id + " = " + fillings[socket.id]; });
+            verb_.derived_effects.push_back(fmt::format("do @{}({})", deed.id, fmt::join(given, ", ")));
+        }
+        bool is_sure = true;
+        for (const Syntax& statement : block->parts) {
+            const std::string text = replace_names(effects, statement, fillings);
+            verb_.derived_effects.insert(verb_.derived_effects.end(), stands_apart ? 0 : 1, text);
+            is_sure = is_sure && !holds_form(statement, {Form::let, Form::stop});
             if (const Parsed parsed = parse_statements(text)) {
-                std::ranges::for_each(parsed->parts, [&](const Syntax& own) { note_change(text, own, step, true); });
+                std::ranges::for_each(parsed->parts, [&](const Syntax& own) { note_change(text, own, step, is_sure); });
             }
         }
+    }
+
+    static bool holds_form(const Syntax& syntax, std::initializer_list<Form> forms) {
+        return std::ranges::count(forms, syntax.form) > 0 ||
+               std::ranges::any_of(syntax.parts, [&](const Syntax& part) { return holds_form(part, forms); });
+    }
+
+    /// Whether an earlier step sets a trait or relation that this reads, through any rules.
+    bool reads_change(const Node& node, std::set<std::uint32_t>& seen) const {
+        if (const ScriptId value = node.op == Op::rule ? world_.rules[{node.index}].value : ScriptId();
+            value && seen.insert(node.index).second && reads_change(world_.scripts[value].root, seen)) {
+            return true;
+        }
+        return (node.op == Op::member && changed_.contains(world_.members[{node.index}].id)) ||
+               (node.op == Op::relation && changed_.contains(world_.relations[{node.index}].id)) ||
+               std::ranges::any_of(node.operands, [&](const Node& part) { return reads_change(part, seen); });
+    }
+
+    /// A call of a rule that an earlier step has a bearing on, written out. Nothing for any other piece.
+    std::optional<std::string> open_rule(const std::string& text, const Syntax& call,
+                                         std::vector<Known>& consulted) const {
+        constexpr std::size_t most_opened = 100;
+        const auto rule = std::ranges::find(world_.rules, call.form == Form::call ? call.word : "", &Named::id);
+        if (std::set<std::uint32_t> seen; rule == world_.rules.end() || !rule->value ||
+                                          rule->parameters.size() != call.parts.size() ||
+                                          !reads_change(world_.scripts[rule->value].root, seen)) {
+            return std::nullopt;
+        }
+        std::map<std::string, std::string> arguments;
+        for (std::size_t place = 0; place < call.parts.size(); ++place) {
+            arguments[rule->parameters[place].id] = call.parts[place].span.in(text);
+        }
+        const std::string body = text_of(rule->value);
+        const std::string opened = replace_names(body, parse_expression(body).value_or(Syntax()), arguments);
+        const Parsed parsed = parse_expression(opened);
+        if (rule->circle || !parsed || holds_form(*parsed, {Form::each}) || ++opened_ > most_opened) {
+            return consulted.emplace_back().value;
+        }
+        return bracketed(at_the_start(opened, *parsed, consulted));
     }
 
     /// An expression in terms of the state at the start. `consulted` receives what was known of it.
     std::string at_the_start(const std::string& text, const Syntax& expression, std::vector<Known>& consulted) const {
         return rewrite(text, expression, [&](const Syntax& piece) -> std::optional<std::string> {
+            if (std::optional<std::string> opened = open_rule(text, piece, consulted)) {
+                return opened;
+            }
             const auto found = known_.find(spelling(text, piece));
             return found == known_.end() ? std::nullopt
                                          : std::optional(bracketed(consulted.emplace_back(found->second).value));
@@ -118,6 +174,7 @@ private:
         const std::string value = at_the_start(text, statement.parts[1], consulted);
         const bool can_tell = is_sure && statement.word == "=" && std::ranges::count(consulted, "", &Known::value) == 0;
         known_[spelling(text, statement.parts[0])] = {can_tell ? value : "", &step, true};
+        changed_.insert(statement.parts[0].word);
     }
 
     void require(const std::string& text, const SchemeStep* step) {
@@ -150,7 +207,9 @@ private:
         const std::string truth = condition.form == Form::unary ? "false" : "true";
         const Syntax& tested = condition.form == Form::unary ? condition.parts[0] : condition;
         if (condition.form == Form::binary && condition.word == "==" && condition.parts[0].form != Form::name) {
-            known_.try_emplace(spelling(text, condition.parts[0]), std::string(condition.parts[1].span.in(text)), step);
+            std::vector<Known> consulted;
+            known_.try_emplace(spelling(text, condition.parts[0]), at_the_start(text, condition.parts[1], consulted),
+                               step);
         } else if (tested.form == Form::field || tested.form == Form::call) {
             known_.try_emplace(spelling(text, tested), truth, step);
         }
@@ -168,6 +227,9 @@ private:
     const World& world_;
     Verb& verb_;
     std::map<std::string, Known> known_;
+    /// The ids of the traits and relations that the steps so far set.
+    std::set<std::string> changed_;
+    mutable std::size_t opened_ = 0;
 };
 
 /// Its text is nowhere in the file, so it has no uses, and its problems have no span.

@@ -13,6 +13,8 @@ void set_starting_state(Draft& draft);
 void declare_patterns(Draft& draft);
 void compile_rules(Draft& draft);
 void compile_verbs(Draft& draft);
+/// The parser, the vocabulary, synonyms and each verb's commands.
+void compile_commands(Draft& draft);
 void compile_schemes(Draft& draft);
 /// The trees of verbs, and what is derived from them.
 void compile_behaviours(Draft& draft);

@@ -80,6 +80,7 @@ private:
     Node ending(const Syntax& syntax);
     Node failure(const Syntax& syntax);
     Node queue(const Syntax& syntax);
+    Node include(const Syntax& syntax);
     Node queue_part(const Syntax& syntax, const Verb& verb);
 
     Draft& draft_;

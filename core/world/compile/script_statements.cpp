@@ -31,6 +31,7 @@ Node ScriptCheck::statement(const Syntax& syntax) {
     case Form::loop: return loop(syntax);
     case Form::perform:
     case Form::queue: return queue(syntax);
+    case Form::include: return include(syntax);
     case Form::claim: return claim(syntax);
     case Form::call: return teaching(syntax);
     case Form::end_story: return ending(syntax);
@@ -39,7 +40,8 @@ Node ScriptCheck::statement(const Syntax& syntax) {
     default: break;
     }
     const bool branches = syntax.form == Form::branch;
-    const Op other = syntax.form == Form::say ? Op::say : Op::attempt;
+    const Op utterance = syntax.form == Form::say ? Op::say : Op::obey;
+    const Op other = syntax.form == Form::attempt ? Op::attempt : utterance;
     Node whole = node(branches ? Op::branch : other, {}, syntax);
     for (const Syntax& part : syntax.parts) {
         whole.operands.push_back(part.form == Form::block ? block(part)
@@ -160,9 +162,26 @@ Node ScriptCheck::queue(const Syntax& syntax) {
         }
         whole.operands.push_back(std::move(checked));
     }
-    if (!has(Op::fill, 0) && syntax.form != Form::claim) {
+    if (!has(Op::fill, 0) && syntax.form != Form::claim && syntax.form != Form::include) {
         reject(syntax.word_span, fmt::format("A plan needs someone to perform it: {} @{}(subject = …).",
                                              whole.op == Op::queue ? "queue" : "perform", verb.id));
+    }
+    return whole;
+}
+
+Node ScriptCheck::include(const Syntax& syntax) {
+    if (!setting_.performed) {
+        reject(syntax.span, "“do” adds to an event, and here there is none. Use “perform”.");
+    }
+    Node whole = queue(syntax);
+    whole.op = Op::include;
+    Verb& verb = draft_.world.verbs[{whole.index}];
+    verb.is_routine = true;
+    for (std::uint32_t place = 1; place < verb.sockets.size(); ++place) {
+        if (std::ranges::count(whole.operands, place, &Node::index) == 0) {
+            reject(syntax.word_span,
+                   fmt::format("“do” casts nothing, so it must be given “{}”.", verb.sockets[place].id));
+        }
     }
     return whole;
 }

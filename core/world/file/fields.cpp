@@ -40,6 +40,8 @@ constexpr Field low_field{"low", text, "", "For a bounded number: what -1 means,
 constexpr Field high_field{"high", text, "", "For a bounded number: what 1 means, such as “fiery”."};
 constexpr Field default_field{"default", value, "", "The starting value where none is given: false, 0, \"\" or none."};
 constexpr Field fixed_field{"fixed", flag, "false", "Whether scripts are barred from changing it."};
+constexpr Field synonyms_field{"synonyms", texts, "[]",
+                               "What a player types for it. Without any, the end of its name will do."};
 constexpr Field from_field{"from", script, "", "The list that candidates come from."};
 constexpr Field prefer_field{"prefer", script, "", "Scores each `candidate`; the highest is tried first."};
 
@@ -76,7 +78,8 @@ constexpr auto rule_fields = definition(std::to_array<Field>({
 }));
 constexpr Shape rule{"rule", rule_fields};
 
-constexpr auto word_fields = definition(std::to_array<Field>({{"value", number, "0", "What `.value` gives."}}));
+constexpr auto word_fields =
+    definition(std::to_array<Field>({{"value", number, "0", "What `.value` gives."}, synonyms_field}));
 constexpr Shape listed_word{"word", word_fields};
 
 constexpr auto word_list_fields =
@@ -97,6 +100,7 @@ constexpr auto stage_fields = definition(std::to_array<Field>({
     {"open", flag, "true", "Whether travellers can enter."},
     naming("actor", {"owner", reference, "", "The actor who last did something here."}),
     {"exits", objects, "[]", "The ways out.", &exit},
+    synonyms_field,
     traits_field,
     relations_field,
 }));
@@ -114,6 +118,7 @@ constexpr auto actor_fields = definition(std::to_array<Field>({
     naming("stage", {"target_stage", reference, "", "The stage they are making for."}),
     {"stays", flag, "false", "Whether they never set out by themselves."},
     {"wanders", amount, "0", "The percent chance, in each minute with nowhere to be, that they stroll off."},
+    synonyms_field,
     traits_field,
     relations_field,
     {"beliefs", relations, "{}", "For each trait, what they believe of others at the start."},
@@ -126,6 +131,7 @@ constexpr auto prop_fields = definition(std::to_array<Field>({
     {"carried", flag, "false", "Whether it goes where its owner goes."},
     {"in_play", flag, "true", "Whether it is in the story."},
     naming("past_event", {"inscribed", references, "[]", "Events of the backstory that whoever reads it learns of."}),
+    synonyms_field,
     traits_field,
     relations_field,
 }));
@@ -134,6 +140,7 @@ constexpr Shape prop{"prop", prop_fields};
 constexpr auto group_fields = definition(std::to_array<Field>({
     naming("thing", {"members", references, "[]", "The things in it."}),
     naming("lexicon", {"lexicon", reference, "", "What its actors do when they have no plan and no urge."}),
+    synonyms_field,
     traits_field,
     relations_field,
 }));
@@ -224,6 +231,8 @@ constexpr auto verb_fields = definition(std::to_array<Field>({
     {"system", flag, "false", "Whether it can be performed in nowhere."},
     {"distinct", flag, "true", "Whether casting keeps one thing out of two sockets."},
     {"playable", flag, "false", "Whether the player may start it."},
+    {"commands", texts, "[]", "What the player can type for it, such as “open door” or “get {item}”."},
+    {"last_resort", flag, "false", "Whether its commands are tried only after those of all other verbs."},
     {"urge", script, "", "A weight: an actor with nothing to do may start this verb."},
     {"occurs", object, "", "Makes Fate perform it at the end of a minute.", &occurrence},
     naming("phase", {"phases", references, "", "The phases in which it may be performed; all by default."}),
@@ -374,6 +383,29 @@ constexpr auto phase_fields = definition(std::to_array<Field>({
 }));
 constexpr Shape phase{"phase", phase_fields};
 
+constexpr auto parser_fields = std::to_array<Field>({
+    {"adventure", flag, "false",
+     "Whether the player only types, reads only what is said, and spends a turn on any known verb."},
+    {"word_length", amount, "0", "How many letters of each word count; all with 0."},
+    {"view", script, "", "A text that describes the player's surroundings."},
+});
+constexpr Shape command_parser{"parser", parser_fields};
+
+constexpr auto parts_of_speech = std::to_array<std::string_view>({"verb", "noun", "shortcut"});
+constexpr auto vocabulary_fields = std::to_array<Field>({
+    {"part",
+     choice,
+     "\"verb\"",
+     "A verb is a command's first word, a noun any other, and a shortcut the whole of it.",
+     nullptr,
+     parts_of_speech,
+     {},
+     true},
+    {"word", text, required, "The word as commands have it."},
+    {"synonyms", texts, "[]", "What else the player may type for it."},
+});
+constexpr Shape vocabulary_entry{"vocabulary_entry", vocabulary_fields};
+
 constexpr auto formats = std::to_array<std::string_view>({"dramaturg-world"});
 constexpr auto world_fields = std::to_array<Field>({
     {"$schema", text, "", "The JSON Schema, for a text editor."},
@@ -385,6 +417,7 @@ constexpr auto world_fields = std::to_array<Field>({
     {"opening", script, "", "Statements run before minute 0."},
     {"idle", amount, "0", "The weight of doing nothing among an actor's urges."},
     {"memory_half_life", time, "0", "The minutes in which a memory's salience halves. With 0 nobody forgets."},
+    {"parser", object, "", "How typed commands are read.", &command_parser},
     {"traits", objects, "[]", "Values that things have.", &trait},
     {"relations", objects, "[]", "Values between two things.", &relation},
     {"rules", objects, "[]", "Named expressions.", &rule},
@@ -399,6 +432,7 @@ constexpr auto world_fields = std::to_array<Field>({
     {"schemes", objects, "[]", "Plans of many steps.", &scheme},
     {"backstory", objects, "[]", "Events before minute 0.", &past_event},
     {"lexicons", objects, "[]", "Sets of weighted verbs.", &lexicon},
+    {"vocabulary", objects, "[]", "The words of typed commands, with their synonyms.", &vocabulary_entry},
     {"patterns", objects, "[]", "Shapes of story to look for.", &pattern},
     {"goals", objects, "[]", "Conditions to plan towards.", &goal},
     {"storyboards", objects, "[]", "Key moments, for the planner to fill in.", &storyboard},

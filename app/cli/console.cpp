@@ -1,0 +1,229 @@
+#include "app/cli/console.h"
+
+#include "core/explain/command_trial.h"
+#include "core/explain/words.h"
+#include "core/formats/prose/prose.h"
+#include "core/formats/prose/reading.h"
+
+#include <fmt/format.h>
+
+#include <QStringList>
+
+#include <iostream>
+
+namespace dramaturg::cli {
+namespace {
+
+const MenuEntry* entryFor(const std::vector<MenuEntry>& menu, const QString& line) {
+    if (const uint number = line.toUInt(); number >= 1 && number <= menu.size()) {
+        return &menu[number - 1];
+    }
+    const auto label = [](const MenuEntry& entry) { return QString::fromStdString(entry.label); };
+    auto found = std::ranges::find_if(menu, [&](const MenuEntry& entry) {
+        return label(entry).remove(u'…').compare(line, Qt::CaseInsensitive) == 0;
+    });
+    if (found == menu.end()) {
+        found = std::ranges::find_if(
+            menu, [&](const MenuEntry& entry) { return label(entry).startsWith(line, Qt::CaseInsensitive); });
+    }
+    return found == menu.end() ? nullptr : &*found;
+}
+
+void printMenu(const std::vector<MenuEntry>& menu) {
+    for (const MenuEntry& entry : menu) {
+        printLine(fmt::format("{:>3}. {}{}", &entry - menu.data() + 1, entry.label,
+                              entry.detail.empty() ? "" : " (" + entry.detail + ")"));
+    }
+}
+
+bool isRoll(const QString& line) { return line.section(' ', 0, 0) == "#roll"; }
+
+bool isComment(const QString& line) {
+    return line.startsWith('#') && !isRoll(line) && !QStringList{"#back", "#quit", "#why", "#hint"}.contains(line);
+}
+
+} // namespace
+
+Console::Console(const OpenStory& open, QTextStream& input, std::string source)
+    : open_(open), world_(*open.world.compiled.world), input_(input), source_(std::move(source)),
+      branches_(open.scenario.branches) {
+    Direction direction = open.scenario.direction;
+    direction.played = true;
+    if (!source_.empty() && direction.choices.empty()) {
+        ahead_ = input_.readLine().simplified();
+        ++line_;
+        if (roll_in(ahead_.toStdString())) {
+            direction.choices.push_back(Decision::of_command(0, std::exchange(ahead_, {}).toStdString()));
+        }
+    }
+    branches_.begin(open.scenario.seed, std::move(direction));
+    start();
+}
+
+bool Console::play(Minute minutes) {
+    while (true) {
+        recording_->seek(minutes);
+        tellNews();
+        const std::shared_ptr<const Question> question = recording_->question();
+        if (!question) {
+            tellEnding();
+            return true;
+        }
+        if (const Reply reply = ask(*question); reply != Reply::answered) {
+            return reply == Reply::left;
+        }
+    }
+}
+
+void Console::start() {
+    recording_ = std::make_unique<Recording>(open_.world.compiled.world, open_.scenario.seed, open_.scenario.limits,
+                                             branches_.direction());
+}
+
+void Console::tellNews() {
+    const Historybook& history = story().history();
+    const std::vector<Passage> passages = read_story(world_, history, world_.protagonist, 0, history.mark());
+    const bool isRetelling = told_ == 0 && !open_.scenario.direction.choices.empty();
+    for (const Passage& passage : passages | std::views::drop(std::exchange(told_, passages.size()))) {
+        // A command is on the screen already.
+        if (isRetelling || passage.kind != Passage::Kind::line || history.lines()[passage.what].choice == 0) {
+            printLine(passage_for_player(story().world(), history, passage));
+        }
+    }
+}
+
+void Console::tellEnding() const {
+    const std::string& ending = story().state().ending_name;
+    if (story().state().ending) {
+        printLine(ending.empty() ? "\nThe end." : fmt::format("\nThe end: {}.", ending));
+    } else if (!story().stop()) {
+        printLine(fmt::format("\nThe {} are up.", counted(story().minutes(), "minute")));
+    }
+}
+
+void Console::tellSurroundings(const Question& question) {
+    const Scene scene = set_scene(world_, story().state(), story().history(), story().history().size());
+    const Surroundings seen = look_around(world_, scene, world_.protagonist);
+    std::string text = seen.place;
+    for (const auto& [start, things] :
+         {std::pair("With you", &seen.company), {"You see", &seen.props}, {"You carry", &seen.carrying}}) {
+        text += things->empty() ? "" : fmt::format(" {}: {}.", start, list_names(world_, *things));
+    }
+    text = question.view.empty() ? text : question.view;
+    const Planlist::Agenda& plans = story().state().plans.of(world_.protagonist);
+    const std::string intentions = describe_intentions(world_, std::vector(plans.begin(), plans.end()));
+    text += intentions.empty() ? "" : " " + intentions;
+    if (text != std::exchange(surroundings_, text)) {
+        printLine("\n" + text);
+    }
+}
+
+void Console::tellWhy(std::uint32_t answered) const {
+    const std::vector<Decision>& choices = story().direction().choices;
+    while (answered > 0 && (choices[answered - 1].typed.empty() || roll_in(choices[answered - 1].typed))) {
+        --answered;
+    }
+    Story again = story().afresh();
+    if (answered == 0 || !play_to_question(again, answered - 1)) {
+        printLine("No command has been typed yet.");
+        return;
+    }
+    const CommandTrial trial = try_command(again, choices[answered - 1].typed);
+    printLine(trial.verdict);
+    for (const CommandTrial::Attempt& attempt : trial.attempts) {
+        printLine(fmt::format("  {}: {}{}", attempt.label, attempt.passes ? "performed." : attempt.reason,
+                              attempt.test.empty() ? "" : " [" + attempt.test + "]"));
+    }
+}
+
+QString Console::readLine() {
+    std::cout << "> ";
+    source_.empty() ? void(std::cout.flush()) : void();
+    QString line = std::exchange(ahead_, {});
+    while (line.isEmpty() || isComment(line)) {
+        if (line = input_.readLine(); line.isNull()) {
+            break;
+        }
+        line = line.simplified();
+        ++line_;
+    }
+    printLine(source_.empty() ? "" : line.toStdString());
+    return line;
+}
+
+Console::Reply Console::answer(const Question& question, const Decision& choice) {
+    branches_.choose(question.number, choice);
+    recording_->answer(choice);
+    return Reply::answered;
+}
+
+std::optional<Console::Reply> Console::heed(const Question& question, const QString& line, bool isInWords) {
+    // A world's own command has the better right to a word.
+    const auto is = [&](const char* word) {
+        return line == QString("#") + word ||
+               (line == word && (!question.takes_command || !understand(world_, word).unknown_verb.empty()));
+    };
+    if (line.isNull() || is("quit")) {
+        return Reply::left;
+    }
+    if (is("back")) {
+        std::uint32_t kept = question.number;
+        while (!isInWords && kept > 0 && roll_in(story().direction().choices[--kept].typed)) {
+        }
+        branches_.rewind(kept);
+        start();
+        surroundings_.clear();
+    } else if (line == "#why") {
+        tellWhy(question.number);
+    } else if (line == "#hint") {
+        Story again = story().afresh();
+        printLine(play_to_question(again, question.number) ? fmt::format("{}", fmt::join(suggest_commands(again), ", "))
+                                                           : "");
+    } else if (roll_in(line.toStdString())) {
+        return answer(question, Decision::of_command(question.minute, line.toStdString()));
+    } else if (isRoll(line)) {
+        return refuse("“#roll” takes a whole number from 0 to 99.") ? Reply::refused : Reply::answered;
+    } else {
+        return std::nullopt;
+    }
+    return Reply::answered;
+}
+
+Console::Reply Console::ask(const Question& question) {
+    if (!world_.phrasebook.adventure || !question.takes_command) {
+        tellSurroundings(question);
+        printLine(fmt::format("\nMinute {}. {}", question.minute, prompt_of(question)));
+    }
+    for (std::vector<std::size_t> among;;) {
+        const std::vector<MenuEntry> menu = menu_of(story().world(), story().history(), question, among);
+        printMenu(menu);
+        const QString line = readLine();
+        if (const std::optional<Reply> reply = heed(question, line, !among.empty())) {
+            return *reply;
+        }
+        const MenuEntry* entry = entryFor(menu, line);
+        if (const std::string typed = line.toStdString();
+            question.takes_command && among.empty() &&
+            (entry == nullptr || !understand(world_, typed).meanings.empty())) {
+            return answer(question,
+                          Decision::of_command(question.minute, line.left(Phrasebook::longest_command).toStdString()));
+        }
+        if (entry != nullptr) {
+            among = entry->offers;
+        } else if (refuse(
+                       fmt::format("“{}” is not on offer. Give an entry’s number or its first words, “back” or “quit”.",
+                                   line.toStdString()))) {
+            return Reply::refused;
+        }
+        if (among.size() == 1) {
+            return answer(question, to_decision(story().world(), question, question.offers[among[0]]));
+        }
+    }
+}
+
+bool Console::refuse(const std::string& advice) const {
+    source_.empty() ? printLine(advice) : complain(source_, fmt::format("line {}: {}", line_, advice));
+    return !source_.empty();
+}
+
+} // namespace dramaturg::cli

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/cli/inputs.h"
+#include "core/explain/recording.h"
+#include "core/play/menu.h"
+
+#include <QTextStream>
+
+namespace dramaturg::cli {
+
+/// A story in the terminal. It reads a line for each question: a command, a menu's entry, or a word to the console.
+class Console {
+public:
+    /// `source` is the file that the lines come from; empty for the terminal.
+    Console(const OpenStory& open, QTextStream& input, std::string source);
+
+    /// Plays until the story ends, `minutes` are up or the input runs out. False if a file has a line that fits
+    /// nothing.
+    bool play(Minute minutes);
+
+    [[nodiscard]] const Story& story() const { return recording_->story(); }
+    [[nodiscard]] const Branches& branches() const { return branches_; }
+
+private:
+    enum class Reply : std::uint8_t { answered, left, refused };
+
+    void start();
+    void tellNews();
+    void tellEnding() const;
+    void tellSurroundings(const Question& question);
+    void tellWhy(std::uint32_t answered) const;
+    /// The next line that is neither blank nor a comment; null at the end.
+    QString readLine();
+    Reply ask(const Question& question);
+    /// Nothing if the line is not meant for the console.
+    std::optional<Reply> heed(const Question& question, const QString& line, bool isInWords);
+    Reply answer(const Question& question, const Decision& choice);
+    /// Tells whether that ends the game, as it does for a file.
+    [[nodiscard]] bool refuse(const std::string& advice) const;
+
+    const OpenStory& open_;
+    const World& world_;
+    QTextStream& input_;
+    std::string source_;
+    int line_ = 0;
+    /// A line that has been read and not yet taken.
+    QString ahead_;
+    Branches branches_;
+    std::unique_ptr<Recording> recording_;
+    std::size_t told_ = 0;
+    std::string surroundings_;
+};
+
+} // namespace dramaturg::cli

@@ -1,0 +1,43 @@
+#include "app/files/gameFiles.h"
+
+#include "app/files/storyFiles.h"
+#include "core/formats/scott_adams/game_import.h"
+#include "core/formats/scott_adams/saved_game.h"
+
+#include <QFileInfo>
+#include <QTextStream>
+
+#include <nlohmann/json.hpp>
+
+namespace dramaturg {
+namespace {
+
+Read<std::string> loadDecoded(const QString& path) {
+    return loadText(path).map(
+        [](const std::string& bytes) { return QTextStream(QByteArray::fromStdString(bytes)).readAll().toStdString(); });
+}
+
+} // namespace
+
+bool isGame(const QString& path) {
+    return QStringList{"dat", "sao"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+Read<Json> importGame(const QString& path) {
+    return loadDecoded(path).and_then(scott::read_game).map([&](const scott::Game& game) {
+        return scott::import_game(game, QFileInfo(path).completeBaseName().toStdString());
+    });
+}
+
+Read<std::shared_ptr<const Json>> loadWorldOrGame(const QString& path) {
+    if (!isGame(path)) {
+        return loadWorld(path);
+    }
+    return importGame(path).map([](Json world) { return std::make_shared<const Json>(std::move(world)); });
+}
+
+Read<std::string> loadSavedGame(const QString& path, const World& world) {
+    return loadDecoded(path).and_then([&](const std::string& text) { return scott::read_saved_game(world, text); });
+}
+
+} // namespace dramaturg

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/world/file/json_reader.h"
+#include "core/world/world.h"
+
+#include <QString>
+
+namespace dramaturg {
+
+/// Whether a file is meant as a Scott Adams game, by its name.
+bool isGame(const QString& path);
+
+/// The world that a game makes, with the file's name as its title.
+Read<Json> importGame(const QString& path);
+
+/// A world file or, by its name, a game.
+Read<std::shared_ptr<const Json>> loadWorldOrGame(const QString& path);
+
+/// The statements that restore one of ScottFree's saved games.
+Read<std::string> loadSavedGame(const QString& path, const World& world);
+
+} // namespace dramaturg

@@ -1,0 +1,126 @@
+#include "core/engine/commands.h"
+
+#include "core/engine/eligibility.h"
+#include "core/engine/performing.h"
+
+#include <fmt/core.h>
+
+namespace dramaturg {
+namespace {
+
+/// Whether casting could have put a named thing or word in its socket.
+bool is_candidate(Engine& engine, const Plan& plan, std::uint32_t place) {
+    const Verb& verb = engine.world.verbs[plan.verb];
+    const Value& word = plan.cast[place];
+    const ThingId thing = word.thing();
+    if (verb.distinct && thing && std::ranges::count(plan.cast, word) > 1) {
+        return false;
+    }
+    if (const ScriptId from = verb.sockets[place].search.from) {
+        const std::optional<Items> items = engine.eval.items(from, {.verb = plan.verb, .cast = plan.cast});
+        return items && std::ranges::any_of(std::views::iota(std::size_t{0}, items->size()),
+                                            [&](std::size_t at) { return (*items)[at] == word; });
+    }
+    const TraitId presence = engine.world.is_actor(thing) ? field::active : field::in_play;
+    return !engine.world.traits[presence].things.contains(thing) || engine.state.facts.is(presence, thing);
+}
+
+Verdict test_meaning(Engine& engine, const Plan& plan, Casting& casting) {
+    for (std::uint32_t place = 1; place < plan.cast.size(); ++place) {
+        if (!plan.cast[place].is_none() && !plan.cast[place].is(Value::Kind::text) &&
+            !is_candidate(engine, plan, place)) {
+            const Verdict verdict{Verdict::Reason::no_candidate, {}, place};
+            casting.cast = plan.cast;
+            engine.tell(&Observer::plan_tested, plan, std::span<const Value>(plan.cast), verdict);
+            return verdict;
+        }
+    }
+    return test_plan(engine, plan, casting);
+}
+
+/// Whether a verb ends the story whenever it is typed, as QUIT does.
+bool only_gives_up(const World& world, VerbId id) {
+    const Verb& verb = world.verbs[id];
+    if (!verb.requirements.empty() || !verb.effects) {
+        return false;
+    }
+    const Node& root = world.scripts[verb.effects].root;
+    return root.op == Op::end_story || std::ranges::count(root.operands, Op::end_story, &Node::op) > 0;
+}
+
+void tell_player(Engine& engine, std::string text, std::uint32_t choice) {
+    Historybook& history = engine.state.history;
+    history.add(Line{history.newest_deed(), false, engine.state.now, std::move(text), "", choice});
+}
+
+} // namespace
+
+std::optional<Deed> find_deed(Engine& engine, const Plan& order, const Understanding& command,
+                              const OnTrial& on_trial) {
+    for (const Meaning& meaning : command.meanings) {
+        if (meaning.command->last_resort && order.origin == Origin::at_once) {
+            break;
+        }
+        Deed deed{order, {}};
+        deed.plan.verb = meaning.command->verb;
+        deed.plan.cast = meaning.cast;
+        deed.plan.cast[0] = order.cast[0];
+        deed.casting.cast = deed.plan.cast;
+        const Verdict verdict = test_meaning(engine, deed.plan, deed.casting);
+        if (on_trial) {
+            on_trial(deed.plan, deed.casting.cast, verdict);
+        }
+        if (verdict.passes()) {
+            return deed;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string word_refusal(const Understanding& command) {
+    if (!command.unknown_verb.empty()) {
+        return fmt::format("The word “{}” means nothing here.", command.unknown_verb);
+    }
+    if (!command.meanings.empty()) {
+        return "That cannot be done now.";
+    }
+    return command.unknown_noun.empty() ? "That is not understood."
+                                        : fmt::format("The word “{}” means nothing here.", command.unknown_noun);
+}
+
+std::optional<VerbId> obey_player(Engine& engine, const std::string& typed) {
+    tell_player(engine, "> " + typed, engine.state.choices);
+    const Understanding command = understand(engine.world, typed);
+    if (std::optional<Deed> deed =
+            find_deed(engine, open_plan(engine, depart_for, engine.player, Origin::player), command)) {
+        perform(engine, deed->plan, deed->casting);
+        return deed->plan.verb;
+    }
+    tell_player(engine, word_refusal(command), 0);
+    return engine.world.phrasebook.adventure && command.unknown_verb.empty() ? std::optional(VerbId()) : std::nullopt;
+}
+
+std::vector<Offer> workable_commands(Engine& engine) {
+    std::vector<Offer> offers;
+    VerbId previous;
+    for (const Command& command : engine.world.phrasebook.commands) {
+        if (std::ranges::count(command.parts, Command::Part::Kind::any_noun, &Command::Part::kind) > 0 ||
+            std::exchange(previous, command.verb) == command.verb || only_gives_up(engine.world, command.verb)) {
+            continue;
+        }
+        Plan plan = open_plan(engine, command.verb, engine.player, Origin::player);
+        for (const Command::Part& part : command.parts) {
+            if (engine.world.verbs[command.verb].sockets[part.socket].type.is(Sort::text)) {
+                plan.cast[part.socket] = Value::of_text("");
+            }
+        }
+        for (const Casting& way : all_ways_to_perform(engine, plan)) {
+            if (std::string typed = spell_out(engine.world, command, way.cast); !typed.empty()) {
+                offers.push_back({command.verb, way.cast, command.verb.index, false, std::move(typed)});
+            }
+        }
+    }
+    return offers;
+}
+
+} // namespace dramaturg

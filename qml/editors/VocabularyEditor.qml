@@ -1,0 +1,79 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Dramaturg
+import Dramaturg.App
+
+// The whole vocabulary, a row for each word. It opens at the entry that the trail is at.
+EditorPage {
+    id: page
+
+    required property int entry
+
+    Tally {
+        id: entries
+
+        pointer: page.pointer
+    }
+    ParserPart {}
+    Part {
+        id: part
+
+        note: entries.places.count === 0 ? qsTr("None yet") : qsTr("Of two that start alike, the earlier wins")
+        title: qsTr("Words")
+        wide: true
+
+        List {
+            id: rows
+
+            height: Math.min(contentHeight, Math.max(200, page.height - 330))
+            model: entries.places
+            objectName: "vocabulary"
+            width: part.room
+
+            delegate: RowLayout {
+                id: row
+
+                required property int index
+                readonly property string pointer: page.pointer + "/" + index
+
+                height: Math.max(32, implicitHeight + 6)
+                spacing: 8
+                width: rows.width - 12
+
+                ValueField {
+                    Layout.alignment: Qt.AlignTop
+                    Layout.preferredWidth: 128
+                    pointer: row.pointer + "/part"
+                }
+                ValueField {
+                    Layout.alignment: Qt.AlignTop
+                    Layout.leftMargin: -28
+                    Layout.preferredWidth: 150
+                    pointer: row.pointer + "/word"
+                }
+                ValueField {
+                    Layout.alignment: Qt.AlignTop
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 100
+                    placeholder: qsTr("synonyms, with commas between")
+                    pointer: row.pointer + "/synonyms"
+                }
+                PushButton {
+                    id: more
+
+                    Layout.alignment: Qt.AlignTop
+                    glyph: "three-dots"
+                    iconOnly: true
+                    ink: row.index === page.entry ? Theme.accent : Theme.textSecondary
+                    objectName: "actions " + row.pointer
+                    text: qsTr("Duplicate, move or delete")
+
+                    onClicked: Workshop.commands.offerActions(more, row.pointer)
+                }
+            }
+
+            Component.onCompleted: positionViewAtIndex(page.entry, ListView.Center)
+        }
+    }
+}

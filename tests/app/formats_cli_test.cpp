@@ -1,0 +1,80 @@
+#include "tests/support/cli.h"
+#include "tests/support/worlds.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace dramaturg::testing;
+
+class FormatsCliTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aTaskIsImportedSolvedExportedAndSolvedAgain() {
+        writeFile(path("dom ain.pddl"),
+                  "(define (domain d) (:predicates (at ?p) (road ?a ?b)) (:action go :parameters (?a ?b)"
+                  " :precondition (and (at ?a) (road ?a ?b)) :effect (and (not (at ?a)) (at ?b))))");
+        writeFile(
+            path("tâche.pddl"),
+            "(define (problem p) (:domain d) (:objects a b c) (:init (at a) (road a b) (road b c)) (:goal (at c)))");
+        QCOMPARE(cli({"import", path("dom ain.pddl"), path("tâche.pddl"), "-o", path("one.json")}).status, 0);
+        QVERIFY(cli({"solve", path("one.json"), "--optimal", "--json"}).out.startsWith("{\"cost\": 2,"));
+        QCOMPARE(cli({"export", path("one.json"), "--as", "pddl", "-o", path("out.pddl")}).status, 0);
+        QCOMPARE(cli({"import", path("out.pddl"), "-o", path("two.json")}).status, 0);
+        QVERIFY(cli({"solve", path("two.json"), "--optimal"}).out.endsWith("2 events at a cost of 2.\n"));
+
+        writeFile(path("one.json"), contents(path("one.json")).replace("@c.at", "@c.at and @a.at"));
+        const Outcome none = cli({"solve", path("one.json"), "--json"});
+        QCOMPARE(none.status, 1);
+        QVERIFY2(none.out.contains("\"no_plan\""), qPrintable(none.out));
+    }
+
+    void aCompletedStoryboardIsSavedAndReplayed() {
+        const Outcome solved = cli({"solve", heist_, "--storyboard", "wednesday", "--save", path("job.json")});
+        QCOMPARE(solved.err, "");
+        QVERIFY(solved.out.contains("Beat 3") && solved.out.count(" + ") >= 10);
+        QCOMPARE(cli({"replay", path("job.json")}).status, 0);
+        QVERIFY(cli({"solve", heist_, "--storyboard", "regulation_14"}).err.contains("Played with seed 1"));
+        QCOMPARE(cli({"solve", heist_, "--storyboard", "wednesday", "--max-states", "1"}).status, 3);
+    }
+
+    void anAdventureIsExportedPlayedAndCharted() {
+        QCOMPARE(cli({"export", lighthouse_, "--as", "dat", "-o", path("jeu é.dat")}).status, 0);
+        QCOMPARE(cli({"import", path("jeu é.dat"), "-o", path("game.json")}).status, 0);
+        const Outcome game = cli({"play", path("game.json"), "--commands",
+                                  sourcePath("tests/cases/lighthouse.commands"), "--save", path("won.json")});
+        QVERIFY2(game.out.endsWith("The end: won.\n"), qPrintable(game.out + game.err));
+        QCOMPARE(cli({"export", path("won.json"), "--as", "puzzle", "-o", path("chart.dot")}).status, 0);
+        QVERIFY(contents(path("chart.dot")).contains("digraph"));
+        QCOMPARE(
+            cli({"replay", sourcePath("resources/examples/lighthouse.scenario.json"), "--world", lighthouse_}).status,
+            0);
+    }
+
+    void theConsoleSaysWhyAndKeepsASavedGame() {
+        writeFile(path("moves"), "\xEF\xBB\xBF#roll 99\r\nfish\r\n#why\r\nw\r\nget line\r\n");
+        const Outcome game = cli({"play", lighthouse_, "--commands", path("moves"), "--save", path("game.sav")});
+        QVERIFY2(game.out.contains("[@line.carried]"), qPrintable(game.out));
+        writeFile(path("moves"), "e\nfish\n");
+        QVERIFY(cli({"play", lighthouse_, "--commands", path("moves"), "--load", path("game.sav")})
+                    .out.contains("A herring flaps"));
+    }
+
+    void anExportThatWouldLoseSomethingWritesNothing() {
+        writeFile(path("edited.json"), contents(lighthouse_).replace("\"@cloth.carried\"", "\"now > 3\""));
+        const Outcome refused = cli({"export", path("edited.json"), "--as", "dat", "-o", path("edited.dat")});
+        QCOMPARE(refused.status, 1);
+        QVERIFY(refused.err.contains("polish lens", Qt::CaseInsensitive) && !QFile::exists(path("edited.dat")));
+        QCOMPARE(cli({"export", path("edited.json"), "--as", "dat", "--anyway", "-o", path("edited.dat")}).status, 0);
+    }
+
+private:
+    [[nodiscard]] QString path(const QString& name) const { return folder_.filePath(name); }
+
+    QTemporaryDir folder_;
+    QString heist_ = sourcePath("resources/examples/heist.world.json");
+    QString lighthouse_ = sourcePath("resources/examples/lighthouse.world.json");
+};
+
+QTEST_GUILESS_MAIN(FormatsCliTest)
+#include "formats_cli_test.moc"

@@ -1,0 +1,60 @@
+#include "app/files/gameFiles.h"
+#include "app/files/pddlFiles.h"
+#include "app/files/storyFiles.h"
+#include "core/planner/planner.h"
+#include "tests/support/worlds.h"
+
+#include <benchmark/benchmark.h>
+
+#include <QFile>
+#include <nlohmann/json.hpp>
+
+namespace {
+
+using namespace dramaturg;
+using namespace dramaturg::testing;
+
+void solve_planning_tasks(benchmark::State& state) {
+    const QList<QStringList> tasks = tableAt(borrowedPath("planning/optimal.tsv"));
+    if (tasks.isEmpty()) {
+        state.SkipWithError("DRAMATURG_CASES has no planning tasks.");
+    }
+    while (state.KeepRunning()) {
+        for (const QStringList& task : tasks) {
+            const auto world =
+                compile(importPddl(borrowedPath("planning/" + task[0]), borrowedPath("planning/" + task[1])).value())
+                    .world;
+            const Solution solution = solve(world, {board_for(*world, GoalId{0}), true});
+            state.counters["tasks"] += 1;
+            state.counters["optimal"] += solution.completions.at(0).cost == task[2].toDouble() ? 1 : 0;
+        }
+    }
+}
+
+void complete_heist(benchmark::State& state) {
+    const auto world = compile(**loadWorld(sourcePath("resources/examples/heist.world.json"))).world;
+    while (state.KeepRunning()) {
+        state.counters["steps"] =
+            static_cast<double>(solve(world, {world->storyboards[{0}]}).completions.at(0).steps.size());
+    }
+}
+
+void import_and_win_adventureland(benchmark::State& state) {
+    const QString game = borrowedPath("adventures/games/adv01.dat");
+    if (!QFile::exists(game)) {
+        state.SkipWithError("DRAMATURG_CASES has no games.");
+    }
+    while (state.KeepRunning()) {
+        Story story(compile(importGame(game).value()).world, 1, {},
+                    typing(contents(borrowedPath("adventures/runs/adv01.commands"))));
+        story.play_until(10'000);
+        state.counters["won"] = story.state().ending_name == "won" ? 1 : 0;
+        state.counters["events"] = story.history().size();
+    }
+}
+
+} // namespace
+
+BENCHMARK(solve_planning_tasks)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(complete_heist)->Iterations(10)->Unit(benchmark::kMillisecond);
+BENCHMARK(import_and_win_adventureland)->Iterations(10)->Unit(benchmark::kMillisecond);
