@@ -6,18 +6,19 @@ add_library(dramaturg_testing STATIC support/worlds.cpp support/worlds.h)
 target_link_libraries(dramaturg_testing PUBLIC dramaturg_files Qt6::Test)
 target_compile_definitions(dramaturg_testing PRIVATE DRAMATURG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# Makes a test program of each *_test.cpp in a folder, labelled with the folder's name and linked with the rest of the
-# arguments.
+# Makes one program of the *_test.cpp in a folder, linked with the rest of the arguments, and a test of each, labelled
+# with the folder's name. Tests spend their time in the compiler, so they are compiled in batches and not optimised.
 function(add_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    set(program ${folder}_tests)
+    add_executable(${program} ${sources} support/main.cpp)
+    target_link_libraries(${program} PRIVATE dramaturg_testing ${ARGN})
+    target_compile_options(${program} PRIVATE -O0)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8
+        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
-        add_executable(${name} ${source})
-        target_link_libraries(${name} PRIVATE dramaturg_testing ${ARGN})
-        # Tests spend their time in the compiler, not in running.
-        target_compile_options(${name} PRIVATE -O0)
-        set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        add_test(NAME ${name} COMMAND ${name})
+        add_test(NAME ${name} COMMAND ${program} ${name})
         set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 300 ENVIRONMENT
             "DRAMATURG_CLI=$<TARGET_FILE:dramaturg-cli>;QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;RC_PARAMS=seed=1")
     endforeach()

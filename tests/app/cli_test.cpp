@@ -1,8 +1,11 @@
 #include "tests/support/cli.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace cli_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -175,5 +178,8 @@ private:
     QString harbour_ = sourcePath("tests/cases/harbour.world.json");
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+const Suite suite("cli_test", Suite::of<CliTest>);
+
+} // namespace cli_test
+
 #include "cli_test.moc"

@@ -1,8 +1,11 @@
 #include "tests/support/cli.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace formats_cli_test {
 
 using namespace dramaturg::testing;
 
@@ -76,5 +79,8 @@ private:
     QString lighthouse_ = sourcePath("resources/examples/lighthouse.world.json");
 };
 
-QTEST_GUILESS_MAIN(FormatsCliTest)
+const Suite suite("formats_cli_test", Suite::of<FormatsCliTest>);
+
+} // namespace formats_cli_test
+
 #include "formats_cli_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/cli.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QDirIterator>
@@ -8,6 +9,8 @@
 #include <valijson/adapters/nlohmann_json_adapter.hpp>
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
+
+namespace schema_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -73,5 +76,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SchemaTest)
+const Suite suite("schema_test", Suite::of<SchemaTest>);
+
+} // namespace schema_test
+
 #include "schema_test.moc"

@@ -1,10 +1,13 @@
 #include "core/editing/renaming.h"
 #include "core/editing/review.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <nlohmann/json.hpp>
 
 #include <QTest>
+
+namespace at_once_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -172,5 +175,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(AtOnceTest)
+const Suite suite("at_once_test", Suite::of<AtOnceTest>);
+
+} // namespace at_once_test
+
 #include "at_once_test.moc"

@@ -1,10 +1,13 @@
 #include "core/explain/scheme_status.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
 
 #include <nlohmann/json.hpp>
 #include <rapidcheck.h>
+
+namespace behaviours_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -274,5 +277,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(BehavioursTest)
+const Suite suite("behaviours_test", Suite::of<BehavioursTest>);
+
+} // namespace behaviours_test
+
 #include "behaviours_test.moc"

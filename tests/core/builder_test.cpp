@@ -1,11 +1,14 @@
 #include "core/editing/edit.h"
 #include "core/editing/scripts/builder.h"
 #include "core/editing/scripts/typing.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
 
 #include <rapidcheck.h>
+
+namespace builder_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -152,5 +155,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(BuilderTest)
+const Suite suite("builder_test", Suite::of<BuilderTest>);
+
+} // namespace builder_test
+
 #include "builder_test.moc"

@@ -1,8 +1,11 @@
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QTest>
+
+namespace cases_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -32,5 +35,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(CasesTest)
+const Suite suite("cases_test", Suite::of<CasesTest>);
+
+} // namespace cases_test
+
 #include "cases_test.moc"

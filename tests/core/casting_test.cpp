@@ -1,6 +1,9 @@
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
+
+namespace casting_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -132,5 +135,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(CastingTest)
+const Suite suite("casting_test", Suite::of<CastingTest>);
+
+} // namespace casting_test
+
 #include "casting_test.moc"

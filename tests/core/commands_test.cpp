@@ -1,10 +1,13 @@
 #include "core/explain/command_trial.h"
 #include "core/explain/puzzle_chart.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
 
 #include <nlohmann/json.hpp>
+
+namespace commands_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -124,5 +127,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(CommandsTest)
+const Suite suite("commands_test", Suite::of<CommandsTest>);
+
+} // namespace commands_test
+
 #include "commands_test.moc"

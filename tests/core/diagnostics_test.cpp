@@ -1,9 +1,12 @@
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
 
 #include <nlohmann/json.hpp>
 #include <rapidcheck.h>
+
+namespace diagnostics_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -122,5 +125,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(DiagnosticsTest)
+const Suite suite("diagnostics_test", Suite::of<DiagnosticsTest>);
+
+} // namespace diagnostics_test
+
 #include "diagnostics_test.moc"

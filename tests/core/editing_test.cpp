@@ -3,12 +3,15 @@
 #include "core/editing/renaming.h"
 #include "core/editing/sheet.h"
 #include "core/world/file/world_writer.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QDir>
 #include <QTest>
 
 #include <rapidcheck.h>
+
+namespace editing_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -315,5 +318,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(EditingTest)
+const Suite suite("editing_test", Suite::of<EditingTest>);
+
+} // namespace editing_test
+
 #include "editing_test.moc"

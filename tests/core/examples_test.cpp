@@ -1,10 +1,13 @@
 #include "core/editing/review.h"
 #include "core/rehearsal/rehearsal.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QDir>
 #include <QSet>
 #include <QTest>
+
+namespace examples_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -113,5 +116,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ExamplesTest)
+const Suite suite("examples_test", Suite::of<ExamplesTest>);
+
+} // namespace examples_test
+
 #include "examples_test.moc"

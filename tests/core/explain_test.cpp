@@ -1,8 +1,11 @@
 #include "core/explain/stepper.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QRandomGenerator>
 #include <QTest>
+
+namespace explain_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -178,5 +181,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ExplainTest)
+const Suite suite("explain_test", Suite::of<ExplainTest>);
+
+} // namespace explain_test
+
 #include "explain_test.moc"

@@ -1,10 +1,13 @@
 #include "core/engine/engine.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
 
 #include <nlohmann/json.hpp>
 #include <rapidcheck.h>
+
+namespace groups_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -168,5 +171,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(GroupsTest)
+const Suite suite("groups_test", Suite::of<GroupsTest>);
+
+} // namespace groups_test
+
 #include "groups_test.moc"

@@ -1,11 +1,14 @@
 #include "core/engine/observer.h"
 #include "core/explain/recording.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
 
 #include <nlohmann/json.hpp>
 #include <rapidcheck.h>
+
+namespace knowledge_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -423,5 +426,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(KnowledgeTest)
+const Suite suite("knowledge_test", Suite::of<KnowledgeTest>);
+
+} // namespace knowledge_test
+
 #include "knowledge_test.moc"

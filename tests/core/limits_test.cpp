@@ -1,6 +1,9 @@
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
+
+namespace limits_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -58,5 +61,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(LimitsTest)
+const Suite suite("limits_test", Suite::of<LimitsTest>);
+
+} // namespace limits_test
+
 #include "limits_test.moc"

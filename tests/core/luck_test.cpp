@@ -1,8 +1,11 @@
 #include "core/eval/luck.h"
 #include "core/world/hash.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
+
+namespace luck_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -76,5 +79,8 @@ private:
     std::shared_ptr<const World> world_ = compiled("{}").world;
 };
 
-QTEST_APPLESS_MAIN(LuckTest)
+const Suite suite("luck_test", Suite::of<LuckTest>);
+
+} // namespace luck_test
+
 #include "luck_test.moc"

@@ -1,10 +1,13 @@
 #include "core/editing/review.h"
 #include "core/formats/pddl/pddl_import.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
 
 #include <nlohmann/json.hpp>
+
+namespace pddl_import_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -334,5 +337,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(PddlImportTest)
+const Suite suite("pddl_import_test", Suite::of<PddlImportTest>);
+
+} // namespace pddl_import_test
+
 #include "pddl_import_test.moc"

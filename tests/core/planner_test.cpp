@@ -6,12 +6,15 @@
 #include "core/formats/pddl/pddl_export.h"
 #include "core/formats/pddl/pddl_import.h"
 #include "core/planner/playthrough.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
 
 #include <nlohmann/json.hpp>
 #include <rapidcheck.h>
+
+namespace planner_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -482,5 +485,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(PlannerTest)
+const Suite suite("planner_test", Suite::of<PlannerTest>);
+
+} // namespace planner_test
+
 #include "planner_test.moc"

@@ -5,6 +5,7 @@
 #include "core/formats/scenario/scenario.h"
 #include "core/play/comparison.h"
 #include "core/play/menu.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <nlohmann/json.hpp>
@@ -12,6 +13,8 @@
 #include <QTest>
 
 #include <sstream>
+
+namespace play_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -243,5 +246,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(PlayTest)
+const Suite suite("play_test", Suite::of<PlayTest>);
+
+} // namespace play_test
+
 #include "play_test.moc"

@@ -1,6 +1,9 @@
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
+
+namespace reactions_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -112,5 +115,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ReactionsTest)
+const Suite suite("reactions_test", Suite::of<ReactionsTest>);
+
+} // namespace reactions_test
+
 #include "reactions_test.moc"

@@ -1,11 +1,14 @@
 #include "app/files/storyFiles.h"
 #include "core/formats/report/report_file.h"
 #include "core/rehearsal/story_search.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
 
 #include <sstream>
+
+namespace rehearsal_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -133,5 +136,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RehearsalTest)
+const Suite suite("rehearsal_test", Suite::of<RehearsalTest>);
+
+} // namespace rehearsal_test
+
 #include "rehearsal_test.moc"

@@ -4,9 +4,12 @@
 #include "core/editing/review.h"
 #include "core/editing/story_preview.h"
 #include "core/world/compile/audiences.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
+
+namespace review_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -200,5 +203,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ReviewTest)
+const Suite suite("review_test", Suite::of<ReviewTest>);
+
+} // namespace review_test
+
 #include "review_test.moc"

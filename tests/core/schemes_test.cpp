@@ -1,11 +1,14 @@
 #include "core/editing/review.h"
 #include "core/explain/why_not.h"
 #include "core/rehearsal/rehearsal.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
 
 #include <nlohmann/json.hpp>
+
+namespace schemes_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -428,5 +431,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(SchemesTest)
+const Suite suite("schemes_test", Suite::of<SchemesTest>);
+
+} // namespace schemes_test
+
 #include "schemes_test.moc"

@@ -1,12 +1,15 @@
 #include "core/formats/scott_adams/game_export.h"
 #include "core/formats/scott_adams/game_import.h"
 #include "core/formats/scott_adams/saved_game.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QDir>
 #include <QTest>
 
 #include <nlohmann/json.hpp>
+
+namespace scott_adams_test {
 
 using namespace dramaturg;
 using namespace dramaturg::scott;
@@ -242,5 +245,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ScottAdamsTest)
+const Suite suite("scott_adams_test", Suite::of<ScottAdamsTest>);
+
+} // namespace scott_adams_test
+
 #include "scott_adams_test.moc"

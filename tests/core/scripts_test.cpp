@@ -1,9 +1,12 @@
 #include "core/syntax/parser.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
 
 #include <rapidcheck.h>
+
+namespace scripts_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -170,5 +173,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ScriptsTest)
+const Suite suite("scripts_test", Suite::of<ScriptsTest>);
+
+} // namespace scripts_test
+
 #include "scripts_test.moc"

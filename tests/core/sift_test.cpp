@@ -6,6 +6,7 @@
 #include "core/formats/scenario/event_json.h"
 #include "core/sift/new_patterns.h"
 #include "core/sift/ranking.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
@@ -13,6 +14,8 @@
 #include <rapidcheck.h>
 
 #include <sstream>
+
+namespace sift_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -360,5 +363,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(SiftTest)
+const Suite suite("sift_test", Suite::of<SiftTest>);
+
+} // namespace sift_test
+
 #include "sift_test.moc"

@@ -1,6 +1,7 @@
 #include "core/formats/scenario/scenario.h"
 #include "core/planner/instances.h"
 #include "core/planner/playthrough.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
@@ -8,6 +9,8 @@
 #include <nlohmann/json.hpp>
 
 #include <sstream>
+
+namespace storyboard_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -269,5 +272,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(StoryboardTest)
+const Suite suite("storyboard_test", Suite::of<StoryboardTest>);
+
+} // namespace storyboard_test
+
 #include "storyboard_test.moc"

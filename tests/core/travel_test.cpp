@@ -1,6 +1,9 @@
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
+
+namespace travel_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -83,5 +86,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(TravelTest)
+const Suite suite("travel_test", Suite::of<TravelTest>);
+
+} // namespace travel_test
+
 #include "travel_test.moc"

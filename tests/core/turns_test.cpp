@@ -1,6 +1,9 @@
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
+
+namespace turns_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -141,5 +144,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(TurnsTest)
+const Suite suite("turns_test", Suite::of<TurnsTest>);
+
+} // namespace turns_test
+
 #include "turns_test.moc"

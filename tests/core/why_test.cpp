@@ -3,11 +3,14 @@
 #include "core/explain/tracker.h"
 #include "core/explain/why_not.h"
 #include "core/rehearsal/rehearsal.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <rapidcheck.h>
 
 #include <QTest>
+
+namespace why_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -237,5 +240,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(WhyTest)
+const Suite suite("why_test", Suite::of<WhyTest>);
+
+} // namespace why_test
+
 #include "why_test.moc"

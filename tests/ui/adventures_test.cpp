@@ -1,8 +1,11 @@
 #include "core/formats/scott_adams/game_export.h"
 #include "tests/support/author.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
+
+namespace adventures_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
@@ -98,5 +101,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(AdventuresTest)
+const Suite suite("adventures_test", Suite::of<AdventuresTest>);
+
+} // namespace adventures_test
+
 #include "adventures_test.moc"

@@ -1,8 +1,11 @@
 #include "tests/support/author.h"
 #include "tests/support/cli.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
+
+namespace build_test {
 
 using namespace dramaturg::testing;
 
@@ -230,5 +233,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(BuildTest)
+const Suite suite("build_test", Suite::of<BuildTest>);
+
+} // namespace build_test
+
 #include "build_test.moc"

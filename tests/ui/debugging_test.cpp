@@ -1,8 +1,11 @@
 #include "app/debugging/trackChart.h"
 #include "tests/support/author.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
+
+namespace debugging_test {
 
 using namespace dramaturg::testing;
 
@@ -88,5 +91,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(DebuggingTest)
+const Suite suite("debugging_test", Suite::of<DebuggingTest>);
+
+} // namespace debugging_test
+
 #include "debugging_test.moc"

@@ -3,10 +3,13 @@
 #include "app/boards/stageBoard.h"
 #include "app/workshop/kinds.h"
 #include "tests/support/author.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QClipboard>
 #include <QTest>
+
+namespace editors_test {
 
 using namespace dramaturg::testing;
 
@@ -210,5 +213,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(EditorsTest)
+const Suite suite("editors_test", Suite::of<EditorsTest>);
+
+} // namespace editors_test
+
 #include "editors_test.moc"

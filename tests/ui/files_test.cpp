@@ -1,9 +1,12 @@
 #include "app/views/timeline.h"
 #include "tests/support/author.h"
 #include "tests/support/cli.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
+
+namespace files_test {
 
 using namespace dramaturg::testing;
 
@@ -167,5 +170,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(FilesTest)
+const Suite suite("files_test", Suite::of<FilesTest>);
+
+} // namespace files_test
+
 #include "files_test.moc"

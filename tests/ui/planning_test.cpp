@@ -1,7 +1,10 @@
 #include "tests/support/author.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
+
+namespace planning_test {
 
 using namespace dramaturg::testing;
 
@@ -87,5 +90,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PlanningTest)
+const Suite suite("planning_test", Suite::of<PlanningTest>);
+
+} // namespace planning_test
+
 #include "planning_test.moc"

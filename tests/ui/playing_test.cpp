@@ -1,10 +1,13 @@
 #include "app/views/proseLine.h"
 #include "tests/support/author.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QDir>
 #include <QStandardPaths>
 #include <QTest>
+
+namespace playing_test {
 
 using namespace dramaturg::testing;
 
@@ -168,5 +171,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PlayingTest)
+const Suite suite("playing_test", Suite::of<PlayingTest>);
+
+} // namespace playing_test
+
 #include "playing_test.moc"

@@ -1,8 +1,11 @@
 #include "tests/support/author.h"
 #include "tests/support/cli.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
+
+namespace rehearsing_test {
 
 using namespace dramaturg::testing;
 
@@ -138,5 +141,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(RehearsingTest)
+const Suite suite("rehearsing_test", Suite::of<RehearsingTest>);
+
+} // namespace rehearsing_test
+
 #include "rehearsing_test.moc"

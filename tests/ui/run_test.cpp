@@ -1,8 +1,11 @@
 #include "app/views/timeline.h"
 #include "tests/support/author.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
+
+namespace run_test {
 
 using namespace dramaturg::testing;
 
@@ -226,5 +229,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(RunTest)
+const Suite suite("run_test", Suite::of<RunTest>);
+
+} // namespace run_test
+
 #include "run_test.moc"

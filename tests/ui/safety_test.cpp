@@ -1,4 +1,5 @@
 #include "tests/support/author.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QDir>
@@ -10,6 +11,8 @@
 #include <sys/resource.h>
 
 #include <csignal>
+
+namespace safety_test {
 
 using namespace dramaturg::testing;
 
@@ -180,5 +183,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SafetyTest)
+const Suite suite("safety_test", Suite::of<SafetyTest>);
+
+} // namespace safety_test
+
 #include "safety_test.moc"

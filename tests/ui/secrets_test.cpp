@@ -1,8 +1,11 @@
 #include "app/views/knowledgeBoard.h"
 #include "app/views/timeline.h"
 #include "tests/support/author.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace secrets_test {
 
 using namespace dramaturg;
 
@@ -141,5 +144,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SecretsTest)
+const dramaturg::testing::Suite suite("secrets_test", dramaturg::testing::Suite::of<SecretsTest>);
+
+} // namespace secrets_test
+
 #include "secrets_test.moc"

@@ -3,10 +3,13 @@
 #include "app/views/timeline.h"
 #include "tests/support/author.h"
 #include "tests/support/cli.h"
+#include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
 #include <QSvgRenderer>
 #include <QTest>
+
+namespace sifting_test {
 
 using namespace dramaturg::testing;
 
@@ -215,5 +218,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SiftingTest)
+const Suite suite("sifting_test", Suite::of<SiftingTest>);
+
+} // namespace sifting_test
+
 #include "sifting_test.moc"

@@ -1,0 +1,26 @@
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+using Application = QCoreApplication;
+#endif
+
+/// The first argument names a suite, and the rest go to Qt Test.
+int main(int argc, char** argv) {
+    using dramaturg::testing::Suite;
+    --argc;
+    ++argv;
+    for (const Suite* suite = Suite::newest; suite != nullptr; suite = suite->next) {
+        if (argc > 0 && std::string_view(*argv) == suite->name) {
+            const Application application(argc, argv);
+            Application::setAttribute(Qt::AA_Use96Dpi);
+            return QTest::qExec(suite->make().get(), argc, argv);
+        }
+    }
+    qCritical("Name the suite to run, as its file is named: travel_test for travel_test.cpp.");
+    return 2;
+}
