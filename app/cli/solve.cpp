@@ -53,7 +53,7 @@ Status reportNoPlan(const Call& call, const Solution& solution) {
 }
 
 /// Its keys, without the braces.
-std::string completionJson(const World& world, const Completion& completion, bool hasBeats) {
+std::string completionJson(const World& world, const Plotline& completion, bool hasBeats) {
     const auto stepJson = [&](const PlanStep& step) {
         return fmt::format(R"({{"verb": {}, "subject": {}, "sockets": {}, "cost": {}{}}})",
                            json_text(world.verbs[step.verb].id), json_value(world, step.cast[0]),
@@ -68,7 +68,7 @@ std::string completionJson(const World& world, const Completion& completion, boo
 void printSolutionJson(const Call& call, const World& world, const Solution& solution, const std::string& broken) {
     static constexpr auto results = std::to_array({"found", "no_plan", "unmodelled", "out_of_budget", "stopped"});
     const bool hasBeats = !call.storyboard.empty();
-    const auto otherJson = [&](const Completion& other) { return "{" + completionJson(world, other, hasBeats) + "}"; };
+    const auto otherJson = [&](const Plotline& other) { return "{" + completionJson(world, other, hasBeats) + "}"; };
     const auto leftOutJson = [&](const LeftOut& verb) {
         return fmt::format(R"({{"verb": {}, "reason": {}}})", json_text(world.verbs[verb.verb].id),
                            json_text(verb.reason));
@@ -85,7 +85,7 @@ void printSolutionJson(const Call& call, const World& world, const Solution& sol
               << '\n';
 }
 
-void printCompletion(const World& world, const Completion& completion, bool hasBeats) {
+void printCompletion(const World& world, const Plotline& completion, bool hasBeats) {
     std::size_t count = 0;
     std::optional<std::uint32_t> beat;
     for (const PlanStep& step : completion.steps) {

@@ -38,6 +38,9 @@ Json whyJson(const World& world, const Historybook& history, const Inspection& f
                                    {"obstacle", choice.obstacle},
                                    {"workings", std::move(workings)}});
     }
+    for (const Inspection::Leg& leg : found.way) {
+        json["way"].push_back({{"step", leg.title}, {"details", leg.details}});
+    }
     for (const Inspection::Alteration& change : found.changes) {
         json["changes"].push_back({{"label", change.label}, {"before", change.before}, {"after", change.after}});
     }
@@ -71,6 +74,11 @@ void printWhy(const World& world, const Historybook& history, const Inspection& 
     }
     for (const Inspection::Choice& choice : found.choices) {
         printChoice(world, history, choice);
+    }
+    found.way.empty() ? void() : printLine("\nIts way:");
+    for (const Inspection::Leg& leg : found.way) {
+        printLine("  " + leg.title);
+        std::ranges::for_each(leg.details, [](const std::string& line) { printLine("      " + line); });
     }
     if (!found.changes.empty() || !found.plans.empty() || !found.failures.empty()) {
         printLine("\nWhat came of it:");

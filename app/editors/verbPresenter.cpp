@@ -158,7 +158,7 @@ void VerbPresenter::addSocket(const std::string& type) {
                         text.insert(text.size() - (text.ends_with('.') ? 1 : 0), " " + chip)});
     }
     // By default a verb needs no company, but what is done to somebody is nearly always done to their face.
-    if (isObject && !value().contains("audience")) {
+    if (isObject && !value().contains("audience") && !value().contains("route")) {
         edit.push_back({Operation::Kind::set, at() + "/audience", "all_involved"});
     }
     workshop().apply(edit, tr("Add socket"));

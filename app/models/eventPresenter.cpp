@@ -1,6 +1,7 @@
 #include "app/models/eventPresenter.h"
 
 #include "app/models/naming.h"
+#include "core/explain/trips.h"
 #include "core/explain/words.h"
 #include "core/formats/prose/prose.h"
 
@@ -37,6 +38,11 @@ void EventPresenter::present(const Moment* moment) {
         changes << ChangeRow{qt(change.label), qt(change.before), qt(change.after)};
     }
     changes_.setRows(changes);
+    QList<LegRow> way;
+    for (const Inspection::Leg& leg : inspection->way) {
+        way << LegRow{qt(leg.title), joined(leg.details)};
+    }
+    way_.setRows(way);
     plans_ = joined(inspection->plans);
     constexpr int mostLessons = 12;
     for (int lessons = 0; const Hearing& hearing : moment->history.hearings()) {
@@ -64,6 +70,9 @@ void EventPresenter::presentHeading(const Moment& moment, const Inspection& insp
     } else if (event.was_performed()) {
         parts << (verb.duration == 1 ? tr("lasts 1 minute") : tr("lasts %1 minutes").arg(verb.duration));
     }
+    if (went_astray(moment.history, inspection.page)) {
+        parts << tr("goes astray, to %1").arg(qt(world.things[moment.history.path(inspection.page).back()].name));
+    }
     if (verb.audience.hidden) {
         parts << tr("hidden from players");
     }
@@ -76,7 +85,10 @@ void EventPresenter::presentHeading(const Moment& moment, const Inspection& insp
     roleReasons_ = joined(inspection.role_reasons);
     failures_ = joined(inspection.failures);
     if (event.failed) {
-        failures_ += '\n' + tr("Its effects were undone, and nobody reacted.");
+        const QString outcome =
+            verb.route ? tr("Its outcome is “%1”: it had no effect, and nobody reacted.").arg(qt(event.outcome(world)))
+                       : tr("Its effects were undone, and nobody reacted.");
+        failures_ += (failures_.isEmpty() ? "" : "\n") + outcome;
     }
 }
 

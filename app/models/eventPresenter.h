@@ -72,6 +72,17 @@ public:
     QString after;
 };
 
+/// One hop of a route.
+struct LegRow {
+    Q_GADGET
+    Q_PROPERTY(QString label MEMBER label)
+    Q_PROPERTY(QString details MEMBER details)
+
+public:
+    QString label;
+    QString details;
+};
+
 struct KnowerRow {
     Q_GADGET
     Q_PROPERTY(Badge actor MEMBER actor)
@@ -109,6 +120,7 @@ class EventPresenter : public RunPresenter {
     Q_PROPERTY(RowModel* causes READ causes CONSTANT)
     Q_PROPERTY(RowModel* choices READ choices CONSTANT)
     Q_PROPERTY(RowModel* changes READ changes CONSTANT)
+    Q_PROPERTY(RowModel* way READ way CONSTANT)
     Q_PROPERTY(RowModel* knowers READ knowers CONSTANT)
     Q_PROPERTY(RowModel* consequences READ consequences CONSTANT)
 
@@ -120,6 +132,7 @@ public:
     RowModel* workings() { return &workings_; }
     void setOpenChoice(int row);
     RowModel* changes() { return &changes_; }
+    RowModel* way() { return &way_; }
     RowModel* knowers() { return &knowers_; }
     RowModel* consequences() { return &consequences_; }
 
@@ -147,6 +160,7 @@ private:
     RowModel causes_{LinkRow::staticMetaObject};
     RowModel choices_{ChoiceRow::staticMetaObject};
     RowModel changes_{ChangeRow::staticMetaObject};
+    RowModel way_{LegRow::staticMetaObject};
     RowModel knowers_{KnowerRow::staticMetaObject};
     RowModel consequences_{LinkRow::staticMetaObject};
 };

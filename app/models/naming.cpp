@@ -2,11 +2,23 @@
 
 #include "app/look/theme.h"
 #include "core/syntax/names.h"
+#include <set>
 
 using namespace dramaturg;
 
 QColor colourOf(const World& world, ThingId actor) {
     return actor == fate ? Theme::fateColour() : Theme::actorColour(world.things[actor].colour);
+}
+
+QColor colourOf(const World& world, WordId status) {
+    std::set<std::string_view> slots;
+    for (const WordId other : world.word_lists[world.statuses].words) {
+        if (world.words[other].slot == world.words[status].slot) {
+            break;
+        }
+        slots.insert(world.words[other].slot);
+    }
+    return Theme::actorColour(static_cast<unsigned>(slots.size()));
 }
 
 Badge makeBadge(std::string_view name, unsigned colour) {

@@ -7,6 +7,9 @@ inline QString qt(std::string_view text) { return QString::fromUtf8(text.data(),
 
 QColor colourOf(const dramaturg::World& world, dramaturg::ThingId actor);
 
+/// The statuses of one slot share a colour.
+QColor colourOf(const dramaturg::World& world, dramaturg::WordId status);
+
 /// `colour` is a place in the palette.
 Badge makeBadge(std::string_view name, unsigned colour);
 

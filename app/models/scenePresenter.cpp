@@ -1,13 +1,32 @@
 #include "app/models/scenePresenter.h"
 
 #include "app/models/naming.h"
+#include "core/explain/status_words.h"
 #include "core/explain/words.h"
 
 using namespace dramaturg;
 
+namespace {
+
+QString describeStatuses(const Moment& moment, ThingId thing) {
+    QStringList parts;
+    for (const Affix& affix : statusesOf(moment, thing)) {
+        parts << qt(instance_label(*moment.world, affix));
+    }
+    return parts.join(", ");
+}
+
+} // namespace
+
+std::span<const Affix> statusesOf(const Moment& moment, ThingId thing) {
+    const auto found = moment.scene.statuses.find(thing);
+    return found == moment.scene.statuses.end() ? std::span<const Affix>() : found->second;
+}
+
 QString describeFigure(const Moment& moment, const Figure& figure, Page page) {
     const World& world = *moment.world;
-    QStringList parts{figure.doing ? qt(world.verbs[figure.doing].label()) : QString(), qt(figure.status)};
+    QStringList parts{figure.doing ? qt(world.verbs[figure.doing].label()) : QString(), qt(figure.status),
+                      describeStatuses(moment, figure.actor)};
     if (figure.journey) {
         parts << ScenePresenter::tr("arrives at %1").arg(figure.journey->due);
     }
@@ -24,10 +43,13 @@ QString describeFigure(const Moment& moment, const Figure& figure, Page page) {
     return parts.join(" · ");
 }
 
-QString describePlace(const World& world, const Scene::Place& place) {
-    QStringList parts{place.open ? QString() : ScenePresenter::tr("closed"), qt(list_names(world, place.props))};
+QString describePlace(const Moment& moment, const Scene::Place& place) {
+    const World& world = *moment.world;
+    QStringList parts{place.open ? QString() : ScenePresenter::tr("closed"), describeStatuses(moment, place.stage),
+                      qt(list_names(world, place.props))};
     for (const Exit& exit : world.things[place.stage].exits) {
-        parts << ScenePresenter::tr("%1 min to %2").arg(exit.minutes).arg(qt(world.things[exit.to].name));
+        const QString way = world.phrasebook.adventure ? qt(exit.name) : ScenePresenter::tr("%1 min").arg(exit.minutes);
+        parts << ScenePresenter::tr("%1 to %2").arg(way, qt(world.things[exit.to].name));
     }
     parts.removeAll(QString());
     return parts.join(" · ");
@@ -45,7 +67,7 @@ void ScenePresenter::present(const Moment* moment) {
         rows << SceneRow{badge, badge.name, describeFigure(*moment, figure, playback()->pageOnStage())};
     };
     const auto addPlace = [&](const Scene::Place& place, const QString& title) {
-        rows << SceneRow{{}, title, describePlace(world, place)};
+        rows << SceneRow{{}, title, describePlace(*moment, place)};
         for (const ThingId actor : place.actors) {
             addFigure(moment->scene.figures[actor.index]);
         }

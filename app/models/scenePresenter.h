@@ -21,7 +21,8 @@ public:
 QString describeFigure(const dramaturg::Moment& moment, const dramaturg::Figure& figure, dramaturg::Page page);
 
 /// Whether a stage is closed, what lies on it and where its exits lead.
-QString describePlace(const dramaturg::World& world, const dramaturg::Scene::Place& place);
+std::span<const dramaturg::Affix> statusesOf(const dramaturg::Moment& moment, dramaturg::ThingId thing);
+QString describePlace(const dramaturg::Moment& moment, const dramaturg::Scene::Place& place);
 
 /// The stage map as a list.
 class ScenePresenter : public RunPresenter {

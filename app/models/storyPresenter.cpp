@@ -1,6 +1,7 @@
 #include "app/models/storyPresenter.h"
 
 #include "app/models/naming.h"
+#include "core/explain/trips.h"
 #include "core/formats/prose/prose.h"
 
 using namespace dramaturg;
@@ -108,6 +109,9 @@ QVariant PassageModel::data(const QModelIndex& index, int role) const {
     }
     if (history[passage.what].failed) {
         return qt(history[passage.what].outcome(*moment_->world));
+    }
+    if (went_astray(history, passage.what)) {
+        return tr("astray");
     }
     return moment_->world->verbs[history[passage.what].verb].audience.hidden ? tr("hidden") : QString();
 }

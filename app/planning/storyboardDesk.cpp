@@ -5,6 +5,7 @@
 #include "app/rehearsing/shares.h"
 #include "app/session/fileDialogs.h"
 #include "core/explain/words.h"
+#include "core/planner/instances.h"
 
 #include <QDir>
 
@@ -80,11 +81,18 @@ void StoryboardDesk::followEdit(const Edit& edit) {
 void StoryboardDesk::open(const QString& aim) {
     stop();
     ++ticket_;
+    const auto idOf = [this](const QString& pointer) {
+        return QString(pointer.section('/', 0, 1) +
+                       qt(text_in(value_at(workshop().json(), pointer.toStdString()), "id")));
+    };
+    live_ ? void(wereLive_.insert(idOf(aim_))) : void(wereLive_.remove(idOf(aim_)));
+    aim.isEmpty() ? wereLive_.clear() : void();
     aim_ = aim;
-    live_ = false;
+    live_ = wereLive_.contains(idOf(aim));
     asked_ = {};
     show({}, {}, {});
     setBeat(aim + "/beats/0");
+    live_ ? keepUp() : void();
 }
 
 void StoryboardDesk::setBeat(const QString& beat) {
@@ -185,6 +193,31 @@ QStringList StoryboardDesk::ways() const {
         labels << tr("Way %1").arg(labels.size() + 1);
     }
     return labels;
+}
+
+QString StoryboardDesk::difference() const {
+    if (!planned_ || way_ == 0) {
+        return {};
+    }
+    const auto labels = [this](const Plotline& completion) {
+        QStringList all;
+        for (const PlanStep& step : completion.steps) {
+            all << (step.verb && step.verb != depart_for ? qt(sketch_label(*planned_->world, step.verb, step.cast))
+                                                         : "");
+        }
+        return all;
+    };
+    const auto only = [](QStringList own, const QStringList& other) {
+        constexpr qsizetype most = 4;
+        std::ranges::for_each(other, [&](const QString& label) { own.removeOne(label); });
+        own.removeAll(QString());
+        return own.isEmpty() ? tr("nothing")
+                             : own.mid(0, most).join("; ") +
+                                   (own.size() > most ? tr("; and %1 more").arg(own.size() - most) : "");
+    };
+    const QStringList own = labels(planned_->completion);
+    const QStringList first = labels(solution_.completions[0]);
+    return tr("Beside way 1, it adds %1.\nIt does without %2.").arg(only(own, first), only(first, own));
 }
 
 QString StoryboardDesk::summary() const {

@@ -3,6 +3,7 @@
 #include "app/session/desk.h"
 #include "core/editing/storyboards.h"
 #include "core/planner/playthrough.h"
+#include <QSet>
 
 /// The Storyboard workspace: the storyboard or goal that is open, its completions, and how the chosen one played.
 class StoryboardDesk : public Desk {
@@ -16,7 +17,9 @@ class StoryboardDesk : public Desk {
     Q_PROPERTY(QString beat MEMBER beat_ WRITE setBeat NOTIFY changed)
     Q_PROPERTY(bool optimal MEMBER optimal_ WRITE setOptimal NOTIFY changed)
     /// A label for each completion, and which is on show.
-    Q_PROPERTY(QStringList ways READ ways NOTIFY changed)
+    Q_PROPERTY(QList<QString> ways READ ways NOTIFY changed)
+    /// How the way on show differs from the first.
+    Q_PROPERTY(QString difference READ difference NOTIFY changed)
     Q_PROPERTY(int way MEMBER way_ WRITE setWay NOTIFY changed)
     /// Whether the completion on show is of the world as it is.
     Q_PROPERTY(bool fresh READ isFresh NOTIFY changed)
@@ -45,6 +48,7 @@ public:
     [[nodiscard]] bool isGoal() const { return aim_.startsWith("/goals"); }
     [[nodiscard]] bool isFresh() const { return planned_ && isUpToDate(); }
     [[nodiscard]] QStringList ways() const;
+    [[nodiscard]] QString difference() const;
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QString failure() const { return QString::fromStdString(solution_.message); }
     [[nodiscard]] QString failurePlace() const { return QString::fromStdString(solution_.pointer); }
@@ -95,6 +99,8 @@ private:
     QString beat_;
     bool optimal_ = false;
     bool live_ = false;
+    /// The lists and ids of those that were live when last left, and so are completed again when opened.
+    QSet<QString> wereLive_;
     /// Counts the requests, so that the late answer to an earlier one is dropped.
     int ticket_ = 0;
     std::shared_ptr<std::atomic<std::uint64_t>> states_ = std::make_shared<std::atomic<std::uint64_t>>(0);

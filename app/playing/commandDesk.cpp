@@ -159,4 +159,5 @@ void CommandDesk::restore(const QString& path) {
     }
     playback().branches().begin(playback().branches().branch().seed, {.played = true, .interventions = {{0, *script}}});
     playback().restart();
+    Q_EMIT restored();
 }

@@ -58,6 +58,9 @@ public:
     Q_INVOKABLE void chooseGameToSave();
     Q_INVOKABLE void chooseGameToRestore();
 
+Q_SIGNALS:
+    void restored();
+
 private:
     [[nodiscard]] const dramaturg::Question* question() const;
     [[nodiscard]] QString folder() const;

@@ -33,6 +33,7 @@ RehearsalDesk::RehearsalDesk(Workshop& workshop, Playback& playback) : Desk(work
     connect(&workshop, &Workshop::opened, this, [this] {
         stop();
         ++opening_;
+        isNewWorld_ = true;
         wish_.clear();
         searchSummary_.clear();
         storyRows_.clear();
@@ -44,6 +45,14 @@ void RehearsalDesk::setSource(std::shared_ptr<const Review> review) {
     worker().discard(std::exchange(source_, std::move(review)));
     const World* world = source_ ? source_->world.get() : nullptr;
     protagonist_ = world != nullptr && world->protagonist ? qt(world->things[world->protagonist].name) : QString();
+    if (world != nullptr && std::exchange(isNewWorld_, false)) {
+        // A story that goes by days needs a month of them, if that is not too long.
+        constexpr std::int64_t days = 30;
+        constexpr std::int64_t longest = 2400;
+        minutes_ = static_cast<int>(
+            std::clamp<std::int64_t>(world->phases.empty() ? 0 : days * world->day_length(), usualMinutes, longest));
+        Q_EMIT settingsChanged();
+    }
     stale_ = rehearsed_ && source_ != rehearsed_;
     if (stale_ != workshop().isReportStale()) {
         workshop().setReport(workshop().report(), stale_);

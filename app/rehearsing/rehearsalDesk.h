@@ -87,7 +87,9 @@ private:
 
     int runs_ = 1000;
     QString firstSeed_ = "1";
-    int minutes_ = 200;
+    static constexpr int usualMinutes = 200;
+    int minutes_ = usualMinutes;
+    bool isNewWorld_ = true;
     bool played_ = true;
     dramaturg::Limits limits_;
     std::shared_ptr<const dramaturg::Review> source_;

@@ -6,22 +6,25 @@
 
 #include <QDir>
 
+#include <QMultiMap>
 #include <nlohmann/json.hpp>
 
 QList<ExampleRow> listExamples() {
-    QList<ExampleRow> rows;
+    // Those with the fewest stages, which are the easiest to take in, come first.
+    QMultiMap<std::size_t, ExampleRow> rows;
     for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.world.json"}, QDir::Files, QDir::Name)) {
         if (const auto loaded = dramaturg::loadWorld(file.filePath())) {
             const dramaturg::Json& world = **loaded;
             const QString scenario = file.dir().filePath(file.baseName() + ".scenario.json");
             const auto count = [&](const char* key) { return world.contains(key) ? world.at(key).size() : 0; };
-            rows << ExampleRow{file.filePath(), worldTitle(world, file.filePath()),
-                               QString::fromStdString(world.value("notes", "")),
-                               QString::fromStdString(dramaturg::counted(count("actors"), "actor") + " · " +
-                                                      dramaturg::counted(count("stages"), "stage") + " · " +
-                                                      dramaturg::counted(count("verbs"), "verb")),
-                               QFileInfo::exists(scenario) ? scenario : QString()};
+            rows.insert(count("stages"),
+                        ExampleRow{file.filePath(), worldTitle(world, file.filePath()),
+                                   QString::fromStdString(world.value("notes", "")),
+                                   QString::fromStdString(dramaturg::counted(count("actors"), "actor") + " · " +
+                                                          dramaturg::counted(count("stages"), "stage") + " · " +
+                                                          dramaturg::counted(count("verbs"), "verb")),
+                                   QFileInfo::exists(scenario) ? scenario : QString()});
         }
     }
-    return rows;
+    return rows.values();
 }

@@ -84,6 +84,7 @@ void Session::chooseFileToExportGame() {
         lines << tr("And %1 more. Each verb’s editor says what stands in its way.")
                      .arg(exported->misfits.size() - mostListed);
     }
+    lines << tr("A verb with any of these is left out of the game altogether.");
     workshop_.prompt()->ask(
         tr("The format cannot hold all of this"), lines.join("\n\n"),
         {tr("Go to the first"), [this, pointer = exported->misfits[0].pointer] { workshop_.trail()->go(qt(pointer)); }},

@@ -55,7 +55,7 @@ void Session::offerAnything() {
                         pointer_to("/" + std::string(kind.key), place));
             }
         }
-        addPage(tr("The world and its opening"), {}, "");
+        addPage(tr("World and opening"), tr("the world"), "");
         for (const ListKind& kind : listKinds()) {
             addPage(kind.plural, tr("overview"), "/" + std::string(kind.key));
         }
@@ -65,6 +65,10 @@ void Session::offerAnything() {
         items.push_back({{tr("Sift"), "Ctrl+3", "funnel"}, [this] { setWorkspace(Sift); }});
         items.push_back({{tr("Rehearse"), "Ctrl+4", "bar-chart"}, [this] { setWorkspace(Rehearse); }});
         items.push_back({{tr("Storyboard"), "Ctrl+5", "film"}, [this] { setWorkspace(Storyboard); }});
+        items.push_back({{tr("Puzzle chart"), tr("in Sift"), "puzzle"}, [this] {
+                             setWorkspace(Sift);
+                             desk_.graph()->showPuzzle();
+                         }});
         items.push_back({{tr("Undo"), "Ctrl+Z", "arrow-90deg-left"}, [this] { workshop_.undo(); }});
         items.push_back({{tr("Redo"), "Ctrl+Shift+Z", "arrow-90deg-right"}, [this] { workshop_.redo(); }});
     }

@@ -1,6 +1,7 @@
 #include "app/views/eventFilter.h"
 
 #include "app/models/naming.h"
+#include "core/explain/trips.h"
 
 using namespace dramaturg;
 
@@ -12,6 +13,8 @@ EventFilter::EventFilter(const World& world, const QString& words) {
             term.verbs.push_back(holdsWord(verb.id) || holdsWord(verb.name) ||
                                  std::ranges::any_of(verb.tags, holdsWord));
         }
+        std::ranges::transform(world.outcomes, std::back_inserter(term.outcomes), holdsWord);
+        term.isAstray = word.compare(QObject::tr("astray"), Qt::CaseInsensitive) == 0;
         for (const Thing& thing : world.things) {
             term.things.push_back(holdsWord(thing.id) || holdsWord(thing.name));
         }
@@ -20,12 +23,17 @@ EventFilter::EventFilter(const World& world, const QString& words) {
 
 bool EventFilter::admits(const World& world, const Historybook& history, Page page) const {
     const Event& event = history[page];
-    return isEmpty() || admits(event.verb, history.words(page, world.verbs[event.verb].sockets.size()), event.stage);
+    return std::ranges::all_of(terms_, [&](const Term& term) {
+        return (event.failed && term.outcomes[event.failure]) || (term.isAstray && went_astray(history, page)) ||
+               fits(term, event.verb, history.words(page, world.verbs[event.verb].sockets.size()), event.stage);
+    });
 }
 
 bool EventFilter::admits(VerbId verb, std::span<const Value> cast, ThingId stage) const {
-    return std::ranges::all_of(terms_, [&](const Term& term) {
-        const auto isNamed = [&](ThingId thing) { return thing && term.things[thing.index]; };
-        return term.verbs[verb.index] || isNamed(stage) || std::ranges::any_of(cast, isNamed, &Value::thing);
-    });
+    return std::ranges::all_of(terms_, [&](const Term& term) { return fits(term, verb, cast, stage); });
+}
+
+bool EventFilter::fits(const Term& term, VerbId verb, std::span<const Value> cast, ThingId stage) {
+    const auto isNamed = [&](ThingId thing) { return thing && term.things[thing.index]; };
+    return term.verbs[verb.index] || isNamed(stage) || std::ranges::any_of(cast, isNamed, &Value::thing);
 }

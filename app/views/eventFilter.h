@@ -5,7 +5,8 @@
 
 #include <QString>
 
-/// Picks out events by typed words. Each word must be found in the event's verb, a tag, its stage or its cast.
+/// Picks out events by typed words. Each word must be found in the event's verb, a tag, its stage or its cast, or be
+/// its outcome, or “astray”.
 class EventFilter {
 public:
     EventFilter() = default;
@@ -22,7 +23,12 @@ private:
     struct Term {
         std::vector<bool> verbs;
         std::vector<bool> things;
+        std::vector<bool> outcomes;
+        bool isAstray = false;
     };
+
+    static bool fits(const Term& term, dramaturg::VerbId verb, std::span<const dramaturg::Value> cast,
+                     dramaturg::ThingId stage);
 
     std::vector<Term> terms_;
 };

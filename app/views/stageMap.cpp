@@ -11,33 +11,7 @@ using namespace dramaturg;
 
 namespace {
 
-constexpr QSizeF gap(68, 36);
 constexpr qreal margin = 12;
-
-/// The way between two cards, from edge to edge. It is the same line in both directions, and bows round the cards
-/// between them.
-QPainterPath way(const QRectF& from, const QRectF& to) {
-    const auto leave = [](const QRectF& card, QPointF towards) {
-        const QPointF along = towards - card.center();
-        const qreal reach =
-            std::max(std::abs(along.x()) / (card.width() / 2), std::abs(along.y()) / (card.height() / 2));
-        return reach > 0 ? card.center() + (along / reach) : card.center();
-    };
-    const QPointF apart = to.center() - from.center();
-    const bool skipsAcross =
-        std::abs(apart.y()) < 1 && std::abs(apart.x()) > ((from.width() + to.width()) / 2) + (2 * gap.width());
-    const bool skipsDown = std::abs(apart.x()) < 1 && std::abs(apart.y()) > from.height() * 2;
-    if (skipsAcross || skipsDown) {
-        const QPointF edge = skipsAcross ? QPointF(0, from.height() / 2) : QPointF(from.width() / 2, 0);
-        const QPointF bow = edge + (skipsAcross ? QPointF(0, gap.height() * 0.6) : QPointF(gap.width() * 0.6, 0));
-        QPainterPath path(from.center() + edge);
-        path.cubicTo(from.center() + bow + (apart * 0.1), to.center() + bow - (apart * 0.1), to.center() + edge);
-        return path;
-    }
-    QPainterPath path(leave(from, to.center()));
-    path.lineTo(leave(to, from.center()));
-    return path;
-}
 
 void paintChevron(QPainter& painter, const QPainterPath& path, qreal along, const QColor& colour) {
     painter.save();
@@ -81,35 +55,70 @@ QString StageMap::offstage() const {
 }
 
 void StageMap::layOut() {
+    constexpr qreal leastReadable = 0.56;
+    layOutCards(false);
+    if (fittingZoom() < leastReadable && std::ranges::all_of(company_, [](std::size_t most) { return most <= 2; })) {
+        layOutCards(true);
+    }
+    Q_EMIT viewChanged();
+}
+
+void StageMap::layOutCards(bool small) {
+    hasSmallCards_ = small;
+    gap_ = small ? QSizeF(26, 16) : QSizeF(68, 36);
     const auto room = [](qreal all, int count, qreal between) { return all - (2 * margin) - (between * (count - 1)); };
     const int rows = grid_.size.height();
     const int columns = grid_.size.width();
-    cardHeight_ = std::clamp(std::floor(room(height(), rows, gap.height()) / rows), 116.0, 160.0);
+    cardHeight_ =
+        std::clamp(std::floor(room(height(), rows, gap_.height()) / rows), small ? 39.0 : 116.0, small ? 52.0 : 160.0);
     // If the map must shrink to fit the height, the cards can be wider for it.
     const qreal shrink = std::clamp(height() / extent().height(), 0.5, 1.0);
-    qreal spare = room(width() / shrink, columns, gap.width());
+    qreal spare = room(width() / shrink, columns, gap_.width());
     std::vector<qreal> widths;
     for (const std::size_t company : company_) {
         constexpr std::size_t mostNamed = 8;
-        widths.push_back(std::max(160.0, (static_cast<qreal>(std::min(company, mostNamed)) * 47) + 8));
+        widths.push_back(small ? 104 : std::max(160.0, (static_cast<qreal>(std::min(company, mostNamed)) * 47) + 8));
         spare -= widths.back();
     }
     edges_ = {margin};
     for (const qreal needed : widths) {
-        edges_.push_back(edges_.back() + needed + std::clamp(std::floor(spare / columns), 0.0, 140.0) + gap.width());
+        edges_.push_back(edges_.back() + needed + std::clamp(std::floor(spare / columns), 0.0, 140.0) + gap_.width());
     }
-    Q_EMIT viewChanged();
 }
 
 QRectF StageMap::card(const World& world, ThingId stage) const {
     const QPoint cell = grid_.cells[stage.index - world.stages().first];
     const qreal left = edges_[cell.x()];
-    return {left, margin + (cell.y() * (cardHeight_ + gap.height())), edges_[cell.x() + 1] - gap.width() - left,
+    return {left, margin + (cell.y() * (cardHeight_ + gap_.height())), edges_[cell.x() + 1] - gap_.width() - left,
             cardHeight_};
 }
 
+QPainterPath StageMap::way(const World& world, ThingId start, ThingId end) const {
+    const QRectF from = card(world, start);
+    const QRectF to = card(world, end);
+    const auto leave = [](const QRectF& box, QPointF towards) {
+        const QPointF along = towards - box.center();
+        const qreal reach = std::max(std::abs(along.x()) / (box.width() / 2), std::abs(along.y()) / (box.height() / 2));
+        return reach > 0 ? box.center() + (along / reach) : box.center();
+    };
+    const QPointF apart = to.center() - from.center();
+    const bool skipsAcross =
+        std::abs(apart.y()) < 1 && std::abs(apart.x()) > ((from.width() + to.width()) / 2) + (2 * gap_.width());
+    const bool skipsDown = std::abs(apart.x()) < 1 && std::abs(apart.y()) > from.height() * 2;
+    if (skipsAcross || skipsDown) {
+        const QPointF edge = skipsAcross ? QPointF(0, from.height() / 2) : QPointF(from.width() / 2, 0);
+        const QPointF bow = edge + (skipsAcross ? QPointF(0, gap_.height() * 0.6) : QPointF(gap_.width() * 0.6, 0));
+        QPainterPath path(from.center() + edge);
+        path.cubicTo(from.center() + bow + (apart * 0.1), to.center() + bow - (apart * 0.1), to.center() + edge);
+        return path;
+    }
+    QPainterPath path(leave(from, to.center()));
+    path.lineTo(leave(to, from.center()));
+    return path;
+}
+
 QSizeF StageMap::extent() const {
-    return QSizeF(edges_.back() + margin, ((cardHeight_ + gap.height()) * grid_.size.height()) + (2 * margin)) - gap;
+    return QSizeF(edges_.back() + margin, ((cardHeight_ + gap_.height()) * grid_.size.height()) + (2 * margin)) - gap_;
 }
 
 qreal StageMap::fittingZoom() const {
@@ -181,10 +190,11 @@ void StageMap::paintMoment(QPainter& painter, const Moment& moment) {
         [&](const QRectF& area, std::function<QString()> tip) { addSpot(painter, {area, 0, std::move(tip)}); });
     for (const Scene::Place& place : moment.scene.places | std::views::drop(1)) {
         if (const QRectF box = card(*moment.world, place.stage); box.intersects(shown)) {
-            stages.card(place, box);
+            hasSmallCards_ ? stages.smallCard(place, box) : stages.card(place, box);
         }
     }
     paintTravellers(painter, moment, stages);
+    paintTrip(painter, moment);
 }
 
 void StageMap::paintExits(QPainter& painter, const Moment& moment, const QRectF& shown) {
@@ -200,7 +210,7 @@ void StageMap::paintExits(QPainter& painter, const Moment& moment, const QRectF&
             if (back != returns.end() && exit.to < stage) {
                 continue;
             }
-            const QPainterPath path = way(card(world, stage), card(world, exit.to));
+            const QPainterPath path = way(world, stage, exit.to);
             painter.strokePath(path, QPen(theme().frame(), 1.5));
             if (back == returns.end()) {
                 paintChevron(painter, path, 1, theme().edge());
@@ -209,7 +219,7 @@ void StageMap::paintExits(QPainter& painter, const Moment& moment, const QRectF&
                 return figure.journey &&
                        std::minmax(figure.journey->from, figure.journey->to) == std::minmax(stage, exit.to);
             };
-            if (std::ranges::none_of(moment.scene.figures, isOnIt)) {
+            if (!hasSmallCards_ && !world.phrasebook.adventure && std::ranges::none_of(moment.scene.figures, isOnIt)) {
                 paintMinutes(painter, theme(), path.pointAtPercent(0.5), exit.minutes,
                              back != returns.end() ? back->minutes : exit.minutes);
             }
@@ -225,7 +235,7 @@ void StageMap::paintTravellers(QPainter& painter, const Moment& moment, StagePai
             continue;
         }
         const auto [from, to, left, due] = *figure.journey;
-        const QPainterPath path = way(card(*moment.world, from), card(*moment.world, to));
+        const QPainterPath path = way(*moment.world, from, to);
         const int rank = abreast[std::minmax(from, to)]++;
         const QColor colour = colourOf(*moment.world, figure.actor);
         const qreal done = std::clamp((moment.minute() - left) / std::max<qreal>(due - left, 1), 0.0, 1.0);

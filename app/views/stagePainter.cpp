@@ -3,6 +3,7 @@
 #include "app/look/painting.h"
 #include "app/models/naming.h"
 #include "app/models/scenePresenter.h"
+#include "core/explain/status_words.h"
 #include "core/explain/words.h"
 
 #include <QPainterPath>
@@ -14,16 +15,66 @@ namespace {
 constexpr qreal padding = 11;
 constexpr qreal headerHeight = 30;
 constexpr qreal propsHeight = 22;
+constexpr qreal smallRadius = 7.5;
 
 } // namespace
 
-void StagePainter::card(const Scene::Place& place, const QRectF& box) {
+bool StagePainter::frame(const Scene::Place& place, const QRectF& box, qreal radius) {
     const bool hasEvent = event_ != 0 && moment_.history[event_].stage == place.stage;
-    paintBox(painter_, box, 12, theme_.panel(),
+    paintBox(painter_, box, radius, theme_.panel(),
              QPen(hasEvent ? theme_.accent() : theme_.frame(), 1, place.open ? Qt::SolidLine : Qt::DashLine));
-    mark_(box, [&world = world_, &place] {
-        return (titleOf(world, place.stage) + '\n' + describePlace(world, place)).trimmed();
+    mark_(box, [&moment = moment_, &place] {
+        return (titleOf(*moment.world, place.stage) + '\n' + describePlace(moment, place)).trimmed();
     });
+    return hasEvent;
+}
+
+void StagePainter::smallCard(const Scene::Place& place, const QRectF& box) {
+    frame(place, box, 7);
+    QRectF line(box.left() + 7, box.top() + 2, box.width() - 12, 17);
+    paintText(painter_, line, titleOf(world_, place.stage), Theme::captionTitle(),
+              place.actors.empty() ? theme_.textMuted() : theme_.text());
+    line.moveBottom(box.bottom() - 3);
+    std::vector<Affix> borne;
+    for (const ThingId actor : place.actors) {
+        std::ranges::copy(statusesOf(moment_, actor), std::back_inserter(borne));
+        token(actor, {line.left() + 8, line.center().y()}, smallRadius);
+        line.setLeft(line.left() + 21);
+    }
+    std::ranges::copy(statusesOf(moment_, place.stage), std::back_inserter(borne));
+    if (!borne.empty()) {
+        statuses(borne, line);
+    } else {
+        paintText(painter_, line, qt(list_names(world_, place.actors.empty() ? place.props : place.actors)),
+                  Theme::sans(10), theme_.textMuted());
+    }
+}
+
+void StagePainter::statuses(std::span<const Affix> all, const QRectF& box) {
+    constexpr qreal narrowest = 12;
+
+    const qreal share = std::max(box.width() / static_cast<qreal>(std::max<std::size_t>(all.size(), 1)), narrowest);
+    qreal right = box.right();
+    for (const Affix& affix :
+         all | std::views::reverse | std::views::take(static_cast<int>((box.width() + 1) / narrowest))) {
+        const QString name = qt(world_.words[affix.status].label());
+        const qreal width = std::min(textWidth(name, Theme::tiny()) + 11, share);
+        const QRectF chip(right - width + 2, box.center().y() - 7, width - 2, 14);
+        const QColor colour = colourOf(world_, affix.status);
+        paintBox(painter_, chip, 4, theme_.tint(colour, 0.3F), QPen(colour, 1));
+        paintText(painter_, chip, chip.width() < 26 ? name.left(1) : name, Theme::tiny(), theme_.text(),
+                  Qt::AlignHCenter);
+        mark_(chip, [&world = world_, affix] {
+            return qt(instance_label(world, affix) + '\n' + "on " + world.things[affix.bearer].name + ", " +
+                      describe_terms(world, affix));
+        });
+        right -= width;
+    }
+}
+
+void StagePainter::card(const Scene::Place& place, const QRectF& box) {
+    const bool hasEvent = frame(place, box, 12);
+    statuses(statusesOf(moment_, place.stage), {box.left() + padding, box.top() - 8, box.width() - (2 * padding), 16});
     header(place, {box.left() + padding, box.top() + 1, box.width() - (2 * padding), headerHeight}, hasEvent);
 
     QRectF floor = box.adjusted(4, headerHeight, -4, place.props.empty() ? -4 : -propsHeight);
@@ -138,6 +189,11 @@ void StagePainter::token(ThingId actor, QPointF centre, qreal radius) {
                                                                                                  event = event_] {
         return (qt(moment.world->things[figure.actor].name) + '\n' + describeFigure(moment, figure, event)).trimmed();
     });
+    // A small card has them on its own line.
+    if (radius > smallRadius) {
+        statuses(statusesOf(moment_, actor),
+                 {centre.x() - radius - 14, centre.y() + (radius * 0.75) - 7, std::min(25.0, radius * 2), 14});
+    }
 }
 
 void StagePainter::arrow(QPointF from, QPointF to) {

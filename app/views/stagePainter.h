@@ -18,9 +18,15 @@ public:
           mark_(std::move(mark)) {}
 
     void card(const dramaturg::Scene::Place& place, const QRectF& box);
+    /// Two lines, for a map of many stages with few people on each.
+    void smallCard(const dramaturg::Scene::Place& place, const QRectF& box);
     void token(dramaturg::ThingId actor, QPointF centre, qreal radius);
 
 private:
+    /// Tells whether the event is on it.
+    bool frame(const dramaturg::Scene::Place& place, const QRectF& box, qreal radius);
+    /// From the right end of the box, as many as fit.
+    void statuses(std::span<const dramaturg::Affix> all, const QRectF& box);
     void header(const dramaturg::Scene::Place& place, const QRectF& box, bool hasEvent);
     void company(const dramaturg::Scene::Place& place, const QRectF& box, bool hasEvent);
     void crowd(const dramaturg::Scene::Place& place, const QRectF& box);

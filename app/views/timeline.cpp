@@ -31,7 +31,7 @@ void Timeline::geometryChange(const QRectF& now, const QRectF& before) {
         frameMatch();
     }
     if (now.height() != before.height() && playback()->selectedPage() != 0) {
-        scroll_ = before.height() < rulerHeight + rowHeight ? 0 : scroll_;
+        scroll_ = before.height() < headHeight() + rowHeight ? 0 : scroll_;
         revealLaneOf(static_cast<Page>(playback()->selectedPage()));
     }
 }
@@ -86,12 +86,20 @@ void Timeline::applyOptions(bool isNewRun) {
 
 void Timeline::momentChanged(bool isNewRun) {
     schemes_.follow(*moment(), isNewRun);
+    statuses_.follow(*moment(), isNewRun);
     if (isNewRun) {
+        // A story that travels by routes is about places, so it starts out by stage.
+        const bool hasRoutes =
+            std::ranges::any_of(moment()->world->verbs, [](const Verb& verb) { return verb.route.has_value(); });
+        if (std::exchange(hasRoutes_, hasRoutes) != hasRoutes) {
+            lanes_ = Lanes(*moment()->world, byStage_ = hasRoutes);
+            Q_EMIT optionsChanged();
+        }
         followedMinute_ = pointedMinute_ = -1;
         followedPage_ = 0;
         applyOptions(true);
-        setImplicitHeight(rulerHeight + (rowHeight * (moment()->world->actors().size() + (schemes_.rows > 0 ? 2 : 0) +
-                                                      (moment()->world->occurrences.empty() ? 0 : 1))));
+        setImplicitHeight(headHeight() + (rowHeight * (moment()->world->actors().size() + (schemes_.rows > 0 ? 2 : 0) +
+                                                       (moment()->world->occurrences.empty() ? 0 : 1))));
     }
     lanes_.extend(*moment()->world, moment()->history, playback()->seenPages());
     const bool hasMoved = std::exchange(followedMinute_, moment()->minute()) != moment()->minute();
@@ -126,7 +134,7 @@ void Timeline::revealLaneOf(Page page) {
         if (lane.thing == lanes_.thingOf(moment()->history, page)) {
             const auto entry = std::ranges::lower_bound(lane.entries, page, {}, &Lanes::Entry::page);
             top += byStage_ && entry != lane.entries.end() ? entry->slot * rowHeight : 0;
-            setView(first_, std::min(std::max(scroll_, top + rowHeight - (height() - rulerHeight)), top));
+            setView(first_, std::min(std::max(scroll_, top + rowHeight - (height() - headHeight())), top));
             return;
         }
         top += heightOf(lane);
@@ -135,7 +143,7 @@ void Timeline::revealLaneOf(Page page) {
 
 void Timeline::setView(double first, qreal scroll) {
     first_ = std::max(std::min(first, end() - (minutesShown() * 0.25)), start());
-    scroll_ = std::round(std::max(std::min(scroll, lanesHeight() - (height() - rulerHeight)), 0.0));
+    scroll_ = std::round(std::max(std::min(scroll, lanesHeight() - (height() - headHeight())), 0.0));
     Q_EMIT viewChanged();
 }
 
@@ -179,7 +187,7 @@ void Timeline::wheelEvent(QWheelEvent* event) {
 
 bool Timeline::point(QPointF position, bool isPress) {
     const bool isOnPlayhead = std::abs(position.x() - xOf(moment()->minute())) <= 2;
-    if (isPress && (position.x() < gutter || (position.y() > rulerHeight && !isOnPlayhead))) {
+    if (isPress && (position.x() < gutter || (position.y() > headHeight() && !isOnPlayhead))) {
         return false;
     }
     const Minute minute = std::max(to_minutes(minuteAt(std::clamp(position.x(), gutter, width())) - 0.5), 0);

@@ -4,12 +4,13 @@
 #include "app/views/lanes.h"
 #include "app/views/runCanvas.h"
 #include "app/views/schemeLane.h"
+#include "app/views/statusRows.h"
 
 #include <QCache>
 #include <QStaticText>
 
 /// The Historybook along an axis of minutes. This file holds what is in view and how that changes;
-/// timelinePainting.cpp draws it.
+/// timelinePainting.cpp draws it, and timelineDays.cpp its phases and statuses.
 class Timeline : public RunCanvas {
     Q_OBJECT
     QML_ELEMENT
@@ -30,6 +31,8 @@ public:
     static constexpr qreal gutter = 124;
     static constexpr qreal rulerHeight = 24;
     static constexpr qreal rowHeight = 22;
+    static constexpr qreal bandHeight = 19;
+    static constexpr qreal statusHeight = 14;
 
     explicit Timeline(QQuickItem* parent = nullptr);
 
@@ -37,12 +40,13 @@ public:
     [[nodiscard]] qreal scrollPosition() const { return scroll_ / std::max(lanesHeight(), 1.0); }
     void setScrollPosition(qreal share) { setView(first_, share * lanesHeight()); }
     [[nodiscard]] qreal scrollSize() const {
-        return std::min((height() - rulerHeight) / std::max(lanesHeight(), 1.0), 1.0);
+        return std::min((height() - headHeight()) / std::max(lanesHeight(), 1.0), 1.0);
     }
 
     [[nodiscard]] const Lanes& lanes() const { return lanes_; }
     [[nodiscard]] bool hasSchemes() const { return schemes_.rows > 0; }
     [[nodiscard]] const SchemeLane& schemes() const { return schemes_; }
+    [[nodiscard]] const StatusRows& statuses() const { return statuses_; }
     [[nodiscard]] bool admits(dramaturg::Page page) const;
     [[nodiscard]] double firstMinute() const { return first_; }
     [[nodiscard]] double minutesShown() const { return std::max(width() - gutter, 1.0) / scale_; }
@@ -74,8 +78,15 @@ private:
     void reveal(double minute);
     void revealLaneOf(dramaturg::Page page);
     [[nodiscard]] double minuteAt(qreal x) const { return first_ + ((x - gutter) / scale_); }
-    [[nodiscard]] static qreal heightOf(const Lanes::Lane& lane) {
+    [[nodiscard]] static qreal eventsHeight(const Lanes::Lane& lane) {
         return rowHeight * static_cast<qreal>(std::max<std::size_t>(lane.rows.size(), 1));
+    }
+    [[nodiscard]] qreal heightOf(const Lanes::Lane& lane) const {
+        return eventsHeight(lane) + (statusHeight * static_cast<qreal>(statuses_.of(lane.thing).rows.size()));
+    }
+    /// The ruler, and any bands of phases.
+    [[nodiscard]] qreal headHeight() const {
+        return rulerHeight + (moment() != nullptr && !moment()->world->phases.empty() ? bandHeight : 0);
     }
     [[nodiscard]] qreal lanesHeight() const;
     [[nodiscard]] qreal schemesHeight() const { return showsSchemes_ ? schemes_.rows * rowHeight : 0; }
@@ -84,6 +95,9 @@ private:
 
     void paintMoment(QPainter& painter, const dramaturg::Moment& moment) override;
     void paintRuler(QPainter& painter);
+    void paintPhases(QPainter& painter, const dramaturg::World& world);
+    void paintBand(QPainter& painter, const QRectF& span, const QString& label, const QString& tip, bool isSeam);
+    void paintStatuses(QPainter& painter, const dramaturg::Moment& moment, dramaturg::ThingId bearer, qreal top);
     void paintSchemes(QPainter& painter, const dramaturg::Moment& moment, qreal top);
     void paintScheme(QPainter& painter, const dramaturg::Moment& moment, const dramaturg::SchemeSpan& span, qreal top);
     void paintLaneName(QPainter& painter, const dramaturg::World& world, const Lanes::Lane& lane, qreal top);
@@ -108,6 +122,8 @@ private:
 
     Lanes lanes_;
     SchemeLane schemes_;
+    StatusRows statuses_;
+    bool hasRoutes_ = false;
     EventFilter filter_;
     /// By their words and the width that they are cut to. Laying them out afresh would be most of a frame's time.
     QCache<std::pair<QString, int>, QStaticText> labels_{2000};

@@ -35,16 +35,18 @@ QString deedOf(const Moment& moment, Page page, bool withSubject) {
 
 void Timeline::paintMoment(QPainter& painter, const Moment& moment) {
     paintRuler(painter);
-    const QRectF below(0, rulerHeight, width(), height() - rulerHeight);
+    paintPhases(painter, *moment.world);
+    const QRectF below(0, headHeight(), width(), height() - headHeight());
     painter.setClipRect(below);
-    paintSchemes(painter, moment, rulerHeight - scroll_);
-    qreal top = rulerHeight + schemesHeight() - scroll_;
+    paintSchemes(painter, moment, headHeight() - scroll_);
+    qreal top = headHeight() + schemesHeight() - scroll_;
     for (const Lanes::Lane& lane : lanes_.shown()) {
-        if (top + heightOf(lane) > rulerHeight && top < height()) {
+        if (top + heightOf(lane) > headHeight() && top < height()) {
             painter.setClipRect(below);
             paintLaneName(painter, *moment.world, lane, top);
             painter.setClipRect(below.adjusted(gutter, 0, 0, 0));
             paintLane(painter, moment, lane, top);
+            paintStatuses(painter, moment, lane.thing, top + eventsHeight(lane));
         }
         top += heightOf(lane);
     }
@@ -73,11 +75,11 @@ void Timeline::paintSchemes(QPainter& painter, const Moment& moment, qreal top) 
     if (schemesHeight() == 0) {
         return;
     }
-    const qreal name = std::min(rulerHeight, top + schemesHeight() - rowHeight);
+    const qreal name = std::min(headHeight(), top + schemesHeight() - rowHeight);
     paintIcon(painter, "diagram-3", {24.5, name + (rowHeight / 2)}, 14, theme().textSecondary());
     paintText(painter, {40, name, gutter - 44, rowHeight}, tr("Schemes"), Theme::row(), theme().textSecondary());
     painter.fillRect(QRectF(16, top + schemesHeight() - 1, width(), 1), theme().line());
-    painter.setClipRect(QRectF(gutter, rulerHeight, width(), height()));
+    painter.setClipRect(QRectF(gutter, headHeight(), width(), height()));
     constexpr int mostPainted = 2000;
     int painted = 0;
     for (const auto& [span, row] : schemes_.entries) {
@@ -309,7 +311,7 @@ void Timeline::paintPlans(QPainter& painter, const Moment& moment, const Lanes::
         }
         // In a stage's lane each actor's plans take a row, from the bottom up.
         const int row = rows.try_emplace(plan->subject(), static_cast<int>(rows.size())).first->second;
-        const qreal rowTop = std::max(top + heightOf(lane) - ((row + 1) * rowHeight), top);
+        const qreal rowTop = std::max(top + eventsHeight(lane) - ((row + 1) * rowHeight), top);
         const double minutes = std::max(Lanes::length(world.verbs[plan->verb]), 1.0);
         if (xOf(earliest + minutes) < gutter || xOf(earliest) > width()) {
             continue;

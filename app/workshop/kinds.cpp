@@ -46,6 +46,11 @@ std::span<const ListKind> listKinds() {
          QObject::tr("Words of your own, such as insults, that can fill a socket or a trait.")},
         {"phases", QObject::tr("Phases"), QObject::tr("phase"), "sunrise",
          QObject::tr("The parts of a day, which repeat in the order of the outline.")},
+        {"statuses", QObject::tr("Statuses"), QObject::tr("status"), "tag",
+         QObject::tr("Conditions that effects give to somebody or something for a time, such as a fever or a siege.")},
+        {"routes", QObject::tr("Routes"), QObject::tr("route"), "bezier2",
+         QObject::tr("Ways for a verb to cross the map stage by stage, as a letter or a spell does. It can be turned "
+                     "aside or stopped.")},
         {"patterns", QObject::tr("Patterns"), QObject::tr("pattern"), "funnel",
          QObject::tr("Shapes of story, which the Sift workspace looks for.")},
         {"goals", QObject::tr("Goals"), QObject::tr("goal"), "bullseye",

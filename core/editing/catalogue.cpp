@@ -24,7 +24,7 @@ void add_ids(std::set<std::string>& ids, const std::vector<Json>& definitions) {
 
 /// The lists whose ids follow `@`.
 constexpr auto shared_lists = std::to_array<std::string_view>(
-    {"actors", "props", "stages", "groups", "verbs", "traits", "words", "schemes", "backstory"});
+    {"actors", "props", "stages", "groups", "verbs", "traits", "words", "schemes", "backstory", "statuses"});
 
 } // namespace
 
@@ -75,10 +75,13 @@ std::vector<Listed> list_definitions(const Json& document, std::string_view what
             all.push_back({std::string(id), std::string(id)});
         }
         add_list("word_lists");
+        if (!list_in(document, "statuses").empty() && find_definition(document, "word_lists", "status").empty()) {
+            all.push_back({"status", "status"});
+        }
     } else if (const std::string words = find_definition(document, "word_lists", what); !words.empty()) {
         add_listed(all, list_in(value_at(document, words), "words"), words + "/words");
     } else if (what != "event") {
-        add_list(std::string(what) + "s");
+        add_list(std::string(what) + (what == "status" ? "es" : "s"));
     }
     if (what == "audience") {
         add_listed(all, stock_audiences().get_ref<const Json::array_t&>(), "");
@@ -141,7 +144,7 @@ Json only_keys(const Json& definition, std::initializer_list<const char*> keys) 
 
 Json setting_of(const Json& document) {
     Json world = only_keys(document, {"format", "version", "protagonist", "traits", "relations", "rules", "word_lists",
-                                      "stages", "actors", "props", "backstory"});
+                                      "stages", "actors", "props", "backstory", "statuses"});
     for (const Json& group : list_in(document, "groups")) {
         world["groups"].push_back(only_keys(group, {"id", "members", "traits", "relations"}));
     }

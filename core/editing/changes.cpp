@@ -54,6 +54,13 @@ Json starter(const Json& document, const std::string& list, std::string_view nou
         constexpr int spacing = 4;
         const auto x = [](const Json& stage) { return number_in(stage, "x"); };
         made["x"] = static_cast<std::int64_t>(x(std::ranges::max(stages, {}, x))) + spacing;
+    } else if (noun == "storyboard" || noun == "goal") {
+        // Where the others have a lexicon, every verb would be too many.
+        for (const Json& other : list_in(document, list.substr(1))) {
+            made.update(only_keys(other, {"lexicon"}));
+        }
+    } else if (noun == "status" && count > 0) {
+        made = only_keys(value_at(document, list).back(), {"slot"});
     } else if (noun == "past_event") {
         const std::string verb = list_definitions(document, "verb")[0].id;
         made = {{"verb", verb}, {"with", refill(document, pointer_to(list, count), verb)}};

@@ -54,9 +54,10 @@ Json extract_lexicons(const Json& document, const Survey& surveyed, std::vector<
         const std::string pointer = open.back();
         open.pop_back();
         for (const Use* use : uses_in(is_of_things(pointer) ? "" : pointer)) {
-            // An audience or a shared role reads the sockets of its verbs, and does not need them.
+            // An audience, a shared role or a route reads the sockets of its verbs, and does not need them.
             const std::string target = outer_part(use->target, 2);
-            const bool is_shared = pointer.starts_with("/audiences") || pointer.starts_with("/roles");
+            const bool is_shared =
+                pointer.starts_with("/audiences") || pointer.starts_with("/roles") || pointer.starts_with("/routes");
             if ((!is_shared || use->target.find("/sockets/") == std::string::npos) && needed.insert(target).second) {
                 open.push_back(target);
             }

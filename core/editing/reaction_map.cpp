@@ -20,7 +20,9 @@ template <class T> void add_once(std::vector<T>& list, const T& item) {
     }
 }
 
-/// For each shared role, by its pointer: the verbs that use it.
+bool is_shared(const std::string& pointer) { return pointer.starts_with("/roles/") || pointer.starts_with("/routes/"); }
+
+/// For each shared role and route, by its pointer: the verbs that use it.
 using Sharers = std::multimap<std::string, std::size_t>;
 
 void link_verbs(ReactionMap& map, const Json& document, const Sharers& sharers, const Use& use) {
@@ -35,7 +37,7 @@ void link_verbs(ReactionMap& map, const Json& document, const Sharers& sharers, 
     };
     if (const std::optional<std::size_t> source = verb_holding(document, use.pointer); source && plans) {
         link(*source);
-    } else if (use.pointer.starts_with("/roles/") && plans) {
+    } else if (is_shared(use.pointer) && plans) {
         const auto [first, last] = sharers.equal_range(outer_part(use.pointer, 2));
         std::for_each(first, last, [&](const auto& sharer) { link(sharer.second); });
     } else if (use.pointer.starts_with("/backstory/") && plans) {
@@ -104,7 +106,7 @@ ReactionMap map_reactions(const Json& document, const Survey& surveyed) {
         if (value_at(verb, "/playable") == true || !list_in(verb, "commands").empty()) {
             starts.emplace_back("the player");
         }
-        if (is_all_planned && verb.contains("effects")) {
+        if (is_all_planned && verb.contains("effects") && !verb.contains("route")) {
             starts.emplace_back("the planner");
         }
         if (verb.contains("occurs")) {
@@ -116,7 +118,7 @@ ReactionMap map_reactions(const Json& document, const Survey& surveyed) {
     }
     Sharers sharers;
     for (const Use& use : surveyed.uses) {
-        if (const auto verb = use.target.starts_with("/roles/") ? verb_holding(document, use.pointer) : std::nullopt) {
+        if (const auto verb = is_shared(use.target) ? verb_holding(document, use.pointer) : std::nullopt) {
             sharers.emplace(use.target, *verb);
         }
     }

@@ -22,6 +22,7 @@ public:
             check_roles(verb);
             check_occurrence(verb);
             check_wordings(verb);
+            check_route(verb);
         }
         advise_on_schemes(world_, review_.problems);
         // A misspelt name would bring one of these along with its error.
@@ -55,6 +56,9 @@ private:
     [[nodiscard]] const Node* root_of(ScriptId script) const { return script ? &world_.scripts[script].root : nullptr; }
 
     void check_reach() {
+        const char* const for_verb = world_.phrasebook.adventure
+                                         ? "Give it a command for the player to type, or make it occur."
+                                         : "Give it an urge, or put it in a role’s options, a lexicon or the opening.";
         for (const ReactionMap::Node& node : review_.reactions.verbs) {
             if (!node.reached) {
                 warn(node.pointer,
@@ -63,7 +67,7 @@ private:
                                  text_in(value_at(*review_.document, node.pointer), "id"),
                                  node.pointer.starts_with("/schemes")
                                      ? "Queue it in a verb’s effects or the opening, or put it in a role’s options."
-                                     : "Give it an urge, or put it in a role’s options, a lexicon or the opening."));
+                                     : for_verb));
             }
         }
     }
@@ -122,6 +126,16 @@ private:
         } else if (witnesses->op == Op::here && verb.object == 0) {
             warn(verb.pointer + "/audience", "Nobody can witness this occurrence: without an “object” it happens on no "
                                              "stage. Give it one, or the audience “everybody”.");
+        }
+    }
+
+    void check_route(const Verb& verb) {
+        const Node* to = verb.route ? root_of(verb.route->to) : nullptr;
+        if (to != nullptr && to->op == Op::socket && to->index > 0 && may_be(to->type, {Sort::actor}) &&
+            !verb.route->from && (verb.audience.surely_present & cast_bit(to->index)) != 0) {
+            warn(verb.pointer + "/audience", fmt::format("This audience needs the {} to be there, so the route will "
+                                                         "never leave the stage. “Anybody” does not.",
+                                                         verb.sockets[to->index].id));
         }
     }
 

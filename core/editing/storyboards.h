@@ -30,7 +30,7 @@ Sketch from_sketch(const World& world, const Json& sketch);
 /// A plan, and the version of the world that it was made for.
 struct Planned {
     std::shared_ptr<const World> world;
-    Completion completion;
+    Plotline completion;
 };
 
 struct Card {

@@ -7,6 +7,7 @@
 #include "core/engine/player.h"
 #include "core/engine/queueing.h"
 #include "core/engine/schemes.h"
+#include "core/engine/statuses.h"
 #include "core/engine/travel.h"
 #include "core/engine/turns.h"
 #include "core/world/hash.h"
@@ -24,8 +25,8 @@ bool perform_fates_plans(Engine& engine, Plans which) {
 }
 
 /// Statements that belong to no event.
-void run_alone(Engine& engine, ScriptId script, Origin origin = Origin::script) {
-    run_statements(engine, script, {}, origin);
+void run_alone(Engine& engine, ScriptId script, Origin origin = Origin::script, const Scope& scope = {}) {
+    run_statements(engine, script, scope, origin);
     engine.heed_ending();
     perform_at_once(engine);
     if (!engine.fulfilled.empty()) {
@@ -33,21 +34,20 @@ void run_alone(Engine& engine, ScriptId script, Origin origin = Origin::script) 
     }
 }
 
-Things turn_order(Engine& engine) {
-    if (const ScriptId script = engine.phase ? engine.world.phases[engine.phase].order : ScriptId()) {
-        if (auto order = list_actors(engine, script, {})) {
-            order->resize(order->size() - std::ranges::remove(*order, fate).size());
-            return std::move(*order);
-        }
-    }
-    const auto everyone = engine.world.actors().ids();
-    return {everyone.begin(), everyone.end()};
-}
-
 void action_cycle(Engine& engine, std::span<const ThingId> order) {
+    const ScriptId after_turn = engine.phase ? engine.world.phases[engine.phase].after_turn : ScriptId();
     for (const ThingId actor : order) {
+        const ThingId stage = engine.world.statuses ? engine.state.facts.stage_of(actor) : ThingId();
+        const auto notes = static_cast<std::uint32_t>(engine.state.history.status_notes().size());
         engine.tell(&Observer::turn_begins, actor);
         take_turn(engine, actor);
+        if (after_turn) {
+            const std::array cast{Value(actor)};
+            run_alone(engine, after_turn, Origin::script, {.cast = cast});
+        }
+        if (!engine.state.lapsing.empty()) {
+            end_statuses_of_turn(engine, actor, stage, notes);
+        }
         engine.tell(&Observer::turn_ends);
     }
 }
@@ -96,6 +96,20 @@ void fade_traits(Engine& engine) {
 
 } // namespace
 
+Things turn_order(Engine& engine) {
+    if (engine.phase && engine.world.phases[engine.phase].seam) {
+        return {};
+    }
+    if (const ScriptId script = engine.phase ? engine.world.phases[engine.phase].order : ScriptId()) {
+        if (auto order = list_actors(engine, script, {})) {
+            order->resize(order->size() - std::ranges::remove(*order, fate).size());
+            return std::move(*order);
+        }
+    }
+    const auto everyone = engine.world.actors().ids();
+    return {everyone.begin(), everyone.end()};
+}
+
 void begin_minute(Engine& engine) {
     const Date date = engine.world.date(engine.state.now);
     engine.phase = date.phase;
@@ -106,6 +120,7 @@ void begin_minute(Engine& engine) {
     engine.stirred.clear();
     engine.fulfilled.clear();
     engine.ends_now = false;
+    engine.eval.on_test = nullptr;
     if (engine.state.now == 0) {
         take_rolls(engine, 0);
         engine.tell(&Observer::part_begins, Part::opening);
@@ -157,6 +172,7 @@ void play_minute(Engine& engine) {
     if (date.ends_phase) {
         run_alone(engine, world.phases[date.phase].on_end);
     }
+    end_statuses_of_minute(engine);
 }
 
 } // namespace dramaturg

@@ -11,4 +11,7 @@ void begin_minute(Engine& engine);
 /// Plays minute `now` from start to end, the opening included if it is minute 0. It leaves the clock alone.
 void play_minute(Engine& engine);
 
+/// Who takes a turn in this minute.
+Things turn_order(Engine& engine);
+
 } // namespace dramaturg

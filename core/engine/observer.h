@@ -74,6 +74,11 @@ public:
     virtual void plan_tested(const Plan& /*plan*/, std::span<const Value> /*cast*/, Verdict /*verdict*/) {}
     /// In the order in which they will be tried.
     virtual void impulses_weighed(std::span<const Impulse> /*impulses*/, Origin /*origin*/) {}
+    /// The newest of the Historybook's hops.
+    virtual void hopped(const Hop& /*hop*/) {}
+    /// An `if` in a route's script. Only an observer that wants near misses is told.
+    virtual void route_tested(ScriptId /*script*/, const Node& /*condition*/, const Scope& /*scope*/) {}
+    virtual void status_noted(const StatusNote& /*note*/) {}
     /// After the event's effects, before any reaction.
     virtual void performed(Page /*page*/) {}
     /// Just before an urge or an inclination is worked out.

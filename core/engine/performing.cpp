@@ -12,6 +12,7 @@
 #include "core/engine/cues.h"
 #include "core/engine/hearsay.h"
 #include "core/engine/pastimes.h"
+#include "core/engine/routes.h"
 #include "core/engine/schemes.h"
 #include "core/state/groups.h"
 
@@ -83,6 +84,15 @@ PlanId queue_repeat(Engine& engine, const Plan& plan) {
     return queue(engine, std::move(again));
 }
 
+/// If the event fails: the place of its outcome.
+std::optional<std::uint16_t> take_effect(Engine& engine, const Verb& verb, const Scope& scope) {
+    if (const std::optional<std::uint16_t> failure =
+            verb.route ? follow_route(engine, *verb.route, scope) : std::nullopt) {
+        return failure;
+    }
+    return run_statements(engine, verb.effects, scope) ? std::nullopt : std::optional(engine.eval.outcome());
+}
+
 void happen(Engine& engine, const Plan& plan, Casting& casting) {
     State& state = engine.state;
     const Verb& verb = engine.world.verbs[plan.verb];
@@ -112,10 +122,11 @@ void happen(Engine& engine, const Plan& plan, Casting& casting) {
         depart(engine, plan, scope.cast[1].thing(), page);
     }
 
-    if (!plan.is_mimed && !run_statements(engine, verb.effects, scope)) {
-        state.history.mark_newest_failed(engine.eval.outcome());
+    if (const std::optional<std::uint16_t> failure = plan.is_mimed ? std::nullopt : take_effect(engine, verb, scope)) {
+        state.history.mark_newest_failed(*failure);
         end_step(engine, plan, {true, {page}});
         engine.tell(&Observer::performed, page);
+        engine.heed_ending();
         return;
     }
     if (const PlanId again = queue_repeat(engine, plan); plan.scheme != 0 || plan.cue != 0) {

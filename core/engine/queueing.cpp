@@ -2,6 +2,7 @@
 
 #include "core/engine/memory.h"
 #include "core/engine/schemes.h"
+#include "core/engine/statuses.h"
 
 #include <fmt/core.h>
 
@@ -71,13 +72,15 @@ void commit_changes(Engine& engine, Page owner) {
     for (const Change& change : engine.state.facts.journal()) {
         if (change.fact.trait == field::spying_on) {
             engine.state.history.note_spying(change.fact.thing, !change.after.is_none());
+        } else if (change.fact.relation && change.fact.relation == engine.world.borne) {
+            note_status(engine, change);
         }
     }
     engine.tell(&Observer::facts_changed, engine.state.facts.journal(), owner);
     engine.state.facts.commit();
 }
 
-bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin origin) {
+bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin origin, Steering* steering) {
     if (!script) {
         return true;
     }
@@ -88,6 +91,9 @@ bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin 
         return false;
     }
     commit_changes(engine, owner);
+    if (steering != nullptr) {
+        *steering = requests->steering;
+    }
     if (engine.world.has_claims) {
         state.knowledge.catch_up(state.history);
     }

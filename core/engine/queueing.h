@@ -14,8 +14,9 @@ Plan make_plan(const Engine& engine, QueueRequest request, Causes causes, Origin
 PlanId queue(Engine& engine, QueueRequest request, const Scope& scope, Origin origin);
 
 /// Runs statements and carries out what they ask for. They belong to the scope's telling, or else its event, or to
-/// none. Returns false, with nothing changed, if they fail.
-bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin origin = Origin::script);
+/// none. Returns false, with nothing changed, if they fail. What a route's script asks of its event goes to `steering`.
+bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin origin = Origin::script,
+                    Steering* steering = nullptr);
 
 /// Makes the writes since the last commit stand.
 void commit_changes(Engine& engine, Page owner);

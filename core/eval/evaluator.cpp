@@ -169,6 +169,7 @@ Value Evaluator::eval_operation(const Node& node) {
     }
     case Op::rule: return eval_rule(node);
     case Op::trait: return eval_trait(node);
+    case Op::has: return eval_has(node);
     case Op::exit: return eval_exit(node);
     case Op::source:
     case Op::salience: return eval_memory(node);
@@ -209,6 +210,12 @@ Value Evaluator::eval_name(const Node& node) {
     case Op::backstory:
         return node.index <= state_.history.size() ? Value::of_event(node.index)
                                                    : fail(node, fmt::format("“{}” has not happened yet.", quote(node)));
+    case Op::reached: {
+        const auto hops = state_.history.hops(scope_->event);
+        const ThingId start = scope_->event != 0 ? state_.history[scope_->event].stage : ThingId();
+        return Value(hops.empty() ? start : hops.back().stage);
+    }
+    case Op::phase_minute: return Value::of_number(world_.date(state_.now).phase_minute);
     case Op::now: return Value::of_number(state_.now);
     case Op::day: return Value::of_number(static_cast<double>(world_.date(state_.now).day));
     case Op::phase: {

@@ -24,6 +24,14 @@ struct QueueRequest {
     bool at_once = false;
 };
 
+/// What a route's script asks of the event that it carries.
+struct Steering {
+    /// `detour`, `bar` or `intercept`; `absent` for nothing.
+    Op op = Op::absent;
+    ThingId towards = {};
+    std::uint16_t outcome = 0;
+};
+
 /// What statements ask for besides changing facts.
 struct Requests {
     std::vector<QueueRequest> plans;
@@ -34,13 +42,14 @@ struct Requests {
     bool ends_story = false;
     bool ends_now = false;
     std::string ending;
+    Steering steering;
 };
 
 /// Runs compiled scripts against a story's state. A script that fails gives nothing, and is recorded in the state.
 ///
 /// Inside, a failure sets `halted_`, after which every operation gives none at once, so the tree unwinds without
 /// exceptions. The parts are in evaluator.cpp (entries and names), operators.cpp, fields.cpp, lists.cpp, rules.cpp,
-/// statements.cpp, knowing.cpp, ways.cpp and wording.cpp.
+/// statements.cpp, knowing.cpp, statuses.cpp, ways.cpp and wording.cpp.
 class Evaluator {
 public:
     Evaluator(const World& world, State& state, Luck& luck, Budget& budget)
@@ -85,6 +94,8 @@ public:
     Noticing* noticing = nullptr;
     /// If set, gives the tags of an event, which are otherwise its verb's.
     std::function<const std::vector<std::string>&(Page)> tags_of;
+    /// While set, told of each `if` among statements just after it has been tested.
+    std::function<void(const Node& condition, const Scope&)> on_test;
     /// Told of each failure that is recorded.
     std::function<void(const Failure&)> on_failure;
 
@@ -167,6 +178,8 @@ private:
     // statements.cpp
     void execute(const Node& node, Requests& requests);
     void assign(const Node& node);
+    bool test(const Node& condition);
+    void steer(const Node& node, Requests& requests);
     Value combine(const Node& node, const Value& old, const Value& given, bool bounded);
     void write(const Node& place, const FactId& fact, Value value);
     QueueRequest eval_queue(const Node& node);
@@ -185,6 +198,15 @@ private:
     void teach(const Node& node, Requests& requests);
     Value read_text(Page page);
     void retract(Page pages);
+
+    // statuses.cpp
+    template <class Visit> void each_instance(const Node& node, Visit visit);
+    Value eval_has(const Node& node);
+    Items eval_statuses(const Node& node);
+    [[nodiscard]] Value read_instance(Affix::Field field, const Value& owner) const;
+    void give(const Node& node);
+    void set_lapse(const Node& node, Affix& affix);
+    void remove(const Node& node);
 
     // ways.cpp
     bool lets_pass(const Exit& exit);

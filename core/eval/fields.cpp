@@ -34,6 +34,11 @@ Value Evaluator::eval_member(const Node& node) {
     if (owner.is(Kind::event)) {
         return read_event(member, {node.index}, owner.page());
     }
+    if (owner.is(Kind::instance) ? member.of_instance != Affix::Field::nothing
+                                 : owner.is(Kind::word) && (member.of_instance == Affix::Field::slot ||
+                                                            member.of_instance == Affix::Field::category)) {
+        return read_instance(member.of_instance, owner);
+    }
     if (member.of_word == Member::OfWord::value && owner.is(Kind::word)) {
         return Value::of_number(world_.words[owner.word()].value);
     }
@@ -53,6 +58,7 @@ Value Evaluator::read_event(const Member& member, MemberId id, Page page) {
     case Member::OfEvent::cause:
         return Value::of_event(state_.history.causes(page).empty() ? 0 : state_.history.causes(page).front().page);
     case Member::OfEvent::claimed_by: return Value(state_.history.claimant(page));
+    case Member::OfEvent::path: return to_value(Items(state_.history.path(page)));
     case Member::OfEvent::text: return read_text(page);
     case Member::OfEvent::witnesses: {
         const auto witnesses = state_.history.witnesses(page);

@@ -36,6 +36,7 @@ Items Evaluator::eval_list(const Node& node) {
         const ThingId prop = eval_as(node.operands[0], {Sort::prop}).thing();
         return halted_ ? Items() : Items(read(state_.facts.inscriptions_of(prop)));
     }
+    case Op::statuses: return eval_statuses(node);
     case Op::choice: return eval_list(node.operands[eval_flag(node.operands[0]) ? 1 : 2]);
     case Op::select: return eval_selection(node);
     case Op::sort: return eval_sorted(node);

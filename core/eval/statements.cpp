@@ -40,7 +40,7 @@ void Evaluator::execute(const Node& node, Requests& requests) {
     case Op::branch: {
         std::size_t place = 0;
         while (place < parts.size() && parts[place].op != Op::block) {
-            place += eval_flag(parts[place]) ? 1 : 2;
+            place += test(parts[place]) ? 1 : 2;
         }
         if (place < parts.size()) {
             execute(parts[place], requests);
@@ -72,11 +72,34 @@ void Evaluator::execute(const Node& node, Requests& requests) {
     case Op::claim: eval_claim(node); break;
     case Op::learn:
     case Op::inscribe: teach(node, requests); break;
+    case Op::give: give(node); break;
+    case Op::remove: remove(node); break;
+    case Op::detour:
+    case Op::bar:
+    case Op::intercept: steer(node, requests); break;
     case Op::include: include(node, requests); break;
     case Op::obey: requests.plans.push_back(eval_order(parts[0])); break;
     case Op::perform:
     case Op::queue: requests.plans.push_back(eval_queue(node)); break;
     default: assign(node); break;
+    }
+}
+
+bool Evaluator::test(const Node& condition) {
+    const bool holds = eval_flag(condition);
+    if (on_test && !halted_) [[unlikely]] {
+        Scope bound = *scope_;
+        bound.locals = own_slots();
+        on_test(condition, bound);
+    }
+    return holds;
+}
+
+/// Each of these is the last word of its script.
+void Evaluator::steer(const Node& node, Requests& requests) {
+    const ThingId towards = node.op == Op::detour ? eval_as(node.operands[0], {Sort::stage}).thing() : ThingId();
+    if (!std::exchange(halted_, true)) {
+        requests.steering = {node.op, towards, static_cast<std::uint16_t>(node.index)};
     }
 }
 

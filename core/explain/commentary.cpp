@@ -1,6 +1,9 @@
 #include "core/explain/commentary.h"
 
+#include "core/explain/conditions.h"
 #include "core/explain/scheme_status.h"
+#include "core/explain/status_words.h"
+#include "core/explain/trips.h"
 #include "core/explain/words.h"
 #include "core/formats/prose/prose.h"
 #include "core/syntax/names.h"
@@ -114,6 +117,39 @@ void Commentator::answered(const Question& question, const Offer& taken) {
     }
 }
 
+void Commentator::hopped(const Hop& hop) {
+    Outliner::hopped(hop);
+    if (!wants_note()) {
+        return;
+    }
+    const Historybook& history = story().history();
+    if (hop.what == Hop::What::sets_out) {
+        notes.push_back({Kind::heading, "Follow the route", "", Mark::done});
+    }
+    HopWords words = describe_hop(story().world(), history, history.mark().hops);
+    const bool is_lost = hop.what >= Hop::What::has_no_way;
+    notes.push_back({is_lost ? Kind::failure : Kind::event,
+                     std::move(words.title),
+                     "",
+                     Mark::none,
+                     {std::move(words.detail)},
+                     {},
+                     hop.page});
+}
+
+void Commentator::route_tested(ScriptId script, const Node& condition, const Scope& scope) {
+    if (wants_note()) {
+        notes.push_back(
+            {Kind::remark, capitalised(explain_condition(story().engine(), script, scope, &condition)) + "."});
+    }
+}
+
+void Commentator::status_noted(const StatusNote& note) {
+    if (wants_note()) {
+        notes.push_back({Kind::remark, describe_note(story().world(), note)});
+    }
+}
+
 void Commentator::performed(Page page) {
     Outliner::performed(page);
     trying_plans_ = false;
@@ -170,7 +206,8 @@ void Commentator::heard(Page told, std::span<const ThingId> hearers) {
 
 void Commentator::facts_changed(std::span<const Change> changes, Page owner) {
     for (const Change& change : changes) {
-        if (owner == 0 && wants_note()) {
+        const bool is_noted = change.fact.relation && change.fact.relation == story().world().borne;
+        if (owner == 0 && !is_noted && wants_note()) {
             notes.push_back({Kind::remark, fmt::format("{}: {}", capitalised(fact_label(story().world(), change.fact)),
                                                        brief(story().world(), change.after))});
         }

@@ -41,6 +41,9 @@ public:
     void plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) override;
     void impulses_weighed(std::span<const Impulse> impulses, Origin origin) override;
     void answered(const Question& question, const Offer& taken) override;
+    void hopped(const Hop& hop) override;
+    void route_tested(ScriptId script, const Node& condition, const Scope& scope) override;
+    void status_noted(const StatusNote& note) override;
     void performed(Page page) override;
     void reacted(const Reaction& reaction) override;
     void heard(Page told, std::span<const ThingId> hearers) override;

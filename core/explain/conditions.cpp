@@ -1,6 +1,7 @@
 #include "core/explain/conditions.h"
 
 #include "core/explain/probe.h"
+#include "core/explain/status_words.h"
 #include "core/explain/words.h"
 
 #include <fmt/format.h>
@@ -52,6 +53,10 @@ public:
         case Op::rule: return of_rule(node, holds);
         case Op::any: return of_any(node, holds);
         case Op::matches: return of_matches(node, holds);
+        case Op::tagged:
+            return fmt::format("{} is {}tagged {}", shown(node.operands[0]), holds ? "" : "not ",
+                               shown(node.operands[1]));
+        case Op::has: return of_status(node, holds);
         case Op::hearsay: return holds ? "it is only hearsay" : "it is not hearsay";
         case Op::knows:
             return fmt::format("{} {} of {}", shown(node.operands[0]), holds ? "knows" : "does not know",
@@ -133,6 +138,25 @@ private:
                        : fmt::format("{} is {}{}", name, holds ? "" : "not ", label);
     }
 
+    /// `node` is a `has` or a `statuses`.
+    std::string of_status(const Node& node, bool holds) {
+        const std::string which = node.operands.size() == 1 ? "statuses" : world_.show(value(node.operands[1]));
+        return fmt::format("{} has {}{}", shown(node.operands[0]), holds ? "" : "no ", which);
+    }
+
+    std::string of_instances(const Node& any, bool holds) {
+        Node first = any;
+        first.op = Op::first;
+        first.operands[1].op = holds ? first.operands[1].op : Op::absent;
+        const Value instance = value(first);
+        if (!instance.is(Value::Kind::instance)) {
+            return of_status(any.operands[0], false);
+        }
+        const Affix affix = Affix::of(instance);
+        return fmt::format("{} has {} from {}{}", world_.things[affix.bearer].name, instance_label(world_, affix),
+                           world_.show(affix.source), holds ? "" : ", but none that fits " + quote(any.operands[1]));
+    }
+
     bool is_whereabouts(const Node& node) {
         return node.op == Op::member && trait_of(node, value(node.operands[0]).thing()) == field::stage;
     }
@@ -203,6 +227,9 @@ private:
         const Node& list = node.operands[0];
         const Node& where = node.operands[1];
         const std::string such = where.op == Op::absent ? "" : " that fits " + quote(where);
+        if (list.op == Op::statuses) {
+            return of_instances(node, holds);
+        }
         if (holds) {
             Node first = node;
             first.op = Op::first;

@@ -2,6 +2,7 @@
 
 #include "core/explain/conditions.h"
 #include "core/explain/scheme_status.h"
+#include "core/explain/trips.h"
 #include "core/explain/verdicts.h"
 #include "core/explain/words.h"
 #include "core/syntax/names.h"
@@ -101,6 +102,20 @@ void Inspector::options_weighed(const Reaction& reaction) {
                                  workings_[weighed ? weighing.option->inclination : ScriptId()]});
     }
     std::ranges::stable_sort(found.choices, std::greater<>(), &Inspection::Choice::score);
+}
+
+void Inspector::hopped(const Hop& hop) {
+    if (hop.page == found.page && found.way.size() < most_listed) {
+        const HopWords words = describe_hop(story_.world(), story_.history(), story_.history().mark().hops);
+        found.way.push_back({words.title, std::vector(words.detail.empty() ? 0 : 1, words.detail)});
+    }
+}
+
+void Inspector::route_tested(ScriptId script, const Node& condition, const Scope& scope) {
+    if (scope.event == found.page && found.way.size() < most_listed && found.way.back().details.size() < most_listed) {
+        found.way.back().details.push_back(capitalised(explain_condition(story_.engine(), script, scope, &condition)) +
+                                           ".");
+    }
 }
 
 void Inspector::facts_changed(std::span<const Change> changes, Page owner) {

@@ -33,6 +33,12 @@ struct Inspection {
     std::vector<std::string> role_reasons;
     bool by_player = false;
     std::vector<Choice> choices;
+    /// Its route: each hop, and under it what the route's scripts found there.
+    struct Leg {
+        std::string title;
+        std::vector<std::string> details;
+    };
+    std::vector<Leg> way;
     std::vector<Alteration> changes;
     /// The plans that it gave rise to: "Mara plans to brood".
     std::vector<std::string> plans;
@@ -59,6 +65,8 @@ public:
     void role_tested(const Role& role, const Scope& scope, bool fits) override;
     void options_weighed(const Reaction& reaction) override;
     void reacted(const Reaction& reaction) override;
+    void hopped(const Hop& hop) override;
+    void route_tested(ScriptId script, const Node& condition, const Scope& scope) override;
     void facts_changed(std::span<const Change> changes, Page owner) override;
     void plan_queued(const Plan& plan) override;
     void script_failed(const Failure& failure) override;

@@ -74,12 +74,20 @@ void Outliner::plan_tested(const Plan& plan, std::span<const Value> cast, Verdic
 
 void Outliner::impulses_weighed(std::span<const Impulse> /*impulses*/, Origin /*origin*/) { begin_minor_step(); }
 
+void Outliner::hopped(const Hop& hop) {
+    if (hop.what == Hop::What::sets_out) {
+        outline_.turns.back().page = events_ == 0 ? hop.page : outline_.turns.back().page;
+        minor_steps_ = 0;
+    }
+    begin_minor_step(hop.what != Hop::What::sets_out);
+}
+
 void Outliner::performed(Page page) {
     if (events_++ == 0) {
         outline_.turns.back().page = page;
     }
     minor_steps_ = 0;
-    begin_step();
+    begin_step(!story_.history().hops(page).empty());
 }
 
 void Outliner::reacted(const Reaction& reaction) {

@@ -25,7 +25,7 @@ struct Outline {
         std::uint32_t turn = 0;
         /// The length of the history once it is over.
         Page pages = 0;
-        /// Whether it is a reaction or a hearing that the newest event brought about.
+        /// Whether it goes on with the newest event: along its route, or to a reaction or a hearing.
         bool is_reaction = false;
     };
 
@@ -39,9 +39,9 @@ struct Outline {
 
 /// Watches a minute and cuts it into turns and steps.
 ///
-/// A step begins with each turn, plan tested, weighing of urges, event, reaction in a role, hearing and departure
-/// planned. What else happens joins the step before it. Past a number of tests or reactions only events begin steps,
-/// so that a crowd does not bury them.
+/// A step begins with each turn, plan tested, weighing of urges, hop of a route, event, reaction in a role, hearing and
+/// departure planned. What else happens joins the step before it. Past a number of tests or reactions only events begin
+/// steps, so that a crowd does not bury them.
 class Outliner : public Observer {
 public:
     explicit Outliner(Story& story) : story_(story) { outline_.minute = story.state().now; }
@@ -53,6 +53,7 @@ public:
     void turn_begins(ThingId actor) override;
     void plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) override;
     void impulses_weighed(std::span<const Impulse> impulses, Origin origin) override;
+    void hopped(const Hop& hop) override;
     void performed(Page page) override;
     void reacted(const Reaction& reaction) override;
     void heard(Page told, std::span<const ThingId> hearers) override;

@@ -85,6 +85,11 @@ Scene set_scene(const World& world, const Situation& situation, const Historyboo
             (carrier ? scene.figures[carrier.index].carrying : place(facts.stage_of(prop)).props).push_back(prop);
         }
     }
+    for (const ThingId thing : (world.statuses ? world.all(Sort::thing) : ThingRange()).ids()) {
+        const Value borne = facts.get(facts.statuses_of(thing)).value;
+        std::ranges::for_each(borne.list(),
+                              [&](const Value& instance) { scene.statuses[thing].push_back(Affix::of(instance)); });
+    }
     find_doings(world, scene, situation, history, pages);
     return scene;
 }

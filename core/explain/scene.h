@@ -41,6 +41,8 @@ struct Scene {
     std::vector<Figure> figures;
     /// One for each stage; the first is nowhere, which holds the inactive too, but not travellers.
     std::vector<Place> places;
+    /// For each thing that bears any statuses: their instances, oldest first.
+    std::map<ThingId, std::vector<Affix>> statuses;
 };
 
 /// `pages` is how much of `history` had happened.

@@ -67,6 +67,9 @@ std::string fact_label(const World& world, const FactId& fact) {
     }
     const Relation& relation = world.relations[fact.relation];
     const std::string& other = world.things[fact.other].name;
+    if (relation.kind == Relation::Kind::statuses) {
+        return owner + "’s statuses";
+    }
     if (relation.kind == Relation::Kind::inscriptions) {
         return "what is inscribed on " + owner;
     }

@@ -101,11 +101,12 @@ private:
     Possibilities evaluate(const Node& node);
     bool is_settled(const Node& node);
     Possibilities evaluate_now(const Node& node);
+    Possibilities choose(const Node& node);
     Formula truth(const Node& node);
     Formula junction(const Node& node);
     template <class Visit> void each_combination(const Node& node, Visit visit);
     Possibilities operate(const Node& node, std::span<const Value> operands, Formula when);
-    std::optional<FactId> place(const Node& node, std::span<const Value> operands) const;
+    [[nodiscard]] std::optional<FactId> place(const Node& node, std::span<const Value> operands) const;
     Possibilities call(RuleId id, std::span<const Value> arguments);
     Formula ask_circle(RuleId id, std::span<const Value> arguments, const Query& query);
     Possibilities list(const Node& node);

@@ -27,6 +27,20 @@ Possibilities Foresight::evaluate_now(const Node& node) {
     return result ? Possibilities{{certain, *result}} : Possibilities();
 }
 
+Possibilities Foresight::choose(const Node& node) {
+    Possibilities all;
+    const Formula first = truth(node.operands[0]);
+    for (const Formula way : {first, !first}) {
+        path_.push_back(way);
+        for (const auto& [when, value] :
+             way == impossible ? Possibilities() : evaluate(node.operands[way == first ? 1 : 2])) {
+            include(all, formulas_.both(way, when), value);
+        }
+        path_.pop_back();
+    }
+    return all;
+}
+
 Possibilities Foresight::evaluate(const Node& node) {
     if (node.op == Op::fill) {
         return evaluate(node.operands[0]);
@@ -50,15 +64,7 @@ Possibilities Foresight::evaluate(const Node& node) {
     if (node.op == Op::local) {
         all = frame_.locals[node.index].possibilities;
     } else if (node.op == Op::choice) {
-        const Formula first = truth(node.operands[0]);
-        for (const Formula way : {first, !first}) {
-            path_.push_back(way);
-            for (const auto& [when, value] :
-                 way == impossible ? Possibilities() : evaluate(node.operands[way == first ? 1 : 2])) {
-                include(all, formulas_.both(way, when), value);
-            }
-            path_.pop_back();
-        }
+        all = choose(node);
     } else if ((node.op >= Op::either && node.op <= Op::unequal) || node.op == Op::any || node.op == Op::contains) {
         all = of_truth(truth(node));
     } else if (node.op >= Op::count && node.op <= Op::last) {

@@ -154,6 +154,7 @@ std::vector<Sketch> open_sketches(const World& world, LexiconId lexicon) {
 std::string staging_script(const World& world, const Sketch& event) {
     const Verb& verb = world.verbs[event.verb];
     std::vector<std::string> fillings;
+    fillings.reserve(event.cast.size());
     for (std::size_t place = 0; place < event.cast.size(); ++place) {
         fillings.push_back(verb.sockets[place].id + " = " + script_for(world, event.cast[place]));
     }

@@ -19,6 +19,9 @@ public:
           hurdles_(hurdles) {}
 
     std::vector<Action> run() {
+        if (verb_.route) {
+            throw Unmodelled{"it takes a route, which may stop it", verb_.pointer + "/route"};
+        }
         for (const Socket& socket : verb_.sockets) {
             if (socket.type.list || socket.type.is(Sort::event)) {
                 throw Unmodelled{

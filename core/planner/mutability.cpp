@@ -16,7 +16,10 @@ std::string_view unforeseeable(Op op) {
     case Op::pick: return "luck";
     case Op::now:
     case Op::day:
+    case Op::phase_minute:
     case Op::phase: return "the time";
+    case Op::has:
+    case Op::statuses: return "statuses";
     case Op::memories:
     case Op::knows:
     case Op::source:
@@ -26,6 +29,7 @@ std::string_view unforeseeable(Op op) {
     case Op::belief:
     case Op::confidence: return "who knows what";
     case Op::this_event:
+    case Op::reached:
     case Op::history:
     case Op::events:
     case Op::matches:

@@ -26,8 +26,8 @@ public:
 
 private:
     void note_writes(const Node& node);
-    [[nodiscard]] Kind of(TraitId trait) const;
-    [[nodiscard]] Kind of(RelationId relation) const;
+    [[nodiscard]] Kind of(TraitId id) const;
+    [[nodiscard]] Kind of(RelationId id) const;
     [[nodiscard]] Few<Kind> kinds_read_by(const Node& node) const;
     [[nodiscard]] bool matters(const Node& statement, int depth) const;
     bool is_steady_rule(RuleId id);

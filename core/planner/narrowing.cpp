@@ -8,10 +8,8 @@ namespace {
 /// For each variable and value: its new place, or `Relaxation::nothing` if it is dropped.
 using Renumbering = std::vector<std::pair<std::uint32_t, std::vector<std::uint32_t>>>;
 
-/// Copies what of a task is kept. A variable that is left with one value is no variable.
-Task copy_part(const Task& task, Formula goal, const std::function<bool(Atom)>& keeps_value,
-               const std::function<bool(Formula)>& keeps_rule) {
-    Task part;
+/// A variable that is left with one value is no variable.
+Renumbering copy_variables(const Task& task, const std::function<bool(Atom)>& keeps_value, Task& part) {
     Renumbering places;
     for (std::uint32_t old = 0; old < task.variables.size(); ++old) {
         Fluent kept{task.variables[old].fact, {}};
@@ -24,6 +22,14 @@ Task copy_part(const Task& task, Formula goal, const std::function<bool(Atom)>& 
         variable = kept.values.size() > 1 ? static_cast<std::uint32_t>(part.variables.size()) : Relaxation::nothing;
         part.variables.insert(part.variables.end(), kept.values.size() > 1 ? 1 : 0, kept);
     }
+    return places;
+}
+
+/// Copies what of a task is kept.
+Task copy_part(const Task& task, Formula goal, const std::function<bool(Atom)>& keeps_value,
+               const std::function<bool(Formula)>& keeps_rule) {
+    Task part;
+    const Renumbering places = copy_variables(task, keeps_value, part);
     const auto renumbered = [&](Atom atom) {
         return Atom{places[atom.variable].first, places[atom.variable].second[atom.value]};
     };
@@ -49,8 +55,9 @@ Task copy_part(const Task& task, Formula goal, const std::function<bool(Atom)>& 
                 kept.effects.push_back({together == needs ? certain : when, renumbered(effect.sets)});
             }
         }
-        part.actions.insert(part.actions.end(), kept.effects.empty() ? 0 : 1, kept);
+        part.actions.push_back(std::move(kept));
     }
+    std::erase_if(part.actions, [](const Action& action) { return action.effects.empty(); });
     return part;
 }
 

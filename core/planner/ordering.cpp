@@ -72,10 +72,10 @@ void sort_by_beat(std::vector<PlanStep>& steps) {
 
 } // namespace
 
-Completion put_in_order(const Storyboard& board, const Task& task, const Course& course) {
+Plotline put_in_order(const Storyboard& board, const Task& task, const Course& course) {
     const auto in_units = [](Cost cost) { return static_cast<double>(cost) / cost_unit; };
     const auto last_beat = static_cast<std::uint32_t>(board.beats.size() - 1);
-    Completion completion{{}, in_units(cost_of(task, course))};
+    Plotline completion{{}, in_units(cost_of(task, course))};
     std::vector<PlanStep>& steps = completion.steps;
     std::vector<Footprint> footprints;
     for (const std::uint32_t place : course) {

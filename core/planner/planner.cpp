@@ -17,7 +17,7 @@ std::optional<Course> search(const Task& task, bool optimal, Effort& effort) {
 }
 
 /// What tells one completion from another: its events, in no order.
-std::multiset<std::string> signature(const World& world, const Completion& completion) {
+std::multiset<std::string> signature(const World& world, const Plotline& completion) {
     std::multiset<std::string> events;
     for (const PlanStep& step : completion.steps) {
         if (step.verb && step.verb != depart_for) {
@@ -29,7 +29,7 @@ std::multiset<std::string> signature(const World& world, const Completion& compl
 
 /// Plans again without one thing that the first plan has: first each verb that the planner added, then each cast.
 void add_alternatives(const World& world, const Task& task, const Course& first, const PlanRequest& request,
-                      Effort& effort, std::vector<Completion>& completions) {
+                      Effort& effort, std::vector<Plotline>& completions) {
     constexpr std::size_t most_tries = 24;
     constexpr std::uint64_t states_a_try = 3000;
     std::vector<Sketch> bans;
@@ -54,7 +54,7 @@ void add_alternatives(const World& world, const Task& task, const Course& first,
         effort.allow(states_a_try);
         try {
             if (const std::optional<Course> course = search_quickly(without, effort)) {
-                Completion other = put_in_order(request.board, without, *course);
+                Plotline other = put_in_order(request.board, without, *course);
                 completions.insert(completions.end(), seen.insert(signature(world, other)).second ? 1 : 0, other);
             }
         } catch (const GaveUp& stop) {
@@ -72,15 +72,14 @@ void find_completions(const World& world, const PlanRequest& request, const Grou
     if (!course) {
         const Impasse impasse = find_impasse(world, grounded, effort);
         solution.result = Solution::Result::no_plan;
-        solution.message =
-            fmt::format("There is no plan{}. {}",
-                        grounded.left_out.empty() ? "" : " without the verbs that are left out", impasse.text);
+        solution.message = fmt::format("There is no plan. {}{}", impasse.text,
+                                       grounded.left_out.empty() ? "" : " The verbs that are left out were not tried.");
         solution.pointer = impasse.pointer;
         return;
     }
     solution.completions.push_back(put_in_order(request.board, task, *course));
     add_alternatives(world, task, *course, request, effort, solution.completions);
-    std::ranges::stable_sort(solution.completions, {}, &Completion::cost);
+    std::ranges::stable_sort(solution.completions, {}, &Plotline::cost);
 }
 
 Grounded ground_from_start(const std::shared_ptr<const World>& world, const PlanRequest& request, Effort& effort) {
@@ -134,7 +133,7 @@ Solution with_grounded(const std::shared_ptr<const World>& world, const PlanRequ
     return solution;
 }
 
-Direction to_direction(const World& world, const Storyboard& board, const Completion& completion) {
+Direction to_direction(const World& world, const Storyboard& board, const Plotline& completion) {
     Direction direction;
     for (const PlanStep& step : completion.steps) {
         direction.cues.push_back(step.verb ? to_cue(world, step.verb, step.cast)

@@ -37,7 +37,8 @@ struct PlanStep {
     std::vector<std::uint32_t> after;
 };
 
-struct Completion {
+/// One completion of a storyboard.
+struct Plotline {
     std::vector<PlanStep> steps;
     double cost = 0;
 };
@@ -55,7 +56,7 @@ struct Solution {
 
     Result result = Result::found;
     /// The best first.
-    std::vector<Completion> completions = {};
+    std::vector<Plotline> completions = {};
     /// Unless one was found: why not, and the place in the world that this concerns.
     std::string message = {};
     std::string pointer = {};
@@ -72,7 +73,7 @@ Solution with_grounded(const std::shared_ptr<const World>& world, const PlanRequ
                        const std::function<void(const Grounded&, Effort&, Solution&)>& work);
 
 /// What makes a story play a completion: a cue for each of its steps.
-Direction to_direction(const World& world, const Storyboard& board, const Completion& completion);
+Direction to_direction(const World& world, const Storyboard& board, const Plotline& completion);
 
 /// "“shout” is left out: “chance(50)” depends on luck."
 std::string describe(const World& world, const LeftOut& verb);

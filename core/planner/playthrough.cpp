@@ -180,7 +180,7 @@ Playthrough play_through(Story& story) {
     return played;
 }
 
-std::string describe_break(const World& world, const Storyboard& board, const Completion& completion,
+std::string describe_break(const World& world, const Storyboard& board, const Plotline& completion,
                            const Playthrough& played) {
     if (!played.broken) {
         return "";

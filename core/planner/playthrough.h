@@ -22,7 +22,7 @@ struct Playthrough {
 Playthrough play_through(Story& story);
 
 /// Which step of a completion broke, and why; empty if none did.
-std::string describe_break(const World& world, const Storyboard& board, const Completion& completion,
+std::string describe_break(const World& world, const Storyboard& board, const Plotline& completion,
                            const Playthrough& played);
 
 } // namespace dramaturg

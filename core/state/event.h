@@ -129,6 +129,41 @@ constexpr std::string_view name_of(SchemeNote::What what) {
         .at(static_cast<std::size_t>(what));
 }
 
+/// An instance of a status is given, or goes.
+struct StatusNote {
+    enum class What : std::uint8_t { given, removed, lapsed };
+
+    Value instance;
+    What what = What::given;
+    Minute minute = 0;
+};
+
+/// One step of an event along its route.
+struct Hop {
+    enum class What : std::uint8_t {
+        sets_out,
+        jumps,
+        detours,
+        is_blocked,
+        /// A detour towards a stage that cannot be stepped to.
+        keeps_on,
+        // The last of a route is one of these, which `is_stopped` may follow.
+        lands,
+        lands_short,
+        has_no_way,
+        is_too_long,
+        is_stopped,
+    };
+
+    Page page = 0;
+    What what = What::sets_out;
+    ThingId stage;
+    /// The goal of `sets_out` and `lands_short`, or the neighbour that a detour or a block concerns.
+    ThingId other = {};
+    /// Where the way is planned or planned anew: the list of the stages still to come. For `is_too_long`, the limit.
+    Value plan = {};
+};
+
 /// A line from `say`.
 struct Line {
     /// The newest page, lies aside, when it was said.

@@ -61,6 +61,22 @@ void Facts::inscribe(ThingId prop, Page page, Page owner) {
     }
 }
 
+void Facts::give(const Value& instance, Page owner) {
+    const FactId fact = statuses_of(Affix::of(instance).bearer);
+    std::vector<Value> instances = get(fact).value.list();
+    instances.push_back(instance);
+    write(fact, Value::of_list(std::move(instances)), owner);
+}
+
+void Facts::remove(const Value& instance, Page owner) {
+    const FactId fact = statuses_of(Affix::of(instance).bearer);
+    std::vector<Value> instances = get(fact).value.list();
+    if (const auto found = std::ranges::find(instances, instance); found != instances.end()) {
+        instances.erase(found);
+        write(fact, Value::of_list(std::move(instances)), owner);
+    }
+}
+
 void Facts::roll_back(std::size_t kept) {
     for (; journal_.size() > kept; journal_.pop_back()) {
         Change& change = journal_.back();

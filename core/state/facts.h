@@ -69,6 +69,10 @@ public:
     [[nodiscard]] FactId inscriptions_of(ThingId prop) const {
         return FactId::of({world_->inscriptions, prop, world_->itself()});
     }
+    /// The fact that holds the list of the instances of statuses on a thing. The world must have statuses.
+    [[nodiscard]] FactId statuses_of(ThingId thing) const {
+        return FactId::of({world_->borne, thing, world_->itself()});
+    }
     /// The relations that have been written since the start.
     [[nodiscard]] const auto& written_relations() const { return relations_; }
 
@@ -76,6 +80,9 @@ public:
     void write(const FactId& fact, Value value, Page owner);
     /// Adds an event to a prop's inscriptions, unless it is among them.
     void inscribe(ThingId prop, Page page, Page owner);
+    void give(const Value& instance, Page owner);
+    /// Does nothing if it has gone already.
+    void remove(const Value& instance, Page owner);
     /// The engine's own bookkeeping, which is no event's doing and is never undone.
     void keep(TraitId trait, ThingId thing, Value value) {
         cells_[world_->traits[trait].cell(thing)].value = std::move(value);

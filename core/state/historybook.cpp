@@ -67,6 +67,23 @@ ChunkedLog<Line>::Slice Historybook::lines(Page page) const {
                         static_cast<std::uint32_t>(found.end() - all.begin()));
 }
 
+ChunkedLog<Hop>::Slice Historybook::hops(Page page, std::uint32_t count) const {
+    const auto all = hops_.slice(0, std::min(count, hops_.size()));
+    const auto found = std::ranges::equal_range(all, page, {}, &Hop::page);
+    return hops_.slice(static_cast<std::uint32_t>(found.begin() - all.begin()),
+                       static_cast<std::uint32_t>(found.end() - all.begin()));
+}
+
+Things Historybook::path(Page page, std::uint32_t count) const {
+    Things stages;
+    for (const Hop& hop : hops(page, count)) {
+        if (hop.what <= Hop::What::jumps) {
+            stages.push_back(hop.stage);
+        }
+    }
+    return stages;
+}
+
 Page Historybook::append(const Event& event, std::span<const Value> sockets, std::span<const Cause> causes,
                          std::span<const ThingId> witnesses) {
     records_.push_back({event, words_.size(), causes_.size(), store_witnesses(witnesses)});
@@ -113,10 +130,20 @@ void Historybook::add(Line line) {
     lines_.push_back(std::move(line));
 }
 
+void Historybook::add(StatusNote note) {
+    heap_bytes_ += note.what == StatusNote::What::given ? note.instance.heap_bytes() : 0;
+    status_notes_.push_back(std::move(note));
+}
+
+void Historybook::add(Hop hop) {
+    heap_bytes_ += hop.plan.heap_bytes();
+    hops_.push_back(std::move(hop));
+}
+
 Historybook::Mark Historybook::mark() const {
-    return {size(),         words_.size(),    wide_words_.size(), causes_.size(), witnesses_.size(),
-            crowds_.size(), hearings_.size(), lines_.size(),      heap_bytes_,    scheme_notes_.size(),
-            spyings_.size()};
+    return {size(),          words_.size(),        wide_words_.size(), causes_.size(), witnesses_.size(),
+            crowds_.size(),  hearings_.size(),     lines_.size(),      heap_bytes_,    scheme_notes_.size(),
+            spyings_.size(), status_notes_.size(), hops_.size()};
 }
 
 void Historybook::truncate(const Mark& mark) {
@@ -130,13 +157,15 @@ void Historybook::truncate(const Mark& mark) {
     lines_.truncate(mark.lines);
     scheme_notes_.truncate(mark.scheme_notes);
     spyings_.truncate(mark.spyings);
+    status_notes_.truncate(mark.status_notes);
+    hops_.truncate(mark.hops);
     heap_bytes_ = mark.heap_bytes;
 }
 
 std::size_t Historybook::bytes() const {
     return records_.bytes() + words_.bytes() + wide_words_.bytes() + causes_.bytes() + witnesses_.bytes() +
            crowds_.bytes() + hearings_.bytes() + lines_.bytes() + scheme_notes_.bytes() + spyings_.bytes() +
-           heap_bytes_;
+           status_notes_.bytes() + hops_.bytes() + heap_bytes_;
 }
 
 } // namespace dramaturg

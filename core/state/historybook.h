@@ -24,6 +24,8 @@ public:
         std::size_t heap_bytes = 0;
         std::uint32_t scheme_notes = 0;
         std::uint32_t spyings = 0;
+        std::uint32_t status_notes = 0;
+        std::uint32_t hops = 0;
     };
 
     /// The number of events, which is also the newest page.
@@ -54,6 +56,12 @@ public:
     /// In the order in which they came about.
     [[nodiscard]] ChunkedLog<Hearing>::Slice hearings() const { return hearings_.all(); }
     [[nodiscard]] ChunkedLog<Spying>::Slice spyings() const { return spyings_.all(); }
+    [[nodiscard]] ChunkedLog<StatusNote>::Slice status_notes() const { return status_notes_.all(); }
+    [[nodiscard]] ChunkedLog<Hop>::Slice hops() const { return hops_.all(); }
+    /// Those of one event, among the first `count` of all.
+    [[nodiscard]] ChunkedLog<Hop>::Slice hops(Page page, std::uint32_t count = never) const;
+    /// The stages that an event's route has taken it to, from its start on.
+    [[nodiscard]] Things path(Page page, std::uint32_t count = never) const;
     /// The lines said from this page until the next; those of page 0 come before any event.
     [[nodiscard]] ChunkedLog<Line>::Slice lines(Page page) const;
     [[nodiscard]] ChunkedLog<Line>::Slice lines() const { return lines_.all(); }
@@ -77,6 +85,8 @@ public:
         return scheme_notes_.size();
     }
     void add(Line line);
+    void add(StatusNote note);
+    void add(Hop hop);
     void note_spying(ThingId actor, bool begins) { spyings_.push_back({actor, size(), begins}); }
 
     [[nodiscard]] Mark mark() const;
@@ -115,6 +125,8 @@ private:
     ChunkedLog<Line> lines_;
     ChunkedLog<SchemeNote> scheme_notes_;
     ChunkedLog<Spying> spyings_;
+    ChunkedLog<StatusNote> status_notes_;
+    ChunkedLog<Hop> hops_;
     std::size_t heap_bytes_ = 0;
 };
 

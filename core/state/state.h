@@ -47,6 +47,9 @@ struct Situation {
     /// The minute at whose end each memory may be forgotten, and how much of the history has been entered there.
     std::set<std::tuple<Minute, ThingId, Page>> fading;
     Historybook::Mark entered;
+    /// The instances of statuses that will lapse, by their `turn`, which may be empty, and then their `until`. One that
+    /// has been removed stays here until then.
+    std::multimap<std::pair<ThingId, Minute>, Value> lapsing;
     /// The occurrences with `once` that have had their turn.
     std::set<VerbId> spent;
     /// Whether `end_story` has run, and the first ending named.
@@ -64,7 +67,8 @@ struct Situation {
     [[nodiscard]] std::size_t situation_bytes() const {
         constexpr std::size_t bytes_a_scheme = 1500;
         constexpr std::size_t bytes_a_memory = 64;
-        return facts.bytes() + plans.bytes() + (schemes.size() * bytes_a_scheme) + (fading.size() * bytes_a_memory);
+        return facts.bytes() + plans.bytes() + (schemes.size() * bytes_a_scheme) +
+               ((fading.size() + lapsing.size()) * bytes_a_memory);
     }
 };
 

@@ -86,6 +86,12 @@ bool is_reserved(std::string_view word) {
     return std::ranges::find(reserved, word) != reserved.end();
 }
 
+bool is_statement_word(std::string_view word) {
+    static constexpr auto words =
+        std::to_array<std::string_view>({"learn", "inscribe", "remove", "detour", "block", "intercept"});
+    return std::ranges::find(words, word) != words.end();
+}
+
 std::string to_id(std::string_view name) {
     std::string id;
     while (!name.empty()) {

@@ -15,6 +15,8 @@ std::string_view first_character(std::string_view text);
 
 bool is_id(std::string_view text);
 bool is_reserved(std::string_view word);
+/// Whether a call of this name is a statement.
+bool is_statement_word(std::string_view word);
 
 /// The id nearest to a display name: "Old Tom" gives "old_tom".
 std::string to_id(std::string_view name);

@@ -377,6 +377,9 @@ private:
         if (const std::optional<Form> form = unreserved_statement()) {
             return *form == Form::perform || *form == Form::include ? plan(*form) : flow(*form);
         }
+        if (token_.is("give") && peek().kind == Token::Kind::reference) {
+            return plan(Form::give);
+        }
         return token_.is("queue") ? plan(Form::queue) : assignment();
     }
 
@@ -432,8 +435,8 @@ private:
 
     Syntax assignment() {
         Syntax place = fields();
-        if (at_statement_end() && (place.form == Form::claim ||
-                                   (place.form == Form::call && (place.word == "learn" || place.word == "inscribe")))) {
+        if (at_statement_end() &&
+            (place.form == Form::claim || (place.form == Form::call && is_statement_word(place.word)))) {
             return place;
         }
         if (token_.is("==")) {
@@ -501,7 +504,7 @@ private:
         whole.span.start = start;
         expect("(");
         items(whole, ")", &Parser::socket);
-        while (form != Form::claim && form != Form::include && at_queue_clause()) {
+        while ((form == Form::queue || form == Form::perform) && at_queue_clause()) {
             if (form == Form::perform) {
                 reject(token_.span,
                        fmt::format("“perform” acts at once, so it takes no “{}”. “queue” does.", token_.text));

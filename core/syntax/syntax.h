@@ -37,6 +37,7 @@ enum class Form : std::uint8_t {
     claim,   ///< the verb's id; `socket`s
     include, ///< the id of the verb of a `do`; `socket`s
     obey,    ///< a `prose`
+    give,    ///< the id of the status; `socket`s
 };
 
 struct Syntax {

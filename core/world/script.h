@@ -21,8 +21,10 @@ enum class Op : std::uint8_t {
     reader,
     group,
     backstory, ///< its page
+    reached,
     now,
     day,
+    phase_minute,
     phase,
     // Names and functions that give lists.
     actors,
@@ -37,6 +39,7 @@ enum class Op : std::uint8_t {
     events,
     members,
     inscriptions,
+    statuses,
     route,
     // Facts.
     member,   ///< MemberId
@@ -94,6 +97,7 @@ enum class Op : std::uint8_t {
     salience,
     matches, ///< PatternId; the operands are whose memories, or `absent`, and a `fill` for each name given
     claim,   ///< VerbId
+    has,
     exit,
     // Functions for wording.
     cap,
@@ -117,6 +121,11 @@ enum class Op : std::uint8_t {
     attempt,
     learn,
     inscribe,
+    give, ///< WordId; the operands are in the order of `GiftPart`, and those left out are `absent`
+    remove,
+    detour,
+    bar,       ///< `block()`
+    intercept, ///< place in `World::outcomes`
     obey,
     include, ///< VerbId
     perform, ///< VerbId
@@ -131,6 +140,9 @@ enum class Op : std::uint8_t {
     repeat,
     unless,
 };
+
+/// The phase of `until` is its node's index.
+enum class GiftPart : std::uint8_t { to, source, value, minutes, until, turn, from_day };
 
 struct Node {
     Op op = Op::constant;

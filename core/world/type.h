@@ -21,6 +21,7 @@ enum class Sort : std::uint8_t {
     event,
     trait,
     word,
+    instance, ///< of a status
     none,
     any, ///< known only when the script runs
 };

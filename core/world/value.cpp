@@ -30,6 +30,8 @@ Value Value::of_text(std::string text) { return owning(Kind::text, new Shared{st
 
 Value Value::of_list(std::vector<Value> items) { return owning(Kind::list, new Shared{{}, std::move(items)}); }
 
+Value Value::of_instance(std::vector<Value> parts) { return owning(Kind::instance, new Shared{{}, std::move(parts)}); }
+
 const std::string& Value::text() const { return shared(bits_)->text; }
 
 const std::vector<Value>& Value::list() const { return shared(bits_)->list; }

@@ -18,7 +18,7 @@ namespace dramaturg {
 /// values, nearly all of them plain.
 class Value {
 public:
-    enum class Kind : std::uint8_t { none, flag, thing, verb, event, trait, word, number, text, list };
+    enum class Kind : std::uint8_t { none, flag, thing, verb, event, trait, word, number, text, list, instance };
 
     Value() = default;
     /// A value of a kind that `is_plain`, from its `index()`.
@@ -54,6 +54,8 @@ public:
     }
     static Value of_text(std::string text);
     static Value of_list(std::vector<Value> items);
+    /// For `Affix`, which knows what the parts are.
+    static Value of_instance(std::vector<Value> parts);
 
     [[nodiscard]] Kind kind() const { return kind_; }
     [[nodiscard]] bool is(Kind kind) const { return kind_ == kind; }

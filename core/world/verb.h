@@ -106,6 +106,20 @@ struct SchemeStep {
     ScriptId weight;
 };
 
+/// A route, compiled for one verb.
+struct Route : Named {
+    /// Without it, the event's own stage.
+    ScriptId from;
+    ScriptId to;
+    ScriptId limit;
+    ScriptId limits_plan;
+    ScriptId keeps_length;
+    ScriptId at_stop;
+    ScriptId on_landing;
+    /// The place in `World::outcomes` of "fizzled".
+    std::uint16_t fizzled = 0;
+};
+
 struct Occurrence {
     double chance = 100;
     bool once = false;
@@ -132,6 +146,7 @@ struct Verb : Named {
     ScriptId urge;
     ScriptId at;
     std::optional<Occurrence> occurs;
+    std::optional<Route> route;
     std::optional<std::vector<PhaseId>> phases;
     Minute prepare = 1;
     Minute duration = 1;

@@ -25,22 +25,26 @@ Pairing World::pairing(RelationId relation, ThingId from, ThingId to) const {
     return relations[relation].mutual && to < from ? Pairing{relation, to, from} : Pairing{relation, from, to};
 }
 
+std::int64_t World::day_length() const {
+    constexpr Minute minutes_a_day = 1440;
+    return phases.empty() ? minutes_a_day : std::prev(phases.end())->start + std::prev(phases.end())->minutes;
+}
+
 Date World::date(Minute minute) const {
     if (minute < 0) {
         return {.day = 0, .phase = {}};
     }
+    const std::int64_t day = (minute / day_length()) + 1;
+    const std::int64_t time = minute % day_length();
     if (phases.empty()) {
-        constexpr Minute minutes_a_day = 1440;
-        return {.day = (minute / minutes_a_day) + 1, .phase = {}};
+        return {.day = day, .phase = {}, .phase_minute = static_cast<Minute>(time)};
     }
-    const Phase& last = *std::prev(phases.end());
-    const std::int64_t day_length = last.start + last.minutes;
-    const std::int64_t time = minute % day_length;
     const auto phase = std::prev(std::ranges::upper_bound(phases, time, {}, &Phase::start));
-    return {.day = (minute / day_length) + 1,
+    return {.day = day,
             .phase = {static_cast<std::uint32_t>(phase - phases.begin())},
             .starts_phase = time == phase->start,
-            .ends_phase = time == phase->start + phase->minutes - 1};
+            .ends_phase = time == phase->start + phase->minutes - 1,
+            .phase_minute = static_cast<Minute>(time - phase->start)};
 }
 
 const Named* World::definition(const Value& value) const {
@@ -67,6 +71,7 @@ bool World::fits(const Value& value, Type type) const {
     case Sort::event: return value.is(Kind::event);
     case Sort::trait: return value.is(Kind::trait);
     case Sort::word: return value.is(Kind::word) && (!type.words || words[value.word()].list == type.words);
+    case Sort::instance: return value.is(Kind::instance);
     case Sort::none: return false;
     case Sort::any: return !value.is_none();
     default: return all(type.sort).contains(value.thing());
@@ -91,6 +96,7 @@ std::string World::show(const Value& value) const {
         }
         return joined;
     }
+    case Value::Kind::instance: return words[Affix::status_of(value)].name;
     default: return definition(value)->name;
     }
 }
@@ -98,7 +104,10 @@ std::string World::show(const Value& value) const {
 std::string World::describe(Type type) const {
     static constexpr auto nouns =
         std::to_array<std::string_view>({"actor", "prop", "stage", "group", "world", "thing", "flag", "number", "text",
-                                         "verb", "event", "trait", "word", "none", "value"});
+                                         "verb", "event", "trait", "word", "instance", "none", "value"});
+    if (type.words && type.words == statuses) {
+        return type.list ? "a list of statuses" : "a status";
+    }
     const std::string_view noun = nouns[static_cast<std::size_t>(type.sort)];
     const std::string from = type.words ? fmt::format(" from “{}”", word_lists[type.words].id) : "";
     if (type.list) {
@@ -108,6 +117,7 @@ std::string World::describe(Type type) const {
     case Sort::none: return "none";
     case Sort::flag: return "true or false";
     case Sort::world: return "the world";
+    case Sort::instance: return "an instance of a status";
     case Sort::actor:
     case Sort::event: return fmt::format("an {}", noun);
     default: return fmt::format("a {}{}", noun, from);

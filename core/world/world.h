@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/affix.h"
 #include "core/world/pattern.h"
 #include "core/world/phrasebook.h"
 #include "core/world/storyboard.h"
@@ -79,7 +80,8 @@ struct Member {
         cause,
         witnesses,
         text,
-        claimed_by
+        claimed_by,
+        path
     };
     enum class OfWord : std::uint8_t { nothing, name, value };
 
@@ -88,6 +90,8 @@ struct Member {
     OfEvent of_event = OfEvent::socket;
     /// Verbs and traits have a `name` as words do.
     OfWord of_word = OfWord::nothing;
+    /// A status has the `slot` and the `category` of its instances.
+    Affix::Field of_instance = Affix::Field::nothing;
     /// Whether some verb has a socket of this name.
     bool is_socket = false;
     /// Whether every such socket holds several things.
@@ -95,8 +99,9 @@ struct Member {
 };
 
 struct Relation : Named {
-    /// All but the first are the engine's way of keeping beliefs and inscriptions among the facts, and have no id.
-    enum class Kind : std::uint8_t { named, belief, confidence, inscriptions };
+    /// All but the first are the engine's way of keeping beliefs, inscriptions and statuses among the facts, and have
+    /// no id.
+    enum class Kind : std::uint8_t { named, belief, confidence, inscriptions, statuses };
 
     Sort from = Sort::actor;
     Sort to = Sort::actor;
@@ -130,10 +135,13 @@ struct Rule : Named {
     RuleId circle;
 };
 
+/// A status is a word too, of the list `World::statuses`.
 struct Word : Named {
     WordListId list;
     double value = 0;
     std::vector<std::string> synonyms = {};
+    std::string slot = {};
+    std::string category = {};
 };
 
 struct WordList : Named {
@@ -159,6 +167,9 @@ struct Phase : Named {
     ScriptId actions;
     ScriptId on_start;
     ScriptId on_end;
+    ScriptId after_turn;
+    /// Whether it has no turns.
+    bool seam = false;
 };
 
 /// An event of the backstory. Its page is its place in the list.
@@ -178,6 +189,8 @@ struct Date {
     PhaseId phase;
     bool starts_phase = false;
     bool ends_phase = false;
+    /// Since the phase started or, without phases, the day.
+    Minute phase_minute = 0;
 };
 
 inline constexpr ThingId fate{0};
@@ -233,6 +246,9 @@ struct World {
     bool keeps_salience = false;
     /// From each prop to the world itself: the list of events that it holds.
     RelationId inscriptions;
+    /// Both are empty in a world without statuses. From each thing to the world itself: its instances, oldest first.
+    WordListId statuses;
+    RelationId borne;
     /// `member(thing, group)`. It is empty if the author has given that name to something else.
     RelationId membership;
     /// Whether any script sets it.
@@ -255,6 +271,11 @@ struct World {
     }
     [[nodiscard]] Pairing pairing(RelationId relation, ThingId from, ThingId to) const;
     [[nodiscard]] Date date(Minute minute) const;
+    [[nodiscard]] std::int64_t day_length() const;
+    /// The first minute of a phase on a day.
+    [[nodiscard]] std::int64_t start_of(PhaseId phase, std::int64_t day) const {
+        return ((day - 1) * day_length()) + phases[phase].start;
+    }
 
     /// The definition that a thing, verb, trait or word refers to; otherwise null.
     [[nodiscard]] const Named* definition(const Value& value) const;

@@ -38,7 +38,8 @@ Part {
             ValueField {
                 Layout.alignment: Qt.AlignTop
                 Layout.fillWidth: true
-                placeholder: qsTr("its name")
+                Layout.preferredWidth: 100
+                placeholder: qsTr("such as: north")
                 pointer: exit.pointer + "/name"
             }
             ValueField {
@@ -52,6 +53,7 @@ Part {
             ValueField {
                 Layout.alignment: Qt.AlignTop
                 Layout.fillWidth: true
+                Layout.preferredWidth: 100
                 placeholder: qsTr("only when…")
                 pointer: exit.pointer + "/when"
             }

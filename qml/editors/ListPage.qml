@@ -66,6 +66,16 @@ EditorPage {
         }
     }
     When {
+        holds: page.pointer === "/phases"
+
+        DayPart {}
+    }
+    When {
+        holds: page.pointer === "/statuses"
+
+        SlotsPart {}
+    }
+    When {
         holds: page.pointer === "/lexicons"
 
         LinkButton {

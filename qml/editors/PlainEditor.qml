@@ -3,7 +3,7 @@ import QtQuick
 import Dramaturg
 import Dramaturg.App
 
-// The definitions that a plain form serves: traits, relations, rules, word lists, phases, patterns and goals.
+// The definitions that a plain form serves: traits, relations, rules, word lists, statuses, patterns and goals.
 EditorPage {
     id: page
 
@@ -88,26 +88,20 @@ EditorPage {
         }
     }
     When {
-        holds: page.list === "phases"
+        holds: page.list === "statuses"
 
         Part {
-            note: page.heading.purpose
-            title: qsTr("The phase")
+            note: qsTr("Add “Give a status” to any effects")
+            title: qsTr("The status")
             wide: true
 
-            Form {
-                keys: ["minutes", "order", "actions"]
-                pointer: page.pointer
+            FormRow {
+                placeholder: qsTr("such as: ailments")
+                pointer: page.pointer + "/slot"
             }
-            LabelledScript {
-                kind: Builder.Statements
-                label: qsTr("At its start")
-                pointer: page.pointer + "/on_start"
-            }
-            LabelledScript {
-                kind: Builder.Statements
-                label: qsTr("At its end")
-                pointer: page.pointer + "/on_end"
+            FormRow {
+                placeholder: qsTr("such as: fevers")
+                pointer: page.pointer + "/category"
             }
         }
     }

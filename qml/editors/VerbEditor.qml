@@ -87,10 +87,29 @@ EditorPage {
             width: requirements.room
         }
     }
+    Tally {
+        id: routes
+
+        pointer: "/routes"
+    }
+    Part {
+        id: route
+
+        note: qsTr("How it crosses the map")
+        title: qsTr("Route")
+        visible: !verb.isTravel && (routes.places.count > 0 || carried.spot.given)
+
+        ValueField {
+            id: carried
+
+            pointer: page.pointer + "/route"
+            width: route.room
+        }
+    }
     Part {
         id: effects
 
-        note: qsTr("What it changes")
+        note: carried.spot.given ? qsTr("What it changes where it has “reached”") : qsTr("What it changes")
         title: qsTr("Effects")
 
         ScriptRows {

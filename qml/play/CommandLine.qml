@@ -26,6 +26,13 @@ RowLayout {
             field.forceActiveFocus();
     }
 
+    Connections {
+        function onRestored(): void {
+            field.forceActiveFocus();
+        }
+
+        target: line.desk
+    }
     Field {
         id: field
 

@@ -98,6 +98,38 @@ Pane {
             }
         }
         Section {
+            objectName: "way"
+            tip: qsTr("Each jump of its route, and what the route’s scripts found there. The map shows it too.")
+            title: qsTr("Its way")
+            visible: event.way.count > 0
+            width: pane.width
+
+            Repeater {
+                model: event.way
+
+                Column {
+                    id: leg
+
+                    required property string details
+                    required property string label
+
+                    bottomPadding: 3
+
+                    Remark {
+                        color: Theme.text
+                        text: leg.label
+                        width: pane.rowWidth
+                    }
+                    Remark {
+                        font: Theme.caption
+                        leftPadding: 10
+                        text: leg.details
+                        width: pane.rowWidth
+                    }
+                }
+            }
+        }
+        Section {
             tip: qsTr("The earlier events that this one came from. Click one to look into it.")
             title: qsTr("Because")
             width: pane.width

@@ -9,14 +9,14 @@ Pane {
     required property Playback playback
     property bool showsList: false
 
-    note: map.summary
+    note: width < 760 ? "" : map.summary
     title: qsTr("Stage map")
 
     tools: [
         ZoomButtons {
             id: zoom
 
-            visible: !pane.showsList
+            visible: !pane.showsList && pane.width >= 680
 
             onFitted: map.fit()
             onZoomed: factor => map.zoomBy(factor)
@@ -65,7 +65,13 @@ Pane {
                 colour: Theme.accent
                 glyph: "circle"
                 text: qsTr("witnessed p. %1").arg(pane.playback.pageOnStage.toString())
-                visible: pane.playback.pageOnStage > 0
+                visible: pane.playback.pageOnStage > 0 && map.trip === ""
+            }
+            LegendMark {
+                colour: Theme.accent
+                glyph: "arrow-right"
+                text: map.trip
+                visible: map.trip !== ""
             }
             LegendMark {
                 glyph: "eye-fill"

@@ -59,7 +59,7 @@ Pane {
             glyph: "funnel"
             implicitWidth: 190
             objectName: "filter"
-            placeholderText: qsTr("Verb, tag, actor or stage")
+            placeholderText: qsTr("Verb, tag, name or outcome")
             Accessible.name: qsTr("Filter the timeline")
 
             Keys.onEscapePressed: {

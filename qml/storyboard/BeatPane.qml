@@ -10,7 +10,7 @@ Pane {
     required property AimPresenter aims
     required property StoryboardDesk desk
 
-    title: desk.isGoal ? qsTr("Goal") : desk.beat === "" ? qsTr("Beat") : qsTr("Beat %1").arg((Number(desk.beat.split("/")[4]) + 1).toString())
+    title: desk.isGoal ? qsTr("Goal") : desk.beat === "" ? qsTr("Beat") : qsTr("Beat %1").arg(`${Number(desk.beat.split("/")[4]) + 1}`)
 
     tools: [
         LinkButton {

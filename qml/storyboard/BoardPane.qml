@@ -35,7 +35,7 @@ Pane {
             outlined: !primary
             primary: !pane.desk.fresh
             text: qsTr("Complete")
-            tip: qsTr("Fill the open sockets and add the events that are missing. From then on it follows your edits.")
+            tip: pane.desk.fresh || pane.desk.busy ? "" : qsTr("Fill the open sockets and add the events that are missing. From then on it follows your edits.")
 
             onClicked: pane.desk.complete()
         },

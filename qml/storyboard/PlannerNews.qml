@@ -60,6 +60,13 @@ Column {
         }
     }
     Banner {
+        glyph: "shuffle"
+        isAlarm: false
+        objectName: "wayDifference"
+        text: news.desk.difference
+        width: news.width
+    }
+    Banner {
         glyph: "slash-circle"
         isAlarm: false
         objectName: "leftOut"

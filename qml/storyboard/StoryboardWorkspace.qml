@@ -43,7 +43,7 @@ Split {
         id: timeline
 
         T.SplitView.minimumHeight: 120
-        T.SplitView.preferredHeight: Math.round(Math.min(timeline.implicitHeight, workspace.height * 0.3))
+        T.SplitView.preferredHeight: Math.round(Math.min(timeline.implicitHeight, workspace.height * 0.22))
         playback: workspace.session.playback
     }
 }

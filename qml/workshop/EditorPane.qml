@@ -30,6 +30,8 @@ Rectangle {
                 "roles": "SharedRoleEditor",
                 "audiences": "AudienceEditor",
                 "lexicons": "LexiconEditor",
+                "phases": "PhaseEditor",
+                "routes": "RouteEditor",
                 "storyboards": "StoryboardEditor"
             })[list] ?? "PlainEditor";
         const properties = {

@@ -35,6 +35,15 @@ void rehearse_mystery(benchmark::State& state) {
     }
 }
 
+void rehearse_city(benchmark::State& state) {
+    const Rehearsal rehearsal{.world = worldAt("resources/examples/city.world.json"), .minutes = 2000, .jobs = 2};
+    while (state.KeepRunning()) {
+        const Report report = rehearse(rehearsal);
+        state.counters["events"] = static_cast<double>(report.events);
+        state.counters["findings"] = static_cast<double>(list_findings(report).size());
+    }
+}
+
 /// Each jump is all that the window asks for: the moment at a page, and the account of its event.
 void jump_to_page(benchmark::State& state) {
     constexpr Minute minutes = 10'000;
@@ -68,4 +77,5 @@ BENCHMARK(rehearse_example)
     ->UseRealTime()
     ->Unit(benchmark::kSecond);
 BENCHMARK(rehearse_mystery)->Iterations(1)->Repetitions(3)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK(rehearse_city)->Iterations(1)->Repetitions(3)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK(jump_to_page)->Iterations(200)->UseRealTime()->Unit(benchmark::kMillisecond);

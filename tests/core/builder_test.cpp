@@ -73,8 +73,8 @@ private Q_SLOTS:
                                       "any(here)", "hearsay # why", "hearsay and hearsay", "-subject.temper"}) {
             QCOMPARE(words(RowKind::condition, row), "");
         }
-        for (const char* const row :
-             {"subject.noble = true", "queue @tell(subject = reactor) unless hearsay", "let a = 1", "say 'a' # why"}) {
+        for (const char* const row : {"subject.noble = true", "queue @tell(subject = reactor) unless hearsay",
+                                      "let a = 1", "say 'a' # why", "if hearsay { say 'a' } else { say 'b' }"}) {
             QCOMPARE(words(RowKind::statement, row), "");
         }
     }

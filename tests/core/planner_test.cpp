@@ -281,7 +281,7 @@ private:
     std::multimap<double, std::pair<std::string, Situation>> open_;
 };
 
-void assertPlaysThrough(const SharedWorld& world, const Storyboard& board, const Completion& completion) {
+void assertPlaysThrough(const SharedWorld& world, const Storyboard& board, const Plotline& completion) {
     Story story(world, 1, {}, to_direction(*world, board, completion));
     const std::string broken = describe_break(*world, board, completion, play_through(story));
     RC_LOG(outline(story).toStdString() + "\n");
@@ -308,7 +308,7 @@ private Q_SLOTS:
             }
             const Solution solution = solve(world, request);
             RC_ASSERT(solution.left_out.empty() && solution.result != Result::unmodelled);
-            for (const Completion& completion : solution.completions) {
+            for (const Plotline& completion : solution.completions) {
                 assertPlaysThrough(world, request.board, completion);
             }
         }));
@@ -440,7 +440,7 @@ private Q_SLOTS:
         const QString said = QString::fromStdString(describe(*world, solution.left_out[0]));
         QVERIFY2(said.startsWith("“light” is left out") && said.contains(reason), qPrintable(said));
         QVERIFY(solution.left_out[0].pointer.starts_with("/verbs/0"));
-        QVERIFY(solution.message.starts_with("There is no plan without the verbs that are left out."));
+        QVERIFY(solution.message.ends_with("The verbs that are left out were not tried."));
     }
 
     void aGoalThatCannotBeModelledIsNoProof() {

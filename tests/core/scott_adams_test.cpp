@@ -23,7 +23,7 @@ Order order(Opcode opcode, int one = 0, int other = 0) { return {static_cast<int
 
 /// The player is in room 1 with item 0, and carries item 1. Item 2 is in room 2, which lies to the north, and the
 /// rest are out of play. WAVE performs the actions.
-Game gameOf(std::vector<Action> actions) {
+Game gameOf(std::vector<scott::Action> actions) {
     Game game;
     game.carry_limit = 2;
     game.start_room = game.treasure_room = game.treasures = 1;

@@ -120,7 +120,7 @@ private Q_SLOTS:
         const Board board(heist(boLoots), 3);
         QVERIFY(board.solution.completions.size() >= 2 && board.steps(0).contains("unlock") &&
                 board.steps(1).contains("smash"));
-        QVERIFY(std::ranges::is_sorted(board.solution.completions, {}, &Completion::cost));
+        QVERIFY(std::ranges::is_sorted(board.solution.completions, {}, &Plotline::cost));
     }
 
     void aBannedEventIsNotAddedThoughItMayBePlaced() {

@@ -66,6 +66,16 @@ private Q_SLOTS:
         QVERIFY(contents(author.path("mine.dat")).contains("\"EXCA\""));
     }
 
+    void anExitIsGivenADirection() {
+        const Author author;
+        author.click("startAdventure");
+        author.goTo("hall");
+        QVERIFY(author.find("/stages/1/exits/0/name")->width() >= 60);
+        author.fillIn("/stages/1/exits/0/name", "down");
+        author.click("run");
+        QVERIFY(author.reads("place").contains("Exits: down."));
+    }
+
     void aSynonymIsAddedInTheVocabularyAndTyped() {
         const Author author;
         author.click("startAdventure");

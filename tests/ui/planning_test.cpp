@@ -58,6 +58,16 @@ private Q_SLOTS:
         QVERIFY(author.reads("card 2 0").endsWith("yours") && !author.sees("card 2 2"));
     }
 
+    void anotherWaySaysHowItDiffersAndACompletionIsThereOnComingBack() {
+        const Author author;
+        placeTwoBeatsAndComplete(author);
+        author.click("Way 2");
+        QVERIFY2(author.reads("wayDifference").contains("adds Ann: smash."), qPrintable(author.reads("wayDifference")));
+        author.click("new /goals");
+        author.click("aim /storyboards/0");
+        QVERIFY(author.reads("card 2 0").startsWith("Bo unlocks the chest."));
+    }
+
     void whatCannotBeReachedIsNamed() {
         const Author author;
         placeTwoBeatsAndComplete(author);

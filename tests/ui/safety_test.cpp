@@ -36,7 +36,7 @@ void crashWhileEditing(const QString& path) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("DRAMATURG_TEST_CHILD", "open " + path);
     child.setProcessEnvironment(environment);
-    child.start(QCoreApplication::applicationFilePath(), {"workUntilKilled"});
+    child.start(QCoreApplication::applicationFilePath(), {"safety_test", "workUntilKilled"});
     QTRY_VERIFY_WITH_TIMEOUT(!recoveryFiles().isEmpty(), 120'000);
     QVERIFY(!Author(false).sees("recoveryBanner"));
     child.kill();

@@ -116,8 +116,15 @@ std::vector<Piece> pieces_of(const SharedVocabulary& vocabulary, RowKind kind, s
         return {};
     }
     const Syntax& syntax = kind == RowKind::statement ? parsed->parts[0] : *parsed;
+    if (syntax.form == Form::branch) {
+        return conditional_pieces(vocabulary, syntax, row);
+    }
     if (syntax.form == Form::say || syntax.form == Form::end_story || syntax.form == Form::fail) {
         return syntax.span.end == row.size() ? utterance_pieces(syntax, row) : std::vector<Piece>();
+    }
+    if (syntax.form == Form::give || (kind == RowKind::statement && syntax.form == Form::call &&
+                                      syntax.word != "learn" && syntax.word != "inscribe")) {
+        return status_pieces(vocabulary, syntax, row);
     }
     if (syntax.form == Form::let || (kind == RowKind::statement && syntax.form == Form::call)) {
         return knowledge_pieces(vocabulary, syntax, row);
@@ -149,8 +156,11 @@ std::vector<Choice> new_rows(const SharedVocabulary& vocabulary, RowKind kind) {
         if (const auto row = new_do_row(*vocabulary)) {
             choices.push_back({"Do what another verb does", *row});
         }
+        std::ranges::move(new_status_rows(*vocabulary), std::back_inserter(choices));
         choices.push_back({"Say a line", "say ''"});
         std::ranges::move(new_knowledge_rows(*vocabulary), std::back_inserter(choices));
+        choices.push_back({"Do something only if…",
+                           conditional_row(new_fact_row(*vocabulary, false).value_or("chance(50)"), "say ''")});
         choices.push_back({"End the story", "end_story"});
         choices.push_back({"Fail, and undo it all", "fail 'fizzled'"});
     }
@@ -170,7 +180,8 @@ std::string in_words(const SharedVocabulary& vocabulary, RowKind kind, std::stri
             }
         }
         // Owner, aspect, sign and value: "subject’s temper is above 0".
-        if (pieces.size() > 3 && pieces[1].kind == Piece::Kind::pick && !labels.back().starts_with("is ")) {
+        if (pieces.size() > 3 && pieces[0].label != "If" && pieces[0].label != "Give" &&
+            pieces[1].kind == Piece::Kind::pick && !labels.back().starts_with("is ")) {
             labels[0] += "’s";
         }
         if (labels.empty() || kind == RowKind::value) {

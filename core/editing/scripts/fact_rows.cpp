@@ -232,8 +232,8 @@ std::optional<std::string> new_fact_row(const Vocabulary& vocabulary, bool chang
     FactRow row{changes, all.front(), {}, {}, "?", {}};
     if (const std::vector<Aspect> aspects = row.aspects(vocabulary);
         !aspects.empty() && (changes || row.who.script != "reactor")) {
-        // In a world with no traits yet, the stage is a poor thing to start from.
-        row.aspect = aspects.front().id == "stage" && row.who.type.is(Sort::actor)
+        // In a world with no traits yet, the stage or an event is a poor thing to start from.
+        row.aspect = (aspects.front().id == "stage" || aspects.front().id == "knows") && row.who.type.is(Sort::actor)
                          ? *std::ranges::find(aspects, "conscious", &Aspect::id)
                          : aspects.front();
     } else if (const auto object = vocabulary.read("object"); object && object->type.is(Sort::actor)) {

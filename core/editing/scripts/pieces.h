@@ -31,4 +31,13 @@ std::string new_lie(const Vocabulary& vocabulary);
 /// Only in a world that has a use for `do` already.
 std::optional<std::string> new_do_row(const Vocabulary& vocabulary);
 
+/// `give`, `detour`, `block` and `intercept`.
+std::vector<Piece> status_pieces(const SharedVocabulary& vocabulary, const Syntax& syntax, std::string_view source);
+std::vector<Choice> new_status_rows(const Vocabulary& vocabulary);
+
+/// An `if` of one condition and one statement.
+std::vector<Piece> conditional_pieces(const SharedVocabulary& vocabulary, const Syntax& syntax,
+                                      std::string_view source);
+std::string conditional_row(std::string_view condition, std::string_view statement);
+
 } // namespace dramaturg

@@ -67,6 +67,11 @@ void add_calls(std::vector<Aspect>& aspects, const World& world, Type owner) {
                                    &Socket::type);
         }
     }
+    if (world.statuses && owner.is_thing() && !owner.is(Sort::world) &&
+        std::ranges::count(aspects, "has", &Aspect::id) == 0) {
+        aspects.push_back(
+            {"has", "has the status", {Sort::flag}, true, false, {{.sort = Sort::word, .words = world.statuses}}});
+    }
     if (owner.is(Sort::actor)) {
         aspects.push_back({"knows", "knows of", {Sort::flag}, true, false, {{Sort::event}}});
         aspects.push_back({"salience", "salience of", {Sort::number}, true, false, {{Sort::event}}});
@@ -83,7 +88,7 @@ const Socket* socket_of(const World& world, VerbId verb, std::string_view id) {
 }
 
 Setting setting_at(const World& world, const std::vector<std::string>& keys, const std::string& definition) {
-    Setting setting{.only_subject = keys[2] == "urge" || keys[2] == "actions"};
+    Setting setting{.only_subject = keys[2] == "urge" || keys[2] == "actions" || keys[2] == "after_turn"};
     if (keys[0] == "verbs") {
         setting.verb = defined_at(world.verbs, definition);
         setting.reacting = keys[2] == "roles";
@@ -93,6 +98,14 @@ Setting setting_at(const World& world, const std::vector<std::string>& keys, con
         }
     } else if (keys[0] == "schemes") {
         setting.verb = defined_at(world.verbs, definition);
+    } else if (keys[0] == "routes") {
+        // A route is written with the sockets of the first verb that takes it.
+        const auto user = std::ranges::find_if(
+            world.verbs, [&](const Verb& verb) { return verb.route && verb.route->pointer == definition; });
+        setting.verb =
+            user == world.verbs.end() ? arrive_at : VerbId{static_cast<std::uint32_t>(user - world.verbs.begin())};
+        setting.performed = true;
+        setting.routing = keys[2] == "at_stop" ? Setting::Routing::at_stop : Setting::Routing::on_landing;
     } else if (keys[0] == "roles") {
         // A shared role is written with the sockets of the first verb that uses it.
         const auto user = std::ranges::find_if(world.verbs, [&](const Verb& verb) {
@@ -184,6 +197,7 @@ Vocabulary::Vocabulary(std::shared_ptr<const World> world, const Json& document,
         wanted_ = {Sort::stage};
     }
     names_ = names_in(*world_, setting);
+    routing_ = setting.routing;
     if (keys[0] == "backstory" || chooser.socket == "subject") {
         unfilled_ = keys[0] == "backstory" ? "not chosen yet" : "the scheme’s subject";
     }

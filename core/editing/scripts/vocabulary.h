@@ -39,6 +39,7 @@ public:
     [[nodiscard]] const std::string& unfilled() const { return unfilled_; }
     /// Whether a lie may be made up to fill it.
     [[nodiscard]] bool takes_lie() const { return takes_lie_; }
+    [[nodiscard]] Setting::Routing routing() const { return routing_; }
 
     [[nodiscard]] VerbId find_verb(std::string_view id) const;
     [[nodiscard]] std::vector<Aspect> aspects_of(Type owner) const;
@@ -59,6 +60,7 @@ private:
     Type wanted_{Sort::number};
     std::string unfilled_ = "cast when it is due";
     bool takes_lie_ = false;
+    Setting::Routing routing_ = Setting::Routing::no;
 };
 
 /// The `Aspect::id` of a field or call. A last argument that is part of it is taken off `arguments`.

@@ -18,6 +18,9 @@ std::string json_value(const World& world, const Value& value) {
     if (const Named* named = world.definition(value)) {
         return json_text(named->id);
     }
+    if (value.is(Value::Kind::instance)) {
+        return json_value(world, Value(Affix::status_of(value)));
+    }
     if (value.is(Value::Kind::text)) {
         return json_text(value.text());
     }
@@ -86,6 +89,9 @@ std::string event_json(const World& world, const Historybook& history, Page page
     }
     if (auto said = history.lines(page) | std::views::filter(&Line::of_event); !said.empty()) {
         line += ", \"said\": " + json_list(said, [](const Line& spoken) { return json_text(spoken.text); });
+    }
+    if (verb.route && event.was_performed()) {
+        line += ", \"path\": " + json_list(history.path(page), id_of);
     }
     if (const Date date = world.date(event.minute); date.phase) {
         line += fmt::format(R"(, "day": {}, "phase": {})", date.day, json_text(world.phases[date.phase].id));

@@ -47,6 +47,7 @@ Json event() {
                   {{"said", list_of(text())},
                    {"day", whole(1)},
                    {"phase", text()},
+                   {"path", list_of(text())},
                    {"claimed_by", text()},
                    {"scheme", text()},
                    {"scheme_id", whole(1)}});
@@ -69,6 +70,9 @@ Json state() {
          {"plans", list_of(plan)}},
         {{"beliefs", list_of(record({{"actor", text()}, {"about", text()}, {"trait", text()}},
                                     {{"value", value()}, {"confidence", typed("number")}}))},
+         {"statuses",
+          list_of(record(
+              {{"status", text()}, {"bearer", text()}, {"source", value()}, {"value", value()}, {"given", whole(0)}}))},
          {"inscriptions", map_of(list_of(whole(1)))},
          {"schemes", list_of(record({{"id", whole(1)},
                                      {"scheme", text()},

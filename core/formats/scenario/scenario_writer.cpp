@@ -74,13 +74,24 @@ std::vector<std::string> trait_entries(const World& world, const Facts& facts, T
     return entries;
 }
 
-void write_knowledge(Writer& out, const World& world, const Relations& known) {
+std::string instance_json(const World& world, const Affix& affix) {
+    return fmt::format(R"({{"status": {}, "bearer": {}, "source": {}, "value": {}, "given": {}}})",
+                       json_value(world, Value(affix.status)), json_value(world, Value(affix.bearer)),
+                       json_value(world, affix.source), json_value(world, affix.value), affix.given);
+}
+
+/// What the engine keeps in relations of its own.
+void write_hidden_facts(Writer& out, const World& world, const Relations& known) {
     std::vector<std::string> inscriptions;
     std::vector<std::string> beliefs;
+    std::vector<std::string> statuses;
     for (const auto& [pairing, value] : known) {
         const Relation& relation = world.relations[pairing.relation];
         if (relation.kind == Relation::Kind::inscriptions) {
             inscriptions.push_back(json_entry(world.things[pairing.from].id, json_value(world, value)));
+        } else if (relation.kind == Relation::Kind::statuses) {
+            std::ranges::transform(value.list(), std::back_inserter(statuses),
+                                   [&](const Value& instance) { return instance_json(world, Affix::of(instance)); });
         } else {
             beliefs.push_back(fmt::format(
                 R"({{"actor": {}, "about": {}, "trait": {}, "{}": {}}})", json_value(world, Value(pairing.from)),
@@ -88,10 +99,12 @@ void write_knowledge(Writer& out, const World& world, const Relations& known) {
                 relation.kind == Relation::Kind::belief ? "value" : "confidence", json_value(world, value)));
         }
     }
-    if (!beliefs.empty()) {
-        out.open("beliefs", "[");
-        std::ranges::for_each(beliefs, [&](const std::string& belief) { out.entry(belief); });
-        out.close("]");
+    for (const auto& [key, entries] : {std::pair("beliefs", &beliefs), {"statuses", &statuses}}) {
+        if (!entries->empty()) {
+            out.open(key, "[");
+            std::ranges::for_each(*entries, [&](const std::string& entry) { out.entry(entry); });
+            out.close("]");
+        }
     }
     if (!inscriptions.empty()) {
         out.entry("inscriptions", json_object(inscriptions));
@@ -133,7 +146,7 @@ void write_relations(Writer& out, const World& world, const Facts& facts) {
         }
     }
     out.close("]");
-    write_knowledge(out, world, known);
+    write_hidden_facts(out, world, known);
 }
 
 void write_plans(Writer& out, const World& world, const Planlist& planlist) {

@@ -3,7 +3,7 @@
 #include "core/formats/scott_adams/translator.h"
 #include "core/formats/scott_adams/word_tables.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dramaturg::scott {
 namespace {
@@ -260,7 +260,10 @@ private:
         const Verb& verb = world_.verbs[command.verb];
         const std::vector<Command::Part>& parts = command.parts;
         if (parts.size() > 2 || parts[0].kind != Kind::word) {
-            throw Misfit{"in the format a command is a verb and at most one more word", verb.pointer + "/commands"};
+            const auto written = parts | std::views::transform(&Command::Part::written);
+            throw Misfit{fmt::format("its command “{}” is more than the format’s verb and one more word",
+                                     fmt::join(written, " ")),
+                         verb.pointer + "/commands"};
         }
         Cast cast(verb.sockets.size());
         cast[0] = Value(world_.protagonist);

@@ -79,7 +79,7 @@ private:
             return id.starts_with("flag_") || id.starts_with("counter_") || id.starts_with("room_slot_");
         };
         for (int count = 2; is_numbered_trait() || !taken_.insert(id).second; ++count) {
-            id = is_numbered_trait() ? stem = "the_" + stem : numbered_id(stem, count);
+            id = is_numbered_trait() ? stem.insert(0, "the_") : numbered_id(stem, count);
         }
         return id;
     }

@@ -117,6 +117,7 @@ std::optional<Step> Translator::translate(VerbId verb, const Cast& cast) {
          {static_cast<bool>(definition.urge), "an urge"},
          {definition.cooldown > 0, "a cooldown"},
          {definition.phases.has_value(), "phases"},
+         {definition.route.has_value(), "a route"},
          {definition.is_typed && (definition.instant || definition.duration > 1), "a duration other than one turn"},
          {definition.occurs && definition.occurs->once, "“once”; test and set a flag instead"},
          {audience.id != "anybody" && audience.id != "everybody" && audience.id != "mental_state" &&

@@ -52,6 +52,7 @@ private:
     bool test_rule(const Node& node, bool wanted, std::vector<Test>& tests);
     std::optional<Test> stock_test(const Node& node);
     std::optional<Test> comparison(const Node& node, const Node& left, const Node& right, Op op);
+    std::optional<Test> equality(const Node& node, const Node& left, const Node& right);
 
     // translator_statements.cpp
     Steps run(ScriptId script, const Cast& cast);
@@ -65,7 +66,7 @@ private:
     Order set_flag(const FactId& fact, bool value);
     void say(const Node& prose, Steps& steps);
     void print(const std::string& text, Steps& steps);
-    Cast cast_of(const Node& call) const;
+    [[nodiscard]] Cast cast_of(const Node& call) const;
     void take_in(const Node& call, Steps& steps, Steps* later);
 
     const World& world_;

@@ -129,9 +129,11 @@ std::optional<Test> Translator::comparison(const Node& node, const Node& left, c
         (op == Op::equal || op == Op::greater)) {
         return Test{op == Op::equal ? Code::unloaded : Code::loaded};
     }
-    if (op != Op::equal) {
-        return std::nullopt;
-    }
+    return op == Op::equal ? equality(node, left, right) : std::nullopt;
+}
+
+std::optional<Test> Translator::equality(const Node& node, const Node& left, const Node& right) {
+    const std::optional<Value> given = constant(right);
     if (is_players_stage(left) && given) {
         return Test{Code::in_room, room_in(right)};
     }

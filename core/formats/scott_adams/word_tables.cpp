@@ -23,6 +23,15 @@ std::string stock_word(const World& world, const std::string& id, const std::str
 
 } // namespace
 
+void WordTables::place_stock_verb(int place, const char* id, const char* usual) {
+    const Spellings all = spellings_for(stock_word(world_, id, usual), Speech::verb);
+    const std::size_t room = place == drop_verb ? all.size() : (place == go_verb ? get_verb : drop_verb) - place;
+    place_verb({all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(room, all.size()))}, place);
+    if (all.size() > room) {
+        throw Misfit{fmt::format("the format has room for only {} synonyms of “{}”", room - 1, usual)};
+    }
+}
+
 WordTables::WordTables(const World& world)
     : world_(world), book_(world.phrasebook),
       word_length_(
@@ -39,13 +48,7 @@ WordTables::WordTables(const World& world)
                               std::tuple(go_verb, "go", "go")}) {
         or_misfit("/vocabulary", [&] {
             const auto [place, id, usual] = fixed;
-            const Spellings all = spellings_for(stock_word(world, id, usual), Speech::verb);
-            const std::size_t room =
-                place == drop_verb ? all.size() : (place == go_verb ? get_verb : drop_verb) - place;
-            place_verb({all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(room, all.size()))}, place);
-            if (all.size() > room) {
-                throw Misfit{fmt::format("the format has room for only {} synonyms of “{}”", room - 1, usual)};
-            }
+            place_stock_verb(place, id, usual);
         });
     }
     for (const std::string_view way : directions) {

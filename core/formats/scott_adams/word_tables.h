@@ -30,6 +30,7 @@ private:
     [[nodiscard]] Spellings spellings_of(std::uint32_t entry, bool keeps_head) const;
     [[nodiscard]] Spellings spellings_for(const std::string& word, Phrasebook::Part part) const;
     int place_verb(const Spellings& spellings, std::size_t from);
+    void place_stock_verb(int place, const char* id, const char* usual);
     int place_noun(const Spellings& spellings);
     void add_entry(std::uint32_t entry);
 

@@ -38,6 +38,8 @@ struct Setting {
     Page backstory = std::numeric_limits<Page>::max();
     /// For what fills a socket of a scheme's step: allows `claim`.
     bool may_claim = false;
+    /// For the statements of a route: allows `intercept`, and at a stop `detour` and `block` too.
+    enum class Routing : std::uint8_t { no, at_stop, on_landing } routing = Routing::no;
 };
 
 /// Checks parsed text and adds it to the world's scripts. If it has errors they are reported, and the id is empty.

@@ -52,6 +52,14 @@ void compile_phases(Draft& draft) {
                                            {Sort::number});
         phase.on_start = compile_statements(draft, definition, "on_start", anywhere);
         phase.on_end = compile_statements(draft, definition, "on_end", anywhere);
+        phase.after_turn =
+            compile_statements(draft, definition, "after_turn", {.asker = phase.hash, .only_subject = true});
+        phase.seam = definition.flag("seam");
+        for (const char* const key : {"order", "actions", "after_turn"}) {
+            if (phase.seam && definition.has(key)) {
+                draft.warn(definition.pointer(key), fmt::format("A seam has no turns, so “{}” has no effect.", key));
+            }
+        }
     }
 }
 
@@ -98,6 +106,7 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     compile_rules(draft);
     compile_exits(draft);
     compile_verbs(draft);
+    compile_routes(draft);
     compile_commands(draft);
     compile_schemes(draft);
     compile_behaviours(draft);

@@ -110,6 +110,21 @@ void declare_words(Draft& draft) {
     }
 }
 
+/// They are the words of a list "status". An author's own word list may have that id, and then hides the type.
+void declare_statuses(Draft& draft) {
+    World& world = draft.world;
+    for (const Definition& definition : draft.file.children("statuses")) {
+        if (!world.statuses) {
+            world.statuses = world.word_lists.add(blank<WordList>(built_in("status")));
+            draft.word_list_ids.entries.insert({"status", {world.statuses, ""}});
+        }
+        const WordId id = world.words.add(
+            {definition.named(), world.statuses, 0, {}, definition.text("slot"), definition.text("category")});
+        world.word_lists[world.statuses].words.push_back(id);
+        draft.claim(draft.references, definition.named(), Value(id));
+    }
+}
+
 /// Adds a trait that the kinds of thing from `first` to `last` have.
 TraitId add_trait(Draft& draft, const Named& named, Sort first, Sort last, Type type, bool fixed) {
     auto trait = blank<Trait>(named);
@@ -175,6 +190,12 @@ void declare_fields(Draft& draft) {
     member("witnesses").of_event = Member::OfEvent::witnesses;
     member("text").of_event = Member::OfEvent::text;
     member("claimed_by").of_event = Member::OfEvent::claimed_by;
+    member("path").of_event = Member::OfEvent::path;
+    // In the order of `Affix::Field`.
+    for (std::uint8_t place = 0;
+         const char* const id : {"status", "slot", "category", "bearer", "source", "value", "given", "cause"}) {
+        member(id).of_instance = static_cast<Affix::Field>(++place);
+    }
     member("object").is_socket = true;
     member("name").of_word = Member::OfWord::name;
     member("value").of_word = Member::OfWord::value;
@@ -214,7 +235,7 @@ void declare_relations(Draft& draft) {
     }
 }
 
-/// Beliefs and inscriptions are facts like any other, so they are kept as relations that have no id.
+/// Beliefs, inscriptions and statuses are facts like any other, so they are kept as relations that have no id.
 void declare_hidden_relations(Draft& draft) {
     using Kind = Relation::Kind;
     World& world = draft.world;
@@ -241,6 +262,16 @@ void declare_hidden_relations(Draft& draft) {
                                               false,
                                               false,
                                               Kind::inscriptions});
+    if (world.statuses) {
+        world.borne = world.relations.add({{},
+                                           Sort::thing,
+                                           Sort::world,
+                                           Type{Sort::instance}.listed(),
+                                           Value::of_list({}),
+                                           false,
+                                           false,
+                                           Kind::statuses});
+    }
 }
 
 Socket make_socket(Draft& draft, const Named& named, Type type) {
@@ -394,6 +425,7 @@ void declare_names(Draft& draft) {
     declare_things(draft, Sort::group, "groups");
     declare_things(draft, Sort::world, "", built_in("world", "the world"));
     declare_words(draft);
+    declare_statuses(draft);
     declare_fields(draft);
     declare_traits(draft);
     declare_relations(draft);

@@ -98,6 +98,35 @@ std::uint32_t Draft::tag_bit(const std::string& tag) {
     return entry->second;
 }
 
+std::optional<std::uint16_t> Draft::outcome(const std::string& name) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(world.outcomes, name) - world.outcomes.begin());
+    if (place == most_outcomes) {
+        return std::nullopt;
+    }
+    world.outcomes.insert(world.outcomes.end(), place == world.outcomes.size() ? 1 : 0, name);
+    return static_cast<std::uint16_t>(place);
+}
+
+std::string Draft::error_since(std::size_t known) const {
+    const auto found = problems | std::views::drop(known);
+    const auto first = std::ranges::find(found, Severity::error, &Diagnostic::severity);
+    return first == found.end() ? "" : first->message;
+}
+
+void Draft::fit_to(VerbId verb, const Mention& mention, std::string_view noun, const std::function<void()>& compile) {
+    const std::size_t known = problems.size();
+    const auto used = std::ssize(uses);
+    compile();
+    const auto is_known = [&](const Use& use) { return !use.target.starts_with(world.verbs[verb].pointer + "/"); };
+    uses.erase(std::remove_if(uses.begin() + used, uses.end(), is_known), uses.end());
+    const std::string reason = error_since(known);
+    problems.resize(known);
+    if (!reason.empty()) {
+        error(mention,
+              fmt::format("The {} “{}” does not fit “{}”. {}", noun, mention.text, world.verbs[verb].id, reason));
+    }
+}
+
 Type Draft::type_of(const Value& value) const {
     switch (value.kind()) {
     case Value::Kind::thing: return {world.things[value.thing()].kind};

@@ -6,6 +6,7 @@
 #include "core/world/use.h"
 #include "core/world/world.h"
 
+#include <functional>
 #include <map>
 #include <variant>
 
@@ -38,6 +39,8 @@ class Draft {
 public:
     explicit Draft(Definition root) : file(std::move(root)) {}
 
+    static constexpr std::size_t most_outcomes = 1000;
+
     Definition file;
     World world;
     std::vector<Diagnostic> problems;
@@ -45,7 +48,7 @@ public:
     bool keeps_uses = false;
     std::vector<Use> uses;
 
-    /// What `@id` can name: things, verbs, schemes, traits, words and the events of the backstory.
+    /// What `@id` can name: things, verbs, schemes, traits, words, statuses and the events of the backstory.
     Directory<Value> references;
     Directory<std::variant<RelationId, RuleId>> callables;
     Directory<WordListId> word_list_ids;
@@ -70,6 +73,11 @@ public:
     void warn(std::string pointer, std::string message, std::optional<std::string> suggestion = std::nullopt);
     void error(const Mention& mention, std::string message, std::optional<std::string> suggestion = std::nullopt);
     void report(Severity severity, const Source& source, Mistake mistake);
+    /// The message of the first error from place `known` on; empty if there is none.
+    [[nodiscard]] std::string error_since(std::size_t known) const;
+    /// Compiles for one verb what many share, and has been checked on its own. What goes wrong now is the verb's error,
+    /// at `mention`, and only the uses of the verb's sockets are new.
+    void fit_to(VerbId verb, const Mention& mention, std::string_view noun, const std::function<void()>& compile);
 
     /// These record a use of the definition at `target`, unless that is built in.
     void note(const std::string& target, const Mention& mention);
@@ -112,6 +120,8 @@ public:
     MemberId member(const std::string& id);
     /// The bit of `Verb::asked_tags` for a tag, or 0 if there is none to spare.
     std::uint32_t tag_bit(const std::string& tag);
+    /// The place of an outcome in `World::outcomes`, which is added if need be; nothing if there are too many.
+    std::optional<std::uint16_t> outcome(const std::string& name);
     [[nodiscard]] Type type_of(const Value& value) const;
 
 private:

@@ -13,6 +13,7 @@ void set_starting_state(Draft& draft);
 void declare_patterns(Draft& draft);
 void compile_rules(Draft& draft);
 void compile_verbs(Draft& draft);
+void compile_routes(Draft& draft);
 /// The parser, the vocabulary, synonyms and each verb's commands.
 void compile_commands(Draft& draft);
 void compile_schemes(Draft& draft);

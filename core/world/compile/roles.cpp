@@ -47,20 +47,13 @@ Role compile_role(Draft& draft, VerbId verb, const Definition& definition, bool 
     return role;
 }
 
-/// The message of the first error from place `known` on; empty if there is none.
-std::string error_since(const Draft& draft, std::size_t known) {
-    const auto found = draft.problems | std::views::drop(known);
-    const auto error = std::ranges::find(found, Severity::error, &Diagnostic::severity);
-    return error == found.end() ? "" : error->message;
-}
-
 } // namespace
 
 Roles::Roles(Draft& draft) : draft_(draft) {
     for (const Definition& definition : draft.file.children("roles")) {
         const std::size_t known = draft.problems.size();
         compile_role(draft, depart_for, definition, true);
-        draft.claim(shared_, definition.named(), {definition, error_since(draft, known).empty()});
+        draft.claim(shared_, definition.named(), {definition, draft.error_since(known).empty()});
     }
 }
 
@@ -79,22 +72,10 @@ std::vector<Role> Roles::compile_for(VerbId verb, const Definition& definition) 
     return roles;
 }
 
-/// What goes wrong only for this verb is the verb's error. Of what the role names, only the verb's sockets are new.
 Role Roles::compile_shared(VerbId verb, const Mention& mention, const Definition& definition) {
-    const std::size_t known = draft_.problems.size();
-    const auto uses = std::ssize(draft_.uses);
-    Role role = compile_role(draft_, verb, definition);
+    Role role;
+    draft_.fit_to(verb, mention, "role", [&] { role = compile_role(draft_, verb, definition); });
     role.shared = true;
-    const auto is_known = [&](const Use& use) {
-        return !use.target.starts_with(draft_.world.verbs[verb].pointer + "/");
-    };
-    draft_.uses.erase(std::remove_if(draft_.uses.begin() + uses, draft_.uses.end(), is_known), draft_.uses.end());
-    const std::string reason = error_since(draft_, known);
-    draft_.problems.resize(known);
-    if (!reason.empty()) {
-        draft_.error(mention, fmt::format("The role “{}” does not fit “{}”. {}", mention.text,
-                                          draft_.world.verbs[verb].id, reason));
-    }
     return role;
 }
 

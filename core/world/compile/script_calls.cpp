@@ -72,6 +72,8 @@ constexpr auto functions = std::to_array<Function>({
     {"salience", Op::salience, a_number, 2, 2, {Type{Sort::actor}, an_event}},
     {"inscriptions", Op::inscriptions, events, 1, 1, {Type{Sort::prop}}},
     {"matches", Op::matches, a_flag},
+    {"has", Op::has, a_flag},
+    {"statuses", Op::statuses, {.sort = Sort::instance, .list = true}},
 });
 
 const Function* find_function(std::string_view id) {
@@ -82,7 +84,7 @@ const Function* find_function(std::string_view id) {
 bool reads_story(Op op) {
     return std::ranges::count(std::array{Op::knows, Op::memories, Op::events, Op::trait, Op::exit, Op::route,
                                          Op::belief, Op::confidence, Op::source, Op::salience, Op::inscriptions,
-                                         Op::matches, Op::members},
+                                         Op::matches, Op::members, Op::has, Op::statuses},
                               op) > 0;
 }
 
@@ -109,7 +111,7 @@ Node ScriptCheck::call(const Syntax& syntax) {
         return id != nullptr ? relation(syntax, *id) : rule(syntax, std::get<RuleId>(*callable));
     }
     const Function* function = find_function(syntax.word);
-    if (syntax.word == "learn" || syntax.word == "inscribe") {
+    if (is_statement_word(syntax.word)) {
         reject(syntax.word_span,
                fmt::format("“{}” changes something, so it stands alone on a line of effects.", syntax.word));
     }
@@ -124,6 +126,9 @@ Node ScriptCheck::call(const Syntax& syntax) {
     draft_.world.keeps_salience = world_.keeps_salience || op == Op::salience;
     if (op == Op::matches) {
         return matches(syntax);
+    }
+    if (op == Op::has || op == Op::statuses) {
+        return status_question(syntax, op, function->gives);
     }
     if (op >= Op::any && op <= Op::sort) {
         return question(syntax, op);

@@ -44,12 +44,14 @@ private:
     Node name(const Syntax& syntax);
     Node socket(const Syntax& syntax, std::uint32_t place);
     std::optional<Node> built_in_name(const Syntax& syntax);
+    std::optional<Node> yielding_name(const Syntax& syntax);
     [[noreturn]] void reject_name(const Syntax& syntax);
     [[nodiscard]] bool is_bound(std::string_view name) const;
     Node reference(const Syntax& syntax);
     Node field(const Syntax& syntax);
     Node chosen(const Syntax& syntax);
     [[nodiscard]] std::vector<Type> meanings(const Member& member, const Node& owner) const;
+    [[nodiscard]] std::vector<Type> other_meanings(const Member& member, const Node& owner) const;
     [[nodiscard]] std::vector<TraitId> traits_of(const Member& member, Type owner) const;
     void note_field(const Syntax& syntax, MemberId id, const Node& owner);
     void report_field(const Syntax& syntax, const Node& owner);
@@ -70,6 +72,12 @@ private:
     Node claim(const Syntax& syntax);
     Node teaching(const Syntax& syntax);
 
+    // script_statuses.cpp
+    Node gift(const Syntax& syntax);
+    Node phase_named(const Syntax& syntax);
+    Node status_question(const Syntax& syntax, Op op, Type gives);
+    Node steering(const Syntax& syntax);
+
     // script_statements.cpp
     Node block(const Syntax& syntax);
     Node statement(const Syntax& syntax);
@@ -79,6 +87,7 @@ private:
     Node loop(const Syntax& syntax);
     Node ending(const Syntax& syntax);
     Node failure(const Syntax& syntax);
+    Node called_statement(const Syntax& syntax);
     Node queue(const Syntax& syntax);
     Node include(const Syntax& syntax);
     Node queue_part(const Syntax& syntax, const Verb& verb);

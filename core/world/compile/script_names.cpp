@@ -69,7 +69,30 @@ Type event_field_type(Member::OfEvent field) {
     case Member::OfEvent::cause: return {Sort::event};
     case Member::OfEvent::witnesses: return actor_list;
     case Member::OfEvent::claimed_by: return {Sort::actor};
+    case Member::OfEvent::path: return Type{Sort::stage}.listed();
     default: return {Sort::number};
+    }
+}
+
+/// These are newer than the other names, so any socket or variable hides them.
+std::vector<BuiltInName> yielding_names(const Setting& setting) {
+    std::vector<BuiltInName> names{{"phase_minute", Op::phase_minute, {Sort::number}}};
+    if (setting.performed) {
+        names.push_back({"reached", Op::reached, {Sort::stage}});
+    }
+    return names;
+}
+
+Type instance_field_type(const World& world, Affix::Field field) {
+    switch (field) {
+    case Affix::Field::status: return {.sort = Sort::word, .words = world.statuses};
+    case Affix::Field::slot:
+    case Affix::Field::category: return {Sort::text};
+    case Affix::Field::bearer:
+    case Affix::Field::source: return {Sort::thing};
+    case Affix::Field::given: return {Sort::number};
+    case Affix::Field::cause: return {Sort::event};
+    default: return {Sort::any};
     }
 }
 
@@ -98,6 +121,14 @@ std::vector<Variable> names_in(const World& world, const Setting& setting) {
     if (setting.verb && world.all(Sort::group).size() > 0 && std::ranges::count(names, "group", &Variable::name) == 0) {
         names.push_back({"group", {Sort::group}});
     }
+    for (const BuiltInName& name : yielding_names(setting)) {
+        const bool is_of_use = name.op == Op::reached ? setting.routing != Setting::Routing::no ||
+                                                            (setting.verb && world.verbs[setting.verb].route)
+                                                      : !world.phases.empty();
+        if (is_of_use && std::ranges::count(names, name.id, &Variable::name) == 0) {
+            names.push_back({std::string(name.id), name.type});
+        }
+    }
     return names;
 }
 
@@ -124,6 +155,9 @@ Node ScriptCheck::name(const Syntax& syntax) {
     if (id == "reader" && in_template_) {
         return node(Op::reader, {Sort::actor}, syntax);
     }
+    if (auto found = yielding_name(syntax)) {
+        return std::move(*found);
+    }
     if (((setting_.audience && !setting_.verb) || setting_.any_socket) && built_in == nullptr) {
         return node(Op::socket, {Sort::any}, syntax);
     }
@@ -133,6 +167,16 @@ Node ScriptCheck::name(const Syntax& syntax) {
         return node(Op::group, {Sort::group}, syntax);
     }
     reject_name(syntax);
+}
+
+std::optional<Node> ScriptCheck::yielding_name(const Syntax& syntax) {
+    for (const BuiltInName& name : yielding_names(setting_)) {
+        if (name.id == syntax.word) {
+            script_.unchanging = false;
+            return node(name.op, name.type, syntax);
+        }
+    }
+    return std::nullopt;
 }
 
 Node ScriptCheck::socket(const Syntax& syntax, std::uint32_t place) {
@@ -291,6 +335,15 @@ std::vector<TraitId> ScriptCheck::traits_of(const Member& member, Type owner) co
 
 /// The type of each thing that `owner.member` could turn out to be.
 std::vector<Type> ScriptCheck::meanings(const Member& member, const Node& owner) const {
+    const bool is_of_status = member.of_instance == Affix::Field::slot || member.of_instance == Affix::Field::category;
+    if (owner.type.is(Sort::instance) ? member.of_instance != Affix::Field::nothing
+                                      : is_of_status && owner.type.is(Sort::word)) {
+        return {instance_field_type(world_, member.of_instance)};
+    }
+    return other_meanings(member, owner);
+}
+
+std::vector<Type> ScriptCheck::other_meanings(const Member& member, const Node& owner) const {
     std::vector<Type> types;
     for (const TraitId trait : traits_of(member, owner.type)) {
         types.push_back(world_.traits[trait].type);

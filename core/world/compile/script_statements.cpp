@@ -24,7 +24,7 @@ Node ScriptCheck::block(const Syntax& syntax) {
 }
 
 Node ScriptCheck::statement(const Syntax& syntax) {
-    may_claim_ = true;
+    may_claim_ = setting_.routing == Setting::Routing::no;
     switch (syntax.form) {
     case Form::let: return let(syntax);
     case Form::assign: return assignment(syntax);
@@ -33,7 +33,8 @@ Node ScriptCheck::statement(const Syntax& syntax) {
     case Form::queue: return queue(syntax);
     case Form::include: return include(syntax);
     case Form::claim: return claim(syntax);
-    case Form::call: return teaching(syntax);
+    case Form::call: return called_statement(syntax);
+    case Form::give: return gift(syntax);
     case Form::end_story: return ending(syntax);
     case Form::fail: return failure(syntax);
     case Form::stop: return node(Op::stop, {}, syntax);
@@ -48,6 +49,15 @@ Node ScriptCheck::statement(const Syntax& syntax) {
                                                           : expression(part, {branches ? Sort::flag : Sort::text}));
     }
     return whole;
+}
+
+Node ScriptCheck::called_statement(const Syntax& syntax) {
+    if (syntax.word == "remove") {
+        Node whole = node(Op::remove, {}, syntax);
+        arguments(whole, syntax, std::array{Type{Sort::instance}}, 1);
+        return whole;
+    }
+    return syntax.word == "learn" || syntax.word == "inscribe" ? teaching(syntax) : steering(syntax);
 }
 
 Node ScriptCheck::ending(const Syntax& syntax) {
@@ -65,18 +75,16 @@ Node ScriptCheck::ending(const Syntax& syntax) {
 }
 
 Node ScriptCheck::failure(const Syntax& syntax) {
-    constexpr std::size_t most_outcomes = 1000;
-    std::vector<std::string>& outcomes = draft_.world.outcomes;
-    const std::string outcome = syntax.parts.empty() ? outcomes[0] : syntax.parts[0].word;
+    const std::string outcome = syntax.parts.empty() ? world_.outcomes[0] : syntax.parts[0].word;
     if (outcome.empty() || outcome == "done") {
         reject(syntax.parts[0].span, "An event that fails needs an outcome of its own, such as 'fizzled'.");
     }
-    const auto place = static_cast<std::uint32_t>(std::ranges::find(outcomes, outcome) - outcomes.begin());
-    if (place == most_outcomes) {
-        reject(syntax.span, fmt::format("The world has {} outcomes already, which is the limit.", most_outcomes));
+    const std::optional<std::uint16_t> place = draft_.outcome(outcome);
+    if (!place) {
+        reject(syntax.span,
+               fmt::format("The world has {} outcomes already, which is the limit.", Draft::most_outcomes));
     }
-    outcomes.insert(outcomes.end(), place == outcomes.size() ? 1 : 0, outcome);
-    return node(Op::fail, {}, syntax, place);
+    return node(Op::fail, {}, syntax, *place);
 }
 
 Node ScriptCheck::let(const Syntax& syntax) {
@@ -170,6 +178,9 @@ Node ScriptCheck::queue(const Syntax& syntax) {
 }
 
 Node ScriptCheck::include(const Syntax& syntax) {
+    if (setting_.routing != Setting::Routing::no) {
+        reject(syntax.span, "A route’s script cannot “do” a verb. Use “perform”.");
+    }
     if (!setting_.performed) {
         reject(syntax.span, "“do” adds to an event, and here there is none. Use “perform”.");
     }

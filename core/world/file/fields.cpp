@@ -214,6 +214,7 @@ constexpr auto verb_fields = definition(std::to_array<Field>({
     {"sockets", objects, "[]", "What it involves besides its subject.", &socket},
     naming("audience", {"audience", text, "\"anybody\"", "Who must be there, and who witnesses it."}),
     {"at", script, "", "The stage on which it must happen. The subject travels there for it."},
+    naming("route", {"route", reference, "", "Carries it across the map. Its effects apply only if it lands."}),
     {"requires", scripts, "[]", "Conditions that must all hold, or the plan waits."},
     {"abandon_if", script, "", "A condition that drops a plan that is due."},
     {"effects", script, "", "What it changes."},
@@ -376,12 +377,33 @@ constexpr Shape storyboard{"storyboard", storyboard_fields};
 
 constexpr auto phase_fields = definition(std::to_array<Field>({
     {"minutes", time, "1", "How long it lasts."},
+    {"seam", flag, "false", "Whether it has no turns, so that only Fate acts."},
     {"order", script, "", "The actors who take turns, in order; priority order by default."},
     {"actions", script, "\"1\"", "How many events `subject` may perform in one turn."},
     {"on_start", script, "", "Statements run before its first minute."},
+    {"after_turn", script, "", "Statements run after each turn of `subject`, skipped ones too."},
     {"on_end", script, "", "Statements run after its last minute."},
 }));
 constexpr Shape phase{"phase", phase_fields};
+
+constexpr auto status_fields = definition(std::to_array<Field>({
+    {"slot", text, "", "Where it sits on whatever bears it, such as “ailments”."},
+    {"category", text, "", "Its kind within that slot, such as “fevers”."},
+}));
+constexpr Shape status{"status", status_fields};
+
+constexpr auto route_fields = definition(std::to_array<Field>({
+    {"from", script, "", "The thing at whose stage it starts; by default the event's own stage."},
+    {"to", script, "\"object\"", "The thing for whose stage it makes."},
+    {"limit", script, "", "The most jumps, of which the start is the first; no limit by default."},
+    {"limits_plan", script, "\"true\"",
+     "Whether it fizzles as soon as its plan is too long, not when it has gone too far."},
+    {"keeps_length", script, "\"false\"",
+     "Whether it lands after as many jumps as were first planned, wherever that is."},
+    {"at_stop", script, "", "Statements run at each stage that it leaves: they may detour, block, intercept or fail."},
+    {"on_landing", script, "", "Statements run where it lands, before the verb's effects: they may intercept or fail."},
+}));
+constexpr Shape route{"route", route_fields};
 
 constexpr auto parser_fields = std::to_array<Field>({
     {"adventure", flag, "false",
@@ -437,6 +459,8 @@ constexpr auto world_fields = std::to_array<Field>({
     {"goals", objects, "[]", "Conditions to plan towards.", &goal},
     {"storyboards", objects, "[]", "Key moments, for the planner to fill in.", &storyboard},
     {"phases", objects, "[]", "The parts of a day, which repeat.", &phase},
+    {"statuses", objects, "[]", "What can be put on a thing for a time.", &status},
+    {"routes", objects, "[]", "Ways for a verb to travel across the map.", &route},
 });
 constexpr Shape whole_file{"world", world_fields};
 
