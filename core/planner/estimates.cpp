@@ -137,47 +137,27 @@ void LandmarkCut::explore_again() {
     }
 }
 
-/// The conditions from which the goal follows at no price.
-void LandmarkCut::mark_goal_zone() {
-    zones_.assign(givers_.size(), Zone::none);
-    zones_[relaxation_.goal] = Zone::goal;
+/// The goal's zone is the conditions from which it follows at no price, and the cut is the actions that enter it from
+/// outside. Leaving out those that can be reached only through the zone would double the time, and seldom gain
+/// anything.
+void LandmarkCut::find_cut() {
+    in_zone_.assign(givers_.size(), 0);
+    in_zone_[relaxation_.goal] = 1;
+    cut_.clear();
     for (open_.assign(1, relaxation_.goal); !open_.empty();) {
         const std::uint32_t condition = open_.back();
         open_.pop_back();
         for (const std::uint32_t place : givers_[condition]) {
-            if (const Way& way = ways_[place];
-                way.unmet == 0 && prices_[way.action] == 0 && zones_[way.supporter] != Zone::goal) {
-                zones_[way.supporter] = Zone::goal;
+            const Way& way = ways_[place];
+            if (way.unmet == 0 && prices_[way.action] > 0) {
+                cut_.push_back(place);
+            } else if (way.unmet == 0 && std::exchange(in_zone_[way.supporter], 1) == 0) {
                 open_.push_back(way.supporter);
             }
         }
     }
-}
-
-/// The actions by which the goal's zone is first entered.
-void LandmarkCut::find_cut() {
-    cut_.clear();
-    open_ = given_;
-    std::ranges::for_each(given_, [this](std::uint32_t condition) { zones_[condition] = Zone::before_cut; });
-    while (!open_.empty()) {
-        const std::uint32_t condition = open_.back();
-        open_.pop_back();
-        for (const std::uint32_t place : relaxation_.users[condition]) {
-            if (ways_[place].supporter != condition) {
-                continue;
-            }
-            const std::span<const std::uint32_t> gives = relaxation_.ways[place].gives;
-            if (std::ranges::any_of(gives, [this](std::uint32_t given) { return zones_[given] == Zone::goal; })) {
-                cut_.push_back(ways_[place].action);
-                continue;
-            }
-            for (const std::uint32_t given : gives) {
-                if (std::exchange(zones_[given], Zone::before_cut) == Zone::none) {
-                    open_.push_back(given);
-                }
-            }
-        }
-    }
+    std::erase_if(cut_, [this](std::uint32_t place) { return in_zone_[ways_[place].supporter] != 0; });
+    std::ranges::transform(cut_, cut_.begin(), [this](std::uint32_t place) { return ways_[place].action; });
     std::ranges::sort(cut_);
     cut_.erase(std::ranges::unique(cut_).begin(), cut_.end());
 }
@@ -197,7 +177,6 @@ Cost LandmarkCut::estimate(std::span<const std::uint32_t> state) {
     }
     Cost total = 0;
     while (costs_[relaxation_.goal] > 0) {
-        mark_goal_zone();
         find_cut();
         const Cost cheapest =
             prices_[std::ranges::min(cut_, {}, [this](std::uint32_t action) { return prices_[action]; })];

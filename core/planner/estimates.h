@@ -53,7 +53,6 @@ private:
     void offer(std::uint32_t way);
     void explore();
     void explore_again();
-    void mark_goal_zone();
     void find_cut();
 
     Relaxation relaxation_;
@@ -66,8 +65,7 @@ private:
     /// For each condition.
     std::vector<std::vector<std::uint32_t>> givers_;
     std::vector<Cost> costs_;
-    enum class Zone : std::uint8_t { none, before_cut, goal };
-    std::vector<Zone> zones_;
+    std::vector<std::uint8_t> in_zone_;
 
     std::vector<std::uint32_t> given_;
     std::vector<std::uint32_t> open_;
