@@ -168,7 +168,9 @@ std::optional<Console::Reply> Console::heed(const Question& question, const QStr
     }
     if (is("back")) {
         std::uint32_t kept = question.number;
-        while (!isInWords && kept > 0 && roll_in(story().direction().choices[--kept].typed)) {
+        for (bool goesOn = !isInWords; goesOn && kept > 0;) {
+            --kept;
+            goesOn = roll_in(story().direction().choices[kept].typed).has_value();
         }
         branches_.rewind(kept);
         start();

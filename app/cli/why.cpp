@@ -33,7 +33,7 @@ Json whyJson(const World& world, const Historybook& history, const Inspection& f
                                 {"changed_by", working.changed_by != 0 ? Json(working.changed_by) : Json()}});
         }
         json["options"].push_back({{"label", choice.label},
-                                   {"score", choice.score ? Json(*choice.score) : Json()},
+                                   {"score", choice.score ? Json(choice.score.value_or(0)) : Json()},
                                    {"chosen", choice.chosen},
                                    {"obstacle", choice.obstacle},
                                    {"workings", std::move(workings)}});

@@ -163,6 +163,6 @@ void StoryPresenter::present(const Moment* moment) {
     selectedRow_ = moment != nullptr && playback()->selectedPage() > 0
                        ? passages_.rowOf(static_cast<Page>(playback()->selectedPage()))
                        : -1;
-    showsEnd_ = moment == nullptr || static_cast<Page>(playback()->selectedPage()) >= moment->happened.pages;
+    showsEnd_ = moment == nullptr || std::cmp_greater_equal(playback()->selectedPage(), moment->happened.pages);
     closing_ = moment != nullptr ? closingLine(*moment, asPlayer_) : QString();
 }

@@ -107,6 +107,7 @@ void CommandDesk::offerCommands(QQuickItem* anchor) {
         return [=, this,
                 commands = play_to_question(story, number) ? suggest_commands(story) : std::vector<std::string>()] {
             std::vector<ChoiceMenu::Item> items;
+            items.reserve(commands.size());
             for (const std::string& command : commands) {
                 items.push_back({{qt(command), {}, {}}, [=, this] { type(qt(command)); }});
             }

@@ -5,7 +5,7 @@ using namespace dramaturg;
 namespace {
 
 constexpr std::uint8_t mostShifts = 3;
-constexpr std::size_t mostRows = 8;
+constexpr std::size_t mostEventRows = 8;
 
 } // namespace
 
@@ -32,7 +32,7 @@ void Lanes::extend(const World& world, const Historybook& history, Page last) {
         if (byStage_) {
             auto row = std::ranges::find_if(lane.rows, [&](Minute free) { return free <= event.minute; });
             if (row == lane.rows.end()) {
-                row = lane.rows.size() < mostRows ? lane.rows.insert(row, 0) : std::ranges::min_element(lane.rows);
+                row = lane.rows.size() < mostEventRows ? lane.rows.insert(row, 0) : std::ranges::min_element(lane.rows);
             }
             *row = event.minute + (event.minute == before_story ? 0 : minutes);
             slot = static_cast<std::uint8_t>(row - lane.rows.begin());
@@ -49,7 +49,7 @@ void Lanes::visit(const Lane& lane, const Historybook& history, double from, dou
     auto next = std::ranges::lower_bound(lane.entries, from - lane.longest, {}, minuteOf);
     // The one before may be a departure whose way reaches into view.
     next -= next == lane.entries.begin() ? 0 : 1;
-    const std::size_t mostInGrain = grain > 1 ? std::max<std::size_t>(lane.rows.size(), 1) : mostRows;
+    const std::size_t mostInGrain = grain > 1 ? std::max<std::size_t>(lane.rows.size(), 1) : mostEventRows;
     while (next != lane.entries.end() && minuteOf(*next) <= to) {
         const double grainEnd = minuteOf(*next) + std::max(grain, 1.0);
         for (std::size_t count = 0; count < mostInGrain && next != lane.entries.end() && minuteOf(*next) < grainEnd;

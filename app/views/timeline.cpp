@@ -204,7 +204,7 @@ void Timeline::selectNeighbour(int direction) {
     }
     const int selected = playback()->selectedPage();
     for (int page = selected == 0 ? 1 : selected + direction;
-         page >= 1 && page <= static_cast<int>(playback()->seenPages()); page += direction) {
+         page >= 1 && std::cmp_less_equal(page, playback()->seenPages()); page += direction) {
         if (admits(static_cast<Page>(page))) {
             playback()->select(page);
             return;

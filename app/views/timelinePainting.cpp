@@ -19,6 +19,13 @@ double roundStep(double least) {
     return 10 * decade;
 }
 
+QPen outlineOf(const Theme& theme, const Event& event, bool overlaps) {
+    if (event.failed || event.is_claim()) {
+        return {theme.error(), 1, event.failed ? Qt::SolidLine : Qt::DashLine};
+    }
+    return overlaps ? QPen(theme.panel(), 1) : QPen(Qt::NoPen);
+}
+
 QString deedOf(const Moment& moment, Page page, bool withSubject) {
     const World& world = *moment.world;
     const Event& event = moment.history[page];
@@ -186,7 +193,7 @@ void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::
     const QRectF area = block(event.minute + shift, minutes, top + (byStage_ ? entry.slot * rowHeight : 0));
     const QColor colour = colourOf(world, event.subject);
     const QString step = playback()->stepOf(page).section(' ', 0, 0);
-    const bool isSelected = static_cast<int>(page) == playback()->selectedPage();
+    const bool isSelected = std::cmp_equal(page, playback()->selectedPage());
     const bool isSolid = isSelected || !step.isEmpty();
     const bool isDimmed = page > moment.happened.pages || !admits(page) || !playback()->match().empty();
     const bool isNarrow = area.width() < 8;
@@ -196,11 +203,7 @@ void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::
     if (isNarrow) {
         painter.fillRect(area, event.is_claim() ? theme().error() : fill);
     } else {
-        const QPen parting = shift > 0 ? QPen(theme().panel(), 1) : QPen(Qt::NoPen);
-        paintBox(painter, area, 4, fill,
-                 event.failed || event.is_claim()
-                     ? QPen(theme().error(), 1, event.failed ? Qt::SolidLine : Qt::DashLine)
-                     : parting);
+        paintBox(painter, area, 4, fill, outlineOf(theme(), event, shift > 0));
         const QColor ink = isDimmed ? theme().textMuted() : theme().text();
         paintLabel(painter, area, event.verb, (step + ' ' + deedOf(moment, page, byStage_)).trimmed(),
                    isSolid ? Theme::textOnActor() : ink);

@@ -130,9 +130,9 @@ private:
     }
 
     void check_route(const Verb& verb) {
-        const Node* to = verb.route ? root_of(verb.route->to) : nullptr;
+        const Node* to = verb.route && !verb.route->from ? root_of(verb.route->to) : nullptr;
         if (to != nullptr && to->op == Op::socket && to->index > 0 && may_be(to->type, {Sort::actor}) &&
-            !verb.route->from && (verb.audience.surely_present & cast_bit(to->index)) != 0) {
+            (verb.audience.surely_present & cast_bit(to->index)) != 0) {
             warn(verb.pointer + "/audience", fmt::format("This audience needs the {} to be there, so the route will "
                                                          "never leave the stage. “Anybody” does not.",
                                                          verb.sockets[to->index].id));

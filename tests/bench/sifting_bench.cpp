@@ -17,7 +17,7 @@ using namespace dramaturg;
 
 /// Twenty people come, go, chat, welcome and attack at random. Each event has up to two recent causes.
 std::string townLog(std::int64_t events) {
-    std::mt19937 luck(1);
+    std::mt19937 luck(1); // NOLINT(bugprone-random-generator-seed): every run must sift the same log.
     std::string text;
     for (std::int64_t page = 1; page <= events; ++page) {
         const char* const verb =

@@ -1,3 +1,4 @@
+#include "core/explain/stepper.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
@@ -230,6 +231,18 @@ private Q_SLOTS:
         QCOMPARE(with("detours_force", false, aside), "moor 1 2 7 8 done");
         QCOMPARE(with("max_jumps", 3, cast("moor", 1, 4)), "moor 1 fizzled");
         QCOMPARE(with("limits_plan", false, cast("moor", 1, 25)), "moor 1 2 3 4 5 10 15 fizzled");
+    }
+
+    void steppingAndGoingBackChangeNothing() {
+        const Story plain = played(city().dump(), day_length + 1);
+        Stepper stepper(plain.shared_world(), 1, {});
+        for (Minute minute = 0; minute < day_length; ++minute) {
+            stepper.go_to_minute(minute + 1, [] { return true; });
+            stepper.go_to_minute(minute, [] { return true; });
+            QVERIFY(stepper.moment());
+        }
+        QCOMPARE(jsonLines(*stepper.recording().at_end()), jsonLines(plain));
+        QCOMPARE(stepper.recording().history().status_notes().size(), plain.history().status_notes().size());
     }
 
     void fiveSeedsPlayEnoughNightsAndShowEveryOutcome() {

@@ -1,3 +1,4 @@
+#include "core/editing/review.h"
 #include "core/explain/stepper.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -117,5 +118,4 @@ const Suite suite("routes_test", Suite::of<RoutesTest>);
 
 } // namespace routes_test
 
-#include "core/editing/review.h"
 #include "routes_test.moc"

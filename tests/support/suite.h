@@ -11,14 +11,14 @@ namespace dramaturg::testing {
 struct Suite {
     using Maker = std::unique_ptr<QObject> (*)();
 
-    Suite(const char* itsName, Maker maker) noexcept : name(itsName), make(maker), next(newest) { newest = this; }
+    Suite(const char* itsName, Maker maker) noexcept : name(itsName), make(maker) { newest = this; }
 
     template <class Test> static std::unique_ptr<QObject> of() { return std::make_unique<Test>(); }
 
     static inline const Suite* newest = nullptr;
     const char* name;
     Maker make;
-    const Suite* next;
+    const Suite* next = newest;
 };
 
 } // namespace dramaturg::testing

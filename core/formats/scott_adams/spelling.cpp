@@ -68,7 +68,7 @@ int Spelling::look_up(std::string_view word, bool is_verb) const {
 std::string Spelling::in_full(std::string_view word, bool is_verb) const {
     std::string small = in_small_letters(unstarred(word));
     const std::size_t end = small.find_first_of(" \t\n{}*");
-    if (small == "." || end < static_cast<std::size_t>(game_.word_length)) {
+    if (small == "." || std::cmp_less(end, game_.word_length)) {
         return "";
     }
     small = small.substr(0, end);
