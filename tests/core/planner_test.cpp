@@ -26,7 +26,7 @@ using SharedWorld = std::shared_ptr<const World>;
 
 /// For a world's storyboard if it has one, and otherwise for its first goal.
 PlanRequest requestFor(const World& world, bool optimal = true) {
-    return {world.storyboards.size() > 0 ? world.storyboards[{0}] : board_for(world, {0}), optimal};
+    return {!world.storyboards.empty() ? world.storyboards[{0}] : board_for(world, {0}), optimal};
 }
 
 std::optional<double> costOf(const Solution& solution) {
