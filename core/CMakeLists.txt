@@ -1,6 +1,7 @@
 find_package(absl REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -30,7 +31,7 @@ foreach(target dramaturg_playing dramaturg_core)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${target}
         PUBLIC absl::flat_hash_map absl::flat_hash_set absl::inlined_vector fmt::fmt nlohmann_json::nlohmann_json tl::expected
-        PRIVATE Threads::Threads absl::strings PkgConfig::utf8proc)
+        PRIVATE Threads::Threads absl::strings pugixml::pugixml PkgConfig::utf8proc)
     # A fused multiply-add rounds differently, and a story must come out the same on every processor.
     target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE -fno-semantic-interposition)
 endforeach()

@@ -6,6 +6,7 @@
 #include "core/formats/pddl/pddl_import.h"
 #include "core/world/file/world_writer.h"
 
+#include "app/files/storyworldFiles.h"
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -26,25 +27,51 @@ OrStatus<Json> importTask(const Call& call, const QString& other) {
     });
 }
 
+void printReport(const stw::ImportReport& report, bool asJson) {
+    if (!asJson) {
+        std::ranges::for_each(report.paragraphs(report.untranslated.size()), printLine);
+        return;
+    }
+    printLine(Json{{"actors", report.actors},
+                   {"stages", report.stages},
+                   {"props", report.props},
+                   {"verbs", report.verbs},
+                   {"roles", report.roles},
+                   {"options", report.options},
+                   {"operators", report.operators},
+                   {"portraits", report.portraits},
+                   {"missing_pictures", report.missing_pictures},
+                   {"untranslated", report.untranslated}}
+                  .dump());
+}
+
 } // namespace
 
 Status importWorld(const Call& call) {
     const QString file = QString::fromStdString(call.file);
-    const bool isTask = !call.problem.empty() || isPddl(file) ||
-                        (!isGame(file) && pddl_kind(loadText(file).value_or("")) != PddlKind::none);
+    const bool isTask =
+        !call.problem.empty() || isPddl(file) ||
+        (!isGame(file) && !isStoryworld(file) && pddl_kind(loadText(file).value_or("")) != PddlKind::none);
     const QString other = isTask && call.problem.empty() ? findOtherPddl(file) : QString::fromStdString(call.problem);
     const QString output = QString::fromStdString(call.output);
     if (isSameFile(file, output) || isSameFile(other, output)) {
         complain(call.output, "This is a file being imported, which the world would replace. Give another name.");
         return Status::badCall;
     }
-    OrStatus<Json> imported = isTask ? importTask(call, other) : orComplain(call.file, importGame(file));
+    stw::ImportReport report;
+    OrStatus<Json> imported =
+        isTask ? importTask(call, other)
+               : orComplain(call.file, isStoryworld(file) ? importStoryworld(file, report) : importGame(file));
     if (!imported) {
         return imported.error();
     }
     const OpenWorld open = compileAndReport(std::make_shared<const Json>(std::move(*imported)), {call.output});
     if (const Status status = writeOrComplain(call.output, write_world(*open.document)); status != Status::success) {
         return status;
+    }
+    if (!isTask && isStoryworld(file)) {
+        printReport(report, call.json);
+        return statusOf(open);
     }
     const auto count = [&](const char* list) { return open.document->value(list, Json::array()).size(); };
     printLine(call.json ? fmt::format(R"({{"props": {}, "verbs": {}}})", count("props"), count("verbs"))

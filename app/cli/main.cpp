@@ -162,8 +162,9 @@ int parseAndRun(int argc, char** argv) {
 
     addPlannerOptions(*addCommand("solve", "Plan towards a goal, or complete a storyboard", cli::solve, "WORLD"), call);
 
-    CLI::App* importing = addCommand("import", "Make a world of a Scott Adams game, or of a PDDL domain and problem",
-                                     cli::importWorld, "FILE");
+    CLI::App* importing =
+        addCommand("import", "Make a world of a Storytron storyworld, a Scott Adams game, or a PDDL domain and problem",
+                   cli::importWorld, "FILE");
     importing->add_option("PROBLEM", call.problem,
                           "The problem, unless it lies beside the domain as an export leaves it");
     importing->add_option("-o,--output", call.output, "The world to write")->required();

@@ -19,11 +19,21 @@ void Places::present() {
     switch (which_) {
     case Usages: rows_.setRows(usages()); break;
     case Traits: rows_.setRows(traits()); break;
-    case Relations: rows_.setRows(relations(true)); break;
+    case Relations: showValues(relations(true)); break;
     case Fillings: rows_.setRows(fillings()); break;
-    case Beliefs: rows_.setRows(beliefs(true)); break;
+    case Beliefs: showValues(beliefs(true)); break;
     default: rows_.setRows(neighbours()); break;
     }
+}
+
+/// The one that the author has just been taken to is always among them.
+void Places::showValues(const QList<PlaceRow>& rows) {
+    constexpr qsizetype mostValues = 16;
+    QList<PlaceRow> shown = rows.mid(0, mostValues);
+    std::ranges::copy_if(rows.mid(mostValues), std::back_inserter(shown),
+                         [&](const PlaceRow& row) { return row.pointer == qt(workshop().trail()->here()); });
+    more_ = static_cast<int>(rows.size() - shown.size());
+    rows_.setRows(shown);
 }
 
 QList<PlaceRow> Places::usages() const {
@@ -110,7 +120,7 @@ QList<PlaceRow> Places::relations(bool given) const {
             }
         }
     }
-    return given ? rows.mid(0, mostPlaces) : rows;
+    return rows;
 }
 
 QList<PlaceRow> Places::fillings() const {
@@ -143,7 +153,7 @@ QList<PlaceRow> Places::beliefs(bool given) const {
             }
         }
     }
-    return given ? rows.mid(0, mostPlaces) : rows;
+    return rows;
 }
 
 std::vector<ChoiceMenu::Item> Places::valueItems(const QList<PlaceRow>& rows, const QString& step) const {

@@ -23,6 +23,8 @@ class Places : public Presenter {
     QML_ELEMENT
     Q_PROPERTY(Which which MEMBER which_ NOTIFY changed)
     Q_PROPERTY(RowModel* rows READ rows CONSTANT)
+    /// How many relations or beliefs are left out of `rows`.
+    Q_PROPERTY(int more MEMBER more_ NOTIFY changed)
 
 public:
     enum Which {
@@ -48,6 +50,7 @@ public:
 
 private:
     void present() override;
+    void showValues(const QList<PlaceRow>& rows);
     [[nodiscard]] bool isChangedBy(const dramaturg::Edit& edit) const override {
         return which_ >= Traits && Presenter::isChangedBy(edit);
     }
@@ -61,5 +64,6 @@ private:
     [[nodiscard]] bool belongsHere(const dramaturg::Json& definition, std::string_view key) const;
 
     Which which_ = Usages;
+    int more_ = 0;
     RowModel rows_{PlaceRow::staticMetaObject};
 };

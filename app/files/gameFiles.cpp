@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QTextStream>
 
+#include "app/files/storyworldFiles.h"
 #include <nlohmann/json.hpp>
 
 namespace dramaturg {
@@ -30,10 +31,13 @@ Read<Json> importGame(const QString& path) {
 }
 
 Read<std::shared_ptr<const Json>> loadWorldOrGame(const QString& path) {
-    if (!isGame(path)) {
+    if (!isGame(path) && !isStoryworld(path)) {
         return loadWorld(path);
     }
-    return importGame(path).map([](Json world) { return std::make_shared<const Json>(std::move(world)); });
+    stw::ImportReport unread;
+    return (isGame(path) ? importGame(path) : importStoryworld(path, unread)).map([](Json world) {
+        return std::make_shared<const Json>(std::move(world));
+    });
 }
 
 Read<std::string> loadSavedGame(const QString& path, const World& world) {

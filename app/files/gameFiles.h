@@ -13,7 +13,7 @@ bool isGame(const QString& path);
 /// The world that a game makes, with the file's name as its title.
 Read<Json> importGame(const QString& path);
 
-/// A world file or, by its name, a game.
+/// A world file or, by its name, a game or a storyworld.
 Read<std::shared_ptr<const Json>> loadWorldOrGame(const QString& path);
 
 /// The statements that restore one of ScottFree's saved games.

@@ -25,6 +25,16 @@ void Avatar::paint(QPainter* painter) {
     }
 }
 
+Picture::Picture(QQuickItem* parent) : ThemedItem(parent) { connect(this, &Picture::changed, this, &Picture::repaint); }
+
+void Picture::paint(QPainter* painter) {
+    constexpr qreal rounding = 6;
+    if (!image_.isNull()) {
+        paintPicture(*painter, image_, {QPointF(), QSizeF(image_.size()).scaled(size(), Qt::KeepAspectRatio)},
+                     rounding);
+    }
+}
+
 CauseStroke::CauseStroke(QQuickItem* parent) : ThemedItem(parent) {
     setImplicitSize(18, 16);
     connect(this, &CauseStroke::changed, this, &CauseStroke::repaint);

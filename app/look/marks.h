@@ -39,6 +39,25 @@ private:
     Badge actor_;
 };
 
+/// A picture, as large as fits, from the top left.
+class Picture : public ThemedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QImage image MEMBER image_ NOTIFY changed)
+    Q_PROPERTY(bool isEmpty READ isEmpty NOTIFY changed)
+
+public:
+    explicit Picture(QQuickItem* parent = nullptr);
+    void paint(QPainter* painter) override;
+    [[nodiscard]] bool isEmpty() const { return image_.isNull(); }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    QImage image_;
+};
+
 /// A short piece of line in the style of one kind of cause.
 class CauseStroke : public ThemedItem {
     Q_OBJECT

@@ -29,6 +29,16 @@ void paintIcon(QPainter& painter, const QString& name, QPointF centre, qreal siz
     painter.drawImage(QRectF(centre - QPointF(size / 2, size / 2), QSizeF(size, size)), drawn[key]);
 }
 
+void paintPicture(QPainter& painter, const QImage& image, const QRectF& box, qreal radius) {
+    const qreal scale = std::abs(painter.deviceTransform().m11());
+    const QImage fitted =
+        image.scaled((box.size() * scale).toSize(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+    const QPointF corner = box.center() - (QRectF(fitted.rect()).center() / scale);
+    QBrush brush(fitted);
+    brush.setTransform(QTransform::fromTranslate(corner.x(), corner.y()).scale(1 / scale, 1 / scale));
+    paintBox(painter, box, radius, brush);
+}
+
 void paintToken(QPainter& painter, const Theme& theme, const Badge& badge, QPointF centre, qreal radius, bool hollow) {
     if (badge.isFate) {
         painter.setPen(QPen(theme.edge(), 1));
@@ -40,6 +50,11 @@ void paintToken(QPainter& painter, const Theme& theme, const Badge& badge, QPoin
     painter.setPen(hollow ? QPen(badge.colour, 1.5, Qt::DotLine) : QPen(Qt::NoPen));
     painter.setBrush(hollow ? theme.tint(badge.colour, 0.22F) : badge.colour);
     painter.drawEllipse(centre, radius - (hollow ? 0.75 : 0), radius - (hollow ? 0.75 : 0));
+    if (constexpr qreal leastForFace = 11; radius >= leastForFace && !hollow && !badge.portrait.isNull()) {
+        const qreal inner = radius - 2;
+        paintPicture(painter, badge.portrait, {centre - QPointF(inner, inner), QSizeF(inner * 2, inner * 2)}, inner);
+        return;
+    }
     painter.setFont(Theme::sans(qRound(std::min(radius * 1.12, 13.0)), QFont::Bold));
     painter.setPen(hollow ? theme.text() : Theme::textOnActor());
     painter.drawText(QRectF(centre - QPointF(radius, radius), QSizeF(radius * 2, radius * 2)), Qt::AlignCenter,

@@ -10,6 +10,9 @@
 /// An icon of resources/icons/icons.txt, in one colour, centred on a point.
 void paintIcon(QPainter& painter, const QString& name, QPointF centre, qreal size, const QColor& colour);
 
+/// Fills a box with the middle of a picture.
+void paintPicture(QPainter& painter, const QImage& image, const QRectF& box, qreal radius);
+
 /// An actor's round token. A hollow one is a spy's.
 void paintToken(QPainter& painter, const Theme& theme, const Badge& badge, QPointF centre, qreal radius,
                 bool hollow = false);

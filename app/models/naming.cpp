@@ -1,5 +1,6 @@
 #include "app/models/naming.h"
 
+#include "app/look/portraits.h"
 #include "app/look/theme.h"
 #include "core/syntax/names.h"
 #include <set>
@@ -27,12 +28,17 @@ Badge makeBadge(std::string_view name, unsigned colour) {
     return {qt(name), qt(capitalised(first_character(distinctive))), Theme::actorColour(colour)};
 }
 
+QImage portraitOf(const World& world, ThingId thing) {
+    return thing && world.things[thing].portrait ? imageOf(*world.things[thing].portrait) : QImage();
+}
+
 Badge badgeOf(const World& world, ThingId thing) {
     if (!world.is_actor(thing)) {
         return {};
     }
     const Thing& actor = world.things[thing];
-    return {qt(actor.name), makeBadge(actor.label(), 0).initial, colourOf(world, thing), thing == fate};
+    return {qt(actor.name), makeBadge(actor.label(), 0).initial, colourOf(world, thing), thing == fate,
+            portraitOf(world, thing)};
 }
 
 QString titleOf(const World& world, ThingId thing) { return qt(capitalised(world.things[thing].label())); }

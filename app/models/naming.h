@@ -13,6 +13,8 @@ QColor colourOf(const dramaturg::World& world, dramaturg::WordId status);
 /// `colour` is a place in the palette.
 Badge makeBadge(std::string_view name, unsigned colour);
 
+QImage portraitOf(const dramaturg::World& world, dramaturg::ThingId thing);
+
 /// The badge of an actor; for anything else an empty one.
 Badge badgeOf(const dramaturg::World& world, dramaturg::ThingId thing);
 

@@ -80,6 +80,7 @@ void PlayerDesk::presentSurroundings(const Moment& now) {
     }
     company_.setRows(rows);
     place_ = qt(seen.place);
+    scenery_ = portraitOf(*now.world, now.scene.figures[now.player.index].stage);
     props_ = qt(list_names(*now.world, seen.props));
     carrying_ = qt(list_names(*now.world, seen.carrying));
     std::vector<SharedPlan> plans;

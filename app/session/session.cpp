@@ -9,6 +9,7 @@
 #include "core/formats/scott_adams/stock.h"
 #include "core/syntax/names.h"
 
+#include "app/files/storyworldFiles.h"
 #include <QDir>
 
 using namespace dramaturg;
@@ -219,8 +220,8 @@ void Session::open(const QString& path) {
         openLog(QFileInfo(path).absoluteFilePath());
         return;
     }
-    if (const QString whole = QFileInfo(path).absoluteFilePath(); isPddl(path) || isGame(path)) {
-        isPddl(path) ? importPddl(whole) : importGame(whole);
+    if (const QString whole = QFileInfo(path).absoluteFilePath(); isPddl(path) || isGame(path) || isStoryworld(path)) {
+        importFile(whole);
         return;
     }
     afterUnsavedWork([this, whole = QFileInfo(path).absoluteFilePath()] {

@@ -112,7 +112,11 @@ public:
 
     // sessionFormats.cpp
     Q_INVOKABLE void chooseFileToImport();
+    /// By its name; as a game, if that says nothing.
+    void importFile(const QString& path);
     void importGame(const QString& path);
+    /// Ends with a report.
+    void importStoryworld(const QString& path);
     /// Lists what the format cannot hold before it asks for a file.
     void chooseFileToExportGame();
     /// Makes a new world of a domain and a problem, given in either order. Without `other` it looks beside `one`, and
@@ -138,9 +142,10 @@ private:
     void saveAsThen(const Then& then);
     void load(const QString& path, std::uint64_t seed, const std::function<void(Opened)>& then);
     void adopt(const QString& path, Opened opened, Workspace workspace);
-    /// `read` runs on the worker.
+    /// `read` runs on the worker, and `then` once the world is open.
     void importWith(const QString& path, Workspace workspace,
-                    const std::function<tl::expected<dramaturg::Json, dramaturg::FileTrouble>()>& read);
+                    const std::function<tl::expected<dramaturg::Json, dramaturg::FileTrouble>()>& read,
+                    const Then& then = {});
     void openLog(const QString& path);
     void noteReview();
     void showInRun(const Viewing& viewing);

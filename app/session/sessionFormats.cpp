@@ -1,4 +1,5 @@
 #include "app/files/gameFiles.h"
+#include "app/files/storyworldFiles.h"
 #include "app/models/naming.h"
 #include "app/session/exporting.h"
 #include "app/session/fileDialogs.h"
@@ -11,12 +12,34 @@ using namespace dramaturg;
 void Session::chooseFileToImport() {
     playback_.pause();
     askForFileToRead(
-        *this, tr("Import"), QFileInfo(suggestedFile()).path(), tr("Scott Adams games and PDDL"),
-        [this](const QString& path) { isPddl(path) ? importPddl(path) : importGame(path); }, "*.dat *.sao *.pddl");
+        *this, tr("Import"), QFileInfo(suggestedFile()).path(), tr("Storytron, Scott Adams and PDDL files"),
+        [this](const QString& path) { importFile(path); }, "*.stw *.dat *.sao *.pddl");
+}
+
+void Session::importFile(const QString& path) {
+    if (isStoryworld(path)) {
+        importStoryworld(path);
+    } else {
+        isPddl(path) ? importPddl(path) : importGame(path);
+    }
+}
+
+void Session::importStoryworld(const QString& path) {
+    const auto report = std::make_shared<stw::ImportReport>();
+    const auto read = [=] {
+        return dramaturg::importStoryworld(path, *report).map_error([&](const Unreadable& why) {
+            return FileTrouble{path, qt(why.message())};
+        });
+    };
+    importWith(path, Build, read, [=, this] {
+        QStringList lines;
+        std::ranges::for_each(report->paragraphs(0), [&](const std::string& line) { lines << qt(line); });
+        workshop_.prompt()->tell(tr("%1 is imported").arg(QFileInfo(path).fileName()), lines.join("\n\n"));
+    });
 }
 
 void Session::importWith(const QString& path, Workspace workspace,
-                         const std::function<tl::expected<Json, FileTrouble>()>& read) {
+                         const std::function<tl::expected<Json, FileTrouble>()>& read, const Then& then) {
     worker_.submit(tr("Importing %1").arg(QFileInfo(path).fileName()),
                    [=, this, limits = preferences_.limits()](Worker::Task& task) -> Worker::Delivery {
                        tl::expected<Json, FileTrouble> imported = read();
@@ -35,6 +58,9 @@ void Session::importWith(const QString& path, Workspace workspace,
                            afterUnsavedWork([=, this] {
                                adopt({}, std::move(*opened), workspace);
                                workshop_.document()->markSaved(-1);
+                               if (then) {
+                                   then();
+                               }
                            });
                        };
                    });

@@ -10,7 +10,7 @@ std::vector<ChoiceMenu::Item> Session::fileCommands() {
         {{tr("New world"), "Ctrl+N", "file-earmark-plus"}, [this] { startNew(); }},
         {{tr("New adventure"), {}, "signpost-split"}, [this] { startAdventure(); }},
         {{tr("Open…"), "Ctrl+O", "folder2-open"}, [this] { chooseFileToOpen(); }},
-        {{tr("Import…"), tr("a game or PDDL"), "box-arrow-in-right"}, [this] { chooseFileToImport(); }},
+        {{tr("Import…"), tr("a storyworld, game or PDDL"), "box-arrow-in-right"}, [this] { chooseFileToImport(); }},
     };
     if (isOpen_) {
         items.push_back({{tr("Save"), "Ctrl+S", "save"}, [this] { save(); }});

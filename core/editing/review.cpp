@@ -3,10 +3,12 @@
 #include "core/editing/scheme_advice.h"
 #include "core/formats/scott_adams/stock.h"
 #include "core/world/file/pointers.h"
+#include "core/world/file/world_file.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <absl/strings/str_split.h>
 #include <numeric>
 #include <set>
 
@@ -32,6 +34,7 @@ public:
         }
         check_actors();
         check_pastimes();
+        check_notes(*review_.document, "");
         for (const Script& script : world_.scripts) {
             // What is derived from a behaviour has been looked at where it is written.
             if (!script.source.pointer.ends_with("/behaviour")) {
@@ -79,7 +82,7 @@ private:
                 continue;
             }
             const auto shadows = [&](const Role& other) {
-                return other.fate == role.fate && other.when && role.when &&
+                return other.fate == role.fate && !other.continues && other.when && role.when &&
                        (root_of(other.when)->constant.flag() ||
                         (!world_.scripts[role.when].draws &&
                          world_.scripts[other.when].source.text == world_.scripts[role.when].source.text));
@@ -183,6 +186,20 @@ private:
                              fmt::format(
                                  "“{}” is in the cosmetic lexicon “{}”, but through this role it can change the story.",
                                  world_.verbs[entry.verb].id, lexicon.id));
+                    }
+                }
+            }
+        }
+    }
+
+    void check_notes(const Json& part, const std::string& pointer) {
+        for (const auto& [key, inner] : part.items()) {
+            if (inner.is_structured() && key != "beliefs" && key != "confidence" && key != "with") {
+                check_notes(inner, pointer_to(pointer, key));
+            } else if (key == "notes" && inner.is_string()) {
+                for (const absl::string_view line : absl::StrSplit(inner.get_ref<const std::string&>(), '\n')) {
+                    if (std::string_view(line.data(), line.size()).starts_with(to_do_mark)) {
+                        warn(pointer + "/notes", std::string(line));
                     }
                 }
             }

@@ -95,6 +95,11 @@ Sheet::Sheet(const Json& document, const std::string& pointer) {
             return of != "actor" && of != "thing";
         });
         path_ = "/traits";
+    } else if (pointer.starts_with("/traits/")) {
+        const Json& trait = value_at(document, parent_of(pointer));
+        rows = list_definitions(document, "actor");
+        columns = list_definitions(document, kind(trait, "of"));
+        path_ = pointer_to(pointer.substr(pointer.rfind('/')), text_in(trait, "id"));
     } else {
         const Json& relation = value_at(document, pointer);
         rows = list_definitions(document, kind(relation, "from"));

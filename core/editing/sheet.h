@@ -5,7 +5,8 @@
 
 namespace dramaturg {
 
-/// Starting values as a table: the actors by their traits, or one relation from each thing to each.
+/// Starting values as a table: the actors by their traits, one relation from each thing to each, or what each
+/// actor makes of one trait of each thing.
 class Sheet {
 public:
     struct Cell {
@@ -14,7 +15,7 @@ public:
     };
 
     Sheet() = default;
-    /// `pointer` is "/actors" or that of a relation.
+    /// `pointer` is "/actors" that of a relation, or that of a trait with "/beliefs" or "/confidence" after it.
     Sheet(const Json& document, const std::string& pointer);
 
     std::vector<Listed> rows;

@@ -50,8 +50,10 @@ Control control_for(const Field& field) {
 
 /// For "/actors/0/traits/temper", "/actors/0/relations/trust/ann" and "/actors/0/beliefs/temper/ann".
 Blank fact_blank(const Json& document, const std::vector<std::string>& keys, const std::string& pointer) {
-    const std::string defined = find_definition(document, keys[2] == "beliefs" ? "traits" : keys[2], keys[3]);
-    const Json& definition = value_at(document, defined.empty() ? "/-" : defined);
+    const std::string defined = find_definition(document, keys[2] == "relations" ? "relations" : "traits", keys[3]);
+    const Json confidence{{"name", "confidence"}, {"type", "bounded"}, {"low", "unsure"}, {"high", "sure"}};
+    const Json& definition =
+        keys[2] == "confidence" ? confidence : value_at(document, defined.empty() ? "/-" : defined);
     Blank blank;
     blank.label = capitalised(label_of(definition));
     blank.help = text_in(definition, "notes");
@@ -149,7 +151,8 @@ Blank blank_at(const Json& document, const std::string& pointer) {
     } else if (keys.size() == 4 && keys[0] == "lexicons") {
         blank.control = Control::number;
         blank.may_be_negative = false;
-    } else if (keys.size() >= 4 && (keys[2] == "traits" || keys[2] == "relations" || keys[2] == "beliefs")) {
+    } else if (keys.size() >= 4 &&
+               (keys[2] == "traits" || keys[2] == "relations" || keys[2] == "beliefs" || keys[2] == "confidence")) {
         return fact_blank(document, keys, pointer);
     }
     return blank;

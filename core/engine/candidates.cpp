@@ -178,6 +178,18 @@ std::vector<Value> Candidates::take(std::size_t most) {
     return words;
 }
 
+Few<Value, 16> Candidates::as_offered() const {
+    Few<Value, 16> words;
+    if (listed_ && deals_positions() && listed_->is_pages()) {
+        std::ranges::copy(std::views::reverse(listed_->all()), std::back_inserter(words));
+    }
+    for (const Ranked& ranked : ranked_) {
+        words.push_back(listed_ ? (*listed_)[ranked.key] : Value(ThingId{ranked.key}));
+    }
+    engine_.budget.spend(words.size());
+    return words;
+}
+
 /// One step of a Fisher-Yates shuffle. Each swap is written down only when the next step needs it.
 Value Candidates::next_at_random() {
     if (!listed_) {

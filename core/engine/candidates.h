@@ -26,6 +26,8 @@ public:
     Value next();
     /// The next so many, or all that are left.
     std::vector<Value> take(std::size_t most);
+    /// Instead of those: all that were offered, in that order, except that memories come newest first.
+    [[nodiscard]] Few<Value, 16> as_offered() const;
 
 private:
     struct Ranked {

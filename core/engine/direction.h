@@ -18,6 +18,8 @@ struct Offer {
     bool until_news = false;
     /// If it is a command: its text.
     std::string typed = {};
+    /// Whether it has too many casts to list, so that its later words are asked for next.
+    bool is_partial = false;
 };
 
 /// What the player is asked.
@@ -37,6 +39,8 @@ struct Question {
     bool takes_command = false;
     /// What the parser's `view` gives.
     std::string view = {};
+    /// Whether it asks for more words of the option that was just taken.
+    bool goes_on = false;
 };
 
 /// An answer, kept by ids so that it outlasts an edit of the world.

@@ -9,24 +9,6 @@
 namespace dramaturg {
 namespace {
 
-Decision::Word to_word(const World& world, const Value& value) {
-    switch (value.kind()) {
-    case Value::Kind::flag: return value.flag();
-    case Value::Kind::number: return value.number();
-    case Value::Kind::event: return static_cast<double>(value.page());
-    case Value::Kind::text: return value.text();
-    case Value::Kind::list: {
-        std::string ids;
-        for (const Value& item : value.list()) {
-            ids.append(ids.empty() ? "" : ", ")
-                .append(world.definition(item) != nullptr ? world.definition(item)->id : world.show(item));
-        }
-        return ids;
-    }
-    default: return world.definition(value)->id;
-    }
-}
-
 /// Each group is as likely as any other, however many words it offers.
 const Offer& draw_offer(Engine& engine, const std::vector<Offer>& offers) {
     Few<std::size_t> starts;
@@ -93,7 +75,7 @@ Menu draw_up_menu(Engine& engine) {
         }
         ++group;
     }
-    menu.legs = has_menu ? ways_out(engine, engine.player) : std::vector<Leg>();
+    menu.legs = has_menu && engine.world.player_walks ? ways_out(engine, engine.player) : std::vector<Leg>();
     for (const Leg& leg : menu.legs) {
         menu.offers.push_back({depart_for, {Value(engine.player), Value(leg.to)}, group});
     }
@@ -106,6 +88,19 @@ Menu draw_up_menu(Engine& engine) {
         menu.offers.push_back({{}, {}, group + 2, true});
     }
     return menu;
+}
+
+Offer ask_player(Engine& engine, std::vector<Offer> offers) {
+    take_rolls(engine, never);
+    Question question{engine.state.choices, engine.state.now, 0, std::move(offers),
+                      !engine.world.phrasebook.commands.empty()};
+    const std::optional<Offer> taken = answer_to(engine, question);
+    if (!taken) {
+        pose(engine, std::move(question));
+    }
+    ++engine.state.choices;
+    engine.tell(&Observer::answered, question, *taken);
+    return *taken;
 }
 
 VerbId take_offer(Engine& engine, const Menu& menu, const Offer& taken) {
@@ -129,6 +124,24 @@ VerbId take_offer(Engine& engine, const Menu& menu, const Offer& taken) {
 }
 
 } // namespace
+
+Decision::Word to_word(const World& world, const Value& value) {
+    switch (value.kind()) {
+    case Value::Kind::flag: return value.flag();
+    case Value::Kind::number: return value.number();
+    case Value::Kind::event: return static_cast<double>(value.page());
+    case Value::Kind::text: return value.text();
+    case Value::Kind::list: {
+        std::string ids;
+        for (const Value& item : value.list()) {
+            ids.append(ids.empty() ? "" : ", ")
+                .append(world.definition(item) != nullptr ? world.definition(item)->id : world.show(item));
+        }
+        return ids;
+    }
+    default: return world.definition(value)->id;
+    }
+}
 
 Decision to_decision(const World& world, const Question& question, const Offer& offer) {
     if (!offer.typed.empty()) {
@@ -163,24 +176,14 @@ void take_rolls(Engine& engine, Minute latest) {
     }
 }
 
-Offer ask_player(Engine& engine, Page event, std::vector<Offer> offers) {
-    take_rolls(engine, never);
-    const Phrasebook& book = engine.world.phrasebook;
-    Question question{engine.state.choices, engine.state.now, event, std::move(offers),
-                      event == 0 && !book.commands.empty()};
-    const std::optional<Offer> taken = answer_to(engine, question);
-    if (!taken) {
-        if (book.view) {
-            engine.eval.quiet = true;
-            const Value view = engine.eval.value(book.view, {}, {Sort::text}).value_or(Value());
-            engine.eval.quiet = false;
-            question.view = view.is_none() ? "" : view.text();
-        }
-        throw std::move(question);
+void pose(Engine& engine, Question question) {
+    if (const ScriptId view = engine.world.phrasebook.view) {
+        engine.eval.quiet = true;
+        const Value seen = engine.eval.value(view, {}, {Sort::text}).value_or(Value());
+        engine.eval.quiet = false;
+        question.view = seen.is_none() ? "" : seen.text();
     }
-    ++engine.state.choices;
-    engine.tell(&Observer::answered, question, *taken);
-    return *taken;
+    throw std::move(question);
 }
 
 VerbId let_player_act(Engine& engine) {
@@ -190,7 +193,7 @@ VerbId let_player_act(Engine& engine) {
         if (menu.offers.empty() && (book.commands.empty() || engine.direction.at_random)) {
             break;
         }
-        const Offer taken = ask_player(engine, 0, menu.offers);
+        const Offer taken = ask_player(engine, menu.offers);
         if (taken.typed.empty()) {
             return take_offer(engine, menu, taken);
         }

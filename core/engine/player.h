@@ -4,9 +4,11 @@
 
 namespace dramaturg {
 
-/// The offer that the player takes. If their answer is not known, or is no longer on offer, this throws the question,
-/// which `Story` catches.
-Offer ask_player(Engine& engine, Page event, std::vector<Offer> offers);
+/// Throws a question whose answer is not known, or is no longer on offer. `Story` catches it.
+[[noreturn]] void pose(Engine& engine, Question question);
+
+/// A word as a decision keeps it.
+Decision::Word to_word(const World& world, const Value& value);
 
 /// Takes the next choices for as long as they are `#roll` lines of this minute or an earlier one.
 void take_rolls(Engine& engine, Minute latest);

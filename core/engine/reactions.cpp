@@ -1,8 +1,7 @@
 #include "core/engine/reactions.h"
 
-#include "core/engine/candidates.h"
 #include "core/engine/options.h"
-#include "core/engine/player.h"
+#include "core/engine/player_options.h"
 #include "core/engine/queueing.h"
 
 namespace dramaturg {
@@ -10,8 +9,9 @@ namespace {
 
 using Weighing = Reaction::Weighing;
 
-const Role* take_role(Engine& engine, const Scope& scope) {
-    for (const Role& role : engine.world.verbs[scope.verb].roles) {
+/// The first of `roles` that fits.
+const Role* take_role(Engine& engine, std::span<const Role> roles, const Scope& scope) {
+    for (const Role& role : roles) {
         if (role.fate == (scope.reactor == fate)) {
             const bool fits = engine.eval.holds(role.when, scope);
             engine.tell(&Observer::role_tested, role, scope, fits);
@@ -23,29 +23,33 @@ const Role* take_role(Engine& engine, const Scope& scope) {
     return nullptr;
 }
 
-Weighing weigh(Engine& engine, const Option& option, Scope scope) {
-    Weighing weighing;
+bool is_on_offer(Engine& engine, Weighing& weighing, const Option& option, Scope scope) {
     weighing.option = &option;
     weighing.cast.resize(option.verb ? engine.world.verbs[option.verb].sockets.size() : 1);
     weighing.cast[0] = Value(scope.reactor);
     scope.chosen = weighing.cast;
-    if (!engine.eval.holds(option.when, scope)) {
-        weighing.result = Weighing::Result::not_offered;
-        return weighing;
-    }
+    const bool holds = engine.eval.holds(option.when, scope);
+    weighing.result = holds ? Weighing::Result::weighed : Weighing::Result::not_offered;
+    return holds;
+}
+
+/// Fills an option's sockets and works out its inclination. Tells whether both could be done.
+bool weigh(Engine& engine, Weighing& weighing, Scope scope) {
+    const Option& option = *weighing.option;
+    scope.chosen = weighing.cast;
     for (const Option::Filling& filling : option.with) {
         weighing.cast[filling.place] = choose_word(engine, engine.world.verbs[option.verb], filling, scope);
         if (weighing.cast[filling.place].is_none()) {
             weighing.result = Weighing::Result::no_word;
             weighing.place = filling.place;
-            return weighing;
+            return false;
         }
     }
     engine.tell(&Observer::scoring, option.inclination, scope);
     const std::optional<double> inclination = engine.eval.number(option.inclination, scope);
     weighing.result = inclination ? Weighing::Result::weighed : Weighing::Result::failed;
     weighing.inclination = inclination.value_or(0);
-    return weighing;
+    return inclination.has_value();
 }
 
 /// Returns the plan's id, or 0 if one of the option's timing scripts fails.
@@ -55,64 +59,44 @@ PlanId queue_option(Engine& engine, const Weighing& chosen, Scope scope) {
     return request ? queue(engine, std::move(*request), scope, Origin::option) : 0;
 }
 
-/// Adds an offer for each way to fill the option's sockets from the one at `next` on. `offer` has those before it.
-void offer_words(Engine& engine, const Option& option, std::size_t next, Offer& offer, Scope scope,
-                 std::vector<Offer>& offers) {
-    if (next == option.with.size()) {
-        offers.push_back(offer);
-        return;
-    }
-    scope.chosen = offer.cast;
-    const Option::Filling& filling = option.with[next];
-    const Verb& verb = engine.world.verbs[option.verb];
-    const Budget::Task task(engine.budget, {}, scope.verb);
-    Candidates candidates(engine, verb.sockets[filling.place].type, filling.search.prefer, scope, {}, 0);
-    const bool is_given = filling.value || verb.sockets[filling.place].type.list;
-    if (!is_given) {
-        filling.search.from ? candidates.offer_from(filling.search.from) : candidates.offer_all(scope.reactor);
-    }
-    Value& word = offer.cast[filling.place];
-    for (word = is_given ? choose_word(engine, verb, filling, scope) : candidates.next();
-         !word.is_none() && offers.size() < Question::most_casts; word = candidates.next()) {
-        engine.budget.spend(1);
-        offer_words(engine, option, next + 1, offer, scope, offers);
-        word = {};
-    }
-}
-
-void ask_for_option(Engine& engine, Reaction& reaction, const Scope& scope) {
-    std::vector<Offer> offers;
-    for (std::uint32_t place = 0; place < reaction.options.size(); ++place) {
-        const Weighing& weighing = reaction.options[place];
-        if (weighing.result == Weighing::Result::weighed || weighing.result == Weighing::Result::no_word) {
-            Offer offer{weighing.option->verb, Cast(weighing.cast.size()), place};
-            offer.cast[0] = weighing.cast[0];
-            std::vector<Offer> words;
-            offer_words(engine, *weighing.option, 0, offer, scope, words);
-            std::ranges::move(words, std::back_inserter(offers));
+/// The player's inclinations decide nothing. They are worked out only for an observer to show, and leave no trace.
+void let_player_choose(Engine& engine, Reaction& reaction, const Scope& scope) {
+    Few<std::uint32_t, 16> open;
+    for (const Option& option : reaction.role->options) {
+        if (is_on_offer(engine, reaction.options.emplace_back(), option, scope)) {
+            open.push_back(static_cast<std::uint32_t>(reaction.options.size() - 1));
         }
     }
-    reaction.chosen.reset();
-    if (!offers.empty()) {
-        Offer taken = ask_player(engine, scope.event, std::move(offers));
-        reaction.chosen = taken.group;
+    if (engine.explains) {
+        const Luck::Counts drawn = engine.luck.counts(scope.reactor);
+        engine.eval.quiet = true;
+        std::ranges::for_each(open, [&](std::uint32_t place) { weigh(engine, reaction.options[place], scope); });
+        engine.eval.quiet = false;
+        engine.luck.counts(scope.reactor) = drawn;
+    }
+    if (std::optional<Offer> taken =
+            open.empty() ? std::nullopt : ask_for_option(engine, *reaction.role, open, scope)) {
+        reaction.chosen = taken->group;
         reaction.by_player = true;
-        reaction.options[taken.group].result = Weighing::Result::weighed;
-        reaction.options[taken.group].cast = std::move(taken.cast);
+        reaction.options[taken->group].result = Weighing::Result::weighed;
+        reaction.options[taken->group].cast = std::move(taken->cast);
     }
 }
 
-void choose_option(Engine& engine, Reaction& reaction, Scope scope) {
+void weigh_options(Engine& engine, Reaction& reaction, const Scope& scope) {
     for (const Option& option : reaction.role->options) {
-        const Weighing& weighing = reaction.options.emplace_back(weigh(engine, option, scope));
-        if (weighing.result == Weighing::Result::weighed &&
+        Weighing& weighing = reaction.options.emplace_back();
+        if (is_on_offer(engine, weighing, option, scope) && weigh(engine, weighing, scope) &&
             (!reaction.chosen || weighing.inclination > reaction.options[*reaction.chosen].inclination)) {
             reaction.chosen = reaction.options.size() - 1;
         }
     }
-    if (scope.reactor == engine.player) {
-        ask_for_option(engine, reaction, scope);
-    }
+}
+
+void choose_option(Engine& engine, Reaction& reaction, Scope scope) {
+    reaction.options.reserve(reaction.role->options.size());
+    scope.reactor == engine.player ? let_player_choose(engine, reaction, scope)
+                                   : weigh_options(engine, reaction, scope);
     const Weighing* chosen = reaction.chosen ? &reaction.options[*reaction.chosen] : nullptr;
     if (chosen != nullptr && chosen->option->verb) {
         reaction.plan = queue_option(engine, *chosen, scope);
@@ -125,11 +109,7 @@ void choose_option(Engine& engine, Reaction& reaction, Scope scope) {
 }
 
 /// Tells whether the reactor made a plan.
-bool take_turn_to_react(Engine& engine, const Scope& scope, bool hijacked) {
-    const Role* role = take_role(engine, scope);
-    if (role == nullptr && !engine.explains) {
-        return false;
-    }
+bool play_role(Engine& engine, const Role* role, const Scope& scope, bool hijacked) {
     Reaction reaction;
     reaction.reactor = scope.reactor;
     reaction.event = scope.event;
@@ -156,9 +136,17 @@ void react(Engine& engine, Scope scope, std::span<const ThingId> knowers) {
     }
     bool hijacked = false;
     const auto give_turn = [&](ThingId reactor) {
-        if (reactor == fate || engine.state.facts.is_awake(reactor)) {
-            scope.reactor = reactor;
-            hijacked = (take_turn_to_react(engine, scope, hijacked) && verb.hijackable) || hijacked;
+        if (reactor != fate && !engine.state.facts.is_awake(reactor)) {
+            return;
+        }
+        scope.reactor = reactor;
+        const Role* role = take_role(engine, verb.roles, scope);
+        if (role == nullptr && engine.explains) {
+            play_role(engine, nullptr, scope, hijacked);
+        }
+        while (role != nullptr) {
+            hijacked = (play_role(engine, role, scope, hijacked) && verb.hijackable) || hijacked;
+            role = role->continues ? take_role(engine, {role + 1, &verb.roles.back() + 1}, scope) : nullptr;
         }
     };
     const ThingId subject = scope.cast[0].thing();

@@ -171,6 +171,8 @@ Value Evaluator::eval_operation(const Node& node) {
     case Op::trait: return eval_trait(node);
     case Op::has: return eval_has(node);
     case Op::exit: return eval_exit(node);
+    case Op::band: return eval_band(node);
+    case Op::or_else: return eval_or_else(node);
     case Op::source:
     case Op::salience: return eval_memory(node);
     case Op::matches: return eval_matches(node);
@@ -194,6 +196,16 @@ Value Evaluator::eval_operation(const Node& node) {
         return eval_question(node);
     }
     return node.op <= Op::blend ? eval_function(node) : eval_story_question(node);
+}
+
+Value Evaluator::eval_or_else(const Node& node) {
+    Value value = eval(node.operands[0]);
+    if (fault_) {
+        fault_.reset();
+        halted_ = false;
+        value = {};
+    }
+    return value.is_none() ? eval(node.operands[1]) : value;
 }
 
 Value Evaluator::eval_name(const Node& node) {

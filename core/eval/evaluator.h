@@ -126,6 +126,7 @@ private:
     Value eval(const Node& node);
     Value eval_operation(const Node& node);
     Value eval_name(const Node& node);
+    Value eval_or_else(const Node& node);
     Value eval_as(const Node& node, Type type);
     bool eval_flag(const Node& node);
     double eval_number(const Node& node);
@@ -144,6 +145,7 @@ private:
     Value add(const Node& node, const Value& left, const Value& right);
     Value eval_arithmetic(const Node& node);
     Value eval_function(const Node& node);
+    Value eval_power(const Node& node, double base, double exponent);
     Value eval_story_question(const Node& node);
     bool is_ancestor(Page earlier, Page later);
 
@@ -160,6 +162,9 @@ private:
 
     // lists.cpp
     Items eval_list(const Node& node);
+    Items eval_lineage(const Node& node);
+    Items eval_since(Page first);
+    Value eval_band(const Node& node);
     Things eval_things(const Node& node);
     Things eval_actors(const Node& node);
     Value to_value(const Items& items);
@@ -268,6 +273,8 @@ auto Evaluator::enter(ScriptId script, const Scope& scope, Work work) -> std::op
     case Op::constant: return &node.constant;
     case Op::local: return &slot(node.index);
     case Op::socket: return &scope_->cast[node.index];
+    case Op::chosen: return &scope_->chosen[node.index];
+    case Op::candidate: return &scope_->candidate;
     default: return nullptr;
     }
 }

@@ -42,6 +42,9 @@ Value Evaluator::eval_member(const Node& node) {
     if (member.of_word == Member::OfWord::value && owner.is(Kind::word)) {
         return Value::of_number(world_.words[owner.word()].value);
     }
+    if (member.of_word == Member::OfWord::importance && owner.is(Kind::verb)) {
+        return Value::of_number(world_.verbs[owner.verb()].importance);
+    }
     const Named* named = world_.definition(owner);
     return member.of_word == Member::OfWord::name && named != nullptr ? Value::of_text(named->name)
                                                                       : fail_member(node, owner);
@@ -55,8 +58,7 @@ Value Evaluator::read_event(const Member& member, MemberId id, Page page) {
     case Member::OfEvent::verb: return Value(event.verb);
     case Member::OfEvent::stage: return Value(event.stage);
     case Member::OfEvent::outcome: return Value::of_text(std::string(event.outcome(world_)));
-    case Member::OfEvent::cause:
-        return Value::of_event(state_.history.causes(page).empty() ? 0 : state_.history.causes(page).front().page);
+    case Member::OfEvent::cause: return Value::of_event(state_.history.first_cause(page));
     case Member::OfEvent::claimed_by: return Value(state_.history.claimant(page));
     case Member::OfEvent::path: return to_value(Items(state_.history.path(page)));
     case Member::OfEvent::text: return read_text(page);

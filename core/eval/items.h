@@ -16,10 +16,11 @@ public:
     explicit Items(Things things) : things_(std::move(things)), size_(things_.size()) {}
     explicit Items(const PageList& pages, ThingId knower = {}) : pages_(&pages), size_(pages.size()), knower_(knower) {}
 
-    /// The pages from 1 to `last`.
-    static Items up_to(Page last) {
+    /// The pages from `first` to `last`.
+    static Items between(Page first, Page last) {
         Items items;
-        items.size_ = last;
+        items.first_ = first;
+        items.size_ = last + 1 - first;
         return items;
     }
 
@@ -36,7 +37,7 @@ public:
         if (!values_.empty()) {
             return values_[place];
         }
-        return Value::of_event(pages_ == nullptr ? static_cast<Page>(place + 1) : (*pages_)[place]);
+        return Value::of_event(pages_ == nullptr ? static_cast<Page>(first_ + place) : (*pages_)[place]);
     }
 
     [[nodiscard]] auto all() const {
@@ -50,6 +51,7 @@ private:
     std::span<const Value> values_;
     const PageList* pages_ = nullptr;
     std::size_t size_ = 0;
+    Page first_ = 1;
     ThingId knower_;
 };
 

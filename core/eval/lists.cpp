@@ -31,7 +31,8 @@ Items Evaluator::eval_list(const Node& node) {
         return {};
     }
     switch (node.op) {
-    case Op::history: return world_.has_claims ? Items(state_.knowledge.events()) : Items::up_to(state_.history.size());
+    case Op::history:
+        return world_.has_claims ? Items(state_.knowledge.events()) : Items::between(1, state_.history.size());
     case Op::inscriptions: {
         const ThingId prop = eval_as(node.operands[0], {Sort::prop}).thing();
         return halted_ ? Items() : Items(read(state_.facts.inscriptions_of(prop)));
@@ -40,7 +41,16 @@ Items Evaluator::eval_list(const Node& node) {
     case Op::choice: return eval_list(node.operands[eval_flag(node.operands[0]) ? 1 : 2]);
     case Op::select: return eval_selection(node);
     case Op::sort: return eval_sorted(node);
+    case Op::lineage: return eval_lineage(node);
+    case Op::recent: {
+        const Minute minutes = to_minutes(eval_number(node.operands[0]));
+        return eval_since(state_.history.first_page_from(state_.now - minutes + 1));
+    }
     case Op::list: {
+        if (node.constant.is(Kind::list)) {
+            budget_.spend(node.operands.size());
+            return Items(node.constant);
+        }
         std::vector<Value> values;
         values.reserve(node.operands.size());
         for (const Node& operand : node.operands) {
@@ -73,6 +83,42 @@ Items Evaluator::eval_list(const Node& node) {
         return Items(std::move(things));
     }
     }
+}
+
+Items Evaluator::eval_lineage(const Node& node) {
+    Page page = eval_as(node.operands[0], {Sort::event}).page();
+    const VerbId verb = node.operands.size() > 1 ? eval_as(node.operands[1], {Sort::verb}).verb() : VerbId();
+    std::vector<Value> line;
+    while (!halted_ && (page = state_.history.first_cause(page)) != 0) {
+        budget_.spend(1);
+        if (!verb || state_.history[page].verb == verb) {
+            line.push_back(Value::of_event(page));
+        }
+    }
+    std::ranges::reverse(line);
+    return line.empty() ? Items() : Items(std::move(line));
+}
+
+/// The events that happened, from a page on.
+Items Evaluator::eval_since(Page first) {
+    if (!world_.has_claims) {
+        return Items::between(first, state_.history.size());
+    }
+    std::vector<Value> events;
+    for (Page page = first; page <= state_.history.size(); ++page) {
+        budget_.spend(1);
+        if (!state_.history.claimant(page)) {
+            events.push_back(Value::of_event(page));
+        }
+    }
+    return Items(std::move(events));
+}
+
+Value Evaluator::eval_band(const Node& node) {
+    const double share = (std::clamp(eval_number(node.operands[0]), -1.0, 1.0) + 1) / 2;
+    const Items list = eval_list(node.operands[1]);
+    const double band = std::ceil(share * static_cast<double>(list.size()));
+    return list.size() == 0 ? Value() : list[static_cast<std::size_t>(std::max(band, 1.0)) - 1];
 }
 
 Things Evaluator::eval_things(const Node& node) {

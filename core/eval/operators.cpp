@@ -1,4 +1,5 @@
 #include "core/eval/evaluator.h"
+#include "core/eval/power.h"
 #include "core/world/bounded.h"
 
 #include <fmt/core.h>
@@ -138,11 +139,21 @@ Value Evaluator::eval_function(const Node& node) {
     case Op::bsum: return Value::of_number(bounded::sum(a, b));
     case Op::bdiff: return Value::of_number(bounded::difference(a, b));
     case Op::bproduct: return Value::of_number(bounded::product(a, b));
+    case Op::squeeze: return Value::of_number(bounded::squeeze(a));
+    case Op::stretch: return Value::of_number(bounded::stretch(a));
+    case Op::power: return eval_power(node, a, b);
     default:
         return std::abs(c) < 1 ? finite(node, bounded::blend(a, b, c))
                                : fail(node, fmt::format("The weight of “blend” is {}, and must lie between -1 and 1.",
                                                         show_number(c)));
     }
+}
+
+Value Evaluator::eval_power(const Node& node, double base, double exponent) {
+    if (base < 0 && exponent != std::floor(exponent)) {
+        return fail(node, fmt::format("“{}” raises {} to a power that is not whole.", quote(node), show_number(base)));
+    }
+    return finite(node, portable_power(base, exponent));
 }
 
 Value Evaluator::eval_story_question(const Node& node) {

@@ -318,6 +318,9 @@ void ObstacleWatch::reacted(const Reaction& reaction) {
     const Role& taken = *reaction.role;
     const std::string start =
         fmt::format("{} reacted to p. {} as {}", name(reaction.reactor), reaction.event, taken.label());
+    if (!roles_.contains(&taken) && taken.continues) {
+        return;
+    }
     if (!roles_.contains(&taken)) {
         const std::vector<Role>& roles = world_.verbs[engine_.state.history[reaction.event].verb].roles;
         for (const Role& later : std::span(roles).subspan(static_cast<std::size_t>(&taken - roles.data()))) {

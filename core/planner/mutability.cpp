@@ -32,6 +32,8 @@ std::string_view unforeseeable(Op op) {
     case Op::reached:
     case Op::history:
     case Op::events:
+    case Op::lineage:
+    case Op::recent:
     case Op::matches:
     case Op::claim: return "the history";
     default: return "";

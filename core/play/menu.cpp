@@ -5,6 +5,7 @@
 #include "core/syntax/names.h"
 
 #include <fmt/format.h>
+#include <numeric>
 
 namespace dramaturg {
 namespace {
@@ -68,6 +69,11 @@ std::vector<MenuEntry> menu_of(const World& world, const Historybook& history, c
                                std::span<const std::size_t> among) {
     constexpr int most_ways_listed = 6;
     std::vector<MenuEntry> entries;
+    if (among.empty() && question.goes_on) {
+        std::vector<std::size_t> all(question.offers.size());
+        std::iota(all.begin(), all.end(), 0);
+        return menu_of(world, history, question, all);
+    }
     if (among.empty()) {
         const bool lists_ways =
             question.event == 0 && std::ranges::count(question.offers, depart_for, &Offer::verb) <= most_ways_listed;
@@ -100,12 +106,15 @@ std::vector<MenuEntry> menu_of(const World& world, const Historybook& history, c
         if (first_difference(question, entry.offers) >= question.offers[entry.offers[0]].cast.size()) {
             entry.offers.resize(1);
         }
-        entry.label += entry.offers.size() > 1 ? "…" : "";
+        entry.label += entry.offers.size() > 1 || question.offers[entry.offers[0]].is_partial ? "…" : "";
     }
     return entries;
 }
 
 std::string_view prompt_of(const Question& question) {
+    if (question.goes_on) {
+        return "And then?";
+    }
     return question.event != 0 ? "How do you react?" : "What do you do?";
 }
 

@@ -103,7 +103,7 @@ private:
     std::vector<Fact> cells_;
     /// For the fields that can change, which the engine reads all the time: the cell that thing 0 would have.
     std::array<std::size_t, field::name.index> field_columns_{};
-    std::unordered_map<Pairing, Fact, PairingHash> relations_;
+    absl::flat_hash_map<Pairing, Fact, PairingHash> relations_;
     std::vector<std::vector<ThingId>> rosters_;
     std::vector<Change> journal_;
     std::size_t heap_bytes_ = 0;

@@ -41,6 +41,11 @@ public:
     [[nodiscard]] Value word(Page page, std::uint32_t place) const;
     [[nodiscard]] Cast words(Page page, std::size_t count) const;
     [[nodiscard]] ChunkedLog<Cause>::Slice causes(Page page) const;
+    /// 0 for an event that has none.
+    [[nodiscard]] Page first_cause(Page page) const {
+        const std::uint32_t first = records_[page - 1].causes;
+        return first < (page < size() ? records_[page].causes : causes_.size()) ? causes_[first].page : 0;
+    }
     /// In priority order.
     [[nodiscard]] ChunkedLog<ThingId>::Slice witnesses(Page page) const;
     [[nodiscard]] bool witnessed(ThingId actor, Page page) const;

@@ -38,6 +38,8 @@ enum class Op : std::uint8_t {
     memories,
     events,
     members,
+    lineage,
+    recent,
     inscriptions,
     statuses,
     route,
@@ -88,6 +90,9 @@ enum class Op : std::uint8_t {
     bsum,
     bdiff,
     bproduct,
+    squeeze,
+    stretch,
+    power,
     blend,
     knows,
     tagged, ///< the bit in `Verb::asked_tags`, or 0
@@ -99,6 +104,8 @@ enum class Op : std::uint8_t {
     claim,   ///< VerbId
     has,
     exit,
+    band,
+    or_else,
     // Functions for wording.
     cap,
     join,
@@ -149,6 +156,7 @@ struct Node {
     Type type;
     std::uint32_t index = 0;
     Span span;
+    /// Also of a list whose items are all constants.
     Value constant;
     std::vector<Node> operands;
     /// For a member that can only be one trait, and is read straight from its column.

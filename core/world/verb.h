@@ -82,6 +82,8 @@ struct Role : Named {
     ScriptId when;
     ScriptId effects;
     bool fate = false;
+    /// Whether the roles after it are still tried.
+    bool continues = false;
     std::vector<Option> options;
 };
 

@@ -1,7 +1,6 @@
 #include "core/world/world.h"
 
 #include "core/syntax/names.h"
-#include "core/world/hash.h"
 
 #include <fmt/core.h>
 
@@ -15,11 +14,6 @@ std::optional<std::uint32_t> Verb::place_of(std::string_view socket) const {
 }
 
 bool Verb::has_tag(std::string_view tag) const { return std::ranges::find(tags, tag) != tags.end(); }
-
-std::size_t PairingHash::operator()(const Pairing& pairing) const noexcept {
-    return fold((std::uint64_t{pairing.from.index} << 32U) | pairing.to.index,
-                std::uint64_t{pairing.relation.index} << 20U);
-}
 
 Pairing World::pairing(RelationId relation, ThingId from, ThingId to) const {
     return relations[relation].mutual && to < from ? Pairing{relation, to, from} : Pairing{relation, from, to};

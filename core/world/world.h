@@ -3,7 +3,10 @@
 #include "core/world/affix.h"
 #include "core/world/pattern.h"
 #include "core/world/phrasebook.h"
+#include "core/world/portrait.h"
 #include "core/world/storyboard.h"
+
+#include <absl/container/flat_hash_map.h>
 
 #include <array>
 #include <unordered_map>
@@ -29,6 +32,7 @@ struct Thing : Named {
     LexiconId lexicon;            ///< of a group, or the one an actor has through a group
     ThingId group;                ///< of an actor: the one that gives them that lexicon
     std::vector<std::string> synonyms;
+    std::shared_ptr<const Portrait> portrait;
 };
 
 /// Things with consecutive ids.
@@ -83,12 +87,12 @@ struct Member {
         claimed_by,
         path
     };
-    enum class OfWord : std::uint8_t { nothing, name, value };
+    enum class OfWord : std::uint8_t { nothing, name, value, importance };
 
     std::string id;
     std::array<TraitId, thing_kinds> traits = {};
     OfEvent of_event = OfEvent::socket;
-    /// Verbs and traits have a `name` as words do.
+    /// Verbs and traits have a `name` as words do, and verbs an `importance`.
     OfWord of_word = OfWord::nothing;
     /// A status has the `slot` and the `category` of its instances.
     Affix::Field of_instance = Affix::Field::nothing;
@@ -124,7 +128,12 @@ struct Pairing {
 };
 
 struct PairingHash {
-    std::size_t operator()(const Pairing& pairing) const noexcept;
+    std::size_t operator()(const Pairing& pairing) const noexcept {
+        const std::uint64_t packed = (std::uint64_t{pairing.relation.index} << 40U) ^
+                                     (std::uint64_t{pairing.from.index} << 20U) ^ pairing.to.index;
+        const std::uint64_t spread = packed * 0x9e3779b97f4a7c15U;
+        return spread ^ (spread >> 32U);
+    }
 };
 
 struct Rule : Named {
@@ -230,12 +239,14 @@ struct World {
 
     std::vector<Value> fixed_values;
     std::vector<Value> starting_values;
-    std::unordered_map<Pairing, Value, PairingHash> starting_relations;
+    absl::flat_hash_map<Pairing, Value, PairingHash> starting_relations;
 
     std::vector<VerbId> urges;
     std::vector<VerbId> occurrences;
     std::vector<VerbId> playable;
     double idle = 0;
+    /// Whether the player is offered the ways out of a stage.
+    bool player_walks = true;
     /// What an event whose effects fail can be called.
     std::vector<std::string> outcomes{"failed"};
     bool has_exits = false;

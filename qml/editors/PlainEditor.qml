@@ -44,6 +44,31 @@ EditorPage {
             }
         }
     }
+    Spot {
+        id: owner
+
+        pointer: page.pointer + "/of"
+    }
+    When {
+        holds: page.list === "traits" && owner.text !== "world"
+
+        Column {
+            width: parent?.width ?? 0
+
+            TablePart {
+                emptyText: qsTr("There is nobody to believe anything yet.")
+                note: qsTr("What each row takes each column’s to be at the start")
+                pointer: page.pointer + "/beliefs"
+                title: qsTr("Beliefs")
+            }
+            TablePart {
+                emptyText: qsTr("There is nobody to be sure yet.")
+                note: qsTr("How sure they are of it, from -1 to 1")
+                pointer: page.pointer + "/confidence"
+                title: qsTr("Confidence")
+            }
+        }
+    }
     When {
         holds: page.list === "relations"
 

@@ -51,7 +51,7 @@ Card {
     Fold {
         id: more
 
-        keys: ["fate", "name", "notes"]
+        keys: ["fate", "continues", "name", "notes"]
         pointer: role.pointer
         title: qsTr("More about this role")
 

@@ -91,6 +91,9 @@ EditorPage {
                 removable: true
             }
         }
+        Remark {
+            text: relations.more > 0 ? qsTr("And %1 more, in the table on each relation’s page.").arg(relations.more) : ""
+        }
         LinkButton {
             id: addRelation
 
@@ -121,6 +124,9 @@ EditorPage {
                     removable: true
                 }
             }
+            Remark {
+                text: beliefs.more > 0 ? qsTr("And %1 more, in the table on each trait’s page.").arg(beliefs.more) : ""
+            }
             LinkButton {
                 id: addBelief
 
@@ -129,6 +135,13 @@ EditorPage {
 
                 onClicked: beliefs.offerBelief(addBelief)
             }
+        }
+    }
+    When {
+        holds: page.list !== "groups"
+
+        PortraitPart {
+            pointer: page.pointer + "/portrait"
         }
     }
     NotesPart {

@@ -26,6 +26,14 @@ Pane {
             width: pane.width
             wraps: true
         }
+        Picture {
+            height: 150
+            image: pane.desk.scenery
+            objectName: "scenery"
+            visible: !isEmpty
+            width: pane.width - 32
+            x: 16
+        }
         Words {
             bottomPadding: 14
             font: Theme.proseAside
@@ -58,13 +66,15 @@ Pane {
 
                     Avatar {
                         actor: other.actor
+                        height: width
+                        width: other.actor.hasPortrait ? 44 : 18
                     }
                     Words {
                         anchors.verticalCenter: parent.verticalCenter
                         color: Theme.text
                         font: Theme.body
                         text: other.actor.name
-                        width: pane.width - 64
+                        width: pane.width - 90
                     }
                 }
             }

@@ -199,6 +199,7 @@ void declare_fields(Draft& draft) {
     member("object").is_socket = true;
     member("name").of_word = Member::OfWord::name;
     member("value").of_word = Member::OfWord::value;
+    member("importance").of_word = Member::OfWord::importance;
 }
 
 void declare_traits(Draft& draft) {

@@ -39,6 +39,7 @@ Role compile_role(Draft& draft, VerbId verb, const Definition& definition, bool 
                           .reacting = true,
                           .any_socket = any_socket};
     role.fate = definition.flag("fate");
+    role.continues = definition.flag("continues");
     role.when = compile_expression(draft, definition, "when", setting, {Sort::flag});
     role.effects = compile_statements(draft, definition, "effects", setting);
     for (const Definition& option : definition.children("options")) {

@@ -74,6 +74,13 @@ constexpr auto functions = std::to_array<Function>({
     {"matches", Op::matches, a_flag},
     {"has", Op::has, a_flag},
     {"statuses", Op::statuses, {.sort = Sort::instance, .list = true}},
+    {"squeeze", Op::squeeze, a_number, 1, 1, {a_number}},
+    {"stretch", Op::stretch, a_number, 1, 1, {a_number}},
+    {"power", Op::power, a_number, 2, 2, {a_number, a_number}},
+    {"band", Op::band, {Sort::any}, 2, 2, {a_number, any_list}},
+    {"or_else", Op::or_else, {Sort::any}, 2, 2, {Type{Sort::any}, {Sort::any}}},
+    {"lineage", Op::lineage, events, 1, 2, {an_event, {Sort::verb}}},
+    {"recent", Op::recent, events, 1, 1, {a_number}},
 });
 
 const Function* find_function(std::string_view id) {
@@ -84,7 +91,7 @@ const Function* find_function(std::string_view id) {
 bool reads_story(Op op) {
     return std::ranges::count(std::array{Op::knows, Op::memories, Op::events, Op::trait, Op::exit, Op::route,
                                          Op::belief, Op::confidence, Op::source, Op::salience, Op::inscriptions,
-                                         Op::matches, Op::members, Op::has, Op::statuses},
+                                         Op::matches, Op::members, Op::has, Op::statuses, Op::lineage, Op::recent},
                               op) > 0;
 }
 
@@ -143,6 +150,8 @@ Node ScriptCheck::call(const Syntax& syntax) {
         type_trait(whole);
     } else if (op == Op::belief || op == Op::confidence) {
         type_belief(whole, syntax);
+    } else if (op == Op::band || op == Op::or_else) {
+        type_alternatives(whole);
     } else if (op == Op::tagged && whole.operands[1].constant.is(Value::Kind::text)) {
         whole.index = draft_.tag_bit(whole.operands[1].constant.text());
     } else if (op == Op::contains && whole.operands[0].type.sort != Sort::none &&
@@ -242,6 +251,18 @@ void ScriptCheck::type_question(Node& whole, const Syntax& syntax) {
     case Op::select: whole.type = has_by ? by.type.listed() : list; break;
     case Op::sort: whole.type = list; break;
     default: whole.type = list.sort == Sort::none ? Type() : list.item(); break;
+    }
+}
+
+/// For `band` and `or_else`, which give one of the values that they are given.
+void ScriptCheck::type_alternatives(Node& whole) {
+    const Type last = whole.operands[1].type;
+    if (whole.op == Op::band) {
+        whole.type = last.sort == Sort::none ? Type() : last.item();
+    } else if (const auto common = common_type(whole.operands[0].type, last)) {
+        whole.type = *common;
+    } else {
+        require(whole.operands[1], whole.operands[0].type);
     }
 }
 

@@ -65,6 +65,7 @@ private:
     Node each(const Syntax& syntax, Op op);
     void type_question(Node& whole, const Syntax& syntax);
     void type_trait(Node& whole);
+    void type_alternatives(Node& whole);
 
     // script_knowledge.cpp
     void type_belief(Node& whole, const Syntax& syntax);

@@ -140,6 +140,11 @@ Node ScriptCheck::list(const Syntax& syntax) {
         whole.type = common_type(whole.type, whole.operands.back().type).value_or(Type{Sort::any});
     }
     whole.type = whole.type.listed();
+    if (!whole.operands.empty() &&
+        std::ranges::count(whole.operands, Op::constant, &Node::op) == std::ssize(whole.operands)) {
+        const auto items = whole.operands | std::views::transform(&Node::constant);
+        whole.constant = Value::of_list({items.begin(), items.end()});
+    }
     return whole;
 }
 

@@ -364,7 +364,8 @@ std::vector<Type> ScriptCheck::other_meanings(const Member& member, const Node& 
         const auto place = verb != nullptr ? verb->place_of(member.id) : std::nullopt;
         types.push_back(place ? verb->sockets[*place].type : Type{.list = member.is_many});
     }
-    if (member.of_word == Member::OfWord::value && could_be(Sort::word)) {
+    if ((member.of_word == Member::OfWord::value && could_be(Sort::word)) ||
+        (member.of_word == Member::OfWord::importance && types.empty() && could_be(Sort::verb))) {
         types.push_back({Sort::number});
     } else if (member.of_word == Member::OfWord::name &&
                (could_be(Sort::word) || could_be(Sort::verb) || could_be(Sort::trait))) {

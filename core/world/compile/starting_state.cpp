@@ -183,9 +183,11 @@ void read_relations(Draft& draft, ThingId thing, const Definition& definition) {
     }
 }
 
-void read_beliefs(Draft& draft, ThingId actor, const Definition& definition) {
+/// `which` is a trait's relation for beliefs, or for confidence.
+void read_beliefs(Draft& draft, ThingId actor, const std::vector<Definition::Entry>& entries,
+                  RelationId Trait::* which) {
     World& world = draft.world;
-    for (const Definition::Entry& entry : definition.entries("beliefs")) {
+    for (const Definition::Entry& entry : entries) {
         const TraitId id = draft.find(entry.key, {Sort::trait}).trait();
         if (id && !world.traits[id].belief) {
             draft.error(entry.key,
@@ -193,8 +195,9 @@ void read_beliefs(Draft& draft, ThingId actor, const Definition& definition) {
         } else if (id && entry.value->is_object()) {
             const Trait& trait = world.traits[id];
             for (const auto& [key, json] : entries_in(*entry.value, entry.key.pointer)) {
-                const Pairing belief{trait.belief, actor, draft.find(key, {trait.of}).thing()};
-                world.starting_relations[belief] = read_value(draft, *json, key.pointer, trait, trait.type);
+                const Pairing belief{trait.*which, actor, draft.find(key, {trait.of}).thing()};
+                world.starting_relations[belief] =
+                    read_value(draft, *json, key.pointer, trait, world.relations[trait.*which].type);
             }
         }
     }
@@ -205,6 +208,17 @@ void read_inscriptions(Draft& draft, ThingId prop, const Definition& definition)
         if (const Page page = draft.find(mention, {Sort::event}).page(); page != 0) {
             draft.world.backstory[page - 1].inscribed_on.push_back(prop);
         }
+    }
+}
+
+void read_portrait(Draft& draft, ThingId thing, const Definition& definition) {
+    if (std::optional<Portrait> portrait = Portrait::of_address(definition.text("portrait"))) {
+        draft.world.things[thing].portrait = std::make_shared<const Portrait>(std::move(*portrait));
+    } else {
+        draft.warn(definition.pointer("portrait"),
+                   fmt::format("This is not shown. A portrait is a PNG or JPEG of up to {} MB, held in the world as "
+                               "“data:image/png;base64,…”.",
+                               Portrait::max_bytes >> 20U));
     }
 }
 
@@ -261,12 +275,18 @@ void set_starting_state(Draft& draft) {
             read_exits(draft, thing, definition);
         } else if (world.things[thing].kind == Sort::group) {
             read_group(draft, thing, definition);
+        } else if (world.is_actor(thing)) {
+            read_beliefs(draft, thing, definition.entries("beliefs"), &Trait::belief);
+            read_beliefs(draft, thing, definition.entries("confidence"), &Trait::confidence);
         } else {
-            world.is_actor(thing) ? read_beliefs(draft, thing, definition)
-                                  : read_inscriptions(draft, thing, definition);
+            read_inscriptions(draft, thing, definition);
+        }
+        if (world.things[thing].kind != Sort::group && !definition.text("portrait").empty()) {
+            read_portrait(draft, thing, definition);
         }
     }
     world.idle = draft.file.number("idle");
+    world.player_walks = draft.file.flag("player_walks");
     world.memory_half_life = to_minutes(draft.file.number("memory_half_life"));
     world.keeps_salience = world.memory_half_life > 0;
     for (const Mention& protagonist : draft.file.mentions("protagonist")) {

@@ -48,6 +48,7 @@ void compile_telling(Draft& draft, VerbId id, const Definition& definition) {
     } else if (!is_travel(id)) {
         give_plain_text(draft, id);
     }
+    verb.hijackable = definition.flag("hijackable");
     verb.effects =
         compile_statements(draft, definition, "effects", {.asker = verb.hash, .verb = id, .performed = true});
     std::ranges::transform(definition.mentions("tags"), std::back_inserter(verb.tags), &Mention::text);
@@ -106,7 +107,7 @@ void read_timing(Draft& draft, VerbId id, const Definition& definition) {
                         draft.suggest(socket.text, verb.sockets | std::views::transform(&Socket::id)));
         }
     }
-    verb.hijackable = definition.flag("hijackable");
+
     verb.instant = definition.flag("instant");
     verb.system = definition.flag("system");
     verb.distinct = definition.flag("distinct");
@@ -124,13 +125,15 @@ void read_timing(Draft& draft, VerbId id, const Definition& definition) {
 }
 
 void warn_of_travel_keys(Draft& draft, const Definition& definition) {
-    static constexpr auto usable =
-        std::to_array<std::string_view>({"id", "name", "notes", "text", "tags", "effects", "roles", "shared_roles"});
+    static constexpr auto usable = std::to_array<std::string_view>(
+        {"id", "name", "notes", "text", "tags", "effects", "roles", "shared_roles", "hijackable"});
     for (const Field& field : definition.shape().fields) {
         if (definition.has(field.key) && std::ranges::find(usable, field.key) == usable.end()) {
-            draft.warn(definition.pointer(field.key),
-                       fmt::format("A travel verb takes only text, tags, effects and roles, so “{}” has no effect.",
-                                   field.key));
+            draft.warn(
+                definition.pointer(field.key),
+                fmt::format(
+                    "A travel verb takes only text, tags, effects, roles and “hijackable”, so “{}” has no effect.",
+                    field.key));
         }
     }
 }

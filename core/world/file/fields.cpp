@@ -42,6 +42,7 @@ constexpr Field default_field{"default", value, "", "The starting value where no
 constexpr Field fixed_field{"fixed", flag, "false", "Whether scripts are barred from changing it."};
 constexpr Field synonyms_field{"synonyms", texts, "[]",
                                "What a player types for it. Without any, the end of its name will do."};
+constexpr Field portrait_field{"portrait", text, "", "Its picture: a PNG or JPEG, as a data: address in base 64."};
 constexpr Field from_field{"from", script, "", "The list that candidates come from."};
 constexpr Field prefer_field{"prefer", script, "", "Scores each `candidate`; the highest is tried first."};
 
@@ -103,6 +104,7 @@ constexpr auto stage_fields = definition(std::to_array<Field>({
     synonyms_field,
     traits_field,
     relations_field,
+    portrait_field,
 }));
 constexpr Shape stage{"stage", stage_fields};
 
@@ -122,6 +124,8 @@ constexpr auto actor_fields = definition(std::to_array<Field>({
     traits_field,
     relations_field,
     {"beliefs", relations, "{}", "For each trait, what they believe of others at the start."},
+    {"confidence", relations, "{}", "For each trait, how sure they are of those beliefs at the start."},
+    portrait_field,
 }));
 constexpr Shape actor{"actor", actor_fields};
 
@@ -134,6 +138,7 @@ constexpr auto prop_fields = definition(std::to_array<Field>({
     synonyms_field,
     traits_field,
     relations_field,
+    portrait_field,
 }));
 constexpr Shape prop{"prop", prop_fields};
 
@@ -197,6 +202,7 @@ constexpr Shape option{"option", option_fields};
 constexpr auto role_fields = definition(std::to_array<Field>({
     {"when", script, "\"true\"", "Who takes this role. A reactor takes the first that fits."},
     {"fate", flag, "false", "Whether it is Fate's role instead of the witnesses'."},
+    {"continues", flag, "false", "Whether the reactor goes on to take the next role that fits, too."},
     {"effects", script, "", "What changes in taking the role."},
     {"options", objects, "[]", "What the reactor may plan.", &option},
 }));
@@ -436,6 +442,7 @@ constexpr auto world_fields = std::to_array<Field>({
     {"title", text, "", "The world's title."},
     {"notes", text, "", "The author's own notes."},
     naming("actor", {"protagonist", reference, "", "The actor whose story it is."}),
+    {"player_walks", flag, "true", "Whether the player may set out for another stage at will."},
     {"opening", script, "", "Statements run before minute 0."},
     {"idle", amount, "0", "The weight of doing nothing among an actor's urges."},
     {"memory_half_life", time, "0", "The minutes in which a memory's salience halves. With 0 nobody forgets."},
