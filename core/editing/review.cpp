@@ -20,6 +20,7 @@ public:
     explicit Adviser(Review& review) : review_(review), world_(*review.declared) {}
 
     void run() {
+        check_notes(*review_.document, "");
         for (const Verb& verb : world_.verbs) {
             check_roles(verb);
             check_occurrence(verb);
@@ -34,7 +35,6 @@ public:
         }
         check_actors();
         check_pastimes();
-        check_notes(*review_.document, "");
         for (const Script& script : world_.scripts) {
             // What is derived from a behaviour has been looked at where it is written.
             if (!script.source.pointer.ends_with("/behaviour")) {

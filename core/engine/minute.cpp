@@ -81,13 +81,13 @@ void perform_occurrences(Engine& engine) {
 
 void fade_traits(Engine& engine) {
     Facts& facts = engine.state.facts;
-    for (const TraitId id : engine.world.traits.ids()) {
+    for (const TraitId id : engine.world.fading) {
         const Trait& trait = engine.world.traits[id];
-        if (trait.fades == 0) {
-            continue;
-        }
         for (const ThingId thing : trait.things.ids()) {
             const double value = facts.get(id, thing).number();
+            if (value == trait.initial.number()) {
+                continue;
+            }
             const double faded = value + ((trait.initial.number() - value) * trait.fades);
             facts.keep(id, thing, std::isfinite(faded) ? Value::of_number(faded) : trait.initial);
         }

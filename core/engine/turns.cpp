@@ -107,6 +107,9 @@ VerbId act(Engine& engine, ThingId actor, std::vector<VerbId>& started, bool onl
     if (actor == engine.player) {
         return let_player_act(engine);
     }
+    if (engine.world.urges.empty() && engine.world.all(Sort::group).size() == 0) {
+        return {};
+    }
     VerbId verb = is_in_the_wings(engine, actor)
                       ? VerbId()
                       : follow_impulse(engine, actor, weigh_urges(engine, actor), Origin::urge, started);

@@ -40,6 +40,9 @@ public:
     void cancel_when(std::function<bool()> cancelled) { cancelled_ = std::move(cancelled); }
     void start_minute() { used_ = next_check_ = task_start_ = 0; }
 
+    /// For a step that cannot repeat without a `spend`, which then looks at the limits.
+    void count_step() { ++used_; }
+
     void spend(std::uint64_t steps) {
         used_ += steps;
         if (used_ > next_check_) {

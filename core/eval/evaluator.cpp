@@ -44,6 +44,7 @@ std::optional<Things> Evaluator::actors(ScriptId script, const Scope& scope) {
 void Evaluator::begin(ScriptId script, const Scope& scope) {
     const Script& compiled = world_.scripts[script];
     scope_ = &scope;
+    reactor_ = Value(scope.reactor);
     script_ = script;
     luck_key_ = compiled.luck_key;
     frame_ = 0;
@@ -113,61 +114,13 @@ Value Evaluator::eval_as(const Node& node, Type type) {
     return world_.fits(value, type) ? value : fail_kind(node, value, type);
 }
 
-bool Evaluator::eval_flag(const Node& node) {
-    // Most conditions are made of these, so they skip the general dispatch.
-    if (node.op >= Op::either && node.op <= Op::at_least && !halted_) {
-        budget_.spend(1);
-        return node.op <= Op::negation ? eval_junction(node) : eval_comparison(node);
-    }
-    if (const Value* event =
-            node.op == Op::tagged && node.index != 0 && !tags_of ? peek_name(node.operands[0]) : nullptr;
-        event != nullptr && event->is(Kind::event) && !halted_) {
-        budget_.spend(1);
-        return (world_.verbs[state_.history[event->page()].verb].asked_tags & cast_bit(node.index)) != 0;
-    }
-    if ((node.op == Op::tagged || node.op == Op::knows) && !halted_) {
-        budget_.spend(1);
-        return eval_story_question(node).flag();
-    }
-    if (node.op == Op::hearsay) {
-        return scope_->telling != 0;
-    }
-    if (const Value* found = peek(node); found != nullptr && found->is(Kind::flag)) {
-        return found->flag();
-    }
-    const Value value = eval(node);
-    return value.is(Kind::flag) ? value.flag() : fail_kind(node, value, {Sort::flag}).flag();
-}
-
-double Evaluator::eval_number(const Node& node) {
-    if (const Value* found = peek(node); found != nullptr && found->is(Kind::number)) {
-        return found->number();
-    }
-    if (node.op == Op::now) {
-        return state_.now;
-    }
-    if (node.op == Op::choice && node.type.is(Sort::number) && !halted_) {
-        budget_.spend(1);
-        return eval_number(node.operands[eval_flag(node.operands[0]) ? 1 : 2]);
-    }
-    const Value value = eval(node);
-    return value.is(Kind::number) ? value.number() : fail_kind(node, value, {Sort::number}).number();
-}
-
+/// The operations that are too rare, or too long, to gain by a way of their own.
 Value Evaluator::eval_operation(const Node& node) {
     if (halted_) {
         return {};
     }
     budget_.spend(1);
     switch (node.op) {
-    case Op::member: return eval_member(node);
-    case Op::belief:
-    case Op::confidence:
-    case Op::relation: {
-        const auto fact = eval_place(node);
-        return fact ? read(*fact) : Value();
-    }
-    case Op::rule: return eval_rule(node);
     case Op::trait: return eval_trait(node);
     case Op::has: return eval_has(node);
     case Op::exit: return eval_exit(node);
@@ -180,22 +133,17 @@ Value Evaluator::eval_operation(const Node& node) {
     case Op::cap:
     case Op::join:
     case Op::agree: return eval_wording(node);
-    case Op::choice: return eval(node.operands[eval_flag(node.operands[0]) ? 1 : 2]);
+
+    case Op::chance: {
+        const double percent = eval_number(node.operands[0]);
+        return halted_ ? Value() : Value::of_flag(comes_up(percent, draw(), state_.roll));
+    }
     default: break;
     }
     if (node.type.list) {
         return to_value(eval_list(node));
     }
-    if (node.op <= Op::at_least) {
-        return Value::of_flag(node.op <= Op::negation ? eval_junction(node) : eval_comparison(node));
-    }
-    if (node.op <= Op::negative) {
-        return eval_arithmetic(node);
-    }
-    if (node.op <= Op::contains) {
-        return eval_question(node);
-    }
-    return node.op <= Op::blend ? eval_function(node) : eval_story_question(node);
+    return node.op <= Op::contains ? eval_question(node) : eval_story_question(node);
 }
 
 Value Evaluator::eval_or_else(const Node& node) {
@@ -210,9 +158,7 @@ Value Evaluator::eval_or_else(const Node& node) {
 
 Value Evaluator::eval_name(const Node& node) {
     switch (node.op) {
-    case Op::local: return slot(node.index);
-    case Op::chosen: return scope_->chosen[node.index];
-    case Op::candidate: return scope_->candidate;
+
     case Op::this_event: return Value::of_event(scope_->event);
 
     case Op::hearsay: return Value::of_flag(scope_->telling != 0);

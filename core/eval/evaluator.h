@@ -47,9 +47,9 @@ struct Requests {
 
 /// Runs compiled scripts against a story's state. A script that fails gives nothing, and is recorded in the state.
 ///
-/// Inside, a failure sets `halted_`, after which every operation gives none at once, so the tree unwinds without
-/// exceptions. The parts are in evaluator.cpp (entries and names), operators.cpp, fields.cpp, lists.cpp, rules.cpp,
-/// statements.cpp, knowing.cpp, statuses.cpp, ways.cpp and wording.cpp.
+/// Inside, a failure sets `halted_`, after which nothing is drawn, changed or repeated, so the tree unwinds without
+/// exceptions. The parts are in evaluator.cpp (entries and names), dispatch.cpp, operators.cpp, numbers.cpp,
+/// fields.cpp, lists.cpp, rules.cpp, statements.cpp, knowing.cpp, statuses.cpp, ways.cpp and wording.cpp.
 class Evaluator {
 public:
     Evaluator(const World& world, State& state, Luck& luck, Budget& budget)
@@ -121,9 +121,11 @@ private:
     /// mostly made of these, and it spares them a copy and the general dispatch.
     const Value* peek(const Node& node);
     const Value* peek_name(const Node& node);
+    const Value* peek_member(const Node& node);
     /// `held` is where the value goes if it has to be worked out. The next evaluation may move a local's.
     const Value& eval_in_place(const Node& node, Value& held);
     Value eval(const Node& node);
+
     Value eval_operation(const Node& node);
     Value eval_name(const Node& node);
     Value eval_or_else(const Node& node);
@@ -131,23 +133,58 @@ private:
     bool eval_flag(const Node& node);
     double eval_number(const Node& node);
     std::uint64_t draw() { return luck_.draw(scope_->actor(), luck_key_); }
-    /// Those of the outermost script.
+    /// Those of the script being run.
     [[nodiscard]] std::span<const Value> own_slots() const {
-        return std::span(slots_).first(world_.scripts[script_].slots);
+        return std::span(slots_).subspan(frame_, world_.scripts[script_].slots);
+    }
+    void open_frame(std::size_t frame, const Script& script) {
+        while (slots_.size() < frame + script.slots) {
+            slots_.emplace_back();
+        }
+    }
+    void close_frame(std::size_t frame) {
+        while (slots_.size() > frame) {
+            slots_.pop_back();
+        }
     }
     Value& slot(std::uint32_t index) { return slots_[frame_ + index]; }
 
     // operators.cpp
-    Value finite(const Node& node, double number);
-    bool eval_junction(const Node& node);
-    bool eval_comparison(const Node& node);
+
+    template <bool Decisive> bool eval_junction(const Node& node);
+    bool eval_negation(const Node& node);
+    /// The branch of an `if` that counts.
+    const Node& choose(const Node& node);
+    template <bool Equal> bool eval_equality(const Node& node);
+    template <Op Comparison> bool eval_order(const Node& node);
+
+    Value eval_addition(const Node& node);
     bool compare_values(const Node& node);
     Value add(const Node& node, const Value& left, const Value& right);
-    Value eval_arithmetic(const Node& node);
-    Value eval_function(const Node& node);
-    Value eval_power(const Node& node, double base, double exponent);
+
     Value eval_story_question(const Node& node);
     bool is_ancestor(Page earlier, Page later);
+
+    // numbers.cpp
+    double fail_number(const Node& node, std::string_view cause);
+    double fail_weight(const Node& node, double weight);
+    double finite(const Node& node, double number) {
+        return std::isfinite(number) ? number : fail_number(node, "gives a number too large to be finite");
+    }
+    template <Op Sign> double eval_pair(const Node& node);
+    template <Op Function> double eval_single(const Node& node);
+    double eval_blend(const Node& node);
+    double eval_function(const Node& node);
+
+    Value eval_calculation(const Node& node);
+
+    // dispatch.cpp
+    template <class Result> using Ways = std::array<Result (*)(Evaluator&, const Node&), op_count>;
+    struct Dispatch;
+    /// By operation: how to work it out as any value, as a flag and as a number.
+    static const Ways<Value> to_value_;
+    static const Ways<bool> to_flag_;
+    static const Ways<double> to_number_;
 
     // fields.cpp
     void note_read(Page changed_by);
@@ -157,6 +194,10 @@ private:
     Value read_event(const Member& member, MemberId id, Page page);
     Value fail_member(const Node& node, const Value& owner);
     Value eval_trait(const Node& node);
+    const Value& eval_relation(const Node& node);
+    Pairing eval_pairing(const Node& node);
+    Pairing peek_pairing(const Node& node);
+    void fail_pairing(const Node& node, RelationId id, const Value& from, const Value& to);
     std::optional<FactId> eval_place(const Node& node);
     RelationId eval_belief(const Node& node);
 
@@ -171,6 +212,7 @@ private:
     template <class Visit> void each(const Node& node, Visit visit);
     Value eval_question(const Node& node);
     Value eval_key(const Node& node, Value item);
+    double eval_score(const Node& node, const Value& item);
     Value eval_best(const Node& node);
     Value eval_pick(const Node& node);
     Items eval_selection(const Node& node);
@@ -178,6 +220,8 @@ private:
 
     // rules.cpp
     Value eval_rule(const Node& node);
+    Value eval_circle(RuleId id, std::size_t frame);
+    [[noreturn]] void halt_nesting(std::string_view kind, const std::string& id, std::string_view deed) const;
     Value eval_rule_body(const Rule& rule, std::size_t frame);
 
     // statements.cpp
@@ -189,9 +233,10 @@ private:
     void write(const Node& place, const FactId& fact, Value value);
     QueueRequest eval_queue(const Node& node);
     Value eval_filling(const Node& node, const Socket& socket);
+    void check_filling(const Node& node, const Socket& socket, const Value& filling);
     void attempt(const Node& block, Requests& requests);
     void include(const Node& node, Requests& requests);
-    QueueRequest eval_order(const Node& prose);
+    QueueRequest eval_command(const Node& prose);
 
     // knowing.cpp
     void note_source(ThingId knower, Page page);
@@ -232,6 +277,9 @@ private:
     Budget& budget_;
 
     const Scope* scope_ = nullptr;
+    /// That of the scope, as a value that can be looked at where it lies.
+    Value reactor_;
+    Value nothing_;
     ScriptId script_;
     std::uint64_t luck_key_ = 0;
     Page owner_ = 0;
@@ -274,15 +322,13 @@ auto Evaluator::enter(ScriptId script, const Scope& scope, Work work) -> std::op
     case Op::local: return &slot(node.index);
     case Op::socket: return &scope_->cast[node.index];
     case Op::chosen: return &scope_->chosen[node.index];
+    case Op::reactor: return &reactor_;
     case Op::candidate: return &scope_->candidate;
     default: return nullptr;
     }
 }
 
-[[gnu::always_inline]] inline const Value* Evaluator::peek(const Node& node) {
-    if (node.op != Op::member) {
-        return peek_name(node);
-    }
+[[gnu::always_inline]] inline const Value* Evaluator::peek_member(const Node& node) {
     const Value* owner = node.trait ? peek_name(node.operands[0]) : nullptr;
     if (owner == nullptr || halted_) {
         return nullptr;
@@ -300,28 +346,48 @@ auto Evaluator::enter(ScriptId script, const Scope& scope, Work work) -> std::op
     return &fact.value;
 }
 
+[[gnu::always_inline]] inline const Value* Evaluator::peek(const Node& node) {
+    return node.op == Op::member ? peek_member(node) : peek_name(node);
+}
+
 [[gnu::always_inline]] inline const Value& Evaluator::eval_in_place(const Node& node, Value& held) {
     const Value* found = peek(node);
     return found != nullptr ? *found : held = eval(node);
 }
 
-inline Value Evaluator::eval(const Node& node) {
-    if (node.op == Op::socket) {
-        return scope_->cast[node.index];
-    }
-    if (node.op == Op::constant) {
-        return node.constant;
-    }
-    if (node.op == Op::reactor) {
-        return Value(scope_->reactor);
-    }
-    return node.op <= Op::phase ? eval_name(node) : eval_operation(node);
+[[gnu::always_inline]] inline Value Evaluator::eval(const Node& node) {
+    return to_value_[static_cast<std::size_t>(node.op)](*this, node);
+}
+
+[[gnu::always_inline]] inline double Evaluator::eval_number(const Node& node) {
+    return node.constant.is(Kind::number) ? node.constant.number()
+                                          : to_number_[static_cast<std::size_t>(node.op)](*this, node);
+}
+
+[[gnu::always_inline]] inline bool Evaluator::eval_flag(const Node& node) {
+    return to_flag_[static_cast<std::size_t>(node.op)](*this, node);
 }
 
 /// Visits each item of a question's list that its `where` lets through, until `visit` returns false.
 template <class Visit> void Evaluator::each(const Node& node, Visit visit) {
-    const Items list = eval_list(node.operands[0]);
     const Node& where = node.operands[1];
+    // Only statements could change who is in the story on the way, so a question needs no list of them.
+    if (const Op source = node.operands[0].op; (source == Op::actors || source == Op::props) && node.op != Op::loop) {
+        const ThingRange things = source == Op::actors ? world_.actors() : world_.all(Sort::prop);
+        const TraitId is_in = source == Op::actors ? field::active : field::in_play;
+        for (ThingId thing{things.first}; thing.index < things.last && !halted_; ++thing.index) {
+            budget_.spend(1);
+            if (state_.facts.is(is_in, thing)) {
+                const Value item(Kind::thing, thing.index);
+                slot(node.index) = item;
+                if ((where.op == Op::absent || eval_flag(where)) && !visit(item)) {
+                    return;
+                }
+            }
+        }
+        return;
+    }
+    const Items list = eval_list(node.operands[0]);
     for (std::size_t place = 0; place < list.size() && !halted_; ++place) {
         budget_.spend(1);
         const Value item = list[place];

@@ -22,10 +22,14 @@ Value Evaluator::read_trait(TraitId trait, ThingId thing) {
 }
 
 Value Evaluator::eval_member(const Node& node) {
-    if (const Value* found = peek(node)) {
+    budget_.count_step();
+    if (const Value* found = peek_member(node)) {
         return *found;
     }
     const Value owner = eval(node.operands[0]);
+    if (halted_) {
+        return {};
+    }
     const Member& member = world_.members[{node.index}];
     if (const ThingId thing = owner.thing()) {
         const TraitId trait = member.traits[static_cast<std::size_t>(world_.things[thing].kind)];
@@ -116,18 +120,59 @@ std::optional<FactId> Evaluator::eval_place(const Node& node) {
         }
         return halted_ ? std::nullopt : std::optional(FactId::of(trait, thing));
     }
+    const Pairing named = peek_pairing(node);
+    const Pairing pairing = named.relation ? named : eval_pairing(node);
+    return halted_ ? std::nullopt : std::optional(FactId::of(pairing));
+}
+
+[[gnu::cold, gnu::noinline]] void Evaluator::fail_pairing(const Node& node, RelationId id, const Value& from,
+                                                          const Value& to) {
+    const Relation& relation = world_.relations[id];
+    const bool from_fits = world_.fits(from, {relation.from});
+    if (!relation.mutual || !world_.fits(to, {relation.from}) || !world_.fits(from, {relation.to})) {
+        fail_kind(node.operands[from_fits ? 1 : 0], from_fits ? to : from, {from_fits ? relation.to : relation.from});
+    }
+}
+
+[[gnu::noinline]] Pairing Evaluator::eval_pairing(const Node& node) {
     const RelationId id = node.op == Op::relation ? RelationId{node.index} : eval_belief(node);
     const Relation& relation = world_.relations[id];
     const Value from = eval(node.operands[0]);
     const Value to = eval(node.operands[1]);
-    const auto joins = [&](const Value& a, const Value& b) {
-        return world_.fits(a, {relation.from}) && world_.fits(b, {relation.to});
-    };
-    if (!halted_ && !joins(from, to) && !(relation.mutual && joins(to, from))) {
-        const bool from_fits = world_.fits(from, {relation.from});
-        fail_kind(node.operands[from_fits ? 1 : 0], from_fits ? to : from, {from_fits ? relation.to : relation.from});
+    if (!world_.all(relation.from).contains(from.thing()) || !world_.all(relation.to).contains(to.thing())) {
+        fail_pairing(node, id, from, to);
     }
-    return halted_ ? std::nullopt : std::optional(FactId::of(world_.pairing(id, from.thing(), to.thing())));
+    return world_.pairing(id, from.thing(), to.thing());
+}
+
+/// Empty unless its operands are names, and it has a place in its relation's grid.
+[[gnu::always_inline]] inline Pairing Evaluator::peek_pairing(const Node& node) {
+    const Value* from = peek_name(node.operands[0]);
+    const Value* to = peek_name(node.operands[1]);
+    RelationId id{node.index};
+    if (node.op != Op::relation) {
+        const Value* about = peek_name(node.operands[2]);
+        const TraitId trait = about != nullptr ? about->trait() : TraitId();
+        id = trait ? world_.traits[trait].*(node.op == Op::belief ? &Trait::belief : &Trait::confidence) : RelationId();
+    }
+    const bool is_there =
+        from != nullptr && to != nullptr && id && world_.relations[id].grid.holds(from->thing(), to->thing());
+    return is_there ? world_.pairing(id, from->thing(), to->thing()) : Pairing();
+}
+
+const Value& Evaluator::eval_relation(const Node& node) {
+
+    budget_.count_step();
+    Pairing pairing = peek_pairing(node);
+    if (!pairing.relation) {
+        pairing = eval_pairing(node);
+    }
+    if (halted_) {
+        return nothing_;
+    }
+    const auto [value, changed_by] = state_.facts.find(pairing);
+    note_read(changed_by);
+    return *value;
 }
 
 } // namespace dramaturg

@@ -37,8 +37,9 @@ Value Evaluator::eval_memory(const Node& node) {
         return {};
     }
     note_source(actor, page);
-    return node.op == Op::source ? Value::of_event(state_.knowledge.source(state_.history, actor, page).value_or(0))
-                                 : finite(node, state_.knowledge.salience(state_.history, actor, page, state_.now));
+    return node.op == Op::source
+               ? Value::of_event(state_.knowledge.source(state_.history, actor, page).value_or(0))
+               : Value::of_number(finite(node, state_.knowledge.salience(state_.history, actor, page, state_.now)));
 }
 
 Value Evaluator::eval_matches(const Node& node) {

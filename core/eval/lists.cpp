@@ -184,6 +184,10 @@ Value Evaluator::eval_key(const Node& node, Value item) {
     return fits ? key : fail_kind(by.op == Op::absent ? node.operands[0] : by, key, {Sort::number});
 }
 
+double Evaluator::eval_score(const Node& node, const Value& item) {
+    return node.operands[2].op == Op::absent ? eval_key(node, item).number() : eval_number(node.operands[2]);
+}
+
 Value Evaluator::eval_question(const Node& node) {
     if (node.op == Op::contains) {
         const Items list = eval_list(node.operands[0]);
@@ -211,14 +215,14 @@ Value Evaluator::eval_question(const Node& node) {
         each(node, [&](const Value& item) {
             found = item;
             ++count;
-            sum += node.op == Op::sum ? eval_key(node, item).number() : 0;
+            sum += node.op == Op::sum ? eval_score(node, item) : 0;
             return node.op != Op::any && node.op != Op::first;
         });
     }
     switch (node.op) {
     case Op::any: return Value::of_flag(count > 0);
     case Op::count: return Value::of_number(static_cast<double>(count));
-    case Op::sum: return finite(node, sum);
+    case Op::sum: return halted_ ? Value() : Value::of_number(finite(node, sum));
     default: return found;
     }
 }
@@ -227,7 +231,7 @@ Value Evaluator::eval_best(const Node& node) {
     Value best;
     double highest = -std::numeric_limits<double>::infinity();
     each(node, [&](const Value& item) {
-        if (const double score = eval_key(node, item).number(); score > highest) {
+        if (const double score = eval_score(node, item); score > highest) {
             highest = score;
             best = item;
         }
@@ -248,7 +252,7 @@ Value Evaluator::eval_pick(const Node& node) {
     double quickest = std::numeric_limits<double>::infinity();
     std::uint64_t lane = 0;
     each(node, [&](const Value& item) {
-        const double weight = eval_key(node, item).number();
+        const double weight = eval_score(node, item);
         const double time = weight > 0 ? race_time(weight, fold(race, lane)) : quickest;
         ++lane;
         if (time < quickest) {
@@ -261,6 +265,15 @@ Value Evaluator::eval_pick(const Node& node) {
 }
 
 Items Evaluator::eval_selection(const Node& node) {
+    if (const Op source = node.operands[0].op;
+        source >= Op::actors && source <= Op::stages && node.operands[2].op == Op::absent) {
+        Things things;
+        each(node, [&](const Value& item) {
+            things.push_back(item.thing());
+            return true;
+        });
+        return Items(std::move(things));
+    }
     std::vector<Value> selected;
     selected.reserve(Things().capacity());
     each(node, [&](const Value& item) {

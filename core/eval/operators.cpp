@@ -1,8 +1,4 @@
 #include "core/eval/evaluator.h"
-#include "core/eval/power.h"
-#include "core/world/bounded.h"
-
-#include <fmt/core.h>
 
 #include <unordered_set>
 
@@ -23,38 +19,13 @@ template <class Ordered> bool satisfies(Op comparison, const Ordered& left, cons
 
 } // namespace
 
-Value Evaluator::finite(const Node& node, double number) {
-    return std::isfinite(number) ? Value::of_number(number)
-                                 : fail(node, fmt::format("“{}” gives a number too large to be finite.", quote(node)));
-}
-
-bool Evaluator::eval_junction(const Node& node) {
-    if (node.op == Op::negation) {
-        return !eval_flag(node.operands[0]);
+Value Evaluator::eval_addition(const Node& node) {
+    if (node.operands[0].type.is(Sort::number)) {
+        return eval_calculation(node);
     }
-    const bool decisive = node.op == Op::either;
-    for (const Node& operand : node.operands) {
-        if (eval_flag(operand) == decisive) {
-            return decisive;
-        }
-    }
-    return !decisive;
-}
-
-bool Evaluator::eval_comparison(const Node& node) {
-    const Value* left = peek(node.operands[0]);
-    if (const Value* right = left != nullptr ? peek(node.operands[1]) : nullptr) {
-        if (left->is(Kind::number) && right->is(Kind::number)) {
-            return satisfies(node.op, left->number(), right->number());
-        }
-        if (left->is_plain() && node.op <= Op::unequal) {
-            return (left->kind() == right->kind() && left->index() == right->index()) == (node.op == Op::equal);
-        }
-    }
-    if (node.op >= Op::less && node.operands[1].constant.is(Kind::number)) {
-        return satisfies(node.op, eval_number(node.operands[0]), node.operands[1].constant.number());
-    }
-    return compare_values(node);
+    budget_.count_step();
+    const Value left = eval(node.operands[0]);
+    return add(node, left, eval(node.operands[1]));
 }
 
 [[gnu::noinline]] bool Evaluator::compare_values(const Node& node) {
@@ -81,79 +52,12 @@ Value Evaluator::add(const Node& node, const Value& left, const Value& right) {
         return Value::of_text(left.text() + right.text());
     }
     if (left.is(Kind::number) && right.is(Kind::number)) {
-        return finite(node, left.number() + right.number());
+        return Value::of_number(finite(node, left.number() + right.number()));
     }
     if (left.is(Kind::number) || left.is(Kind::text)) {
         return fail_kind(node.operands[1], right, {left.is(Kind::text) ? Sort::text : Sort::number});
     }
     return fail_kind(node.operands[0], left, {right.is(Kind::text) ? Sort::text : Sort::number});
-}
-
-Value Evaluator::eval_arithmetic(const Node& node) {
-    if (node.op == Op::add) {
-        const Value left = eval(node.operands[0]);
-        return add(node, left, eval(node.operands[1]));
-    }
-    const double left = eval_number(node.operands[0]);
-    if (node.op == Op::negative) {
-        return Value::of_number(-left);
-    }
-    const double right = eval_number(node.operands[1]);
-    if (node.op == Op::subtract || node.op == Op::multiply) {
-        return finite(node, node.op == Op::subtract ? left - right : left * right);
-    }
-    if (right == 0) {
-        return fail(node, fmt::format("“{}” is a division by zero.", quote(node)));
-    }
-    if (node.op == Op::divide) {
-        return finite(node, left / right);
-    }
-    const double remainder = std::fmod(left, right);
-    return Value::of_number(remainder != 0 && (remainder < 0) != (right < 0) ? remainder + right : remainder);
-}
-
-Value Evaluator::eval_function(const Node& node) {
-    if (node.op == Op::min || node.op == Op::max) {
-        double result = eval_number(node.operands[0]);
-        for (const Node& operand : node.operands | std::views::drop(1)) {
-            const double next = eval_number(operand);
-            result = node.op == Op::min ? std::min(result, next) : std::max(result, next);
-        }
-        return Value::of_number(result);
-    }
-    std::array<double, 3> given{};
-    for (std::size_t place = 0; place < node.operands.size(); ++place) {
-        given[place] = eval_number(node.operands[place]);
-    }
-    if (halted_) {
-        return {};
-    }
-    const auto [a, b, c] = given;
-    switch (node.op) {
-    case Op::abs: return Value::of_number(std::abs(a));
-    case Op::floor: return Value::of_number(std::floor(a));
-    case Op::round: return Value::of_number(std::round(a));
-    case Op::clamp: return Value::of_number(std::max(b, std::min(a, c)));
-    case Op::random: return Value::of_number(fraction(draw()));
-    case Op::chance: return Value::of_flag(comes_up(a, draw(), state_.roll));
-    case Op::bsum: return Value::of_number(bounded::sum(a, b));
-    case Op::bdiff: return Value::of_number(bounded::difference(a, b));
-    case Op::bproduct: return Value::of_number(bounded::product(a, b));
-    case Op::squeeze: return Value::of_number(bounded::squeeze(a));
-    case Op::stretch: return Value::of_number(bounded::stretch(a));
-    case Op::power: return eval_power(node, a, b);
-    default:
-        return std::abs(c) < 1 ? finite(node, bounded::blend(a, b, c))
-                               : fail(node, fmt::format("The weight of “blend” is {}, and must lie between -1 and 1.",
-                                                        show_number(c)));
-    }
-}
-
-Value Evaluator::eval_power(const Node& node, double base, double exponent) {
-    if (base < 0 && exponent != std::floor(exponent)) {
-        return fail(node, fmt::format("“{}” raises {} to a power that is not whole.", quote(node), show_number(base)));
-    }
-    return finite(node, portable_power(base, exponent));
 }
 
 Value Evaluator::eval_story_question(const Node& node) {

@@ -12,6 +12,30 @@ constexpr int circle_height = 400;
 
 } // namespace
 
+[[gnu::cold, gnu::noinline]] void Evaluator::halt_nesting(std::string_view kind, const std::string& id,
+                                                          std::string_view deed) const {
+    budget_.halt("nesting", fmt::format("{}, “{}” among them, {} one another more than {} operations deep", kind, id,
+                                        deed, max_height));
+}
+
+/// Works out a rule whose arguments are the slots from `frame` on, and takes them off.
+Value Evaluator::eval_rule_body(const Rule& rule, std::size_t frame) {
+    const Script& script = world_.scripts[rule.value];
+    height_ += script.height + 1;
+    if (height_ > max_height) {
+        halt_nesting("rules", rule.id, "call");
+    }
+    open_frame(frame, script);
+    const std::size_t outer_frame = std::exchange(frame_, frame);
+    const ScriptId outer_script = std::exchange(script_, rule.value);
+    Value result = rule.circle ? Value::of_flag(eval_flag(script.root)) : eval(script.root);
+    script_ = outer_script;
+    frame_ = outer_frame;
+    close_frame(frame);
+    height_ -= script.height + 1;
+    return result;
+}
+
 /// The least fixed point of a circle of recursive flag rules, for one outermost question.
 ///
 /// Every question starts out false. Working one out may ask others: one that is in the table gives its answer so far,
@@ -105,21 +129,25 @@ private:
 };
 
 Value Evaluator::eval_rule(const Node& node) {
+    if (halted_) {
+        return {};
+    }
+    budget_.spend(1);
     const RuleId id{node.index};
     const Rule& rule = world_.rules[id];
     const std::size_t frame = slots_.size();
     for (std::size_t place = 0; place < node.operands.size(); ++place) {
-        Value held;
-        const Value& argument = eval_in_place(node.operands[place], held);
-        const Type type = rule.parameters[place].type;
-        if (!argument.is_none() && !world_.fits(argument, type)) {
+        Value argument = eval(node.operands[place]);
+        if (const Type type = rule.parameters[place].type; !world_.fits(argument, type) && !argument.is_none()) {
             fail_kind(node.operands[place], argument, type);
         }
-        slots_.push_back(argument);
+        slots_.push_back(std::move(argument));
     }
-    if (!rule.circle) {
-        return eval_rule_body(rule, frame);
-    }
+    return rule.circle ? eval_circle(id, frame) : eval_rule_body(rule, frame);
+}
+
+[[gnu::noinline]] Value Evaluator::eval_circle(RuleId id, std::size_t frame) {
+    const Rule& rule = world_.rules[id];
     const std::vector<Value> arguments(slots_.begin() + static_cast<std::ptrdiff_t>(frame), slots_.end());
     slots_.resize(frame);
     if (halted_) {
@@ -129,25 +157,6 @@ Value Evaluator::eval_rule(const Node& node) {
         return Value::of_flag(tabling_->ask(id, arguments));
     }
     return Value::of_flag(Tabling(*this, rule.circle).solve(id, arguments));
-}
-
-/// Works out a rule whose arguments are the slots from `frame` on, and takes them off.
-Value Evaluator::eval_rule_body(const Rule& rule, std::size_t frame) {
-    const Script& script = world_.scripts[rule.value];
-    height_ += script.height + 1;
-    if (height_ > max_height) {
-        budget_.halt("nesting", fmt::format("rules, “{}” among them, call one another more than {} operations deep",
-                                            rule.id, max_height));
-    }
-    slots_.resize(frame + script.slots);
-    const std::size_t outer_frame = std::exchange(frame_, frame);
-    const ScriptId outer_script = std::exchange(script_, rule.value);
-    Value result = rule.circle ? Value::of_flag(eval_flag(script.root)) : eval(script.root);
-    script_ = outer_script;
-    frame_ = outer_frame;
-    slots_.resize(frame);
-    height_ -= script.height + 1;
-    return result;
 }
 
 } // namespace dramaturg

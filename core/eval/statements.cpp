@@ -34,7 +34,13 @@ void Evaluator::execute(const Node& node, Requests& requests) {
     switch (node.op) {
     case Op::block:
         for (const Node& statement : parts) {
-            execute(statement, requests);
+            if (statement.op == Op::set && statement.operands[0].op == Op::local && !halted_) {
+                budget_.count_step();
+                Value given = eval(statement.operands[1]);
+                slot(statement.operands[0].index) = std::move(given);
+            } else {
+                execute(statement, requests);
+            }
         }
         break;
     case Op::branch: {
@@ -78,7 +84,7 @@ void Evaluator::execute(const Node& node, Requests& requests) {
     case Op::bar:
     case Op::intercept: steer(node, requests); break;
     case Op::include: include(node, requests); break;
-    case Op::obey: requests.plans.push_back(eval_order(parts[0])); break;
+    case Op::obey: requests.plans.push_back(eval_command(parts[0])); break;
     case Op::perform:
     case Op::queue: requests.plans.push_back(eval_queue(node)); break;
     default: assign(node); break;
@@ -137,7 +143,7 @@ Value Evaluator::combine(const Node& node, const Value& old, const Value& given,
                                     : fail_kind(node.operands[0], old, {Sort::number});
     }
     if (!bounded) {
-        return finite(node, old.number() - given.number());
+        return Value::of_number(finite(node, old.number() - given.number()));
     }
     return Value::of_number(node.op == Op::increase ? bounded::sum(old.number(), given.number())
                                                     : bounded::difference(old.number(), given.number()));
@@ -170,13 +176,22 @@ void Evaluator::write(const Node& place, const FactId& fact, Value value) {
 }
 
 Value Evaluator::eval_filling(const Node& node, const Socket& socket) {
-    Value filling = eval_as(node, socket.type);
-    if (const std::size_t count = words_in(filling).size(); !halted_ && (count < socket.least || count > socket.most)) {
-        const bool is_short = count < socket.least;
-        return fail(node, fmt::format("“{}” gives {}, and “{}” holds at {} {}.", quote(node), count, socket.id,
-                                      is_short ? "least" : "most", is_short ? socket.least : socket.most));
+    Value filling = eval(node);
+    if (socket.type.list || !world_.fits(filling, socket.type)) {
+        check_filling(node, socket, filling);
     }
     return filling;
+}
+
+[[gnu::noinline]] void Evaluator::check_filling(const Node& node, const Socket& socket, const Value& filling) {
+    if (!world_.fits(filling, socket.type)) {
+        fail_kind(node, filling, socket.type);
+    }
+    if (const std::size_t count = words_in(filling).size(); !halted_ && (count < socket.least || count > socket.most)) {
+        const bool is_short = count < socket.least;
+        fail(node, fmt::format("“{}” gives {}, and “{}” holds at {} {}.", quote(node), count, socket.id,
+                               is_short ? "least" : "most", is_short ? socket.least : socket.most));
+    }
 }
 
 QueueRequest Evaluator::eval_queue(const Node& node) {
@@ -204,7 +219,7 @@ QueueRequest Evaluator::eval_queue(const Node& node) {
     return request;
 }
 
-QueueRequest Evaluator::eval_order(const Node& prose) {
+QueueRequest Evaluator::eval_command(const Node& prose) {
     std::string command;
     for (const Node& part : prose.operands) {
         const Value word = eval(part);
@@ -217,24 +232,29 @@ QueueRequest Evaluator::eval_order(const Node& prose) {
 
 /// A `stop` leaves only the effects that are taken in, and an `end_story now` leaves all.
 void Evaluator::include(const Node& node, Requests& requests) {
-    QueueRequest call = eval_queue(node);
-    const Verb& verb = world_.verbs[call.verb];
+    const Verb& verb = world_.verbs[{node.index}];
+    budget_.spend(verb.sockets.size());
+    Few<Value> cast(verb.sockets.size());
+    cast[0] = scope_->cast[0];
+    for (const Node& part : node.operands) {
+        cast[part.index] = eval_filling(part.operands[0], verb.sockets[part.index]);
+    }
     if (halted_ || !verb.effects) {
         return;
     }
     const Script& script = world_.scripts[verb.effects];
     constexpr int own_height = 8;
     if (height_ += script.height + own_height; height_ > max_height) {
-        budget_.halt("nesting", fmt::format("verbs, “{}” among them, do one another more than {} operations deep",
-                                            verb.id, max_height));
+        halt_nesting("verbs", verb.id, "do");
     }
-    call.cast[0] = call.cast[0].is_none() ? scope_->cast[0] : call.cast[0];
-    const Scope inner{.verb = call.verb, .cast = call.cast, .event = scope_->event, .telling = scope_->telling};
+    const Scope inner{.verb = {node.index}, .cast = cast, .event = scope_->event, .telling = scope_->telling};
     const bool was_ending = requests.ends_now;
-    auto outer = std::tuple(std::exchange(scope_, &inner), std::exchange(script_, verb.effects),
-                            std::exchange(slots_, std::vector<Value>(script.slots)));
+    const auto outer = std::tuple(std::exchange(scope_, &inner), std::exchange(script_, verb.effects),
+                                  std::exchange(frame_, slots_.size()));
+    open_frame(frame_, script);
     execute(script.root, requests);
-    std::tie(scope_, script_, slots_) = std::move(outer);
+    close_frame(frame_);
+    std::tie(scope_, script_, frame_) = outer;
     height_ -= script.height + own_height;
     halted_ = fault_ || (requests.ends_now && !was_ending);
 }
@@ -252,7 +272,7 @@ void Evaluator::attempt(const Node& block, Requests& requests) {
         fault_.reset();
         halted_ = false;
         state_.facts.roll_back(changes);
-        std::ranges::copy(locals, slots_.begin());
+        std::ranges::copy(locals, std::span(slots_).subspan(frame_).begin());
         retract(pages);
         requests.plans.resize(plans);
         requests.lines.resize(lines);

@@ -10,16 +10,17 @@
 namespace dramaturg {
 namespace {
 
-/// A bounded number goes down to a tenth, and any other is rounded to three digits.
-std::string final_value(const World& world, const Trait& trait, const Value& value) {
+/// A bounded number goes down to a tenth.
+Value banded(const Trait& trait, const Value& value) {
+    return trait.type.bounded ? Value::of_number(std::floor((value.number() * 10) + 1e-9) / 10) : value;
+}
+
+/// A number is rounded to three digits.
+std::string final_value(const World& world, const Value& value) {
     if (const Named* named = world.definition(value)) {
         return named->id;
     }
-    if (!value.is(Value::Kind::number) || value.number() == 0) {
-        return world.show(value);
-    }
-    return fmt::format("{:.3g}",
-                       trait.type.bounded ? (std::floor((value.number() * 10) + 1e-9) / 10) + 0.0 : value.number());
+    return value.number() == 0 ? world.show(value) : fmt::format("{:.3g}", value.number());
 }
 
 } // namespace
@@ -40,7 +41,7 @@ Ledger::Ledger(const Rehearsal& rehearsal) : rehearsal_(rehearsal), world_(*rehe
         const Trait& trait = world_.traits[id];
         for (const ThingId thing : (trait.fixed ? ThingRange() : trait.things).ids()) {
             if (thing != fate && thing != world_.nowhere() && traits_.size() < most_traits) {
-                traits_.emplace_back(id, thing, fmt::format("{}.{}=", world_.things[thing].id, trait.id));
+                traits_.push_back({id, thing});
             }
         }
     }
@@ -169,10 +170,22 @@ void Ledger::enter_ending(const Story& story) {
 
 void Ledger::enter_traits(const Story& story) {
     Report::Section& section = report_.sections["traits"];
-    for (const auto& [trait, thing, start] : traits_) {
-        const Fact fact = story.state().facts.get(FactId::of(trait, thing));
-        add(section[start + final_value(world_, world_.traits[trait], fact.value)], 1,
-            {0, std::max(story.minutes() - 1, 0), 0});
+    const Minute end = std::max(story.minutes() - 1, 0);
+    for (Tally& tally : traits_) {
+        const Trait& trait = world_.traits[tally.trait];
+        const Value value = banded(trait, story.state().facts.get(tally.trait, tally.thing));
+        if (const auto known = std::ranges::find(tally.counts, value, &std::pair<Value, Count*>::first);
+            known != tally.counts.end()) {
+            ++known->second->runs;
+            ++known->second->times;
+            continue;
+        }
+        Count& count =
+            section[fmt::format("{}.{}={}", world_.things[tally.thing].id, trait.id, final_value(world_, value))];
+        add(count, 1, {0, end, 0});
+        if (tally.counts.size() < Tally::most_remembered) {
+            tally.counts.emplace_back(value, &count);
+        }
     }
 }
 

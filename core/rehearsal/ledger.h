@@ -26,6 +26,16 @@ private:
         Page page = 0;
     };
 
+    /// One trait of one thing. It remembers the counts of the values that it has seen, whose keys are slow to spell
+    /// out.
+    struct Tally {
+        static constexpr std::size_t most_remembered = 24;
+
+        TraitId trait;
+        ThingId thing;
+        std::vector<std::pair<Value, Count*>> counts = {};
+    };
+
     [[nodiscard]] bool wants_near_misses() const override { return false; }
     void reacted(const Reaction& reaction) override;
     void open_roles();
@@ -42,9 +52,8 @@ private:
     /// Those of the verbs come first. A role's is followed by those of its options.
     std::vector<Entry> entries_;
     std::vector<std::uint32_t> marked_;
-    std::map<const Role*, std::uint32_t> role_entries_;
-    /// Each trait that is counted, with the start of its keys.
-    std::vector<std::tuple<TraitId, ThingId, std::string>> traits_;
+    absl::flat_hash_map<const Role*, std::uint32_t> role_entries_;
+    std::vector<Tally> traits_;
 
     const Story* story_ = nullptr;
     /// By page: whether anybody chose an option in reaction to it.

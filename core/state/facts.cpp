@@ -2,7 +2,8 @@
 
 namespace dramaturg {
 
-Facts::Facts(const World& world) : world_(&world), rosters_(world.all(Sort::stage).size()) {
+Facts::Facts(const World& world)
+    : world_(&world), grids_(world.relations.size()), rosters_(world.all(Sort::stage).size()) {
     for (const TraitId id : ids_between<Trait>(0, field::name.index)) {
         field_columns_[id.index] = world.traits[id].column - world.traits[id].things.first;
     }
@@ -21,15 +22,70 @@ Fact Facts::get(const FactId& fact) const {
         const Trait& trait = world_->traits[fact.trait];
         return trait.fixed ? Fact{world_->fixed_values[trait.cell(fact.thing)]} : cells_[trait.cell(fact.thing)];
     }
-    if (const auto written = relations_.find(fact.pairing()); written != relations_.end()) {
-        return written->second;
+    const auto [value, changed_by] = find(fact.pairing());
+    return {*value, changed_by};
+}
+
+[[gnu::noinline]] std::pair<const Value*, Page> Facts::find_elsewhere(Pairing pairing) const {
+    if (const auto written = relations_.find(pairing); written != relations_.end()) {
+        return {&written->second.value, written->second.changed_by};
     }
-    if (const auto given = world_->starting_relations.find(fact.pairing()); given != world_->starting_relations.end()) {
-        return {given->second};
+    if (const auto given = world_->starting_relations.find(pairing); given != world_->starting_relations.end()) {
+        return {&given->second, 0};
     }
-    const Relation& relation = world_->relations[fact.relation];
-    const bool is_plain_to_see = relation.kind == Relation::Kind::belief && world_->traits[relation.trait].visible;
-    return is_plain_to_see ? get(FactId::of(relation.trait, fact.other)) : Fact{relation.initial};
+    const Relation& relation = world_->relations[pairing.relation];
+    if (relation.kind != Relation::Kind::belief || !world_->traits[relation.trait].visible) {
+        return {&relation.initial, 0};
+    }
+    const Trait& trait = world_->traits[relation.trait];
+    return {&get(relation.trait, pairing.to), trait.fixed ? 0 : cell(trait, pairing.to).changed_by};
+}
+
+bool Facts::is_written(Pairing pairing) const {
+    const Grid& grid = world_->relations[pairing.relation].grid;
+    const auto& cells = grids_[pairing.relation.index];
+    return grid.holds(pairing.from, pairing.to) ? !cells.empty() && cells[grid.cell(pairing.from, pairing.to)]
+                                                : relations_.contains(pairing);
+}
+
+Fact& Facts::place_for(Pairing pairing) {
+    const Grid& grid = world_->relations[pairing.relation].grid;
+    if (!grid.holds(pairing.from, pairing.to)) {
+        return relations_[pairing];
+    }
+    auto& cells = grids_[pairing.relation.index];
+    if (cells.empty()) {
+        cells.resize(grid.starting.size());
+        heap_bytes_ += std::span(cells).size_bytes();
+    }
+    std::optional<Fact>& cell = cells[grid.cell(pairing.from, pairing.to)];
+    return cell ? *cell : cell.emplace();
+}
+
+void Facts::forget(Pairing pairing) {
+    if (const Grid& grid = world_->relations[pairing.relation].grid; grid.holds(pairing.from, pairing.to)) {
+        grids_[pairing.relation.index][grid.cell(pairing.from, pairing.to)].reset();
+    }
+    relations_.erase(pairing);
+}
+
+std::vector<std::pair<Pairing, Value>> Facts::written_relations() const {
+    std::vector<std::pair<Pairing, Value>> written;
+    for (const auto& [pairing, fact] : relations_) {
+        written.emplace_back(pairing, fact.value);
+    }
+    for (const RelationId id : world_->relations.ids()) {
+        const Grid& grid = world_->relations[id].grid;
+        for (std::uint32_t place = 0; place < grids_[id.index].size(); ++place) {
+            if (const std::optional<Fact>& cell = grids_[id.index][place]) {
+                const Pairing pairing{id,
+                                      {grid.rows.first + (place / grid.columns.size())},
+                                      {grid.columns.first + (place % grid.columns.size())}};
+                written.emplace_back(pairing, cell->value);
+            }
+        }
+    }
+    return written;
 }
 
 ThingId Facts::whereabouts(ThingId thing) const {
@@ -43,13 +99,11 @@ ThingId Facts::whereabouts(ThingId thing) const {
 
 void Facts::write(const FactId& fact, Value value, Page owner) {
     Fact before = get(fact);
+    const bool is_first = fact.relation && !is_written(fact.pairing());
     // A belief that has been written no longer follows the truth, even if it agrees with it.
-    const bool fixes_belief = fact.relation && world_->relations[fact.relation].kind == Relation::Kind::belief &&
-                              !relations_.contains(fact.pairing());
-    if (before.value != value || fixes_belief) {
-        const std::size_t written = relations_.size();
+    if (before.value != value || (is_first && world_->relations[fact.relation].kind == Relation::Kind::belief)) {
         store(fact, {value, owner != 0 ? owner : before.changed_by});
-        journal_.push_back({fact, std::move(before), std::move(value), relations_.size() > written});
+        journal_.push_back({fact, std::move(before), std::move(value), is_first});
     }
 }
 
@@ -82,13 +136,13 @@ void Facts::roll_back(std::size_t kept) {
         Change& change = journal_.back();
         store(change.fact, change.is_first ? Fact() : std::move(change.before));
         if (change.is_first) {
-            relations_.erase(change.fact.pairing());
+            forget(change.fact.pairing());
         }
     }
 }
 
 void Facts::store(const FactId& id, Fact fact) {
-    Fact& cell = id.trait ? cells_[world_->traits[id.trait].cell(id.thing)] : relations_[id.pairing()];
+    Fact& cell = id.trait ? cells_[world_->traits[id.trait].cell(id.thing)] : place_for(id.pairing());
     if (id.trait == field::stage && world_->actors().contains(id.thing)) {
         std::erase(roster(cell.value.thing()), id.thing);
         std::vector<ThingId>& joined = roster(fact.value.thing());

@@ -48,6 +48,8 @@ public:
     /// For a trait that is not fixed.
     [[nodiscard]] const Fact& cell(const Trait& trait, ThingId thing) const { return cells_[trait.cell(thing)]; }
     [[nodiscard]] Fact get(const FactId& fact) const;
+    /// A relation's value where it lies, and the last event that changed it.
+    [[nodiscard]] std::pair<const Value*, Page> find(Pairing pairing) const;
 
     [[nodiscard]] bool is(TraitId flag, ThingId thing) const { return get(flag, thing).flag(); }
     [[nodiscard]] bool is_awake(ThingId actor) const { return is(field::active, actor) && is(field::conscious, actor); }
@@ -73,8 +75,8 @@ public:
     [[nodiscard]] FactId statuses_of(ThingId thing) const {
         return FactId::of({world_->borne, thing, world_->itself()});
     }
-    /// The relations that have been written since the start.
-    [[nodiscard]] const auto& written_relations() const { return relations_; }
+    /// The values of relations that have been written since the start.
+    [[nodiscard]] std::vector<std::pair<Pairing, Value>> written_relations() const;
 
     /// Writes a fact on behalf of an event, or of none with `owner` 0, and enters the change in the journal.
     void write(const FactId& fact, Value value, Page owner);
@@ -97,16 +99,37 @@ public:
 
 private:
     void store(const FactId& id, Fact fact);
+    [[nodiscard]] bool is_written(Pairing pairing) const;
+    [[nodiscard]] std::pair<const Value*, Page> find_elsewhere(Pairing pairing) const;
+    Fact& place_for(Pairing pairing);
+    void forget(Pairing pairing);
     std::vector<ThingId>& roster(ThingId stage) { return rosters_[stage.index - world_->nowhere().index]; }
 
     const World* world_;
     std::vector<Fact> cells_;
     /// For the fields that can change, which the engine reads all the time: the cell that thing 0 would have.
     std::array<std::size_t, field::name.index> field_columns_{};
+    /// What has been written of each relation with a grid, from its first write on.
+    std::vector<std::vector<std::optional<Fact>>> grids_;
+    /// What has been written of the others.
     absl::flat_hash_map<Pairing, Fact, PairingHash> relations_;
     std::vector<std::vector<ThingId>> rosters_;
     std::vector<Change> journal_;
     std::size_t heap_bytes_ = 0;
 };
+
+[[gnu::always_inline]] inline std::pair<const Value*, Page> Facts::find(Pairing pairing) const {
+    const Grid& grid = world_->relations[pairing.relation].grid;
+    if (!grid.holds(pairing.from, pairing.to)) {
+        return find_elsewhere(pairing);
+    }
+    const std::size_t place = grid.cell(pairing.from, pairing.to);
+    if (const auto& cells = grids_[pairing.relation.index]; !cells.empty()) {
+        if (const std::optional<Fact>& cell = cells[place]) {
+            return {&cell->value, cell->changed_by};
+        }
+    }
+    return grid.starting[place].is_none() ? find_elsewhere(pairing) : std::pair(&grid.starting[place], Page{0});
+}
 
 } // namespace dramaturg

@@ -80,6 +80,9 @@ public:
     /// The memory that it holds beyond its own size.
     [[nodiscard]] std::size_t heap_bytes() const { return is_shared() ? shared_bytes() : 0; }
 
+    /// The same as ==, unless both are texts, lists or instances.
+    [[nodiscard]] bool is_identical(const Value& other) const { return kind_ == other.kind_ && bits_ == other.bits_; }
+
     friend bool operator==(const Value& a, const Value& b) {
         return a.kind_ == b.kind_ && (a.bits_ == b.bits_ || (a.is_shared() && a.shares_contents_with(b)));
     }

@@ -15,10 +15,6 @@ std::optional<std::uint32_t> Verb::place_of(std::string_view socket) const {
 
 bool Verb::has_tag(std::string_view tag) const { return std::ranges::find(tags, tag) != tags.end(); }
 
-Pairing World::pairing(RelationId relation, ThingId from, ThingId to) const {
-    return relations[relation].mutual && to < from ? Pairing{relation, to, from} : Pairing{relation, from, to};
-}
-
 std::int64_t World::day_length() const {
     constexpr Minute minutes_a_day = 1440;
     return phases.empty() ? minutes_a_day : std::prev(phases.end())->start + std::prev(phases.end())->minutes;
@@ -51,25 +47,9 @@ const Named* World::definition(const Value& value) const {
     }
 }
 
-bool World::fits(const Value& value, Type type) const {
-    using Kind = Value::Kind;
-    if (type.list) [[unlikely]] {
-        return value.is(Kind::list) &&
-               std::ranges::all_of(value.list(), [&](const Value& item) { return fits(item, type.item()); });
-    }
-    switch (type.sort) {
-    case Sort::flag: return value.is(Kind::flag);
-    case Sort::number: return value.is(Kind::number);
-    case Sort::text: return value.is(Kind::text);
-    case Sort::verb: return value.is(Kind::verb);
-    case Sort::event: return value.is(Kind::event);
-    case Sort::trait: return value.is(Kind::trait);
-    case Sort::word: return value.is(Kind::word) && (!type.words || words[value.word()].list == type.words);
-    case Sort::instance: return value.is(Kind::instance);
-    case Sort::none: return false;
-    case Sort::any: return !value.is_none();
-    default: return all(type.sort).contains(value.thing());
-    }
+bool World::fits_list(const Value& value, Type type) const {
+    return value.is(Value::Kind::list) &&
+           std::ranges::all_of(value.list(), [&](const Value& item) { return fits(item, type.item()); });
 }
 
 std::string show_number(double number) {

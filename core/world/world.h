@@ -102,6 +102,21 @@ struct Member {
     bool is_many = false;
 };
 
+/// A place for every value of a relation that joins few things. It is quicker than looking each up.
+struct Grid {
+    static constexpr std::size_t most_cells = 1024;
+
+    ThingRange rows;
+    ThingRange columns;
+    /// None for a belief that follows the truth.
+    std::vector<Value> starting;
+
+    [[nodiscard]] bool holds(ThingId from, ThingId to) const { return rows.contains(from) && columns.contains(to); }
+    [[nodiscard]] std::size_t cell(ThingId from, ThingId to) const {
+        return ((from.index - rows.first) * columns.size()) + to.index - columns.first;
+    }
+};
+
 struct Relation : Named {
     /// All but the first are the engine's way of keeping beliefs, inscriptions and statuses among the facts, and have
     /// no id.
@@ -116,6 +131,8 @@ struct Relation : Named {
     Kind kind = Kind::named;
     /// What a belief or a confidence is about.
     TraitId trait = {};
+    /// It holds nothing for a relation that is too large.
+    Grid grid = {};
 };
 
 /// One value of a relation. A mutual one has the lower id first.
@@ -240,6 +257,8 @@ struct World {
     std::vector<Value> fixed_values;
     std::vector<Value> starting_values;
     absl::flat_hash_map<Pairing, Value, PairingHash> starting_relations;
+    /// The traits that fade.
+    std::vector<TraitId> fading;
 
     std::vector<VerbId> urges;
     std::vector<VerbId> occurrences;
@@ -292,6 +311,7 @@ struct World {
     [[nodiscard]] const Named* definition(const Value& value) const;
     /// Whether a value that is not none is of a type.
     [[nodiscard]] bool fits(const Value& value, Type type) const;
+    [[nodiscard]] bool fits_list(const Value& value, Type type) const;
     /// A value as a template shows it.
     [[nodiscard]] std::string show(const Value& value) const;
     /// A type in a sentence: "an actor", "a list of numbers".
@@ -300,5 +320,29 @@ struct World {
 
 /// A number as a template shows it: a whole one has no decimal point.
 std::string show_number(double number);
+
+inline Pairing World::pairing(RelationId relation, ThingId from, ThingId to) const {
+    return relations[relation].mutual && to < from ? Pairing{relation, to, from} : Pairing{relation, from, to};
+}
+
+inline bool World::fits(const Value& value, Type type) const {
+    using Kind = Value::Kind;
+    if (type.list) [[unlikely]] {
+        return fits_list(value, type);
+    }
+    switch (type.sort) {
+    case Sort::flag: return value.is(Kind::flag);
+    case Sort::number: return value.is(Kind::number);
+    case Sort::text: return value.is(Kind::text);
+    case Sort::verb: return value.is(Kind::verb);
+    case Sort::event: return value.is(Kind::event);
+    case Sort::trait: return value.is(Kind::trait);
+    case Sort::word: return value.is(Kind::word) && (!type.words || words[value.word()].list == type.words);
+    case Sort::instance: return value.is(Kind::instance);
+    case Sort::none: return false;
+    case Sort::any: return !value.is_none();
+    default: return all(type.sort).contains(value.thing());
+    }
+}
 
 } // namespace dramaturg

@@ -1,4 +1,5 @@
 #include "tests/support/cli.h"
+#include "tests/support/storyworlds.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
@@ -30,6 +31,17 @@ private Q_SLOTS:
         const Outcome none = cli({"solve", path("one.json"), "--json"});
         QCOMPARE(none.status, 1);
         QVERIFY2(none.out.contains("\"no_plan\""), qPrintable(none.out));
+    }
+
+    void aStoryworldIsImportedWithAReport() {
+        writeFile(path("conte é.stw"), Stw().does("SetScore(Certainty)").bytes().replace("ann.png", "../secret.png"));
+        writeFile(path("secret.png"), "\x89PNG\r\n\x1a\n");
+        const Outcome imported = cli({"import", path("conte é.stw"), "-o", path("tale.json"), "--json"});
+        QCOMPARE(imported.status, 0);
+        QVERIFY2(imported.out.contains(R"("missing_pictures":["../secret.png"])") && imported.out.contains("Certainty"),
+                 qPrintable(imported.out));
+        QVERIFY(cli({"check", path("tale.json")}).err.contains("To do: A consequence was not translated"));
+        QVERIFY(cli({"run", path("conte é.stw")}).out.contains("Once upon a time"));
     }
 
     void aCompletedStoryboardIsSavedAndReplayed() {

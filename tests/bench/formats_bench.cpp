@@ -6,6 +6,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include "app/files/storyworldFiles.h"
+#include "core/rehearsal/rehearsal.h"
 #include <QFile>
 #include <nlohmann/json.hpp>
 
@@ -53,8 +55,46 @@ void import_and_win_adventureland(benchmark::State& state) {
     }
 }
 
+std::shared_ptr<const World> storyworld(benchmark::State& state, const QString& name) {
+    stw::ImportReport report;
+    const Read<Json> imported = importStoryworld(borrowedPath("storytron/" + name + ".stw"), report);
+    if (!imported) {
+        state.SkipWithError("DRAMATURG_CASES has no storyworlds.");
+    }
+    return imported ? compile(*imported).world : nullptr;
+}
+
+void import_storyworld(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(storyworld(state, "BoP2K"));
+    }
+}
+
+void rehearse_storyworld(benchmark::State& state, const char* name, std::uint64_t runs) {
+    const Rehearsal rehearsal{.world = storyworld(state, name), .runs = runs, .minutes = 1000, .jobs = 1};
+    double events = 0;
+    while (state.KeepRunning()) {
+        const Report report = rehearse(rehearsal);
+        events += static_cast<double>(report.events);
+        state.counters["verbs"] = static_cast<double>(
+            std::ranges::count_if(report.section("verbs"), [](const auto& verb) { return verb.second.runs > 0; }));
+    }
+    state.counters["events"] = {events, benchmark::Counter::kIsRate};
+}
+
 } // namespace
 
 BENCHMARK(solve_planning_tasks)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(complete_heist)->Iterations(10)->Unit(benchmark::kMillisecond);
 BENCHMARK(import_and_win_adventureland)->Iterations(10)->Unit(benchmark::kMillisecond);
+BENCHMARK(import_storyworld)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(rehearse_storyworld, bop2k, "BoP2K", 1500)->Iterations(3)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(rehearse_storyworld, chitchat, "ChitChat", 1500)
+    ->Iterations(3)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(rehearse_storyworld, lmd, "LMD-2017", 40)->Iterations(3)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(rehearse_storyworld, prom_night, "PromNight", 1500)
+    ->Iterations(3)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);

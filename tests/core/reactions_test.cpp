@@ -27,6 +27,22 @@ private Q_SLOTS:
                  QStringList("Ann"));
     }
 
+    void aRoleThatContinuesLeadsOnToTheNextThatFits() {
+        const Story story = played(
+            R"j({"opening": "queue @hum(subject = @ann)", "verbs": [{"id": "hum", "audience": "mental_state", "roles": [
+            {"id": "a", "continues": true, "effects": "say 'a'"}, {"id": "b", "when": "false", "effects": "say 'b'"},
+            {"id": "c", "effects": "say 'c'"}, {"id": "d", "effects": "say 'd'"}]}]})j");
+        QCOMPARE(said(story), QStringList({"a", "c"}));
+    }
+
+    void aScriptFindsItsLineageAndWhatIsRecent() {
+        const Story story =
+            played(R"j({"opening": "queue @hum(subject = @ann); queue @nod(subject = @bo)", "verbs": [{"id": "nod"},
+            {"id": "hum", "effects": "say '{lineage(this)}/{lineage(this, @nod)}/{recent(2)}'; queue @hum(subject = @ann)"}]})j",
+                   4);
+        QCOMPARE(said(story), QStringList({"//1", "1//1, 2, 3", "1, 3//3, 4"}));
+    }
+
     void optionsAreWeighedEvenIfTheRolesEffectsFail() {
         const Story story =
             played(R"j({"opening": "queue @wave(subject = @ann)", "verbs": [{"id": "nod", "text": "{subject.stays}"},

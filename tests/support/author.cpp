@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include "app/views/proseLine.h"
 #include <nlohmann/json.hpp>
 
 namespace {
@@ -213,4 +214,13 @@ void Author::settle() const {
     // Lists scroll to what is new on a short timer, once they have been laid out.
     QTest::qWait(30);
     waitForWorkers();
+}
+
+QString Author::story() const {
+    QStringList lines;
+    const auto* passages = find("story")->property("model").value<QAbstractItemModel*>();
+    for (int row = 0; row < passages->rowCount(); ++row) {
+        lines << passages->index(row, 0).data(Qt::UserRole).value<Sentence>().text;
+    }
+    return lines.join(' ');
 }

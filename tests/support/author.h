@@ -29,6 +29,8 @@ public:
     [[nodiscard]] bool sees(const QString& name) const { return !findAll(name).isEmpty(); }
     /// The texts on show in every item of that name, with " | " between.
     [[nodiscard]] QString reads(const QString& name) const;
+    /// All of the Story pane, on show or not.
+    [[nodiscard]] QString story() const;
 
     void click(const QString& name, int times = 1) const;
     void click(QQuickItem* item, QPointF position, Qt::KeyboardModifiers modifiers = {}) const;

@@ -23,15 +23,6 @@ const char* const quarrel =
         {"id": "plot", "text": "{subject} plots.", "audience": "mental_state"},
         {"id": "faint", "text": "{subject} faints.", "playable": true, "effects": "end_story 'fainted'"}]})j";
 
-QString story(const Author& author) {
-    QStringList lines;
-    const auto* passages = author.find("story")->property("model").value<QAbstractItemModel*>();
-    for (int row = 0; row < passages->rowCount(); ++row) {
-        lines << passages->index(row, 0).data(Qt::UserRole).value<Sentence>().text;
-    }
-    return lines.join(' ');
-}
-
 void retortAndFaint(const Author& author) {
     author.openWorld(quarrel);
     author.click("playAs");
@@ -57,26 +48,26 @@ private Q_SLOTS:
         author.click("leaveWords");
         author.click("offer Do nothing");
         author.click("offer Go to yard");
-        QCOMPARE(story(author), "Bo insults you. You depart for yard. You arrive at yard.");
+        QCOMPARE(author.story(), "Bo insults you. You depart for yard. You arrive at yard.");
         QCOMPARE(author.reads("place"), "You are at yard.");
         author.click("backstage");
-        QVERIFY(story(author).contains("Bo plots.") && author.sees("timeline") && author.sees("offer Faint"));
+        QVERIFY(author.story().contains("Bo plots.") && author.sees("timeline") && author.sees("offer Faint"));
     }
 
     void rewindingAndChoosingAgainKeepsBothBranches() {
         const Author author;
         retortAndFaint(author);
-        QCOMPARE(story(author), "Bo insults you. You call Bo a knave. You faint.");
+        QCOMPARE(author.story(), "Bo insults you. You call Bo a knave. You faint.");
         QCOMPARE(author.reads("closing"), "The end: fainted.");
         author.click("decision 0");
-        QCOMPARE(story(author), "Bo insults you.");
+        QCOMPARE(author.story(), "Bo insults you.");
         author.click("offer Do nothing");
         QCOMPARE(author.reads("branches"), "Seed 1, as Ann | Minute 0: Do nothing");
         author.click("compare 0");
         QCOMPARE(author.reads("other 1"), "Ann calls Bo a knave.");
         author.click("backstage");
         author.click("branch 0");
-        QCOMPARE(story(author), "Bo insults you. You call Bo a knave. You faint.");
+        QCOMPARE(author.story(), "Bo insults you. You call Bo a knave. You faint.");
     }
 
     void aScenarioBringsBackTheChoicesAndTheBranches() {
@@ -112,7 +103,7 @@ private Q_SLOTS:
         author.click("tab Branches");
         QCOMPARE(author.reads("branches"), "Seed 1 | Seed 1, as Ann | Minute 1: Wait a minute");
         author.click("branch 2");
-        QCOMPARE(story(author), "Bo insults you. You call Bo a knave. You faint.");
+        QCOMPARE(author.story(), "Bo insults you. You call Bo a knave. You faint.");
         QCOMPARE(author.reads("clock"), "Minute 2");
     }
 

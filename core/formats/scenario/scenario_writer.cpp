@@ -129,8 +129,8 @@ void write_schemes(Writer& out, const World& world, const State& state) {
 
 void write_relations(Writer& out, const World& world, const Facts& facts) {
     Relations relations(world.starting_relations.begin(), world.starting_relations.end());
-    for (const auto& [pairing, fact] : facts.written_relations()) {
-        relations[pairing] = fact.value;
+    for (const auto& [pairing, value] : facts.written_relations()) {
+        relations[pairing] = value;
     }
     Relations known;
     out.open("relations", "[");

@@ -109,7 +109,9 @@ std::string essence_of(Json role) {
 
 } // namespace
 
-Json to_script(const Term& term) { return term.number ? Json(as_written(*term.number)) : Json(term.text); }
+Json to_script(const Term& term) {
+    return term.number.value_or(0) != 0 ? Json(as_written(term.number.value_or(0))) : Json(term.text);
+}
 
 Json to_script(const std::vector<std::string>& lines) {
     return lines.size() > 1 ? Json(lines) : Json(lines.empty() ? "" : lines[0]);

@@ -64,11 +64,13 @@ ImportReport counts_of(const Storyworld& source) {
 } // namespace
 
 std::vector<std::string> ImportReport::paragraphs(std::size_t most_listed) const {
-    std::vector<std::string> lines{
-        fmt::format("{}, {} and {}, with {}.", counted(actors, "actor"), counted(stages, "stage"),
-                    counted(props, "prop"), counted(portraits, "portrait")),
-        fmt::format("{}, with {} and {}; {}.", counted(verbs, "verb"), counted(roles, "role"),
-                    counted(options, "option"), counted(operators, "custom operator"))};
+    const auto also = [](std::size_t count, const char* noun) {
+        return count == 0 ? "" : " Also " + counted(count, noun) + ".";
+    };
+    std::vector<std::string> lines{fmt::format("{}, {} and {}.{}", counted(actors, "actor"), counted(stages, "stage"),
+                                               counted(props, "prop"), also(portraits, "portrait")),
+                                   fmt::format("{}, with {} and {}.{}", counted(verbs, "verb"), counted(roles, "role"),
+                                               counted(options, "option"), also(operators, "custom operator"))};
     if (!missing_pictures.empty()) {
         lines.push_back(fmt::format("{} left out, such as “{}”. They are looked for beside the file, in a folder named "
                                     "like it with “_rsc” at the end, "

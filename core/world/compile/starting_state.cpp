@@ -222,6 +222,26 @@ void read_portrait(Draft& draft, ThingId thing, const Definition& definition) {
     }
 }
 
+void lay_out_grids(World& world) {
+    constexpr std::size_t most_cells_in_all = 1U << 20U;
+    std::size_t laid_out = 0;
+    for (const RelationId id : world.relations.ids()) {
+        Relation& relation = world.relations[id];
+        const std::size_t cells = std::size_t{world.all(relation.from).size()} * world.all(relation.to).size();
+        if (relation.kind <= Relation::Kind::confidence && cells <= Grid::most_cells &&
+            (laid_out += cells) <= most_cells_in_all) {
+            const bool follows_truth = relation.kind == Relation::Kind::belief && world.traits[relation.trait].visible;
+            relation.grid = {world.all(relation.from), world.all(relation.to),
+                             std::vector(cells, follows_truth ? Value() : relation.initial)};
+        }
+    }
+    for (const auto& [pairing, value] : world.starting_relations) {
+        if (Grid& grid = world.relations[pairing.relation].grid; grid.holds(pairing.from, pairing.to)) {
+            grid.starting[grid.cell(pairing.from, pairing.to)] = value;
+        }
+    }
+}
+
 void read_exits(Draft& draft, ThingId stage, const Definition& definition) {
     for (const Definition& exit : definition.children("exits")) {
         for (const Mention& to : exit.mentions("to")) {
@@ -285,6 +305,9 @@ void set_starting_state(Draft& draft) {
             read_portrait(draft, thing, definition);
         }
     }
+    lay_out_grids(world);
+    std::ranges::copy_if(world.traits.ids(), std::back_inserter(world.fading),
+                         [&](TraitId id) { return world.traits[id].fades != 0; });
     world.idle = draft.file.number("idle");
     world.player_walks = draft.file.flag("player_walks");
     world.memory_half_life = to_minutes(draft.file.number("memory_half_life"));

@@ -1,0 +1,347 @@
+#include "core/formats/storytron/storytron_import.h"
+#include "core/rehearsal/rehearsal.h"
+#include "tests/support/storyworlds.h"
+#include "tests/support/suite.h"
+#include "tests/support/worlds.h"
+
+#include <nlohmann/json.hpp>
+
+#include <QFile>
+#include <QTest>
+
+namespace storytron_test {
+
+using namespace dramaturg;
+using namespace dramaturg::testing;
+
+namespace {
+
+struct Imported {
+    Json world;
+    stw::ImportReport report;
+    QString refusal;
+
+    explicit Imported(const QByteArray& bytes) {
+        const Read<Json> read = stw::import_storyworld(bytes.toStdString(), "Tale", nullptr, report);
+        world = read.value_or(Json());
+        refusal = read ? "" : QString::fromStdString(read.error().message());
+    }
+    explicit Imported(const Stw& file) : Imported(file.bytes()) {}
+
+    [[nodiscard]] QString at(const std::string& pointer) const {
+        const Json value = world.contains(Json::json_pointer(pointer)) ? world[Json::json_pointer(pointer)] : Json("");
+        return QString::fromStdString(value.is_string() ? value.get<std::string>() : value.dump());
+    }
+    [[nodiscard]] Story play(Minute minutes = 10) const { return played(world.dump(), minutes); }
+};
+
+/// Fate has Bo start with that verb.
+Stw startingWith(const QString& verb, const QString& object = {}) {
+    Stw file;
+    file.role("Starter", "AreSameActor(ReactingActor, Actor:Bo)").option(verb);
+    return object.isEmpty() ? file : file.fills(2, "Actor2Group(Actor:" + object + ")");
+}
+
+QString valueOf(const QString& script) {
+    return texts(Imported(Stw().words(0, "Number2Text(" + script + ")", "=")).play(1))[0].section(" =", 0, 0);
+}
+
+} // namespace
+
+class StorytronTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void boundedNumbersAreThoseOfTheOriginal_data() {
+        QTest::addColumn<double>("value");
+        for (const auto& [script, value] : std::initializer_list<std::pair<const char*, double>>{
+                 {"BSum(0.6, 0.6)", 0.75},
+                 {"BSum(0.1, 0.1)", 0.181818},
+                 {"BSum(0.5, 0.5)", 0.666667},
+                 {"BSum(0.9, -0.5)", 0.888889},
+                 {"BSum(-0.3, -0.8)", -0.815789},
+                 {"BSum(0.9999, 0.9999)", 0.9999},
+                 {"BSum3(0.1, 0.1, 0.1)", 0.25},
+                 {"BDifference(0.5, -0.5)", 0.666667},
+                 {"BDifference(0.2, 0.7)", -0.675676},
+                 {"BProduct(0.3, 0.5)", 0.3},
+                 {"BProduct(0.1, 0.85)", 0.386364},
+                 {"BProduct(-0.8, 0.25)", -0.571429},
+                 {"BQuotient(0.4, 0.75)", 0.181818},
+                 {"Blend(-0.4, 0.8, 0)", 0.2},
+                 {"Blend(-0.4, 0.8, 0.5)", 0.5},
+                 {"Blend(-0.4, 0.8, -0.9)", -0.34},
+                 {"Blend3(0.2, 0, -0.6, 0.5, 0.9, -0.5)", -0.083333},
+                 {"Blend3(0.2, Score, -0.6, 0.5, 0.9, -0.5)", -0.083333},
+                 {"BlendBothily(-0.4, 0.8, 0.5)", -0.20975},
+                 {"Number2BNumber(3)", 0.75},
+                 {"Number2BNumber(sum(Score, 3))", 0.75},
+                 {"BNumber2Number(-0.8)", -4},
+                 {"BNumber2UNumber(-0.5)", 0.25},
+                 {"UNumber2BNumber(0.5)", 0.0005},
+                 {"Quantifier2BNumber(BNumber2Quantifier(0.33))", (7 - 5) / 5.1},
+                 {"Quantifier2BNumber(Quantifier:extra huge)", 0.980392},
+                 {"Suitability(Quantifier:large, 0.1)", 0.707843}}) {
+            QTest::newRow(script) << value;
+        }
+    }
+    void boundedNumbersAreThoseOfTheOriginal() {
+        QFETCH(const double, value);
+        const QString given = valueOf(QTest::currentDataTag());
+        QVERIFY2(std::abs(given.toDouble() - value) < 2e-6, qPrintable(given));
+    }
+
+    void aScriptReadsAsAPersonWouldWriteIt_data() {
+        QTest::addColumn<QString>("written");
+        for (const auto& [script, written] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"TopGreaterThanBottom<BNumber>(Nasty_Nice(ThisSubject), 0.3)", "subject.nasty_nice > 0.3"},
+                 {"AND3(NOT(AreSameActor(Actor:Bo, ReactingActor)), OR(Female(ThisDirObject), true), "
+                  "Unconscious(ThisSubject))",
+                  "reactor != @bo and not subject.conscious"},
+                 {"NOT(OR(Carried(Prop:cup), AreSameStage(TargetStage(ThisSubject), Stage:nowhere)))",
+                  "not (@cup.carried or subject.target_stage == none)"},
+                 {"TopLessThanBottom<BNumber>(PNasty_Nice(ReactingActor, ThisSubject), "
+                  "BInverse(Nasty_NiceWeight(ReactingActor)))",
+                  "belief(reactor, subject, @nasty_nice) < -reactor.nasty_nice_weight"},
+                 {"AreSameNumber(product(sum(1, StoryTime), 2), difference(3, difference(2, ThisTime)))",
+                  "(1 + now) * 2 == 3 - (2 - now)"},
+                 {"EventHappened(MainClauseIs(ThisSubject, Verb:once upon a time, Actor:Cy))",
+                  "any(e in events(@once_upon_a_time) where e.subject == subject and e.object == @cy)"},
+                 {"CausalEventHappened(PastWhoKnows(ReactingActor, CandidateEvent))",
+                  "any(e in lineage(this) where knows(reactor, e))"},
+                 {"AreSameActor(PickBestActor(true, Sad_Happy(CandidateActor)), Protagonist)",
+                  "best(a in actors by a.sad_happy) == @ann"},
+                 {"AreSameNumber(Prop@Tally(AreSameActor(Owner(CandidateProp), ReactingActor)), "
+                  "ActorsOnStage(ThisLocation))",
+                  "count(p in props where p.owner == reactor) == count(a in actors where a.stage == this.stage)"}}) {
+            QTest::newRow(script) << written;
+        }
+    }
+    void aScriptReadsAsAPersonWouldWriteIt() {
+        const Imported imported(Stw().role("r", QTest::currentDataTag()).feels("SetScore(0)"));
+        QTEST(imported.at("/verbs/0/roles/0/when"), "written");
+        QVERIFY(imported.report.untranslated.empty());
+    }
+
+    void thingsKeepTheirStateAndFirstImpressions() {
+        const Imported imported{Stw()};
+        QCOMPARE(imported.at("/notes") + imported.at("/protagonist") + imported.at("/lexicons/0/name"),
+                 "© The testsannSmall talk");
+        QCOMPARE(valueOf("PNasty_Nice(Actor:Ann, Actor:Cy)") + " " + valueOf("CNasty_Nice(Actor:Ann, Actor:Cy)"),
+                 "-0.3 0.6");
+        QCOMPARE(valueOf("PNasty_Nice(Actor:Ann, Actor:Bo)") + " " + valueOf("PShort_Tall(Actor:Ann, Actor:Bo)"),
+                 "-0.2 0.7");
+        QCOMPARE(valueOf("CorrespondingWeight(Actor:Ann, ActorTrait:Nasty_Nice)"), "0.25");
+        QCOMPARE(valueOf("PropLocation(Prop:cup)"), "the hall");
+    }
+
+    void aReactionShiftsAMoodAndABelief() {
+        const Story story = Imported(Stw()
+                                         .role("r", "AreSameActor(ReactingActor, Actor:Ann)")
+                                         .feels("AdjustSad_Happy(0.6)")
+                                         .feels("AdjustPActorTrait(ActorTrait:Nasty_Nice, Actor:Cy, 0.5)")
+                                         .option("report")
+                                         .verb("report")
+                                         .words(0,
+                                                "Concat3(Number2Text(Sad_Happy(ThisSubject)), ' ', "
+                                                "Number2Text(PNasty_Nice(ThisSubject, Actor:Cy)))",
+                                                "="))
+                                .play();
+        const QStringList values = texts(story)[1].split(' ');
+        QVERIFY2(std::abs(values[0].toDouble() - (0.6 / 1.3)) < 1e-5 &&
+                     std::abs(values[1].toDouble() + 0.240964) < 1e-5,
+                 qPrintable(texts(story)[1]));
+    }
+
+    void fateTakesEveryRoleThatIsOpenToHer() {
+        const Imported imported(Stw()
+                                    .role("all", "false")
+                                    .option("nod")
+                                    .role("one", "FatesRole")
+                                    .option("nod")
+                                    .role("two", "PermitFateToReact")
+                                    .option("bow")
+                                    .verb("nod")
+                                    .verb("bow"));
+        QCOMPARE(outline(imported.play(2)),
+                 "0 once_upon_a_time(fate, ann), 1 nod(fate), 1 bow(fate), 1 bow(ann), 1 bow(bo), 1 bow(cy)");
+    }
+
+    void theBestWordIsTakenAndTheFirstOfEquals() {
+        const auto chosen = [](const QString& acceptable, const QString& desirable) {
+            return outline(Imported(startingWith("greet").fills(2, acceptable, desirable).verb("greet", "DirObject"))
+                               .play(2))
+                .section(", 1 ", 1);
+        };
+        QCOMPARE(chosen("AllActorsWho(true)", "Nasty_Nice(CandidateActor)"), "greet(bo, cy)");
+        QCOMPARE(
+            chosen("AllActorsWho(OR(AreSameActor(CandidateActor, Actor:Cy), AreSameActor(CandidateActor, Actor:Ann)))",
+                   "0"),
+            "greet(bo, ann)");
+        QCOMPARE(chosen("AllActorsWho(AreSameActor(CandidateActor, ThisSubject))", "0"), "");
+        QCOMPARE(chosen("AllActorsWho(true)", "quotient(1, Score)"), "greet(bo, ann)");
+    }
+
+    void aPoisonedConsequenceSparesTheOthers() {
+        const Story story =
+            Imported(Stw().does("SetScore(quotient(1, Score))").does("SetTargetStage(Actor:Bo, Stage:the yard)"))
+                .play();
+        QCOMPARE(outline(story),
+                 "0 once_upon_a_time(fate, ann), 1 depart_for(bo, the_yard), 4 arrive_at(bo, the_yard)");
+    }
+
+    void presenceAndWitnessesBecomeAudiences() {
+        const auto seenBy = [](const QString& socket, const QString& witnessing) {
+            const Story story =
+                Imported(startingWith("greet", "Ann").verb("greet", socket, "Witnesses=\"" + witnessing + "\""))
+                    .play(2);
+            return story.history().size() > 1 ? witnesses(story, 2) : "waiting";
+        };
+        QCOMPARE(seenBy("DirObject", "ANYBODY_ON_STAGE"), "ann, bo, cy");
+        QCOMPARE(seenBy("DirObject", "CUSTOM_SPEC"), "ann, bo");
+        QCOMPARE(seenBy("DirObject", "SUBJECT_ONLY"), "bo");
+        QCOMPARE(seenBy("DirObject:Presence=\"ABSENT\"", "ANYBODY_ON_STAGE"), "waiting");
+    }
+
+    void fateActsWhereTheFirstActorOfHerSentenceIs() {
+        const Imported imported(Stw()
+                                    .role("r", "FatesRole")
+                                    .option("hint")
+                                    .fills(2, "Prop2Group(Prop:cup)")
+                                    .fills(3, "Actor2Group(Actor:Bo)")
+                                    .verb("hint", "Prop Actor"));
+        QCOMPARE(witnesses(imported.play(2), 2), "ann, bo, cy");
+    }
+
+    void anAbortTestMayAskWhatLedToThePlan() {
+        const auto story = [](const QString& test) {
+            return outline(Imported(startingWith("nod").verb("nod").aborts(test)).play(2));
+        };
+        QVERIFY(story("AreSameActor(ThisSubject, Actor:Cy)").contains("nod"));
+        QVERIFY(!story("AreSameActor(ThisSubject, Actor:Bo)").contains("nod"));
+        QVERIFY(!story("AreSameActor(PastSubject(ThisCausalEvent), Actor:Fate)").contains("nod"));
+    }
+
+    void alarmsRingAndAnIdleStoryEnds() {
+        const Story story = Imported(Stw()
+                                         .does("CreateClockAlarm(Actor:Bo, 2)")
+                                         .does("CreateStageAlarm(Actor:Cy, Stage:the yard)")
+                                         .verb("ClockAlarm", "DirObject")
+                                         .does("SetTargetStage(Actor:Cy, Stage:the yard)")
+                                         .verb("StageAlarm", "DirObject Stage")
+                                         .verb("penultimate verb", "DirObject"))
+                                .play(100);
+        QCOMPARE(outline(story),
+                 "0 once_upon_a_time(fate, ann), 3 clock_alarm(fate, bo), 4 depart_for(cy, the_yard), 7 arrive_at(cy, "
+                 "the_yard), "
+                 "8 stage_alarm(fate, cy, the_yard), 16 time_runs_out(fate), 17 penultimate_verb(fate, ann)");
+        QVERIFY(story.is_over());
+    }
+
+    void customOperatorsBecomeRulesAndRolesStayShared() {
+        const Imported imported(Stw()
+                                    .defines("Liking", "Actor", "PNasty_Nice(ReactingActor, $0)")
+                                    .role("shared", "true")
+                                    .feels("SetScore(Liking(ThisSubject))")
+                                    .verb("nod")
+                                    .role(0));
+        QCOMPARE(imported.at("/rules/0/value"), "belief(reacting_actor, actor, @nasty_nice)");
+        QCOMPARE(imported.at("/roles/0/effects"), "world.score = liking(subject, reactor)");
+        QCOMPARE(imported.at("/verbs/0/shared_roles") + imported.at("/verbs/1/shared_roles"),
+                 R"(["shared"]["shared"])");
+    }
+
+    void sentencesAreMadeToRead() {
+        const auto sentence = [](Stw& file) { return texts(Imported(file).play(2)).value(1); };
+        QCOMPARE(sentence(startingWith("flirt", "Ann").verb("flirt", "DirObject")), "Bo flirts with Ann.");
+        QCOMPARE(sentence(startingWith("not me!", "Ann").verb("not me!", "DirObject")), "Bo says “Not me!” to Ann.");
+        QCOMPARE(sentence(startingWith("kiss", "Ann")
+                              .fills(3, "Quantifier2Group(Quantifier:huge)")
+                              .verb("kiss", "DirObject Quantifier")),
+                 "Bo kisses Ann (huge).");
+        QCOMPARE(sentence(startingWith("cry").verb("cry").words(1, "IfSubjectIsNotProtagonist('cries')", "{a lot}")),
+                 "Bo cries {a lot}.");
+        QCOMPARE(sentence(startingWith("nod")
+                              .verb("nod")
+                              .does("FillVerbActorBox(Actor:Cy)")
+                              .words(1, "Concat('nods at ', GenitivePronoun(VerbActorBox))", "hat")),
+                 "Bo nods at Cy’s hat.");
+    }
+
+    void whatCannotBeTranslatedIsKeptAsSomethingToDo() {
+        const Imported imported(Stw()
+                                    .does("SetScore(Certainty(Actor:Bo))")
+                                    .does("SetScore(Actor:Bo)")
+                                    .does("SetScore(0.5)")
+                                    .defines("Loop", "", "Loop")
+                                    .role("r", "?Condition?")
+                                    .option("once upon a time"));
+        QCOMPARE(imported.report.untranslated.size(), 4);
+        QVERIFY2(imported.at("/verbs/0/notes").contains("In Storytron it was SetScore(Certainty(“Bo”))"),
+                 qPrintable(imported.at("/verbs/0/notes")));
+        QVERIFY(imported.at("/verbs/0/notes").contains("It was: world.score = @bo"));
+        QCOMPARE(imported.at("/verbs/0/effects"), R"(["","world.score = 0.5"])");
+        QCOMPARE(imported.play().history().size(), 1);
+    }
+
+    void theOlderFormatsAreRead() {
+        const QByteArray old = startingWith("OK")
+                                   .verb("OK")
+                                   .verb("nod")
+                                   .words(0, "NominativePronoun")
+                                   .bytes()
+                                   .replace("0.939", "0.935")
+                                   .replace("\"Desirable\"", "\"Inclination\"");
+        const Imported imported(old);
+        QCOMPARE(imported.at("/verbs/0/roles/0/options"), "[{}]");
+        QCOMPARE(imported.at("/verbs/1/text"), "{subject} nods.");
+    }
+
+    void aBrokenFileIsRefusedWithItsLineAndCause() {
+        const QByteArray good = startingWith("nod").verb("nod").bytes();
+        const auto refusal = [&](const char* before, const char* after) {
+            return Imported(QByteArray(good).replace(before, after)).refusal;
+        };
+        QVERIFY2(refusal("0.939", "0.9").contains(QRegularExpression("3.*version 0.9\\.")),
+                 qPrintable(refusal("0.939", "0.9")));
+        QVERIFY(refusal(">-0.4<", ">nasty<").contains(QRegularExpression("8.*“nasty” is not a number")));
+        QVERIFY(refusal("<verb Label=\"nod\"", "<verb Label=\"bow\"").contains("there is no such verb"));
+        QVERIFY(refusal("optionlink Index=\"0\"", "optionlink Index=\"7\"").contains("no option number 7"));
+        QVERIFY(Imported(good.left(600)).refusal.contains("cut short"));
+        QVERIFY(Imported(QByteArray("<html/>")).refusal.contains("no Storytron storyworld"));
+        QCOMPARE(Imported("\xEF\xBB\xBF" + QByteArray(good).replace("\n", "\r\n")).at(""), Imported(good).at(""));
+    }
+
+    void otherAuthorsWorldsReachTheirVerbs_data() {
+        QTest::addColumn<int>("runs");
+        QTest::addColumn<int>("reachedByOriginal");
+        QTest::newRow("starter") << 1 << 2;
+        QTest::newRow("ChitChat") << 1500 << 63;
+        QTest::newRow("BoP2K") << 1500 << 88;
+        QTest::newRow("LMD-2017") << 40 << 43;
+        QTest::newRow("PromNight") << 1500 << 17;
+    }
+    void otherAuthorsWorldsReachTheirVerbs() {
+        QFETCH(const int, runs);
+        QFETCH(const int, reachedByOriginal);
+        const QString path = borrowedPath(QString("storytron/%1.stw").arg(QTest::currentDataTag()));
+        if (!QFile::exists(path)) {
+            QSKIP("DRAMATURG_CASES has no storyworlds.");
+        }
+        const Imported imported(contents(path));
+        const Compiled made = compile(imported.world);
+        QVERIFY(made.problems.empty() && imported.report.untranslated.empty());
+        const Report report =
+            rehearse({.world = made.world, .runs = static_cast<std::uint64_t>(runs), .minutes = 1000});
+        const auto reached = std::ranges::count_if(report.section("verbs"), [](const auto& verb) {
+            return verb.second.runs > 0 && verb.first != "time_runs_out";
+        });
+        QVERIFY2(reached * 100 >= reachedByOriginal * 85L, qPrintable(QString::number(reached)));
+    }
+};
+
+const Suite suite("storytron_test", Suite::of<StorytronTest>);
+
+} // namespace storytron_test
+
+#include "storytron_test.moc"
