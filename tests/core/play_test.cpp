@@ -65,13 +65,13 @@ private Q_SLOTS:
     void anOptionWithTooManyCastsIsAskedWordByWord() {
         const char* const world =
             R"j({"protagonist": "ann", "opening": "perform @ask(subject = @bo)", "rules": [{"id": "digits", "value": "[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]"}],
-            "verbs": [{"id": "ask", "roles": [{"id": "r", "when": "reactor == @ann", "options": [{"verb": "dial", "with": {"a": {"from": "digits()"}, "b": {"from": "digits()"}, "c": {"from": "digits()"}}}]}]},
+            "verbs": [{"id": "ask", "roles": [{"id": "r", "when": "reactor == @ann", "options": [{"verb": "dial", "after": 0, "with": {"a": {"from": "digits()"}, "b": {"from": "digits()"}, "c": {"from": "digits()"}}}]}]},
             {"id": "dial", "sockets": [{"id": "a", "type": "number"}, {"id": "b", "type": "number"}, {"id": "c", "type": "number"}]}]})j";
         const Decision first{.reacting = true, .verb = "dial", .sockets = {{"a", 9.0}}};
         const Decision whole{.reacting = true, .verb = "dial", .sockets = {{"a", 9.0}, {"b", 8.0}, {"c", 7.0}}};
         QCOMPARE(directed(world, choosing({})).question()->offers.size(), 10);
         QCOMPARE(directed(world, choosing({first})).question()->offers.size(), 100);
-        QCOMPARE(outline(directed(world, choosing({first, whole}))), "0 ask(bo), 1 dial(ann, 9, 8, 7)");
+        QCOMPARE(outline(directed(world, choosing({first, whole}))), "0 ask(bo), 0 dial(ann, 9, 8, 7)");
     }
 
     void thePlayerChoosesAmongOpenOptionsAndTheirWords() {

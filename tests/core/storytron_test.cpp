@@ -123,6 +123,49 @@ private Q_SLOTS:
         QVERIFY(imported.report.untranslated.empty());
     }
 
+    void aConsequenceIsWritten_data() {
+        QTest::addColumn<QString>("written");
+        for (const auto& [script, written] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"SetNasty_Nice(ThisDirObject, BSum(Nasty_Nice(ThisDirObject), 0.1))", "object.nasty_nice += 0.1"},
+                 {"SetCNasty_Nice(Actor:Bo, ThisDirObject, Maxi)", "confidence(@bo, object, @nasty_nice) = 0.9999"},
+                 {"SetKnowsProp(Actor:Bo, Prop:cup, KnowsActor(Actor:Bo, Actor:Cy))",
+                  "knows_of(@bo, @cup) = knows_of(@bo, @cy)"},
+                 {"SetKnowsStage(Actor:Bo, Stage:the yard, DoorOpen(Stage:the yard))",
+                  "knows_of(@bo, @the_yard) = @the_yard.open"},
+                 {"SetOnThePhoneWith(Actor:Bo, StageOwner(PropLocation(Prop:cup)))",
+                  "@bo.on_the_phone_with = @cup.stage.owner"},
+                 {"SetActive(Actor:Bo, EOR(Visible(Prop:cup), InPlay(Prop:cup)))",
+                  "@bo.active = @cup.in_sight != @cup.in_play"},
+                 {"SetDontMoveMe(Actor:Bo, AreSameActor(SpyingOn(Actor:Bo), Actor:Fate))",
+                  "@bo.stays = @bo.spying_on == none"},
+                 {"SetCarried(Prop:cup, AreSameNumber(OccupiedUntil(Actor:Bo), StoryDay))",
+                  "@cup.carried = @bo.occupied_until == day - 1"},
+                 {"SetDoorOpen(PickBestStage(true, Unwelcoming_Homey(Actor:Bo, CandidateStage)), false)",
+                  "try { best(s in stages by at_home(@bo, s)).open = false }"},
+                 {"SetUnconscious(Actor:Bo, AreSameNumber(ThisPageNumber, EventCount))",
+                  "@bo.conscious = this.page != count(history)"},
+                 {"SetScore(Number2BNumber(Event@Tally(TopLessThanBottom<Number>(PastPageNumber(CandidateEvent), 3))))",
+                  "world.score = squeeze(count(e in history where e.page < 3))"},
+                 {"SetScore(Quantifier2BNumber(PickBestQuantifier(IsAMemberOf3Set(CandidateQuantifier), 0)))",
+                  "try { world.score = best(q in quantifiers() where contains([@tiny, @medium, @huge], q) by 0).value "
+                  "}"},
+                 {"SetScore(Number2BNumber(ElapsedTimeSince(AreSameVerb(PastVerb(CandidateEvent), ThisVerb))))",
+                  "world.score = squeeze(now - or_else(last(events(this.verb)).minute, 0))"},
+                 {"FillGlobalActorBox(ThisDirObject)", "world.global_actor_box = object"},
+                 {"SetSpyingOn(Actor:Bo, Actor:Cy, 5)",
+                  "@bo.spying_on = @cy; queue @stop_spying(subject = @fate, spy = @bo) after 5"},
+                 {"createMeetingAlarm(Actor:Bo, Actor:Cy)",
+                  "queue @meeting_alarm(subject = @fate, object = @bo, person = @cy)"},
+                 {"SetStoryIsOver(Female(Actor:Bo))", "if @bo.pronouns == 'she' { end_story }"}}) {
+            QTest::newRow(script) << written;
+        }
+    }
+    void aConsequenceIsWritten() {
+        const Imported imported(Stw().does(QTest::currentDataTag()).verb("MeetingAlarm", "DirObject Actor"));
+        QTEST(imported.at("/verbs/0/effects"), "written");
+        QCOMPARE(failures(imported.play()), QStringList());
+    }
+
     void thingsKeepTheirStateAndFirstImpressions() {
         const Imported imported{Stw()};
         QCOMPARE(imported.at("/notes") + imported.at("/protagonist") + imported.at("/lexicons/0/name"),
@@ -180,6 +223,8 @@ private Q_SLOTS:
             "greet(bo, ann)");
         QCOMPARE(chosen("AllActorsWho(AreSameActor(CandidateActor, ThisSubject))", "0"), "");
         QCOMPARE(chosen("AllActorsWho(true)", "quotient(1, Score)"), "greet(bo, ann)");
+        QCOMPARE(chosen("ActorGroup2(Actor2Group(Actor:Cy), AllActorsWho(false))", "0"), "greet(bo, cy)");
+        QCOMPARE(chosen("AllActorsWho(AND(IHaventDoneThisBefore, NOT(SameAsThisOne)))", "0"), "greet(bo, bo)");
     }
 
     void aPoisonedConsequenceSparesTheOthers() {
@@ -261,6 +306,10 @@ private Q_SLOTS:
                  "Bo kisses Ann (huge).");
         QCOMPARE(sentence(startingWith("cry").verb("cry").words(1, "IfSubjectIsNotProtagonist('cries')", "{a lot}")),
                  "Bo cries {a lot}.");
+        QCOMPARE(
+            sentence(startingWith("go").verb("go").words(
+                1, "Concat3(ConjugatedVerb('go'), IfSubjectIsReactingActor(' off', ' to '), StageName(ThisLocation))")),
+            "Bo goes to the hall.");
         QCOMPARE(sentence(startingWith("nod")
                               .verb("nod")
                               .does("FillVerbActorBox(Actor:Cy)")
