@@ -4,6 +4,7 @@
 #include "app/models/naming.h"
 
 #include <QClipboard>
+#include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QQmlEngine>
 
@@ -11,8 +12,15 @@ using namespace dramaturg;
 
 namespace {
 
-constexpr QSizeF cellSize(84, 26);
-constexpr qreal headingWidth = 116;
+/// Room for the longest label, within bounds.
+template <class Headings> qreal widthFor(const Headings& headings, qreal least, qreal most) {
+    const QFontMetricsF metrics(Theme::rowTitle());
+    qreal width = least;
+    for (const auto& heading : headings) {
+        width = std::max(width, std::ceil(metrics.horizontalAdvance(qt(heading.label))) + 18);
+    }
+    return std::min(width, most);
+}
 
 } // namespace
 
@@ -34,6 +42,8 @@ void SheetView::componentComplete() {
 
 void SheetView::refresh() {
     sheet_ = Sheet(workshop_->json(), pointer_.toStdString());
+    headingWidth_ = widthFor(sheet_.rows, 116, 240);
+    cellSize_.setWidth(widthFor(sheet_.columns, 84, 160));
     if (last().row >= sheet_.rows.size() || last().column >= sheet_.columns.size()) {
         anchor_ = cursor_ = {};
     }
@@ -45,8 +55,8 @@ QSizeF SheetView::extent() const {
     return {corner.x(), corner.y()};
 }
 
-QRectF SheetView::areaOf(Cell cell) {
-    return {QPointF(headingWidth + (cell.column * cellSize.width()), (cell.row + 1) * cellSize.height()), cellSize};
+QRectF SheetView::areaOf(Cell cell) const {
+    return {QPointF(headingWidth_ + (cell.column * cellSize_.width()), (cell.row + 1) * cellSize_.height()), cellSize_};
 }
 
 SheetView::Cell SheetView::cellAt(QPointF position) const {
@@ -54,8 +64,8 @@ SheetView::Cell SheetView::cellAt(QPointF position) const {
     const auto among = [](qreal place, std::size_t count) {
         return static_cast<std::size_t>(std::clamp(place, 0.0, std::max(count - 1.0, 0.0)));
     };
-    return {among(point.y() / cellSize.height(), sheet_.rows.size()),
-            among(point.x() / cellSize.width(), sheet_.columns.size())};
+    return {among(point.y() / cellSize_.height(), sheet_.rows.size()),
+            among(point.x() / cellSize_.width(), sheet_.columns.size())};
 }
 
 QString SheetView::cellName() const {
@@ -86,14 +96,14 @@ void SheetView::paint(QPainter* painter) {
         paintText(*painter, box.adjusted(8, 0, -8, 0), qt(label), Theme::rowTitle(), theme().text(), alignment);
     };
     for (std::size_t row = from.row; row <= to.row; ++row) {
-        paintHeading({origin_.x(), areaOf({row, 0}).top(), headingWidth, cellSize.height()}, sheet_.rows[row].label,
+        paintHeading({origin_.x(), areaOf({row, 0}).top(), headingWidth_, cellSize_.height()}, sheet_.rows[row].label,
                      Qt::AlignLeft);
     }
     for (std::size_t column = from.column; column <= to.column; ++column) {
-        paintHeading({QPointF(areaOf({0, column}).left(), origin_.y()), cellSize}, sheet_.columns[column].label,
+        paintHeading({QPointF(areaOf({0, column}).left(), origin_.y()), cellSize_}, sheet_.columns[column].label,
                      Qt::AlignRight);
     }
-    paintHeading({origin_, QSizeF(headingWidth, cellSize.height())}, "", Qt::AlignLeft);
+    paintHeading({origin_, QSizeF(headingWidth_, cellSize_.height())}, "", Qt::AlignLeft);
 }
 
 /// A default is muted, and a bounded number has a bar from the middle.
@@ -121,13 +131,14 @@ void SheetView::goTo(Cell cell, bool extends) {
     cursor_ = cell;
     anchor_ = extends ? anchor_ : cell;
     const QRectF area = cellArea();
-    Q_EMIT scrollRequested({std::min(std::max(origin_.x(), area.right() - width()), area.left() - headingWidth),
-                            std::min(std::max(origin_.y(), area.bottom() - height()), area.top() - cellSize.height())});
+    Q_EMIT scrollRequested(
+        {std::min(std::max(origin_.x(), area.right() - width()), area.left() - headingWidth_),
+         std::min(std::max(origin_.y(), area.bottom() - height()), area.top() - cellSize_.height())});
     Q_EMIT changed();
 }
 
 void SheetView::moveBy(int rows, int columns, bool extends) {
-    goTo(cellAt(cellArea().center() - origin_ + QPointF(columns * cellSize.width(), rows * cellSize.height())),
+    goTo(cellAt(cellArea().center() - origin_ + QPointF(columns * cellSize_.width(), rows * cellSize_.height())),
          extends);
 }
 

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] bool isEmpty() const { return sheet_.rows.empty() || sheet_.columns.empty(); }
     [[nodiscard]] QRectF cellArea() const { return areaOf(cursor_); }
     [[nodiscard]] QString cellName() const;
-    [[nodiscard]] static QRectF areaOf(dramaturg::Sheet::Cell cell);
+    [[nodiscard]] QRectF areaOf(dramaturg::Sheet::Cell cell) const;
 
     /// Into every selected cell.
     Q_INVOKABLE void enter(const QString& text);
@@ -67,6 +67,8 @@ private:
     QString pointer_;
     QPointF origin_;
     dramaturg::Sheet sheet_;
+    QSizeF cellSize_{84, 26};
+    qreal headingWidth_ = 116;
     Cell anchor_;
     Cell cursor_;
 };

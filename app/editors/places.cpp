@@ -26,14 +26,33 @@ void Places::present() {
     }
 }
 
-/// The one that the author has just been taken to is always among them.
+/// Only the first few of those that were there when the page opened, and all that have been added since.
 void Places::showValues(const QList<PlaceRow>& rows) {
     constexpr qsizetype mostValues = 16;
-    QList<PlaceRow> shown = rows.mid(0, mostValues);
-    std::ranges::copy_if(rows.mid(mostValues), std::back_inserter(shown),
-                         [&](const PlaceRow& row) { return row.pointer == qt(workshop().trail()->here()); });
+    if (std::exchange(foldedAt_, at()) != at()) {
+        folded_.clear();
+        std::ranges::for_each(rows.mid(mostValues), [this](const PlaceRow& row) { folded_ << row.pointer; });
+    }
+    QList<PlaceRow> shown;
+    QSet<QString> stillFolded;
+    for (const PlaceRow& row : rows) {
+        folded_.contains(row.pointer) ? void(stillFolded << row.pointer) : void(shown << row);
+    }
+    folded_ = stillFolded;
     more_ = static_cast<int>(rows.size() - shown.size());
     rows_.setRows(shown);
+}
+
+void Places::showMore() {
+    constexpr qsizetype atOnce = 48;
+    const qsizetype kept = std::max<qsizetype>(folded_.size() - atOnce, 0);
+    for (const PlaceRow& row : which_ == Beliefs ? beliefs(true) : relations(true)) {
+        if (folded_.size() > kept) {
+            folded_.remove(row.pointer);
+        }
+    }
+    present();
+    Q_EMIT changed();
 }
 
 QList<PlaceRow> Places::usages() const {

@@ -2,6 +2,8 @@
 
 #include "app/editors/presenter.h"
 
+#include <QSet>
+
 struct PlaceRow {
     Q_GADGET
     Q_PROPERTY(QString pointer MEMBER pointer)
@@ -42,6 +44,7 @@ public:
     using Presenter::Presenter;
 
     RowModel* rows() { return &rows_; }
+    Q_INVOKABLE void showMore();
     /// Offers the relations that a thing has no value in yet.
     Q_INVOKABLE void offerRelation(QQuickItem* anchor);
     Q_INVOKABLE void offerBelief(QQuickItem* anchor);
@@ -65,5 +68,8 @@ private:
 
     Which which_ = Usages;
     int more_ = 0;
+    /// The values that are left out, and the thing whose they are.
+    QSet<QString> folded_;
+    std::string foldedAt_;
     RowModel rows_{PlaceRow::staticMetaObject};
 };

@@ -93,8 +93,12 @@ void PlayerDesk::presentSurroundings(const Moment& now) {
 void PlayerDesk::presentOffers() {
     menu_ = question_ ? menu_of(*moment()->world, moment()->history, *question_, among_) : std::vector<MenuEntry>();
     prompt_.clear();
+    const bool inWords = question_ && (!among_.empty() || question_->goes_on);
     if (question_) {
         prompt_ = among_.empty() ? qt(prompt_of(*question_)) : picked_;
+    }
+    if (inWords && !menu_[0].detail.empty()) {
+        prompt_ = tr("%1 Which %2?").arg(prompt_, qt(menu_[0].detail));
     }
     const std::vector<Decision>& before = playback().branches().branch().direction.choices;
     QList<OfferRow> rows;
@@ -106,7 +110,7 @@ void PlayerDesk::presentOffers() {
                                       return to_decision(*moment()->world, *question_, question_->offers[offer]) ==
                                              before[question_->number];
                                   });
-        rows << OfferRow{qt(entry.label), among_.empty() ? qt(entry.detail) : QString(), wasTaken};
+        rows << OfferRow{qt(entry.label), qt(inWords ? entry.wording : entry.detail), qt(entry.sentence), wasTaken};
     }
     offers_.setRows(rows);
 }

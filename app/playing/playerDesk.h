@@ -9,11 +9,13 @@ struct OfferRow {
     Q_GADGET
     Q_PROPERTY(QString label MEMBER label)
     Q_PROPERTY(QString detail MEMBER detail)
+    Q_PROPERTY(QString sentence MEMBER sentence)
     Q_PROPERTY(bool wasTaken MEMBER wasTaken)
 
 public:
     QString label;
     QString detail;
+    QString sentence;
     /// Whether it is the way that this branch went before it was rewound.
     bool wasTaken = false;
 };

@@ -319,6 +319,7 @@ void Session::adopt(const QString& path, Opened opened, Workspace workspace) {
     desk_.setSource(nullptr, nullptr, {});
     path_ = path;
     difference_ = opened.difference;
+    importedFrom_.clear();
     running_ = runnable_ = opened.review->world ? opened.review : nullptr;
     const std::vector<Branch> kept = shelf_.turnTo(path);
     playback_.adopt(std::move(opened.stepper), std::move(opened.branches));
@@ -340,7 +341,8 @@ void Session::adopt(const QString& path, Opened opened, Workspace workspace) {
 
 QString Session::suggestedFile() {
     RowModel& recent = *preferences_.recentFiles();
-    const QDir folder(recent.count() > 0 ? QFileInfo(recent.at<RecentRow>(0).path).path() : QDir::homePath());
+    const QString usual = recent.count() > 0 ? QFileInfo(recent.at<RecentRow>(0).path).path() : QDir::homePath();
+    const QDir folder(path_.isEmpty() && !importedFrom_.isEmpty() ? importedFrom_ : usual);
     return folder.filePath(path_.isEmpty() ? qt(to_id(title().toStdString())) : stem(path_));
 }
 

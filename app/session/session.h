@@ -176,6 +176,8 @@ private:
     Workspace workspace_ = Run;
     /// What was opened or last saved: a world, a scenario or an example. Empty for a new world.
     QString path_;
+    /// The folder of the file that the world was imported from, if it was.
+    QString importedFrom_;
     dramaturg::Page difference_ = 0;
     int openedRun_ = -1;
     /// The latest version without errors, and the one that the run is of.

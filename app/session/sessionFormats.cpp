@@ -57,6 +57,7 @@ void Session::importWith(const QString& path, Workspace workspace,
                        return [=, this] {
                            afterUnsavedWork([=, this] {
                                adopt({}, std::move(*opened), workspace);
+                               importedFrom_ = QFileInfo(path).absolutePath();
                                workshop_.document()->markSaved(-1);
                                if (then) {
                                    then();

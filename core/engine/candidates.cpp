@@ -131,9 +131,8 @@ inline void Candidates::rank(const Value& word, std::uint64_t identity, std::uin
 }
 
 std::optional<double> Candidates::preference(const Value& word) {
-    Scope scope = scope_;
-    scope.candidate = word;
-    return engine_.eval.number(prefer_, scope);
+    scope_.candidate = word;
+    return engine_.eval.score(prefer_, scope_, is_warm_);
 }
 
 Value Candidates::next() {

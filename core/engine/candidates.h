@@ -54,9 +54,10 @@ private:
     Engine& engine_;
     Type type_;
     ScriptId prefer_;
-    const Scope& scope_;
+    Scope scope_;
     std::span<const Value> taken_;
     std::uint64_t shuffle_;
+    bool is_warm_ = false;
 
     std::optional<Items> listed_;
     /// Things that are ranked only if `first_` does not fit.

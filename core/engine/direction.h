@@ -20,6 +20,8 @@ struct Offer {
     std::string typed = {};
     /// Whether it has too many casts to list, so that its later words are asked for next.
     bool is_partial = false;
+    /// What the player would read if it happened now. Empty if that cannot be said yet.
+    std::string sentence = {};
 };
 
 /// What the player is asked.

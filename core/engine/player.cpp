@@ -2,6 +2,7 @@
 
 #include "core/engine/commands.h"
 #include "core/engine/eligibility.h"
+#include "core/engine/foretelling.h"
 #include "core/engine/performing.h"
 #include "core/engine/travel.h"
 #include "core/world/hash.h"
@@ -183,6 +184,7 @@ void pose(Engine& engine, Question question) {
         engine.eval.quiet = false;
         question.view = seen.is_none() ? "" : seen.text();
     }
+    foretell(engine, question.offers);
     throw std::move(question);
 }
 

@@ -36,7 +36,7 @@ struct Evaluator::Dispatch {
     }
 
     template <class Result> [[gnu::noinline]] static Result from_value(Evaluator& self, const Node& node) {
-        return take<Result>(self, node, self.eval(node));
+        return take<Result>(self, node, to_value_[static_cast<std::size_t>(node.op)](self, node));
     }
 
     template <class Result> static Result from_member(Evaluator& self, const Node& node) {
@@ -133,8 +133,9 @@ struct Evaluator::Dispatch {
         }
         set(ways, Op::rule, by<&Evaluator::eval_rule>);
         set<Value>(ways, Op::choice, [](Evaluator& self, const Node& node) { return self.eval(self.choose(node)); });
-        set<Value>(ways, Op::either, Op::at_least,
-                   [](Evaluator& self, const Node& node) { return Value::of_flag(self.eval_flag(node)); });
+        set<Value>(ways, Op::either, Op::at_least, [](Evaluator& self, const Node& node) {
+            return Value::of_flag(to_flag_[static_cast<std::size_t>(node.op)](self, node));
+        });
         set(ways, Op::add, by<&Evaluator::eval_addition>);
         set(ways, Op::subtract, Op::negative, by<&Evaluator::eval_calculation>);
         set(ways, Op::min, Op::random, by<&Evaluator::eval_calculation>);
@@ -142,6 +143,23 @@ struct Evaluator::Dispatch {
         return ways;
     }
 };
+
+[[gnu::noinline]] Value Evaluator::value_by_shortcut(const Node& node) {
+    const Packed* result = take_shortcut(node);
+    return result != nullptr ? result->value() : to_value_[static_cast<std::size_t>(node.op)](*this, node);
+}
+
+[[gnu::noinline]] bool Evaluator::flag_by_shortcut(const Node& node) {
+    const Packed* result = take_shortcut(node);
+    return result != nullptr && result->is(Kind::flag) ? result->index() != 0
+                                                       : to_flag_[static_cast<std::size_t>(node.op)](*this, node);
+}
+
+[[gnu::noinline]] double Evaluator::number_by_shortcut(const Node& node) {
+    const Packed* result = take_shortcut(node);
+    return result != nullptr && result->is_number() ? result->number
+                                                    : to_number_[static_cast<std::size_t>(node.op)](*this, node);
+}
 
 constinit const Evaluator::Ways<Value> Evaluator::to_value_ = Dispatch::value_ways();
 constinit const Evaluator::Ways<bool> Evaluator::to_flag_ = Dispatch::flag_ways();

@@ -5,10 +5,25 @@
 
 namespace dramaturg {
 
+/// A whole script's shortcut needs none of the setting up that its tree does.
+[[gnu::always_inline]] inline const Packed* Evaluator::take_shortcut(ScriptId script, std::uint32_t shortcut,
+                                                                     const Scope& scope) {
+    if (shortcut == 0 || reads != nullptr || !scope.locals.empty()) {
+        return nullptr;
+    }
+    const Budget::Task task(budget_, script, {});
+    fault_.reset();
+    return shortcuts_.run(shortcut, scope, nullptr, 0);
+}
+
 bool Evaluator::holds(ScriptId script, const Scope& scope) {
     if (const Node& root = world_.scripts[script].root; root.op == Op::constant && root.constant.is(Kind::flag)) {
         fault_.reset();
         return root.constant.flag();
+    }
+    if (const Packed* found = take_shortcut(script, world_.scripts[script].root.shortcut, scope);
+        found != nullptr && found->is(Kind::flag)) {
+        return found->index() != 0;
     }
     return enter(script, scope, [&] { return eval_flag(world_.scripts[script].root); }).value_or(false);
 }
@@ -18,10 +33,25 @@ std::optional<double> Evaluator::number(ScriptId script, const Scope& scope) {
         fault_.reset();
         return constant.number();
     }
+    if (const Packed* found = take_shortcut(script, world_.scripts[script].root.shortcut, scope);
+        found != nullptr && found->is_number()) {
+        return found->number + 0.0;
+    }
     return enter(script, scope, [&] { return eval_number(world_.scripts[script].root); });
 }
 
+std::optional<double> Evaluator::score(ScriptId script, const Scope& scope, bool& is_warm) {
+    const Script& compiled = world_.scripts[script];
+    const Packed* found = take_shortcut(script, is_warm ? compiled.for_next_candidate : compiled.root.shortcut, scope);
+    is_warm = found != nullptr && found->is_number();
+    return is_warm ? found->number + 0.0 : number(script, scope);
+}
+
 std::optional<Value> Evaluator::value(ScriptId script, const Scope& scope, Type type) {
+    if (const Packed* found = take_shortcut(script, world_.scripts[script].root.shortcut, scope);
+        found != nullptr && world_.fits(found->value(), type)) {
+        return found->value();
+    }
     return enter(script, scope, [&] {
         const Node& root = world_.scripts[script].root;
         Value result = eval(root);

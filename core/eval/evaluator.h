@@ -5,6 +5,7 @@
 #include "core/eval/luck.h"
 #include "core/eval/noticing.h"
 #include "core/eval/scope.h"
+#include "core/eval/shortcut_runner.h"
 
 namespace dramaturg {
 
@@ -53,11 +54,14 @@ struct Requests {
 class Evaluator {
 public:
     Evaluator(const World& world, State& state, Luck& luck, Budget& budget)
-        : world_(world), state_(state), luck_(luck), budget_(budget) {}
+        : world_(world), state_(state), luck_(luck), budget_(budget), shortcuts_(world, state, budget) {}
 
     /// A condition that fails is false.
     bool holds(ScriptId script, const Scope& scope);
     std::optional<double> number(ScriptId script, const Scope& scope);
+    /// The same for one candidate after another, with no other script in between. `is_warm` starts false; it is how
+    /// what does not depend on the candidate is worked out only once.
+    std::optional<double> score(ScriptId script, const Scope& scope, bool& is_warm);
     /// A value that is none or of the type.
     std::optional<Value> value(ScriptId script, const Scope& scope, Type type);
     /// One part of a script.
@@ -112,6 +116,7 @@ private:
 
     // evaluator.cpp
     template <class Work> auto enter(ScriptId script, const Scope& scope, Work work) -> std::optional<decltype(work())>;
+    const Packed* take_shortcut(ScriptId script, std::uint32_t shortcut, const Scope& scope);
     void begin(ScriptId script, const Scope& scope);
     void record_fault();
     Value fail(const Node& node, std::string message);
@@ -179,6 +184,11 @@ private:
     Value eval_calculation(const Node& node);
 
     // dispatch.cpp
+    /// Null if it gave up, or the facts that it reads have to be noted.
+    const Packed* take_shortcut(const Node& node);
+    Value value_by_shortcut(const Node& node);
+    bool flag_by_shortcut(const Node& node);
+    double number_by_shortcut(const Node& node);
     template <class Result> using Ways = std::array<Result (*)(Evaluator&, const Node&), op_count>;
     struct Dispatch;
     /// By operation: how to work it out as any value, as a flag and as a number.
@@ -275,6 +285,7 @@ private:
     State& state_;
     Luck& luck_;
     Budget& budget_;
+    ShortcutRunner shortcuts_;
 
     const Scope* scope_ = nullptr;
     /// That of the scope, as a value that can be looked at where it lies.
@@ -355,17 +366,25 @@ auto Evaluator::enter(ScriptId script, const Scope& scope, Work work) -> std::op
     return found != nullptr ? *found : held = eval(node);
 }
 
+[[gnu::always_inline]] inline const Packed* Evaluator::take_shortcut(const Node& node) {
+    return reads == nullptr && !halted_ ? shortcuts_.run(node.shortcut, *scope_, slots_.data() + frame_, owner_)
+                                        : nullptr;
+}
+
 [[gnu::always_inline]] inline Value Evaluator::eval(const Node& node) {
-    return to_value_[static_cast<std::size_t>(node.op)](*this, node);
+    return node.shortcut != 0 ? value_by_shortcut(node) : to_value_[static_cast<std::size_t>(node.op)](*this, node);
 }
 
 [[gnu::always_inline]] inline double Evaluator::eval_number(const Node& node) {
+    if (node.shortcut != 0) {
+        return number_by_shortcut(node);
+    }
     return node.constant.is(Kind::number) ? node.constant.number()
                                           : to_number_[static_cast<std::size_t>(node.op)](*this, node);
 }
 
 [[gnu::always_inline]] inline bool Evaluator::eval_flag(const Node& node) {
-    return to_flag_[static_cast<std::size_t>(node.op)](*this, node);
+    return node.shortcut != 0 ? flag_by_shortcut(node) : to_flag_[static_cast<std::size_t>(node.op)](*this, node);
 }
 
 /// Visits each item of a question's list that its `where` lets through, until `visit` returns false.

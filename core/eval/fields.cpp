@@ -72,10 +72,7 @@ Value Evaluator::read_event(const Member& member, MemberId id, Page page) {
     }
     case Member::OfEvent::socket: break;
     }
-    const std::vector<Socket>& sockets = world_.verbs[event.verb].sockets;
-    const auto socket = std::ranges::find(sockets, id, &Socket::member);
-    return socket == sockets.end() ? Value()
-                                   : state_.history.word(page, static_cast<std::uint32_t>(socket - sockets.begin()));
+    return state_.history.word(page, world_.verbs[event.verb], id);
 }
 
 Value Evaluator::fail_member(const Node& node, const Value& owner) {

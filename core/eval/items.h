@@ -16,6 +16,14 @@ public:
     explicit Items(Things things) : things_(std::move(things)), size_(things_.size()) {}
     explicit Items(const PageList& pages, ThingId knower = {}) : pages_(&pages), size_(pages.size()), knower_(knower) {}
 
+    /// For a list that outlasts it.
+    static Items viewing(const Value& list) {
+        Items items;
+        items.values_ = list.list();
+        items.size_ = items.values_.size();
+        return items;
+    }
+
     /// The pages from `first` to `last`.
     static Items between(Page first, Page last) {
         Items items;

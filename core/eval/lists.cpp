@@ -49,7 +49,7 @@ Items Evaluator::eval_list(const Node& node) {
     case Op::list: {
         if (node.constant.is(Kind::list)) {
             budget_.spend(node.operands.size());
-            return Items(node.constant);
+            return Items::viewing(node.constant);
         }
         std::vector<Value> values;
         values.reserve(node.operands.size());
@@ -68,11 +68,16 @@ Items Evaluator::eval_list(const Node& node) {
         const VerbId verb = eval_as(node.operands[0], {Sort::verb}).verb();
         return halted_ ? Items() : Items(state_.knowledge.events(verb));
     }
+    case Op::rule:
+        if (const Node& body = world_.scripts[world_.rules[{node.index}].value].root;
+            node.operands.empty() && body.constant.is(Kind::list)) {
+            return eval_list(body);
+        }
+        [[fallthrough]];
     case Op::local:
     case Op::socket:
     case Op::chosen:
-    case Op::member:
-    case Op::rule: {
+    case Op::member: {
         Value list = eval(node);
         return list.is(Kind::list) ? Items(std::move(list)) : Items();
     }

@@ -10,7 +10,7 @@ namespace dramaturg {
 }
 
 Value Evaluator::eval_calculation(const Node& node) {
-    const double number = eval_number(node);
+    const double number = to_number_[static_cast<std::size_t>(node.op)](*this, node);
     return halted_ ? Value() : Value::of_number(number);
 }
 

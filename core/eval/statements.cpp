@@ -29,18 +29,19 @@ void Evaluator::execute(const Node& node, Requests& requests) {
     if (halted_) {
         return;
     }
+    if (node.shortcut != 0) {
+        const std::size_t changes = state_.facts.journal().size();
+        if (take_shortcut(node) != nullptr) {
+            return;
+        }
+        state_.facts.roll_back(changes);
+    }
     budget_.spend(1);
     const std::vector<Node>& parts = node.operands;
     switch (node.op) {
     case Op::block:
         for (const Node& statement : parts) {
-            if (statement.op == Op::set && statement.operands[0].op == Op::local && !halted_) {
-                budget_.count_step();
-                Value given = eval(statement.operands[1]);
-                slot(statement.operands[0].index) = std::move(given);
-            } else {
-                execute(statement, requests);
-            }
+            execute(statement, requests);
         }
         break;
     case Op::branch: {

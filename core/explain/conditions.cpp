@@ -1,6 +1,6 @@
 #include "core/explain/conditions.h"
 
-#include "core/explain/probe.h"
+#include "core/engine/probe.h"
 #include "core/explain/status_words.h"
 #include "core/explain/words.h"
 
@@ -8,6 +8,13 @@
 
 namespace dramaturg {
 namespace {
+
+/// The question for the item that makes an `any` hold.
+Node first_of(Node any) {
+    any.op = Op::first;
+    any.shortcut = 0;
+    return any;
+}
 
 bool is_random(const Node& node) {
     return node.op == Op::random || node.op == Op::chance || node.op == Op::pick ||
@@ -145,8 +152,7 @@ private:
     }
 
     std::string of_instances(const Node& any, bool holds) {
-        Node first = any;
-        first.op = Op::first;
+        Node first = first_of(any);
         first.operands[1].op = holds ? first.operands[1].op : Op::absent;
         const Value instance = value(first);
         if (!instance.is(Value::Kind::instance)) {
@@ -231,8 +237,7 @@ private:
             return of_instances(node, holds);
         }
         if (holds) {
-            Node first = node;
-            first.op = Op::first;
+            const Node first = first_of(node);
             return where.op == Op::absent ? fmt::format("{} holds {}", quote(list), shown(first))
                                           : fmt::format("{} fits {}", shown(first), quote(where));
         }

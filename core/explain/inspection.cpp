@@ -124,12 +124,15 @@ void Inspector::facts_changed(std::span<const Change> changes, Page owner) {
     }
     const World& world = story_.world();
     for (const Change& change : changes) {
-        if (const auto known = std::ranges::find(changed_, change.fact); known != changed_.end()) {
-            found.changes[static_cast<std::size_t>(known - changed_.begin())].after = brief(world, change.after);
-        } else if (changed_.size() < most_listed) {
-            changed_.push_back(change.fact);
-            found.changes.push_back({capitalised(fact_label(world, change.fact)), brief(world, change.before.value),
-                                     brief(world, change.after)});
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(changed_, change.fact, &Change::fact) - changed_.begin());
+        if (place == changed_.size() && place < most_listed) {
+            changed_.push_back(change);
+            found.changes.push_back({capitalised(fact_label(world, change.fact)), "", ""});
+        }
+        if (place < changed_.size()) {
+            std::tie(found.changes[place].before, found.changes[place].after) =
+                brief_change(world, changed_[place].before.value, change.after);
         }
     }
 }

@@ -84,7 +84,8 @@ private:
     bool performing_ = false;
     std::vector<VerbId> impulses_;
     std::vector<Inspection::Choice> weighed_;
-    std::vector<FactId> changed_;
+    /// The first change of each fact.
+    std::vector<Change> changed_;
 };
 
 /// Who knows of the event once the first `hearings` of the history have been heard.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/probe.h"
 #include "core/engine/story.h"
-#include "core/explain/probe.h"
 #include "core/world/compile/asides.h"
 
 namespace dramaturg {

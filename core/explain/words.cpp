@@ -44,6 +44,20 @@ std::string list_names(const World& world, std::span<const ThingId> things, std:
     return named == things.size() ? list : fmt::format("{} {} {} more", list, joint, things.size() - named);
 }
 
+std::pair<std::string, std::string> brief_change(const World& world, const Value& before, const Value& after) {
+    constexpr int most_places = 6;
+    std::pair shown(brief(world, before), brief(world, after));
+    const bool are_numbers = before.is(Value::Kind::number) && after.is(Value::Kind::number);
+    for (int places = 3; are_numbers && before != after && shown.first == shown.second && places <= most_places;
+         ++places) {
+        const auto show = [&](double number) {
+            return fmt::format("{}{:.{}f}", number < 0 ? "−" : "", std::abs(number), places);
+        };
+        shown = {show(before.number()), show(after.number())};
+    }
+    return shown;
+}
+
 std::string plan_label(const World& world, VerbId verb, std::span<const Value> cast) {
     if (!verb) {
         return "do nothing";
@@ -51,7 +65,9 @@ std::string plan_label(const World& world, VerbId verb, std::span<const Value> c
     const Verb& definition = world.verbs[verb];
     const Value object = cast.size() > 1 ? cast[std::max(definition.object, 1U)] : Value();
     const bool is_named = definition.object != 0 ? !object.is_none() : world.definition(object) != nullptr;
-    return is_named ? fmt::format("{} {}", definition.label(), brief(world, object)) : definition.label();
+    return is_named && !definition.sockets[std::max(definition.object, 1U)].hidden
+               ? fmt::format("{} {}", definition.label(), brief(world, object))
+               : definition.label();
 }
 
 std::string fact_label(const World& world, const FactId& fact) {

@@ -7,6 +7,8 @@ namespace dramaturg {
 
 /// A value for a reader: a number to two places, an event as its page, a text in quotes.
 std::string brief(const World& world, const Value& value);
+/// The same for a change, with as many places as tell its two numbers apart.
+std::pair<std::string, std::string> brief_change(const World& world, const Value& before, const Value& after);
 
 /// "Ida", "Ida and Bo", "Ida, Bo and 12 more". `joint` is "and" or "or".
 std::string list_names(const World& world, std::span<const ThingId> things, std::string_view joint = "and");

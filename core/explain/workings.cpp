@@ -1,6 +1,6 @@
 #include "core/explain/workings.h"
 
-#include "core/explain/probe.h"
+#include "core/engine/probe.h"
 #include "core/explain/words.h"
 #include "core/syntax/names.h"
 

@@ -1,9 +1,9 @@
 #include "core/planner/playthrough.h"
 
 #include "core/engine/cues.h"
+#include "core/engine/probe.h"
 #include "core/explain/conditions.h"
 #include "core/explain/inspection.h"
-#include "core/explain/probe.h"
 #include "core/explain/scene.h"
 #include "core/explain/scheme_status.h"
 #include "core/explain/verdicts.h"

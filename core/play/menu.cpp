@@ -4,6 +4,10 @@
 #include "core/formats/prose/prose.h"
 #include "core/syntax/names.h"
 
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_split.h>
 #include <fmt/format.h>
 #include <numeric>
 
@@ -39,7 +43,8 @@ void word_group(MenuEntry& entry, const World& world, const Historybook& history
     const Verb& verb = world.verbs[offer.verb];
     entry.label = offer.verb == depart_for ? "Go to" : capitalised(verb.label());
     for (std::size_t place = 1; place < offer.cast.size(); ++place) {
-        if (offer.cast[place].is_none() || first_difference(question, entry.offers, place) == place) {
+        if (offer.cast[place].is_none() || verb.sockets[place].hidden ||
+            first_difference(question, entry.offers, place) == place) {
             continue;
         }
         const std::string word = word_for_player(world, history, offer.cast[place]);
@@ -56,11 +61,42 @@ template <class Of> std::optional<std::string> name_with_id(const Table<Of>& tab
     return found == table.end() ? std::nullopt : std::optional(found->label());
 }
 
-bool takes_event(const World& world, const std::string& verb, const std::string& socket) {
+const Socket* find_socket(const World& world, const std::string& verb, const std::string& socket) {
     const auto found = std::ranges::find(world.verbs, verb, &Named::id);
-    return found != world.verbs.end() && std::ranges::any_of(found->sockets, [&](const Socket& one) {
-               return one.id == socket && one.type.is(Sort::event);
-           });
+    const auto place = found == world.verbs.end() ? std::nullopt : found->place_of(socket);
+    return place ? &found->sockets[*place] : nullptr;
+}
+
+/// Gives each word of a menu the stretch in which its sentence differs from the others, if only that word does.
+void add_wordings(std::vector<MenuEntry>& entries, const Question& question, std::size_t socket) {
+    std::vector<std::size_t> samples;
+    std::vector<std::vector<std::string>> sentences;
+    for (const MenuEntry& entry : entries) {
+        samples.push_back(entry.offers[0]);
+        sentences.push_back(absl::StrSplit(question.offers[entry.offers[0]].sentence, ' ', absl::SkipEmpty()));
+    }
+    const std::vector<std::string>& first = sentences[0];
+    if (first_difference(question, samples, socket + 1) < question.offers[samples[0]].cast.size()) {
+        return;
+    }
+    std::ptrdiff_t head = std::ssize(first);
+    std::ptrdiff_t tail = head;
+    for (const std::vector<std::string>& words : sentences) {
+        head = std::min(head, std::ranges::mismatch(first, words).in1 - first.begin());
+        tail = std::min(tail, std::mismatch(first.rbegin(), first.rend(), words.rbegin(), words.rend()).first -
+                                  first.rbegin());
+    }
+    for (std::size_t place = 0; place < entries.size(); ++place) {
+        const std::vector<std::string>& words = sentences[place];
+        std::string own =
+            absl::StrJoin(words.begin() + head, words.begin() + std::max(head, std::ssize(words) - tail), " ");
+        own.erase(own.find_last_not_of(".,;:") + 1);
+        entries[place].wording =
+            absl::StrContains(absl::AsciiStrToLower(own), absl::AsciiStrToLower(entries[place].label)) ||
+                    question.offers[samples[place]].cast[socket].thing()
+                ? ""
+                : own;
+    }
 }
 
 } // namespace
@@ -100,11 +136,13 @@ std::vector<MenuEntry> menu_of(const World& world, const Historybook& history, c
             }
             entry->offers.push_back(place);
         }
+        add_wordings(entries, question, socket);
     }
     for (MenuEntry& entry : entries) {
         // Offers that are the same in every word are one.
         if (first_difference(question, entry.offers) >= question.offers[entry.offers[0]].cast.size()) {
             entry.offers.resize(1);
+            entry.sentence = question.offers[entry.offers[0]].sentence;
         }
         entry.label += entry.offers.size() > 1 || question.offers[entry.offers[0]].is_partial ? "…" : "";
     }
@@ -127,11 +165,15 @@ std::string describe_decision(const World& world, const Decision& choice) {
     }
     std::vector<std::string> words;
     for (const auto& [socket, word] : choice.sockets) {
+        const Socket* known = find_socket(world, choice.verb, socket);
+        if (known != nullptr && known->hidden) {
+            continue;
+        }
         std::string shown;
         if (const auto* id = std::get_if<std::string>(&word)) {
             shown = name_with_id(world.things, *id).value_or(name_with_id(world.words, *id).value_or(*id));
         } else if (const auto* page = std::get_if<double>(&word);
-                   page != nullptr && takes_event(world, choice.verb, socket)) {
+                   page != nullptr && known != nullptr && known->type.is(Sort::event)) {
             shown = "about p. " + show_number(*page);
         } else {
             const auto* number = std::get_if<double>(&word);

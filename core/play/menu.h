@@ -13,6 +13,10 @@ struct MenuEntry {
     std::string detail;
     /// Places among the question's offers. With more than one, picking it leads to another menu.
     std::vector<std::size_t> offers;
+    /// If it is one offer: what the player would read.
+    std::string sentence = {};
+    /// For a word: how the verb's text puts it, if that is not the label.
+    std::string wording = {};
 };
 
 /// With `among` empty: one entry for each option, verb or way. Otherwise: one for each word of the first socket in

@@ -168,21 +168,41 @@ void Ledger::enter_ending(const Story& story) {
     report_.seeds.back().second = story.seed();
 }
 
+void Ledger::Tally::add_repeats() {
+    if (repeats > 0) {
+        last_count->runs += repeats;
+        last_count->times += std::exchange(repeats, 0);
+    }
+}
+
+const Report& Ledger::report() {
+    std::ranges::for_each(traits_, &Tally::add_repeats);
+    return report_;
+}
+
 void Ledger::enter_traits(const Story& story) {
     Report::Section& section = report_.sections["traits"];
     const Minute end = std::max(story.minutes() - 1, 0);
     for (Tally& tally : traits_) {
         const Trait& trait = world_.traits[tally.trait];
-        const Value value = banded(trait, story.state().facts.get(tally.trait, tally.thing));
+        const Value& exact = story.state().facts.cell(trait, tally.thing).value;
+        if (tally.last_count != nullptr && exact.is_identical(tally.last)) {
+            ++tally.repeats;
+            continue;
+        }
+        tally.add_repeats();
+        tally.last = exact;
+        const Value value = banded(trait, exact);
         if (const auto known = std::ranges::find(tally.counts, value, &std::pair<Value, Count*>::first);
             known != tally.counts.end()) {
-            ++known->second->runs;
-            ++known->second->times;
+            tally.last_count = known->second;
+            tally.repeats = 1;
             continue;
         }
         Count& count =
             section[fmt::format("{}.{}={}", world_.things[tally.thing].id, trait.id, final_value(world_, value))];
         add(count, 1, {0, end, 0});
+        tally.last_count = &count;
         if (tally.counts.size() < Tally::most_remembered) {
             tally.counts.emplace_back(value, &count);
         }

@@ -15,7 +15,7 @@ public:
 
     /// A run that is cancelled leaves no trace.
     void enter_run(std::uint64_t seed, const std::function<bool()>& cancelled);
-    [[nodiscard]] const Report& report() const { return report_; }
+    const Report& report();
 
 private:
     /// What the run that is being played has added to a count.
@@ -34,6 +34,12 @@ private:
         TraitId trait;
         ThingId thing;
         std::vector<std::pair<Value, Count*>> counts = {};
+        /// Most traits end as they did in the run before, and those runs are added to the count all at once.
+        Value last = {};
+        Count* last_count = nullptr;
+        std::uint64_t repeats = 0;
+
+        void add_repeats();
     };
 
     [[nodiscard]] bool wants_near_misses() const override { return false; }

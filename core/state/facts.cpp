@@ -41,11 +41,17 @@ Fact Facts::get(const FactId& fact) const {
     return {&get(relation.trait, pairing.to), trait.fixed ? 0 : cell(trait, pairing.to).changed_by};
 }
 
-bool Facts::is_written(Pairing pairing) const {
-    const Grid& grid = world_->relations[pairing.relation].grid;
-    const auto& cells = grids_[pairing.relation.index];
-    return grid.holds(pairing.from, pairing.to) ? !cells.empty() && cells[grid.cell(pairing.from, pairing.to)]
-                                                : relations_.contains(pairing);
+Fact* Facts::find_stored(const FactId& fact) {
+    if (fact.trait) {
+        return &cells_[world_->traits[fact.trait].cell(fact.thing)];
+    }
+    if (const Grid& grid = world_->relations[fact.relation].grid; grid.holds(fact.thing, fact.other)) {
+        auto& cells = grids_[fact.relation.index];
+        std::optional<Fact>* cell = cells.empty() ? nullptr : &cells[grid.cell(fact.thing, fact.other)];
+        return cell != nullptr && *cell ? &**cell : nullptr;
+    }
+    const auto found = relations_.find(fact.pairing());
+    return found == relations_.end() ? nullptr : &found->second;
 }
 
 Fact& Facts::place_for(Pairing pairing) {
@@ -98,12 +104,14 @@ ThingId Facts::whereabouts(ThingId thing) const {
 }
 
 void Facts::write(const FactId& fact, Value value, Page owner) {
-    Fact before = get(fact);
-    const bool is_first = fact.relation && !is_written(fact.pairing());
+    Fact* const stored = find_stored(fact);
+    Fact before = stored != nullptr ? *stored : get(fact);
     // A belief that has been written no longer follows the truth, even if it agrees with it.
-    if (before.value != value || (is_first && world_->relations[fact.relation].kind == Relation::Kind::belief)) {
-        store(fact, {value, owner != 0 ? owner : before.changed_by});
-        journal_.push_back({fact, std::move(before), std::move(value), is_first});
+    if (before.value != value ||
+        (stored == nullptr && world_->relations[fact.relation].kind == Relation::Kind::belief)) {
+        store(fact, stored != nullptr ? *stored : place_for(fact.pairing()),
+              {value, owner != 0 ? owner : before.changed_by});
+        journal_.push_back({fact, std::move(before), std::move(value), stored == nullptr});
     }
 }
 
@@ -134,15 +142,14 @@ void Facts::remove(const Value& instance, Page owner) {
 void Facts::roll_back(std::size_t kept) {
     for (; journal_.size() > kept; journal_.pop_back()) {
         Change& change = journal_.back();
-        store(change.fact, change.is_first ? Fact() : std::move(change.before));
+        store(change.fact, *find_stored(change.fact), change.is_first ? Fact() : std::move(change.before));
         if (change.is_first) {
             forget(change.fact.pairing());
         }
     }
 }
 
-void Facts::store(const FactId& id, Fact fact) {
-    Fact& cell = id.trait ? cells_[world_->traits[id.trait].cell(id.thing)] : place_for(id.pairing());
+void Facts::store(const FactId& id, Fact& cell, Fact fact) {
     if (id.trait == field::stage && world_->actors().contains(id.thing)) {
         std::erase(roster(cell.value.thing()), id.thing);
         std::vector<ThingId>& joined = roster(fact.value.thing());

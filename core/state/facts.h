@@ -98,8 +98,9 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    void store(const FactId& id, Fact fact);
-    [[nodiscard]] bool is_written(Pairing pairing) const;
+    void store(const FactId& id, Fact& cell, Fact fact);
+    /// Null for a relation's value that has not been written.
+    Fact* find_stored(const FactId& fact);
     [[nodiscard]] std::pair<const Value*, Page> find_elsewhere(Pairing pairing) const;
     Fact& place_for(Pairing pairing);
     void forget(Pairing pairing);

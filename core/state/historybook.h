@@ -39,6 +39,12 @@ public:
     /// An event's words are its cast, from the subject at 0, and then the values that its text shows. One that is
     /// missing, because a limit stopped the run in the middle of the event, reads as none.
     [[nodiscard]] Value word(Page page, std::uint32_t place) const;
+    /// What is in the socket of that name; none if `verb`, which must be the event's, lacks it.
+    [[nodiscard]] Value word(Page page, const Verb& verb, MemberId name) const {
+        const auto socket = std::ranges::find(verb.sockets, name, &Socket::member);
+        return socket == verb.sockets.end() ? Value()
+                                            : word(page, static_cast<std::uint32_t>(socket - verb.sockets.begin()));
+    }
     [[nodiscard]] Cast words(Page page, std::size_t count) const;
     [[nodiscard]] ChunkedLog<Cause>::Slice causes(Page page) const;
     /// 0 for an event that has none.

@@ -31,6 +31,8 @@ struct Socket : Named {
     bool tells = true;
     /// For a prop: whether the subject hears what is inscribed on it.
     bool reads = false;
+    /// Whether the player's menus leave its word out, unless there is a choice of it.
+    bool hidden = false;
     /// How many it holds, if its type is a list.
     std::uint32_t least = 1;
     std::uint32_t most = 1;

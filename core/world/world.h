@@ -8,6 +8,7 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include "core/world/shortcut.h"
 #include <array>
 #include <unordered_map>
 
@@ -251,6 +252,7 @@ struct World {
     Table<Goal> goals;
     Table<Storyboard> storyboards;
     Table<Script> scripts;
+    Shortcuts shortcuts;
     std::vector<PastEvent> backstory;
     Phrasebook phrasebook;
 

@@ -35,7 +35,7 @@ Column {
         pointer: form.pointer + "/prefer"
     }
     Form {
-        keys: !form.ofVerb ? [] : type.text === "event" ? ["tells"] : type.text === "prop" ? ["reads"] : []
+        keys: !form.ofVerb ? [] : type.text === "event" ? ["tells", "hidden"] : type.text === "prop" ? ["reads", "hidden"] : ["hidden"]
         pointer: form.pointer
     }
     Labelled {

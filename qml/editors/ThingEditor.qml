@@ -91,8 +91,14 @@ EditorPage {
                 removable: true
             }
         }
-        Remark {
-            text: relations.more > 0 ? qsTr("And %1 more, in the table on each relation’s page.").arg(relations.more) : ""
+        LinkButton {
+            glyph: "chevron-down"
+            objectName: "more relations"
+            text: qsTr("%1 more").arg(relations.more)
+            tip: qsTr("They are also in the table on each relation’s page.")
+            visible: relations.more > 0
+
+            onClicked: relations.showMore()
         }
         LinkButton {
             id: addRelation
@@ -124,8 +130,14 @@ EditorPage {
                     removable: true
                 }
             }
-            Remark {
-                text: beliefs.more > 0 ? qsTr("And %1 more, in the table on each trait’s page.").arg(beliefs.more) : ""
+            LinkButton {
+                glyph: "chevron-down"
+                objectName: "more beliefs"
+                text: qsTr("%1 more").arg(beliefs.more)
+                tip: qsTr("They are also in the table on each trait’s page.")
+                visible: beliefs.more > 0
+
+                onClicked: beliefs.showMore()
             }
             LinkButton {
                 id: addBelief

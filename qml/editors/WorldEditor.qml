@@ -11,7 +11,7 @@ EditorPage {
         wide: true
 
         Form {
-            keys: ["title", "notes", "protagonist", "player_walks", "idle", "memory_half_life"]
+            keys: ["title", "protagonist", "player_walks", "idle", "memory_half_life", "notes"]
             pointer: ""
         }
     }

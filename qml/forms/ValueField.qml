@@ -60,7 +60,7 @@ Column {
 
         RowLayout {
             spacing: 8
-            width: place.control === Spot.Bounded ? Math.min(holder.width, 420) : place.control === Spot.Number ? 72 : holder.width
+            width: place.control === Spot.Bounded ? Math.min(holder.width, 446) : place.control === Spot.Number ? 80 : holder.width
 
             Words {
                 Layout.preferredWidth: Math.min(76, holder.width * 0.2)
@@ -86,7 +86,7 @@ Column {
             }
             LiveField {
                 Layout.fillWidth: place.control !== Spot.Bounded
-                Layout.preferredWidth: 54
+                Layout.preferredWidth: 80
                 objectName: place.pointer
                 placeholderText: holder.placeholder
                 stored: place.text

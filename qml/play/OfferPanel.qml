@@ -89,6 +89,7 @@ ScrollColumn {
                     required property string detail
                     required property int index
                     required property string label
+                    required property string sentence
                     required property bool wasTaken
 
                     fill: Theme.raised
@@ -96,7 +97,7 @@ ScrollColumn {
                     objectName: "offer " + label
                     outline: wasTaken ? Theme.accent : Theme.frame
                     text: label
-                    tip: wasTaken ? qsTr("You chose this before. Anything else starts a new branch.") : aside.truncated ? detail : ""
+                    tip: wasTaken ? qsTr("You chose this before. Anything else starts a new branch.") : sentence || (aside.truncated ? detail : "")
                     verticalPadding: 7
                     width: Math.min(implicitWidth, panel.width - 32)
 

@@ -62,6 +62,27 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aMenuLeavesHiddenWordsOutAndForetellsTheSentence() {
+        const Story story = directed(R"j({"protagonist": "ann", "opening": "perform @ask(subject = @bo)",
+            "verbs": [{"id": "ask", "roles": [{"id": "r", "when": "reactor == @ann", "options": [
+                {"verb": "retire", "with": {"object": "reactor"}}, {"verb": "muse"},
+                {"verb": "greet", "with": {"object": "subject", "warmth": {"from": "[0, 1]"}}}]}]},
+            {"id": "retire", "sockets": [{"id": "object", "type": "actor", "hidden": true}], "text": "{subject} retires."},
+            {"id": "muse", "text": "{subject} muses on page {this.page}."},
+            {"id": "greet", "sockets": [{"id": "object", "type": "actor"}, {"id": "warmth", "type": "number"}],
+             "text": "{subject} greets {object} {if warmth > 0 then 'with a hug' else 'coldly'}."}]})j",
+                                     choosing({}));
+        const auto entries = menu_of(story.world(), story.history(), *story.question());
+        QCOMPARE(menu(story), "Retire | Muse | Greet Bo…");
+        QCOMPARE(entries[0].sentence, "You retire.");
+        QCOMPARE(entries[1].sentence, "");
+        const auto words = menu_of(story.world(), story.history(), *story.question(), entries[2].offers);
+        QCOMPARE(words[0].wording + " | " + words[1].wording, "coldly | with a hug");
+        QCOMPARE(words[1].sentence, "You greet Bo with a hug.");
+        QCOMPARE(describe_decision(story.world(), {.verb = "retire", .sockets = {{"object", "ann"}}}), "Retire");
+        QVERIFY(failures(story).isEmpty());
+    }
+
     void anOptionWithTooManyCastsIsAskedWordByWord() {
         const char* const world =
             R"j({"protagonist": "ann", "opening": "perform @ask(subject = @bo)", "rules": [{"id": "digits", "value": "[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]"}],

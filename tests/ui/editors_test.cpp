@@ -124,7 +124,8 @@ private Q_SLOTS:
         const Author author;
         author.openWorld(village);
         author.goTo("Actors");
-        author.click(author.find("sheet"), SheetView::areaOf({0, 0}).center());
+        auto* const sheet = qobject_cast<SheetView*>(author.find("sheet"));
+        author.click(sheet, sheet->areaOf({0, 0}).center());
         author.type("0.5\n");
         author.press(Qt::Key_Right);
         author.press(Qt::Key_Space);

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QTest>
+#include <nlohmann/json.hpp>
 
 namespace storyworlds_test {
 
@@ -63,6 +64,23 @@ private Q_SLOTS:
         QVERIFY(!author.sees("portrait"));
     }
 
+    void aValueThatIsAddedToALongListIsOnShow() {
+        dramaturg::Json world = *document(R"j({"traits": [{"id": "wit", "type": "number"}]})j");
+        for (int number = 10; number < 30; ++number) {
+            const std::string id = "extra" + std::to_string(number);
+            world["actors"].push_back({{"id", id}, {"stage", "hall"}});
+            world["actors"][0]["beliefs"]["wit"][id] = 1;
+        }
+        world["actors"].push_back({{"id", "zed"}, {"stage", "hall"}});
+        const Author author;
+        author.openWorld(world.dump());
+        author.goTo("ann");
+        author.pick("addBelief", "zed’s wit");
+        QVERIFY(author.sees("/actors/0/beliefs/wit/zed") && !author.sees("/actors/0/beliefs/wit/extra29"));
+        author.click("more beliefs");
+        QVERIFY(author.sees("/actors/0/beliefs/wit/extra29") && !author.sees("more beliefs"));
+    }
+
     void chitChatsOpeningIsPlayed() {
         if (!QFile::exists(borrowedPath("storytron/ChitChat.stw"))) {
             QSKIP("DRAMATURG_CASES has no storyworlds.");
@@ -77,6 +95,8 @@ private Q_SLOTS:
                  qPrintable(author.story()));
         author.click("offer Greet…");
         author.click("offer Jane…");
+        QVERIFY2(author.reads("prompt").contains("Which") && author.reads("offer Large").contains("pleasantly"),
+                 qPrintable(author.reads("prompt") + author.reads("offer Large")));
         author.click("offer Large");
         QVERIFY2(author.story().contains(QRegularExpression("first[?] You greet Jane pleasantly[.] Jane [a-z]+s")),
                  qPrintable(author.story()));

@@ -107,6 +107,19 @@ std::string essence_of(Json role) {
     return role.dump();
 }
 
+/// Tells shared roles of one name apart by the first verb that has each.
+void name_apart(Json& roles, const std::vector<std::string>& first_verbs) {
+    std::map<std::string, int> uses;
+    for (const Json& role : roles) {
+        ++uses[role["name"]];
+    }
+    for (std::size_t place = 0; place < first_verbs.size(); ++place) {
+        if (const std::string name = roles[place]["name"]; uses[name] > 1) {
+            roles[place]["name"] = fmt::format("{}, as in “{}”", name, first_verbs[place]);
+        }
+    }
+}
+
 } // namespace
 
 Json to_script(const Term& term) {
@@ -154,6 +167,7 @@ void share_roles(Json& world) {
     }
     Namer names;
     std::map<std::string, std::string> ids;
+    std::vector<std::string> first_verbs;
     for (Json& verb : world["verbs"]) {
         while (verb.contains("roles") && !verb["roles"].empty()) {
             Json& role = verb["roles"].back();
@@ -166,10 +180,14 @@ void share_roles(Json& world) {
             if (ids[essence].empty()) {
                 role["id"] = ids[essence] = names.claim(role["id"]);
                 world["roles"].push_back(role);
+                first_verbs.push_back(verb.value("name", verb["id"].get<std::string>()));
             }
             shared.insert(shared.begin(), ids[essence]);
             verb["roles"].erase(verb["roles"].size() - 1);
         }
+    }
+    if (!first_verbs.empty()) {
+        name_apart(world["roles"], first_verbs);
     }
 }
 

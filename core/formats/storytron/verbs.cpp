@@ -138,7 +138,7 @@ private:
         }
         for (const Socket& socket : verb.sockets) {
             if (const std::string& id = glossary_.id(socket); !id.empty()) {
-                made["sockets"].push_back({{"id", id}, {"type", type_for(socket.kind)}});
+                made["sockets"].push_back({{"id", id}, {"type", type_for(socket.kind)}, {"hidden", !socket.visible}});
                 remarks.add(socket.notes.empty() || id_for(socket.notes) == id
                                 ? ""
                                 : fmt::format("“{}” is: {}", id, socket.notes));

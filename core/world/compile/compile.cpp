@@ -6,6 +6,7 @@
 #include "core/world/file/world_file.h"
 #include "core/world/hash.h"
 
+#include "core/world/compile/shortcuts.h"
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -119,7 +120,9 @@ Compiled compile_draft(Draft& draft, const Json& document) {
 
     std::ranges::stable_sort(draft.problems, {}, &Diagnostic::severity);
     const bool runs = !has_errors(draft.problems);
-    if (!runs && draft.keeps_uses) {
+    if (runs) {
+        add_shortcuts(draft.world);
+    } else if (draft.keeps_uses) {
         guess_uses_in_broken_scripts(draft);
     }
     return {runs ? std::make_shared<const World>(std::move(draft.world)) : nullptr, std::move(draft.problems)};

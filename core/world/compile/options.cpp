@@ -26,6 +26,7 @@ void compile_casting(Draft& draft, VerbId id, const Definition& definition) {
         socket.search = compile_search(draft, given, {.asker = fold(verb.hash, socket.hash), .verb = id}, socket);
         socket.tells = !verb.is_scheme && given.flag("tells");
         socket.reads = !verb.is_scheme && given.flag("reads");
+        socket.hidden = !verb.is_scheme && given.flag("hidden");
         if (socket.reads && !may_be(socket.type.item(), {Sort::prop})) {
             draft.error(given.pointer("reads"), "Only a prop can be read, and this socket never holds one.");
         }

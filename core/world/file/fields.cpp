@@ -175,6 +175,7 @@ constexpr auto socket_fields = definition(std::to_array<Field>({
     prefer_field,
     {"tells", flag, "true", "For an event socket: whether the witnesses learn of that event."},
     {"reads", flag, "false", "For a prop socket: whether the subject learns of what is inscribed on it."},
+    {"hidden", flag, "false", "Whether the player’s menus leave its word out, unless there is a choice of it."},
     many_field,
 }));
 constexpr Shape socket{"socket", socket_fields};
