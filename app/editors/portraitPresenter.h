@@ -2,13 +2,11 @@
 
 #include "app/editors/presenter.h"
 
-#include <QImage>
-
 /// The portrait at the pointer.
 class PortraitPresenter : public Presenter {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QImage image MEMBER image_ NOTIFY changed)
+    Q_PROPERTY(QVariant image MEMBER image_ NOTIFY changed)
     Q_PROPERTY(bool given MEMBER given_ NOTIFY changed)
 
 public:
@@ -20,6 +18,7 @@ public:
 private:
     void present() override;
 
-    QImage image_;
+    /// A `QImage`, which qmllint does not know.
+    QVariant image_;
     bool given_ = false;
 };

@@ -29,9 +29,8 @@ Picture::Picture(QQuickItem* parent) : ThemedItem(parent) { connect(this, &Pictu
 
 void Picture::paint(QPainter* painter) {
     constexpr qreal rounding = 6;
-    if (!image_.isNull()) {
-        paintPicture(*painter, image_, {QPointF(), QSizeF(image_.size()).scaled(size(), Qt::KeepAspectRatio)},
-                     rounding);
+    if (const auto image = image_.value<QImage>(); !image.isNull()) {
+        paintPicture(*painter, image, {QPointF(), QSizeF(image.size()).scaled(size(), Qt::KeepAspectRatio)}, rounding);
     }
 }
 

@@ -43,19 +43,20 @@ private:
 class Picture : public ThemedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QImage image MEMBER image_ NOTIFY changed)
+    Q_PROPERTY(QVariant image MEMBER image_ NOTIFY changed)
     Q_PROPERTY(bool isEmpty READ isEmpty NOTIFY changed)
 
 public:
     explicit Picture(QQuickItem* parent = nullptr);
     void paint(QPainter* painter) override;
-    [[nodiscard]] bool isEmpty() const { return image_.isNull(); }
+    [[nodiscard]] bool isEmpty() const { return image_.value<QImage>().isNull(); }
 
 Q_SIGNALS:
     void changed();
 
 private:
-    QImage image_;
+    /// A `QImage`, which qmllint does not know.
+    QVariant image_;
 };
 
 /// A short piece of line in the style of one kind of cause.

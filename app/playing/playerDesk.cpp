@@ -2,6 +2,7 @@
 
 #include "app/models/naming.h"
 #include "core/explain/words.h"
+#include <QRegularExpression>
 
 using namespace dramaturg;
 
@@ -98,7 +99,8 @@ void PlayerDesk::presentOffers() {
         prompt_ = among_.empty() ? qt(prompt_of(*question_)) : picked_;
     }
     if (inWords && !menu_[0].detail.empty()) {
-        prompt_ = tr("%1 Which %2?").arg(prompt_, qt(menu_[0].detail));
+        // A number only tells the sockets of one kind apart.
+        prompt_ = tr("%1 Which %2?").arg(prompt_, qt(menu_[0].detail).remove(QRegularExpression(R"( \d+$)")));
     }
     const std::vector<Decision>& before = playback().branches().branch().direction.choices;
     QList<OfferRow> rows;

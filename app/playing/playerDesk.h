@@ -44,7 +44,7 @@ class PlayerDesk : public Desk {
     /// Whether `offers` are the words for something already picked.
     Q_PROPERTY(bool inWords READ isInWords NOTIFY changed)
     Q_PROPERTY(QString place MEMBER place_ NOTIFY changed)
-    Q_PROPERTY(QImage scenery MEMBER scenery_ NOTIFY changed)
+    Q_PROPERTY(QVariant scenery MEMBER scenery_ NOTIFY changed)
     Q_PROPERTY(RowModel* company READ company CONSTANT)
     Q_PROPERTY(QString props MEMBER props_ NOTIFY changed)
     Q_PROPERTY(QString carrying MEMBER carrying_ NOTIFY changed)
@@ -73,7 +73,8 @@ private:
     bool backstage_ = false;
     QString prompt_;
     QString place_;
-    QImage scenery_;
+    /// A `QImage`, which qmllint does not know.
+    QVariant scenery_;
     QString props_;
     QString carrying_;
     QString intentions_;

@@ -11,9 +11,9 @@ namespace dramaturg {
 class Candidates {
 public:
     /// The things in `taken` are passed over.
-    Candidates(Engine& engine, Type type, ScriptId prefer, const Scope& scope, std::span<const Value> taken,
+    Candidates(Engine& engine, Type type, ScriptId prefer, Scope scope, std::span<const Value> taken,
                std::uint64_t shuffle)
-        : engine_(engine), type_(type), prefer_(prefer), scope_(scope), taken_(taken), shuffle_(shuffle) {}
+        : engine_(engine), type_(type), prefer_(prefer), scope_(std::move(scope)), taken_(taken), shuffle_(shuffle) {}
 
     /// Those of a script's list that are of the type, each once.
     void offer_from(ScriptId list);

@@ -44,7 +44,7 @@ struct Evaluator::Dispatch {
         return found != nullptr ? take<Result>(self, node, *found) : from_value<Result>(self, node);
     }
 
-    template <class Result> static constexpr Ways<Result> plain_ways() {
+    template <class Result> static constexpr Ways<Result> plain_ways() noexcept {
         Ways<Result> ways{};
         ways.fill(from_value<Result>);
         set<Result>(ways, Op::local,
@@ -70,7 +70,7 @@ struct Evaluator::Dispatch {
         return (self.world_.verbs[self.state_.history[event->page()].verb].asked_tags & cast_bit(node.index)) != 0;
     }
 
-    static constexpr Ways<bool> flag_ways() {
+    static constexpr Ways<bool> flag_ways() noexcept {
         Ways<bool> ways = plain_ways<bool>();
         set<bool>(ways, Op::hearsay, [](Evaluator& self, const Node&) { return self.scope_->telling != 0; });
         set(ways, Op::either, by<&Evaluator::eval_junction<true>>);
@@ -90,7 +90,7 @@ struct Evaluator::Dispatch {
         return ways;
     }
 
-    static constexpr Ways<double> number_ways() {
+    static constexpr Ways<double> number_ways() noexcept {
         Ways<double> ways = plain_ways<double>();
         set<double>(ways, Op::now, [](Evaluator& self, const Node&) -> double { return self.state_.now; });
         set<double>(ways, Op::choice, [](Evaluator& self, const Node& node) {
@@ -117,7 +117,7 @@ struct Evaluator::Dispatch {
         return ways;
     }
 
-    static constexpr Ways<Value> value_ways() {
+    static constexpr Ways<Value> value_ways() noexcept {
         Ways<Value> ways{};
         ways.fill(by<&Evaluator::eval_operation>);
         set(ways, Op::candidate, Op::phase, by<&Evaluator::eval_name>);

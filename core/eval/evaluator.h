@@ -220,7 +220,9 @@ private:
     Things eval_actors(const Node& node);
     Value to_value(const Items& items);
     template <class Visit> void each(const Node& node, Visit visit);
+    template <class Visit> void each_in_story(const Node& node, Visit visit);
     Value eval_question(const Node& node);
+    Value eval_contains(const Node& node);
     Value eval_key(const Node& node, Value item);
     double eval_score(const Node& node, const Value& item);
     Value eval_best(const Node& node);
@@ -387,25 +389,32 @@ auto Evaluator::enter(ScriptId script, const Scope& scope, Work work) -> std::op
     return node.shortcut != 0 ? flag_by_shortcut(node) : to_flag_[static_cast<std::size_t>(node.op)](*this, node);
 }
 
-/// Visits each item of a question's list that its `where` lets through, until `visit` returns false.
-template <class Visit> void Evaluator::each(const Node& node, Visit visit) {
+/// For a question about `actors` or `props`. Only statements could change who is in the story on the way, so it needs
+/// no list of them.
+template <class Visit> void Evaluator::each_in_story(const Node& node, Visit visit) {
     const Node& where = node.operands[1];
-    // Only statements could change who is in the story on the way, so a question needs no list of them.
-    if (const Op source = node.operands[0].op; (source == Op::actors || source == Op::props) && node.op != Op::loop) {
-        const ThingRange things = source == Op::actors ? world_.actors() : world_.all(Sort::prop);
-        const TraitId is_in = source == Op::actors ? field::active : field::in_play;
-        for (ThingId thing{things.first}; thing.index < things.last && !halted_; ++thing.index) {
-            budget_.spend(1);
-            if (state_.facts.is(is_in, thing)) {
-                const Value item(Kind::thing, thing.index);
-                slot(node.index) = item;
-                if ((where.op == Op::absent || eval_flag(where)) && !visit(item)) {
-                    return;
-                }
+    const bool of_actors = node.operands[0].op == Op::actors;
+    const ThingRange things = of_actors ? world_.actors() : world_.all(Sort::prop);
+    const TraitId is_in = of_actors ? field::active : field::in_play;
+    for (ThingId thing{things.first}; thing.index < things.last && !halted_; ++thing.index) {
+        budget_.spend(1);
+        if (state_.facts.is(is_in, thing)) {
+            const Value item(Kind::thing, thing.index);
+            slot(node.index) = item;
+            if ((where.op == Op::absent || eval_flag(where)) && !visit(item)) {
+                return;
             }
         }
+    }
+}
+
+/// Visits each item of a question's list that its `where` lets through, until `visit` returns false.
+template <class Visit> void Evaluator::each(const Node& node, Visit visit) {
+    if (const Op source = node.operands[0].op; (source == Op::actors || source == Op::props) && node.op != Op::loop) {
+        each_in_story(node, visit);
         return;
     }
+    const Node& where = node.operands[1];
     const Items list = eval_list(node.operands[0]);
     for (std::size_t place = 0; place < list.size() && !halted_; ++place) {
         budget_.spend(1);

@@ -193,17 +193,21 @@ double Evaluator::eval_score(const Node& node, const Value& item) {
     return node.operands[2].op == Op::absent ? eval_key(node, item).number() : eval_number(node.operands[2]);
 }
 
+Value Evaluator::eval_contains(const Node& node) {
+    const Items list = eval_list(node.operands[0]);
+    const Value wanted = eval(node.operands[1]);
+    budget_.spend(list.is_pages() ? 1 : list.size());
+    const bool is_there =
+        list.is_pages()
+            ? wanted.is(Kind::event) && std::ranges::binary_search(list.all(), wanted.page(), {}, &Value::page)
+            : std::ranges::any_of(list.all(), [&](const Value& item) { return item == wanted; });
+    note_source(is_there ? list.knower() : ThingId(), wanted.page());
+    return Value::of_flag(is_there);
+}
+
 Value Evaluator::eval_question(const Node& node) {
     if (node.op == Op::contains) {
-        const Items list = eval_list(node.operands[0]);
-        const Value wanted = eval(node.operands[1]);
-        budget_.spend(list.is_pages() ? 1 : list.size());
-        const bool is_there =
-            list.is_pages()
-                ? wanted.is(Kind::event) && std::ranges::binary_search(list.all(), wanted.page(), {}, &Value::page)
-                : std::ranges::any_of(list.all(), [&](const Value& item) { return item == wanted; });
-        note_source(is_there ? list.knower() : ThingId(), wanted.page());
-        return Value::of_flag(is_there);
+        return eval_contains(node);
     }
     if (node.op == Op::best || node.op == Op::pick) {
         return node.op == Op::best ? eval_best(node) : eval_pick(node);

@@ -9,8 +9,11 @@ inline double portable_power(double base, double exponent) {
     double result = 1;
     double whole = std::floor(std::abs(exponent));
     double part = std::abs(exponent) - whole;
-    for (double square = base; whole > 0; square *= square, whole = std::floor(whole / 2)) {
+    double square = base;
+    while (whole > 0) {
         result *= std::fmod(whole, 2) == 1 ? square : 1;
+        square *= square;
+        whole = std::floor(whole / 2);
     }
     constexpr int binary_places = 32;
     double root = base;

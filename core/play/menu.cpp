@@ -83,7 +83,7 @@ void add_wordings(std::vector<MenuEntry>& entries, const Question& question, std
     std::ptrdiff_t tail = head;
     for (const std::vector<std::string>& words : sentences) {
         head = std::min(head, std::ranges::mismatch(first, words).in1 - first.begin());
-        tail = std::min(tail, std::mismatch(first.rbegin(), first.rend(), words.rbegin(), words.rend()).first -
+        tail = std::min(tail, std::ranges::mismatch(first | std::views::reverse, words | std::views::reverse).in1 -
                                   first.rbegin());
     }
     for (std::size_t place = 0; place < entries.size(); ++place) {
@@ -97,6 +97,26 @@ void add_wordings(std::vector<MenuEntry>& entries, const Question& question, std
                 ? ""
                 : own;
     }
+}
+
+std::vector<MenuEntry> list_words(const World& world, const Historybook& history, const Question& question,
+                                  std::span<const std::size_t> among) {
+    std::vector<MenuEntry> entries;
+    const std::size_t socket = first_difference(question, among);
+    const Verb& verb = world.verbs[question.offers[among[0]].verb];
+    for (const std::size_t place : among) {
+        const Value& word = question.offers[place].cast[socket];
+        auto entry = std::ranges::find(
+            entries, word, [&](const MenuEntry& one) { return question.offers[one.offers[0]].cast[socket]; });
+        if (entry == entries.end()) {
+            entry = entries.insert(entry, {capitalised(word_for_player(world, history, word)),
+                                           socket == verb.object ? "" : verb.sockets[socket].label(),
+                                           {}});
+        }
+        entry->offers.push_back(place);
+    }
+    add_wordings(entries, question, socket);
+    return entries;
 }
 
 } // namespace
@@ -123,20 +143,7 @@ std::vector<MenuEntry> menu_of(const World& world, const Historybook& history, c
         }
         std::ranges::for_each(entries, [&](MenuEntry& entry) { word_group(entry, world, history, question); });
     } else {
-        const std::size_t socket = first_difference(question, among);
-        const Verb& verb = world.verbs[question.offers[among[0]].verb];
-        for (const std::size_t place : among) {
-            const Value& word = question.offers[place].cast[socket];
-            auto entry = std::ranges::find(
-                entries, word, [&](const MenuEntry& one) { return question.offers[one.offers[0]].cast[socket]; });
-            if (entry == entries.end()) {
-                entry = entries.insert(entry, {capitalised(word_for_player(world, history, word)),
-                                               socket == verb.object ? "" : verb.sockets[socket].label(),
-                                               {}});
-            }
-            entry->offers.push_back(place);
-        }
-        add_wordings(entries, question, socket);
+        entries = list_words(world, history, question, among);
     }
     for (MenuEntry& entry : entries) {
         // Offers that are the same in every word are one.

@@ -76,8 +76,9 @@ std::optional<std::pair<int, Kind>> socket_named(std::string_view label, std::st
         return std::pair(label == "Subject" ? Socket::subject : Socket::object, Kind::actor);
     }
     int number = 0;
-    const char* const end = label.data() + label.size();
-    const std::optional<Kind> kind = kind_named({std::from_chars(label.data(), end, number).ptr, end});
+    const char* const end = std::to_address(label.end());
+    const std::optional<Kind> kind =
+        kind_named({std::from_chars(std::to_address(label.begin()), end, number).ptr, end});
     return kind && number > Socket::object ? std::optional(std::pair(number - 1, *kind)) : std::nullopt;
 }
 
@@ -164,7 +165,7 @@ void Glossary::name_words() {
 
 /// Storytron asks an event for a socket by its position, and we by its id. So a position that any script asks about
 /// has one id in all verbs, which no other socket may have.
-void Glossary::name_sockets() {
+Namer Glossary::name_past_sockets() {
     Namer shared = variable_namer();
     for (auto& [place, id] : past_sockets_) {
         std::map<std::string, int> votes;
@@ -182,6 +183,11 @@ void Glossary::name_sockets() {
                                   : fmt::format("{}_{}", noun_for(place.second), place.first + 1));
         }
     }
+    return shared;
+}
+
+void Glossary::name_sockets() {
+    const Namer shared = name_past_sockets();
     for (const Verb& verb : world.verbs) {
         Namer own = shared;
         for (const Socket& socket : verb.sockets) {

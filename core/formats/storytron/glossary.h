@@ -75,6 +75,7 @@ private:
     void note_token(const Token& token);
     void add(Kind kind, const std::string& label, std::string id);
     void name_words();
+    Namer name_past_sockets();
     void name_sockets();
     void find_fate();
 

@@ -130,6 +130,8 @@ Json to_script(const std::vector<std::string>& lines) {
     return lines.size() > 1 ? Json(lines) : Json(lines.empty() ? "" : lines[0]);
 }
 
+bool is_blank(const Json& script) { return script.is_string() && script.get_ref<const std::string&>().empty(); }
+
 bool aborts_by_cause(const Verb& verb) { return verb.abort && verb.abort->mentions("ThisCausalEvent"); }
 
 Json roles_for(const Verb& verb, Work& work, Remarks& remarks) {
@@ -152,7 +154,7 @@ Json roles_for(const Verb& verb, Work& work, Remarks& remarks) {
             roles.push_back(std::move(role));
         }
     }
-    if (verb.departs() && !roles.empty() && roles.back()["options"].empty() && roles.back()["effects"] == "") {
+    if (verb.departs() && !roles.empty() && roles.back()["options"].empty() && is_blank(roles.back()["effects"])) {
         roles.erase(roles.size() - 1);
     }
     return roles;
@@ -173,7 +175,7 @@ void share_roles(Json& world) {
             Json& role = verb["roles"].back();
             const std::string essence = essence_of(role);
             Json& shared = *verb.emplace("shared_roles", Json::array()).first;
-            if (uses[essence] < 2 || (role["options"].empty() && role["effects"] == "") ||
+            if (uses[essence] < 2 || (role["options"].empty() && is_blank(role["effects"])) ||
                 std::count(shared.begin(), shared.end(), ids[essence]) > 0) {
                 break;
             }

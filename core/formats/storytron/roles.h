@@ -17,5 +17,6 @@ bool aborts_by_cause(const Verb& verb);
 Json to_script(const Term& term);
 /// One line as a text.
 Json to_script(const std::vector<std::string>& lines);
+bool is_blank(const Json& script);
 
 } // namespace dramaturg::stw

@@ -33,8 +33,8 @@ template <class... Values> [[noreturn]] void refuse(Node at, fmt::format_string<
 }
 
 std::string checked_text(Node at, std::string text) {
-    if (utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), nullptr, 0, {}) <
-        0) {
+    if (utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), nullptr, 0,
+                           UTF8PROC_STABLE) < 0) {
         refuse(at, "Some of this text is not in the encoding that the file names.");
     }
     return text;
@@ -288,7 +288,7 @@ private:
     static constexpr std::size_t sockets_a_sentence = 15;
 
     /// The elements around an option's two scripts differ from version to version; their roots tell them apart.
-    Option read_option(Node node) const {
+    [[nodiscard]] Option read_option(Node node) const {
         const Token zero{"BNumberConstant", "0"};
         const auto verb = verb_places_.find(label_of(node));
         if (verb == verb_places_.end()) {

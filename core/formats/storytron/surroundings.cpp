@@ -59,13 +59,18 @@ Translator::Found Translator::surrounding(const Token& token) {
     if (label == "ThisTime" || label == "StoryTime") {
         return Term{"now"};
     }
-    if (label == "StoryDay" || label == "StoryHour") {
-        return label == "StoryDay" ? arithmetic({"day"}, '-', numeral(1))
-                                   : call_of("floor", {arithmetic({"now"}, '/', numeral(60))});
+    if (label == "StoryDay") {
+        return arithmetic({"day"}, '-', numeral(1));
+    }
+    if (label == "StoryHour") {
+        return call_of("floor", {arithmetic({"now"}, '/', numeral(60))});
     }
     const std::string_view type = type_of_surrounding(label);
-    if (type.empty() || site_.rule != nullptr) {
-        return type.empty() ? Found() : lifted(token, type);
+    if (type.empty()) {
+        return {};
+    }
+    if (site_.rule != nullptr) {
+        return lifted(token, type);
     }
     if (label == "Random") {
         return arithmetic(arithmetic(numeral(2), '*', call_of("random", {})), '-', numeral(1));
@@ -79,9 +84,10 @@ Translator::Found Translator::surrounding(const Token& token) {
     if (label == "TheName" || label.starts_with("This")) {
         return label == "TheName" ? own_name() : of_this_event(token);
     }
-    if (site_.chosen == nullptr) {
-        return stock("missing");
-    }
+    return site_.chosen == nullptr ? stock("missing") : of_chosen_plan(label);
+}
+
+Term Translator::of_chosen_plan(const std::string& label) {
     if (label == "SameAsThisOne") {
         const Kind kind = loops_.empty() ? Kind::event : loops_.back().kind;
         return site_.verb->socket(site_.filling, kind) == nullptr

@@ -152,6 +152,7 @@ Translator::Found Translator::custom(const Token& token) {
         throw Untranslatable{fmt::format("“{}” calls itself", token.label)};
     }
     std::vector<Term> arguments;
+    arguments.reserve(rule.parameters.size());
     for (const Rule::Parameter& parameter : rule.parameters) {
         arguments.push_back(parameter.lifted != nullptr ? value(*parameter.lifted) : part(token, arguments.size()));
     }

@@ -90,6 +90,7 @@ private:
     // surroundings.cpp
     Found surrounding(const Token& token);
     Found of_this_event(const Token& token);
+    Term of_chosen_plan(const std::string& label);
     Term lifted(const Token& token, std::string_view type);
     Term socket(const Verb& verb, int index, Kind kind, std::string_view owner);
     Term this_socket(int index, Kind kind);

@@ -174,7 +174,8 @@ void add_arrival(Json& world, Work& work) {
     Json& arrival = found != world["verbs"].end()
                         ? *found
                         : world["verbs"].emplace_back(Json{{"id", "arrive_at"}, {"effects", ""}});
-    std::ranges::copy_if(arrival["effects"], std::back_inserter(lines), [](const Json& line) { return line != ""; });
+    std::ranges::copy_if(arrival["effects"], std::back_inserter(lines),
+                         [](const Json& line) { return !is_blank(line); });
     arrival["effects"] = lines;
 }
 

@@ -110,7 +110,8 @@ public:
     VerbId find_verb(const Mention& mention);
 
     /// A likely meaning for a misspelt word. Looking takes time, so a world with very many problems gets no more.
-    template <class Names> std::optional<std::string> suggest(std::string_view word, Names&& names) const {
+    template <class Names>
+    [[nodiscard]] std::optional<std::string> suggest(std::string_view word, Names&& names) const {
         constexpr std::size_t most_problems_with_suggestions = 200;
         return problems.size() < most_problems_with_suggestions ? nearest(word, std::forward<Names>(names))
                                                                 : std::nullopt;

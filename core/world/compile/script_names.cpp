@@ -353,22 +353,21 @@ std::vector<Type> ScriptCheck::other_meanings(const Member& member, const Node& 
         return types;
     }
     const auto could_be = [&](Sort sort) { return owner.type.is(sort) || owner.type.is(Sort::any); };
+    // Somebody else's log may have a socket of the same name.
+    const bool may_be_hidden = can_be_hidden && setting_.foreign_events && !draft_.is_for_log;
     if (could_be(Sort::event) && member.of_event != Member::OfEvent::socket) {
-        // Somebody else's log may have a socket of the same name.
-        const bool may_be_hidden = can_be_hidden && setting_.foreign_events && !draft_.is_for_log;
         types.push_back(may_be_hidden ? Type() : event_field_type(member.of_event));
     } else if (could_be(Sort::event) && member.id == "subject") {
         types.push_back({Sort::actor});
     } else if (could_be(Sort::event) && (member.is_socket || setting_.foreign_events)) {
-        const Verb* verb = owner.op == Op::this_event ? &world_.verbs[setting_.verb] : nullptr;
-        const auto place = verb != nullptr ? verb->place_of(member.id) : std::nullopt;
-        types.push_back(place ? verb->sockets[*place].type : Type{.list = member.is_many});
+        const auto place = owner.op == Op::this_event ? world_.verbs[setting_.verb].place_of(member.id) : std::nullopt;
+        types.push_back(place ? world_.verbs[setting_.verb].sockets[*place].type : Type{.list = member.is_many});
     }
     if ((member.of_word == Member::OfWord::value && could_be(Sort::word)) ||
         (member.of_word == Member::OfWord::importance && types.empty() && could_be(Sort::verb))) {
         types.push_back({Sort::number});
     } else if (member.of_word == Member::OfWord::name &&
-               (could_be(Sort::word) || could_be(Sort::verb) || could_be(Sort::trait))) {
+               std::ranges::any_of(std::array{Sort::word, Sort::verb, Sort::trait}, could_be)) {
         types.push_back({Sort::text});
     }
     return types;

@@ -229,7 +229,8 @@ void lay_out_grids(World& world) {
         Relation& relation = world.relations[id];
         const std::size_t cells = std::size_t{world.all(relation.from).size()} * world.all(relation.to).size();
         if (relation.kind <= Relation::Kind::confidence && cells <= Grid::most_cells &&
-            (laid_out += cells) <= most_cells_in_all) {
+            laid_out + cells <= most_cells_in_all) {
+            laid_out += cells;
             const bool follows_truth = relation.kind == Relation::Kind::belief && world.traits[relation.trait].visible;
             relation.grid = {world.all(relation.from), world.all(relation.to),
                              std::vector(cells, follows_truth ? Value() : relation.initial)};
