@@ -30,7 +30,9 @@ PlanId queue(Engine& engine, Plan plan) {
     if (engine.world.verbs[plan.verb].is_scheme) {
         return queue_scheme(engine, std::move(plan));
     }
-    const Plan& queued = engine.state.plans.add(std::move(plan));
+    const SharedPlan& shared = engine.state.plans.add(std::move(plan));
+    engine.lulls.note_queued(shared, engine.state.now);
+    const Plan& queued = *shared;
     engine.tell(&Observer::plan_queued, queued);
     check_memory(engine, queued.verb);
     return queued.id;

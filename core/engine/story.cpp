@@ -103,6 +103,7 @@ void Story::restore(const Checkpoint& checkpoint, const Historybook& record) {
     State& state = engine_->state;
     approach(checkpoint.mark, record);
     engine_->noticer.clear();
+    engine_->lulls.clear();
     static_cast<Situation&>(state) = checkpoint.situation;
     state.history = record;
     state.history.truncate(checkpoint.mark);

@@ -91,7 +91,7 @@ bool serve_plan(Engine& engine, const Plan& plan) {
 bool serve_plans(Engine& engine, ThingId actor) {
     const Minute now = engine.state.now;
     Few<const Plan*> errands;
-    for (const SharedPlan& plan : engine.state.plans.of(actor)) {
+    for (const SharedPlan& plan : engine.live_plans(actor)) {
         const Verb& verb = engine.world.verbs[plan->verb];
         if (plan->due <= now && now <= plan->expiry && !plan->is_mimed && (verb.audience.present || verb.at)) {
             errands.push_back(plan.get());

@@ -133,9 +133,13 @@ double count_actions(Engine& engine, ThingId actor) {
 
 VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which) {
     Planlist& plans = engine.state.plans;
+    if (which != Plans::urgent && which != Plans::pastimes && !engine.explains) {
+        engine.lulls.review(engine.world, engine.state, engine.luck, actor);
+    }
+    const Planlist::Agenda& agenda = engine.live_plans(actor);
     const bool is_bound = !engine.state.held.empty() && is_held(engine, actor);
     Casting casting;
-    for (auto next = plans.of(actor).begin(); next != plans.of(actor).end();) {
+    for (auto next = agenda.begin(); next != agenda.end();) {
         const SharedPlan& plan = *next++;
         if (which == Plans::urgent && !plan->urgent) {
             if (is_travel(plan->verb)) {
@@ -150,6 +154,7 @@ VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which) {
         const Verdict verdict = test_plan(engine, *plan, casting);
         if (verdict.passes()) {
             const SharedPlan taken = plans.remove(plan);
+            engine.lulls.note_taken(taken);
             perform(engine, *taken, casting);
             return taken->verb;
         }

@@ -92,6 +92,8 @@ public:
     bool quiet = false;
     /// While set, receives the last event to change each fact that is read.
     Few<Page>* reads = nullptr;
+    /// While both are set, receives the facts themselves.
+    std::vector<FactId>* facts_read = nullptr;
     /// While set, receives the source of each event that is found in somebody's knowledge.
     Few<Page>* sources = nullptr;
     /// Without it, `matches` fails.
@@ -197,7 +199,7 @@ private:
     static const Ways<double> to_number_;
 
     // fields.cpp
-    void note_read(Page changed_by);
+    void note_read(const FactId& fact, Page changed_by);
     Value read(const FactId& fact);
     Value read_trait(TraitId trait, ThingId thing);
     Value eval_member(const Node& node);
@@ -323,8 +325,14 @@ auto Evaluator::enter(ScriptId script, const Scope& scope, Work work) -> std::op
     return result;
 }
 
-[[gnu::always_inline]] inline void Evaluator::note_read(Page changed_by) {
-    if (reads != nullptr && changed_by != 0 && (reads->empty() || reads->back() != changed_by)) {
+[[gnu::always_inline]] inline void Evaluator::note_read(const FactId& fact, Page changed_by) {
+    if (reads == nullptr) {
+        return;
+    }
+    if (facts_read != nullptr) [[unlikely]] {
+        facts_read->push_back(fact);
+    }
+    if (changed_by != 0 && (reads->empty() || reads->back() != changed_by)) {
         reads->push_back(changed_by);
     }
 }
@@ -355,7 +363,7 @@ auto Evaluator::enter(ScriptId script, const Scope& scope, Work work) -> std::op
         return &world_.fixed_values[trait.cell(thing)];
     }
     const Fact& fact = state_.facts.cell(trait, thing);
-    note_read(fact.changed_by);
+    note_read(FactId::of(node.trait, thing), fact.changed_by);
     return &fact.value;
 }
 

@@ -6,7 +6,7 @@ namespace dramaturg {
 
 Value Evaluator::read(const FactId& fact) {
     Fact found = state_.facts.get(fact);
-    note_read(found.changed_by);
+    note_read(fact, found.changed_by);
     return std::move(found.value);
 }
 
@@ -158,7 +158,6 @@ std::optional<FactId> Evaluator::eval_place(const Node& node) {
 }
 
 const Value& Evaluator::eval_relation(const Node& node) {
-
     budget_.count_step();
     Pairing pairing = peek_pairing(node);
     if (!pairing.relation) {
@@ -168,7 +167,7 @@ const Value& Evaluator::eval_relation(const Node& node) {
         return nothing_;
     }
     const auto [value, changed_by] = state_.facts.find(pairing);
-    note_read(changed_by);
+    note_read(FactId::of(pairing), changed_by);
     return *value;
 }
 

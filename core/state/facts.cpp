@@ -3,7 +3,8 @@
 namespace dramaturg {
 
 Facts::Facts(const World& world)
-    : world_(&world), grids_(world.relations.size()), rosters_(world.all(Sort::stage).size()) {
+    : world_(&world), grids_(world.relations.size()), rosters_(world.all(Sort::stage).size()),
+      revisions_(world.traits.size() + world.relations.size()) {
     for (const TraitId id : ids_between<Trait>(0, field::name.index)) {
         field_columns_[id.index] = world.traits[id].column - world.traits[id].things.first;
     }
@@ -155,8 +156,18 @@ void Facts::store(const FactId& id, Fact& cell, Fact fact) {
         std::vector<ThingId>& joined = roster(fact.value.thing());
         joined.insert(std::ranges::lower_bound(joined, id.thing), id.thing);
     }
+    ++revisions_[id.trait ? id.trait.index : world_->traits.size() + id.relation.index];
     heap_bytes_ = heap_bytes_ + fact.value.heap_bytes() - cell.value.heap_bytes();
     cell = std::move(fact);
+}
+
+std::uint64_t Facts::revision(const FactId& fact) const {
+    if (fact.trait) {
+        return revisions_[fact.trait.index];
+    }
+    const Relation& relation = world_->relations[fact.relation];
+    return revisions_[world_->traits.size() + fact.relation.index] +
+           (relation.kind == Relation::Kind::belief ? revisions_[relation.trait.index] : 0);
 }
 
 std::size_t Facts::bytes() const {

@@ -16,7 +16,7 @@ struct FactId {
     static FactId of(TraitId trait, ThingId thing) { return {trait, {}, thing, {}}; }
     static FactId of(Pairing pairing) { return {{}, pairing.relation, pairing.from, pairing.to}; }
     [[nodiscard]] Pairing pairing() const { return {relation, thing, other}; }
-    friend bool operator==(const FactId&, const FactId&) = default;
+    friend auto operator<=>(const FactId&, const FactId&) = default;
 };
 
 struct Fact {
@@ -88,7 +88,10 @@ public:
     /// The engine's own bookkeeping, which is no event's doing and is never undone.
     void keep(TraitId trait, ThingId thing, Value value) {
         cells_[world_->traits[trait].cell(thing)].value = std::move(value);
+        ++revisions_[trait.index];
     }
+    /// A count that rises whenever any value of this fact's trait or relation may have changed.
+    [[nodiscard]] std::uint64_t revision(const FactId& fact) const;
 
     [[nodiscard]] std::span<const Change> journal() const { return journal_; }
     void commit() { journal_.clear(); }
@@ -116,6 +119,8 @@ private:
     absl::flat_hash_map<Pairing, Fact, PairingHash> relations_;
     std::vector<std::vector<ThingId>> rosters_;
     std::vector<Change> journal_;
+    /// For each trait, and then each relation.
+    std::vector<std::uint64_t> revisions_;
     std::size_t heap_bytes_ = 0;
 };
 

@@ -38,14 +38,14 @@ bool Planlist::is_departing(ThingId actor) const {
     return false;
 }
 
-const Plan& Planlist::add(Plan plan) {
+const SharedPlan& Planlist::add(Plan plan) {
     plan.id = take_id();
     ++size_;
     urgent_ += plan.urgent ? 1 : 0;
     bytes_ += plan.bytes();
     earliest_expiry_ = std::min(earliest_expiry_, plan.expiry);
     Agenda& agenda = agendas_[plan.subject().index];
-    return **agenda.insert(agenda.end(), std::make_shared<const Plan>(std::move(plan)));
+    return *agenda.insert(agenda.end(), std::make_shared<const Plan>(std::move(plan)));
 }
 
 SharedPlan Planlist::remove(const SharedPlan& plan) {

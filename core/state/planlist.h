@@ -74,7 +74,7 @@ public:
     PlanId take_id() { return next_id_++; }
     [[nodiscard]] PlanId next_id() const { return next_id_; }
     /// Gives the plan the next id.
-    const Plan& add(Plan plan);
+    const SharedPlan& add(Plan plan);
     SharedPlan remove(const SharedPlan& plan);
     /// Takes out the plans whose last minute is before `now`, and returns them.
     std::vector<SharedPlan> remove_expired(Minute now);
