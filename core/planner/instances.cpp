@@ -175,6 +175,9 @@ std::string sketch_text(const World& world, VerbId verb, std::span<const Value> 
         return capitalised(fmt::format("{} goes to {}.", word_label(world, world.verbs[verb].sockets[0], cast[0]),
                                        word_label(world, world.verbs[verb].sockets[1], cast[1])));
     }
+    if (!world.verbs[verb].text) {
+        return capitalised(sketch_label(world, verb, cast)); // Its text has a mistake.
+    }
     std::string text;
     for (const Node& part : world.scripts[world.verbs[verb].text].root.operands) {
         const std::optional<Value> shown = foretell(world, world.verbs[verb], cast, part);

@@ -18,13 +18,16 @@ RowLayout {
         }
     }
 
-    spacing: 8
-    visible: desk.asks
-
-    onVisibleChanged: {
+    function takeFocus(): void {
         if (visible)
             field.forceActiveFocus();
     }
+
+    spacing: 8
+    visible: desk.asks
+
+    // Later, because the field that loses the focus may change the story.
+    onVisibleChanged: Qt.callLater(takeFocus)
 
     Connections {
         function onRestored(): void {

@@ -89,6 +89,15 @@ private Q_SLOTS:
         QVERIFY2(author.sees("card 0 2") && !author.sees("noPlan"), qPrintable(author.reads("planSummary")));
     }
 
+    void aVerbWithAMistakeInItsTextIsShownByItsName() {
+        const Author author;
+        author.openWorld(R"j({"verbs": [{"id": "wave", "text": "{nobody} waves."}],
+            "storyboards": [{"id": "day", "beats": [{"events": [{"verb": "wave", "cast": {"subject": "ann"}}]}]}]})j");
+        author.click("storyboard");
+        QVERIFY2(author.reads("card 1 0").contains("Ann: wave", Qt::CaseInsensitive),
+                 qPrintable(author.reads("card 1 0")));
+    }
+
     void anInstanceIsStagedFromTheLexicon() {
         const Author author;
         author.openWorld(burglary);
