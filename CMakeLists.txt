@@ -29,6 +29,7 @@ add_compile_definitions(QT_NO_KEYWORDS)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
 add_subdirectory(app)
 add_subdirectory(qml)
+include(packaging/install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -3,7 +3,7 @@ add_compile_definitions(DRAMATURG_VERSION="${PROJECT_VERSION}")
 add_subdirectory(files)
 add_subdirectory(cli)
 
-set(folders boards debugging editors look models planning playing rehearsing session sifting views workshop)
+set(folders boards debugging editors help look models planning playing rehearsing session sifting views workshop)
 list(TRANSFORM folders APPEND /* OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 

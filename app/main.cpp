@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Dramaturg");
     QApplication::setApplicationName("Dramaturg");
     QApplication::setApplicationVersion(DRAMATURG_VERSION);
+    QApplication::setDesktopFileName("org.dramaturg.Dramaturg");
     QApplication::setWindowIcon(QIcon(":/icons/dramaturg.svg"));
 
     QCommandLineParser arguments;

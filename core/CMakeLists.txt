@@ -17,6 +17,7 @@ target_compile_options(dramaturg_playing PRIVATE $<$<CONFIG:Release>:-O3>
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(REMOVE_ITEM sources ${playing})
+list(FILTER sources EXCLUDE REGEX "/core/embed/")
 add_library(dramaturg_core STATIC ${sources} $<TARGET_OBJECTS:dramaturg_playing>)
 compile_by_folder(dramaturg_core)
 
@@ -35,3 +36,5 @@ foreach(target dramaturg_playing dramaturg_core)
     # A fused multiply-add rounds differently, and a story must come out the same on every processor.
     target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE -fno-semantic-interposition)
 endforeach()
+
+add_subdirectory(embed)

@@ -10,6 +10,11 @@ T.ApplicationWindow {
 
     required property Session session
 
+    function openManual(): void {
+        const topics = [manual.topicOf(Workshop.trail.page), session.player.played ? "playing.md" : "window.md", "sifting.md", "rehearsal.md", "planning.md"];
+        manual.openFor(activeFocusItem, session.isOpen ? topics[session.workspace] : "first-story.md");
+    }
+
     color: Theme.panel
     height: session.preferences.size("height", Math.min(900, Screen.desktopAvailableHeight))
     minimumHeight: 600
@@ -39,7 +44,7 @@ T.ApplicationWindow {
     Shortcuts {
         session: window.session
 
-        onHelpRequested: help.open()
+        onHelpRequested: window.openManual()
         onQuitRequested: window.close()
         onSettingsRequested: settings.open()
     }
@@ -98,6 +103,10 @@ T.ApplicationWindow {
             session: window.session
             visible: window.session.isOpen && window.session.workspace === Session.Rehearse
         }
+        TutorBar {
+            Layout.fillWidth: true
+            tutor: window.session.tutor
+        }
     }
     Rail {
         id: rail
@@ -106,7 +115,7 @@ T.ApplicationWindow {
         session: window.session
         y: topBar.height
 
-        onHelpRequested: help.open()
+        onHelpRequested: window.openManual()
         onSettingsRequested: settings.open()
     }
     Toast {
@@ -116,8 +125,22 @@ T.ApplicationWindow {
         session: window.session
         y: topBar.height + 12
     }
-    HelpSheet {
-        id: help
+    DropArea {
+        anchors.fill: parent
+
+        onDropped: drop => window.session.openDropped(drop.urls)
+        onEntered: drag => drag.accepted = drag.hasUrls
+
+        Rectangle {
+            anchors.fill: parent
+            border.color: Theme.accent
+            border.width: 3
+            color: "transparent"
+            visible: (parent as DropArea).containsDrag
+        }
+    }
+    ManualSheet {
+        id: manual
     }
     SettingsSheet {
         id: settings

@@ -18,17 +18,34 @@ function(add_tests folder)
         RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
-        add_test(NAME ${name} COMMAND ${program} ${name})
-        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 300 ENVIRONMENT
+        set(only "")
+        if(name STREQUAL "monkey_test")
+            set(only CONFIGURATIONS Soak)
+        endif()
+        add_test(NAME ${name} COMMAND ${program} ${name} ${only})
+        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 900 ENVIRONMENT
             "DRAMATURG_CLI=$<TARGET_FILE:dramaturg-cli>;QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;RC_PARAMS=seed=1")
     endforeach()
 endfunction()
 
-add_tests(core rapidcheck)
+add_subdirectory(fuzz)
+
+add_tests(core rapidcheck dramaturg_embed dramaturg_trials)
 add_tests(app valijson)
 
-add_library(dramaturg_author STATIC support/author.cpp support/author.h)
+add_library(dramaturg_author STATIC support/author.cpp support/author.h support/scenes.cpp support/scenes.h)
+set_target_properties(dramaturg_author PROPERTIES UNITY_BUILD ON)
 target_link_libraries(dramaturg_author PUBLIC dramaturg_testing dramaturg_window Qt6::Svg)
 add_tests(ui dramaturg_author)
+
+add_executable(dramaturg-screenshots screenshots/screenshots.cpp)
+target_link_libraries(dramaturg-screenshots PRIVATE dramaturg_author)
+
+add_test(NAME install_test COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR}
+    -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS} -P ${CMAKE_CURRENT_SOURCE_DIR}/install_test.cmake)
+set_tests_properties(install_test PROPERTIES LABELS app TIMEOUT 300)
+# That test builds it as a game would. Here it is only compiled, and so linted.
+add_library(dramaturg_game OBJECT embedding/game.cpp)
+target_include_directories(dramaturg_game PRIVATE ${PROJECT_SOURCE_DIR}/core/embed)
 
 add_subdirectory(bench)

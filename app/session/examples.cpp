@@ -9,10 +9,10 @@
 #include <QMultiMap>
 #include <nlohmann/json.hpp>
 
-QList<ExampleRow> listExamples() {
+QList<ExampleRow> listWorlds(const QString& folder) {
     // Those with the fewest stages, which are the easiest to take in, come first.
     QMultiMap<std::size_t, ExampleRow> rows;
-    for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.world.json"}, QDir::Files, QDir::Name)) {
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.world.json"}, QDir::Files, QDir::Name)) {
         if (const auto loaded = dramaturg::loadWorld(file.filePath())) {
             const dramaturg::Json& world = **loaded;
             const QString scenario = file.dir().filePath(file.baseName() + ".scenario.json");

@@ -20,5 +20,5 @@ public:
     QString scenario;
 };
 
-/// The worlds that are built into the program.
-QList<ExampleRow> listExamples();
+/// The worlds in a folder that is built into the program.
+QList<ExampleRow> listWorlds(const QString& folder);

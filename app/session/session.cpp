@@ -21,7 +21,8 @@ bool isBuiltIn(const QString& path) { return path.startsWith(':'); }
 } // namespace
 
 Session::Session() {
-    examples_.setRows(listExamples());
+    examples_.setRows(listWorlds(":/examples"));
+    templates_.setRows(listWorlds(":/templates"));
     const auto passOnRun = [this] {
         playback_.setLimits(preferences_.limits());
         rehearsal_.setLimits(preferences_.limits());
@@ -211,6 +212,24 @@ void Session::startNew() {
     afterUnsavedWork([this] { adopt({}, openNew(preferences_.limits()), Build); });
 }
 
+void Session::startFrom(const QString& templatePath) {
+    afterUnsavedWork(
+        [=, this] { adopt({}, openDocument(*loadWorld(templatePath).value(), preferences_.limits()), Build); });
+}
+
+void Session::startTutorial() {
+    afterUnsavedWork([this] {
+        adopt({}, openNew(preferences_.limits()), Build);
+        tutor_.begin();
+    });
+}
+
+void Session::openDropped(const QList<QUrl>& addresses) {
+    if (const auto file = std::ranges::find_if(addresses, &QUrl::isLocalFile); file != addresses.end()) {
+        open(file->toLocalFile());
+    }
+}
+
 void Session::startAdventure() {
     afterUnsavedWork([this] { adopt({}, openDocument(scott::new_adventure(), preferences_.limits()), Build); });
 }
@@ -397,6 +416,7 @@ void Session::exportTo(const QString& path, bool overwrite) {
                            return [=] { prompt->tell(refusal, tr("%1. Nothing on the disk has changed.").arg(cause)); };
                        }
                        return [=, this, events = story->history().size(), minutes = story->minutes()] {
+                           tutor_.noteExport();
                            preferences_.noteRecent(QFileInfo(path).absoluteFilePath());
                            Q_EMIT prompt->announced(
                                tr("Exported %1 in %2 to %3")

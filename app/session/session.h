@@ -3,6 +3,7 @@
 #include "app/debugging/inquirer.h"
 #include "app/debugging/watchDesk.h"
 #include "app/files/pddlFiles.h"
+#include "app/help/tutor.h"
 #include "app/models/problemList.h"
 #include "app/planning/instanceDesk.h"
 #include "app/planning/storyboardDesk.h"
@@ -38,6 +39,8 @@ class Session : public QObject {
     /// The name of the log that is being sifted in place of the run; empty if none is.
     Q_PROPERTY(QString logName MEMBER logName_ NOTIFY fileChanged)
     Q_PROPERTY(RowModel* examples READ examples CONSTANT)
+    Q_PROPERTY(RowModel* templates READ templates CONSTANT)
+    Q_PROPERTY(Tutor* tutor READ tutor CONSTANT)
     Q_PROPERTY(ProblemList* problems READ problems CONSTANT)
     /// Unsaved work that a crash has left.
     Q_PROPERTY(RowModel* recovered READ recovered CONSTANT)
@@ -72,6 +75,8 @@ public:
     /// Whether any work at all is still to come back.
     [[nodiscard]] bool isWorking();
     RowModel* examples() { return &examples_; }
+    RowModel* templates() { return &templates_; }
+    Tutor* tutor() { return &tutor_; }
     ProblemList* problems() { return &problems_; }
     RowModel* recovered() { return workshop_.recovery().found(); }
 
@@ -90,7 +95,11 @@ public:
     // Each of these asks first about unsaved work. What is open stays open if a file cannot be read.
     Q_INVOKABLE void startNew();
     Q_INVOKABLE void startAdventure();
+    Q_INVOKABLE void startFrom(const QString& templatePath);
+    Q_INVOKABLE void startTutorial();
     Q_INVOKABLE void open(const QString& path);
+    /// Opens the first that is a file on this machine.
+    Q_INVOKABLE void openDropped(const QList<QUrl>& addresses);
     /// Reads the file again, keeping the seed.
     Q_INVOKABLE void reload();
     Q_INVOKABLE void restore(int recoveredRow);
@@ -153,6 +162,7 @@ private:
     void refreshRun();
     [[nodiscard]] QString suggestedFile();
     std::vector<ChoiceMenu::Item> fileCommands();
+    void offerTemplates();
 
     Preferences preferences_;
     Worker worker_;
@@ -171,6 +181,8 @@ private:
     StoryboardDesk storyboard_{workshop_, playback_};
     InstanceDesk instances_{workshop_, playback_};
     RowModel examples_{ExampleRow::staticMetaObject};
+    RowModel templates_{ExampleRow::staticMetaObject};
+    Tutor tutor_{workshop_, playback_};
 
     bool isOpen_ = false;
     Workspace workspace_ = Run;

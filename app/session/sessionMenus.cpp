@@ -8,6 +8,7 @@ using namespace dramaturg;
 std::vector<ChoiceMenu::Item> Session::fileCommands() {
     std::vector<ChoiceMenu::Item> items{
         {{tr("New world"), "Ctrl+N", "file-earmark-plus"}, [this] { startNew(); }},
+        {{tr("New from a template…"), {}, "files"}, [this] { offerTemplates(); }},
         {{tr("New adventure"), {}, "signpost-split"}, [this] { startAdventure(); }},
         {{tr("Open…"), "Ctrl+O", "folder2-open"}, [this] { chooseFileToOpen(); }},
         {{tr("Import…"), tr("a storyworld, game or PDDL"), "box-arrow-in-right"}, [this] { chooseFileToImport(); }},
@@ -34,6 +35,16 @@ std::vector<ChoiceMenu::Item> Session::fileCommands() {
         items.push_back({{tr("Close"), "Ctrl+W", "x"}, [this] { close(); }});
     }
     return items;
+}
+
+void Session::offerTemplates() {
+    std::vector<ChoiceMenu::Item> items;
+    for (int row = 0; row < templates_.count(); ++row) {
+        const auto world = templates_.at<ExampleRow>(row);
+        items.push_back({{world.title, world.contents, "files"}, [this, path = world.path] { startFrom(path); }});
+    }
+    items.push_back({{tr("Your first story"), tr("with a checklist"), "list-check"}, [this] { startTutorial(); }});
+    workshop_.menu()->offer(nullptr, std::move(items));
 }
 
 void Session::offerFileCommands(QQuickItem* anchor) { workshop_.menu()->offer(anchor, fileCommands()); }

@@ -16,6 +16,8 @@ Rectangle {
     property string tip
     required property string title
     property alias tools: tools.data
+    // The page of the manual that F1 opens here, if it is not the workspace's.
+    property string topic
 
     signal tabPicked(index: int)
 

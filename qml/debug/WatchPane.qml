@@ -11,6 +11,7 @@ Pane {
 
     tip: qsTr("Values as they change, and where the story should stop.")
     title: qsTr("Watch")
+    topic: "debugging.md#watches"
 
     tools: PushButton {
         id: addBreakpoint

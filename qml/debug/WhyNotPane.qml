@@ -11,6 +11,7 @@ Pane {
 
     tip: qsTr("What kept something from happening.")
     title: qsTr("Why not")
+    topic: "debugging.md#why-not"
 
     Binding {
         property: "active"

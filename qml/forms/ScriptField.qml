@@ -11,6 +11,7 @@ TextBox {
     property bool isTemplate: false
     // Where the script is in the document, which decides the names it can use.
     required property string pointer
+    readonly property string topic: "scripts.md"
     required property trouble trouble
 
     signal fixRequested

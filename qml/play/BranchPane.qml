@@ -13,6 +13,7 @@ Pane {
 
     tip: qsTr("Every way that you have tried. They are kept for the next time you open this world.")
     title: qsTr("Branches")
+    topic: "playing.md#branches"
 
     tools: PushButton {
         glyph: "lightning"

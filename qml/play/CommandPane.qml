@@ -10,6 +10,7 @@ Pane {
     required property CommandDesk desk
 
     title: qsTr("Why")
+    topic: "adventures.md"
 
     tools: [
         PushButton {

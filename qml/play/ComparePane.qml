@@ -40,6 +40,7 @@ Pane {
     note: hasOther ? desk.parting : ""
     tip: qsTr("Two branches side by side, from where they part. What both tell is faint.")
     title: qsTr("Compare")
+    topic: "playing.md#what-if"
 
     tools: ProgressLine {
         desk: pane.desk

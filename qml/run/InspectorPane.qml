@@ -23,6 +23,7 @@ Pane {
 
     note: event.page > 0 ? qsTr("p. %1").arg(event.page.toString()) : ""
     title: qsTr("Event")
+    topic: "debugging.md#why"
 
     tools: [
         PushButton {

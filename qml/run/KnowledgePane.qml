@@ -10,6 +10,7 @@ Pane {
 
     tip: qsTr("Who knows of what, and how, up to the playhead. Click a cell to see the telling.")
     title: qsTr("Knowledge")
+    topic: "knowledge.md"
 
     KnowledgeBoard {
         id: board

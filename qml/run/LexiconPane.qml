@@ -13,6 +13,7 @@ Pane {
 
     tip: qsTr("Every event of a lexicon that could happen next, with its cast. Stage one to make it happen, in a new branch.")
     title: qsTr("Lexicon")
+    topic: "planning.md"
 
     Binding {
         property: "active"

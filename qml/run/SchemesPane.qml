@@ -12,6 +12,7 @@ Pane {
     note: width > 620 ? schemes.summary : ""
     tip: qsTr("The schemes that wait or run, with the steps that are going on lit. Click a step to edit it.")
     title: qsTr("Schemes")
+    topic: "schemes.md"
 
     SchemesPresenter {
         id: schemes

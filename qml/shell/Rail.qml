@@ -80,7 +80,7 @@ Rectangle {
             glyph: "question-circle"
             iconOnly: true
             objectName: "help"
-            text: qsTr("Help and shortcuts (F1)")
+            text: qsTr("The manual (F1)")
 
             onClicked: rail.helpRequested()
         }

@@ -75,6 +75,37 @@ Rectangle {
                     onClicked: start.session.chooseFileToImport()
                 }
             }
+            Row {
+                spacing: 8
+
+                LinkButton {
+                    glyph: "list-check"
+                    objectName: "startTutorial"
+                    text: qsTr("Write your first story, step by step")
+
+                    onClicked: start.session.startTutorial()
+                }
+                Words {
+                    anchors.verticalCenter: parent.verticalCenter
+                    text: qsTr("or start from")
+                }
+                Repeater {
+                    model: start.session.templates
+
+                    LinkButton {
+                        required property string blurb
+                        required property string path
+                        required property string title
+
+                        glyph: "files"
+                        objectName: "template"
+                        text: title
+                        tip: blurb
+
+                        onClicked: start.session.startFrom(path)
+                    }
+                }
+            }
             Words {
                 color: Theme.text
                 font: Theme.title

@@ -12,6 +12,7 @@ Pane {
     note: problems.summary
     ruled: false
     title: qsTr("Problems")
+    topic: "build.md#warnings"
 
     List {
         id: list

@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 
-add_executable(dramaturg-bench town_bench.cpp rehearsal_bench.cpp formats_bench.cpp)
+add_executable(dramaturg-bench town_bench.cpp rehearsal_bench.cpp formats_bench.cpp scale_bench.cpp)
 target_link_libraries(dramaturg-bench PRIVATE dramaturg_testing benchmark::benchmark)
 
 # A program of its own, so that the window does not count towards the town's memory.

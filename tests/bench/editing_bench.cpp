@@ -6,6 +6,7 @@
 #include <QElapsedTimer>
 #include <QTest>
 
+#include <QTimer>
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
@@ -71,6 +72,42 @@ double secondsTo(const Author& author, const std::function<void()>& action, cons
     return static_cast<double>(clock.nsecsElapsed()) / 1e9;
 }
 
+/// From the making of the window, so without the loading of the program and its libraries.
+void startToDrawnExample(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        const Author author;
+        author.open(testing::sourcePath("resources/examples/harbour.world.json"));
+        benchmark::DoNotOptimize(author.window().grabWindow());
+    }
+}
+
+/// Also measures the longest that the window has to wait meanwhile.
+void exportAndReopen(benchmark::State& state) {
+    const Author author;
+    Session& session = author.session();
+    author.open(testing::sourcePath("tests/cases/town.world.json"));
+    author.playback().goToMinute(9'999);
+    spinUntil([&] { return !session.isBusy(); });
+    QElapsedTimer sinceTick;
+    qint64 longest = 0;
+    QTimer ticks;
+    ticks.callOnTimeout([&] { longest = std::max(longest, sinceTick.restart()); });
+    const auto time = [&](const char* name, const std::function<void()>& action) {
+        longest = 0;
+        sinceTick.start();
+        state.counters[name + std::string("_s")] = secondsTo(author, action, [&] { return !session.isBusy(); });
+        state.counters[name + std::string("_longest_wait_ms")] = static_cast<double>(longest);
+    };
+    const QString path = author.path("town.scenario.json");
+    ticks.start(5);
+    while (state.KeepRunning()) {
+        time("export", [&] { session.exportTo(path, true); });
+        session.close();
+        time("reopen", [&] { session.open(path); });
+    }
+    state.counters["file_MB"] = static_cast<double>(QFileInfo(path).size()) / 1e6;
+}
+
 void openLargeWorld(benchmark::State& state) {
     const Author author;
     author.session().preferences()->setOpensInBuild(true);
@@ -123,6 +160,8 @@ void editToStoryInExample(benchmark::State& state) {
 
 } // namespace
 
+BENCHMARK(startToDrawnExample)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(exportAndReopen)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK(openLargeWorld)
     ->Iterations(1)
     ->Repetitions(5)

@@ -1,6 +1,7 @@
 #include "tests/support/worlds.h"
 
 #include <benchmark/benchmark.h>
+#include <nlohmann/json.hpp>
 #include <sys/resource.h>
 
 namespace {
@@ -26,8 +27,22 @@ void town(benchmark::State& state) {
     state.counters["peak_MB"] = peak_megabytes();
 }
 
+/// 5,000 people on one stage, each of whom does something every minute in sight of all the others.
+void crowd(benchmark::State& state) {
+    Json world = Json::parse(R"({"stages": [{"id": "square"}], "verbs": [{"id": "shout", "urge": 1}]})");
+    for (int number = 0; number < 5000; ++number) {
+        world["actors"].push_back({{"id", "a" + std::to_string(number)}, {"stage", "square"}});
+    }
+    while (state.KeepRunning()) {
+        state.counters["events"] = testing::played(world.dump(), 100).history().size();
+    }
+    state.counters["peak_MB"] = peak_megabytes();
+}
+
 } // namespace
 
+// The peak of memory never falls, so the smaller comes first.
+BENCHMARK(crowd)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(town)->ArgName("minutes")->Arg(10'000)->Iterations(1)->Repetitions(5)->UseRealTime()->Unit(
     benchmark::kSecond);
 

@@ -30,7 +30,7 @@ std::shared_ptr<const World> withTreesOnly(const World& world) {
 
 /// The events, what was said, what failed and every fact at the end.
 QStringList outcome(const std::shared_ptr<const World>& world, std::uint64_t seed, Minute minutes) {
-    Story story(world, seed, {}, {.played = world->protagonist != fate, .at_random = true});
+    Story story(world, seed, {}, {.played = static_cast<bool>(world->protagonist), .at_random = true});
     while (!story.is_over() && story.minutes() < minutes) {
         story.play_minute();
     }

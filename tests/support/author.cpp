@@ -28,8 +28,9 @@ QPoint inWindow(const QQuickItem* item, QPointF position) { return item->mapToSc
 } // namespace
 
 Author::Author(bool forget) {
-    // The offscreen platform warns of window-manager features that it lacks; nothing else may warn.
-    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
+    // The offscreen platform warns of window-manager features that it lacks, and Qt at times of its own animation
+    // clock. Nothing else may warn.
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths|QUnifiedTimer)"));
     static const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     if (!qEnvironmentVariableIsSet("DRAMATURG_TEST_CHILD")) {

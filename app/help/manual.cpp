@@ -1,0 +1,77 @@
+#include "app/help/manual.h"
+
+#include "app/files/storyFiles.h"
+#include "app/help/typesetting.h"
+#include "app/look/theme.h"
+#include "app/models/naming.h"
+
+#include <QRegularExpression>
+#include <QTextDocument>
+
+namespace {
+
+QString manualText(const QString& file) { return qt(dramaturg::loadText(":/" + file).value_or("")); }
+
+} // namespace
+
+Manual::Manual() {
+    QList<ManualPageRow> rows;
+    for (const auto& row : QRegularExpression(R"(\n\| \[(.+?)\]\(docs/(.+?)\))").globalMatch(manualText("README.md"))) {
+        rows << ManualPageRow{row.captured(2), row.captured(1)};
+    }
+    pages_.setRows(rows);
+}
+
+void Manual::openFor(QQuickItem* focus, const QString& topic) {
+    while (focus != nullptr && focus->property("topic").toString().isEmpty()) {
+        focus = focus->parentItem();
+    }
+    trail_ = {focus != nullptr ? focus->property("topic").toString() : topic};
+    show();
+}
+
+void Manual::follow(const QString& link) {
+    trail_ << (link.startsWith('#') ? file_ + link : link);
+    show();
+}
+
+void Manual::back() {
+    if (canGoBack()) {
+        trail_.removeLast();
+        show();
+    }
+}
+
+QString Manual::topicOf(const QString& pointer) {
+    static const QHash<QString, QString> topics{{"actors", "world-format.md#things"},
+                                                {"stages", "world-format.md#things"},
+                                                {"props", "world-format.md#things"},
+                                                {"groups", "crowds.md"},
+                                                {"verbs", "build.md#verbs"},
+                                                {"schemes", "schemes.md"},
+                                                {"backstory", "knowledge.md"},
+                                                {"roles", "world-format.md#verbs"},
+                                                {"audiences", "world-format.md#audiences"},
+                                                {"lexicons", "world-format.md#lexicons-and-phases"},
+                                                {"vocabulary", "adventures.md"},
+                                                {"traits", "world-format.md#traits-relations-rules-and-words"},
+                                                {"relations", "world-format.md#traits-relations-rules-and-words"},
+                                                {"rules", "scripts.md"},
+                                                {"word_lists", "world-format.md#traits-relations-rules-and-words"},
+                                                {"phases", "days.md"},
+                                                {"statuses", "days.md"},
+                                                {"routes", "routes.md"},
+                                                {"patterns", "sifting.md#patterns"},
+                                                {"goals", "planning.md"},
+                                                {"storyboards", "planning.md"}};
+    return topics.value(pointer.section('/', 1, 1), "build.md");
+}
+
+void Manual::show() {
+    file_ = trail_.last().section('#', 0, 0);
+    QTextDocument page;
+    typeset(page, manualText("docs/" + file_), *Theme::of(*this));
+    html_ = page.toHtml();
+    position_ = std::max(findHeading(page, trail_.last().section('#', 1)), 0);
+    Q_EMIT turned();
+}

@@ -1,0 +1,127 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Dramaturg
+import Dramaturg.App
+
+// The manual: its pages on the left, and one of them to read.
+Sheet {
+    id: sheet
+
+    function openFor(focused: Item, topic: string): void {
+        manual.openFor(focused, topic);
+        open();
+        reader.forceActiveFocus();
+    }
+
+    function topicOf(pointer: string): string {
+        return manual.topicOf(pointer);
+    }
+
+    title: qsTr("The manual")
+    width: 1020
+
+    buttons: [
+        PushButton {
+            enabled: manual.canGoBack
+            glyph: "arrow-left"
+            objectName: "manualBack"
+            outlined: true
+            text: qsTr("Back")
+
+            onClicked: manual.back()
+        },
+        PushButton {
+            primary: true
+            text: qsTr("Close")
+
+            onClicked: sheet.close()
+        }
+    ]
+
+    Manual {
+        id: manual
+
+        onTurned: Qt.callLater(() => {
+            drawWhole(page);
+            reader.scrollTo(position > 0 ? page.positionToRectangle(position).y : 0);
+        })
+    }
+    RowLayout {
+        Layout.maximumHeight: Layout.preferredHeight
+        Layout.preferredHeight: (sheet.T.Overlay.overlay?.height ?? 600) - 180
+        spacing: 20
+
+        ScrollColumn {
+            Layout.fillHeight: true
+            Layout.preferredWidth: 220
+
+            Repeater {
+                model: manual.pages
+
+                Pressable {
+                    id: entry
+
+                    required property string file
+                    required property string title
+
+                    fill: file === manual.file ? Theme.accentSoft : "transparent"
+                    horizontalPadding: 8
+                    objectName: "manual " + file
+                    text: title
+                    verticalPadding: 5
+                    width: 208
+
+                    contentItem: Words {
+                        color: Theme.text
+                        text: entry.title
+                    }
+
+                    onClicked: manual.follow(file)
+                }
+            }
+        }
+        ScrollColumn {
+            id: reader
+
+            function scrollTo(top: real): void {
+                contentY = Math.max(0, Math.min(top, contentHeight - height));
+            }
+
+            Layout.fillHeight: true
+            Layout.preferredWidth: 732
+            activeFocusOnTab: true
+            objectName: "manualReader"
+
+            Keys.onPressed: event => {
+                const way = event.key === Qt.Key_Up || event.key === Qt.Key_PageUp ? -1 : 1;
+                const byPage = event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown;
+                event.accepted = byPage || event.key === Qt.Key_Up || event.key === Qt.Key_Down;
+                if (event.accepted)
+                    scrollTo(contentY + way * (byPage ? height - 40 : 40));
+            }
+
+            TextEdit {
+                id: page
+
+                font: Theme.body
+                objectName: "manualPage"
+                readOnly: true
+                selectByMouse: true
+                selectedTextColor: Theme.textOnAccent
+                selectionColor: Theme.accent
+                text: manual.html
+                textFormat: TextEdit.RichText
+                width: reader.width - 16
+                wrapMode: TextEdit.Wrap
+
+                onLinkActivated: link => manual.follow(link)
+
+                HoverHandler {
+                    cursorShape: page.hoveredLink === "" ? Qt.IBeamCursor : Qt.PointingHandCursor
+                }
+            }
+        }
+    }
+}

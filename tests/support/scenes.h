@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tests/support/author.h"
+
+#include <span>
+
+/// A way to bring a new window to one of the manual's pictures.
+struct Tableau {
+    const char* name;
+    void (*reach)(const Author&);
+};
+
+std::span<const Tableau> tableaux();
