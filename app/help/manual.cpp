@@ -43,9 +43,9 @@ void Manual::back() {
 }
 
 QString Manual::topicOf(const QString& pointer) {
-    static const QHash<QString, QString> topics{{"actors", "world-format.md#things"},
-                                                {"stages", "world-format.md#things"},
-                                                {"props", "world-format.md#things"},
+    static const QHash<QString, QString> topics{{"actors", "build.md#actors-stages-and-props"},
+                                                {"stages", "build.md#actors-stages-and-props"},
+                                                {"props", "build.md#actors-stages-and-props"},
                                                 {"groups", "crowds.md"},
                                                 {"verbs", "build.md#verbs"},
                                                 {"schemes", "schemes.md"},

@@ -9,10 +9,9 @@ using namespace dramaturg;
 Tutor::Tutor(Workshop& workshop, Playback& playback) : workshop_(workshop) {
     connect(&workshop, &Workshop::opened, this, &Tutor::end);
     connect(workshop.document(), &Document::edited, this, &Tutor::present);
-    connect(&playback, &Playback::changed, this, [this, &playback] {
-        if (playback.selectedPage() != 0 && !std::exchange(hasAskedWhy_, true)) {
-            present();
-        }
+    connect(&playback, &Playback::asked, this, [this] {
+        hasAskedWhy_ = true;
+        present();
     });
 }
 
@@ -46,6 +45,9 @@ void Tutor::present() {
     const auto isAnswered = [&](const Json& verb) {
         return any(verb, "roles", [&](const Json& role) { return any(role, "options", has("verb")); });
     };
+    const auto written = std::ranges::count_if(list_in(world, "verbs"), [&](const Json& verb) {
+        return has("sockets")(verb) && text_in(verb, "text").find("does something") == std::string::npos;
+    });
     const bool isStarted = any(world, "verbs", has("urge")) || any(world, "verbs", has("occurs")) ||
                            has("opening")(world) || any(world, "groups", has("lexicon"));
     const QList<LessonRow> rows{
@@ -55,15 +57,17 @@ void Tutor::present() {
          list_in(world, "actors").size() > 1},
         {tr("Write a verb"),
          tr("Click the + beside Verbs, and call it “insult”. Add a socket for an actor: the object, who is insulted. "
-            "Click the sentence to reword it."),
-         any(world, "verbs", has("sockets"))},
+            "Then click Reword, and replace “does something” with “insults”."),
+         written > 0},
         {tr("Set it going"),
          tr("Click the + beside Lexicons, and name it. Add your verb to it, and click “A group of all the actors”. "
             "Idle actors now draw on it, and Story so far begins."),
          isStarted},
+        {tr("Write an answer"),
+         tr("Make a second verb, “retort”, like the first: add a socket for an actor, and reword it."), written > 1},
         {tr("Let somebody answer"),
-         tr("Make a second verb, “retort”, like the first. Go back to “insult” and add a Role. Under its When, add "
-            "“Test a value”: the reactor is the object. Then add an Option, and pick “retort”."),
+         tr("Go back to “insult”, scroll down to Roles and add one. Each witness in turn is the reactor, so under When "
+            "add “Test a value”: the reactor is the object. Then add an Option, and pick “retort”."),
          any(world, "verbs", isAnswered)},
         {tr("Ask why"),
          tr("Click Minute in the top bar a few times. Then click a retort in the story: the pane on the right says why "

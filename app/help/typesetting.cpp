@@ -74,6 +74,7 @@ void typeset(QTextDocument& page, const QString& markdown, const Theme& theme) {
             format.setBorderBrush(theme.line());
             format.setCellSpacing(0);
             format.setCellPadding(6);
+            format.setTopMargin(8);
             format.setBottomMargin(14);
             table->setFormat(format);
         }

@@ -37,8 +37,7 @@ struct PairRow {
     Q_PROPERTY(int minute MEMBER minute)
     Q_PROPERTY(QString otherText MEMBER otherText)
     Q_PROPERTY(QString ownText MEMBER ownText)
-    Q_PROPERTY(int otherPage MEMBER otherPage)
-    Q_PROPERTY(int ownPage MEMBER ownPage)
+
     Q_PROPERTY(bool same MEMBER same)
 
 public:

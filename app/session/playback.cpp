@@ -333,6 +333,7 @@ void Playback::select(int page) {
         return;
     }
     pause();
+    Q_EMIT asked();
     if (!stepper_) {
         Inspection inspection;
         inspection.page = static_cast<Page>(page);

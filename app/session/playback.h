@@ -138,6 +138,8 @@ Q_SIGNALS:
     void speedChanged();
     /// A run has begun, perhaps with another seed.
     void seedChanged();
+    /// The author has selected an event, as opposed to the run moving on to one.
+    void asked();
 
 private:
     /// `keepGoing` turns false when it is time to show where a long move has got to.

@@ -168,7 +168,7 @@ void StageMap::momentChanged(bool isNewRun) {
     const Page event = playback()->pageOnStage();
     if (const ThingId stage = event != 0 ? moment()->history[event].stage : ThingId(); world.stages().contains(stage)) {
         if (const QPointF centre = card(world, stage).center();
-            !boundingRect().contains(origin() + (centre * zoom()))) {
+            !boundingRect().isEmpty() && !boundingRect().contains(origin() + (centre * zoom()))) {
             centreOn(centre);
         }
     }

@@ -164,8 +164,8 @@ void Commands::fix(const Diagnostic& problem) {
 std::vector<ChoiceMenu::Item> Commands::newItems() {
     std::vector<ChoiceMenu::Item> items;
     for (const ListKind& kind : listKinds()) {
-        items.push_back(
-            {{tr("New %1").arg(kind.singular), {}, kind.glyph}, [this, key = kind.key] { add('/' + qt(key)); }});
+        items.push_back({{tr("New %1").arg(kind.singular), tr("add %1").arg(kind.singular), kind.glyph},
+                         [this, key = kind.key] { add('/' + qt(key)); }});
     }
     const auto addTravel = [&](const std::string& id, const QString& label, const char* text) {
         if (find_definition(workshop_.json(), "verbs", id).empty()) {

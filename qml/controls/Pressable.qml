@@ -33,7 +33,7 @@ T.AbstractButton {
             visible: control.enabled && control.hovered
         }
         FocusRing {
-            anchors.margins: -1
+            anchors.margins: Qt.colorEqual(control.fill, Theme.accent) ? -4 : -1
             visible: control.visualFocus
         }
     }

@@ -55,7 +55,7 @@ Sheet {
 
         ScrollColumn {
             Layout.fillHeight: true
-            Layout.preferredWidth: 220
+            Layout.preferredWidth: 240
 
             Repeater {
                 model: manual.pages
@@ -71,7 +71,7 @@ Sheet {
                     objectName: "manual " + file
                     text: title
                     verticalPadding: 5
-                    width: 208
+                    width: 228
 
                     contentItem: Words {
                         color: Theme.text

@@ -10,7 +10,7 @@ Pane {
 
     tip: qsTr("Each minute Fate goes first, then every actor takes a turn. Click a turn to go to it.")
     title: qsTr("Action Cycle")
-    topic: "engine.md"
+    topic: "window.md#the-panes"
 
     tools: Words {
         color: Theme.textMuted

@@ -80,6 +80,18 @@ Pane {
             position();
         }
     }
+    Shortcut {
+        enabled: pane.visible && !pane.veiled
+        sequence: "Alt+Up"
+
+        onActivated: story.selectNeighbour(-1)
+    }
+    Shortcut {
+        enabled: pane.visible && !pane.veiled
+        sequence: "Alt+Down"
+
+        onActivated: story.selectNeighbour(1)
+    }
     List {
         id: passages
 

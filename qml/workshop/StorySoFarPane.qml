@@ -48,7 +48,7 @@ Pane {
         text: {
             if (pane.isBehind)
                 return pane.story.lines.count > 0 ? qsTr("Showing the last version that had no errors") : qsTr("The story will be told here once the errors are mended.");
-            return pane.story.lines.count > 0 ? "" : qsTr("Nothing happens yet. Give a verb an urge, or plan one in the opening.");
+            return pane.story.lines.count > 0 ? "" : qsTr("Nothing happens yet. Give a verb an urge, or put it in a lexicon or the opening.");
         }
         topPadding: 10
     }

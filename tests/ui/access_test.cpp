@@ -42,6 +42,20 @@ class AccessTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void keysDoNotGoToAFieldInAnotherWorkspace() {
+        const Author author;
+        author.openWorld(R"({"verbs": [{"id": "hum", "urge": "1"}]})");
+        author.goTo("add actor");
+        author.type("Greta");
+        author.press(Qt::Key_2, Qt::ControlModifier);
+        author.press(Qt::Key_M);
+        author.press(Qt::Key_M);
+        QCOMPARE(author.wrote("/actors/2/name"), R"("Greta")");
+        QCOMPARE(author.playback().selectedPage(), 6);
+        author.press(Qt::Key_Up, Qt::AltModifier);
+        QCOMPARE(author.playback().selectedPage(), 5);
+    }
+
     void everyControlHasANameAndTabNeverSticks_data() {
         QTest::addColumn<int>("place");
         for (int place = 0; place < std::ssize(tableaux()); ++place) {

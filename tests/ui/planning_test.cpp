@@ -91,8 +91,11 @@ private Q_SLOTS:
 
     void aVerbWithAMistakeInItsTextIsShownByItsName() {
         const Author author;
-        author.openWorld(R"j({"verbs": [{"id": "wave", "text": "{nobody} waves."}],
+        author.openWorld(R"j({"verbs": [{"id": "wave", "text": "Hello."}],
             "storyboards": [{"id": "day", "beats": [{"events": [{"verb": "wave", "cast": {"subject": "ann"}}]}]}]})j");
+        author.goTo("wave");
+        author.click("reword");
+        author.type("{nobody}");
         author.click("storyboard");
         QVERIFY2(author.reads("card 1 0").contains("Ann: wave", Qt::CaseInsensitive),
                  qPrintable(author.reads("card 1 0")));
