@@ -11,11 +11,6 @@ T.ApplicationWindow {
     required property Session session
     readonly property int shown: session.isOpen ? session.workspace : -1
 
-    // Qt leaves the focus in a field that is hidden, where keys would edit it unseen.
-    function dropHiddenFocus(): void {
-        for (let item = activeFocusItem; item && !item.visible; item = item.parent)
-            item.focus = false;
-    }
     function openManual(): void {
         const topics = [manual.topicOf(Workshop.trail.page), session.player.played ? "playing.md" : "window.md#the-transport", "sifting.md", "rehearsal.md", "planning.md"];
         manual.openFor(activeFocusItem, session.isOpen ? topics[session.workspace] : "first-story.md");
@@ -34,7 +29,7 @@ T.ApplicationWindow {
         session.preferences.setSize("height", height);
     }
     onClosing: close => close.accepted = session.mayQuit()
-    onShownChanged: Qt.callLater(dropHiddenFocus)
+    onShownChanged: hiddenFocus.restart()
 
     Binding {
         property: "dark"
@@ -47,6 +42,17 @@ T.ApplicationWindow {
         }
 
         target: window.session
+    }
+    // Qt leaves the focus in a field that is hidden, where keys would edit it unseen.
+    Timer {
+        id: hiddenFocus
+
+        interval: 0
+
+        onTriggered: {
+            for (let item = window.activeFocusItem; item && !item.visible; item = item.parent)
+                item.focus = false;
+        }
     }
     Shortcuts {
         session: window.session

@@ -14,7 +14,7 @@ Item {
         id: hover
     }
     When {
-        holds: hover.hovered && hint.text !== ""
+        holds: hover.hovered && hint.text !== "" && hint.Window.window !== null
 
         Item {
             anchors.fill: parent

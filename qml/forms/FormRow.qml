@@ -29,7 +29,7 @@ Labelled {
             text: row.tip
             visible: row.isNarrow
             width: row.room - x
-            x: value.spot.control === Spot.Flag ? 32 : 82
+            x: value.spot.control === Spot.Flag ? 32 : 88
             y: 6
         }
     }

@@ -43,10 +43,17 @@ Sheet {
     Manual {
         id: manual
 
-        onTurned: Qt.callLater(() => {
-            drawWhole(page);
-            reader.scrollTo(position > 0 ? page.positionToRectangle(position).y : 0);
-        })
+        onTurned: laidOut.restart()
+    }
+    Timer {
+        id: laidOut
+
+        interval: 0
+
+        onTriggered: {
+            manual.drawWhole(page);
+            reader.scrollTo(manual.position > 0 ? page.positionToRectangle(manual.position).y : 0);
+        }
     }
     RowLayout {
         Layout.maximumHeight: Layout.preferredHeight

@@ -18,16 +18,19 @@ RowLayout {
         }
     }
 
-    function takeFocus(): void {
-        if (visible)
-            field.forceActiveFocus();
-    }
-
     spacing: 8
     visible: desk.asks
 
-    // Later, because the field that loses the focus may change the story.
-    onVisibleChanged: Qt.callLater(takeFocus)
+    onVisibleChanged: soon.running = visible
+
+    // Not at once, because the field that loses the focus may change the story.
+    Timer {
+        id: soon
+
+        interval: 0
+
+        onTriggered: field.forceActiveFocus()
+    }
 
     Connections {
         function onRestored(): void {

@@ -47,18 +47,12 @@ Pane {
             visible: board.activeFocus
             width: 2
         }
-        Scroller {
-            anchors.bottom: parent.bottom
-            anchors.right: parent.right
+        CanvasScroller {
             height: parent.height - 42
-            orientation: Qt.Vertical
-            position: board.scrollPosition
+            shown: board.scrollPosition
             size: board.scrollSize
 
-            onPositionChanged: {
-                if (pressed)
-                    board.scrollPosition = position;
-            }
+            onDragged: share => board.scrollPosition = share
         }
         CanvasTip {
             area: board.tipArea

@@ -112,18 +112,12 @@ Pane {
             visible: timeline.activeFocus
             width: 2
         }
-        Scroller {
-            anchors.bottom: parent.bottom
-            anchors.right: parent.right
+        CanvasScroller {
             height: parent.height - 24
-            orientation: Qt.Vertical
-            position: timeline.scrollPosition
+            shown: timeline.scrollPosition
             size: timeline.scrollSize
 
-            onPositionChanged: {
-                if (pressed)
-                    timeline.scrollPosition = position;
-            }
+            onDragged: share => timeline.scrollPosition = share
         }
         CanvasTip {
             area: timeline.tipArea

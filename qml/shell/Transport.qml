@@ -166,7 +166,10 @@ RowLayout {
             if (activeFocus)
                 transport.playback.pause();
         }
-        onEditingFinished: transport.playback.setSeed(text)
+        onEditingFinished: {
+            if (enabled)
+                transport.playback.setSeed(text);
+        }
     }
     PushButton {
         glyph: "dice-5"

@@ -114,7 +114,7 @@ Pane {
 
                             desk: pane.desk
                             number: pane.desk.isGoal ? 0 : index + 1
-                            pointer: pane.desk.isGoal ? pane.desk.aim : beats.pointer + "/" + index
+                            pointer: pane.desk.isGoal ? pane.desk.aim : pane.desk.aim + "/beats/" + index
                             width: pane.width - 24
 
                             onPagePicked: page => pane.session.playback.select(page)
