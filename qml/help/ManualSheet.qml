@@ -20,7 +20,7 @@ Sheet {
     }
 
     title: qsTr("The manual")
-    width: 1020
+    width: 1040
 
     buttons: [
         PushButton {
@@ -93,7 +93,7 @@ Sheet {
             id: reader
 
             function scrollTo(top: real): void {
-                contentY = Math.max(0, Math.min(top, contentHeight - height));
+                contentY = Math.max(0, Math.min(top, page.height - height));
             }
 
             Layout.fillHeight: true

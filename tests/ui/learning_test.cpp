@@ -139,6 +139,14 @@ private Q_SLOTS:
         QCOMPARE(heading(author), "Scripts");
     }
 
+    void theFirstPageThatIsOpenedGoesToItsHeading() {
+        const Author author;
+        author.openWorld("{}");
+        author.click("run");
+        author.press(Qt::Key_F1);
+        QVERIFY(author.find("manualReader")->property("contentY").toReal() > 300);
+    }
+
     void everyLinkInTheManualLeadsSomewhere() {
         const Theme theme;
         const QString index = contents(sourcePath("README.md"));
