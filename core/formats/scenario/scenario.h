@@ -35,6 +35,7 @@ struct Scenario {
 };
 
 /// Reads a world or a scenario, leaving out a scenario's history and state, which can be far larger than memory.
+/// A fault inside an event may go unnoticed until `compare_history`.
 Read<Json> read_without_history(std::istream& input, const std::function<bool(std::uint64_t)>& on_bytes_read = {});
 
 /// Makes sense of what `read_without_history` gave.

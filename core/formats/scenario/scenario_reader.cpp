@@ -50,10 +50,30 @@ bool is_as_recorded(Json event, const Json& recorded) {
     return event == recorded;
 }
 
+/// Whether a line starts an object and closes every bracket that it opens. What is between them is not looked into.
+bool is_whole_event(std::string_view line) {
+    int depth = 0;
+    bool is_text = false;
+    for (std::size_t place = 0; place < line.size(); ++place) {
+        const char letter = line[place];
+        if (letter == '"') {
+            is_text = !is_text;
+        } else if (is_text) {
+            place += letter == '\\' ? 1 : 0;
+        } else if (letter == '{' || letter == '[') {
+            ++depth;
+        } else if ((letter == '}' || letter == ']') && --depth == 0) {
+            return place + 1 == line.size() && line.front() == '{';
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Read<Json> read_without_history(std::istream& input, const std::function<bool(std::uint64_t)>& on_bytes_read) {
-    return read_json(input, scenario_nesting, {{"history", "narration", "state"}, "", nullptr, on_bytes_read});
+    return read_json(input, scenario_nesting,
+                     {{"history", "narration", "state"}, "history", nullptr, on_bytes_read, is_whole_event});
 }
 
 Read<Scenario> to_scenario(Json document) {
@@ -92,8 +112,15 @@ Read<std::optional<Difference>> compare_history(std::istream& scenario, const Wo
         }
         return !difference;
     };
+    // Nearly always the line is the very one that would be written now, and need not be parsed.
+    const auto is_same_line = [&](std::string_view line) {
+        const bool is_same = page < replayed.size() && line == event_json(world, replayed, page + 1);
+        page += is_same ? 1 : 0;
+        return is_same;
+    };
     const auto report = [&](std::uint64_t /*bytes*/) { return !progress || progress(page / (replayed.size() + 1.0)); };
-    return read_json(scenario, scenario_nesting, {{"world", "narration", "state"}, "history", compare, report})
+    return read_json(scenario, scenario_nesting,
+                     {{"world", "narration", "state"}, "history", compare, report, is_same_line})
         .map([&](const Json& /*rest*/) {
             if (!difference && page < replayed.size()) {
                 difference = {page + 1, "", event_json(world, replayed, page + 1)};

@@ -2,6 +2,8 @@
 
 #include "core/syntax/span.h"
 
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -35,30 +37,6 @@ struct Place {
             before_last_line = std::exchange(last_line, line);
         }
     }
-};
-
-class CountingIterator {
-public:
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = char;
-
-    CountingIterator() = default;
-    CountingIterator(std::istream& input, Place& place) : at_(input), place_(&place) {}
-
-    char operator*() const { return *at_; }
-    CountingIterator& operator++() {
-        place_->pass(*at_);
-        ++at_;
-        return *this;
-    }
-    bool operator==(const CountingIterator& other) const { return at_ == other.at_; }
-
-private:
-    std::istreambuf_iterator<char> at_;
-    Place* place_ = nullptr;
 };
 
 /// Puts the library's account of a syntax error in an author's words, where we know better ones.
@@ -97,7 +75,11 @@ public:
     Builder(const Place& place, int nesting, const Streaming& streaming)
         : place_(place), nesting_(static_cast<std::size_t>(nesting)), streaming_(streaming) {}
 
-    Read<Json> result() { return fault_ ? Read<Json>(tl::unexpected(*fault_)) : Read<Json>(std::move(root_)); }
+    /// A reading that `was_stopped` looks to the library like a file that ends too soon.
+    Read<Json> result(bool was_stopped) {
+        return fault_ && !was_stopped ? Read<Json>(tl::unexpected(*fault_)) : Read<Json>(std::move(root_));
+    }
+    [[nodiscard]] bool is_between_items() const { return is_in_list_ && open_.size() == 2; }
 
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
@@ -149,21 +131,21 @@ private:
 
     bool open(Json::value_t type) {
         if (open_.size() == nesting_) {
-            return refuse(fmt::format("This nests more than {} deep, which is the limit.", max_nesting));
+            return refuse(fmt::format("This nests more than {} deep, which is the limit.",
+                                      std::min<std::size_t>(nesting_, max_nesting)));
         }
         open_.push_back(skipping_ ? nullptr : &(next_slot() = Json(type)));
         if (open_.size() == 2) {
             skipping_ = std::ranges::count(streaming_.skipped, outer_key_) > 0;
-            streamed_ = streaming_.on_item && outer_key_ == streaming_.key && type == Json::value_t::array
-                            ? open_.back()
-                            : nullptr;
+            is_in_list_ = outer_key_ == streaming_.key && type == Json::value_t::array;
+            streamed_ = is_in_list_ && streaming_.on_item ? open_.back() : nullptr;
         }
         return true;
     }
 
     bool close() {
         if (open_.size() == 2) {
-            skipping_ = false;
+            skipping_ = is_in_list_ = false;
             streamed_ = nullptr;
         }
         open_.pop_back();
@@ -189,9 +171,88 @@ private:
     std::vector<Json*> open_;
     Json* streamed_ = nullptr;
     bool skipping_ = false;
+    bool is_in_list_ = false;
     std::string outer_key_;
     std::uint64_t values_ = 0;
     std::optional<Unreadable> fault_;
+};
+
+/// The bytes of a file, less the lines that `Streaming::on_line` takes.
+class Bytes {
+public:
+    Bytes(std::istream& input, Place& place, const Builder& builder, const Streaming& streaming)
+        : input_(input), place_(place), builder_(builder), streaming_(streaming) {}
+
+    [[nodiscard]] bool is_spent() const {
+        return held_.empty() && (is_stopped_ || input_.rdbuf()->sgetc() == std::istream::traits_type::eof());
+    }
+    [[nodiscard]] char byte() const {
+        return held_.empty() ? static_cast<char>(input_.rdbuf()->sgetc()) : held_.front();
+    }
+    void advance() {
+        const char passed = byte();
+        place_.pass(passed);
+        held_.empty() ? static_cast<void>(input_.rdbuf()->sbumpc()) : held_.remove_prefix(1);
+        if (passed == '\n' && streaming_.on_line && builder_.is_between_items() && place_.last == ',') {
+            offer_lines();
+        }
+    }
+    [[nodiscard]] bool is_stopped() const { return is_stopped_; }
+
+private:
+    void offer_lines() {
+        constexpr std::size_t longest_line = 1U << 20U;
+        constexpr std::uint64_t lines_between_reports = 4096;
+        line_.resize(longest_line);
+        while (!is_stopped_) {
+            const bool is_whole = input_.getline(line_.data(), std::ssize(line_)).good();
+            held_ = {line_.data(), static_cast<std::size_t>(input_.gcount())};
+            input_.clear();
+            if (!is_whole) {
+                return;
+            }
+            line_[held_.size() - 1] = '\n';
+            const absl::string_view item = absl::StripAsciiWhitespace({held_.data(), held_.size()});
+            if (!absl::EndsWith(item, ",") || !streaming_.on_line({item.data(), item.size() - 1})) {
+                return;
+            }
+            place_.bytes += std::exchange(held_, {}).size();
+            place_.last_line = place_.line++;
+            is_stopped_ = place_.line % lines_between_reports == 0 && streaming_.on_progress &&
+                          !streaming_.on_progress(place_.bytes);
+        }
+    }
+
+    std::istream& input_;
+    Place& place_;
+    const Builder& builder_;
+    const Streaming& streaming_;
+    std::string line_;
+    /// What is left of a line that was offered and not taken.
+    std::string_view held_;
+    bool is_stopped_ = false;
+};
+
+class BytesIterator {
+public:
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = char;
+
+    explicit BytesIterator(Bytes& bytes) : bytes_(&bytes) {}
+
+    char operator*() const { return bytes_->byte(); }
+    BytesIterator& operator++() {
+        bytes_->advance();
+        return *this;
+    }
+    /// It is only ever compared with the end.
+    bool operator==(const BytesIterator& /*end*/) const { return bytes_->is_spent(); }
+
+private:
+    Bytes* bytes_;
 };
 
 } // namespace
@@ -207,8 +268,9 @@ std::string Unreadable::message() const {
 Read<Json> read_json(std::istream& input, int nesting, const Streaming& streaming) {
     Place place;
     Builder builder(place, nesting, streaming);
-    Json::sax_parse(CountingIterator(input, place), CountingIterator(), &builder);
-    return builder.result();
+    Bytes bytes(input, place, builder, streaming);
+    Json::sax_parse(BytesIterator(bytes), BytesIterator(bytes), &builder);
+    return builder.result(bytes.is_stopped());
 }
 
 std::string pointer_to(const std::string& pointer, std::string_view key) {

@@ -36,6 +36,9 @@ struct Streaming {
     std::function<bool(Json&)> on_item;
     /// Gets the number of bytes read, now and then, and returns false to end the reading there.
     std::function<bool(std::uint64_t)> on_progress;
+    /// Gets each line of that list that starts where an item could and ends in a comma, without the comma and the
+    /// spaces around. Returning true vouches that it is one whole item, which is then not parsed.
+    std::function<bool(std::string_view)> on_line = {};
 };
 
 /// Reads one JSON value. Unlike plain JSON it refuses a key that is repeated in one object, since one of the two
