@@ -205,7 +205,8 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
         goTo({}, true);
     } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
         enter({});
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_F2 || event->key() == Qt::Key_Space) {
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_F2 ||
+               event->key() == Qt::Key_Space) {
         edit();
     } else if (!event->text().isEmpty() && event->text().at(0).isPrint()) {
         Q_EMIT editRequested(event->text(), false);

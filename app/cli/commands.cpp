@@ -110,12 +110,7 @@ Limits withFlags(Limits limits, const Call& call) {
     return limits;
 }
 
-/// An author's text could hold a terminal's control codes; they show as spaces.
-void printLine(std::string line) {
-    std::ranges::replace_if(
-        line, [](char letter) { return (letter >= 0 && letter < ' ' && letter != '\n') || letter == '\x7f'; }, ' ');
-    std::cout << line << '\n';
-}
+void printLine(std::string line) { std::cout << printable(std::move(line)) << '\n'; }
 
 Status check(const Call& call) {
     const OrStatus<OpenWorld> open =
@@ -157,7 +152,7 @@ Status run(const Call& call) {
     return story.stop() ? Status::limit : Status::success;
 }
 
-Status exportScenario(const Call& call) {
+Status exportAs(const Call& call) {
     const QString output = QString::fromStdString(call.output);
     if (isSameFile(QString::fromStdString(call.file), output)) {
         complain(call.output, "This is the world itself, which the scenario would replace. Give another name.");
@@ -179,8 +174,7 @@ Status exportScenario(const Call& call) {
     if (const auto saved = call.format == "scenario" ? saveScenario(output, *open->document, story)
                                                      : saveText(output, retell(call, story));
         !saved) {
-        complain(call.output, fmt::format("The file was not written: {}.", saved.error().toStdString()));
-        return Status::badCall;
+        return savedOrComplain(call.output, saved);
     }
     printSummary(call, story);
     return story.stop() ? Status::limit : Status::success;

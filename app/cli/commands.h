@@ -58,7 +58,7 @@ void printLine(std::string line);
 
 Status check(const Call& call);
 Status run(const Call& call);
-Status exportScenario(const Call& call);
+Status exportAs(const Call& call);
 Status replay(const Call& call);
 /// `world` has the patterns.
 Status sift(const Call& call);

@@ -9,6 +9,7 @@
 
 #include <QStringList>
 
+#include "core/play/surroundings.h"
 #include <iostream>
 
 namespace dramaturg::cli {
@@ -82,9 +83,8 @@ void Console::start() {
 
 void Console::tellNews() {
     const Historybook& history = story().history();
-    const std::vector<Passage> passages = read_story(world_, history, world_.protagonist, 0, history.mark());
-    const bool isRetelling = told_ == 0 && !open_.scenario.direction.choices.empty();
-    for (const Passage& passage : passages | std::views::drop(std::exchange(told_, passages.size()))) {
+    const bool isRetelling = !std::exchange(hasTold_, true) && !open_.scenario.direction.choices.empty();
+    for (const Passage& passage : bookmark_.read_on(world_, history, world_.protagonist)) {
         // A command is on the screen already.
         if (isRetelling || passage.kind != Passage::Kind::line || history.lines()[passage.what].choice == 0) {
             printLine(passage_for_player(story().world(), history, passage));
@@ -138,7 +138,9 @@ void Console::tellWhy(std::uint32_t answered) const {
 
 QString Console::readLine() {
     std::cout << "> ";
-    source_.empty() ? void(std::cout.flush()) : void();
+    if (source_.empty()) {
+        std::cout.flush();
+    }
     QString line = std::exchange(ahead_, {});
     while (line.isEmpty() || isComment(line)) {
         if (line = input_.readLine(); line.isNull()) {

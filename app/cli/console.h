@@ -4,6 +4,7 @@
 #include "core/explain/recording.h"
 #include "core/play/menu.h"
 
+#include "core/formats/prose/reading.h"
 #include <QTextStream>
 
 namespace dramaturg::cli {
@@ -47,7 +48,8 @@ private:
     QString ahead_;
     Branches branches_;
     std::unique_ptr<Recording> recording_;
-    std::size_t told_ = 0;
+    Bookmark bookmark_;
+    bool hasTold_ = false;
     std::string surroundings_;
 };
 

@@ -5,6 +5,7 @@
 #include "core/formats/scenario/scenario.h"
 #include "core/syntax/names.h"
 #include "core/world/compile/compile.h"
+#include <QString>
 
 // Each of these has reported whatever is wrong by the time it returns.
 
@@ -30,6 +31,7 @@ OpenWorld compileAndReport(const std::shared_ptr<const Json>& document, const Wo
 OrStatus<OpenWorld> openWorld(const std::string& file);
 Status statusOf(const OrStatus<OpenWorld>& open);
 
+Status savedOrComplain(const std::string& file, const tl::expected<void, QString>& saved);
 Status writeOrComplain(const std::string& file, std::string_view text);
 
 /// A world that has no errors, and how it is to be played.
@@ -43,19 +45,21 @@ struct OpenStory {
 };
 
 /// The call's file: a scenario, or a world with the call's seed and minutes.
+OrStatus<Scenario> readRun(const Call& call);
+/// The same, compiled.
 OrStatus<OpenStory> openStory(const Call& call);
 
 /// The place in a table of the definition with an id.
 template <class Of>
 OrStatus<Id<Of>> findById(const Call& call, const Table<Of>& table, const std::string& id, std::string_view noun) {
-    const auto found = std::ranges::find(table, id, &Named::id);
-    if (found == table.end()) {
+    const Id<Of> found = table.find(id);
+    if (!found) {
         const auto meant = nearest(id, table | std::views::transform(&Named::id));
         complain(call.file, std::string("There is no ").append(noun) + " called “" + id + "”." +
                                 (meant ? " Did you mean “" + *meant + "”?" : ""));
         return tl::unexpected(Status::badCall);
     }
-    return Id<Of>{static_cast<std::uint32_t>(found - table.begin())};
+    return found;
 }
 
 } // namespace dramaturg::cli

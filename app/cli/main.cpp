@@ -111,7 +111,7 @@ int parseAndRun(int argc, char** argv) {
 
     CLI::App* exporting =
         addCommand("export", "Play a world and write the scenario to a file, or write the world in another format",
-                   cli::exportScenario, "WORLD");
+                   cli::exportAs, "WORLD");
     exporting->add_option("-o,--output", call.output, "The file to write")->required();
     exporting->add_option("--as", call.format, "The format")
         ->check(CLI::IsMember({"scenario", "dot", "markdown", "pddl", "dat", "puzzle"}))

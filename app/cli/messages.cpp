@@ -18,7 +18,15 @@ void complainAt(const WorldPlace& place, const std::string& pointer, std::string
 
 } // namespace
 
-void complain(std::string_view file, std::string_view message) { std::cerr << file << ": " << message << '\n'; }
+std::string printable(std::string text) {
+    std::ranges::replace_if(
+        text, [](char letter) { return (letter >= 0 && letter < ' ' && letter != '\n') || letter == '\x7f'; }, ' ');
+    return text;
+}
+
+void complain(std::string_view file, std::string_view message) {
+    std::cerr << printable(fmt::format("{}: {}\n", file, message));
+}
 
 void report(const WorldPlace& place, const std::vector<Diagnostic>& problems) {
     for (const Diagnostic& problem : problems) {

@@ -6,6 +6,9 @@
 // All of these write to standard error.
 namespace dramaturg::cli {
 
+/// An author's text could hold a terminal's control codes; they show as spaces.
+std::string printable(std::string text);
+
 /// Where a world was read from. Inside a scenario its pointers start with "/world".
 struct WorldPlace {
     std::string file;

@@ -25,16 +25,13 @@ Status savePlay(const Call& call, const OpenStory& open, const Console& console)
     const QString output = QString::fromStdString(call.output);
     if (world.phrasebook.adventure && !output.endsWith(u".json", Qt::CaseInsensitive)) {
         const auto text = scott::write_saved_game(world, console.story().state().facts);
-        text ? void() : complain(call.output, text.error() + " A name ending in .json saves a scenario instead.");
+        if (!text) {
+            complain(call.output, text.error() + " A name ending in .json saves a scenario instead.");
+        }
         return text ? writeOrComplain(call.output, *text) : Status::badCall;
     }
-    const std::vector<Branch>& tried = console.branches().all();
-    const auto saved = saveScenario(output, *open.world.document, console.story(), {},
-                                    std::span(tried).first(tried.size() > 1 ? tried.size() : 0));
-    if (!saved) {
-        complain(call.output, fmt::format("The file was not written: {}.", saved.error().toStdString()));
-    }
-    return saved ? Status::success : Status::badCall;
+    return savedOrComplain(call.output,
+                           saveScenario(output, *open.world.document, console.story(), {}, console.branches().all()));
 }
 
 } // namespace

@@ -82,10 +82,7 @@ void printReport(const Report& report) {
 
 Status deliver(const Call& call, const Report& report) {
     call.json ? static_cast<void>(std::cout << report_json(report)) : printReport(report);
-    if (const auto saved = call.csv.empty() ? tl::expected<void, QString>()
-                                            : saveText(QString::fromStdString(call.csv), report_csv(report));
-        !saved) {
-        complain(call.csv, fmt::format("The file was not written: {}.", saved.error().toStdString()));
+    if (!call.csv.empty() && writeOrComplain(call.csv, report_csv(report)) != Status::success) {
         return Status::badCall;
     }
     return interrupted || !report.section("limits").empty() ? Status::limit : Status::success;

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "app/cli/messages.h"
+#include "app/cli/inputs.h"
 #include "app/files/storyFiles.h"
 #include "core/explain/story_sifter.h"
 #include "core/explain/words.h"
@@ -94,10 +94,9 @@ Status printResults(const Call& call, Sifter& sifter) {
 }
 
 Status siftLog(const Call& call, const Json& patterns, const SiftLimits& limits) {
-    const Read<Log> log = loadLog(QString::fromStdString(call.file));
+    const OrStatus<Log> log = orComplain(call.file, loadLog(QString::fromStdString(call.file)));
     if (!log) {
-        complain(call.file, log.error().message());
-        return Status::badCall;
+        return log.error();
     }
     const LogStory story = tell_log(*log, patterns);
     report({call.world}, story.problems);
@@ -143,11 +142,10 @@ Status siftRun(const Call& call, const Scenario& run, const Json* patterns, cons
 
 Status sift(const Call& call) {
     const QString input = QString::fromStdString(call.file);
-    const Read<std::shared_ptr<const Json>> patterns =
-        call.world.empty() ? nullptr : loadWorld(QString::fromStdString(call.world));
+    const OrStatus<std::shared_ptr<const Json>> patterns =
+        call.world.empty() ? nullptr : orComplain(call.world, loadWorld(QString::fromStdString(call.world)));
     if (!patterns) {
-        complain(call.world, patterns.error().message());
-        return Status::badCall;
+        return patterns.error();
     }
     SiftLimits limits{.matches = call.mostMatches, .scripts = withFlags({}, call)};
     if (isLog(input)) {
@@ -157,12 +155,9 @@ Status sift(const Call& call) {
         }
         return siftLog(call, **patterns, limits);
     }
-    const Read<Scenario> run = isScenario(input) ? loadScenario(input) : loadWorld(input).map([&](const auto& world) {
-        return Scenario{world, call.seed, call.minutes, {}};
-    });
+    const OrStatus<Scenario> run = readRun(call);
     if (!run) {
-        complain(call.file, run.error().message());
-        return Status::badCall;
+        return run.error();
     }
     limits.scripts = withFlags(run->limits, call);
     return siftRun(call, *run, patterns->get(), limits);

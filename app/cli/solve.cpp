@@ -3,11 +3,11 @@
 #include "app/files/storyFiles.h"
 #include "core/explain/words.h"
 #include "core/formats/scenario/event_json.h"
-#include "core/planner/instances.h"
 #include "core/planner/playthrough.h"
 
 #include <fmt/core.h>
 
+#include "core/planner/sketch_words.h"
 #include <chrono>
 #include <iostream>
 
@@ -120,7 +120,9 @@ Status solve(const Call& call) {
     const Solution solution = dramaturg::solve(open->compiled.world, *request);
     reportLeftOut(call, world, solution.left_out);
     if (solution.completions.empty()) {
-        call.json ? printSolutionJson(call, world, solution, "") : void();
+        if (call.json) {
+            printSolutionJson(call, world, solution, "");
+        }
         return reportNoPlan(call, solution);
     }
     Story story(open->compiled.world, call.seed, {}, to_direction(world, request->board, solution.completions[0]));
@@ -129,19 +131,16 @@ Status solve(const Call& call) {
         printSolutionJson(call, world, solution, broken);
     }
     for (std::size_t place = 0; place < solution.completions.size() && !call.json; ++place) {
-        place > 0 ? printLine("\nOr else:") : void();
+        if (place > 0) {
+            printLine("\nOr else:");
+        }
         printCompletion(world, solution.completions[place], !call.storyboard.empty());
     }
     if (!broken.empty()) {
         complain(call.file, fmt::format("Played with seed {}: {}", call.seed, broken));
     }
-    if (const auto saved =
-            output.isEmpty() ? tl::expected<void, QString>() : saveScenario(output, *open->document, story);
-        !saved) {
-        complain(call.output, fmt::format("The file was not written: {}.", saved.error().toStdString()));
-        return Status::badCall;
-    }
-    return Status::success;
+    return output.isEmpty() ? Status::success
+                            : savedOrComplain(call.output, saveScenario(output, *open->document, story));
 }
 
 Status exportPddl(const Call& call) {
@@ -160,9 +159,7 @@ Status exportPddl(const Call& call) {
     reportLeftOut(call, *open->compiled.world, task->left_out);
     const QString domain = QString::fromStdString(call.output);
     if (const auto saved = savePddl(domain, *task); !saved) {
-        complain(saved.error().path.toStdString(),
-                 fmt::format("The file was not written: {}.", saved.error().message.toStdString()));
-        return Status::badCall;
+        return savedOrComplain(saved.error().path.toStdString(), tl::unexpected(saved.error().message));
     }
     const std::string problem = problemBeside(domain).toStdString();
     printLine(call.json ? fmt::format(R"({{"domain": {}, "problem": {}}})", json_text(call.output), json_text(problem))

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "core/explain/origins.h"
 #include <iostream>
 
 namespace dramaturg::cli {
@@ -75,7 +76,9 @@ void printWhy(const World& world, const Historybook& history, const Inspection& 
     for (const Inspection::Choice& choice : found.choices) {
         printChoice(world, history, choice);
     }
-    found.way.empty() ? void() : printLine("\nIts way:");
+    if (!found.way.empty()) {
+        printLine("\nIts way:");
+    }
     for (const Inspection::Leg& leg : found.way) {
         printLine("  " + leg.title);
         std::ranges::for_each(leg.details, [](const std::string& line) { printLine("      " + line); });

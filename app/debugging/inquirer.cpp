@@ -6,15 +6,6 @@
 
 using namespace dramaturg;
 
-namespace {
-
-template <class Of> Id<Of> withId(const Table<Of>& table, const std::string& id) {
-    const auto found = std::ranges::find(table, id, &Named::id);
-    return found == table.end() ? Id<Of>() : Id<Of>{static_cast<std::uint32_t>(found - table.begin())};
-}
-
-} // namespace
-
 Inquirer::Inquirer(Workshop& workshop, Playback& playback) : Desk(workshop, playback) {
     connect(&playback, &Playback::changed, this, &Inquirer::update);
     connect(&playback, &Playback::playingChanged, this, &Inquirer::update);
@@ -97,9 +88,9 @@ void Inquirer::update() {
         return;
     }
     const World& world = *playback().world();
-    const ThingId actor = actor_.empty() ? ThingId() : withId(world.things, actor_);
+    const ThingId actor = actor_.empty() ? ThingId() : world.things.find(actor_);
     const Minute wholeRun = std::max({moment()->minutes - 1, horizon_, StoryPreview::most_minutes - 1});
-    const Inquiry inquiry{world.is_actor(actor) ? actor : ThingId(), withId(world.verbs, verb_),
+    const Inquiry inquiry{world.is_actor(actor) ? actor : ThingId(), world.verbs.find(verb_),
                           wholeRun_ ? wholeRun : minute_, wholeRun_};
     actorName_ = inquiry.actor ? qt(world.things[actor].name) : QString();
     verbName_ = inquiry.verb ? qt(world.verbs[inquiry.verb].label()) : QString();

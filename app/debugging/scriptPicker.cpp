@@ -64,7 +64,9 @@ struct Picking {
             std::vector<Term> usual;
             for (const char* const number :
                  type.bounded ? std::array{"-0.9", "-0.5", "0", "0.5", "0.9"} : std::array{"0", "1", "2", "5", "10"}) {
-                usual.insert(usual.end(), type.is(Sort::number) ? 1 : 0, plain(number));
+                if (type.is(Sort::number)) {
+                    usual.push_back(plain(number));
+                }
             }
             pickAmong(usual, qt(fact.label), then, [=](const QString& typed) -> ChoiceMenu::Item {
                 const std::string script = type.is(Sort::text)
@@ -76,7 +78,9 @@ struct Picking {
             return;
         }
         std::vector<Term> terms = type.is(Sort::flag) ? words->terms(type) : words->definitions(type);
-        terms.insert(terms.end(), type.is_reference() ? 1 : 0, plain("none"));
+        if (type.is_reference()) {
+            terms.push_back(plain("none"));
+        }
         pickAmong(terms, qt(fact.label), then);
     }
 

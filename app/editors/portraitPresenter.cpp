@@ -22,8 +22,8 @@ void PortraitPresenter::choose() {
                                       portrait.error() + '.');
         }
     };
-    askForFileToRead(*this, tr("Choose a Portrait"), QFileInfo(workshop().file()->provenance().path).path(),
-                     tr("Pictures"), take, "*.png *.jpg *.jpeg *.gif *.bmp");
+    askForFileToRead(*this, tr("Choose a Portrait"), workshop().file()->folder().path(), tr("Pictures"), take,
+                     "*.png *.jpg *.jpeg *.gif *.bmp");
 }
 
 void PortraitPresenter::remove() { workshop().apply({{Operation::Kind::erase, at()}}, tr("Remove a portrait")); }

@@ -2,7 +2,7 @@
 
 #include "app/models/naming.h"
 #include "app/workshop/kinds.h"
-#include "core/editing/audience_trial.h"
+#include "core/editing/audience_words.h"
 #include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
 #include "core/editing/scheme_tree.h"
@@ -85,7 +85,7 @@ void offerChoices(Workshop& workshop, QQuickItem* anchor, const std::string& poi
          blank.field != nullptr ? blank.field->choices : std::span<const std::string_view>()) {
         add({qt(choice), {}, {}}, choice);
     }
-    for (const Listed& listed : blank.refers.empty() ? std::vector<Listed>() : list_definitions(json, blank.refers)) {
+    for (const Listed& listed : list_choices(json, blank)) {
         if (!old.is_array() || std::ranges::find(old, Json(listed.id)) == old.end()) {
             add({qt(listed.label), hintFor(json, blank, listed), {}}, listed.id);
         }
@@ -113,8 +113,7 @@ void Spot::present() {
     if ((control() != Choice && control() != Several) || text_.isEmpty()) {
         return;
     }
-    const std::vector<Listed> all =
-        blank_.refers.empty() ? std::vector<Listed>() : list_definitions(json(), blank_.refers);
+    const std::vector<Listed> all = list_choices(json(), blank_);
     for (const QString& id : text_.split(", ")) {
         const auto found = std::ranges::find(all, id.toStdString(), &Listed::id);
         chosen_ << (found != all.end() ? qt(found->label) : id);

@@ -5,6 +5,7 @@
 #include "core/explain/words.h"
 #include "core/world/compile/audiences.h"
 
+#include "core/editing/audience_words.h"
 #include <QPointer>
 
 using namespace dramaturg;

@@ -38,7 +38,7 @@ void VerbPresenter::present() {
     const auto shown = [this](const std::string& key) {
         return qt(text_at(json(), at() + key, blank_at(json(), at() + key)));
     };
-    isTravel_ = shown("/id") == "depart_for" || shown("/id") == "arrive_at";
+    isTravel_ = is_travel(shown("/id").toStdString());
     audience_ = shown("/audience");
     timing_ = shown("/duration") == "1" ? tr("lasts 1 minute") : tr("lasts %1 minutes").arg(shown("/duration"));
     timing_ = shown("/instant") == "true" ? tr("takes no time") : timing_;

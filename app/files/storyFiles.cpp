@@ -75,7 +75,7 @@ QString causeOfFailure(const QSaveFile& file) { return file.isOpen() ? qt_error_
 tl::expected<void, QString> saveText(const QString& path, std::string_view text) {
     if (text.size() > max_world_bytes) {
         return tl::unexpected(
-            QCoreApplication::translate("files", "The world would be larger than %1 MB, which is the limit")
+            QCoreApplication::translate("files", "The file would be larger than %1 MB, which is the limit")
                 .arg(max_world_bytes >> 20U));
     }
     QSaveFile file(path);

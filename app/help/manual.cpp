@@ -42,6 +42,19 @@ void Manual::back() {
     }
 }
 
+void Manual::offerLinks(ChoiceMenu* menu, QQuickItem* anchor) {
+    std::vector<ChoiceMenu::Item> items;
+    QSet<QString> seen;
+    for (const auto& link :
+         QRegularExpression(R"((?<!!)\[([^\]]+)\]\(([\w.#-]+)\))").globalMatch(manualText("docs/" + file_))) {
+        if (const QString target = link.captured(2); !seen.contains(target)) {
+            seen << target;
+            items.push_back({{link.captured(1).remove('`').simplified(), {}, {}}, [=, this] { follow(target); }});
+        }
+    }
+    menu->offer(anchor, std::move(items));
+}
+
 QString Manual::topicOf(const QString& pointer) {
     static const QHash<QString, QString> topics{{"actors", "build.md#actors-stages-and-props"},
                                                 {"stages", "build.md#actors-stages-and-props"},

@@ -2,6 +2,7 @@
 
 #include "app/models/rowModel.h"
 
+#include "app/workshop/choiceMenu.h"
 #include <QQuickItem>
 
 struct ManualPageRow {
@@ -37,6 +38,8 @@ public:
     /// A link is a file, a `#heading` or both.
     Q_INVOKABLE void follow(const QString& link);
     Q_INVOKABLE void back();
+    /// The page's links, for those without a mouse.
+    Q_INVOKABLE void offerLinks(ChoiceMenu* menu, QQuickItem* anchor);
     /// The link for a page of the Build workspace.
     Q_INVOKABLE static QString topicOf(const QString& pointer);
     /// Qt 6.4 draws only the part of a long text that is in view, and loses track of that when the text changes.

@@ -1,6 +1,8 @@
 #include "app/models/eventPresenter.h"
 
 #include "app/models/naming.h"
+#include "core/explain/knowers.h"
+#include "core/explain/origins.h"
 #include "core/explain/trips.h"
 #include "core/explain/words.h"
 #include "core/formats/prose/prose.h"
@@ -167,7 +169,8 @@ void EventPresenter::presentKnowers(const Moment& moment, const Inspection& insp
     const World& world = *moment.world;
     std::vector<bool> knows(world.actors().last);
     QList<KnowerRow> rows;
-    const std::vector<Knower> knowers = find_knowers(moment.history, inspection, moment.happened.hearings);
+    const std::vector<Knower> knowers =
+        find_knowers(moment.history, std::array{inspection.page}, moment.happened.hearings)[0];
     for (const Knower& knower : knowers) {
         knows[knower.actor.index] = !knower.forgot;
         if (rows.size() < mostRows) {

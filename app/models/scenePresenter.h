@@ -20,8 +20,8 @@ public:
 /// What an actor is doing and carrying, and whether they witnessed the event on `page`.
 QString describeFigure(const dramaturg::Moment& moment, const dramaturg::Figure& figure, dramaturg::Page page);
 
-/// Whether a stage is closed, what lies on it and where its exits lead.
 std::span<const dramaturg::Affix> statusesOf(const dramaturg::Moment& moment, dramaturg::ThingId thing);
+/// Whether a stage is closed, what lies on it and where its exits lead.
 QString describePlace(const dramaturg::Moment& moment, const dramaturg::Scene::Place& place);
 
 /// The stage map as a list.

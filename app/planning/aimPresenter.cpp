@@ -2,7 +2,7 @@
 
 #include "app/models/naming.h"
 #include "app/planning/sketching.h"
-#include "core/planner/instances.h"
+#include "core/planner/sketch_words.h"
 
 using namespace dramaturg;
 

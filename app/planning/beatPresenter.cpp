@@ -76,7 +76,7 @@ void BeatPresenter::offerActions(QQuickItem* anchor, int row) {
     if (!card.filled.empty()) {
         items.push_back(item({tr("Pin this cast"), {}, "pin-angle"}, pin_card(json(), at(), card), tr("Pin a cast")));
     }
-    const std::size_t place = as_index(keys_of(at()).back()).value_or(0);
+    const std::size_t place = place_in_list(at());
     for (const auto& [other, label, glyph] : {std::tuple(place - 1, tr("Move to the beat before"), "arrow-up"),
                                               std::tuple(place + 1, tr("Move to the beat after"), "arrow-down")}) {
         if (other < value_at(json(), parent_of(at())).size()) {

@@ -4,6 +4,7 @@
 #include "app/planning/sketching.h"
 #include "core/explain/words.h"
 #include "core/planner/instances.h"
+#include "core/planner/sketch_words.h"
 #include "core/syntax/names.h"
 
 using namespace dramaturg;
@@ -14,10 +15,7 @@ std::vector<Sketch> sketchesFor(const World& world, const std::string& lexicon, 
     if (const Sketch sketch = from_sketch(world, given); sketch.verb) {
         return {sketch};
     }
-    const auto found = std::ranges::find(world.lexicons, lexicon, &Named::id);
-    return open_sketches(world, found == world.lexicons.end()
-                                    ? LexiconId()
-                                    : LexiconId{static_cast<std::uint32_t>(found - world.lexicons.begin())});
+    return open_sketches(world, world.lexicons.find(lexicon));
 }
 
 QString summarise(const World& world, const Instances& found, Minute minute) {

@@ -41,7 +41,7 @@ std::vector<ChoiceMenu::Item> wordItems(const Json& document, const Json& sketch
         items.push_back({{label, {}, {}}, [=] { then(with_word(sketch, socket.id, id)); }});
     };
     add(QObject::tr("Leave it open"), "");
-    for (const Listed& word : list_definitions(document, socket.type)) {
+    for (const Listed& word : list_values(document, socket.type)) {
         add(qt(word.label), word.id);
     }
     return items;

@@ -5,8 +5,8 @@
 #include "app/rehearsing/shares.h"
 #include "app/session/fileDialogs.h"
 #include "core/explain/words.h"
-#include "core/planner/instances.h"
 
+#include "core/planner/sketch_words.h"
 #include <QDir>
 
 using namespace dramaturg;
@@ -60,7 +60,9 @@ void StoryboardDesk::setActive(bool active) {
 
 void StoryboardDesk::followTrail() {
     if (const Trail& trail = *workshop().trail(); active_ && isAim(workshop().json(), trail.here())) {
-        trail.page() != aim_ ? open(trail.page()) : void();
+        if (trail.page() != aim_) {
+            open(trail.page());
+        }
         if (const std::string beat = outer_part(trail.sought(), 4); beat.find("/beats/") != std::string::npos) {
             setBeat(qt(beat));
         }
@@ -86,13 +88,17 @@ void StoryboardDesk::open(const QString& aim) {
                        qt(text_in(value_at(workshop().json(), pointer.toStdString()), "id")));
     };
     live_ ? void(wereLive_.insert(idOf(aim_))) : void(wereLive_.remove(idOf(aim_)));
-    aim.isEmpty() ? wereLive_.clear() : void();
+    if (aim.isEmpty()) {
+        wereLive_.clear();
+    }
     aim_ = aim;
     live_ = wereLive_.contains(idOf(aim));
     asked_ = {};
     show({}, {}, {});
     setBeat(aim + "/beats/0");
-    live_ ? keepUp() : void();
+    if (live_) {
+        keepUp();
+    }
 }
 
 void StoryboardDesk::setBeat(const QString& beat) {
@@ -135,7 +141,7 @@ std::optional<PlanRequest> StoryboardDesk::request() const {
     if (pointer.empty()) {
         return std::nullopt;
     }
-    const auto place = static_cast<std::uint32_t>(as_index(keys_of(pointer).back()).value_or(0));
+    const auto place = static_cast<std::uint32_t>(place_in_list(pointer));
     constexpr std::size_t alternatives = 3;
     return PlanRequest{.board = ofGoal ? board_for(world, {place}) : world.storyboards[{place}],
                        .optimal = optimal_,
@@ -281,9 +287,8 @@ void StoryboardDesk::play() {
 
 void StoryboardDesk::chooseFileToExport() {
     workshop().settle();
-    const QString world = workshop().file()->provenance().path;
     if (const std::optional<PlanRequest> wanted = request()) {
-        const QDir folder(world.isEmpty() ? QDir::homePath() : QFileInfo(world).path());
+        const QDir folder = workshop().file()->folder();
         askForFileToWrite(*this, tr("Export PDDL"),
                           folder.filePath(wanted->board.id.empty() ? "goal" : qt(wanted->board.id)), ".pddl",
                           [this](const QString& path) { exportTo(path, false); });
@@ -300,6 +305,8 @@ void StoryboardDesk::exportTo(const QString& path, bool overwrite) {
     if (!overwrite && (QFileInfo::exists(path) || QFileInfo::exists(problemBeside(path)))) {
         prompt->askToReplace(names, [=, this] { exportTo(path, true); });
     } else if (wanted) {
+        // Behind a search it could be cancelled before it starts, and nobody would be told.
+        stop();
         worker().submit({}, [=, world = source_->world, given = *wanted](Worker::Task& task) -> Worker::Delivery {
             PlanRequest watched = given;
             watched.progress = [&task](std::uint64_t /*seen*/) { return !task.cancelled; };

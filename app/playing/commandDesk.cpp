@@ -16,7 +16,6 @@ CommandDesk::CommandDesk(Workshop& workshop, Playback& playback) : Desk(workshop
     connect(&playback, &Playback::changed, this, &CommandDesk::present);
     connect(&playback, &Playback::seedChanged, this, [this] {
         waiting_.clear();
-        answered_ = moment() != nullptr ? moment()->question : nullptr;
         explain(0);
     });
 }
@@ -31,8 +30,7 @@ void CommandDesk::present() {
     if (const Question* asked = question(); asked == nullptr) {
         waiting_.clear();
         view_.clear();
-    } else if (view_ = qt(asked->view); !waiting_.empty() && asked != answered_.get()) {
-        answered_ = moment()->question;
+    } else if (view_ = qt(asked->view); !waiting_.empty() && playback().awaitsAnswer()) {
         const Decision choice = Decision::of_command(asked->minute, waiting_.front());
         waiting_.pop_front();
         playback().answer(choice);
@@ -117,11 +115,6 @@ void CommandDesk::offerCommands(QQuickItem* anchor) {
     });
 }
 
-QString CommandDesk::folder() const {
-    const QString world = workshop().file()->provenance().path;
-    return world.isEmpty() ? QDir::homePath() : QFileInfo(world).path();
-}
-
 void CommandDesk::chooseGameToSave() {
     if (!asks()) {
         workshop().prompt()->tell(tr("There is no game to save"),
@@ -136,15 +129,15 @@ void CommandDesk::chooseGameToSave() {
                 workshop().prompt()->tell(tr("The game cannot be saved for ScottFree"), qt(text.error()));
                 return;
             }
-            askForFileToWrite(*this, tr("Save the Game for ScottFree"), QDir(folder()).filePath("game"), ".sav",
-                              [=, this](const QString& path) { exportText(workshop(), path, *text); });
+            askForFileToWrite(*this, tr("Save the Game for ScottFree"), workshop().file()->folder().filePath("game"),
+                              ".sav", [=, this](const QString& path) { exportText(workshop(), path, *text); });
         };
     });
 }
 
 void CommandDesk::chooseGameToRestore() {
     askForFileToRead(
-        *this, tr("Restore a ScottFree Game"), folder(), tr("Saved games"),
+        *this, tr("Restore a ScottFree Game"), workshop().file()->folder().path(), tr("Saved games"),
         [this](const QString& path) { restore(path); }, "*");
 }
 

@@ -63,13 +63,11 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] const dramaturg::Question* question() const;
-    [[nodiscard]] QString folder() const;
+
     void present();
     void restore(const QString& path);
 
     std::deque<std::string> waiting_;
-    /// The last question that was answered, which stays in the moment until the next arrives.
-    std::shared_ptr<const dramaturg::Question> answered_;
     QString view_;
     QString explained_;
     QString verdict_;

@@ -2,14 +2,13 @@
 
 #include "app/models/naming.h"
 #include "core/explain/words.h"
+#include "core/play/surroundings.h"
 #include <QRegularExpression>
 
 using namespace dramaturg;
 
 PlayerDesk::PlayerDesk(Workshop& workshop, Playback& playback) : Desk(workshop, playback) {
     connect(&playback, &Playback::changed, this, &PlayerDesk::present);
-    // What is on offer belongs to the run that is being left.
-    connect(&playback, &Playback::seedChanged, this, [this] { answered_ = question_; });
     connect(&workshop, &Workshop::opened, this, [this] { setBackstage(false); });
 }
 
@@ -31,12 +30,11 @@ void PlayerDesk::setPlayed(bool played) {
 }
 
 void PlayerDesk::pick(int row) {
-    if (!question_ || question_ == answered_ || row < 0 || row >= std::ssize(menu_)) {
+    if (!question_ || !playback().awaitsAnswer() || row < 0 || row >= std::ssize(menu_)) {
         return;
     }
     const MenuEntry entry = menu_[row];
     if (entry.offers.size() == 1) {
-        answered_ = question_;
         playback().answer(to_decision(*moment()->world, *question_, question_->offers[entry.offers[0]]));
         return;
     }
@@ -86,7 +84,9 @@ void PlayerDesk::presentSurroundings(const Moment& now) {
     carrying_ = qt(list_names(*now.world, seen.carrying));
     std::vector<SharedPlan> plans;
     for (const Moment::Pending& pending : now.plans) {
-        plans.insert(plans.end(), pending.plan->subject() == now.player ? 1 : 0, pending.plan);
+        if (pending.plan->subject() == now.player) {
+            plans.push_back(pending.plan);
+        }
     }
     intentions_ = qt(describe_intentions(*now.world, plans));
 }

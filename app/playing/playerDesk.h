@@ -82,8 +82,6 @@ private:
     RowModel company_{CompanyRow::staticMetaObject};
 
     std::shared_ptr<const dramaturg::Question> question_;
-    /// The last one that was answered, which stays in the moment until the next arrives.
-    std::shared_ptr<const dramaturg::Question> answered_;
     std::vector<std::size_t> among_;
     QString picked_;
     std::vector<dramaturg::MenuEntry> menu_;

@@ -38,6 +38,7 @@ RehearsalDesk::RehearsalDesk(Workshop& workshop, Playback& playback) : Desk(work
         searchSummary_.clear();
         storyRows_.clear();
         setReport(nullptr, nullptr);
+        setSource(source_);
     });
 }
 
@@ -155,8 +156,7 @@ void RehearsalDesk::offerExport(QQuickItem* anchor) {
     const auto item = [this](const QString& label, const QString& hint, const QString& ending,
                              std::string (*write)(const Report&)) {
         return ChoiceMenu::Item{{label, hint, "box-arrow-up"}, [=, this, made = workshop().report()] {
-                                    const QString world = workshop().file()->provenance().path;
-                                    const QDir folder(world.isEmpty() ? QDir::homePath() : QFileInfo(world).path());
+                                    const QDir folder = workshop().file()->folder();
                                     askForFileToWrite(
                                         *this, tr("Export Report"), folder.filePath("rehearsal"), ending,
                                         [=, this](const QString& path) { exportText(workshop(), path, write(*made)); });

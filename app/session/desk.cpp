@@ -2,6 +2,5 @@
 
 Desk::Desk(Workshop& workshop, Playback& playback) : workshop_(workshop), playback_(playback) {
     connect(&worker_, &Worker::busyChanged, this, &Desk::busyChanged);
-    connect(&worker_, &Worker::failed, this,
-            [this](const QString& cause) { workshop_.prompt()->tell(tr("Dramaturg could not finish that"), cause); });
+    connect(&worker_, &Worker::failed, workshop.prompt(), &Prompt::tellFailure);
 }

@@ -4,17 +4,27 @@
 
 #include <QFileInfo>
 
-void exportText(Workshop& workshop, const QString& path, const std::string& contents, bool overwrite) {
-    Prompt& prompt = *workshop.prompt();
+void whenWritable(Workshop& workshop, const QString& path, const std::function<void()>& write) {
     const QString name = QFileInfo(path).fileName();
-    const QString refusal = Workshop::tr("%1 was not written").arg(name);
     if (dramaturg::isSameFile(path, workshop.file()->provenance().path)) {
-        prompt.tell(refusal, Workshop::tr("That is the world itself. Give it another name."));
-    } else if (!overwrite && QFileInfo::exists(path)) {
-        prompt.askToReplace(name, [=, &workshop] { exportText(workshop, path, contents, true); });
-    } else if (const auto saved = dramaturg::saveText(path, contents)) {
-        Q_EMIT prompt.announced(Workshop::tr("Exported %1").arg(name));
+        workshop.prompt()->tell(
+            Workshop::tr("%1 was not written").arg(name),
+            Workshop::tr("That is the world itself, which this would replace. Give it another name."));
+    } else if (QFileInfo::exists(path)) {
+        workshop.prompt()->askToReplace(name, write);
     } else {
-        prompt.tell(refusal, Workshop::tr("%1. Nothing on the disk has changed.").arg(saved.error()));
+        write();
     }
+}
+
+void exportText(Workshop& workshop, const QString& path, const std::string& contents) {
+    whenWritable(workshop, path, [=, prompt = workshop.prompt()] {
+        const QString name = QFileInfo(path).fileName();
+        if (const auto saved = dramaturg::saveText(path, contents)) {
+            Q_EMIT prompt->announced(Workshop::tr("Exported %1").arg(name));
+        } else {
+            prompt->tell(Workshop::tr("%1 was not written").arg(name),
+                         Workshop::tr("%1. Nothing on the disk has changed.").arg(saved.error()));
+        }
+    });
 }

@@ -2,5 +2,8 @@
 
 #include "app/workshop/workshop.h"
 
-/// Writes a file and says so. It asks before replacing one, unless `overwrite` is set, and never replaces the world.
-void exportText(Workshop& workshop, const QString& path, const std::string& contents, bool overwrite = false);
+/// Calls `write`, but asks first if that would replace a file, and refuses if it would replace the world.
+void whenWritable(Workshop& workshop, const QString& path, const std::function<void()>& write);
+
+/// Writes a file with that care, and says so.
+void exportText(Workshop& workshop, const QString& path, const std::string& contents);

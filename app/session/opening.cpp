@@ -58,7 +58,7 @@ Read<Opened> openFile(const QString& path, std::uint64_t seed, const Limits& lim
     if (isScenario(path)) {
         return openScenario(path, task);
     }
-    const Provenance provenance = path.startsWith(':') ? Provenance() : Provenance{path, fingerprint(path)};
+    const Provenance provenance = isBuiltIn(path) ? Provenance() : Provenance{path, fingerprint(path)};
     return loadWorld(path).map([&](const auto& document) {
         Opened opened = start(document, seed, limits);
         opened.provenance = provenance;

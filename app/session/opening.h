@@ -33,3 +33,6 @@ QString worldTitle(const dramaturg::Json& document, const QString& path);
 
 /// A file's name without its folder, and without ".world.json" or ".scenario.json".
 QString stem(const QString& path);
+
+/// Whether a path is that of an example or a template inside the program.
+inline bool isBuiltIn(const QString& path) { return path.startsWith(':'); }

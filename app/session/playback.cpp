@@ -50,8 +50,8 @@ void Playback::adopt(std::shared_ptr<Stepper> stepper, std::vector<Branch> tried
 }
 
 void Playback::setWorld(std::shared_ptr<const World> world) {
-    const bool hasBegun = !isAtStart();
-    const int reached = minute();
+    const bool hasBegun = isSeeking() || !isAtStart();
+    const int reached = destination_.value_or(minute());
     begin(stepperFor(std::move(world), branches_, limits_));
     if (hasBegun) {
         goToMinute(reached);
@@ -75,6 +75,7 @@ void Playback::replayToQuestion() {
 }
 
 void Playback::answer(const Decision& choice) {
+    answered_ = moment_->question;
     branches_.choose(moment_->question->number, choice);
     command([choice](Stepper& stepper, const auto& /*keepGoing*/) {
         stepper.answer(choice);
@@ -113,6 +114,7 @@ Playback::Teller Playback::teller(const Branch& branch) const {
 void Playback::begin(std::shared_ptr<Stepper> stepper, const Move& first) {
     pause();
     ++run_;
+    answered_ = moment_ ? moment_->question : nullptr;
     seeking_ = false;
     std::shared_ptr<const World> world = stepper ? stepper->recording().story().given_world() : nullptr;
     logTags_.clear();

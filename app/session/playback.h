@@ -85,6 +85,8 @@ public:
     [[nodiscard]] const std::set<std::string>& logTags() const { return logTags_; }
     [[nodiscard]] bool isAtStart() const { return !moment_ || moment_->is_first(); }
     [[nodiscard]] bool isAtEnd() const { return !moment_ || moment_->is_last(); }
+    /// False from an answer, or the start of another run, until the next question is on show.
+    [[nodiscard]] bool awaitsAnswer() const { return moment_ && moment_->question && moment_->question != answered_; }
     [[nodiscard]] bool isSeeking() const { return destination_.has_value(); }
     [[nodiscard]] bool isPlaying() const { return playing_; }
     [[nodiscard]] int minute() const { return moment_ ? moment_->minute() : 0; }
@@ -168,6 +170,7 @@ private:
 
     std::shared_ptr<const dramaturg::Moment> moment_;
     std::shared_ptr<const dramaturg::Inspection> inspection_;
+    std::shared_ptr<const dramaturg::Question> answered_;
     int shownRun_ = 0;
     dramaturg::Page seenPages_ = 0;
 

@@ -91,7 +91,12 @@ public:
     /// From 0 to 1, or negative if there is no telling.
     Q_INVOKABLE [[nodiscard]] double progress() const { return worker_.progress(); }
     Q_INVOKABLE void cancel();
+    Q_INVOKABLE void closeLog();
+    Q_INVOKABLE void openInRun(int page);
+    /// Shows in the causal graph how word of the selected event spread.
+    Q_INVOKABLE void showRumour();
 
+    // sessionFiles.cpp
     // Each of these asks first about unsaved work. What is open stays open if a file cannot be read.
     Q_INVOKABLE void startNew();
     Q_INVOKABLE void startAdventure();
@@ -107,15 +112,11 @@ public:
     /// Whether the window may close now. If not, `quitAllowed` may follow.
     Q_INVOKABLE bool mayQuit();
 
-    Q_INVOKABLE void closeLog();
-    Q_INVOKABLE void openInRun(int page);
-    /// Shows in the causal graph how word of the selected event spread.
-    Q_INVOKABLE void showRumour();
     Q_INVOKABLE void discardRecovered(int row);
     Q_INVOKABLE void save() { saveThen(nullptr); }
     Q_INVOKABLE void saveAs() { saveAsThen(nullptr); }
-    /// Writes the run as far as it has been played. If the file exists it asks, unless `overwrite` is set.
-    Q_INVOKABLE void exportTo(const QString& path, bool overwrite);
+    /// Writes the run as far as it has been played. It replaces a file without asking.
+    void exportTo(const QString& path);
     Q_INVOKABLE void chooseFileToOpen();
     Q_INVOKABLE void chooseFileToExport();
 

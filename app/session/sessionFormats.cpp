@@ -88,7 +88,7 @@ void Session::importGame(const QString& path) {
 void Session::chooseFileToExportGame() {
     constexpr std::size_t mostListed = 8;
     workshop_.settle();
-    const std::shared_ptr<const World> world = workshop_.reviewer().latest().world;
+    const std::shared_ptr<const World> world = workshop_.reviewer().current()->world;
     const tl::expected<scott::Export, std::string> exported =
         world ? scott::export_game(*world)
               : tl::unexpected(tr("It has errors. They are listed in Build, under Problems.").toStdString());

@@ -117,7 +117,7 @@ std::vector<std::string> Clauses::choices(std::string_view key) const {
         addFirst(list_in(json(), "patterns"), as_index(keys_of(at())[1]).value_or(0));
     } else {
         const std::vector<Json>& steps = list_in(value_at(json(), outer_part(at(), 2)), "events");
-        addFirst(steps, isStep() ? as_index(keys_of(at()).back()).value_or(0) : steps.size());
+        addFirst(steps, isStep() ? place_in_list(at()) : steps.size());
     }
     return ids;
 }

@@ -53,9 +53,7 @@ SiftDesk::SiftDesk(Workshop& workshop, Playback& playback) : workshop_(workshop)
     connect(&graph_, &GraphPresenter::foundNoPath, this,
             [this] { Q_EMIT workshop_.prompt()->announced(tr("No causes of those kinds join the two")); });
     for (Worker* worker : {&worker_, &graph_.worker()}) {
-        connect(worker, &Worker::failed, this, [this](const QString& cause) {
-            workshop_.prompt()->tell(tr("Dramaturg could not finish that"), cause);
-        });
+        connect(worker, &Worker::failed, workshop_.prompt(), &Prompt::tellFailure);
     }
 }
 

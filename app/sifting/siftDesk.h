@@ -88,6 +88,8 @@ public:
     Q_INVOKABLE void offerReader(QQuickItem* anchor);
     Q_INVOKABLE void offerNewPattern(QQuickItem* anchor);
     Q_INVOKABLE void patternFromMarks();
+
+    // siftExports.cpp
     Q_INVOKABLE void offerExport(QQuickItem* anchor);
     Q_INVOKABLE void copyMatch();
 
@@ -105,7 +107,8 @@ private:
     [[nodiscard]] QList<FindingRow> matchRows(const Findings::OfPattern& found) const;
 
     void addStock(const dramaturg::Json& pattern);
-    [[nodiscard]] std::string document(const QString& kind, const Theme& theme) const;
+    [[nodiscard]] std::set<dramaturg::Page> pagesOfMatch() const;
+    [[nodiscard]] std::string matchAsProse() const;
 
     Workshop& workshop_;
     Playback& playback_;

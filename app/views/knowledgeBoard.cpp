@@ -2,6 +2,7 @@
 
 #include "app/look/painting.h"
 #include "app/models/naming.h"
+#include "core/explain/knowers.h"
 #include "core/formats/prose/prose.h"
 
 using namespace dramaturg;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/views/runCanvas.h"
+#include "core/explain/knowers.h"
 
 /// Events against actors: how each has come to know of each, up to the playhead.
 class KnowledgeBoard : public RunCanvas {

@@ -3,12 +3,12 @@
 #include "app/models/naming.h"
 #include "app/workshop/kinds.h"
 #include "app/workshop/workshop.h"
-#include "core/editing/audience_trial.h"
 #include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
 #include "core/editing/renaming.h"
 #include "core/syntax/names.h"
 
+#include "core/editing/audience_words.h"
 #include <QRegularExpression>
 
 using namespace dramaturg;
@@ -85,7 +85,7 @@ void Commands::shift(const QString& pointer, int by) {
         return;
     }
     const bool isActor = parent_of(at) == "/actors";
-    auto from = static_cast<std::ptrdiff_t>(as_index(keys_of(at).back()).value_or(0));
+    auto from = static_cast<std::ptrdiff_t>(place_in_list(at));
     if (isActor) {
         const std::vector<std::size_t> order = turn_order(workshop_.json());
         from = std::ranges::find(order, from) - order.begin();

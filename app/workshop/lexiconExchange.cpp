@@ -10,6 +10,7 @@
 #include "core/world/file/world_file.h"
 #include "core/world/file/world_writer.h"
 
+#include "app/session/exporting.h"
 #include <QDir>
 
 using namespace dramaturg;
@@ -45,30 +46,19 @@ tl::expected<Json, QString> readLexicons(const QString& path) {
 
 } // namespace
 
-QString LexiconExchange::folder() const {
-    const QString own = workshop_.file()->provenance().path;
-    return own.isEmpty() ? QDir::homePath() : QFileInfo(own).path();
-}
-
 void LexiconExchange::chooseFileToExport(const QString& lexicon) {
     workshop_.settle();
     const QString id = qt(text_in(value_at(workshop_.json(), lexicon.toStdString()), "id"));
-    askForFileToWrite(*this, tr("Export Lexicon"), QDir(folder()).filePath(id), ".lexicon.json",
-                      [=, this](const QString& path) { exportTo(path, lexicon.toStdString(), false); });
+    askForFileToWrite(*this, tr("Export Lexicon"), workshop_.file()->folder().filePath(id), ".lexicon.json",
+                      [=, this](const QString& path) {
+                          whenWritable(workshop_, path, [=, this] { exportTo(path, lexicon.toStdString()); });
+                      });
 }
 
-void LexiconExchange::exportTo(const QString& path, const std::string& lexicon, bool overwrite) {
+void LexiconExchange::exportTo(const QString& path, const std::string& lexicon) {
     Prompt* const prompt = workshop_.prompt();
     const QString name = QFileInfo(path).fileName();
     const QString refusal = tr("%1 was not written").arg(name);
-    if (isSameFile(path, workshop_.file()->provenance().path)) {
-        prompt->tell(refusal, tr("That is the world itself, which the lexicon would replace. Give it another name."));
-        return;
-    }
-    if (!overwrite && QFileInfo::exists(path)) {
-        prompt->askToReplace(name, [=, this] { exportTo(path, lexicon, true); });
-        return;
-    }
     workshop_.reviewer().withDocument([=](const Json& json) -> Worker::Delivery {
         const Json extract = extract_lexicons(json, survey(json), {lexicon});
         if (const QString fault = faultIn(extract); !fault.isEmpty()) {
@@ -87,7 +77,7 @@ void LexiconExchange::exportTo(const QString& path, const std::string& lexicon, 
 
 void LexiconExchange::chooseFileToImport() {
     workshop_.settle();
-    askForFileToRead(*this, tr("Import Lexicon"), folder(), tr("Lexicons and worlds"),
+    askForFileToRead(*this, tr("Import Lexicon"), workshop_.file()->folder().path(), tr("Lexicons and worlds"),
                      [this](const QString& path) { importFrom(path); });
 }
 

@@ -41,10 +41,9 @@ Q_SIGNALS:
     void clashesFound();
 
 private:
-    void exportTo(const QString& path, const std::string& lexicon, bool overwrite);
+    void exportTo(const QString& path, const std::string& lexicon);
     void importFrom(const QString& path);
     void listClashes();
-    [[nodiscard]] QString folder() const;
 
     Workshop& workshop_;
     dramaturg::Json incoming_;

@@ -18,6 +18,8 @@ public:
     };
 
     void tell(const QString& title, const QString& message) { ask(title, message, {}); }
+    /// For a job that has thrown.
+    void tellFailure(const QString& cause) { tell(tr("Dramaturg could not finish that"), cause); }
     /// Cancel is always an answer too.
     void ask(const QString& title, const QString& message, Answer first, Answer second = {}) {
         answers_ = {std::move(first), std::move(second)};

@@ -6,6 +6,7 @@ using namespace dramaturg;
 
 StorySoFar::StorySoFar(const Document& document, const Reviewer& reviewer) : document_(document), reviewer_(reviewer) {
     connect(&reviewer, &Reviewer::reviewed, this, &StorySoFar::tell);
+    connect(&worker_, &Worker::failed, this, &StorySoFar::failed);
 }
 
 void StorySoFar::reset() {

@@ -46,6 +46,7 @@ public:
 
 Q_SIGNALS:
     void told();
+    void failed(const QString& cause);
 
 private:
     using Rows = std::vector<dramaturg::StoryPreview::Row>;

@@ -7,8 +7,8 @@ using namespace dramaturg;
 
 Workshop::Workshop(QObject* parent) : QObject(parent) {
     connect(&trail_, &Trail::leaving, this, &Workshop::settling);
-    connect(&worker_, &Worker::failed, this,
-            [this](const QString& cause) { prompt_.tell(tr("Dramaturg could not finish that"), cause); });
+    connect(&worker_, &Worker::failed, &prompt_, &Prompt::tellFailure);
+    connect(&story_, &StorySoFar::failed, &prompt_, &Prompt::tellFailure);
     connect(&recovery_, &Recovery::failed, this, [this](const QString& cause) {
         prompt_.tell(tr("Your work is not safe from a crash"),
                      tr("The recovery file cannot be written: %1. Save often until that is mended.").arg(cause));

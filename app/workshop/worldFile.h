@@ -3,6 +3,7 @@
 #include "app/workshop/prompt.h"
 #include "app/workshop/recovery.h"
 
+#include <QDir>
 #include <QFileSystemWatcher>
 
 /// The file that the document is saved to, and whether anybody else has changed it.
@@ -16,6 +17,10 @@ public:
     WorldFile(Document& document, Reviewer& reviewer, Prompt& prompt);
 
     [[nodiscard]] const Provenance& provenance() const { return provenance_; }
+    /// Where a file dialog starts: beside the world, or at home if it has no file.
+    [[nodiscard]] QDir folder() const {
+        return provenance_.path.isEmpty() ? QDir::home() : QFileInfo(provenance_.path).dir();
+    }
     void reset(Provenance provenance);
 
     /// Asks first if that would replace anything but what was last read or written there. Calls `then` once it is

@@ -78,8 +78,6 @@ std::vector<Listed> list_definitions(const Json& document, std::string_view what
         if (!list_in(document, "statuses").empty() && find_definition(document, "word_lists", "status").empty()) {
             all.push_back({"status", "status"});
         }
-    } else if (const std::string words = find_definition(document, "word_lists", what); !words.empty()) {
-        add_listed(all, list_in(value_at(document, words), "words"), words + "/words");
     } else if (what != "event") {
         add_list(std::string(what) + (what == "status" ? "es" : "s"));
     }
@@ -90,6 +88,16 @@ std::vector<Listed> list_definitions(const Json& document, std::string_view what
     } else if (what == "verb" && find_definition(document, "verbs", "depart_for").empty()) {
         all.push_back({"depart_for", "depart for"});
     }
+    return all;
+}
+
+std::vector<Listed> list_values(const Json& document, std::string_view type) {
+    const std::string words = find_definition(document, "word_lists", type);
+    if (words.empty()) {
+        return list_definitions(document, type);
+    }
+    std::vector<Listed> all;
+    add_listed(all, list_in(value_at(document, words), "words"), words + "/words");
     return all;
 }
 
@@ -144,7 +152,7 @@ Json only_keys(const Json& definition, std::initializer_list<const char*> keys) 
 
 Json setting_of(const Json& document) {
     Json world = only_keys(document, {"format", "version", "protagonist", "traits", "relations", "rules", "word_lists",
-                                      "stages", "actors", "props", "backstory", "statuses"});
+                                      "stages", "actors", "props", "backstory", "statuses", "patterns"});
     for (const Json& group : list_in(document, "groups")) {
         world["groups"].push_back(only_keys(group, {"id", "members", "traits", "relations"}));
     }
@@ -163,7 +171,8 @@ Json setting_of(const Json& document) {
 
 bool mentions_words(const Json& value, std::string_view words) {
     if (value.is_string()) {
-        return in_small_letters(value.get_ref<const std::string&>()).find(words) != std::string::npos;
+        const auto& text = value.get_ref<const std::string&>();
+        return !text.starts_with("data:image/") && in_small_letters(text).find(words) != std::string::npos;
     }
     return value.is_structured() &&
            std::ranges::any_of(value, [&](const Json& part) { return mentions_words(part, words); });

@@ -26,8 +26,10 @@ struct Listed {
     std::string pointer = {};
 };
 
-/// All that an id may be where it must name `what`: a `Field::refers`, or a type.
+/// All that an id may be where it must name `what`: a `Field::refers`.
 std::vector<Listed> list_definitions(const Json& document, std::string_view what);
+/// The same for a type, which may be a word list of any name.
+std::vector<Listed> list_values(const Json& document, std::string_view type);
 
 /// The ids that a definition in the list at `list` cannot be given, its own included.
 std::set<std::string> taken_ids(const Json& document, const std::string& list);

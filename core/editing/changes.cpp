@@ -88,8 +88,7 @@ Edit add_definition(const Json& document, const std::string& list, const Json& g
     const Shape& shape = *shape_at(list);
     Json made = starter(document, list, shape.noun);
     made.update(given);
-    if (const std::string wish = text_in(given, "id");
-        shape.find("id") != nullptr && wish != "depart_for" && wish != "arrive_at") {
+    if (const std::string wish = text_in(given, "id"); shape.find("id") != nullptr && !is_travel(wish)) {
         made["id"] = free_id(
             taken_ids(document, list),
             wish.empty() ? fmt::format("new_{}", shape.noun == "scheme_parameter" ? "parameter" : shape.noun) : wish);
@@ -130,7 +129,7 @@ Edit duplicate_definition(const Json& document, const std::string& pointer) {
     } else if (list == "/stages" && copy.is_object()) {
         copy.update(starter(document, list, "stage"));
     }
-    return {{Operation::Kind::insert, pointer_to(list, as_index(keys_of(pointer).back()).value_or(0) + 1), copy}};
+    return {{Operation::Kind::insert, pointer_to(list, place_in_list(pointer) + 1), copy}};
 }
 
 Edit remove_definition(const Survey& surveyed, const std::string& pointer) {
@@ -190,9 +189,8 @@ Edit join_stages(const Json& document, const std::string& from, const std::strin
 std::optional<Fix> fix_for(const Json& document, const Diagnostic& problem) {
     const Json& value = value_at(document, problem.pointer);
     if (!problem.belongs_before.empty()) {
-        return Fix{
-            fmt::format("Move it above “{}”", label_of(value_at(document, problem.belongs_before))),
-            {{Operation::Kind::move, problem.pointer, as_index(keys_of(problem.belongs_before).back()).value_or(0)}}};
+        return Fix{fmt::format("Move it above “{}”", label_of(value_at(document, problem.belongs_before))),
+                   {{Operation::Kind::move, problem.pointer, place_in_list(problem.belongs_before)}}};
     }
     if (problem.of_key &&
         (!problem.suggestion || value_at(document, parent_of(problem.pointer)).contains(*problem.suggestion))) {

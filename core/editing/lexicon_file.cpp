@@ -34,8 +34,7 @@ const Json& counterpart(const Json& document, const std::string& key, const Json
 bool is_the_same(const std::string& key, const Json& own, const Json& definition) {
     const Shape& shape = *shape_at("/" + key);
     const std::string id = text_in(own, "id");
-    return own.is_object() && (id == "depart_for" || id == "arrive_at" ||
-                               write_definition(own, shape) == write_definition(definition, shape));
+    return own.is_object() && (is_travel(id) || write_definition(own, shape) == write_definition(definition, shape));
 }
 
 } // namespace
@@ -93,7 +92,7 @@ std::vector<Clash> find_clashes(const Json& document, const Json& incoming) {
             ids[list] = {taken_ids(document, list.ends_with("/words") ? "/verbs" : list), taken_ids(incoming, list)};
         }
         auto& [own, taken] = ids[list];
-        if (own.contains(id) && id != "depart_for" && id != "arrive_at") {
+        if (own.contains(id) && !is_travel(id)) {
             taken.insert(own.begin(), own.end());
             taken.insert(given.begin(), given.end());
             clashes.push_back({pointer, id, *given.insert(free_id(taken, id)).first, can_share, shares});

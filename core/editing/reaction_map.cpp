@@ -97,7 +97,7 @@ ReactionMap map_reactions(const Json& document, const Survey& surveyed) {
     for (const Json& verb : list_in(document, "verbs")) {
         std::vector<std::string>& starts = map.verbs.emplace_back().starts;
         map.verbs.back().pointer = pointer_to("/verbs", map.verbs.size() - 1);
-        if (const std::string id = text_in(verb, "id"); id == "depart_for" || id == "arrive_at") {
+        if (const std::string id = text_in(verb, "id"); is_travel(id)) {
             starts.emplace_back("travel");
         }
         if (verb.contains("urge")) {

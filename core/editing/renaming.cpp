@@ -131,7 +131,7 @@ std::string refuse_id(const Json& document, const Survey& surveyed, const std::s
     const std::string_view noun = shape->noun;
     const bool is_variable = noun == "socket" || noun == "parameter" || noun == "scheme_parameter" || noun == "step";
     const bool is_callable = noun == "relation" || noun == "rule";
-    if (noun == "verb" && (old == "depart_for" || old == "arrive_at")) {
+    if (noun == "verb" && is_travel(old)) {
         return "Travel knows this verb by its id, which must stay.";
     }
     if (!is_id(id) || id == "_") {

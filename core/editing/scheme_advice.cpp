@@ -33,7 +33,9 @@ bool surely_starts(const World& world, VerbId first, VerbId wanted) {
         const Verb& scheme = world.verbs[open.back()];
         open.pop_back();
         for (const SchemeStep* step : sure_steps(scheme)) {
-            open.insert(open.end(), seen.insert(step->plan.verb).second ? 1 : 0, step->plan.verb);
+            if (seen.insert(step->plan.verb).second) {
+                open.push_back(step->plan.verb);
+            }
         }
     }
     return seen.contains(wanted);

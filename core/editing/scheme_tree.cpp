@@ -7,8 +7,6 @@ namespace {
 
 std::span<const std::string_view> step_kind_ids() { return shape_at("/schemes/0/steps")->find("kind")->choices; }
 
-std::size_t place_in_list(const std::string& pointer) { return as_index(keys_of(pointer).back()).value_or(0); }
-
 void add_lines(std::vector<TreeLine>& lines, const Json& owner, const std::string& pointer, const std::string& key,
                int depth) {
     const std::string list = pointer_to(pointer, key);
@@ -40,7 +38,7 @@ Json new_step(std::size_t kind) {
 /// The first thing of a socket's type that no other socket has yet; nothing if there is none.
 std::string likely_word(const Json& document, const Json& socket, const Json& taken) {
     const std::string type = text_in(socket, "type");
-    for (const Listed& listed : list_definitions(document, type.empty() ? "actor" : type)) {
+    for (const Listed& listed : list_values(document, type.empty() ? "actor" : type)) {
         if (std::ranges::count(taken, Json("@" + listed.id)) == 0) {
             return socket.contains("many") ? "[@" + listed.id + "]" : "@" + listed.id;
         }
@@ -116,7 +114,9 @@ Json refill(const Json& document, const std::string& pointer, const std::string&
     const bool is_option = parent_of(pointer).ends_with("/options");
     std::vector<Json> sockets =
         list_in(value_at(document, defined), defined.starts_with("/schemes") ? "parameters" : "sockets");
-    sockets.insert(sockets.end(), is_option ? 0 : 1, Json{{"id", "subject"}});
+    if (!is_option) {
+        sockets.push_back(Json{{"id", "subject"}});
+    }
     std::vector<Json> spare = list_in(value_at(document, outer_part(pointer, 2)),
                                       outer_part(pointer, 3).ends_with("/behaviour") ? "sockets" : "parameters");
     Json with = Json::object();

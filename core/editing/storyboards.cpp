@@ -2,7 +2,7 @@
 
 #include "core/engine/cues.h"
 #include "core/explain/words.h"
-#include "core/planner/instances.h"
+#include "core/planner/sketch_words.h"
 
 namespace dramaturg {
 namespace {
@@ -41,7 +41,7 @@ std::vector<SketchSocket> sockets_of(const Json& document, const Json& sketch) {
     const std::string verb = text_in(sketch, "verb");
     const std::string defined = find_definition(document, "verbs", verb);
     std::vector<SketchSocket> sockets;
-    if (verb == "depart_for" || verb == "arrive_at") {
+    if (is_travel(verb)) {
         sockets = {{"subject", "actor", ""}, {"destination", "stage", ""}};
     } else if (!defined.empty()) {
         sockets = {{"subject", "actor", ""}};
@@ -50,7 +50,7 @@ std::vector<SketchSocket> sockets_of(const Json& document, const Json& sketch) {
         }
     }
     for (SketchSocket& socket : sockets) {
-        const std::vector<Listed> choices = list_definitions(document, socket.type);
+        const std::vector<Listed> choices = list_values(document, socket.type);
         const std::string id = text_in(cast_of(sketch), socket.id);
         const auto chosen = std::ranges::find(choices, id, &Listed::id);
         socket.word = chosen != choices.end() ? chosen->label : id;
@@ -73,10 +73,16 @@ Json recast(const Json& document, const Json& sketch, const std::string& verb) {
 
 Json with_word(Json sketch, const std::string& socket, const std::string& id) {
     Json cast = cast_of(sketch);
-    cast[socket] = id;
-    cast.erase(id.empty() ? socket : "");
-    sketch["cast"] = cast;
-    sketch.erase(cast.empty() ? "cast" : "");
+    if (id.empty()) {
+        cast.erase(socket);
+    } else {
+        cast[socket] = id;
+    }
+    if (cast.empty()) {
+        sketch.erase("cast");
+    } else {
+        sketch["cast"] = cast;
+    }
     return sketch;
 }
 
@@ -101,7 +107,7 @@ Sketch from_sketch(const World& world, const Json& sketch) {
 std::vector<Card> list_cards(const Json& document, const World& declared, const std::string& beat,
                              const Planned* planned) {
     const std::vector<Json>& placed = list_in(value_at(document, beat), "events");
-    const std::size_t number = beat.starts_with("/goals/") ? 0 : as_index(keys_of(beat).back()).value_or(0);
+    const std::size_t number = beat.starts_with("/goals/") ? 0 : place_in_list(beat);
     std::vector<bool> is_listed(placed.size());
     std::vector<Card> cards;
     for (std::size_t place = 0; planned != nullptr && place < planned->completion.steps.size(); ++place) {

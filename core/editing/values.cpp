@@ -114,7 +114,7 @@ tl::expected<Json, std::string> read_choice(const Json& document, const Blank& b
     if (blank.field != nullptr && std::ranges::find(blank.field->choices, small) != blank.field->choices.end()) {
         return Json(small);
     }
-    const std::vector<Listed> all = list_definitions(document, blank.refers);
+    const std::vector<Listed> all = list_choices(document, blank);
     auto found = std::ranges::find(all, text, &Listed::id);
     if (found == all.end()) {
         found = std::ranges::find(all, small, [](const Listed& listed) { return in_small_letters(listed.label); });
@@ -237,6 +237,14 @@ Edit write_at(const Json& document, const std::string& pointer, const Blank& bla
         edit.push_back({Operation::Kind::erase, is_last_entry ? parent_of(pointer) : pointer});
     }
     return edit;
+}
+
+std::vector<Listed> list_choices(const Json& document, const Blank& blank) {
+    if (blank.refers.empty()) {
+        return {};
+    }
+    return blank.field == nullptr || blank.field->holds == Holds::value ? list_values(document, blank.refers)
+                                                                        : list_definitions(document, blank.refers);
 }
 
 } // namespace dramaturg

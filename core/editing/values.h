@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editing/catalogue.h"
 #include "core/editing/edit.h"
 #include "core/world/file/fields.h"
 
@@ -42,5 +43,8 @@ Edit write_at(const Json& document, const std::string& pointer, const Blank& bla
 
 /// A number as people type it, with a decimal point or comma.
 std::optional<double> read_typed_number(std::string_view text);
+
+/// The definitions or words that a blank can name.
+std::vector<Listed> list_choices(const Json& document, const Blank& blank);
 
 } // namespace dramaturg

@@ -63,8 +63,7 @@ struct Story::Run {
     const dramaturg::Story& story;
     /// The offers that are left after the choices so far.
     std::vector<std::size_t> among;
-    /// How many passages have been given as news.
-    std::size_t told = 0;
+    Bookmark bookmark;
 };
 
 Story::Story(const World& world, std::uint64_t seed, Mode mode) {
@@ -139,9 +138,8 @@ void Story::type(const std::string& command) {
 std::vector<std::string> Story::news() {
     const Historybook& history = run_->story.history();
     const ThingId reader = run_->story.direction().played ? run_->world.protagonist : ThingId();
-    const std::vector<Passage> passages = read_story(run_->world, history, reader, 0, history.mark());
     std::vector<std::string> lines;
-    for (const Passage& passage : passages | std::views::drop(std::exchange(run_->told, passages.size()))) {
+    for (const Passage& passage : run_->bookmark.read_on(run_->world, history, reader)) {
         const bool is_plain_event = !reader && passage.kind != Passage::Kind::line;
         lines.push_back(is_plain_event ? event_text(run_->world, history, passage.what)
                                        : passage_for_player(run_->world, history, passage));
@@ -185,12 +183,10 @@ Event Story::event(std::uint32_t page) const {
 }
 
 std::vector<Match> Story::sift(const std::string& pattern) const {
-    const Table<Pattern>& patterns = run_->world.patterns;
-    const auto found = std::ranges::find(patterns, pattern, &Pattern::id);
-    if (found == patterns.end()) {
+    const PatternId id = run_->world.patterns.find(pattern);
+    if (!id) {
         throw Error(fmt::format("There is no pattern called “{}”.", pattern));
     }
-    const PatternId id{static_cast<std::uint32_t>(found - patterns.begin())};
     StorySifter again(run_->story.afresh(), {}, id);
     again.advance(minutes());
     const std::vector<Sifting> siftings = again.sifter().results();

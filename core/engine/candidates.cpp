@@ -78,7 +78,7 @@ void Candidates::offer_all(ThingId subject) {
     } else if (type_.is(Sort::word)) {
         offer(words_of(world.word_lists[type_.words].words));
     } else if (type_.is(Sort::verb)) {
-        offer(words_of(ids_between<Verb>(arrive_at.index + 1, world.first_scheme)));
+        offer(words_of(world.own_verbs()));
     } else if (type_.is(Sort::trait)) {
         offer(words_of(ids_between<Trait>(field::count, world.traits.size())));
     }

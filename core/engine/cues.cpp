@@ -8,11 +8,6 @@ namespace {
 
 using CueStatus = CueProgress::Status;
 
-template <class Of> Id<Of> find_by_id(const Table<Of>& table, const std::string& id) {
-    const auto found = std::ranges::find(table, id, &Named::id);
-    return found == table.end() ? Id<Of>() : Id<Of>{static_cast<std::uint32_t>(found - table.begin())};
-}
-
 Value from_word(const World& world, const Decision::Word& word, Type type) {
     const auto* id = std::get_if<std::string>(&word);
     if (id == nullptr) {
@@ -21,10 +16,10 @@ Value from_word(const World& world, const Decision::Word& word, Type type) {
     }
     switch (type.sort) {
     case Sort::text: return Value::of_text(*id);
-    case Sort::word: return Value(find_by_id(world.words, *id));
-    case Sort::verb: return Value(find_by_id(world.verbs, *id));
-    case Sort::trait: return Value(find_by_id(world.traits, *id));
-    default: return Value(find_by_id(world.things, *id));
+    case Sort::word: return Value(world.words.find(*id));
+    case Sort::verb: return Value(world.verbs.find(*id));
+    case Sort::trait: return Value(world.traits.find(*id));
+    default: return Value(world.things.find(*id));
     }
 }
 
@@ -43,7 +38,7 @@ void reach_goals(Engine& engine) {
         CueProgress& progress = engine.state.cues[place];
         const std::string& id = engine.direction.cues[place].goal;
         const Minute time = id.empty() || progress.status > CueStatus::ready ? never : cue_time(engine, place);
-        if (const GoalId goal = time < never ? find_by_id(engine.world.goals, id) : GoalId();
+        if (const GoalId goal = time < never ? engine.world.goals.find(id) : GoalId();
             goal && engine.eval.holds(engine.world.goals[goal].when, {})) {
             progress = {CueStatus::done, 0, time};
         }
@@ -81,7 +76,9 @@ void queue_cue(Engine& engine, std::size_t place) {
     plan.cue = static_cast<std::uint32_t>(place + 1);
     for (const std::uint32_t earlier : engine.direction.cues[place].after) {
         const Page page = engine.state.cues[earlier].page;
-        plan.causes.insert(plan.causes.end(), page != 0 ? 1 : 0, {page, Cause::Kind::followed});
+        if (page != 0) {
+            plan.causes.push_back({page, Cause::Kind::followed});
+        }
     }
     if (plan.verb == depart_for) {
         const std::vector<Leg> legs = ways_out(engine, plan.subject());
@@ -114,7 +111,7 @@ void gather_in_the_wings(Engine& engine) {
 } // namespace
 
 Sketch read_cue(const World& world, const Cue& cue) {
-    Sketch sketch{find_by_id(world.verbs, cue.verb), {}};
+    Sketch sketch{world.verbs.find(cue.verb), {}};
     if (sketch.verb.index >= world.first_scheme) {
         return {};
     }

@@ -186,7 +186,9 @@ void perform_at_once(Engine& engine) {
         }
         if (!plan.verb) {
             std::optional<Deed> deed = find_deed(engine, plan, understand(engine.world, plan.cast[1].text()));
-            deed ? perform_alone(engine, deed->plan, deed->casting) : void();
+            if (deed) {
+                perform_alone(engine, deed->plan, deed->casting);
+            }
         } else if (Casting casting; test_plan(engine, plan, casting).passes()) {
             perform_alone(engine, plan, casting);
         }

@@ -164,7 +164,9 @@ void start_behaviour(Engine& engine, Plan plan, Casting& casting) {
     plan.id = plan.id != 0 ? plan.id : engine.state.plans.take_id();
     plan.is_pastime = plan.is_pastime || casting.is_pastime;
     for (const Value& word : casting.cast | std::views::transform(words_in) | std::views::join) {
-        plan.is_mimed ? void() : call_away(engine, word.thing());
+        if (!plan.is_mimed) {
+            call_away(engine, word.thing());
+        }
     }
     Scheming& behaviour = enlist(engine, std::move(plan));
     launch(engine, behaviour, casting);
@@ -176,7 +178,9 @@ bool conclude_behaviour(Engine& engine, const Scheming& behaviour) {
     const Interruption why = find_interruption(engine, behaviour);
     const bool succeeds = why.upset == SchemeNote::Upset::none;
     note_scheme(engine, behaviour, succeeds ? What::succeeded : What::interrupted, why);
-    succeeds ? void() : end_step(engine, *behaviour.plan, {});
+    if (!succeeds) {
+        end_step(engine, *behaviour.plan, {});
+    }
     return succeeds;
 }
 

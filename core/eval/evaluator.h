@@ -49,8 +49,8 @@ struct Requests {
 /// Runs compiled scripts against a story's state. A script that fails gives nothing, and is recorded in the state.
 ///
 /// Inside, a failure sets `halted_`, after which nothing is drawn, changed or repeated, so the tree unwinds without
-/// exceptions. The parts are in evaluator.cpp (entries and names), dispatch.cpp, operators.cpp, numbers.cpp,
-/// fields.cpp, lists.cpp, rules.cpp, statements.cpp, knowing.cpp, statuses.cpp, ways.cpp and wording.cpp.
+/// exceptions. The parts are in evaluator.cpp (entries and names), dispatch.cpp, small_operations.h, operators.cpp,
+/// numbers.cpp, fields.cpp, lists.cpp, rules.cpp, statements.cpp, knowing.cpp, statuses.cpp, ways.cpp and wording.cpp.
 class Evaluator {
 public:
     Evaluator(const World& world, State& state, Luck& luck, Budget& budget)
@@ -156,15 +156,18 @@ private:
     }
     Value& slot(std::uint32_t index) { return slots_[frame_ + index]; }
 
-    // operators.cpp
-
+    // small_operations.h
     template <bool Decisive> bool eval_junction(const Node& node);
     bool eval_negation(const Node& node);
     /// The branch of an `if` that counts.
     const Node& choose(const Node& node);
     template <bool Equal> bool eval_equality(const Node& node);
     template <Op Comparison> bool eval_order(const Node& node);
+    template <Op Sign> double eval_pair(const Node& node);
+    template <Op Function> double eval_single(const Node& node);
+    double eval_blend(const Node& node);
 
+    // operators.cpp
     Value eval_addition(const Node& node);
     bool compare_values(const Node& node);
     Value add(const Node& node, const Value& left, const Value& right);
@@ -178,9 +181,6 @@ private:
     double finite(const Node& node, double number) {
         return std::isfinite(number) ? number : fail_number(node, "gives a number too large to be finite");
     }
-    template <Op Sign> double eval_pair(const Node& node);
-    template <Op Function> double eval_single(const Node& node);
-    double eval_blend(const Node& node);
     double eval_function(const Node& node);
 
     Value eval_calculation(const Node& node);

@@ -109,9 +109,7 @@ std::optional<FactId> Evaluator::eval_place(const Node& node) {
     if (node.op == Op::member) {
         const Value owner = eval(node.operands[0]);
         const ThingId thing = owner.thing();
-        const TraitId trait =
-            thing ? world_.members[{node.index}].traits[static_cast<std::size_t>(world_.things[thing].kind)]
-                  : TraitId();
+        const TraitId trait = world_.trait_of({node.index}, thing);
         if (!trait) {
             fail_member(node, owner);
         }

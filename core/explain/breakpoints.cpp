@@ -10,7 +10,9 @@ Breakpoints::Breakpoints(const std::shared_ptr<const World>& world, std::vector<
     : points(std::move(all)) {
     std::vector<std::string> texts;
     for (const Breakpoint& point : points) {
-        texts.insert(texts.end(), point.kind == Breakpoint::Kind::condition ? 1 : 0, point.what);
+        if (point.kind == Breakpoint::Kind::condition) {
+            texts.push_back(point.what);
+        }
     }
     conditions = compile_asides(world, texts, Asides::Kind::condition);
 }

@@ -20,7 +20,9 @@ void CausalWeb::extend(const Historybook& history, Page last) {
 std::vector<Page> CausalWeb::neighbours(Page page, bool later, CauseKinds kinds) const {
     std::vector<Page> pages;
     const auto add = [&](const Cause& cause) {
-        pages.insert(pages.end(), kinds[static_cast<std::size_t>(cause.kind)] ? 1 : 0, cause.page);
+        if (kinds[static_cast<std::size_t>(cause.kind)]) {
+            pages.push_back(cause.page);
+        }
     };
     if (later) {
         for (std::uint32_t link = newest_[page]; link != 0; link = links_[link].next) {

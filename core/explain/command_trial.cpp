@@ -16,7 +16,7 @@ bool changes_anything(const World& world, const Node& node, int depth = 0) {
     if (const ScriptId effects = node.op == Op::include ? world.verbs[{node.index}].effects : ScriptId()) {
         return depth == deepest || changes_anything(world, world.scripts[effects].root, depth + 1);
     }
-    return (node.op >= Op::set && node.op <= Op::decrease) || node.op == Op::perform || node.op == Op::queue ||
+    return is_assignment(node.op) || node.op == Op::perform || node.op == Op::queue ||
            std::ranges::any_of(node.operands, [&](const Node& part) { return changes_anything(world, part, depth); });
 }
 

@@ -85,8 +85,7 @@ private:
     }
 
     [[nodiscard]] TraitId trait_of(const Node& member, ThingId owner) const {
-        return owner ? world_.members[{member.index}].traits[static_cast<std::size_t>(world_.things[owner].kind)]
-                     : TraitId();
+        return world_.trait_of({member.index}, owner);
     }
 
     /// What a value is called, as against what it is.

@@ -2,7 +2,6 @@
 
 #include "core/engine/observer.h"
 #include "core/engine/story.h"
-#include "core/explain/knowers.h"
 #include "core/explain/workings.h"
 
 namespace dramaturg {
@@ -43,8 +42,6 @@ struct Inspection {
     /// The plans that it gave rise to: "Mara plans to brood".
     std::vector<std::string> plans;
     std::vector<std::string> failures;
-    /// The witnesses who were spying.
-    std::vector<ThingId> spies;
 };
 
 /// Watches the minute of an event, and the minute in which its plan was made, for what concerns it.
@@ -87,13 +84,5 @@ private:
     /// The first change of each fact.
     std::vector<Change> changed_;
 };
-
-/// Who knows of the event once the first `hearings` of the history have been heard.
-std::vector<Knower> find_knowers(const Historybook& history, const Inspection& inspection, std::uint32_t hearings);
-
-/// One sentence on where an event's plan came from.
-std::string describe_origin(const World& world, const Historybook& history, Page page);
-/// The same, but for a reaction it says to what, heard from whom, and in which role.
-std::string describe_origin(const World& world, const Historybook& history, const Inspection& inspection);
 
 } // namespace dramaturg

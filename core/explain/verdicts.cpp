@@ -142,7 +142,7 @@ std::string explain_dropped_option(Engine& engine, const Reaction& reaction, con
     const World& world = engine.world;
     switch (weighing.result) {
     case Result::weighed: return "";
-    case Result::failed: return "its inclination's script failed";
+    case Result::failed: return "its inclination’s script failed";
     case Result::no_word:
         return fmt::format("there was nothing to be the {}",
                            world.verbs[weighing.option->verb].sockets[weighing.place].label());

@@ -100,8 +100,7 @@ private:
     [[nodiscard]] std::optional<FactId> fact_of(const Node& node, const std::vector<Value>& parts) const {
         const ThingId owner = parts.empty() ? ThingId() : parts[0].thing();
         if (owner && node.op == Op::member) {
-            return FactId::of(world_.members[{node.index}].traits[static_cast<std::size_t>(world_.things[owner].kind)],
-                              owner);
+            return FactId::of(world_.trait_of({node.index}, owner), owner);
         }
         if (owner && node.op == Op::trait) {
             return FactId::of(parts[1].trait(), owner);

@@ -115,7 +115,9 @@ void LandmarkCut::explore() {
 void LandmarkCut::explore_again() {
     for (const std::uint32_t action : cut_) {
         for (const std::uint32_t place : ways_of_action_[action]) {
-            ways_[place].unmet == 0 ? offer(place) : void();
+            if (ways_[place].unmet == 0) {
+                offer(place);
+            }
         }
     }
     while (!frontier_.empty()) {

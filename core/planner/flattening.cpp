@@ -56,8 +56,9 @@ void flatten(Task& task, Effort& effort) {
     if (task.goal == impossible || variable_to_split_on(task.formulas, {{}, {}, 0, task.goal})) {
         const Atom reached{static_cast<std::uint32_t>(task.variables.size()), 1};
         task.variables.push_back({{}, {Value::of_flag(false), Value::of_flag(true)}});
-        task.actions.insert(task.actions.end(), task.goal == impossible ? 0 : 1,
-                            {{}, {}, 0, task.goal, {{certain, reached}}});
+        if (task.goal != impossible) {
+            task.actions.push_back({{}, {}, 0, task.goal, {{certain, reached}}});
+        }
         task.goal = task.atom(reached);
     }
     for (const Action& action : std::exchange(task.actions, {})) {

@@ -131,9 +131,7 @@ std::optional<FactId> Foresight::place(const Node& node, std::span<const Value> 
     if (!thing) {
         return std::nullopt;
     }
-    const TraitId trait =
-        node.op == Op::trait ? operands[1].trait()
-                             : world_.members[{node.index}].traits[static_cast<std::size_t>(world_.things[thing].kind)];
+    const TraitId trait = node.op == Op::trait ? operands[1].trait() : world_.trait_of({node.index}, thing);
     return trait && world_.traits[trait].things.contains(thing) ? std::optional(FactId::of(trait, thing))
                                                                 : std::nullopt;
 }
@@ -274,7 +272,9 @@ Possibilities Foresight::list(const Node& node) {
 Possibilities Foresight::things(const Node& node) {
     Possibilities items;
     const auto add = [&](Formula when, ThingId thing) {
-        items.insert(items.end(), when == impossible ? 0 : 1, {when, Value(thing)});
+        if (when != impossible) {
+            items.push_back({when, Value(thing)});
+        }
     };
     if (node.op == Op::members) {
         each_combination(node, [&](std::span<const Value> operands, Formula way) {

@@ -34,7 +34,7 @@ void Foresight::execute(const Node& node) {
 
 /// A statement that changes nothing of note still fails, and undoes the rest, if it is about none.
 void Foresight::require_things(const Node& node) {
-    const bool assigns = node.op >= Op::set && node.op <= Op::decrease;
+    const bool assigns = is_assignment(node.op);
     for (const Node& part : assigns ? node.operands[0].operands : node.operands) {
         if ((assigns || part.op == Op::fill) && !(assigns ? part : part.operands[0]).type.list) {
             attempt([&] { fail_if(among(evaluate(part), {})); });

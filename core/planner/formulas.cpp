@@ -92,7 +92,9 @@ void Formulas::visit_atoms(Formula formula, std::vector<bool>& seen, const std::
         open.pop_back();
         if (!seen[next.node()]) {
             seen[next.node()] = true;
-            (*this)[next].kind == Kind::atom ? visit((*this)[next].atom) : void();
+            if ((*this)[next].kind == Kind::atom) {
+                visit((*this)[next].atom);
+            }
             open.insert(open.end(), (*this)[next].parts.begin(), (*this)[next].parts.end());
         }
     }
@@ -125,7 +127,9 @@ Formula Substitution::remake(Formula formula) {
     } else if (node.kind == Formulas::Kind::rule) {
         const std::optional<Formula> given = replace_rule ? replace_rule(plain) : std::nullopt;
         made = given ? *given : into_.rule();
-        undefined_.insert(undefined_.end(), given ? 0 : 1, plain);
+        if (!given) {
+            undefined_.push_back(plain);
+        }
     }
     return (made_[formula.node()] = made).negated_if(formula.is_negated());
 }

@@ -10,7 +10,7 @@ namespace {
 
 std::vector<VerbId> verbs_on_offer(const World& world, LexiconId lexicon) {
     std::vector<VerbId> verbs;
-    std::ranges::copy_if(ids_between<Verb>(arrive_at.index + 1, world.first_scheme), std::back_inserter(verbs),
+    std::ranges::copy_if(world.own_verbs(), std::back_inserter(verbs),
                          [&](VerbId verb) { return !lexicon || world.lexicons[lexicon].has(verb); });
     return verbs;
 }

@@ -18,13 +18,4 @@ Instances list_instances(Story story, Minute minute, std::span<const Sketch> wan
 /// A sketch with every socket open for each verb of a lexicon, or with no lexicon of the world.
 std::vector<Sketch> open_sketches(const World& world, LexiconId lexicon);
 
-/// The statement with which a what-if makes an event happen.
-std::string staging_script(const World& world, const Sketch& event);
-
-/// "Vic: unlock, the vault door, the brass key". An open socket shows as its name in brackets.
-std::string sketch_label(const World& world, VerbId verb, std::span<const Value> cast);
-
-/// An event's text as far as its cast alone tells it, or else its label.
-std::string sketch_text(const World& world, VerbId verb, std::span<const Value> cast);
-
 } // namespace dramaturg

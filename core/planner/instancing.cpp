@@ -55,37 +55,37 @@ private:
 
     void list_tests() {
         std::vector<std::pair<Test, Hurdle>> all;
-        const auto add = [&](std::uint32_t ready, std::string label, std::string pointer,
-                             std::function<Formula()> take) {
-            all.push_back({{ready, std::move(take)}, {std::move(label), std::move(pointer)}});
+        const auto add = [&](std::uint32_t ready, std::string label, std::function<Formula()> take) {
+            all.push_back({{ready, std::move(take)}, {std::move(label)}});
         };
         const auto quoted = [&](std::string_view before, ScriptId id) {
             return fmt::format("{}“{}”", before, world_.scripts[id].source.text);
         };
-        const auto pointer_of = [&](ScriptId id) { return world_.scripts[id].source.pointer; };
-        add(0, "a subject who is awake and on a stage", verb_.pointer, [this] { return can_act(); });
+        add(0, "a subject who is awake and on a stage", [this] { return can_act(); });
         for (const ScriptId id : verb_.requirements) {
-            add(ready_at(id), quoted("", id), pointer_of(id), [this, id] { return foresight_.holds(id); });
+            add(ready_at(id), quoted("", id), [this, id] { return foresight_.holds(id); });
         }
         if (const ScriptId id = verb_.abandon_if) {
-            add(ready_at(id), quoted("not ", id), pointer_of(id), [this, id] { return !foresight_.holds(id); });
+            add(ready_at(id), quoted("not ", id), [this, id] { return !foresight_.holds(id); });
         }
         if (const ScriptId id = verb_.at) {
-            add(ready_at(id), quoted("its subject at ", id), pointer_of(id), [this, id] {
+            add(ready_at(id), quoted("its subject at ", id), [this, id] {
                 return subject() == fate ? certain : foresight_.are_equal(stage_of(subject()), foresight_.value(id));
             });
         }
         const Audience& audience = verb_.audience;
         add(std::max({ready_at(audience.present), ready_at(audience.absent), ready_at(audience.when)}),
-            fmt::format("the audience “{}”", audience.label()), verb_.pointer + "/audience",
+            fmt::format("the audience “{}”", audience.label()),
             [this] { return subject() == fate ? certain : is_audience_met(); });
         add(last_place(), id_ == depart_for ? "a way to get there" : "effects that do not fail",
-            verb_.pointer + "/effects",
+
             [this] { return id_ == depart_for ? travel() : foresight_.run(verb_.effects); });
         std::ranges::stable_sort(all, {}, [](const auto& one) { return one.first.ready; });
         for (auto& [test, hurdle] : all) {
             tests_.push_back(std::move(test));
-            hurdles_ != nullptr ? hurdles_->push_back(std::move(hurdle)) : void();
+            if (hurdles_ != nullptr) {
+                hurdles_->push_back(std::move(hurdle));
+            }
         }
     }
 
@@ -208,7 +208,7 @@ private:
         } else if (socket.type.is(Sort::word)) {
             add(std::span(world_.word_lists[socket.type.words].words));
         } else if (socket.type.is(Sort::verb)) {
-            add(ids_between<Verb>(arrive_at.index + 1, world_.first_scheme));
+            add(world_.own_verbs());
         } else if (socket.type.is(Sort::trait)) {
             add(ids_between<Trait>(field::count, world_.traits.size()));
         }

@@ -8,7 +8,6 @@ namespace dramaturg {
 struct Hurdle {
     /// "“@door.open”", "its audience"
     std::string label;
-    std::string pointer;
     /// For each cast: where it passes this test and those before, and where it passes this one.
     std::vector<Formula> passes = {};
     std::vector<Formula> passes_alone = {};

@@ -3,8 +3,6 @@
 namespace dramaturg {
 namespace {
 
-bool is_assignment(const Node& node) { return node.op >= Op::set && node.op <= Op::decrease; }
-
 bool can_be_followed(Type type) { return type.is(Sort::flag) || (type.is_reference() && !type.is(Sort::event)); }
 
 } // namespace
@@ -56,7 +54,7 @@ void Mutability::note_writes(const Node& node) {
         effects && included_.insert(effects).second) {
         note_writes(world_.scripts[effects].root);
     }
-    if (!is_assignment(node)) {
+    if (!is_assignment(node.op)) {
         return;
     }
     const Node& place = node.operands[0];
@@ -144,14 +142,14 @@ bool Mutability::is_steady(const Node& node) {
 }
 
 bool Mutability::matters(const Node& statement, int depth) const {
-    if (is_assignment(statement)) {
+    if (is_assignment(statement.op)) {
         const Node& place = statement.operands[0];
         return place.op == Op::local || std::ranges::count(kinds_read_by(place), Kind::followed) > 0;
     }
     if (statement.op == Op::perform) {
         const Verb& verb = world_.verbs[{statement.index}];
         const auto has_assignment = [](const auto& self, const Node& node) -> bool {
-            return is_assignment(node) || node.op == Op::end_story || node.op == Op::include ||
+            return is_assignment(node.op) || node.op == Op::end_story || node.op == Op::include ||
                    std::ranges::any_of(node.operands, [&](const Node& part) { return self(self, part); });
         };
         return is_travel({statement.index}) ||

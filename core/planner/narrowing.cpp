@@ -17,10 +17,14 @@ Renumbering copy_variables(const Task& task, const std::function<bool(Atom)>& ke
         for (std::uint32_t value = 0; value < task.variables[old].values.size(); ++value) {
             const bool stays = value == 0 || keeps_value({old, value});
             values.push_back(stays ? static_cast<std::uint32_t>(kept.values.size()) : Relaxation::nothing);
-            kept.values.insert(kept.values.end(), stays ? 1 : 0, task.variables[old].values[value]);
+            if (stays) {
+                kept.values.push_back(task.variables[old].values[value]);
+            }
         }
         variable = kept.values.size() > 1 ? static_cast<std::uint32_t>(part.variables.size()) : Relaxation::nothing;
-        part.variables.insert(part.variables.end(), kept.values.size() > 1 ? 1 : 0, kept);
+        if (kept.values.size() > 1) {
+            part.variables.push_back(kept);
+        }
     }
     return places;
 }

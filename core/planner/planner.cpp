@@ -55,7 +55,9 @@ void add_alternatives(const World& world, const Task& task, const Course& first,
         try {
             if (const std::optional<Course> course = search_quickly(without, effort)) {
                 Plotline other = put_in_order(request.board, without, *course);
-                completions.insert(completions.end(), seen.insert(signature(world, other)).second ? 1 : 0, other);
+                if (seen.insert(signature(world, other)).second) {
+                    completions.push_back(other);
+                }
             }
         } catch (const GaveUp& stop) {
             if (stop.why.empty()) {

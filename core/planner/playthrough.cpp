@@ -9,9 +9,10 @@
 #include "core/explain/verdicts.h"
 #include "core/formats/prose/prose.h"
 
-#include "core/planner/instances.h"
 #include "core/syntax/names.h"
 
+#include "core/explain/origins.h"
+#include "core/planner/sketch_words.h"
 #include <fmt/core.h>
 
 namespace dramaturg {

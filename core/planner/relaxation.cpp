@@ -20,8 +20,9 @@ Relaxation::Relaxation(const Task& task) : users(1), task_(task) {
             }
             add_way(effect.when, {condition(effect.sets)}, place);
             for (const std::uint32_t need : ways[plain].needs) {
-                ways.back().needs.insert(ways.back().needs.end(),
-                                         std::ranges::count(ways.back().needs, need) == 0 ? 1 : 0, need);
+                if (std::ranges::count(ways.back().needs, need) == 0) {
+                    ways.back().needs.push_back(need);
+                }
             }
         }
     }
@@ -65,7 +66,9 @@ void Relaxation::add_way(Formula needs, Few<std::uint32_t, 4> gives, std::uint32
     Way way{{}, std::move(gives), action};
     for (const Formula part : task_.formulas.conjuncts(needs)) {
         const std::uint32_t need = condition_for(part);
-        way.needs.insert(way.needs.end(), need == start ? 0 : 1, need);
+        if (need != start) {
+            way.needs.push_back(need);
+        }
     }
     way.needs.resize(std::max<std::size_t>(way.needs.size(), 1), start);
     ways.push_back(std::move(way));

@@ -83,7 +83,9 @@ private:
         for (std::uint32_t place = 0; place < task_.actions.size() && estimate != unreachable; ++place) {
             if (const Action& action = task_.actions[place]; standing_.holds(action.needs)) {
                 all_.push({estimate, cost + action.cost, state, place});
-                guide_.uses(place) ? helpful_.push({estimate, cost + action.cost, state, place}) : void();
+                if (guide_.uses(place)) {
+                    helpful_.push({estimate, cost + action.cost, state, place});
+                }
             }
         }
         if (all_.size() > most_moves) {

@@ -48,7 +48,7 @@ struct Task {
 /// Places among a task's actions.
 using Course = std::vector<std::uint32_t>;
 
-/// Why the planner stopped without an answer. It unwinds to `solve`.
+/// Why the planner stopped without an answer. It unwinds to `with_grounded`.
 struct GaveUp {
     /// Reads on from "it stopped because"; empty if it was cancelled.
     std::string why;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/direction.h"
-#include "core/explain/scene.h"
+#include "core/state/historybook.h"
 
 // What the player is shown.
 
@@ -29,20 +29,5 @@ std::string_view prompt_of(const Question& question);
 
 /// "Insult Tobin, a cheat". It makes do with ids that the world no longer has.
 std::string describe_decision(const World& world, const Decision& choice);
-
-/// What an actor can see of where they are.
-struct Surroundings {
-    /// "You are at the quay."
-    std::string place;
-    /// Without spies.
-    std::vector<ThingId> company;
-    std::vector<ThingId> props;
-    std::vector<ThingId> carrying;
-};
-
-Surroundings look_around(const World& world, const Scene& scene, ThingId actor);
-
-/// "You mean to insult Tobin.", for the first few of the player's plans that are no journey; or nothing.
-std::string describe_intentions(const World& world, std::span<const SharedPlan> plans);
 
 } // namespace dramaturg

@@ -18,8 +18,8 @@ std::string key_at(const Json& document, const std::string& pointer) {
         return text_in(part, "id");
     }
     const std::string verb = text_in(part, "verb");
-    const auto earlier = list_in(value_at(document, parent_of(list)), "options") |
-                         std::views::take(as_index(keys_of(pointer).back()).value_or(0));
+    const auto earlier =
+        list_in(value_at(document, parent_of(list)), "options") | std::views::take(place_in_list(pointer));
     return option_key(key_at(document, parent_of(list)), verb,
                       std::ranges::count(earlier, verb, [](const Json& option) { return text_in(option, "verb"); }));
 }

@@ -115,7 +115,7 @@ std::vector<Finding> list_findings(const Report& report) {
     add(Kind::unanswered, "unanswered", "Nobody answers “{}”");
     const auto add_unused = [&](std::string_view section, fmt::format_string<std::string> title) {
         for (const auto& [verb, count] : report.section(section)) {
-            if (count.times == 0 && report.runs > 0 && verb != "depart_for" && verb != "arrive_at") {
+            if (count.times == 0 && report.runs > 0 && !is_travel(verb)) {
                 findings.push_back({Kind::never_performed,
                                     verb,
                                     fmt::format(title, to_words(verb)),

@@ -122,7 +122,9 @@ void Matcher::search_before(const Search& search, std::size_t later) {
     if (search.allowed[step]) {
         std::ranges::for_each(*search.allowed[step], try_page);
     } else if (!search.match.names[pattern_.steps[step].name].is_none()) {
-        cast != 0 ? try_page(cast) : void();
+        if (cast != 0) {
+            try_page(cast);
+        }
     } else {
         std::ranges::for_each(steps_[step].find(search.match.names, first, end),
                               [&](Entry entry) { choose(search, step, entry); });

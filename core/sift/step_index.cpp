@@ -145,7 +145,9 @@ std::vector<Page> StepIndex::ancestors(Page page, Page first, std::uint64_t& spe
             ++spent;
             if (const Page stop = stops_[cause.page]; stop >= std::max(first, 1U) && visited.insert(stop).second) {
                 open.push_back(stop);
-                found.insert(found.end(), has_entry_[stop] ? 1 : 0, stop);
+                if (has_entry_[stop]) {
+                    found.push_back(stop);
+                }
             }
         }
     }

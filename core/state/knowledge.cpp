@@ -10,7 +10,9 @@ void Knowledge::catch_up(const Historybook& book) {
         const VerbId verb = book[++pages_].verb;
         if (!book[pages_].is_claim()) {
             by_verb_[verb.index].insert(pages_);
-            world_->has_claims ? happened_.insert(pages_) : void();
+            if (world_->has_claims) {
+                happened_.insert(pages_);
+            }
         }
         if (is_shelved_[verb.index]) {
             for (const ThingId witness : book.witnesses(pages_)) {

@@ -3,6 +3,8 @@
 #include "core/syntax/lexer.h"
 #include "core/syntax/parser.h"
 
+#include <absl/strings/str_replace.h>
+
 #include <algorithm>
 
 namespace dramaturg {
@@ -37,6 +39,16 @@ std::string spelling(std::string_view source, const Syntax& piece) {
         spelt.append(token.span.in(text)).push_back(' ');
     }
     return spelt;
+}
+
+std::string quoted_text(std::string_view text, char mark) {
+    const std::string own(1, mark);
+    return own + absl::StrReplaceAll(std::string(text), {{"\\", "\\\\"}, {own, "\\" + own}}) + own;
+}
+
+std::string neatly_quoted(std::string_view text) {
+    const bool takes_double = text.find('\'') != std::string_view::npos && text.find('"') == std::string_view::npos;
+    return quoted_text(text, takes_double ? '"' : '\'');
 }
 
 std::string bracketed(const std::string& expression) {

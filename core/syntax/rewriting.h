@@ -11,6 +11,11 @@ namespace dramaturg {
 /// A piece of a script without its spaces, so that two that are written alike compare equal.
 std::string spelling(std::string_view source, const Syntax& piece);
 
+/// A text as a script writes it.
+std::string quoted_text(std::string_view text, char mark = '\'');
+/// The same, in whichever marks spare it an escape.
+std::string neatly_quoted(std::string_view text);
+
 /// An expression in brackets, unless it needs none to stand for a name.
 std::string bracketed(const std::string& expression);
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <limits>
 #include <ranges>
+#include <string_view>
 #include <vector>
 
 namespace dramaturg {
@@ -50,6 +51,11 @@ public:
     [[nodiscard]] auto ids() const { return ids_between<Of>(0, size()); }
     [[nodiscard]] auto begin() const { return rows_.begin(); }
     [[nodiscard]] auto end() const { return rows_.end(); }
+    /// The row with an id; empty if there is none.
+    [[nodiscard]] Id<Of> find(std::string_view id) const {
+        const auto found = std::ranges::find(rows_, id, &Of::id);
+        return found == rows_.end() ? Id<Of>() : Id<Of>{static_cast<std::uint32_t>(found - rows_.begin())};
+    }
 
 private:
     std::vector<Of> rows_;

@@ -150,6 +150,8 @@ enum class Op : std::uint8_t {
 
 inline constexpr std::size_t op_count = static_cast<std::size_t>(Op::unless) + 1;
 
+constexpr bool is_assignment(Op op) { return op == Op::set || op == Op::increase || op == Op::decrease; }
+
 /// The phase of `until` is its node's index.
 enum class GiftPart : std::uint8_t { to, source, value, minutes, until, turn, from_day };
 

@@ -70,6 +70,11 @@ inline constexpr TraitId stage{0}, active{1}, conscious{2}, occupied_until{3}, s
     owner{7}, carried{8}, in_play{9}, open{10}, name{11}, x{12}, y{13}, priority{14}, pronouns{15}, they{16}, them{17},
     their{18};
 inline constexpr std::uint32_t count = 19;
+inline constexpr std::array<std::string_view, count> ids{
+    "stage", "active", "conscious", "occupied_until", "spying_on", "target_stage",
+    "stays", "owner",  "carried",   "in_play",        "open",      "name",
+    "x",     "y",      "priority",  "pronouns",       "they",      "them",
+    "their"};
 } // namespace field
 
 /// All that one word can mean after a dot. Which meaning applies depends on the value before the dot.
@@ -226,6 +231,7 @@ inline constexpr VerbId arrive_at{1};
 inline constexpr RelationId passable{0};
 
 constexpr bool is_travel(VerbId verb) { return verb == depart_for || verb == arrive_at; }
+constexpr bool is_travel(std::string_view id) { return id == "depart_for" || id == "arrive_at"; }
 
 /// A compiled world. Nothing changes it after compiling, so runs on any thread can share it.
 struct World {
@@ -297,6 +303,12 @@ struct World {
     [[nodiscard]] ThingId nowhere() const { return {kinds[static_cast<std::size_t>(Sort::stage)].first}; }
     [[nodiscard]] ThingId itself() const { return {things.size() - 1}; }
     [[nodiscard]] bool is_actor(ThingId thing) const { return thing.index < kinds[0].last; }
+    /// The verbs without travel and schemes.
+    [[nodiscard]] auto own_verbs() const { return ids_between<Verb>(arrive_at.index + 1, first_scheme); }
+    /// The trait that a word after a dot means for a thing; empty if there is none, or no thing.
+    [[nodiscard]] TraitId trait_of(MemberId member, ThingId thing) const {
+        return thing ? members[member].traits[static_cast<std::size_t>(things[thing].kind)] : TraitId();
+    }
 
     [[nodiscard]] const Value& fixed_value(TraitId trait, ThingId thing) const {
         return fixed_values[traits[trait].cell(thing)];

@@ -154,16 +154,40 @@ private Q_SLOTS:
         QVERIFY(outcome.out.startsWith("The replay differs at page 8."));
     }
 
+    void aScenarioIsComparedWhateverItsLayout() {
+        const QString scenario = folder_.filePath("laid.scenario.json");
+        cli({"export", harbour_, "-o", scenario});
+        const QByteArray written = contents(scenario);
+        const auto replay = [&](const QByteArray& from, const QByteArray& to) {
+            writeFile(scenario, QByteArray(written).replace(from, to));
+            const Outcome outcome = cli({"replay", scenario});
+            return outcome.out + outcome.err;
+        };
+        for (const auto& [from, to] : {std::pair("\n", "\r\n"),
+                                       {"\n", " "},
+                                       {R"(, "stage")", ",\n\"stage\""},
+                                       {R"("page": 4,)", R"( "page":4,)"}}) {
+            QVERIFY(replay(from, to).startsWith("The replay is the same"));
+        }
+        QVERIFY(replay(R"("page": 5, "id")", R"("page": 5, "ID")").startsWith("The replay differs at page 5."));
+        const qsizetype line = written.first(written.indexOf(R"("page": 5, "id")")).count('\n') + 1;
+        for (const char* const broken : {R"("page": 5 "id")", R"("page": 5,, "id")"}) {
+            QVERIFY(replay(R"("page": 5, "id")", broken).contains(QString("line %1,").arg(line)));
+        }
+    }
+
+    void controlCodesNeverReachTheTerminal() {
+        const QString world = folder_.filePath("codes.world.json");
+        writeFile(world, R"({"format": "dramaturg-world", "version": 1, "\u001bc": 1})");
+        const QString message = cli({"check", world}).err;
+        QVERIFY(message.contains("“ c”") && !message.contains('\x1b'));
+    }
+
     void aScenarioCutShortIsUnreadable() {
         const QString scenario = folder_.filePath("cut.scenario.json");
         cli({"export", harbour_, "-o", scenario});
         writeFile(scenario, contents(scenario).chopped(40));
         QCOMPARE(cli({"replay", scenario}).status, 2);
-    }
-
-    void aScenarioOfVersionOneStillReplays() {
-        QCOMPARE(cli({"replay", sourcePath("tests/cases/stored/version-1.scenario.json")}).status, 0);
-        QCOMPARE(cli({"replay", sourcePath("tests/cases/stored/version-1-played.scenario.json")}).status, 0);
     }
 
     void exportNeverReplacesItsWorld() {

@@ -15,7 +15,9 @@ class StoredTest : public QObject {
 
     static void addFiles(const QString& pattern, const QString& folder = ".") {
         QTest::addColumn<QString>("file");
-        for (const QFileInfo& file : QDir(folder).entryInfoList({pattern})) {
+        const QFileInfoList files = QDir(folder).entryInfoList({pattern});
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo& file : files) {
             QTest::newRow(qPrintable(file.fileName())) << file.filePath();
         }
     }

@@ -101,7 +101,7 @@ void exportAndReopen(benchmark::State& state) {
     const QString path = author.path("town.scenario.json");
     ticks.start(5);
     while (state.KeepRunning()) {
-        time("export", [&] { session.exportTo(path, true); });
+        time("export", [&] { session.exportTo(path); });
         session.close();
         time("reopen", [&] { session.open(path); });
     }

@@ -50,6 +50,22 @@ class BuilderTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void everyChoiceInAPlanRowCompiles() {
+        Json world = *document(R"({"props": [{"id": "key"}], "schemes": [{"id": "plot", "steps": [{"verb": "greet"}]}],
+            "verbs": [{"id": "own"}, {"id": "greet", "sockets": [{"id": "object", "type": "actor"}]},
+                      {"id": "take", "sockets": [{"id": "object", "type": "prop"}]}]})");
+        const auto known = std::make_shared<const Vocabulary>(compile(world).world, world, "/verbs/0/effects");
+        for (const char* const row :
+             {"do @greet(object = subject)", "perform @greet(subject = subject)", "queue @plot(subject = subject)"}) {
+            for (const Piece& piece : pieces_of(known, RowKind::statement, row)) {
+                for (const Choice& choice : piece.choices ? piece.choices() : std::vector<Choice>()) {
+                    world["verbs"][0]["effects"] = choice.script;
+                    QVERIFY2(compile(world).world || choice.script.starts_with("do @own"), choice.script.c_str());
+                }
+            }
+        }
+    }
+
     void liesLessonsAndBeliefsAreRows() {
         QCOMPARE(words(RowKind::statement, "learn(reactor, told)"), "reactor|learns of|told");
         QCOMPARE(words(RowKind::statement, "inscribe(@key, this)"), "key|is inscribed with|this");

@@ -114,7 +114,7 @@ class CityTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void cases1To3TheOrderRotatesUntilDay25() {
+    void theOrderRotatesUntilDay25() {
         const Story story = everybodyCasts();
         QCOMPARE(orderOn(story, 1), "25 24 23 22 21 20 19 18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1");
         QCOMPARE(orderOn(story, 3), "23 22 21 20 19 18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 25 24");
@@ -123,7 +123,7 @@ private Q_SLOTS:
         QCOMPARE(story.minutes(), 25 * day_length);
     }
 
-    void cases4To7AnEffectEndsAfterTheDistrictBeforeItsCaster() {
+    void anEffectEndsAfterTheDistrictBeforeItsCaster() {
         const Story story = everybodyCasts();
         QCOMPARE(lapseOf(story, 21, 5), "6 1");
         QVERIFY(orderOn(story, 6).startsWith("20 ") && orderOn(story, 6).endsWith(" 21"));
@@ -136,7 +136,7 @@ private Q_SLOTS:
         QCOMPARE(orderOn(wrapped, 26), orderOn(wrapped, 1));
     }
 
-    void case5TwoCastsOverlapForOneTurn() {
+    void twoCastsOverlapForOneTurn() {
         Json world =
             grid(QString("queue @moor(subject = $21.occupant, object = $9) after %1 repeat 1").arg(minuteOf(3, 1)));
         named(world["phases"], "night")["after_turn"] =
@@ -170,28 +170,28 @@ private Q_SLOTS:
         };
         const QString murder = cast("stab", 1, 3);
         const QString look = cast("scry", 1, 4);
-        row("8, round a closed street", shut(2, 3) + cast("moor", 1, 3), "moor 1 2 7 8 3 done");
-        row("8, no way", shut(1, 2) + shut(1, 6) + cast("moor", 1, 3), "moor 1 fizzled");
-        row("9, the wrong district", given("detour", 2, "$7") + cast("moor", 1, 4), "moor 1 2 7 8 done");
-        row("9, an anchor", given("detour", 2, "$7") + given("anchor", 2) + cast("moor", 1, 4), "moor 1 2 3 4 done");
-        row("10, a detour of the same length", given("detour", 2, "$7") + cast("moor", 1, 13), "moor 1 2 7 8 13 done");
-        row("11, too far", cast("moor", 1, 25), "moor 1 fizzled");
-        row("11, as far as may be", cast("moor", 1, 15), "moor 1 2 3 4 5 10 15 done");
-        row("11, too far after a detour", given("detour", 3, "$2") + cast("moor", 1, 15), "moor 1 2 3 fizzled");
-        row("12, a ward", given("warding", 3, "'murder'") + given("riposte", 3) + murder, "stab 1 2 3 failed");
-        row("12, wards that do not count",
-            given("warding", 3, "'conversion'") + given("warding", 2, "'murder'") + murder, "stab 1 2 3 done; die 3");
-        row("13, two ripostes", given("riposte", 1) + given("riposte", 3) + murder,
+        row("round a closed street", shut(2, 3) + cast("moor", 1, 3), "moor 1 2 7 8 3 done");
+        row("no way", shut(1, 2) + shut(1, 6) + cast("moor", 1, 3), "moor 1 fizzled");
+        row("the wrong district", given("detour", 2, "$7") + cast("moor", 1, 4), "moor 1 2 7 8 done");
+        row("an anchor", given("detour", 2, "$7") + given("anchor", 2) + cast("moor", 1, 4), "moor 1 2 3 4 done");
+        row("a detour of the same length", given("detour", 2, "$7") + cast("moor", 1, 13), "moor 1 2 7 8 13 done");
+        row("too far", cast("moor", 1, 25), "moor 1 fizzled");
+        row("as far as may be", cast("moor", 1, 15), "moor 1 2 3 4 5 10 15 done");
+        row("too far after a detour", given("detour", 3, "$2") + cast("moor", 1, 15), "moor 1 2 3 fizzled");
+        row("a ward", given("warding", 3, "'murder'") + given("riposte", 3) + murder, "stab 1 2 3 failed");
+        row("wards that do not count", given("warding", 3, "'conversion'") + given("warding", 2, "'murder'") + murder,
+            "stab 1 2 3 done; die 3");
+        row("two ripostes", given("riposte", 1) + given("riposte", 3) + murder,
             "stab 1 2 3 failed; rebound 3 2 1 done; die 1");
-        row("13, a barrier at home", given("barrier", 1) + given("riposte", 3) + murder,
+        row("a barrier at home", given("barrier", 1) + given("riposte", 3) + murder,
             "stab 1 2 3 failed; rebound 3 2 1 failed");
-        row("14, misinformed", given("befuddled", 1) + look,
+        row("misinformed", given("befuddled", 1) + look,
             "scry 1 2 3 4 done; answer_returns 4 3 2 1 done; receive_answer 1 false");
-        row("14, somebody else is", given("befuddled", 4) + look,
+        row("somebody else is", given("befuddled", 4) + look,
             "scry 1 2 3 4 done; answer_returns 4 3 2 1 done; receive_answer 1 true");
-        row("15, delivered to another", given("detour", 4, "$9") + look,
+        row("delivered to another", given("detour", 4, "$9") + look,
             "scry 1 2 3 4 done; answer_returns 4 9 8 3 done; receive_answer 3 true");
-        row("15, who is misinformed", given("detour", 4, "$9") + given("befuddled", 3) + look,
+        row("who is misinformed", given("detour", 4, "$9") + given("befuddled", 3) + look,
             "scry 1 2 3 4 done; answer_returns 4 9 8 3 done; receive_answer 3 false");
         row("itself", cast("moor", 1, 1), "moor 1 done");
         row("the newest detour", given("detour", 1, "$2") + given("detour", 1, "$6") + cast("moor", 1, 7),
@@ -215,7 +215,7 @@ private Q_SLOTS:
         QCOMPARE(night(grid(opening)), events);
     }
 
-    void case11AMalfunctioningCasterChoosesNoTarget() {
+    void aMalfunctioningCasterChoosesNoTarget() {
         QCOMPARE(night(grid(given("hexed", 1) + cast("moor", 1, 2), "misfire")), "misfire 1 fizzled");
         QCOMPARE(night(grid(given("hexed", 1) + given("blessed", 1) + cast("moor", 1, 2), "misfire")), "moor 1 2 done");
     }

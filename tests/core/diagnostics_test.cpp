@@ -29,6 +29,14 @@ class DiagnosticsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aMistakeInATemplateDoesNotSpoilALaterClaim() {
+        QCOMPARE(
+            compiled(
+                R"j({"verbs": [{"id": "x", "urge": 1, "effects": "say '{oops}'; let lie = claim @x(subject = @bo)"}]})j")
+                .problems.size(),
+            1U);
+    }
+
     void aMistakeInAConditionHasASpanAndAFix_data() {
         QTest::addColumn<QString>("culprit");
         QTest::addColumn<QString>("fix");

@@ -73,6 +73,18 @@ class EditingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aWordListDoesNotHideTheKindThatItIsNamedAfter() {
+        const auto world =
+            document(R"({"roles": [{"id": "host"}], "word_lists": [{"id": "role", "words": [{"id": "hero"}]}]})");
+        QCOMPARE(list_definitions(*world, "role").at(0).id, "host");
+        QCOMPARE(list_values(*world, "role").at(0).id, "hero");
+    }
+
+    void aSearchLeavesPortraitsOut() {
+        QVERIFY(mentions_words(Json{{"notes", "Her image"}}, "image"));
+        QVERIFY(!mentions_words(Json{{"portrait", "data:image/png;base64,AAAA"}}, "image"));
+    }
+
     void anEditMakesMissingParentsAndItsInverseTakesThemAway() {
         Json json = Json::object();
         const auto inverse = apply_edit(json, {{Kind::set, "/a/b/c", 1}, {Kind::insert, "/a/list/0", 2}});

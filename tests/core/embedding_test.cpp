@@ -47,6 +47,19 @@ class EmbeddingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void whatIsLearnedBetweenEventsIsNewsOnce() {
+        Story story(load(R"j({"protagonist": "ann", "player_walks": false, "opening": "say 'Dawn.'",
+            "phases": [{"id": "day", "minutes": 1, "seam": true}, {"id": "dusk", "minutes": 1, "seam": true, "on_start": "learn(@ann, @secret)"}],
+            "verbs": [{"id": "sin", "text": "{subject} sins."}],
+            "backstory": [{"id": "secret", "verb": "sin", "with": {"subject": "@bo"}, "known_by": ["bo"]}]})j"),
+                    1, Story::Mode::played);
+        story.step();
+        QCOMPARE(joined(story.news()), "Dawn.");
+        story.step();
+        QVERIFY(joined(story.news()).endsWith("Bo sins."));
+        QVERIFY(story.news().empty());
+    }
+
     void aStoryIsSteppedReadAndSifted() {
         Story story(load(quarrel), 1);
         while (story.step()) {

@@ -51,6 +51,15 @@ class GroupsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void anAudienceOrASharedRoleTakesSeveralAsAList() {
+        const Story story = played(R"j({"audiences": [{"id": "party", "present": "guests", "witnesses": "guests"}],
+            "roles": [{"id": "host", "when": "reactor == subject and count(guests) == 1", "effects": "say 'Just us.'"}],
+            "opening": "queue @dine(subject = @ann, guests = [@bo])",
+            "verbs": [{"id": "dine", "audience": "party", "shared_roles": ["host"], "sockets": [{"id": "guests", "type": "actor", "many": {"min": 1, "max": 3}}]}]})j");
+        QCOMPARE(witnesses(story, 1), "ann, bo");
+        QCOMPARE(said(story), {"Just us."});
+    }
+
     void membershipCanBeSet() {
         QCOMPARE(said(played(party(
                      "{}", "member(@cy, @crowd) = true; member(@ann, @crowd) = false; member(@hall, @idlers) = true\n"

@@ -5,6 +5,7 @@
 #include "core/formats/scenario/scenario.h"
 #include "core/play/comparison.h"
 #include "core/play/menu.h"
+#include "core/play/surroundings.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
@@ -45,7 +46,7 @@ QString menu(const Story& story, std::span<const std::size_t> among = {}) {
     return labels.join(" | ");
 }
 
-/// What Ann reads of Bo's one event.
+/// What Ann reads of one event between her and Bo.
 QString readByPlayer(const QString& subject, const QString& text) {
     const Story story =
         directed(QString(R"j({"protagonist": "ann", "opening": "perform @v(subject = @%1, object = @%2)",

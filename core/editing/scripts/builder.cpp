@@ -75,10 +75,6 @@ std::vector<Piece> utterance_pieces(const Syntax& syntax, std::string_view row) 
 
 } // namespace
 
-std::string quoted_text(std::string_view text) {
-    return "'" + absl::StrReplaceAll(std::string(text), {{"\\", "\\\\"}, {"'", "\\'"}}) + "'";
-}
-
 Term likely_term(const Vocabulary& vocabulary, Type type, const std::string& avoided) {
     if (type.is(Sort::number) || type.is(Sort::text)) {
         return type.is(Sort::number) ? number_term(0) : Term{"''", "", type};

@@ -31,7 +31,7 @@ Piece lie_verb_piece(const SharedVocabulary& vocabulary, const LieRow& row) {
     return {Piece::Kind::pick, vocabulary->world().verbs[row.verb].label(), [=] {
                 std::vector<Choice> choices;
                 LieRow next = row;
-                for (const VerbId verb : ids_between<Verb>(arrive_at.index + 1, vocabulary->world().first_scheme)) {
+                for (const VerbId verb : vocabulary->world().own_verbs()) {
                     next.verb = verb;
                     choices.push_back({vocabulary->world().verbs[verb].label(), next.script(*vocabulary)});
                 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editing/scripts/builder.h"
+#include "core/syntax/rewriting.h"
 
 // What the builder's kinds of row share.
 namespace dramaturg {
@@ -14,8 +15,6 @@ Piece term_piece(const SharedVocabulary& vocabulary, const Term& term, Type type
 
 /// The term of a type that is most likely wanted, other than `avoided`.
 Term likely_term(const Vocabulary& vocabulary, Type type, const std::string& avoided = "");
-
-std::string quoted_text(std::string_view text);
 
 /// A test, or a change, of one fact.
 std::vector<Piece> fact_pieces(const SharedVocabulary& vocabulary, const Syntax& syntax, std::string_view source);

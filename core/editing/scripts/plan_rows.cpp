@@ -70,7 +70,9 @@ std::optional<PlanRow> read_plan_row(const Vocabulary& vocabulary, const Syntax&
 /// `do` leaves no socket open.
 void fill_all(const Vocabulary& vocabulary, PlanRow& row) {
     for (const Socket& socket : vocabulary.world().verbs[row.verb].sockets | std::views::drop(1)) {
-        row.fills.try_emplace(socket.id, likely_term(vocabulary, socket.type));
+        if (Term& term = row.fills[socket.id]; term.script.empty() || !may_be(term.type, socket.type)) {
+            term = likely_term(vocabulary, socket.type);
+        }
     }
 }
 
@@ -78,16 +80,19 @@ Piece verb_piece(const SharedVocabulary& vocabulary, const PlanRow& row) {
     return {Piece::Kind::pick, vocabulary->world().verbs[row.verb].label(), [=] {
                 const World& world = vocabulary->world();
                 std::vector<Choice> choices;
-                PlanRow next = row;
-                for (const VerbId verb : ids_between<Verb>(arrive_at.index + 1,
-                                                           row.is_included ? world.first_scheme : world.verbs.size())) {
+                const auto offer = [&](VerbId verb) {
+                    PlanRow next = row;
                     next.verb = verb;
-                    row.is_included ? fill_all(*vocabulary, next) : void();
+                    if (row.is_included) {
+                        fill_all(*vocabulary, next);
+                    }
                     choices.push_back(
                         {world.verbs[verb].label(), next.script(world), world.verbs[verb].is_scheme ? "scheme" : ""});
-                }
-                next.verb = depart_for;
-                choices.push_back({world.verbs[depart_for].label(), next.script(world)});
+                };
+                // A scheme can only be queued.
+                const std::uint32_t end = row.is_included || row.at_once ? world.first_scheme : world.verbs.size();
+                std::ranges::for_each(ids_between<Verb>(arrive_at.index + 1, end), offer);
+                offer(depart_for);
                 return choices;
             }};
 }
@@ -105,6 +110,9 @@ Piece timing_piece(const SharedVocabulary& vocabulary, const PlanRow& row) {
                     }
                     choices.push_back({std::string(clause.label) + (clause.starter.empty() ? "" : "…"),
                                        next.script(vocabulary->world()), had ? "take out" : "add"});
+                }
+                if (vocabulary->world().verbs[row.verb].is_scheme) {
+                    return choices;
                 }
                 PlanRow other = row;
                 other.at_once = !row.at_once;
@@ -141,8 +149,9 @@ std::vector<Piece> plan_pieces(const SharedVocabulary& vocabulary, const Syntax&
             pieces.push_back({Piece::Kind::words, socket.label() + ":"});
         }
         const Term term = row.fills.contains(socket.id) ? row.fills.at(socket.id) : Term();
+        const char* const blank = socket.type.is(Sort::actor) ? "whoever fits" : "whatever fits";
         pieces.push_back(term_piece(vocabulary, term, socket.type, rewrite(&PlanRow::fills, socket.id),
-                                    socket.type.is(Sort::actor) ? "whoever fits" : "whatever fits"));
+                                    row.is_included ? "" : blank));
     }
     for (const Clause& clause : plan_clauses) {
         const auto given = row.clauses.find(clause.word);
@@ -156,7 +165,9 @@ std::vector<Piece> plan_pieces(const SharedVocabulary& vocabulary, const Syntax&
             pieces.push_back({Piece::Kind::words, std::string(clause.unit)});
         }
     }
-    pieces.insert(pieces.end(), row.is_included ? 0 : 1, timing_piece(vocabulary, row));
+    if (!row.is_included) {
+        pieces.push_back(timing_piece(vocabulary, row));
+    }
     return pieces;
 }
 

@@ -76,7 +76,9 @@ private:
 
     Log::Word intern(const std::string& text) {
         const auto [entry, is_new] = places_.try_emplace(text, static_cast<Log::Word>(log.words.size()));
-        log.words.insert(log.words.end(), is_new ? 1 : 0, text);
+        if (is_new) {
+            log.words.push_back(text);
+        }
         return entry->second;
     }
 
@@ -130,7 +132,9 @@ private:
         }
         entry.has_tags = event.contains("tags");
         const auto [set, is_new] = tag_sets_.try_emplace(tags, static_cast<std::uint32_t>(log.notes.tag_sets.size()));
-        log.notes.tag_sets.insert(log.notes.tag_sets.end(), is_new ? 1 : 0, tags);
+        if (is_new) {
+            log.notes.tag_sets.push_back(tags);
+        }
         log.notes.tags.push_back(set->second);
     }
 

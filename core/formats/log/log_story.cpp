@@ -163,7 +163,9 @@ public:
         if (!entry.has_tags && !verb.tags.empty()) {
             const auto [set, is_new] =
                 own_tags_.try_emplace(entry.verb, static_cast<std::uint32_t>(story_.notes.tag_sets.size()));
-            story_.notes.tag_sets.insert(story_.notes.tag_sets.end(), is_new ? 1 : 0, verb.tags);
+            if (is_new) {
+                story_.notes.tag_sets.push_back(verb.tags);
+            }
             story_.notes.tags[page - 1] = set->second;
         }
     }

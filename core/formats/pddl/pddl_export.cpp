@@ -83,7 +83,9 @@ private:
             words.push_back(predicates_({2, atom.variable}, "reached"));
         }
         for (const ThingId thing : {fact.thing, fact.other}) {
-            words.insert(words.end(), thing ? 1 : 0, thing ? constant(Value(thing)) : "");
+            if (thing) {
+                words.push_back(constant(Value(thing)));
+            }
         }
         if (!value.is(Value::Kind::flag)) {
             words.push_back(constant(value));

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/world/world.h"
 #include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
@@ -30,9 +31,7 @@ bool is_barred(std::string_view id, IdFor use) {
         return is_built_in_function(id) || id == "passable";
     }
     return is_among(id, {"fate", "nowhere", "depart_for", "arrive_at"}) ||
-           (use == IdFor::trait && is_among(id, {"stage", "active", "conscious", "occupied_until", "spying_on",
-                                                 "target_stage", "stays", "owner", "carried", "in_play", "open", "name",
-                                                 "x", "y", "priority", "pronouns", "they", "them", "their"}));
+           (use == IdFor::trait && std::ranges::count(field::ids, id) > 0);
 }
 
 /// Gives out ids. A claim whose own id is taken waits for `settle`, so that its second choice takes nobody's first.

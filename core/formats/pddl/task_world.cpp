@@ -22,7 +22,7 @@ Json cost_json(double cost) {
     return cost == std::floor(cost) && cost < largest_exact ? Json(static_cast<std::int64_t>(cost)) : Json(cost);
 }
 
-/// Without an exponent, which scripts do not have.
+/// Without an exponent, which an author may not know how to read.
 std::string cost_script(double cost) {
     std::array<char, 400> digits{};
     return {digits.data(), std::to_chars(digits.begin(), digits.end(), cost, std::chars_format::fixed).ptr};

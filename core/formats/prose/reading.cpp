@@ -37,6 +37,15 @@ std::vector<Passage> read_story(const World& world, const Historybook& history, 
     return passages;
 }
 
+std::vector<Passage> Bookmark::read_on(const World& world, const Historybook& history, ThingId reader) {
+    std::vector<Passage> fresh = read_story(world, history, reader, page_, history.mark());
+    std::ranges::sort(given_);
+    std::erase_if(fresh, [&](const Passage& passage) { return std::ranges::binary_search(given_, passage); });
+    page_ = history.newest_deed();
+    given_ = read_story(world, history, reader, page_, history.mark());
+    return fresh;
+}
+
 std::string_view lead_in(const Historybook& history, const Passage& passage) {
     if (passage.kind == Passage::Kind::line) {
         return "";

@@ -15,7 +15,7 @@ struct Passage {
     /// A page, or for a line its place among the Historybook's lines.
     std::uint32_t what = 0;
 
-    friend bool operator==(const Passage&, const Passage&) = default;
+    friend auto operator<=>(const Passage&, const Passage&) = default;
 };
 
 /// The story from page `first` to `end`, in the order in which a reader comes to know it. An empty `reader` is the
@@ -23,6 +23,17 @@ struct Passage {
 /// belong to no event. In an adventure the protagonist reads every line, and nothing else.
 std::vector<Passage> read_story(const World& world, const Historybook& history, ThingId reader, Page first,
                                 const Historybook::Mark& end);
+
+/// Gives each passage once, as a story grows.
+class Bookmark {
+public:
+    std::vector<Passage> read_on(const World& world, const Historybook& history, ThingId reader);
+
+private:
+    /// What comes after the newest deed can still be added to, and not only at its end.
+    Page page_ = 0;
+    std::vector<Passage> given_;
+};
 
 /// What the player reads before an event that they do not see happen: "You hear of this: ".
 std::string_view lead_in(const Historybook& history, const Passage& passage);

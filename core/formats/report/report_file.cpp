@@ -73,6 +73,9 @@ Read<Report> to_report(const Json& json) {
         const std::string pointer = pointer_to("/seeds", report.seeds.size());
         const std::uint64_t first = number(stretch, pointer, "first");
         report.seeds.emplace_back(first, number(stretch, pointer, "last"));
+        if (!number.refusal && report.seeds.back().second < first) {
+            return tl::unexpected(Unreadable{pointer + ": Its last seed comes before its first."});
+        }
         runs += report.seeds.back().second + 1 - first;
     }
     for (const auto& section : value_at(json, "/counts").items()) {

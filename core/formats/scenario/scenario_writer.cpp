@@ -215,7 +215,9 @@ void write_matches(Writer& out, const Story& story, const Progress& progress) {
         for (const Match& match : sifting.matches) {
             out.entry(match_json(sifter.sifter().chronicle(), story.world().patterns[sifting.pattern], match));
         }
-        stops.insert(stops.end(), sifting.stop.empty() ? 0 : 1, sifting.stop);
+        if (!sifting.stop.empty()) {
+            stops.push_back(sifting.stop);
+        }
     }
     out.close("]");
     if (!stops.empty()) {
@@ -261,7 +263,7 @@ void write_direction(Writer& out, const Story& story, std::span<const Branch> br
     if (!direction.cues.empty()) {
         write_list(out, "cues", std::span(direction.cues), cue_json);
     }
-    if (!branches.empty()) {
+    if (branches.size() > 1) {
         write_list(out, "branches", branches, branch_json);
     }
 }

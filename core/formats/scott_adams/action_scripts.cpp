@@ -1,5 +1,6 @@
 #include "core/formats/scott_adams/action_scripts.h"
 
+#include "core/syntax/rewriting.h"
 #include <absl/strings/str_replace.h>
 #include <fmt/core.h>
 #include <utility>
@@ -8,11 +9,7 @@ namespace dramaturg::scott {
 namespace {
 
 /// `parts` is a template.
-std::string say(const std::string& parts) {
-    const bool takes_double = parts.find('\'') != std::string::npos && parts.find('"') == std::string::npos;
-    const std::string quote = takes_double ? "\"" : "'";
-    return "say " + quote + absl::StrReplaceAll(parts, {{"\\", "\\\\"}, {quote, "\\" + quote}}) + quote;
-}
+std::string say(const std::string& parts) { return "say " + neatly_quoted(parts); }
 
 } // namespace
 
@@ -128,7 +125,9 @@ std::vector<std::string> ActionScripts::statements(const Action& action) {
             lines.push_back(
                 say(std::exchange(begun, "") + text + (order.kind() == Opcode::print_noun_line ? "{noun}" : "")));
         } else if (std::string line = statement(order); !line.empty()) {
-            lines.insert(lines.end(), begun.empty() ? 0 : 1, say(begun));
+            if (!begun.empty()) {
+                lines.push_back(say(begun));
+            }
             begun.clear();
             lines.push_back(std::move(line));
         }
@@ -136,7 +135,9 @@ std::vector<std::string> ActionScripts::statements(const Action& action) {
             break;
         }
     }
-    lines.insert(lines.end(), begun.empty() ? 0 : 1, say(begun));
+    if (!begun.empty()) {
+        lines.push_back(say(begun));
+    }
     return lines;
 }
 

@@ -11,6 +11,8 @@ namespace dramaturg::scott {
 inline constexpr int word_radix = 150;
 inline constexpr int code_radix = 20;
 inline constexpr int highest_number = 32'767;
+/// The most that a condition or an order can be given.
+inline constexpr int highest_parameter = (highest_number / code_radix) - 1;
 inline constexpr int most_flags = 32;
 inline constexpr int most_slots = 16;
 inline constexpr int most_messages = 99;

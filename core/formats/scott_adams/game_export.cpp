@@ -69,7 +69,9 @@ private:
             report(title_of(phase), phase.pointer, {"the format has no phases"});
         }
         for (const Trait& trait : world_.traits) {
-            trait.fades > 0 ? report(title_of(trait), trait.pointer, {"nothing fades in the format"}) : void();
+            if (trait.fades > 0) {
+                report(title_of(trait), trait.pointer, {"nothing fades in the format"});
+            }
         }
         for (const VerbId id : world_.urges) {
             if (const Verb& verb = world_.verbs[id]; !verb.is_typed && !verb.occurs) {
@@ -79,11 +81,11 @@ private:
         }
     }
 
-    int setting(TraitId trait, int least) {
+    int setting(TraitId trait, int least, int most = highest_number) {
         const double number = numbering_->setting(trait).number();
-        if (number != std::floor(number) || number < least || number > highest_number) {
+        if (number != std::floor(number) || number < least || number > most) {
             report(title_of(world_.traits[trait]), world_.traits[trait].pointer,
-                   {fmt::format("it must be a whole number from {} to {}", least, highest_number)});
+                   {fmt::format("it must be a whole number from {} to {}", least, most)});
             return least;
         }
         return static_cast<int>(number);
@@ -177,10 +179,14 @@ private:
     void add_opening() {
         Steps steps;
         const auto add = [&](Opcode opcode, int value = 0) { steps.push_back({{static_cast<int>(opcode), {value}}}); };
-        numbering_->setting(stock_.dark).flag() ? add(Opcode::set_dark) : void();
-        numbering_->setting(stock_.lamp_empty).flag() ? add(Opcode::set_flag, lamp_empty_flag) : void();
-        if (const int counter = setting(stock_.counter, 0); counter != 0) {
-            add(Opcode::set_counter, std::min(counter, (highest_number / code_radix) - 1));
+        if (numbering_->setting(stock_.dark).flag()) {
+            add(Opcode::set_dark);
+        }
+        if (numbering_->setting(stock_.lamp_empty).flag()) {
+            add(Opcode::set_flag, lamp_empty_flag);
+        }
+        if (const int counter = setting(stock_.counter, 0, highest_parameter); counter != 0) {
+            add(Opcode::set_counter, counter);
         }
         std::ranges::move(translator_.translate(world_.opening), std::back_inserter(steps));
         if (!steps.empty()) {
@@ -321,7 +327,7 @@ private:
 } // namespace
 
 tl::expected<Export, std::string> export_game(const World& world) {
-    constexpr int most_items = (highest_number / code_radix) - 1;
+    constexpr int most_items = highest_parameter;
     if (world.stages().size() >= carried || world.all(Sort::prop).size() >= most_items) {
         return tl::unexpected(
             fmt::format("The format holds at most {} rooms and {} items.", carried - 1, most_items - 1));

@@ -94,7 +94,9 @@ private:
         for (std::size_t pair = 0; pair < Action::opcodes / 2; ++pair) {
             const int packed = number("a pair of opcodes", 0, (word_radix * word_radix) - 1);
             for (const int opcode : {packed / word_radix, packed % word_radix}) {
-                opcode == 0 ? void() : action.orders.push_back(read_order(opcode, parameters));
+                if (opcode != 0) {
+                    action.orders.push_back(read_order(opcode, parameters));
+                }
             }
         }
     }

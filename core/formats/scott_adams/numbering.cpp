@@ -56,7 +56,9 @@ void Numbering::number_rooms() {
             rooms_.push_back(stage);
         }
     }
-    rooms_.insert(rooms_.end(), limbo && limbo != store && limbo != world_.nowhere() ? 1 : 0, limbo);
+    if (limbo && limbo != store && limbo != world_.nowhere()) {
+        rooms_.push_back(limbo);
+    }
     // A room beyond the map keeps its number only while the map has not grown over it.
     for (const auto& [stage, number] : numbers_) {
         rooms_.insert(rooms_.end() - (rooms_.size() > 1 ? 1 : 0),

@@ -109,7 +109,9 @@ std::vector<Cell> lay_out_rooms(const Game& game, std::size_t count) {
         const auto room = static_cast<int>(place % count);
         while (!surveyor.has(room) && follow_actions(game, surveyor)) {
         }
-        surveyor.has(room) ? void() : surveyor.spread_from(room, {});
+        if (!surveyor.has(room)) {
+            surveyor.spread_from(room, {});
+        }
         cells[room] = surveyor.cell_of(room);
     }
     return cells;

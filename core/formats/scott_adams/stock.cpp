@@ -74,7 +74,9 @@ bool is_read_by_export(std::string_view id) {
 std::vector<const Named*> changed_stock(const World& world) {
     std::vector<const Named*> changed;
     for (const Verb& verb : stock_world().verbs) {
-        is_stock_verb(verb.id) ? add_changed(world, world.verbs, verb, changed) : void();
+        if (is_stock_verb(verb.id)) {
+            add_changed(world, world.verbs, verb, changed);
+        }
     }
     for (const Rule& rule : stock_world().rules) {
         add_changed(world, world.rules, rule, changed);

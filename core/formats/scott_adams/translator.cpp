@@ -63,9 +63,7 @@ std::optional<Value> Translator::constant(const Node& node) const {
 
 FactId Translator::fact_of(const Node& node) const {
     const ThingId thing = node.op == Op::member ? constant(node.operands[0]).value_or(Value()).thing() : ThingId();
-    const TraitId trait =
-        thing ? world_.members[{node.index}].traits[static_cast<std::size_t>(world_.things[thing].kind)] : TraitId();
-    return FactId::of(trait, thing);
+    return FactId::of(world_.trait_of({node.index}, thing), thing);
 }
 
 bool Translator::is_players_stage(const Node& node) const {
@@ -97,7 +95,7 @@ int Translator::room_in(const Node& node) const {
 }
 
 int Translator::number_in(const Node& node, int shift) const {
-    constexpr int most = (highest_number / code_radix) - 1;
+    constexpr int most = highest_parameter;
     const Value value = constant(node).value_or(Value());
     const double number = value.number() + shift;
     if (!value.is(Value::Kind::number) || number != std::floor(number) || number < 0 || number > most) {

@@ -57,7 +57,9 @@ void Translator::block(const Node& node, Steps& steps, Steps* later) {
             statement(rest[0], steps, later);
         }
     }
-    steps.insert(steps.end(), ends ? 1 : 0, {order_of(Opcode::end)});
+    if (ends) {
+        steps.push_back({order_of(Opcode::end)});
+    }
 }
 
 void Translator::statement(const Node& node, Steps& steps, Steps* later) {
@@ -87,7 +89,9 @@ void Translator::statement(const Node& node, Steps& steps, Steps* later) {
 
 void Translator::branch(std::span<const Node> parts, Steps& steps) {
     if (parts.empty() || parts[0].op == Op::block) {
-        parts.empty() ? void() : block(parts[0], steps, nullptr);
+        if (!parts.empty()) {
+            block(parts[0], steps, nullptr);
+        }
         return;
     }
     Step step;
@@ -228,7 +232,9 @@ void Translator::print(const std::string& text, Steps& steps) {
         if (number > most_messages) {
             throw Misfit{fmt::format("the format has only {} messages, and all are in use", most_messages)};
         }
-        messages.insert(messages.end(), number == std::ssize(messages) ? 1 : 0, message);
+        if (number == std::ssize(messages)) {
+            messages.push_back(message);
+        }
         steps.push_back({{opcode_of(number)}});
     }
 }

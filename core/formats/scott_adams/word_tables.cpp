@@ -157,9 +157,9 @@ int WordTables::verb(const std::string& word) {
 int WordTables::noun(std::span<const std::string> spellings) {
     Spellings fresh;
     for (const std::string& word : spellings) {
-        fresh.insert(fresh.end(),
-                     noun_places_.contains(spelt(word)) || std::ranges::count(fresh, spelt(word)) > 0 ? 0 : 1,
-                     spelt(word));
+        if (!noun_places_.contains(spelt(word)) && std::ranges::count(fresh, spelt(word)) == 0) {
+            fresh.push_back(spelt(word));
+        }
     }
     if (const auto found = noun_places_.find(spelt(spellings[0])); found != noun_places_.end()) {
         if (!fresh.empty()) {

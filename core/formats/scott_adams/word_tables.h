@@ -9,7 +9,6 @@ class WordTables {
 public:
     explicit WordTables(const World& world);
 
-    [[nodiscard]] int word_length() const { return word_length_; }
     /// Each adds the word if it is new.
     int verb(const std::string& word);
     int noun(std::span<const std::string> spellings);

@@ -77,7 +77,6 @@ struct CustomOperator {
         std::string type;
     };
     std::string label;
-    std::string type;
     std::string notes;
     std::vector<Parameter> parameters;
     Token body;

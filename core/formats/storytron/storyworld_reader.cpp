@@ -223,7 +223,9 @@ private:
                 read_field(thing, field, kind);
             }
             for (const Node knower : node.child("knowsMe").children("ofWhom")) {
-                trimmed(knower) == "false" ? void(thing.strangers.insert(label_of(knower))) : void();
+                if (trimmed(knower) == "false") {
+                    thing.strangers.insert(label_of(knower));
+                }
             }
             for (const Node dweller : node.child("unwelcoming_Homey").children("ofWhom")) {
                 thing.homeliness[label_of(dweller)] = number_in(dweller, content_of(dweller));
@@ -266,11 +268,8 @@ private:
     }
 
     void read_operator(Node node) {
-        CustomOperator custom{label_of(node),
-                              attribute_of(node, "Type"),
-                              trimmed(node.child("description")),
-                              {},
-                              read_value(node.child("body"), {"?"})};
+        CustomOperator custom{
+            label_of(node), trimmed(node.child("description")), {}, read_value(node.child("body"), {"?"})};
         for (const Node parameter : node.children("parameter")) {
             custom.parameters.push_back({label_of(parameter), label_of(parameter, "Type")});
         }

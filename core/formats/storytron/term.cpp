@@ -3,6 +3,7 @@
 #include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
+#include "core/syntax/rewriting.h"
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -51,11 +52,7 @@ Term numeral(double number) {
             .number = number};
 }
 
-Term quoted(const std::string& words) {
-    const bool has_apostrophe = words.find('\'') != std::string::npos;
-    const std::string mark = has_apostrophe && words.find('"') == std::string::npos ? "\"" : "'";
-    return {.text = mark + absl::StrReplaceAll(words, {{"\\", "\\\\"}, {mark, "\\" + mark}}) + mark, .words = words};
-}
+Term quoted(const std::string& words) { return {.text = neatly_quoted(words), .words = words}; }
 
 Term reference(const std::string& id) { return {.text = "@" + id, .op = "@"}; }
 

@@ -81,9 +81,7 @@ Audiences::Audiences(Draft& draft) : draft_(draft) {
     for (const Definition& definition : draft.file.children("audiences")) {
         const std::size_t known = draft.problems.size();
         compile_audience(draft, definition, {});
-        const auto found = draft.problems | std::views::drop(known);
-        const bool sound = std::ranges::find(found, Severity::error, &Diagnostic::severity) == found.end();
-        draft.claim(entries_, definition.named(), {definition, sound});
+        draft.claim(entries_, definition.named(), {definition, draft.error_since(known).empty()});
     }
 }
 
@@ -92,26 +90,13 @@ Audience Audiences::compile_for(VerbId verb, const Mention& audience) {
     if (entry == nullptr || !entry->sound) {
         return {};
     }
-    const auto known = static_cast<std::ptrdiff_t>(draft_.problems.size());
     const std::uint32_t first_script = draft_.world.scripts.size();
-    const auto uses = std::ssize(draft_.uses);
-    Audience compiled = compile_audience(draft_, entry->definition, verb);
-    // All else that it names was noted when it was checked alone.
-    const auto is_known = [&](const Use& use) {
-        return compiled.pointer.empty() || use.target.find("/sockets/") == std::string::npos;
-    };
-    draft_.uses.erase(std::remove_if(draft_.uses.begin() + uses, draft_.uses.end(), is_known), draft_.uses.end());
-
-    // What goes wrong only for this verb is the verb's error, and so is a failure in a stock audience.
-    const auto error = std::ranges::find(draft_.problems.begin() + known, draft_.problems.end(), Severity::error,
-                                         &Diagnostic::severity);
-    const std::string reason = error == draft_.problems.end() ? "" : error->message;
-    draft_.problems.erase(draft_.problems.begin() + known, draft_.problems.end());
-    if (!reason.empty()) {
-        draft_.error(audience.pointer, fmt::format("The audience “{}” does not fit “{}”. {}", audience.text,
-                                                   draft_.world.verbs[verb].id, reason));
-    }
+    const std::size_t uses = draft_.uses.size();
+    Audience compiled;
+    draft_.fit_to(verb, audience, "audience", [&] { compiled = compile_audience(draft_, entry->definition, verb); });
+    // A stock audience is in no file, so a failure in it is the verb's.
     if (compiled.pointer.empty()) {
+        draft_.uses.resize(uses);
         for (const ScriptId script : ids_between<Script>(first_script, draft_.world.scripts.size())) {
             draft_.world.scripts[script].source.pointer = audience.pointer;
         }

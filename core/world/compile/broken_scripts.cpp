@@ -33,7 +33,7 @@ public:
                             before.is("queue") || before.is("claim") ? Use::Way::queues : Use::Way::reads);
             } else if (token.kind == Token::Kind::word) {
                 draft_.note(meaning(before, token.text, Lexer(lexer).next()), source_, token.span, Use::Way::reads);
-            } else if (token.kind == Token::Kind::text && before.is("say")) {
+            } else if (token.kind == Token::Kind::text && (before.is("say") || before.is("obey"))) {
                 read_template(token.span);
             }
         }

@@ -96,7 +96,7 @@ private:
             return;
         }
         // Such effects would not mean the same among others.
-        const bool stands_apart = holds_form(*block, {Form::let, Form::loop, Form::stop});
+        const bool stands_apart = holds_form(*block, {Form::let, Form::loop, Form::stop, Form::include});
         if (stands_apart) {
             std::vector<std::string> given;
             std::ranges::transform(deed.sockets, std::back_inserter(given),
@@ -106,7 +106,9 @@ private:
         bool is_sure = true;
         for (const Syntax& statement : block->parts) {
             const std::string text = replace_names(effects, statement, fillings);
-            verb_.derived_effects.insert(verb_.derived_effects.end(), stands_apart ? 0 : 1, text);
+            if (!stands_apart) {
+                verb_.derived_effects.push_back(text);
+            }
             is_sure = is_sure && !holds_form(statement, {Form::let, Form::stop});
             if (const Parsed parsed = parse_statements(text)) {
                 std::ranges::for_each(parsed->parts, [&](const Syntax& own) { note_change(text, own, step, is_sure); });
@@ -198,7 +200,9 @@ private:
         } else if (step != nullptr && is_surely(false) && !consulted.empty()) {
             report_contradiction(*step, condition.span.in(text), consulted.back());
         } else if (!is_surely(true)) {
-            verb_.derived_requirements.insert(verb_.derived_requirements.end(), step != nullptr ? 1 : 0, needed);
+            if (step != nullptr) {
+                verb_.derived_requirements.push_back(needed);
+            }
             assume(text, condition, step);
         }
     }

@@ -103,7 +103,9 @@ std::optional<std::uint16_t> Draft::outcome(const std::string& name) {
     if (place == most_outcomes) {
         return std::nullopt;
     }
-    world.outcomes.insert(world.outcomes.end(), place == world.outcomes.size() ? 1 : 0, name);
+    if (place == world.outcomes.size()) {
+        world.outcomes.push_back(name);
+    }
     return static_cast<std::uint16_t>(place);
 }
 

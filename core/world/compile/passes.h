@@ -20,9 +20,9 @@ void compile_schemes(Draft& draft);
 /// The trees of verbs, and what is derived from them.
 void compile_behaviours(Draft& draft);
 void compile_backstory(Draft& draft);
+void compile_patterns(Draft& draft);
 /// Goals too.
 void compile_storyboards(Draft& draft);
-void compile_patterns(Draft& draft);
 /// Finds the uses in the scripts that could not be compiled, so that a rename reaches those too.
 void guess_uses_in_broken_scripts(Draft& draft);
 

@@ -230,7 +230,7 @@ Node ScriptCheck::each(const Syntax& syntax, Op op) {
 }
 
 void ScriptCheck::type_question(Node& whole, const Syntax& syntax) {
-    const Type list = whole.operands[0].type;
+    const Type list = whole.operands[0].type.listed();
     Node& by = whole.operands[2];
     const bool has_by = by.op != Op::absent;
     if (whole.op == Op::sum || whole.op == Op::best || whole.op == Op::sort || (whole.op == Op::pick && has_by)) {

@@ -111,7 +111,9 @@ Node ScriptCheck::expression(const Syntax& syntax, Type wanted) {
 
 void ScriptCheck::require(const Node& checked, Type wanted) {
     const Type given = checked.type;
-    if (may_be(given, wanted) || (given.list && wanted.list && given.sort == Sort::none)) {
+    // A socket that is not known yet may take `many`. Each verb that uses the script checks it again.
+    const bool is_unknown = checked.op == Op::socket && given.is(Sort::any) && quote(checked.span) != "object";
+    if (may_be(given, wanted) || (given.list && wanted.list && given.sort == Sort::none) || is_unknown) {
         return;
     }
     const std::string_view written = quote(checked.span);

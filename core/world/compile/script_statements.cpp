@@ -25,6 +25,7 @@ Node ScriptCheck::block(const Syntax& syntax) {
 
 Node ScriptCheck::statement(const Syntax& syntax) {
     may_claim_ = setting_.routing == Setting::Routing::no;
+    in_template_ = false;
     switch (syntax.form) {
     case Form::let: return let(syntax);
     case Form::assign: return assignment(syntax);

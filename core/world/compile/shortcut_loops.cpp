@@ -67,7 +67,9 @@ Register ShortcutWriter::question(const Node& node) {
     } else if (node.op != Op::last) {
         steps_.push_back({Code::add, result, result, node.op == Op::sum ? value(by) : constant({1})});
     } else {
-        is_backwards ? jump(again, {.code = Code::if_same, .a = result, .b = none, .c = 0}) : void();
+        if (is_backwards) {
+            jump(again, {.code = Code::if_same, .a = result, .b = none, .c = 0});
+        }
         copy(item, result);
     }
     names_.locals.erase(node.index);

@@ -130,6 +130,9 @@ void for_each_script(const Definition& definition, const std::function<void(cons
             std::ranges::for_each(definition.scripts(field.key), [&](const Source& source) { visit(source, true); });
         } else if (field.holds == Holds::scripts) {
             std::ranges::for_each(definition.scripts(field.key), [&](const Source& source) { visit(source, false); });
+        } else if (field.holds == Holds::object) {
+            std::ranges::for_each(definition.children(field.key),
+                                  [&](const Definition& child) { for_each_script(child, visit); });
         } else if (field.holds == Holds::objects || field.holds == Holds::fillings) {
             for (const auto& [key, value] : definition.entries(field.key)) {
                 value->is_object() ? for_each_script({*value, *field.shape, key.pointer}, visit)

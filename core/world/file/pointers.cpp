@@ -20,6 +20,8 @@ std::optional<std::size_t> as_index(std::string_view key) {
     return error == std::errc() && end == key.end() ? std::optional(index) : std::nullopt;
 }
 
+std::size_t place_in_list(const std::string& pointer) { return as_index(keys_of(pointer).back()).value_or(0); }
+
 std::string pointer_to(const std::string& list, std::size_t index) { return list + "/" + std::to_string(index); }
 
 std::string parent_of(std::string_view pointer) { return std::string(pointer.substr(0, pointer.rfind('/'))); }

@@ -11,6 +11,8 @@ namespace dramaturg {
 std::vector<std::string> keys_of(const std::string& pointer);
 /// A key as a place in a list.
 std::optional<std::size_t> as_index(std::string_view key);
+/// The same for a pointer's last key; 0 if that is no place.
+std::size_t place_in_list(const std::string& pointer);
 
 std::string pointer_to(const std::string& list, std::size_t index);
 std::string parent_of(std::string_view pointer);
