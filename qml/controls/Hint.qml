@@ -6,20 +6,34 @@ import Dramaturg
 Item {
     id: hint
 
+    // Whether it is wanted without the mouse.
+    property bool asked: false
+    readonly property bool isWanted: (hover.hovered || asked) && text !== "" && Window.window !== null
+    property bool isDue: false
     property string text
 
     anchors.fill: parent
 
+    onIsWantedChanged: isDue = false
+
     HoverHandler {
         id: hover
     }
+    // The tip's own delay could run out after it has left the window.
+    Timer {
+        interval: 500
+        running: hint.isWanted
+
+        onTriggered: hint.isDue = true
+    }
     When {
-        holds: hover.hovered && hint.text !== "" && hint.Window.window !== null
+        holds: hint.isDue
 
         Item {
             anchors.fill: parent
 
             Tip {
+                delay: 0
                 text: hint.text
                 visible: true
             }

@@ -45,5 +45,6 @@ Pressable {
         }
     }
 
+    Keys.onEnterPressed: toggle()
     Keys.onReturnPressed: toggle()
 }

@@ -38,11 +38,13 @@ T.AbstractButton {
         }
     }
 
+    Keys.onEnterPressed: control.clicked()
     Keys.onReturnPressed: control.clicked()
     // Space is also Play, which gives way to a button that has the focus.
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space
 
     Hint {
+        asked: control.visualFocus
         text: control.down ? "" : control.tip
     }
 }

@@ -6,6 +6,8 @@ Row {
     id: zoom
 
     readonly property real notch: 1.4
+    // Without them the keys still work.
+    property bool showsButtons: true
 
     signal fitted
     signal zoomed(factor: real)
@@ -23,6 +25,7 @@ Row {
         iconOnly: true
         objectName: "zoomOut"
         text: qsTr("Zoom out")
+        visible: zoom.showsButtons
 
         onClicked: zoom.zoomed(1 / zoom.notch)
     }
@@ -31,6 +34,7 @@ Row {
         iconOnly: true
         objectName: "zoomIn"
         text: qsTr("Zoom in")
+        visible: zoom.showsButtons
 
         onClicked: zoom.zoomed(zoom.notch)
     }
@@ -39,6 +43,7 @@ Row {
         iconOnly: true
         objectName: "fit"
         text: qsTr("Fit it all in")
+        visible: zoom.showsButtons
 
         onClicked: zoom.fitted()
     }

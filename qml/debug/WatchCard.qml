@@ -60,6 +60,7 @@ RowLayout {
         Accessible.role: Accessible.Chart
 
         Keys.onLeftPressed: selectNeighbour(-1)
+        Keys.onEnterPressed: card.playback.goToPage(card.playback.selectedPage)
         Keys.onReturnPressed: card.playback.goToPage(card.playback.selectedPage)
         Keys.onRightPressed: selectNeighbour(1)
 

@@ -86,6 +86,10 @@ Pane {
                 visible: false
                 width: column.room
 
+                Keys.onEscapePressed: {
+                    finish("");
+                    visible = false;
+                }
                 onSubmitted: script => {
                     finish(pane.desk.breakWhen(script));
                     visible = error !== "";

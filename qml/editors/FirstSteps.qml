@@ -2,7 +2,7 @@ import QtQuick
 import Dramaturg
 import Dramaturg.App
 
-// What a world needs before anything can happen in it. It is there until something does.
+// What a world needs before anything can happen in it. It is there until the world has a verb.
 Column {
     id: steps
 

@@ -40,15 +40,8 @@ Card {
         pointer: option.pointer
     }
     Fold {
-        id: timing
-
         keys: ["after", "within", "from_cause", "priority", "urgent", "repeat", "unless", "notes"]
         pointer: option.pointer
         title: qsTr("When it is due")
-
-        Form {
-            keys: timing.keys
-            pointer: option.pointer
-        }
     }
 }

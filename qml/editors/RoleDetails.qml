@@ -49,15 +49,8 @@ Card {
         onClicked: Workshop.commands.add(options.pointer)
     }
     Fold {
-        id: more
-
         keys: ["fate", "continues", "name", "notes"]
         pointer: role.pointer
         title: qsTr("More about this role")
-
-        Form {
-            keys: more.keys
-            pointer: role.pointer
-        }
     }
 }

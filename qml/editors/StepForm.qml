@@ -62,17 +62,10 @@ Rectangle {
                     tip: qsTr("What fills this socket. Here “subject” is the scheme’s, and “previous” is the event of the step before.")
                 }
                 Fold {
-                    id: timing
-
                     keys: ["after", "within", "from_cause", "priority", "urgent", "repeat", "unless"]
                     note: qsTr("and when it gives up")
                     pointer: card.pointer
                     title: qsTr("When it is due")
-
-                    Form {
-                        keys: timing.keys
-                        pointer: card.pointer
-                    }
                 }
             }
         }
@@ -105,16 +98,9 @@ Rectangle {
             pointer: card.pointer
         }
         Fold {
-            id: naming
-
             keys: ["name", "notes"]
             pointer: card.pointer
             title: qsTr("Name and notes")
-
-            Form {
-                keys: naming.keys
-                pointer: card.pointer
-            }
         }
     }
 }

@@ -79,6 +79,7 @@ Part {
 
             Keys.onDownPressed: finish(true, 1, 0)
             Keys.onEscapePressed: finish(false, 0, 0)
+            Keys.onEnterPressed: finish(true, 1, 0)
             Keys.onReturnPressed: finish(true, 1, 0)
             Keys.onTabPressed: finish(true, 0, 1)
             Keys.onUpPressed: finish(true, -1, 0)

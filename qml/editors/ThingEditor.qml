@@ -38,17 +38,10 @@ EditorPage {
                     tip: qsTr("Higher goes earlier in each minute. Or drag them in the outline.")
                 }
                 Fold {
-                    id: condition
-
                     keys: ["active", "conscious", "stays", "wanders", "occupied_until", "spying_on", "target_stage"]
                     note: qsTr("whether they start awake, spying or on their way")
                     pointer: page.pointer
                     title: qsTr("State")
-
-                    Form {
-                        keys: condition.keys
-                        pointer: page.pointer
-                    }
                 }
             }
         }
@@ -73,80 +66,23 @@ EditorPage {
     TraitsPart {
         pointer: page.pointer
     }
-    Part {
+    ValuesPart {
+        addText: qsTr("Relation")
+        moreTip: qsTr("They are also in the table on each relation’s page.")
         note: qsTr("Any that is not listed has its default")
+        pointer: page.pointer
         title: qsTr("Relations")
-        wide: true
-
-        Places {
-            id: relations
-
-            pointer: page.pointer
-            which: Places.Relations
-        }
-        Repeater {
-            model: relations.rows
-
-            PlaceValue {
-                removable: true
-            }
-        }
-        LinkButton {
-            glyph: "chevron-down"
-            objectName: "more relations"
-            text: qsTr("%1 more").arg(relations.more)
-            tip: qsTr("They are also in the table on each relation’s page.")
-            visible: relations.more > 0
-
-            onClicked: relations.showMore()
-        }
-        LinkButton {
-            id: addRelation
-
-            objectName: "addRelation"
-            text: qsTr("Relation")
-
-            onClicked: relations.offerRelation(addRelation)
-        }
     }
     When {
         holds: page.list === "actors"
 
-        Part {
+        ValuesPart {
+            addText: qsTr("Belief")
+            areBeliefs: true
+            moreTip: qsTr("They are also in the table on each trait’s page.")
             note: qsTr("Otherwise they know a visible trait, and assume the default of any other")
+            pointer: page.pointer
             title: qsTr("Beliefs")
-            wide: true
-
-            Places {
-                id: beliefs
-
-                pointer: page.pointer
-                which: Places.Beliefs
-            }
-            Repeater {
-                model: beliefs.rows
-
-                PlaceValue {
-                    removable: true
-                }
-            }
-            LinkButton {
-                glyph: "chevron-down"
-                objectName: "more beliefs"
-                text: qsTr("%1 more").arg(beliefs.more)
-                tip: qsTr("They are also in the table on each trait’s page.")
-                visible: beliefs.more > 0
-
-                onClicked: beliefs.showMore()
-            }
-            LinkButton {
-                id: addBelief
-
-                objectName: "addBelief"
-                text: qsTr("Belief")
-
-                onClicked: beliefs.offerBelief(addBelief)
-            }
         }
     }
     When {

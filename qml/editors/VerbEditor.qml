@@ -165,18 +165,11 @@ EditorPage {
             }
         }
         Fold {
-            id: timing
-
             keys: ["duration", "prepare", "instant", "at", "occupies_object", "occupies", "hijackable", "distinct", "system", "cost", "phases", "abandon_if"]
             note: verb.timing
             pointer: page.pointer
             title: qsTr("Timing and more")
             visible: !verb.isTravel
-
-            Form {
-                keys: timing.keys
-                pointer: page.pointer
-            }
         }
         Form {
             keys: ["cooldown", "importance"]

@@ -59,17 +59,10 @@ EditorPage {
                     placeholder: qsTr("synonyms, with commas between")
                     pointer: row.pointer + "/synonyms"
                 }
-                PushButton {
-                    id: more
-
+                ActionsButton {
                     Layout.alignment: Qt.AlignTop
-                    glyph: "three-dots"
-                    iconOnly: true
                     ink: row.index === page.entry ? Theme.accent : Theme.textSecondary
-                    objectName: "actions " + row.pointer
-                    text: qsTr("Duplicate, move or delete")
-
-                    onClicked: Workshop.commands.offerActions(more, row.pointer)
+                    pointer: row.pointer
                 }
             }
 

@@ -51,17 +51,10 @@ Rectangle {
             onFixRequested: spot.fix()
         }
     }
-    PushButton {
-        id: more
-
+    ActionsButton {
         anchors.right: parent.right
         anchors.rightMargin: 4
-        glyph: "three-dots"
-        iconOnly: true
-        objectName: "actions " + card.pointer
-        text: qsTr("Duplicate, move or delete")
+        pointer: card.pointer
         y: 11
-
-        onClicked: Workshop.commands.offerActions(more, card.pointer)
     }
 }

@@ -10,7 +10,6 @@ Column {
     required property string addText
     required property list<string> keys
     property alias pointer: list.pointer
-    property bool titled: true
 
     spacing: 8
     width: parent?.width ?? 0
@@ -27,7 +26,6 @@ Column {
             required property int index
 
             pointer: cards.pointer + "/" + index
-            titled: cards.titled
 
             Form {
                 keys: cards.keys

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Dramaturg
 import Dramaturg.App
@@ -6,7 +7,6 @@ import Dramaturg.App
 Column {
     id: fold
 
-    default property alias content: maker.delegate
     required property list<string> keys
     property string note
     property bool open: false
@@ -41,8 +41,11 @@ Column {
         }
     }
     When {
-        id: maker
-
         holds: fold.open
+
+        Form {
+            keys: fold.keys
+            pointer: fold.pointer
+        }
     }
 }

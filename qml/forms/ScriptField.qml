@@ -55,15 +55,16 @@ TextBox {
         Keys.onPressed: event => {
             const count = help.completions.count;
             event.accepted = true;
-            if (event.key === Qt.Key_Return && event.modifiers === Qt.AltModifier)
+            const enters = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
+            if (enters && (event.modifiers & Qt.AltModifier))
                 field.fixRequested();
             else if (count > 0 && (event.key === Qt.Key_Down || event.key === Qt.Key_Up))
                 current = (current + (event.key === Qt.Key_Down ? 1 : count - 1)) % count;
-            else if (count > 0 && (event.key === Qt.Key_Return || event.key === Qt.Key_Tab))
+            else if (count > 0 && (enters || event.key === Qt.Key_Tab))
                 help.accept(Math.min(current, count - 1));
             else if (count > 0 && event.key === Qt.Key_Escape)
                 help.dismiss();
-            else if (field.isTemplate && (event.key === Qt.Key_Return || event.key === Qt.Key_Escape))
+            else if (field.isTemplate && (enters || event.key === Qt.Key_Escape))
                 field.focus = false;
             else {
                 current = 0;

@@ -24,6 +24,15 @@ Sheet {
 
     buttons: [
         PushButton {
+            id: links
+
+            objectName: "manualLinks"
+            outlined: true
+            text: qsTr("Links on this page")
+
+            onClicked: manual.offerLinks(Workshop.menu, links)
+        },
+        PushButton {
             enabled: manual.canGoBack
             glyph: "arrow-left"
             objectName: "manualBack"
@@ -52,6 +61,8 @@ Sheet {
 
         onTriggered: {
             manual.drawWhole(page);
+            if (contents.current)
+                contents.contentY = Math.min(contents.current.y, Math.max(contents.contentY, contents.current.y + contents.current.height - contents.height));
             reader.scrollTo(manual.position > 0 ? page.positionToRectangle(manual.position).y : 0);
         }
     }
@@ -61,6 +72,10 @@ Sheet {
         spacing: 20
 
         ScrollColumn {
+            id: contents
+
+            property Item current
+
             Layout.fillHeight: true
             Layout.preferredWidth: 240
 
@@ -71,9 +86,10 @@ Sheet {
                     id: entry
 
                     required property string file
+                    readonly property bool isOpen: file === manual.file
                     required property string title
 
-                    fill: file === manual.file ? Theme.accentSoft : "transparent"
+                    fill: isOpen ? Theme.accentSoft : "transparent"
                     horizontalPadding: 8
                     objectName: "manual " + file
                     text: title
@@ -86,6 +102,7 @@ Sheet {
                     }
 
                     onClicked: manual.follow(file)
+                    onIsOpenChanged: contents.current = isOpen ? entry : contents.current
                 }
             }
         }

@@ -11,9 +11,16 @@ Split {
     required property Session session
     readonly property list<string> tabs: [qsTr("Findings"), qsTr("Find me a story")]
 
+    onResizingChanged: {
+        workspace.session.preferences.setSize("findings", findings.width);
+        workspace.session.preferences.setSize("rehearsal", settings.width);
+    }
+
     Split {
+        id: settings
+
         T.SplitView.minimumWidth: 260
-        T.SplitView.preferredWidth: 296
+        T.SplitView.preferredWidth: workspace.session.preferences.size("rehearsal", 296)
         orientation: Qt.Vertical
 
         RehearsalPane {
@@ -33,8 +40,10 @@ Split {
         desk: workspace.desk
     }
     Item {
+        id: findings
+
         T.SplitView.minimumWidth: 290
-        T.SplitView.preferredWidth: 340
+        T.SplitView.preferredWidth: workspace.session.preferences.size("findings", 340)
 
         Pane {
             anchors.fill: parent

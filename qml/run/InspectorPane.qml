@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Dramaturg
 import Dramaturg.App
 
@@ -12,14 +11,6 @@ Pane {
     readonly property real rowWidth: width - 32
 
     signal rumourWanted
-
-    component Remark: Words {
-        bottomPadding: 3
-        color: Theme.textMuted
-        topPadding: 1
-        visible: text !== ""
-        wraps: true
-    }
 
     note: event.page > 0 ? qsTr("p. %1").arg(event.page.toString()) : ""
     title: qsTr("Event")
@@ -92,7 +83,7 @@ Pane {
                 width: pane.rowWidth
                 wraps: true
             }
-            Remark {
+            EventRemark {
                 color: Theme.error
                 text: event.failures
                 width: pane.rowWidth
@@ -116,12 +107,12 @@ Pane {
 
                     bottomPadding: 3
 
-                    Remark {
+                    EventRemark {
                         color: Theme.text
                         text: leg.label
                         width: pane.rowWidth
                     }
-                    Remark {
+                    EventRemark {
                         font: Theme.caption
                         leftPadding: 10
                         text: leg.details
@@ -135,12 +126,12 @@ Pane {
             title: qsTr("Because")
             width: pane.width
 
-            Remark {
+            EventRemark {
                 objectName: "origin"
                 text: event.origin
                 width: pane.rowWidth
             }
-            Remark {
+            EventRemark {
                 font: Theme.caption
                 lineHeight: 1.15
                 objectName: "roleReasons"
@@ -205,119 +196,15 @@ Pane {
                 }
             }
         }
-        Section {
-            tip: qsTr("What the verb’s effects and the reactors’ roles changed, and the plans that were made.")
-            title: qsTr("What changed")
+        ChangesSection {
+            event: event
             width: pane.width
-
-            Repeater {
-                model: event.changes
-
-                RowLayout {
-                    id: change
-
-                    required property string after
-                    required property string before
-                    required property string label
-
-                    objectName: "change"
-                    spacing: 6
-                    width: pane.rowWidth
-                    Accessible.name: qsTr("%1: %2 to %3").arg(label).arg(before).arg(after)
-
-                    Words {
-                        Layout.fillWidth: true
-                        Layout.minimumHeight: 20
-                        text: change.label
-                        verticalAlignment: Text.AlignVCenter
-                        wraps: true
-                    }
-                    Words {
-                        Layout.maximumWidth: pane.rowWidth * 0.3
-                        color: Theme.textMuted
-                        text: change.before
-                    }
-                    Words {
-                        color: Theme.textMuted
-                        text: "→"
-                    }
-                    Words {
-                        Layout.maximumWidth: pane.rowWidth * 0.3
-                        color: Theme.text
-                        font: Theme.rowTitle
-                        text: change.after
-                    }
-                }
-            }
-            Remark {
-                color: event.plans === "" ? Theme.textMuted : Theme.textSecondary
-                lineHeight: 1.3
-                text: event.changes.count === 0 && event.plans === "" ? qsTr("Nothing.") : event.plans
-                width: pane.rowWidth
-            }
         }
-        Section {
-            tip: qsTr("Who has witnessed it or been told of it, up to the playhead.")
-            title: qsTr("Who knows")
+        KnowersSection {
+            event: event
             width: pane.width
 
-            Flow {
-                width: pane.rowWidth
-
-                Repeater {
-                    model: event.knowers
-
-                    Pressable {
-                        id: knower
-
-                        required property badge actor
-                        required property string how
-                        required property bool isLong
-                        required property int telling
-
-                        enabled: telling > 0
-                        height: 24
-                        objectName: "knower " + actor.name
-                        text: actor.name + " " + how
-                        width: isLong ? pane.rowWidth : Math.floor(pane.rowWidth / 2)
-
-                        contentItem: RowLayout {
-                            spacing: 6
-
-                            Avatar {
-                                actor: knower.actor
-                                implicitHeight: 16
-                                implicitWidth: 16
-                            }
-                            Words {
-                                Layout.maximumWidth: knower.width * 0.5
-                                color: Theme.text
-                                text: knower.actor.name
-                            }
-                            Words {
-                                Layout.fillWidth: true
-                                color: knower.enabled ? Theme.accent : Theme.textMuted
-                                text: knower.how
-                            }
-                        }
-
-                        onClicked: pane.playback.select(telling)
-                    }
-                }
-            }
-            Remark {
-                text: event.ignorant
-                width: pane.rowWidth
-            }
-            LinkButton {
-                glyph: "share"
-                objectName: "showRumour"
-                text: qsTr("Follow the rumour")
-                tip: qsTr("Draw who passed it to whom, in the causal graph")
-                visible: event.hasSpread
-
-                onClicked: pane.rumourWanted()
-            }
+            onRumourWanted: pane.rumourWanted()
         }
         Section {
             tip: qsTr("The later events that have this one among their causes.")

@@ -25,6 +25,7 @@ Pane {
         Accessible.role: Accessible.Table
 
         Keys.onDownPressed: selectNeighbour(1)
+        Keys.onEnterPressed: pane.playback.goToPage(pane.playback.selectedPage)
         Keys.onReturnPressed: pane.playback.goToPage(pane.playback.selectedPage)
         Keys.onUpPressed: selectNeighbour(-1)
 

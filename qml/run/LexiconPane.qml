@@ -11,7 +11,9 @@ Pane {
     required property BranchDesk branches
     required property InstanceDesk desk
 
-    tip: qsTr("Every event of a lexicon that could happen next, with its cast. Stage one to make it happen, in a new branch.")
+    signal forced
+
+    tip: qsTr("Every event of a lexicon that could happen next, with its cast. Making one happen starts a new branch.")
     title: qsTr("Lexicon")
     topic: "planning.md"
 
@@ -146,9 +148,12 @@ Pane {
                     enabled: !pane.desk.busy
                     glyph: "lightning"
                     objectName: "stage " + row.index
-                    text: qsTr("Stage")
+                    text: qsTr("Make it happen")
 
-                    onClicked: summary.refusal = pane.branches.whatIf(pane.desk.minute, pane.desk.scriptOf(row.index))
+                    onClicked: {
+                        summary.refusal = pane.branches.whatIf(pane.desk.minute, pane.desk.scriptOf(row.index));
+                        pane.forced();
+                    }
                 }
             }
         }

@@ -16,7 +16,8 @@ Pane {
         ZoomButtons {
             id: zoom
 
-            visible: !pane.showsList && pane.width >= 680
+            showsButtons: pane.width >= 680
+            visible: !pane.showsList
 
             onFitted: map.fit()
             onZoomed: factor => map.zoomBy(factor)
@@ -37,6 +38,7 @@ Pane {
         StageMap {
             id: map
 
+            activeFocusOnTab: true
             anchors.bottomMargin: legend.height - 4
             anchors.fill: parent
             objectName: "map"

@@ -6,12 +6,21 @@ import Dramaturg.App
 Split {
     id: workspace
 
+    enum MiddleTab {
+        StageMap,
+        Knowledge,
+        Schemes,
+        Watch,
+        Compare,
+        Lexicon
+    }
+
     // Whether a typed command is being explained, on the right.
     readonly property bool explains: session.typing.explained !== ""
     // Which pane is in front on the left, in the middle and on the right.
     property int leftTab: 0
     readonly property list<string> leftTabs: [qsTr("Action Cycle"), qsTr("Branches")]
-    property int middleTab: 0
+    property int middleTab: RunWorkspace.StageMap
     readonly property list<string> middleTabs: [qsTr("Stage map"), qsTr("Knowledge"), qsTr("Schemes"), qsTr("Watch"), qsTr("Compare"), qsTr("Lexicon")]
     readonly property Playback playback: session.playback
     readonly property Preferences preferences: session.preferences
@@ -35,8 +44,7 @@ Split {
     Connections {
         function onComparisonWanted(): void {
             workspace.session.player.backstage = true;
-            if (workspace.middleTab !== 5)
-                workspace.middleTab = 4;
+            workspace.middleTab = RunWorkspace.Compare;
         }
 
         target: workspace.session.branches
@@ -92,7 +100,7 @@ Split {
                     anchors.fill: parent
                     playback: workspace.playback
                     tabs: workspace.middleTabs
-                    visible: workspace.middleTab === 0
+                    visible: workspace.middleTab === RunWorkspace.StageMap
 
                     onTabPicked: index => workspace.middleTab = index
                 }
@@ -100,7 +108,7 @@ Split {
                     anchors.fill: parent
                     playback: workspace.playback
                     tabs: workspace.middleTabs
-                    visible: workspace.middleTab === 1
+                    visible: workspace.middleTab === RunWorkspace.Knowledge
 
                     onTabPicked: index => workspace.middleTab = index
                 }
@@ -108,7 +116,7 @@ Split {
                     anchors.fill: parent
                     playback: workspace.playback
                     tabs: workspace.middleTabs
-                    visible: workspace.middleTab === 2
+                    visible: workspace.middleTab === RunWorkspace.Schemes
 
                     onTabPicked: index => workspace.middleTab = index
                 }
@@ -117,7 +125,7 @@ Split {
                     desk: workspace.session.watches
                     playback: workspace.playback
                     tabs: workspace.middleTabs
-                    visible: workspace.middleTab === 3
+                    visible: workspace.middleTab === RunWorkspace.Watch
 
                     onTabPicked: index => workspace.middleTab = index
                 }
@@ -126,15 +134,16 @@ Split {
                     branches: workspace.session.branches
                     desk: workspace.session.instances
                     tabs: workspace.middleTabs
-                    visible: workspace.middleTab === 5
+                    visible: workspace.middleTab === RunWorkspace.Lexicon
 
+                    onForced: workspace.middleTab = RunWorkspace.Lexicon
                     onTabPicked: index => workspace.middleTab = index
                 }
                 ComparePane {
                     anchors.fill: parent
                     desk: workspace.session.branches
                     tabs: workspace.middleTabs
-                    visible: workspace.middleTab === 4
+                    visible: workspace.middleTab === RunWorkspace.Compare
 
                     onTabPicked: index => workspace.middleTab = index
                 }
@@ -143,12 +152,12 @@ Split {
                 id: story
 
                 T.SplitView.minimumHeight: workspace.session.player.played ? 220 : 90
-                T.SplitView.preferredHeight: workspace.middleTab === 4 ? 0 : workspace.preferences.size("story", middle.height * 0.4)
+                T.SplitView.preferredHeight: workspace.middleTab === RunWorkspace.Compare ? 0 : workspace.preferences.size("story", middle.height * 0.4)
                 playback: workspace.playback
                 player: workspace.session.player
                 typing: workspace.session.typing
                 veiled: workspace.veiled
-                visible: workspace.middleTab !== 4 || workspace.session.player.played
+                visible: workspace.middleTab !== RunWorkspace.Compare || workspace.session.player.played
             }
         }
         Item {

@@ -203,6 +203,7 @@ Pane {
 
         onHeightChanged: follow.restart()
         Keys.onDownPressed: story.selectNeighbour(1)
+        Keys.onEnterPressed: pane.playback.goToPage(pane.playback.selectedPage)
         Keys.onReturnPressed: pane.playback.goToPage(pane.playback.selectedPage)
         Keys.onUpPressed: story.selectNeighbour(-1)
     }

@@ -103,6 +103,7 @@ Pane {
 
         Keys.forwardTo: [zoom]
         Keys.onLeftPressed: selectNeighbour(-1)
+        Keys.onEnterPressed: pane.playback.goToPage(pane.playback.selectedPage)
         Keys.onReturnPressed: pane.playback.goToPage(pane.playback.selectedPage)
         Keys.onRightPressed: selectNeighbour(1)
 

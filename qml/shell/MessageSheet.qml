@@ -54,7 +54,7 @@ Sheet {
             sheet.first = first;
             sheet.second = second;
             sheet.open();
-            dismiss.forceActiveFocus();
+            dismiss.forceActiveFocus(Qt.TabFocusReason);
         }
 
         target: Workshop.prompt

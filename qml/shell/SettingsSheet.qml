@@ -43,7 +43,7 @@ Sheet {
     Words {
         Layout.fillWidth: true
         color: Theme.textMuted
-        text: qsTr("A story that runs away stops at these, and keeps its history. A change counts from the next restart. Empty a field to get its default back.")
+        text: qsTr("A story that runs away stops at these, and keeps its history. A change counts from the next time that the story starts. Empty a field to get its default back.")
         wraps: true
     }
     Repeater {

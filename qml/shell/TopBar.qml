@@ -6,6 +6,7 @@ import Dramaturg.App
 Rectangle {
     id: bar
 
+    readonly property bool edits: session.isOpen && [Session.Build, Session.Sift, Session.Storyboard].includes(session.workspace)
     readonly property bool inBuild: session.isOpen && session.workspace === Session.Build
     required property Session session
 
@@ -107,7 +108,7 @@ Rectangle {
             iconOnly: true
             objectName: "undo"
             text: qsTr("Undo: %1 (Ctrl+Z)").arg(Workshop.document.undoText)
-            visible: bar.inBuild || (bar.session.isOpen && bar.session.workspace === Session.Storyboard)
+            visible: bar.edits
 
             onClicked: Workshop.undo()
         }
@@ -117,7 +118,7 @@ Rectangle {
             iconOnly: true
             objectName: "redo"
             text: qsTr("Redo: %1 (Ctrl+Shift+Z)").arg(Workshop.document.redoText)
-            visible: bar.inBuild
+            visible: bar.edits
 
             onClicked: Workshop.redo()
         }

@@ -68,6 +68,7 @@ List {
 
         Keys.onDownPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
         Keys.onLeftPressed: list.graph.unfold(page, false)
+        Keys.onEnterPressed: list.graph.centreOnPage(page)
         Keys.onReturnPressed: list.graph.centreOnPage(page)
         Keys.onRightPressed: list.graph.unfold(page, true)
         Keys.onSpacePressed: list.playback.pick(page, true)

@@ -14,15 +14,9 @@ Pane {
     objectName: "patternPane"
     title: qsTr("Pattern")
 
-    tools: PushButton {
-        id: more
-
-        glyph: "three-dots"
-        iconOnly: true
-        text: qsTr("Duplicate, move or delete")
+    tools: ActionsButton {
+        pointer: pane.desk.pattern
         visible: pane.desk.pattern !== ""
-
-        onClicked: Workshop.commands.offerActions(more, pane.desk.pattern)
     }
 
     Remark {

@@ -20,9 +20,16 @@ Split {
         T.SplitView.fillHeight: true
         T.SplitView.minimumHeight: 260
 
+        onResizingChanged: {
+            workspace.session.preferences.setSize("patterns", findings.width);
+            workspace.session.preferences.setSize("pattern", side.width);
+        }
+
         FindingsPane {
+            id: findings
+
             T.SplitView.minimumWidth: 230
-            T.SplitView.preferredWidth: 264
+            T.SplitView.preferredWidth: workspace.session.preferences.size("patterns", 264)
             desk: workspace.desk
         }
         GraphPane {
@@ -35,7 +42,7 @@ Split {
             id: side
 
             T.SplitView.minimumWidth: 290
-            T.SplitView.preferredWidth: 328
+            T.SplitView.preferredWidth: workspace.session.preferences.size("pattern", 328)
             orientation: Qt.Vertical
 
             Item {

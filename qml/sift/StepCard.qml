@@ -65,14 +65,8 @@ Rectangle {
 
                 onClicked: clauses.offer(add)
             }
-            PushButton {
-                id: more
-
-                glyph: "three-dots"
-                iconOnly: true
-                text: qsTr("Duplicate, move or delete")
-
-                onClicked: Workshop.commands.offerActions(more, card.pointer)
+            ActionsButton {
+                pointer: card.pointer
             }
         }
         Remark {

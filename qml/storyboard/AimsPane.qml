@@ -47,7 +47,7 @@ Pane {
     required property StoryboardDesk desk
 
     ruled: false
-    title: qsTr("Lexicon and goals")
+    title: qsTr("Storyboards and goals")
 
     ScrollColumn {
         anchors.fill: parent

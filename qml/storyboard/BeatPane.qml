@@ -22,16 +22,11 @@ Pane {
 
             onClicked: pane.desk.chooseFileToExport()
         },
-        PushButton {
-            id: more
-
-            glyph: "three-dots"
-            iconOnly: true
+        ActionsButton {
             objectName: "aimActions"
+            pointer: pane.desk.aim
             text: pane.desk.isGoal ? qsTr("Duplicate, move or delete the goal") : qsTr("Duplicate, move or delete the storyboard")
             visible: pane.desk.aim !== ""
-
-            onClicked: Workshop.commands.offerActions(more, pane.desk.aim)
         }
     ]
 

@@ -79,15 +79,8 @@ Rectangle {
                     beat.offerEvent(add);
                 }
             }
-            PushButton {
-                id: more
-
-                glyph: "three-dots"
-                iconOnly: true
-                objectName: "actions " + row.pointer
-                text: qsTr("Duplicate, move or delete")
-
-                onClicked: Workshop.commands.offerActions(more, row.pointer)
+            ActionsButton {
+                pointer: row.pointer
             }
         }
         Flow {

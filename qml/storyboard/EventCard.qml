@@ -67,7 +67,7 @@ Pressable {
                 Layout.fillWidth: true
                 color: card.broken ? Theme.error : Theme.textMuted
                 font: Theme.caption
-                text: card.broken ? qsTr("broke here") : card.page > 0 ? qsTr("p. %1").arg(card.page.toString()) : card.added ? qsTr("planner’s") : card.filled !== "" ? qsTr("cast %1").arg(card.filled) : qsTr("yours")
+                text: card.broken ? qsTr("broke here") : card.page > 0 ? qsTr("p. %1").arg(card.page.toString()) : card.added ? qsTr("planner’s") : card.filled !== "" ? qsTr("planner chose %1").arg(card.filled) : qsTr("yours")
             }
             PushButton {
                 glyph: "pin-angle"

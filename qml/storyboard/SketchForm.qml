@@ -80,17 +80,10 @@ Rectangle {
             onFixRequested: spot.fix()
         }
     }
-    PushButton {
-        id: more
-
+    ActionsButton {
         anchors.right: parent.right
         anchors.rightMargin: 4
-        glyph: "three-dots"
-        iconOnly: true
-        objectName: "actions " + form.pointer
-        text: qsTr("Duplicate, move or delete")
+        pointer: form.pointer
         y: 7
-
-        onClicked: Workshop.commands.offerActions(more, form.pointer)
     }
 }

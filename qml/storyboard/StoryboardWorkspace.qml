@@ -20,9 +20,16 @@ Split {
         T.SplitView.fillHeight: true
         T.SplitView.minimumHeight: 260
 
+        onResizingChanged: {
+            workspace.session.preferences.setSize("aims", aimsPane.width);
+            workspace.session.preferences.setSize("beat", beat.width);
+        }
+
         AimsPane {
+            id: aimsPane
+
             T.SplitView.minimumWidth: 220
-            T.SplitView.preferredWidth: workspace.width < 1300 ? 240 : 264
+            T.SplitView.preferredWidth: workspace.session.preferences.size("aims", workspace.width < 1300 ? 240 : 264)
             aims: aims
             desk: workspace.desk
         }
@@ -33,8 +40,10 @@ Split {
             session: workspace.session
         }
         BeatPane {
+            id: beat
+
             T.SplitView.minimumWidth: 300
-            T.SplitView.preferredWidth: 328
+            T.SplitView.preferredWidth: workspace.session.preferences.size("beat", 328)
             aims: aims
             desk: workspace.desk
         }

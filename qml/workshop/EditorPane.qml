@@ -87,16 +87,10 @@ Rectangle {
 
             onPicked: choice => Workshop.showsText = choice === 1
         }
-        PushButton {
-            id: more
-
-            glyph: "three-dots"
-            iconOnly: true
+        ActionsButton {
             objectName: "actions"
-            text: qsTr("Duplicate, move or delete")
+            pointer: pane.page
             visible: heading.isDefinition
-
-            onClicked: Workshop.commands.offerActions(more, pane.page)
         }
     }
     Rule {

@@ -79,6 +79,7 @@ Pane {
             leftInset: 8
             leftPadding: 44
             objectName: isNew ? "newLine" : isGone ? "goneLine" : "sameLine"
+            outline: ListView.isCurrentItem && lines.activeFocus ? Theme.accent : "transparent"
             rightInset: 9
             rightPadding: isNew || isGone ? 48 : 16
             text: words

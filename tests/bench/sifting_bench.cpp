@@ -71,7 +71,7 @@ void timelineFrame(benchmark::State& state) {
     author.open(testing::sourcePath("tests/cases/town.world.json"));
     author.playback().goToMinute(9'999);
     author.settle();
-    auto* timeline = qobject_cast<Timeline*>(author.find("timeline"));
+    auto* timeline = author.timeline();
     timeline->fit();
     timeline->zoomBy(static_cast<qreal>(state.range(0)));
     timeline->centreOn(5'000);

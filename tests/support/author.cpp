@@ -1,5 +1,7 @@
 #include "tests/support/author.h"
 
+#include "app/views/proseLine.h"
+#include "app/views/timeline.h"
 #include "app/window.h"
 #include "tests/support/worlds.h"
 
@@ -9,7 +11,6 @@
 #include <QRegularExpression>
 #include <QTest>
 
-#include "app/views/proseLine.h"
 #include <nlohmann/json.hpp>
 
 namespace {
@@ -72,6 +73,8 @@ QQuickItem* Author::find(const QString& name, QQuickItem* within) const {
     }
     return found.first();
 }
+
+Timeline* Author::timeline() const { return qobject_cast<Timeline*>(find("timeline")); }
 
 QString Author::reads(const QString& name) const {
     QStringList texts;
@@ -197,6 +200,20 @@ void Author::openWorld(std::string_view json) const {
     dramaturg::testing::writeFile(path("tale.world.json"),
                                   QByteArray::fromStdString(dramaturg::testing::document(json)->dump(2)));
     open(path("tale.world.json"));
+}
+
+void Author::playHarbour(int minutes) const {
+    open(dramaturg::testing::sourcePath("tests/cases/harbour.world.json"));
+    click("minute", minutes);
+}
+
+void Author::addVerb(const QString& id, const QString& text) const {
+    click("new /verbs");
+    type(id + '\n');
+    pick("add " + session_->workshop().trail()->page() + "/sockets", "An actor");
+    click("reword");
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(text + '\n');
 }
 
 void Author::settle() const {

@@ -7,6 +7,8 @@
 #include <QQuickWindow>
 #include <QTemporaryDir>
 
+class Timeline;
+
 /// The real window, and what an author does to it with mouse and keys. Any warning fails the test. Each action waits
 /// until the worker is idle and the result is drawn. Items are found by their `objectName`, among those on show.
 class Author {
@@ -26,6 +28,7 @@ public:
     [[nodiscard]] QList<QQuickItem*> findAll(const QString& name, QQuickItem* within = nullptr) const;
     /// Ends the test program if there is none.
     [[nodiscard]] QQuickItem* find(const QString& name, QQuickItem* within = nullptr) const;
+    [[nodiscard]] Timeline* timeline() const;
     [[nodiscard]] bool sees(const QString& name) const { return !findAll(name).isEmpty(); }
     /// The texts on show in every item of that name, with " | " between.
     [[nodiscard]] QString reads(const QString& name) const;
@@ -54,6 +57,10 @@ public:
     void open(const QString& file) const;
     /// Writes an inline world, as `testing::document` takes it, to "tale.world.json" and opens that.
     void openWorld(std::string_view json) const;
+    /// Opens the small harbour world, whose eight events take until minute 10, and plays some minutes of it.
+    void playHarbour(int minutes) const;
+    /// In Build: one with an actor for its object.
+    void addVerb(const QString& id, const QString& text) const;
     void settle() const;
 
 private:

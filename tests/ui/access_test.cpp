@@ -20,6 +20,11 @@ void gatherControls(QQuickItem* item, QList<QQuickItem*>& found) {
     std::ranges::for_each(item->childItems(), [&](QQuickItem* child) { gatherControls(child, found); });
 }
 
+bool drawsMarkup(const QQuickItem* item) {
+    return (item->inherits("QQuickText") && item->property("textFormat").toInt() != Qt::PlainText) ||
+           std::ranges::any_of(item->childItems(), drawsMarkup);
+}
+
 /// What a screen reader says of it.
 QString spokenName(QQuickItem* item) {
     const QString given = QQmlProperty::read(item, "Accessible.name", qmlContext(item)).toString();
@@ -56,6 +61,36 @@ private Q_SLOTS:
         QCOMPARE(author.playback().selectedPage(), 5);
     }
 
+    void tabReachesRowsThatAreOutOfView() {
+        const Author author;
+        author.openWorld(R"({"verbs": [{"id": "a", "urge": "x"}, {"id": "b", "urge": "x"}, {"id": "c", "urge": "x"},
+            {"id": "d", "urge": "x"}, {"id": "e", "urge": "x"}, {"id": "f", "urge": "x"}]})");
+        author.find("problem /verbs/0/urge")->forceActiveFocus();
+        QSet<QString> reached;
+        for (int press = 0; press < 12; ++press) {
+            author.press(Qt::Key_Tab);
+            reached << author.window().activeFocusItem()->objectName();
+        }
+        QVERIFY(reached.contains("problem /verbs/5/urge"));
+    }
+
+    void theKeypadsEnterPressesAButton() {
+        const Author author;
+        author.playHarbour(0);
+        author.find("minute")->forceActiveFocus();
+        author.press(Qt::Key_Enter, Qt::KeypadModifier);
+        QVERIFY(!author.playback().isAtStart());
+    }
+
+    void theManualsLinksCanBeFollowedByKey() {
+        const Author author;
+        author.press(Qt::Key_F1);
+        author.click("manual embedding.md");
+        author.click("manualLinks");
+        author.type("limit\n");
+        QVERIFY(author.reads("manualPage").contains(">Limits<"));
+    }
+
     void everyControlHasANameAndTabNeverSticks_data() {
         QTest::addColumn<int>("place");
         for (int place = 0; place < std::ssize(tableaux()); ++place) {
@@ -66,6 +101,7 @@ private Q_SLOTS:
         QFETCH(const int, place);
         const Author author;
         tableaux()[place].reach(author);
+        QVERIFY(!drawsMarkup(author.window().QQuickWindow::contentItem()));
         QList<QQuickItem*> controls;
         gatherControls(author.window().QQuickWindow::contentItem(), controls);
         QStringList nameless;

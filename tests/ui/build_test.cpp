@@ -22,15 +22,6 @@ constexpr std::string_view tavern = R"x({
 
 void undo(const Author& author) { author.press(Qt::Key_Z, Qt::ControlModifier); }
 
-void addVerb(const Author& author, const QString& id, const QString& text) {
-    author.click("new /verbs");
-    author.type(id + '\n');
-    author.pick("add " + author.session().workshop().trail()->page() + "/sockets", "An actor");
-    author.click("reword");
-    author.press(Qt::Key_A, Qt::ControlModifier);
-    author.type(text + '\n');
-}
-
 } // namespace
 
 class BuildTest : public QObject {
@@ -51,8 +42,8 @@ private Q_SLOTS:
         author.type("in private\n");
         author.pick("pick /audiences/0/present", "The object");
         author.click("must not be");
-        addVerb(author, "retort", "{subject} snaps back at {object}.");
-        addVerb(author, "insult", "{subject} calls {object} a cheat.");
+        author.addVerb("retort", "{subject} snaps back at {object}.");
+        author.addVerb("insult", "{subject} calls {object} a cheat.");
         author.pick("/verbs/1/audience", "in private");
         author.click("add /verbs/1/roles");
         author.type("victim\n");

@@ -9,15 +9,6 @@ namespace debugging_test {
 
 using namespace dramaturg::testing;
 
-namespace {
-
-void playHarbour(const Author& author, int minutes) {
-    author.open(sourcePath("tests/cases/harbour.world.json"));
-    author.click("minute", minutes);
-}
-
-} // namespace
-
 class DebuggingTest : public QObject {
     Q_OBJECT
 
@@ -38,7 +29,7 @@ private Q_SLOTS:
 
     void whyNotLeadsToTheTurnAndToTheEditor() {
         const Author author;
-        playHarbour(author, 0);
+        author.playHarbour(0);
         author.click("tab Why not");
         author.pick("whyNotActor", "Wren");
         author.pick("whyNotVerb", "gossip");
@@ -56,7 +47,7 @@ private Q_SLOTS:
 
     void aChartsPointsLeadToTheirEvents() {
         const Author author;
-        playHarbour(author, 6);
+        author.playHarbour(6);
         author.click("tab Watch");
         author.fillIn("watch field", "@mara.angr");
         QVERIFY(author.reads("watch error").endsWith("Did you mean “anger”?"));
@@ -74,7 +65,7 @@ private Q_SLOTS:
 
     void playStopsAtEachBreakpoint() {
         const Author author;
-        playHarbour(author, 0);
+        author.playHarbour(0);
         author.choose("speed", "flat out");
         author.click("tab Watch");
         author.pick("addBreakpoint", "gossip");

@@ -38,7 +38,7 @@ private Q_SLOTS:
         const dramaturg::Page pages = author.playback().moment()->happened.pages;
         QVERIFY(pages > 5);
 
-        auto* timeline = qobject_cast<Timeline*>(author.find("timeline"));
+        auto* timeline = author.timeline();
         author.click(timeline, timeline->areaOf(1).topLeft() + QPointF(3, 8));
         QCOMPARE(author.playback().selectedPage(), 1);
         QCOMPARE(author.reads("eventSentence"),

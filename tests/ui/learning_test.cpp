@@ -16,15 +16,6 @@ using namespace dramaturg::testing;
 
 namespace {
 
-void addVerb(const Author& author, const QString& id, const QString& text) {
-    author.click("new /verbs");
-    author.type(id + '\n');
-    author.pick("add " + author.session().workshop().trail()->page() + "/sockets", "An actor");
-    author.click("reword");
-    author.press(Qt::Key_A, Qt::ControlModifier);
-    author.type(text + '\n');
-}
-
 QString heading(const Author& author) {
     QTextDocument page;
     page.setHtml(author.reads("manualPage"));
@@ -65,14 +56,14 @@ private Q_SLOTS:
             author.click("new /actors");
             author.type(name);
         }
-        addVerb(author, "insult", "{subject} calls {object} a cheat.");
+        author.addVerb("insult", "{subject} calls {object} a cheat.");
         QCOMPARE(author.reads("lesson"), "Set it going");
         author.click("new /lexicons");
         author.type("quarrels\n");
         author.pick("add /lexicons/0/verbs", "insult");
         author.click("giveToEverybody");
         QCOMPARE(author.reads("lesson"), "Write an answer");
-        addVerb(author, "retort", "{subject} snaps back at {object}.");
+        author.addVerb("retort", "{subject} snaps back at {object}.");
         QCOMPARE(author.reads("lesson"), "Let somebody answer");
         author.goTo("insult");
         author.click("add /verbs/0/roles");
@@ -82,11 +73,11 @@ private Q_SLOTS:
         author.pick("/verbs/0/roles/0/options/0/verb", "retort");
         author.click("minute", 4);
         QCOMPARE(author.reads("lesson"), "Ask why");
-        auto* timeline = qobject_cast<Timeline*>(author.find("timeline"));
+        auto* timeline = author.timeline();
         author.click(timeline, timeline->areaOf(3).center());
         QCOMPARE(author.reads("lesson"), "Sift a story out");
         author.click("sift");
-        timeline = qobject_cast<Timeline*>(author.find("timeline"));
+        timeline = author.timeline();
         author.click(timeline, timeline->areaOf(1).center(), Qt::ControlModifier);
         author.click(timeline, timeline->areaOf(4).center(), Qt::ControlModifier);
         author.click("patternFromMarks");

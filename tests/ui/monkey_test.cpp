@@ -121,7 +121,8 @@ private Q_SLOTS:
             monkey.act();
             if (!author.session().isOpen()) {
                 author.session().open(path);
-                QTRY_VERIFY(author.session().isOpen());
+                author.settle();
+                QVERIFY2(author.session().isOpen(), qPrintable(author.reads("message")));
             }
         }
         author.session().cancel();

@@ -56,7 +56,7 @@ private Q_SLOTS:
         QVERIFY(author.reads("way").contains("Lands on 19 Cinder Lane") && author.reads("story").contains("astray"));
         const World& world = *author.playback().world();
         const ThingId lane{world.nowhere().index + 19};
-        QCOMPARE(qobject_cast<Timeline*>(author.find("timeline"))->statuses().of(lane).spans.size(), 1);
+        QCOMPARE(author.timeline()->statuses().of(lane).spans.size(), 1);
     }
 
     void theOrderOfAnyDayIsPreviewed() {

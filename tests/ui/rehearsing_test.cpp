@@ -32,6 +32,17 @@ class RehearsingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void anEditLeavesTheMinutesAsTheyWereSet() {
+        const Author author;
+        author.openWorld(door);
+        author.click("rehearse");
+        author.fillIn("setting Minutes", "77");
+        author.click("build");
+        author.addVerb("nod", "{subject} nods.");
+        author.click("rehearse");
+        QVERIFY(author.reads("setting Minutes").contains("77"));
+    }
+
     void aFindingOpensItsSeedAtItsEvent() {
         const Author author;
         rehearseDoor(author);

@@ -11,14 +11,6 @@ using namespace dramaturg::testing;
 
 namespace {
 
-/// Opens the small harbour world, whose eight events take until minute 10, and plays some minutes of it.
-void playHarbour(const Author& author, int minutes) {
-    author.open(sourcePath("tests/cases/harbour.world.json"));
-    author.click("minute", minutes);
-}
-
-Timeline* timelineOf(const Author& author) { return qobject_cast<Timeline*>(author.find("timeline")); }
-
 QList<int> pagesInStory(const Author& author) {
     QList<int> pages;
     const auto* passages = author.find("story")->property("model").value<QAbstractItemModel*>();
@@ -36,7 +28,7 @@ class RunTest : public QObject {
 private Q_SLOTS:
     void stepsShowThePlanTheWitnessesAndEachReaction() {
         const Author author;
-        playHarbour(author, 0);
+        author.playHarbour(0);
         QVERIFY(!author.find("back")->isEnabled());
         author.click("turn", 2);
         QCOMPARE(author.reads("whoseTurn"), "Mara’s turn");
@@ -56,7 +48,7 @@ private Q_SLOTS:
 
     void aWaitingPlanNamesTheTestThatFails() {
         const Author author;
-        playHarbour(author, 2);
+        author.playHarbour(2);
         author.click("turn Wren");
         QCOMPARE(author.reads("note plan"), "Gossip Ida | waits: | Ida is not with Wren | Must be there | at the quay");
     }
@@ -72,7 +64,7 @@ private Q_SLOTS:
 
     void playRunsToTheEndAndRestartBeginsAgain() {
         const Author author;
-        playHarbour(author, 0);
+        author.playHarbour(0);
         author.choose("speed", "flat out");
         author.press(Qt::Key_Space);
         QTRY_COMPARE(author.reads("closing"), "The end: shamed.");
@@ -90,6 +82,7 @@ private Q_SLOTS:
         author.click("play");
         QTRY_VERIFY(author.playback().minute() >= 2);
         author.click("play");
+        QVERIFY(!author.playback().isPlaying());
         const int minute = author.playback().minute();
         QTest::qWait(500);
         QCOMPARE(author.playback().minute(), minute);
@@ -111,7 +104,7 @@ private Q_SLOTS:
 
     void theInspectorSaysWhyAndItsCausesAreLinks() {
         const Author author;
-        playHarbour(author, 11);
+        author.playHarbour(11);
         QCOMPARE(author.reads("eventSentence"), "Ida scolds Tobin in front of everyone.");
         QCOMPARE(author.reads("cause 5"), "heard | Wren whispers to Ida what Tobin did. | p. 5");
         QCOMPARE(author.reads("choice"), "Scold Tobin | 0");
@@ -127,7 +120,7 @@ private Q_SLOTS:
 
     void anActorReadsOnlyWhatTheyKnowWhenTheyLearnIt() {
         const Author author;
-        playHarbour(author, 11);
+        author.playHarbour(11);
         QCOMPARE(pagesInStory(author), QList<int>({1, 2, 3, 4, 5, 6, 7, 8}));
         author.choose("reader", "Ida");
         QCOMPARE(pagesInStory(author), QList<int>({4, 5, 1, 6, 7, 8}));
@@ -135,7 +128,7 @@ private Q_SLOTS:
 
     void theMapListsTravellersSpiesAndProps() {
         const Author author;
-        playHarbour(author, 0);
+        author.playHarbour(0);
         author.click("List");
         QCOMPARE(author.reads("scene Wren"), "Wren | spying on Tobin");
         QCOMPARE(author.reads("scene Mara"), "Mara | carries the cellar key · protagonist");
@@ -145,8 +138,8 @@ private Q_SLOTS:
 
     void thePlayheadMovesTheWholeWindowBackAndPastWhatWasPlayed() {
         const Author author;
-        playHarbour(author, 7);
-        Timeline* timeline = timelineOf(author);
+        author.playHarbour(7);
+        Timeline* timeline = author.timeline();
         author.drag(timeline, {timeline->xOf(6), 10}, {timeline->xOf(2), 10});
         QCOMPARE(author.reads("clock"), "Minute 2");
         QCOMPARE(pagesInStory(author), QList<int>({1, 2, 3}));
@@ -161,7 +154,7 @@ private Q_SLOTS:
         author.openWorld(
             R"({"opening": "queue @work(subject = @ann) after 0; queue @work(subject = @bo) after 1", "verbs": [{"id": "work", "duration": 5}]})");
         author.click("minute", 8);
-        const Timeline* timeline = timelineOf(author);
+        const Timeline* timeline = author.timeline();
         for (const char* const lanes : {"Actors", "Stages"}) {
             author.click(lanes);
             QVERIFY(std::abs(timeline->areaOf(2).left() - timeline->xOf(1)) <= 2);
@@ -172,8 +165,8 @@ private Q_SLOTS:
 
     void theTimelineZoomsPansAndFollowsItsMinimap() {
         const Author author;
-        playHarbour(author, 11);
-        Timeline* timeline = timelineOf(author);
+        author.playHarbour(11);
+        Timeline* timeline = author.timeline();
         const double before = timeline->minutesShown();
         QQuickItem* zoomIn = author.find("zoomIn", author.find("timelineZoom"));
         for (int time = 0; time < 5; ++time) {
@@ -192,9 +185,9 @@ private Q_SLOTS:
 
     void arrowKeysWalkTheEventsThatTheFiltersLetThrough() {
         const Author author;
-        playHarbour(author, 11);
+        author.playHarbour(11);
         author.click("showTravel");
-        QVERIFY(timelineOf(author)->areaOf(3).isEmpty());
+        QVERIFY(author.timeline()->areaOf(3).isEmpty());
         author.fillIn("filter", "wren");
         author.press(Qt::Key_Left);
         QCOMPARE(author.playback().selectedPage(), 5);

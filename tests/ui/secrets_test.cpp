@@ -66,7 +66,7 @@ private Q_SLOTS:
         author.click("minute", 3);
         QVERIFY(isLit(author, "running /schemes/0/steps/1") && !isLit(author, "running /schemes/0/steps/0"));
         QCOMPARE(author.reads("doing /schemes/0"), "is at “Wait until now >= 4” (the minute is 2, which is below 4)");
-        const SchemeLane& lane = qobject_cast<Timeline*>(author.find("timeline"))->schemes();
+        const SchemeLane& lane = author.timeline()->schemes();
         QVERIFY(lane.entries.size() == 1 && lane.entries[0].span.launched == 0 && !lane.entries[0].span.is_over());
         author.click("running /schemes/0/steps/1");
         QCOMPARE(author.reads("crumb"), "ambush");

@@ -26,7 +26,7 @@ constexpr std::string_view feud = R"x({
         {"id": "sulk", "text": "{subject} sulks."}, {"id": "stop", "effects": "end_story"}]})x";
 
 void clickOnTimeline(const Author& author, dramaturg::Page page, Qt::KeyboardModifiers modifiers = {}) {
-    auto* timeline = qobject_cast<Timeline*>(author.find("timeline"));
+    auto* timeline = author.timeline();
     author.click(timeline, timeline->areaOf(page).center(), modifiers);
 }
 
@@ -58,7 +58,7 @@ private Q_SLOTS:
         author.click(author.findAll("matchEvent").last(), {60, 10});
         QCOMPARE(author.playback().selectedPage(), 6);
         QCOMPARE(author.playback().stepOf(6), "2 sulk");
-        QVERIFY(!qobject_cast<Timeline*>(author.find("timeline"))->areaOf(6).isEmpty());
+        QVERIFY(!author.timeline()->areaOf(6).isEmpty());
         author.click("Event");
         QCOMPARE(author.reads("eventSentence"), "Bo sulks.");
         author.click("openInRun");
@@ -195,7 +195,7 @@ private Q_SLOTS:
     void aLogOpenedByItselfShowsItsLastEvent() {
         const Author author;
         author.open(sourcePath("tests/cases/sifting/town-1000.jsonl"));
-        const auto* timeline = qobject_cast<Timeline*>(author.find("timeline"));
+        const auto* timeline = author.timeline();
         QVERIFY(timeline->firstMinute() < 990);
         QVERIFY(!timeline->areaOf(1000).isEmpty());
     }
@@ -207,7 +207,7 @@ private Q_SLOTS:
         QCOMPARE(author.reads("pattern Broken hospitality"), "Broken hospitality | 7");
         author.choose("ranking", "by time");
         QCOMPARE(author.playback().selectedPage(), 68);
-        QVERIFY(!qobject_cast<Timeline*>(author.find("timeline"))->areaOf(68).isEmpty());
+        QVERIFY(!author.timeline()->areaOf(68).isEmpty());
         QVERIFY(!qobject_cast<GraphBoard*>(author.find("graph"))->cardOf(227).isEmpty());
         writeFile(author.path("bad.jsonl"), "\n\n{}");
         author.open(author.path("bad.jsonl"));
