@@ -91,6 +91,8 @@ public:
     virtual void heard(Page /*told*/, std::span<const ThingId> /*hearers*/) {}
     virtual void facts_changed(std::span<const Change> /*changes*/, Page /*owner*/) {}
     virtual void plan_queued(const Plan& /*plan*/) {}
+    /// The plan just queued is a departure, made for the sake of `errand`.
+    virtual void set_out_for(const Plan& /*errand*/) {}
     virtual void plan_expired(const Plan& /*plan*/) {}
     /// By the scheme whose step it was.
     virtual void plan_withdrawn(const Plan& /*plan*/) {}

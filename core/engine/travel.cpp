@@ -85,7 +85,12 @@ bool serve_plan(Engine& engine, const Plan& plan) {
         std::ranges::transform(goals, goals.begin(), [&](ThingId other) { return where_to_seek(engine, other); });
     }
     engine.eval.quiet = false;
-    return std::ranges::any_of(goals, [&](ThingId goal) { return set_out(engine, plan.subject(), goal, plan.causes); });
+    const bool sets_out =
+        std::ranges::any_of(goals, [&](ThingId goal) { return set_out(engine, plan.subject(), goal, plan.causes); });
+    if (sets_out) {
+        engine.tell(&Observer::set_out_for, plan);
+    }
+    return sets_out;
 }
 
 bool serve_plans(Engine& engine, ThingId actor) {

@@ -119,10 +119,17 @@ void Inspector::facts_changed(std::span<const Change> changes, Page owner) {
 }
 
 void Inspector::plan_queued(const Plan& plan) {
+    newest_plan_ = plan.id;
     if (performing_ && found.plans.size() < most_listed) {
         const World& world = story_.world();
         found.plans.push_back(
             fmt::format("{} plans to {}", world.things[plan.subject()].name, plan_label(world, plan.verb, plan.cast)));
+    }
+}
+
+void Inspector::set_out_for(const Plan& errand) {
+    if (newest_plan_ == plan_) {
+        found.errand = plan_label(story_.world(), errand.verb, errand.cast);
     }
 }
 

@@ -30,6 +30,8 @@ struct Inspection {
     std::string role;
     /// Why the roles before it did not fit, and why it did, a sentence each.
     std::vector<std::string> role_reasons;
+    /// For a journey that a plan called for: "scold Tobin".
+    std::string errand;
     bool by_player = false;
     std::vector<Choice> choices;
     /// Its route: each hop, and under it what the route's scripts found there.
@@ -66,6 +68,7 @@ public:
     void route_tested(ScriptId script, const Node& condition, const Scope& scope) override;
     void facts_changed(std::span<const Change> changes, Page owner) override;
     void plan_queued(const Plan& plan) override;
+    void set_out_for(const Plan& errand) override;
     void script_failed(const Failure& failure) override;
 
 private:
@@ -74,6 +77,7 @@ private:
 
     Story& story_;
     PlanId plan_;
+    PlanId newest_plan_ = 0;
     ThingId subject_;
     /// Of the subject's latest urges, inclinations and roles.
     std::map<ScriptId, std::vector<Working>> workings_;

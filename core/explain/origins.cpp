@@ -69,7 +69,8 @@ std::string describe_origin(const World& world, const Historybook& history, Page
 
 std::string describe_origin(const World& world, const Historybook& history, const Inspection& inspection) {
     if (inspection.role.empty()) {
-        return describe_origin(world, history, inspection.page);
+        return describe_origin(world, history, inspection.page) +
+               (inspection.errand.empty() ? "" : fmt::format(" The plan is to {}.", inspection.errand));
     }
     const auto causes = history.causes(inspection.page);
     const auto name = [&](Page page) { return world.things[history[page].subject].name; };

@@ -236,6 +236,8 @@ std::optional<Inspection> Stepper::inspect(Page page) {
         event.id = scheme.id;
         event.subject = scheme.subject;
         planned = scheme.queued;
+    } else if (event.origin == Origin::travel && event.verb == depart_for) {
+        planned = std::max(event.minute - 1, 0);
     } else if (event.origin == Origin::option) {
         const auto causes = history.causes(page);
         planned = history[causes[causes.size() > 1 && causes[1].kind == Cause::Kind::heard ? 1 : 0].page].minute;

@@ -158,7 +158,7 @@ private Q_SLOTS:
         author.type("Mara\nTobin\n");
         author.click("tryIt");
         QVERIFY(author.reads("pairs").contains("Mara scolds Tobin in front of everyone."));
-        QCOMPARE(author.reads("origin"), "Wren set out to find somebody whom a plan needs.");
+        QCOMPARE(author.reads("origin"), "Wren set out to find somebody whom a plan needs. The plan is to gossip Ida.");
     }
 };
 
