@@ -24,6 +24,7 @@ T.ApplicationWindow {
     visible: true
     width: session.preferences.size("width", Math.min(1440, Screen.desktopAvailableWidth))
 
+    Component.onCompleted: Keyboard.watch(contentItem)
     Component.onDestruction: {
         session.preferences.setSize("width", width);
         session.preferences.setSize("height", height);

@@ -51,7 +51,9 @@ void Tutor::present() {
     const bool isStarted = any(world, "verbs", has("urge")) || any(world, "verbs", has("occurs")) ||
                            has("opening")(world) || any(world, "groups", has("lexicon"));
     const QList<LessonRow> rows{
-        {tr("Make a stage"), tr("Click “A stage”, type a name such as “the tap room”, and press Enter."),
+        {tr("Make a stage"),
+         tr("Click “A stage”, type a name such as “the tap room”, and press Enter. Without a mouse, "
+            "F6 goes from pane to pane, and Ctrl+K finds any command."),
          !list_in(world, "stages").empty()},
         {tr("Cast two actors"), tr("Click the + beside Actors, and type a name. Then do it again."),
          list_in(world, "actors").size() > 1},

@@ -186,6 +186,9 @@ void Clauses::offerName(const std::string& socket) {
         for (const Pattern::Name& name :
              pattern->names | std::views::filter([](const auto& one) { return !one.id.empty(); })) {
             taken.insert(name.id);
+            if (name.is_step && (prominence(socket) < 2 || name.id == text_in(value_at(json(), at()), "id"))) {
+                continue;
+            }
             items.push_back(
                 {{qt(to_words(name.id)), name.is_step ? tr("that step’s event") : tr("the same as there"), {}},
                  setting(workshop(), pointer, name.id)});

@@ -30,12 +30,14 @@ Item {
         holds: hint.isDue
 
         Item {
+            id: holder
+
             anchors.fill: parent
 
             Tip {
                 delay: 0
                 text: hint.text
-                visible: true
+                visible: holder.Window.window !== null
             }
         }
     }

@@ -1,11 +1,12 @@
 import QtQuick
 import QtQuick.Templates as T
 import Dramaturg
+import Dramaturg.App
 
 ListView {
     id: list
 
-    readonly property Item focused: Window.activeFocusItem
+    readonly property Item ringed: (Window.activeFocusItem as T.Control)?.visualFocus ? Window.activeFocusItem : null
 
     boundsBehavior: Flickable.StopAtBounds
     // In Qt 6.4 rows that are made ahead of time bring warnings if their model changes meanwhile.
@@ -15,14 +16,15 @@ ListView {
 
     T.ScrollBar.vertical: Scroller {}
 
-    // Only the rows in view exist, so Tab can reach the next only if it is brought into view.
-    onFocusedChanged: {
-        let row = focused;
+    Keys.onPressed: event => event.accepted = Keyboard.stepWithin(list, event.key)
+    // Only the rows in view exist, so the keyboard can reach the next only if it is brought into view.
+    onRingedChanged: {
+        let row = ringed;
         while (row && row.parent !== list.contentItem)
             row = row.parent;
-        if (row && (focused as T.Control)?.focusReason === Qt.TabFocusReason)
-            contentY = Math.max(contentY, Math.min(row.y + row.height + 8, originY + contentHeight) - height);
-        else if (row && (focused as T.Control)?.focusReason === Qt.BacktabFocusReason)
-            contentY = Math.min(contentY, Math.max(row.y - 8, originY));
+        if (row) {
+            const lowest = Math.min(row.y + row.height + 8, originY + contentHeight) - height;
+            contentY = Math.min(Math.max(contentY, lowest), Math.max(row.y - 8, originY));
+        }
     }
 }

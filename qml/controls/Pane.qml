@@ -9,6 +9,7 @@ Rectangle {
     id: pane
 
     default property alias content: body.data
+    readonly property bool isPane: true
     property string note
     property bool ruled: true
     // The titles of the panes that share its place, its own among them.

@@ -44,7 +44,7 @@ T.AbstractButton {
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space
 
     Hint {
-        asked: control.visualFocus
+        asked: control.visualFocus && control.tip === control.text
         text: control.down ? "" : control.tip
     }
 }

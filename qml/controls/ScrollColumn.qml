@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import Dramaturg
+import Dramaturg.App
 
 // A column that scrolls when it is too tall, and keeps what has the keyboard's focus in view.
 Flickable {
@@ -21,6 +22,7 @@ Flickable {
 
     T.ScrollBar.vertical: Scroller {}
 
+    Keys.onPressed: event => event.accepted = Keyboard.stepWithin(scroller, event.key)
     onContentHeightChanged: contentY = Math.max(0, Math.min(contentY, contentHeight - height))
     onFocusedChanged: following.restart()
 

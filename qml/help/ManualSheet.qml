@@ -61,6 +61,8 @@ Sheet {
 
         onTriggered: {
             manual.drawWhole(page);
+            if (links.activeFocus)
+                reader.forceActiveFocus();
             if (contents.current)
                 contents.contentY = Math.min(contents.current.y, Math.max(contents.contentY, contents.current.y + contents.current.height - contents.height));
             reader.scrollTo(manual.position > 0 ? page.positionToRectangle(manual.position).y : 0);
@@ -118,14 +120,21 @@ Sheet {
             activeFocusOnTab: true
             objectName: "manualReader"
 
-            Keys.onPressed: event => {
-                const way = event.key === Qt.Key_Up || event.key === Qt.Key_PageUp ? -1 : 1;
-                const byPage = event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown;
-                event.accepted = byPage || event.key === Qt.Key_Up || event.key === Qt.Key_Down;
-                if (event.accepted)
-                    scrollTo(contentY + way * (byPage ? height - 40 : 40));
-            }
+            Keys.onDownPressed: scrollTo(contentY + 40)
+            Keys.onUpPressed: scrollTo(contentY - 40)
 
+            Shortcut {
+                enabled: sheet.opened
+                sequence: "PgDown"
+
+                onActivated: reader.scrollTo(reader.contentY + reader.height - 40)
+            }
+            Shortcut {
+                enabled: sheet.opened
+                sequence: "PgUp"
+
+                onActivated: reader.scrollTo(reader.contentY - reader.height + 40)
+            }
             TextEdit {
                 id: page
 

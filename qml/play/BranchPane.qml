@@ -109,10 +109,10 @@ Pane {
                         spacing: 8
 
                         Words {
-                            Layout.minimumWidth: 22
+                            Layout.minimumWidth: 40
                             color: Theme.textMuted
                             font: Theme.caption
-                            text: choice.minute
+                            text: qsTr("min %1").arg(choice.minute.toString())
                         }
                         Words {
                             Layout.fillWidth: true

@@ -35,6 +35,14 @@ Split {
     onResizingChanged: preferences.setSize("timeline", timeline.height)
 
     Connections {
+        function onOpened(): void {
+            if (workspace.middleTab === RunWorkspace.Compare)
+                workspace.middleTab = RunWorkspace.StageMap;
+        }
+
+        target: Workshop
+    }
+    Connections {
         function onWanted(isWanted: bool): void {
             workspace.rightTab = isWanted ? 1 : 0;
         }
@@ -151,7 +159,7 @@ Split {
             StoryPane {
                 id: story
 
-                T.SplitView.minimumHeight: workspace.session.player.played ? 220 : 90
+                T.SplitView.minimumHeight: workspace.session.player.played ? Math.max(220, Math.min(300, middle.height - 200)) : 90
                 T.SplitView.preferredHeight: workspace.middleTab === RunWorkspace.Compare ? 0 : workspace.preferences.size("story", middle.height * 0.4)
                 playback: workspace.playback
                 player: workspace.session.player
@@ -200,7 +208,7 @@ Split {
         id: timeline
 
         T.SplitView.minimumHeight: 140
-        T.SplitView.preferredHeight: workspace.preferences.size("timeline", Math.round(Math.min(timeline.implicitHeight, workspace.height * 0.35)))
+        T.SplitView.preferredHeight: workspace.preferences.size("timeline", Math.round(Math.min(timeline.implicitHeight, workspace.height * (workspace.session.player.played ? 0.22 : 0.35))))
         playback: workspace.playback
         visible: !workspace.veiled
     }

@@ -9,13 +9,12 @@ T.Popup {
     id: popup
 
     property Item anchor
-    property bool cameByKey
     property bool isLong
     readonly property bool searchable: isLong || search.text !== ""
 
     function pick(row: int): void {
         close();
-        anchor?.forceActiveFocus(cameByKey ? Qt.TabFocusReason : Qt.OtherFocusReason);
+        anchor?.forceActiveFocus();
         Workshop.menu.pick(row);
     }
 
@@ -76,7 +75,6 @@ T.Popup {
     Connections {
         function onOffered(anchor: Item, searchable: bool): void {
             popup.anchor = anchor;
-            popup.cameByKey = (anchor as T.Control)?.visualFocus ?? false;
             popup.width = anchor && !Workshop.menu.hasLongHints() ? 320 : 620;
             const corner = anchor ? anchor.mapToItem(null, 0, anchor.height + 4) : Qt.point((popup.parent.width - popup.width) / 2, 80);
             popup.x = Math.round(corner.x);

@@ -12,6 +12,16 @@ Item {
     signal settingsRequested
 
     Shortcut {
+        sequence: "F6"
+
+        onActivated: Keyboard.goToPane(1)
+    }
+    Shortcut {
+        sequence: "Shift+F6"
+
+        onActivated: Keyboard.goToPane(-1)
+    }
+    Shortcut {
         sequence: "Ctrl+N"
 
         onActivated: shortcuts.session.startNew()

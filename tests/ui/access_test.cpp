@@ -1,5 +1,6 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
+#include "tests/support/worlds.h"
 
 #include <QQmlProperty>
 #include <QTest>
@@ -72,6 +73,41 @@ private Q_SLOTS:
             reached << author.window().activeFocusItem()->objectName();
         }
         QVERIFY(reached.contains("problem /verbs/5/urge"));
+    }
+
+    void f6GoesRoundThePanesAndArrowsDownAList() {
+        const Author author;
+        author.open(sourcePath("resources/examples/harbour.world.json"));
+        author.click("sift");
+        author.press(Qt::Key_F6);
+        const QQuickItem* first = author.window().activeFocusItem();
+        int panes = 0;
+        for (const QQuickItem* now = nullptr; now != first && panes < 10; ++panes) {
+            author.press(Qt::Key_F6);
+            now = author.window().activeFocusItem();
+        }
+        QCOMPARE(panes, 5);
+        author.find("pattern A quarrel mended")->forceActiveFocus();
+        author.press(Qt::Key_Down);
+        QVERIFY(author.find("pattern For want of a civil word")->property("visualFocus").toBool());
+    }
+
+    void theFocusStaysOnATabThatIsPressed() {
+        const Author author;
+        author.playHarbour(0);
+        author.find("tab Branches")->forceActiveFocus();
+        author.press(Qt::Key_Return);
+        QTRY_VERIFY(author.find("tab Branches")->property("visualFocus").toBool());
+    }
+
+    void typingAfterTabReplacesAField() {
+        const Author author;
+        author.playHarbour(0);
+        author.click("rehearse");
+        author.click("setting Runs");
+        author.press(Qt::Key_Tab);
+        author.type("7\n");
+        QCOMPARE(author.find("setting First seed")->property("text"), "7");
     }
 
     void theKeypadsEnterPressesAButton() {
