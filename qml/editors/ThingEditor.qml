@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Dramaturg
-import Dramaturg.App
 
 // An actor, a prop, a stage or a group.
 EditorPage {

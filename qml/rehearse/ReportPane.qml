@@ -39,7 +39,7 @@ Pane {
         font: Theme.prose
         horizontalAlignment: Text.AlignHCenter
         lineHeight: 1.2
-        text: qsTr("Press Rehearse to play the story many times over, and see how it tends to go: its endings and lengths, what never comes up, and how everybody is left.")
+        text: pane.desk.busy ? qsTr("Rehearsing. If you stop, the runs so far are reported.") : qsTr("Press Rehearse to play the story many times over, and see how it tends to go: its endings and lengths, what never comes up, and how everybody is left.")
         visible: !pane.hasReport
         width: Math.min(pane.width - 64, 420)
         wraps: true

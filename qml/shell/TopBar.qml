@@ -6,7 +6,7 @@ import Dramaturg.App
 Rectangle {
     id: bar
 
-    readonly property bool edits: session.isOpen && [Session.Build, Session.Sift, Session.Storyboard].includes(session.workspace)
+    readonly property bool edits: session.isOpen && session.workspace !== Session.Run && session.workspace !== Session.Rehearse
     readonly property bool inBuild: session.isOpen && session.workspace === Session.Build
     required property Session session
 

@@ -4,7 +4,8 @@
 #include <QObject>
 #include <QThreadPool>
 
-#include <sanitizer/tsan_interface.h>
+extern "C" void acquire(void* token) asm("__tsan_acquire");
+extern "C" void release(void* token) asm("__tsan_release");
 
 using Job = std::function<void()>;
 using Slot = QtPrivate::QSlotObjectBase;
@@ -18,37 +19,37 @@ bool invoke(QObject* receiver, Slot* slot, Qt::ConnectionType type, void* result
 
 void start(QThreadPool* pool, Job job, int priority) {
     auto* given = new Job(std::move(job));
-    __tsan_release(given);
+    release(given);
     realStart(
         pool,
         [pool, given] {
-            __tsan_acquire(given);
-            __tsan_acquire(pool);
+            acquire(given);
+            acquire(pool);
             (*given)();
             delete given;
-            __tsan_release(pool);
+            release(pool);
         },
         priority);
 }
 
 bool wait(QThreadPool* pool, int patience) {
     const bool isDone = realWait(pool, patience);
-    __tsan_acquire(pool);
+    acquire(pool);
     return isDone;
 }
 
 bool invoke(QObject* receiver, Slot* slot, Qt::ConnectionType type, void* result) {
     const auto destroy = [](Slot* given) {
-        __tsan_acquire(given);
+        acquire(given);
         given->destroyIfLastRef();
     };
     auto deliver = [receiver, given = std::shared_ptr<Slot>(slot, destroy)] {
-        __tsan_acquire(given.get());
+        acquire(given.get());
         std::array<void*, 1> arguments{};
         given->call(receiver, arguments.data());
-        __tsan_release(given.get());
+        release(given.get());
     };
-    __tsan_release(slot);
+    release(slot);
     return realInvoke(receiver,
                       new QtPrivate::QFunctorSlotObjectWithNoArgs<decltype(deliver), void>(std::move(deliver)), type,
                       result);
