@@ -7,13 +7,14 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
-# The code that plays a story is one unit, and is optimised harder than the rest. At -O3, GCC 12 wrongly finds an
-# uninitialised read in Abseil.
+# The code that plays a story is one unit, and is optimised harder than the rest. It is many small functions and short
+# loops, so it gains by inlining and loses by vectorising. At -O3, GCC 12 wrongly finds an uninitialised read in Abseil.
 file(GLOB playing CONFIGURE_DEPENDS state/*.cpp eval/*.cpp engine/*.cpp)
 add_library(dramaturg_playing OBJECT ${playing})
 set_target_properties(dramaturg_playing PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_compile_options(dramaturg_playing PRIVATE $<$<CONFIG:Release>:-O3>
-    "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;--param=inline-unit-growth=200;--param=large-function-growth=400>")
+set(gcc_options -Wno-maybe-uninitialized -fno-tree-vectorize --param=inline-unit-growth=200
+    --param=large-function-growth=400 --param=max-inline-insns-auto=160 --param=early-inlining-insns=40)
+target_compile_options(dramaturg_playing PRIVATE $<$<CONFIG:Release>:-O3> "$<$<CXX_COMPILER_ID:GNU>:${gcc_options}>")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(REMOVE_ITEM sources ${playing})

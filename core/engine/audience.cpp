@@ -19,6 +19,18 @@ ThingId find_other(Engine& engine, ThingId subject, Things present) {
     return {};
 }
 
+/// Sorts, and leaves out repeats. Usually only the first is out of place.
+void put_in_priority_order(Things& actors) {
+    const std::span all(actors);
+    for (std::size_t place = 1; place < all.size() && all[place] < all[place - 1]; ++place) {
+        std::swap(all[place], all[place - 1]);
+    }
+    if (std::ranges::adjacent_find(all, std::greater_equal()) != all.end()) {
+        std::ranges::sort(actors);
+        actors.erase(std::ranges::unique(actors).begin(), actors.end());
+    }
+}
+
 } // namespace
 
 bool is_with(const World& world, const Facts& facts, ThingId actor, ThingId subject) {
@@ -72,18 +84,18 @@ Verdict test_audience(Engine& engine, const Scope& scope) {
 
 Things find_witnesses(Engine& engine, const Scope& scope) {
     const ThingId subject = scope.cast[0].thing();
-    auto witnesses = list_actors(engine, engine.world.verbs[scope.verb].audience.witnesses, scope).value_or(Things());
-    if (std::ranges::find(witnesses, subject) == witnesses.end()) {
+    Things witnesses;
+    if (subject != fate) {
         witnesses.push_back(subject);
     }
-    const auto misses_it = [&](ThingId actor) {
-        return actor == fate || (actor != subject && !engine.state.facts.is_awake(actor));
-    };
-    witnesses.resize(witnesses.size() - std::ranges::remove_if(witnesses, misses_it).size());
-    if (!std::ranges::is_sorted(witnesses)) {
-        std::ranges::sort(witnesses);
+    const ScriptId script = engine.world.verbs[scope.verb].audience.witnesses;
+    const std::optional<Things> listed = script ? engine.eval.actors(script, scope) : std::nullopt;
+    for (const ThingId actor : listed ? std::span(*listed) : std::span<const ThingId>()) {
+        if (actor != fate && actor != subject && engine.state.facts.is_awake(actor)) {
+            witnesses.push_back(actor);
+        }
     }
-    witnesses.resize(witnesses.size() - std::ranges::unique(witnesses).size());
+    put_in_priority_order(witnesses);
     return witnesses;
 }
 

@@ -52,18 +52,23 @@ void Candidates::offer(std::span<const ThingId> things) {
 }
 
 /// The first candidate usually fits, and a crowded story spends most of its time finding it. So it is found in one
-/// pass that stores nothing.
+/// pass that stores nothing and has no branch to guess wrong. Only if it is ruled out does a second pass take care.
 Value Candidates::luckiest_unranked() const {
-    ThingId luckiest;
-    double highest = -1;
-    for (const ThingId thing : unranked_) {
-        const double score = fraction(fold(shuffle_, engine_.world.things[thing].hash));
-        if (score > highest && !is_taken(thing) && is_in_story(engine_, thing)) {
-            highest = score;
-            luckiest = thing;
+    const auto luckiest_of = [this](auto is_admitted) {
+        ThingId luckiest;
+        std::uint64_t highest = 0;
+        for (const ThingId thing : unranked_) {
+            const std::uint64_t luck = fraction_bits(fold(shuffle_, engine_.world.things[thing].hash)) + 1;
+            const std::uint64_t score = luck * static_cast<std::uint64_t>(is_admitted(thing));
+            luckiest.index += (thing.index - luckiest.index) * static_cast<std::uint32_t>(score > highest);
+            highest = std::max(score, highest);
         }
-    }
-    return Value(luckiest);
+        return luckiest;
+    };
+    const auto is_free = [this](ThingId thing) { return !is_taken(thing) && is_in_story(engine_, thing); };
+    const ThingId subject = taken_.empty() ? ThingId() : taken_[0].thing();
+    const ThingId likely = luckiest_of([subject](ThingId thing) { return thing != subject; });
+    return Value(!likely || is_free(likely) ? likely : luckiest_of(is_free));
 }
 
 void Candidates::offer_all(ThingId subject) {
@@ -208,7 +213,9 @@ Value Candidates::next_at_random() {
     last_position_ = dealt_ + below(count - dealt_, fold(shuffle_, dealt_));
     ++dealt_;
     const std::size_t drawn = at(last_position_);
-    return (*listed_)[listed_->is_pages() ? drawn : ranked_[drawn].key];
+    Value event = (*listed_)[listed_->is_pages() ? drawn : ranked_[drawn].key];
+    engine_.state.history.prefetch(event.page());
+    return event;
 }
 
 } // namespace dramaturg

@@ -164,8 +164,7 @@ private:
         }
         const auto place = static_cast<std::uint32_t>(std::countr_zero(later));
         const Socket& socket = verb_.sockets[place];
-        std::optional<Candidates> room;
-        Candidates& candidates = gather(room, place, filled != 0 && is_same_every_time(socket));
+        Candidates candidates = gather(place, filled != 0 && is_same_every_time(socket));
         if (socket.type.list) {
             return fill_several(place, candidates) || refuse({Reason::no_candidate, {}, place}, place);
         }
@@ -216,18 +215,21 @@ private:
         return !socket.type.item().is_thing() && is_steady(socket.search.from) && is_steady(socket.search.prefer);
     }
 
-    Candidates& gather(std::optional<Candidates>& candidates, std::uint32_t place, bool keep) {
-        if (const auto kept = gathered_.find(place); kept != gathered_.end()) {
-            return candidates.emplace(kept->second);
-        }
+    Candidates gather(std::uint32_t place, bool keep) {
         const Socket& socket = verb_.sockets[place];
-        offer(candidates.emplace(engine_, socket.type.item(), socket.search.prefer, scope_,
-                                 scope_.cast.first(verb_.distinct ? cast_.size() : 0), fold(shuffle_, socket.hash)),
-              place);
-        if (keep) {
-            gathered_.emplace(place, *candidates);
+        const auto kept = gathered_.find(place);
+        Candidates candidates =
+            kept != gathered_.end()
+                ? kept->second
+                : Candidates(engine_, socket.type.item(), socket.search.prefer, scope_,
+                             scope_.cast.first(verb_.distinct ? cast_.size() : 0), fold(shuffle_, socket.hash));
+        if (kept == gathered_.end()) {
+            offer(candidates, place);
+            if (keep) {
+                gathered_.emplace(place, candidates);
+            }
         }
-        return *candidates;
+        return candidates;
     }
 
     void offer(Candidates& candidates, std::uint32_t place) {

@@ -1,6 +1,6 @@
 #include "core/engine/eligibility.h"
-#include "core/engine/audience.h"
 
+#include "core/engine/audience.h"
 #include "core/engine/pastimes.h"
 
 namespace dramaturg {

@@ -1,19 +1,18 @@
 #include "core/engine/performing.h"
 
 #include "core/engine/audience.h"
-#include "core/engine/eligibility.h"
-#include "core/engine/queueing.h"
-#include "core/engine/reactions.h"
-#include "core/engine/travel.h"
-
 #include "core/engine/behaviours.h"
 #include "core/engine/causes.h"
 #include "core/engine/commands.h"
 #include "core/engine/cues.h"
+#include "core/engine/eligibility.h"
 #include "core/engine/hearsay.h"
 #include "core/engine/pastimes.h"
+#include "core/engine/queueing.h"
+#include "core/engine/reactions.h"
 #include "core/engine/routes.h"
 #include "core/engine/schemes.h"
+#include "core/engine/travel.h"
 #include "core/state/groups.h"
 
 #include <fmt/core.h>
@@ -117,6 +116,11 @@ void happen(Engine& engine, const Plan& plan, Casting& casting) {
                                         stage, plan.origin, false, 0, launch_of(engine, plan.scheme)},
                                        scope.cast.subspan(1), causes, witnesses);
     state.knowledge.catch_up(state.history);
+    for (const Cause& cause : causes) {
+        if (cause.kind == Cause::Kind::about) {
+            state.history.prefetch_details(cause.page);
+        }
+    }
     engine.eval.keep_text(scope);
     if (travels && plan.verb == depart_for) {
         depart(engine, plan, scope.cast[1].thing(), page);

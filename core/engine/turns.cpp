@@ -31,21 +31,27 @@ std::span<const std::optional<double>> steady_urges(Engine& engine, ThingId acto
     return weights;
 }
 
+double weigh_urge(Engine& engine, ThingId actor, VerbId verb, const std::optional<double>& steady) {
+    if (steady && !engine.explains) {
+        return *steady;
+    }
+    const std::array cast{Value(actor)};
+    const Scope scope{.verb = verb, .cast = cast};
+    const ScriptId urge = engine.world.verbs[verb].urge;
+    if (engine.explains) {
+        engine.tell(&Observer::scoring, urge, scope);
+    }
+    return steady ? *steady : engine.eval.number(urge, scope).value_or(0);
+}
+
 Few<Impulse> weigh_urges(Engine& engine, ThingId actor) {
     Few<Impulse> urges;
-    const std::array cast{Value(actor)};
-    Scope scope{.cast = cast};
     auto steady = steady_urges(engine, actor).begin();
-
     for (const VerbId id : engine.world.urges) {
-        scope.verb = id;
-        const ScriptId urge = engine.world.verbs[id].urge;
-        if (engine.explains) {
-            engine.tell(&Observer::scoring, urge, scope);
-        }
-        const std::optional<double>& known = *steady++;
-        if (const double weight = known ? *known : engine.eval.number(urge, scope).value_or(0); weight > 0) {
-            urges.push_back({id, weight});
+        if (const double weight = weigh_urge(engine, actor, id, *steady++); weight > 0) {
+            Impulse& impulse = urges.emplace_back();
+            impulse.verb = id;
+            impulse.weight = weight;
         }
     }
     return urges;

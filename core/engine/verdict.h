@@ -5,7 +5,9 @@
 namespace dramaturg {
 
 /// The first test that a plan fails, with what an explanation needs to know about it.
-struct Verdict {
+///
+/// Aligned thus, it is returned in two whole registers, and not pieced together in memory.
+struct alignas(8) Verdict {
     enum class Reason : std::uint8_t {
         passes,
         // The plan is dropped.

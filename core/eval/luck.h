@@ -26,8 +26,11 @@ private:
     std::vector<Counts> counts_;
 };
 
+/// The bits of a draw that its `fraction` is made of. They compare as the fractions do.
+constexpr std::uint64_t fraction_bits(std::uint64_t draw) { return draw >> 11U; }
+
 /// A draw as a number in [0, 1).
-constexpr double fraction(std::uint64_t draw) { return static_cast<double>(draw >> 11U) * 0x1p-53; }
+constexpr double fraction(std::uint64_t draw) { return static_cast<double>(fraction_bits(draw)) * 0x1p-53; }
 
 /// A draw as a whole number below `count`.
 constexpr std::size_t below(std::size_t count, std::uint64_t draw) {

@@ -33,6 +33,20 @@ public:
     [[nodiscard]] auto pages() const { return std::views::iota(Page{1}, size() + 1); }
     const Event& operator[](Page page) const { return records_[page - 1].event; }
 
+    /// An old event is far off in memory. These start fetching it, and then its words and witnesses, for use soon.
+    /// GCC drops a call that only prefetches, unless it is inlined.
+    [[gnu::always_inline]] void prefetch(Page page) const {
+        __builtin_prefetch(&records_[page - 1].event);
+        __builtin_prefetch(&records_[page - 1].witnesses.last);
+    }
+    [[gnu::always_inline]] void prefetch_details(Page page) const {
+        if (const Record& record = records_[page - 1];
+            record.words < words_.size() && record.witnesses.first < witnesses_.size()) {
+            __builtin_prefetch(&words_[record.words]);
+            __builtin_prefetch(&witnesses_[record.witnesses.first]);
+        }
+    }
+
     /// The first page from `minute` on; one past the last if there is none.
     [[nodiscard]] Page first_page_from(Minute minute) const;
 
