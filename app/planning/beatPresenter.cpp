@@ -35,7 +35,8 @@ void BeatPresenter::present() {
             card.pointer.empty(),
             text_in(card.sketch, "verb") == "depart_for",
             step < played.pages.size() ? static_cast<int>(played.pages[step]) : 0,
-            played.broken == step};
+            played.broken == step,
+            card.pointer.empty() && desk_ != nullptr && !desk_->isFresh()};
     }
     rows_.setRows(rows);
 }

@@ -13,6 +13,7 @@ struct CardRow {
     Q_PROPERTY(bool travels MEMBER travels)
     Q_PROPERTY(int page MEMBER page)
     Q_PROPERTY(bool broken MEMBER broken)
+    Q_PROPERTY(bool stale MEMBER stale)
 
 public:
     QString sentence;
@@ -25,6 +26,8 @@ public:
     /// Of its event, once it has been played.
     int page = 0;
     bool broken = false;
+    /// Whether the planner added it before the last change.
+    bool stale = false;
 };
 
 /// The events of the beat at the pointer, or those that lead to a goal, and what can be done to each.

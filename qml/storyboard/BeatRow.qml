@@ -95,9 +95,8 @@ Rectangle {
                 model: beat.cards
 
                 EventCard {
-                    canChange: row.number > 0 && (!added || row.desk.fresh)
+                    canChange: row.number > 0 && !stale
                     objectName: `card ${row.number} ${index}`
-                    opacity: added && !row.desk.fresh ? 0.5 : 1
                     presenter: beat
                     width: Math.floor((cards.width + 6) / cards.columns) - 6
 

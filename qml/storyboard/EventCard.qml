@@ -16,11 +16,13 @@ Pressable {
     required property int page
     required property BeatPresenter presenter
     required property string sentence
+    required property bool stale
     required property bool travels
 
     fill: broken ? Theme.errorSoft : added ? Theme.raised : Theme.accentSoft
     height: 92
     leftPadding: 8
+    opacity: stale ? 0.5 : 1
     outline: broken ? Theme.error : added ? Theme.line : Theme.accent
     rightPadding: 2
     text: sentence

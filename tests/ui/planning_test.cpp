@@ -68,6 +68,18 @@ private Q_SLOTS:
         QVERIFY(author.reads("card 2 0").startsWith("Bo unlocks the chest."));
     }
 
+    void theCardsOfABeatThatIsGoneNoLongerAskForItsDesk() {
+        const Author author;
+        placeTwoBeatsAndComplete(author);
+        const QPointer<QQuickItem> card = author.find("card 2 0");
+        const QQuickItem* build = author.find("build");
+        QTest::mouseClick(&author.window(), Qt::LeftButton, {},
+                          build->mapToScene(build->boundingRect().center()).toPoint());
+        QCoreApplication::processEvents();
+        Q_EMIT author.session().storyboard()->changed();
+        QTRY_VERIFY(card.isNull());
+    }
+
     void whatCannotBeReachedIsNamed() {
         const Author author;
         placeTwoBeatsAndComplete(author);
