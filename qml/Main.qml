@@ -75,8 +75,8 @@ T.ApplicationWindow {
         spacing: 0
 
         Banners {
-            Layout.fillHeight: false
             Layout.fillWidth: true
+            Layout.preferredWidth: 0
             session: window.session
 
             onLimitsRequested: settings.open()

@@ -82,29 +82,40 @@ Pressable {
             text: qsTr("No options yet")
             visible: role.options.count === 0
         }
-        Repeater {
-            model: role.options
+        Column {
+            id: options
 
-            RowLayout {
-                id: option
+            Layout.fillWidth: true
+            Layout.preferredWidth: 0
+            spacing: 5
+            visible: role.options.count > 0
 
-                required property string inclination
-                required property int index
-                required property string label
+            Repeater {
+                model: role.options
 
-                Words {
-                    Layout.maximumWidth: card.width * 0.6
-                    color: Theme.text
-                    text: option.label
-                }
-                Words {
-                    Layout.fillWidth: true
-                    color: Theme.textMuted
-                    horizontalAlignment: Text.AlignRight
-                    text: option.inclination
-                }
-                CoverageMark {
-                    pointer: `${card.pointer}/options/${option.index}`
+                RowLayout {
+                    id: option
+
+                    required property string inclination
+                    required property int index
+                    required property string label
+
+                    width: options.width
+
+                    Words {
+                        Layout.maximumWidth: card.width * 0.6
+                        color: Theme.text
+                        text: option.label
+                    }
+                    Words {
+                        Layout.fillWidth: true
+                        color: Theme.textMuted
+                        horizontalAlignment: Text.AlignRight
+                        text: option.inclination
+                    }
+                    CoverageMark {
+                        pointer: `${card.pointer}/options/${option.index}`
+                    }
                 }
             }
         }

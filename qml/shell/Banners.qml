@@ -1,11 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Dramaturg
 import Dramaturg.App
 
 // What the author must know, whichever workspace they are in.
-ColumnLayout {
+Column {
     id: banners
 
     readonly property bool inRun: session.isOpen && session.workspace !== Session.Build && session.logName === ""
@@ -13,15 +12,11 @@ ColumnLayout {
 
     signal limitsRequested
 
-    spacing: 0
-
-    // A layout with nothing on show keeps its last height.
-    Item {}
     Banner {
-        Layout.fillWidth: true
         isAlarm: false
         objectName: "logBanner"
         text: banners.session.logName === "" ? "" : qsTr("Sift shows the log %1, with the patterns of the open world.").arg(banners.session.logName)
+        width: banners.width
 
         PushButton {
             objectName: "closeLog"
@@ -41,10 +36,10 @@ ColumnLayout {
             required property string title
             required property string when
 
-            Layout.fillWidth: true
             isAlarm: false
             objectName: "recoveryBanner"
             text: qsTr("Dramaturg did not close properly. Your unsaved work on “%1”, from %2, has been kept.").arg(title).arg(when)
+            width: banners.width
 
             PushButton {
                 objectName: "restore"
@@ -63,9 +58,9 @@ ColumnLayout {
         }
     }
     Banner {
-        Layout.fillWidth: true
         objectName: "diskBanner"
         text: Workshop.file.changedOnDisk ? qsTr("Another program has changed or removed %1. Saving will ask before it replaces anything.").arg(banners.session.fileLabel) : ""
+        width: banners.width
 
         PushButton {
             objectName: "reload"
@@ -82,14 +77,14 @@ ColumnLayout {
         }
     }
     Banner {
-        Layout.fillWidth: true
         objectName: "errorsBanner"
         text: banners.inRun && banners.session.problems.errors > 0 ? qsTr("The world has errors, so this is the last version that had none.") : ""
+        width: banners.width
     }
     Banner {
-        Layout.fillWidth: true
         objectName: "stopBanner"
         text: banners.inRun ? banners.session.playback.stopMessage : ""
+        width: banners.width
 
         PushButton {
             outlined: true
@@ -99,20 +94,20 @@ ColumnLayout {
         }
     }
     Banner {
-        Layout.fillWidth: true
         glyph: "octagon"
         isAlarm: false
         objectName: "breakBanner"
         text: banners.session.workspace === Session.Run && banners.session.playback.breakMessage !== "" ? qsTr("Breakpoint: %1").arg(banners.session.playback.breakMessage) : ""
+        width: banners.width
     }
     Banner {
-        Layout.fillWidth: true
         objectName: "branchBanner"
         text: banners.session.workspace === Session.Run ? banners.session.branches.trouble : ""
+        width: banners.width
     }
     Banner {
-        Layout.fillWidth: true
         objectName: "differenceBanner"
         text: banners.session.difference === 0 ? "" : qsTr("From page %1 on, this scenario’s world and seed do not give the history that the file holds. What you see is the replay; the file is unchanged.").arg(banners.session.difference.toString())
+        width: banners.width
     }
 }

@@ -46,33 +46,43 @@ Sheet {
         text: qsTr("A story that runs away stops at these, and keeps its history. A change counts from the next time that the story starts. Empty a field to get its default back.")
         wraps: true
     }
-    Repeater {
-        model: sheet.preferences.limitRows
+    Column {
+        id: limits
 
-        RowLayout {
-            id: limit
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0
+        spacing: 8
 
-            required property int index
-            required property string label
-            required property string value
+        Repeater {
+            model: sheet.preferences.limitRows
 
-            Words {
-                Layout.fillWidth: true
-                text: limit.label
-            }
-            Field {
-                horizontalAlignment: TextInput.AlignRight
-                objectName: "limit " + limit.index
-                text: limit.value
-                Accessible.name: limit.label
+            RowLayout {
+                id: limit
 
-                validator: RegularExpressionValidator {
-                    regularExpression: /[\d,]*/
+                required property int index
+                required property string label
+                required property string value
+
+                width: limits.width
+
+                Words {
+                    Layout.fillWidth: true
+                    text: limit.label
                 }
+                Field {
+                    horizontalAlignment: TextInput.AlignRight
+                    objectName: "limit " + limit.index
+                    text: limit.value
+                    Accessible.name: limit.label
 
-                onEditingFinished: {
-                    sheet.preferences.setLimit(limit.index, text);
-                    text = Qt.binding(() => limit.value);
+                    validator: RegularExpressionValidator {
+                        regularExpression: /[\d,]*/
+                    }
+
+                    onEditingFinished: {
+                        sheet.preferences.setLimit(limit.index, text);
+                        text = Qt.binding(() => limit.value);
+                    }
                 }
             }
         }

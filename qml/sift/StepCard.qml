@@ -44,18 +44,22 @@ Rectangle {
             StepNumber {
                 text: card.number > 0 ? card.number : qsTr("unless")
             }
-            When {
-                holds: card.number > 0
+            Column {
+                id: title
 
-                TitleField {
-                    Layout.fillWidth: true
-                    fill: Theme.raised
-                    font: Theme.rowTitle
-                    pointer: card.pointer
+                Layout.fillWidth: true
+                Layout.preferredWidth: 0
+
+                When {
+                    holds: card.number > 0
+
+                    TitleField {
+                        fill: Theme.raised
+                        font: Theme.rowTitle
+                        pointer: card.pointer
+                        width: title.width
+                    }
                 }
-            }
-            Item {
-                Layout.fillWidth: card.number === 0
             }
             LinkButton {
                 id: add
@@ -103,13 +107,21 @@ Rectangle {
 
                     onClicked: clauses.offerInstead(picked, clause.index)
                 }
-                When {
-                    holds: clause.field !== ""
+                Column {
+                    id: typed
 
-                    ValueField {
-                        Layout.fillWidth: true
-                        label: clause.label
-                        pointer: clause.field
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 0
+                    visible: clause.field !== ""
+
+                    When {
+                        holds: clause.field !== ""
+
+                        ValueField {
+                            label: clause.label
+                            pointer: clause.field
+                            width: typed.width
+                        }
                     }
                 }
                 PushButton {
