@@ -22,7 +22,7 @@ public:
     [[nodiscard]] std::size_t bytes() const { return size() * sizeof(T); }
 
     const T& operator[](std::uint32_t index) const {
-        return index < sealed_size_ ? (*sealed_[index / chunk_size])[index % chunk_size] : tail_[index % chunk_size];
+        return index < sealed_size_ ? sealed_[index / chunk_size].get()[index % chunk_size] : tail_[index % chunk_size];
     }
     [[nodiscard]] Slice slice(std::uint32_t first, std::uint32_t last) const {
         return Slice(std::views::iota(first, last), Lookup{this});
@@ -31,7 +31,8 @@ public:
 
     void push_back(T item) {
         if (tail_.size() == chunk_size) {
-            sealed_.push_back(std::make_shared<const std::vector<T>>(std::move(tail_)));
+            const auto chunk = std::make_shared<const std::vector<T>>(std::move(tail_));
+            sealed_.emplace_back(chunk, chunk->data());
             sealed_size_ = size_;
             tail_ = {};
             tail_.reserve(chunk_size);
@@ -46,7 +47,7 @@ public:
     void truncate(std::uint32_t count) {
         const std::uint32_t whole = count == 0 ? 0 : (count - 1) / chunk_size;
         if (whole < sealed_.size()) {
-            tail_ = *sealed_[whole];
+            tail_.assign(sealed_[whole].get(), sealed_[whole].get() + chunk_size);
             sealed_.resize(whole);
         }
         sealed_size_ = whole * chunk_size;
@@ -57,7 +58,8 @@ public:
 private:
     static constexpr std::uint32_t chunk_size = 2048;
 
-    std::vector<std::shared_ptr<const std::vector<T>>> sealed_;
+    /// Each points straight at its chunk's first item, which saves a wait for memory when an old one is read.
+    std::vector<std::shared_ptr<const T>> sealed_;
     std::vector<T> tail_;
     std::uint32_t sealed_size_ = 0;
     std::uint32_t size_ = 0;

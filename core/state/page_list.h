@@ -30,8 +30,9 @@ public:
         const auto place = place_among_merged(page) + (late - late_.begin());
         late = late_.insert(late, {page, static_cast<std::uint32_t>(place)});
         std::for_each(late + 1, late_.end(), [](Latecomer& later) { ++later.place; });
-        constexpr std::size_t most_latecomers = 32;
-        if (late_.size() >= most_latecomers) {
+        // A merge costs the length of the whole, and a latecomer that of their list. The two balance near the root.
+        constexpr std::size_t fewest_merged = 32;
+        if (late_.size() >= fewest_merged && 2 * late_.size() * late_.size() >= pages_.size()) {
             merged();
         }
     }

@@ -59,5 +59,6 @@ BENCHMARK(town_scaled)
     ->Args({1, 100'000})
     ->Args({10, 1000})
     ->Iterations(1)
+    ->Repetitions(5)
     ->Unit(benchmark::kSecond);
-BENCHMARK(town_with_waiting_plans)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(town_with_waiting_plans)->Iterations(1)->Repetitions(5)->Unit(benchmark::kSecond);
