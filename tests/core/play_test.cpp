@@ -273,6 +273,8 @@ private Q_SLOTS:
         QVERIFY(scenario->branches[1].direction == choosing({ignore}) && scenario->branches[1].parent == 0U);
 
         Json broken = Json::parse(text);
+        broken["limits"] = 5;
+        QVERIFY(to_scenario(broken).error().cause.starts_with("/limits"));
         broken["branches"][0]["parent"] = 1;
         QVERIFY(to_scenario(broken).error().cause.starts_with("/branches/0/parent"));
         broken["choices"][1]["sockets"]["object"] = Json::array();

@@ -16,6 +16,9 @@ constexpr int scenario_nesting = max_nesting + 1;
 Read<Limits> read_limits(const Json& document) {
     Limits limits;
     const Json given = document.value("limits", Json::object());
+    if (!given.is_object() && !given.is_null()) {
+        return tl::unexpected(Unreadable{"/limits: This must be an object, with a number for each limit."});
+    }
     for (const LimitInfo& limit : limit_table) {
         if (given.contains(limit.key)) {
             const auto value = whole_number(given, "/limits", limit.key, 1, limit.highest);
