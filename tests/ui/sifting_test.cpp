@@ -107,6 +107,21 @@ private Q_SLOTS:
         QCOMPARE(author.window().activeFocusItem()->objectName(), "add /patterns/0/unless/0");
     }
 
+    void aNewPatternOrStepIsReadyToBeNamed() {
+        const Author author;
+        author.playHarbour(0);
+        author.click("sift");
+        const auto focus = [&] { return author.window().activeFocusItem()->objectName(); };
+        for (const QString pattern : {"/patterns/1", "/patterns/2"}) {
+            author.find("addPattern")->forceActiveFocus();
+            author.type("\n\n");
+            QCOMPARE(focus(), "title " + pattern);
+            author.find("add " + pattern + "/events")->forceActiveFocus();
+            author.type("\n");
+            QVERIFY2(focus().startsWith("title " + pattern + "/events/"), qPrintable(focus()));
+        }
+    }
+
     void anOptionalStepIsNotOfferedAsACause() {
         const Author author;
         openFeud(author);
