@@ -9,7 +9,6 @@
 #include "core/world/hash.h"
 
 namespace dramaturg {
-namespace {
 
 Minute straight_line(const World& world, ThingId from, ThingId to) {
     const auto gap = [&](TraitId axis) {
@@ -17,6 +16,8 @@ Minute straight_line(const World& world, ThingId from, ThingId to) {
     };
     return std::max(1, to_minutes(std::sqrt((gap(field::x) * gap(field::x)) + (gap(field::y) * gap(field::y)))));
 }
+
+namespace {
 
 ExitTest exit_test(Engine& engine) {
     return [&engine](const Exit& exit) { return engine.eval.holds(exit.when, {}); };

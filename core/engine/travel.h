@@ -10,6 +10,9 @@ struct Leg {
     Minute minutes = 0;
 };
 
+/// How long the walk between two stages takes in a world without exits.
+Minute straight_line(const World& world, ThingId from, ThingId to);
+
 /// Each stage that an actor could depart for now, by its quickest exit.
 std::vector<Leg> ways_out(Engine& engine, ThingId actor);
 
