@@ -3,6 +3,7 @@
 #include "app/models/naming.h"
 #include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
+#include "core/engine/travel.h"
 
 using namespace dramaturg;
 
@@ -22,6 +23,36 @@ void Exits::present() {
                         !wayBack(exit).second.empty()};
     }
     rows_.setRows(rows);
+    worldHasExits_ = review().declared->has_exits;
+    walks_ = describeWalks();
+}
+
+QString Exits::describeWalks() const {
+    const World* world = review().world.get();
+    if (world == nullptr || world->has_exits) {
+        return {};
+    }
+    const auto stages = world->stages().ids();
+    const auto here = std::ranges::find_if(stages, [&](ThingId stage) { return world->things[stage].pointer == at(); });
+    if (here == stages.end()) {
+        return {};
+    }
+    std::vector<std::pair<Minute, ThingId>> walks;
+    for (const ThingId other : stages) {
+        if (other != *here) {
+            walks.emplace_back(straight_line(*world, *here, other), other);
+        }
+    }
+    std::ranges::sort(walks);
+    constexpr std::size_t mostShown = 12;
+    QStringList shown;
+    for (const auto& [minutes, stage] : walks | std::views::take(mostShown)) {
+        shown << tr("%1 min to %2").arg(minutes).arg(qt(world->things[stage].label()));
+    }
+    if (walks.size() > mostShown) {
+        shown << tr("%1 more").arg(walks.size() - mostShown);
+    }
+    return shown.join(" · ");
 }
 
 void Exits::setGoesBack(int row, bool goesBack) {

@@ -17,6 +17,9 @@ class Exits : public Presenter {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(RowModel* rows READ rows CONSTANT)
+    Q_PROPERTY(bool worldHasExits MEMBER worldHasExits_ NOTIFY changed)
+    /// In a world without exits or errors: how long it takes to the nearest other stages.
+    Q_PROPERTY(QString walks MEMBER walks_ NOTIFY changed)
 
 public:
     using Presenter::Presenter;
@@ -32,6 +35,9 @@ private:
     }
     /// The pointers of the stage that an exit leads to, and of its exit back; each may be empty.
     [[nodiscard]] std::pair<std::string, std::string> wayBack(const dramaturg::Json& exit) const;
+    [[nodiscard]] QString describeWalks() const;
 
+    bool worldHasExits_ = false;
+    QString walks_;
     RowModel rows_{ExitRow::staticMetaObject};
 };

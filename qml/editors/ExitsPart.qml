@@ -10,12 +10,16 @@ Part {
 
     property alias pointer: exits.pointer
 
-    note: qsTr("With no exits anywhere, every stage is a minute from every other")
+    note: exits.worldHasExits ? qsTr("Actors find their way by exits alone") : qsTr("With no exits anywhere, a walk takes the straight-line distance on the map")
     title: qsTr("Exits")
     wide: true
 
     Exits {
         id: exits
+    }
+    Remark {
+        objectName: "walks"
+        text: exits.walks
     }
     Repeater {
         model: exits.rows
