@@ -15,10 +15,11 @@ void ChoiceMenu::narrow(const QString& words) {
     constexpr std::size_t mostShown = 300;
     const QString wanted = words.simplified().replace('_', ' ');
     const auto rank = [&](const Item& item) {
-        if (item.row.label.startsWith(wanted, Qt::CaseInsensitive)) {
-            return item.row.label.size() == wanted.size() ? 0 : 1;
+        const QString label = item.row.label.simplified();
+        if (label.startsWith(wanted, Qt::CaseInsensitive)) {
+            return label.size() == wanted.size() ? 0 : 1;
         }
-        return (item.row.label + ' ' + item.row.hint).contains(wanted, Qt::CaseInsensitive) ? 2 : 3;
+        return (label + ' ' + item.row.hint).contains(wanted, Qt::CaseInsensitive) ? 2 : 3;
     };
     std::array<std::vector<const Item*>, 4> ranked;
     for (const Item& item : items_) {
@@ -29,7 +30,7 @@ void ChoiceMenu::narrow(const QString& words) {
         shown_.push_back(*item);
     }
     if (maker_ && ranked[0].empty()) {
-        shown_.push_back(maker_(words.simplified()));
+        shown_.push_back(maker_(words.trimmed()));
     }
     QList<MenuRow> rows;
     std::ranges::transform(shown_, std::back_inserter(rows), &Item::row);
