@@ -35,7 +35,7 @@ private:
         }
         const Trouble& trouble = help_.trouble_;
         if (trouble.span.end > trouble.span.start) {
-            const std::string whole = document()->toPlainText().toStdString();
+            const std::string whole = help_.editor_->property("stored").toString().toStdString();
             const int start = std::max(0, charactersIn(whole, trouble.span.start) - currentBlock().position());
             QTextCharFormat format;
             format.setForeground(trouble.isError ? theme_.error() : theme_.warning());

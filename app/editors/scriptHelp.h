@@ -11,7 +11,7 @@
 class ScriptHelp : public Presenter {
     Q_OBJECT
     QML_ELEMENT
-    /// A TextEdit.
+    /// A TextBox.
     Q_PROPERTY(QQuickItem* editor MEMBER editor_ NOTIFY changed)
     Q_PROPERTY(bool isTemplate MEMBER isTemplate_ NOTIFY changed)
     Q_PROPERTY(Trouble trouble MEMBER trouble_ NOTIFY troubleChanged)

@@ -18,8 +18,8 @@ T.TextArea {
     function show(): void {
         const cursor = cursorPosition + stored.length - length;
         typing = true;
-        text = stored;
-        known = text;
+        exact.show(stored);
+        known = stored;
         cursorPosition = activeFocus ? Math.max(0, Math.min(cursor, length)) : 0;
         typing = false;
     }
@@ -62,11 +62,17 @@ T.TextArea {
             show();
     }
     onTextChanged: {
-        if (!typing && activeFocus && text !== known) {
+        if (!typing && activeFocus && exact.read() !== known) {
             typing = true;
-            known = text;
-            typed(text);
+            known = exact.read();
+            typed(known);
             typing = false;
         }
+    }
+
+    ExactText {
+        id: exact
+
+        editor: box
     }
 }
