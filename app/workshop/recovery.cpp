@@ -18,7 +18,10 @@ QDir recoveryFolder() { return {QStandardPaths::writableLocation(QStandardPaths:
 std::unique_ptr<QLockFile> lockCopy(const QString& file) {
     auto lock = std::make_unique<QLockFile>(file + ".lock");
     lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
+    // Qt never doubts a lock that names another machine or is unreadable. But a running program also holds its lock
+    // file with flock(2), and Qt removes none that is so held.
+    const bool isOurs = lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock());
+    return isOurs ? std::move(lock) : nullptr;
 }
 
 void removeCopy(const QString& file) {
