@@ -6,6 +6,19 @@
 #include <QQuickStyle>
 #include <QQuickWindow>
 
+#include <clocale>
+
+namespace {
+
+/// Graphviz sets the whole program's LC_NUMERIC to "C" and back, on a worker thread. If that changed the decimal mark,
+/// JSON that another thread was parsing could lose its fractions.
+void pinDecimalPoint() { static_cast<void>(std::setlocale(LC_NUMERIC, "C")); }
+
+} // namespace
+
+// It runs as the application is made: after Qt has taken the locale from the environment, and before any worker.
+Q_COREAPP_STARTUP_FUNCTION(pinDecimalPoint)
+
 QQuickWindow* openWindow(QQmlApplicationEngine& engine, Session& session) {
     if (QQuickStyle::name() != "Basic") {
         QQuickStyle::setStyle("Basic");
