@@ -1,11 +1,13 @@
 #include "app/boards/sheetView.h"
 
+#include "app/editors/asking.h"
 #include "app/look/painting.h"
 #include "app/models/naming.h"
 
 #include <QClipboard>
 #include <QFontMetricsF>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QQmlEngine>
 
 using namespace dramaturg;
@@ -21,6 +23,34 @@ template <class Headings> qreal widthFor(const Headings& headings, qreal least, 
     }
     return std::min(width, most);
 }
+
+/// On the clipboard beside the text of cells that were copied here: "headed" or "values".
+constexpr const char* ownCopy = "application/x-dramaturg-table";
+
+/// Text on its way into a table. It needs no view, which may be gone before a question is answered.
+struct Entering {
+    Workshop* workshop = nullptr;
+    Sheet sheet;
+    Sheet::Cell first;
+    Sheet::Cell last;
+    std::string text;
+    QString label;
+
+    void readAs(const Notation& notation) const {
+        const auto edit = sheet.paste(workshop->json(), first, last, text, notation);
+        if (edit) {
+            workshop->apply(*edit, label);
+        } else if (const std::optional<Doubt> doubt = sheet.doubt(workshop->json(), first, last, text, notation)) {
+            const auto answer = [this](const Doubt::Answer& given) {
+                return Prompt::Answer{qt(given.label), [*this, given] { readAs(given.notation); }};
+            };
+            askWhich(*workshop, qt(doubt->question), qt(doubt->detail), answer(doubt->answers[0]),
+                     answer(doubt->answers[1]));
+        } else {
+            workshop->prompt()->tell(SheetView::tr("The table is unchanged"), qt(edit.error()));
+        }
+    }
+};
 
 } // namespace
 
@@ -152,31 +182,34 @@ void SheetView::edit() {
     blank.control == Blank::Control::flag ? enter(text == "true" ? "false" : "true") : Q_EMIT editRequested(text, true);
 }
 
-void SheetView::put(const std::string& text, const QString& label) {
-    if (isEmpty()) {
-        return;
-    }
-    if (const auto edit = sheet_.paste(workshop_->json(), first(), last(), text)) {
-        workshop_->apply(*edit, label);
-    } else {
-        workshop_->prompt()->tell(tr("The table is unchanged"), qt(edit.error()));
+void SheetView::put(const QString& text, const Notation& notation, const QString& label) {
+    if (!isEmpty()) {
+        Entering{workshop_, sheet_, first(), last(), text.toStdString(), label}.readAs(notation);
     }
 }
 
-void SheetView::enter(const QString& text) {
-    put(('"' + QString(text).replace('"', "\"\"") + '"').toStdString(), tr("Change the table"));
-}
+void SheetView::enter(const QString& text) { put(text, {Notation::Source::keyboard}, tr("Change the table")); }
 
 void SheetView::paste() {
-    if (const QString text = QGuiApplication::clipboard()->text(); !text.isEmpty()) {
-        put(text.toStdString(), tr("Paste into the table"));
+    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+    if (copied != nullptr && !copied->text().isEmpty()) {
+        put(copied->text(),
+            copied->hasFormat(ownCopy) ? Notation{Notation::Source::sheet, copied->data(ownCopy) == "headed"}
+                                       : Notation(),
+            tr("Paste into the table"));
     }
+}
+
+void SheetView::copy(Cell from, Cell to, bool withHeadings) const {
+    auto* copied = new QMimeData;
+    copied->setText(qt(sheet_.copy(workshop_->json(), from, to, withHeadings)));
+    copied->setData(ownCopy, withHeadings ? "headed" : "values");
+    QGuiApplication::clipboard()->setMimeData(copied);
 }
 
 void SheetView::copyAll() {
     if (!isEmpty()) {
-        QGuiApplication::clipboard()->setText(
-            qt(sheet_.copy(workshop_->json(), {}, {sheet_.rows.size() - 1, sheet_.columns.size() - 1}, true)));
+        copy({}, {sheet_.rows.size() - 1, sheet_.columns.size() - 1}, true);
         Q_EMIT workshop_->prompt()->announced(tr("Copied the table with its headings"));
     }
 }
@@ -197,7 +230,7 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
     if (moves.contains(event->key())) {
         moveBy(moves[event->key()].y(), moves[event->key()].x(), event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (event->matches(QKeySequence::Copy)) {
-        QGuiApplication::clipboard()->setText(qt(sheet_.copy(workshop_->json(), first(), last(), false)));
+        copy(first(), last(), false);
     } else if (event->matches(QKeySequence::Paste)) {
         paste();
     } else if (event->matches(QKeySequence::SelectAll)) {

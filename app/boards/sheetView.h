@@ -49,7 +49,8 @@ private:
     void refresh();
     void goTo(Cell cell, bool extends);
     void edit();
-    void put(const std::string& text, const QString& label);
+    void put(const QString& text, const dramaturg::Notation& notation, const QString& label);
+    void copy(Cell from, Cell to, bool withHeadings) const;
     [[nodiscard]] Cell first() const {
         return {std::min(anchor_.row, cursor_.row), std::min(anchor_.column, cursor_.column)};
     }

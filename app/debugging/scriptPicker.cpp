@@ -4,7 +4,7 @@
 #include "app/workshop/workshop.h"
 #include "core/editing/scripts/pieces.h"
 #include "core/editing/scripts/vocabulary.h"
-#include "core/editing/values.h"
+#include "core/editing/typed_numbers.h"
 #include "core/syntax/names.h"
 
 #include <nlohmann/json.hpp>
@@ -57,6 +57,29 @@ struct Picking {
         });
     }
 
+    /// What is not a number leads back to the same menu, and one with two readings to a menu of both.
+    [[nodiscard]] ChoiceMenu::Item typedValue(const Term& fact, const QString& typed, const Then& then) const {
+        std::vector<Term> meanings;
+        if (fact.type.is(Sort::text)) {
+            meanings.push_back({quoted_text(typed.toStdString()), quoted_text(typed.toStdString()), fact.type});
+        } else {
+            for (const double number : read_typed_number(typed.toStdString(), fact.type.bounded)) {
+                meanings.push_back({show_number(number), show_number(number), fact.type});
+            }
+        }
+        const auto row = [&](const QString& label) {
+            return MenuRow{typed.isEmpty() ? ScriptPicker::tr("Or type one") : label, {}, "pencil"};
+        };
+        if (meanings.empty()) {
+            return {row(ScriptPicker::tr("“%1” is not a number").arg(typed)), [=, *this] { pickValue(fact, then); }};
+        }
+        if (meanings.size() == 1) {
+            return {row(qt(meanings[0].label)), [=] { then(meanings[0]); }};
+        }
+        return {row(ScriptPicker::tr("%1 or %2…").arg(qt(meanings[0].label), qt(meanings[1].label))),
+                [=, *this] { pickAmong(meanings, qt(fact.label), then); }};
+    }
+
     void pickValue(const Term& fact, const Then& then) const {
         const Type type = fact.type;
         const auto plain = [=](const std::string& script) { return Term{script, script, type}; };
@@ -68,13 +91,8 @@ struct Picking {
                     usual.push_back(plain(number));
                 }
             }
-            pickAmong(usual, qt(fact.label), then, [=](const QString& typed) -> ChoiceMenu::Item {
-                const std::string script = type.is(Sort::text)
-                                               ? quoted_text(typed.toStdString())
-                                               : show_number(read_typed_number(typed.toStdString()).value_or(0));
-                return {{typed.isEmpty() ? ScriptPicker::tr("Or type one") : qt(script), {}, "pencil"},
-                        [=] { then(plain(script)); }};
-            });
+            pickAmong(usual, qt(fact.label), then,
+                      [=, *this](const QString& typed) { return typedValue(fact, typed, then); });
             return;
         }
         std::vector<Term> terms = type.is(Sort::flag) ? words->terms(type) : words->definitions(type);

@@ -1,6 +1,8 @@
 #include "app/editors/builder.h"
 
+#include "app/editors/asking.h"
 #include "app/models/naming.h"
+#include "core/editing/typed_numbers.h"
 #include "core/editing/values.h"
 
 #include <QPointer>
@@ -102,24 +104,27 @@ Json Builder::listWith(std::size_t row, const std::optional<Json>& item) const {
     return items.empty() ? Json() : Json(items);
 }
 
-void Builder::change(std::size_t row, const std::optional<std::string>& script, bool isTyped) {
+Edit Builder::editFor(std::size_t row, const std::optional<std::string>& script, ScriptRows& split) const {
     const Blank blank = blank_at(json(), at());
     const auto asJson = [&](const std::string& text) { return read_typed(json(), blank, text).value_or(Json()); };
-    const bool adds = row == lines_.size();
-    if (!script) {
-        asText_.erase(asText_.begin() + static_cast<std::ptrdiff_t>(row));
-    } else if (adds) {
-        asText_.push_back(script->empty());
-    }
     if (!isList() && script) {
-        adds ? split_.append(*script) : split_.set(row, *script);
+        row == lines_.size() ? split.append(*script) : split.set(row, *script);
     } else if (!isList()) {
-        split_.remove(row);
+        split.remove(row);
     }
     const Json whole = isList()
                            ? listWith(row, script ? std::optional<Json>(std::in_place, asJson(*script)) : std::nullopt)
-                           : asJson(split_.text());
-    if (!workshop().apply(write_at(json(), at(), blank, whole), tr("Change a script"), isTyped ? at() : "")) {
+                           : asJson(split.text());
+    return write_at(json(), at(), blank, whole);
+}
+
+void Builder::change(std::size_t row, const std::optional<std::string>& script, bool isTyped) {
+    if (!script) {
+        asText_.erase(asText_.begin() + static_cast<std::ptrdiff_t>(row));
+    } else if (row == lines_.size()) {
+        asText_.push_back(script->empty());
+    }
+    if (!workshop().apply(editFor(row, script, split_), tr("Change a script"), isTyped ? at() : "")) {
         refresh();
     }
 }
@@ -149,10 +154,41 @@ void Builder::offer(int row, int piece, QQuickItem* anchor) {
     workshop().menu()->offer(anchor, std::move(items));
 }
 
-void Builder::typePiece(int row, int piece, const QString& typed) {
+void Builder::beginPiece(int row) { rowBeforeTyping_ = lines_.at(row).script; }
+
+QString Builder::typePiece(int row, int piece, const QString& typed) {
     if (const std::optional<std::string> script = lines_.at(row).pieces.at(piece).with(typed.toStdString())) {
         change(row, script, true);
+        return {};
     }
+    if (rowBeforeTyping_) {
+        change(row, rowBeforeTyping_, true);
+    }
+    if (const std::vector<double> readings = read_typed_number(typed.toStdString()); readings.size() > 1) {
+        return describeReadings(readings);
+    }
+    return typed.isEmpty() || typed == "-" ? QString() : tr("This must be a number.");
+}
+
+void Builder::finishPiece(int row, int piece, const QString& typed) {
+    rowBeforeTyping_.reset();
+    const std::vector<double> readings = read_typed_number(typed.toStdString());
+    if (readings.size() < 2 || !has(row) || piece >= std::ssize(lines_[row].pieces)) {
+        return;
+    }
+    const auto& with = lines_[row].pieces[piece].with;
+    if (!with || with(typed.toStdString())) {
+        return;
+    }
+    // The page may be gone by the time of the answer.
+    std::map<std::string, Edit> edits;
+    for (const double number : readings) {
+        ScriptRows split = split_;
+        edits[show_number(number)] = editFor(row, with(show_number(number)), split);
+    }
+    askWhichNumber(workshop(), typed, readings, [&shop = workshop(), edits](const std::string& number) {
+        shop.apply(edits.at(number), tr("Change a script"));
+    });
 }
 
 void Builder::typeRow(int row, const QString& typed) {

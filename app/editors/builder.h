@@ -56,7 +56,10 @@ public:
 
     Q_INVOKABLE void offerNew(QQuickItem* anchor);
     Q_INVOKABLE void offer(int row, int piece, QQuickItem* anchor);
-    Q_INVOKABLE void typePiece(int row, int piece, const QString& typed);
+    /// As `Spot::beginTyping`, `Spot::type` and `Spot::finishTyping`.
+    Q_INVOKABLE void beginPiece(int row);
+    Q_INVOKABLE QString typePiece(int row, int piece, const QString& typed);
+    Q_INVOKABLE void finishPiece(int row, int piece, const QString& typed);
     Q_INVOKABLE void typeRow(int row, const QString& typed);
     Q_INVOKABLE void setAsText(int row, bool asText);
     Q_INVOKABLE void remove(int row);
@@ -81,7 +84,9 @@ private:
     [[nodiscard]] std::string pointerOf(std::size_t row) const;
     [[nodiscard]] bool has(int row) const { return row >= 0 && row < std::ssize(lines_); }
     [[nodiscard]] dramaturg::Json listWith(std::size_t row, const std::optional<dramaturg::Json>& item) const;
-    /// Sets, adds (one past the last) or with nothing removes a row.
+    /// The edit that sets, adds (one past the last) or with nothing removes a row. It does the same to `split`.
+    [[nodiscard]] dramaturg::Edit editFor(std::size_t row, const std::optional<std::string>& script,
+                                          dramaturg::ScriptRows& split) const;
     void change(std::size_t row, const std::optional<std::string>& script, bool isTyped = false);
 
     Kind kind_ = Conditions;
@@ -91,6 +96,7 @@ private:
     dramaturg::ScriptRows split_;
     std::vector<Line> lines_;
     std::vector<bool> asText_;
+    std::optional<std::string> rowBeforeTyping_;
     std::vector<std::unique_ptr<RowModel>> pieceModels_;
     RowModel rows_{BuilderRow::staticMetaObject};
 };

@@ -1,5 +1,6 @@
 #include "app/editors/spot.h"
 
+#include "app/editors/asking.h"
 #include "app/models/naming.h"
 #include "app/workshop/kinds.h"
 #include "core/editing/audience_words.h"
@@ -138,11 +139,28 @@ void Spot::write(const Json& given, bool isTyped) {
 
 QString Spot::type(const QString& typed) {
     const auto read = read_typed(json(), blank_, typed.toStdString());
-    if (!read) {
-        return tr("This must be %1.").arg(qt(read.error()));
+    if (read) {
+        write(*read, true);
+        return {};
     }
-    write(*read, true);
-    return {};
+    if (beforeTyping_ && *beforeTyping_ != given_at(json(), at(), blank_)) {
+        write(*beforeTyping_, true);
+    }
+    const std::vector<double> readings = fitting_numbers(blank_, typed.toStdString());
+    return readings.size() > 1 ? describeReadings(readings) : tr("This must be %1.").arg(qt(read.error()));
+}
+
+void Spot::beginTyping() { beforeTyping_.emplace(given_at(json(), at(), blank_)); }
+
+void Spot::finishTyping(const QString& typed) {
+    beforeTyping_.reset();
+    if (const std::vector<double> readings = fitting_numbers(blank_, typed.toStdString()); readings.size() > 1) {
+        askWhichNumber(workshop(), typed, readings,
+                       [&shop = workshop(), pointer = at(), blank = blank_](const std::string& number) {
+                           const Json value = read_typed(shop.json(), blank, number).value_or(Json());
+                           shop.apply(write_at(shop.json(), pointer, blank, value), stepLabel(blank));
+                       });
+    }
 }
 
 void Spot::toggle() { write(text_ != "true"); }

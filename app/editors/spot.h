@@ -50,6 +50,10 @@ public:
 
     /// Takes what is being typed or dragged, and returns why not if it does not fit.
     Q_INVOKABLE QString type(const QString& typed);
+    /// From now on a text that does not fit puts the present value back, so that its first few keys leave nothing.
+    Q_INVOKABLE void beginTyping();
+    /// Asks about a number with two readings.
+    Q_INVOKABLE void finishTyping(const QString& typed);
     Q_INVOKABLE void toggle();
     /// Puts an empty object here, or takes out whatever is here.
     Q_INVOKABLE void setGiven(bool given);
@@ -67,6 +71,7 @@ private:
     void write(const dramaturg::Json& given, bool isTyped = false);
 
     dramaturg::Blank blank_;
+    std::optional<dramaturg::Json> beforeTyping_;
     QString text_;
     QString placeholder_;
     QStringList chosen_;

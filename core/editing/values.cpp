@@ -1,12 +1,12 @@
 #include "core/editing/values.h"
 
 #include "core/editing/catalogue.h"
+#include "core/editing/typed_numbers.h"
 #include "core/syntax/names.h"
 #include "core/world/file/definition.h"
 #include "core/world/world.h"
 
 #include <absl/strings/numbers.h>
-#include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 #include <fmt/format.h>
 
@@ -93,20 +93,29 @@ Json read_words(std::string_view text, bool as_pairs) {
     return all.empty() ? Json() : all;
 }
 
+/// What a number would have to be to fit; empty if it does.
+std::string misfit(const Blank& blank, double number) {
+    if (blank.control == Control::bounded && std::abs(number) > 1) {
+        return "a number from -1 to 1";
+    }
+    return number < 0 && !blank.may_be_negative ? "a number that is not negative" : "";
+}
+
 tl::expected<Json, std::string> read_amount(const Blank& blank, std::string_view text) {
-    const std::optional<double> number = read_typed_number(text);
-    if (!number) {
+    const std::vector<double> readings = read_typed_number(text, blank.control == Control::bounded);
+    if (readings.empty()) {
         return tl::unexpected(std::string("a number"));
     }
-    if (blank.control == Control::bounded && std::abs(*number) > 1) {
-        return tl::unexpected(std::string("a number from -1 to 1"));
+    const double number = readings.back();
+    if (const std::string wanted = misfit(blank, number); !wanted.empty()) {
+        return tl::unexpected(wanted);
     }
-    if (*number < 0 && !blank.may_be_negative) {
-        return tl::unexpected(std::string("a number that is not negative"));
+    if (readings.size() > 1) {
+        return tl::unexpected(fmt::format("clearly {} or clearly {}", show_number(readings[0]), show_number(number)));
     }
     constexpr double largest_whole = 1e15;
-    const bool is_whole = *number == std::floor(*number) && std::abs(*number) < largest_whole;
-    return is_whole ? Json(static_cast<std::int64_t>(*number)) : Json(*number);
+    const bool is_whole = number == std::floor(number) && std::abs(number) < largest_whole;
+    return is_whole ? Json(static_cast<std::int64_t>(number)) : Json(number);
 }
 
 tl::expected<Json, std::string> read_choice(const Json& document, const Blank& blank, std::string_view text) {
@@ -182,10 +191,10 @@ std::string text_at(const Json& document, const std::string& pointer, const Blan
     return fmt::format("{}", fmt::join(parts, blank.control == Control::script ? "\n" : ", "));
 }
 
-std::optional<double> read_typed_number(std::string_view text) {
-    double number = 0;
-    const bool is_number = absl::SimpleAtod(absl::StrReplaceAll(std::string(text), {{",", "."}, {"−", "-"}}), &number);
-    return is_number && std::isfinite(number) ? std::optional(number) : std::nullopt;
+std::vector<double> fitting_numbers(const Blank& blank, std::string_view text) {
+    std::vector<double> readings = blank.is_number() ? read_typed_number(text) : std::vector<double>();
+    std::erase_if(readings, [&](double number) { return !misfit(blank, number).empty(); });
+    return readings;
 }
 
 tl::expected<Json, std::string> read_typed(const Json& document, const Blank& blank, std::string_view text) {

@@ -26,6 +26,7 @@ struct Blank {
     bool may_be_negative = true;
 
     [[nodiscard]] bool may_be_empty() const;
+    [[nodiscard]] bool is_number() const { return control == Control::number || control == Control::bounded; }
 };
 
 Blank blank_at(const Json& document, const std::string& pointer);
@@ -41,8 +42,8 @@ tl::expected<Json, std::string> read_typed(const Json& document, const Blank& bl
 /// Puts a value there, or with null or the default takes it out. The edit is empty if that changes nothing.
 Edit write_at(const Json& document, const std::string& pointer, const Blank& blank, const Json& value);
 
-/// A number as people type it, with a decimal point or comma.
-std::optional<double> read_typed_number(std::string_view text);
+/// The readings of a typed number that fit there. If there are two, `read_typed` takes neither.
+std::vector<double> fitting_numbers(const Blank& blank, std::string_view text);
 
 /// The definitions or words that a blank can name.
 std::vector<Listed> list_choices(const Json& document, const Blank& blank);

@@ -8,6 +8,7 @@ Row {
     id: piece
 
     required property Builder builder
+    property string complaint
     required property string help
     required property int index
     required property int kind
@@ -51,7 +52,21 @@ Row {
             width: piece.kind === Builder.Text ? Math.min(Math.max(contentWidth + 20, 200), piece.room - 40) : Math.max(contentWidth + 18, 50)
             Accessible.name: qsTr("Value")
 
-            onTyped: text => piece.builder.typePiece(piece.row, piece.index, text)
+            onBegan: piece.builder.beginPiece(piece.row)
+            onFinished: text => piece.builder.finishPiece(piece.row, piece.index, text)
+            onShown: piece.complaint = ""
+            onTyped: text => piece.complaint = piece.builder.typePiece(piece.row, piece.index, text)
+        }
+    }
+    When {
+        holds: piece.complaint !== ""
+
+        Words {
+            color: Theme.error
+            height: 26
+            objectName: "complaint"
+            text: piece.complaint
+            verticalAlignment: Text.AlignVCenter
         }
     }
     When {

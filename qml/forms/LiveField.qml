@@ -6,12 +6,26 @@ import Dramaturg.App
 Field {
     id: field
 
+    // Between `began` and `finished`.
+    property bool begun: false
     required property string stored
     property bool typing: false
 
+    // Before the first `typed`.
+    signal began
+    signal finished(text: string)
+    signal shown
     signal typed(text: string)
 
+    function finish(): void {
+        if (begun) {
+            begun = false;
+            finished(text);
+        }
+    }
     function show(): void {
+        begun = false;
+        shown();
         text = stored;
         cursorPosition = activeFocus ? length : 0;
     }
@@ -22,18 +36,34 @@ Field {
     Keys.onPressed: event => event.accepted = Workshop.takeKey(event.key, event.modifiers)
     onActiveFocusChanged: {
         Workshop.document.endTyping();
-        if (!activeFocus)
+        if (!activeFocus) {
+            finish();
             show();
-        else if (focusReason === Qt.TabFocusReason)
+        } else if (focusReason === Qt.TabFocusReason) {
             selectAll();
+        }
     }
+    onEditingFinished: finish()
     onStoredChanged: {
         if (!typing)
             show();
     }
     onTextEdited: {
+        if (!begun) {
+            begun = true;
+            began();
+        }
         typing = true;
         typed(text);
         typing = false;
+    }
+
+    Connections {
+        function onSettling(): void {
+            field.finish();
+        }
+
+        enabled: field.begun
+        target: Workshop
     }
 }

@@ -92,7 +92,9 @@ Column {
                 stored: place.text
                 Accessible.name: holder.label
 
-                onEditingFinished: holder.complaint = ""
+                onBegan: place.beginTyping()
+                onFinished: text => place.finishTyping(text)
+                onShown: holder.complaint = ""
                 onTyped: text => holder.complaint = text === "-" ? "" : place.type(text)
             }
         }

@@ -1,6 +1,6 @@
 #include "core/editing/scripts/pieces.h"
 
-#include "core/editing/values.h"
+#include "core/editing/typed_numbers.h"
 #include "core/syntax/lexer.h"
 
 #include <absl/strings/str_replace.h>
@@ -95,8 +95,8 @@ Piece term_piece(const SharedVocabulary& vocabulary, const Term& term, Type type
     }
     return {type.bounded ? Piece::Kind::bounded : Piece::Kind::number, term.label, nullptr,
             [=](std::string_view typed) {
-                const std::optional<double> number = read_typed_number(typed);
-                return number ? std::optional(rewrite(number_term(*number))) : std::nullopt;
+                const std::vector<double> readings = read_typed_number(typed, type.bounded);
+                return readings.size() == 1 ? std::optional(rewrite(number_term(readings[0]))) : std::nullopt;
             }};
 }
 
