@@ -1,5 +1,5 @@
 #include "app/cli/inputs.h"
-#include "app/files/storyFiles.h"
+#include "app/cli/outputs.h"
 #include "core/explain/puzzle_chart.h"
 #include "core/explain/words.h"
 #include "core/formats/prose/sifted.h"
@@ -10,6 +10,9 @@
 namespace dramaturg::cli {
 
 Status exportGame(const Call& call) {
+    if (refuseFlags(call, {"--seed", "--minutes", "--max-"}, "on a game, which is not played") != Status::success) {
+        return Status::badCall;
+    }
     const OrStatus<OpenWorld> open = openWorld(call.file);
     if (statusOf(open) != Status::success) {
         return statusOf(open);
@@ -24,16 +27,16 @@ Status exportGame(const Call& call) {
         complain(call.output, "Nothing was written. With --anyway the game is written without these.");
         return Status::no;
     }
-    if (const Status status = writeOrComplain(call.output, scott::write_game(exported->game));
+    if (const Status status = writeOrComplain(call, call.output, {scott::write_game(exported->game), true});
         status != Status::success) {
         return status;
     }
     const scott::Game& game = exported->game;
-    printLine(call.json
-                  ? fmt::format(R"({{"actions": {}, "rooms": {}, "items": {}, "left_out": {}}})", game.actions.size(),
-                                game.rooms.size(), game.items.size(), exported->misfits.size())
-                  : fmt::format("{}, {} and {}.", counted(game.actions.size(), "action"),
-                                counted(game.rooms.size(), "room"), counted(game.items.size(), "item")));
+    printReceipt(call, call.json ? fmt::format(R"({{"actions": {}, "rooms": {}, "items": {}, "left_out": {}}})",
+                                               game.actions.size(), game.rooms.size(), game.items.size(),
+                                               exported->misfits.size())
+                                 : fmt::format("{}, {} and {}.", counted(game.actions.size(), "action"),
+                                               counted(game.rooms.size(), "room"), counted(game.items.size(), "item")));
     return Status::success;
 }
 
@@ -45,15 +48,24 @@ Status exportPuzzle(const Call& call) {
     Story story = open->start();
     story.play_until(open->scenario.minutes);
     report(open->world.place, story);
+    if (story.stop()) {
+        return Status::limit;
+    }
     if (!story.state().ending || story.history().size() == 0) {
         complain(call.file,
                  "The story does not come to an end, so there is nothing to chart. Give a scenario that wins.");
         return Status::no;
     }
-    const CausalGraph chart = puzzle_chart(story.world(), story.history(), story.history().size());
-    const Status status = writeOrComplain(call.output, to_dot(story.world(), story.history(), chart));
+    constexpr std::size_t mostEvents = 2000;
+    const CausalGraph chart = puzzle_chart(story.world(), story.history(), story.history().size(), mostEvents + 1);
+    if (chart.nodes.size() > mostEvents) {
+        complain(call.file, fmt::format("The ending depends on more than {} events, which is the limit.", mostEvents));
+        return Status::limit;
+    }
+    const Status status = writeOrComplain(call, call.output, {to_dot(story.world(), story.history(), chart)});
     if (status == Status::success) {
-        printLine(call.json ? fmt::format(R"({{"events": {}, "links": {}}})", chart.nodes.size(), chart.edges.size())
+        printReceipt(
+            call, call.json ? fmt::format(R"({{"events": {}, "links": {}}})", chart.nodes.size(), chart.edges.size())
                             : fmt::format("{} of {}.", counted(chart.nodes.size(), "event"), story.history().size()));
     }
     return status;

@@ -2,8 +2,9 @@
 
 #include "app/cli/inputs.h"
 #include "app/cli/messages.h"
+#include "app/cli/outputs.h"
 #include "app/files/gameFiles.h"
-#include "app/files/storyFiles.h"
+#include "core/editing/earlier_names.h"
 #include "core/editing/review.h"
 #include "core/explain/words.h"
 #include "core/formats/prose/prose.h"
@@ -37,10 +38,9 @@ void printProse(const Story& story) {
     for (Page page = 0; page <= history.size(); ++page) {
         if (page > 0) {
             printLine(
-                fmt::format("{:>6} {:>6}  {}{}",
+                fmt::format("{:>6} {:>6}  {}",
                             history[page].minute == before_story ? "before" : std::to_string(history[page].minute),
-                            page, event_text(story.world(), history, page),
-                            history[page].failed ? fmt::format(" ({})", history[page].outcome(story.world())) : ""));
+                            page, event_with_outcome({story.world(), history}, page)));
         }
         for (const Line& line : history.lines(page)) {
             printLine(fmt::format("{:>6} {:>6}  {}", line.of_event ? "" : std::to_string(line.minute), "", line.text));
@@ -52,51 +52,48 @@ void printProse(const Story& story) {
 /// The whole story as DOT or Markdown.
 std::string retell(const Call& call, const Story& story) {
     const Historybook& history = story.history();
-    const std::vector<Page> pages(history.pages().begin(), history.pages().end());
     if (call.format == "markdown") {
-        return to_markdown(story.world(), history, story.world().title.empty() ? "The story" : story.world().title,
-                           pages);
+        return to_markdown(story.world(), story.state(), story.stop().value_or(Stop()).message);
     }
+    const std::vector<Page> pages(history.pages().begin(), history.pages().end());
     CausalWeb web;
     web.extend(history, history.size());
     return to_dot(story.world(), history, web.around({.centre = pages, .depth = 0, .most = pages.size()}));
 }
 
-void printSummary(const Call& call, const Story& story) {
+std::string summaryOf(const Call& call, const Story& story) {
     const State& state = story.state();
     if (call.json) {
-        std::cout << fmt::format("{{\"events\": {}, \"minutes\": {}}}\n", story.history().size(), story.minutes());
-        return;
+        return fmt::format(R"({{"events": {}, "minutes": {}}})", story.history().size(), story.minutes());
     }
     const std::string ending =
         state.ending_name.empty() ? " The story ended." : fmt::format(" The story ended: {}.", state.ending_name);
-    printLine(fmt::format("{} in {}.{}", counted(story.history().size(), "event"), counted(story.minutes(), "minute"),
-                          state.ending ? ending : ""));
-}
-
-std::string pageInWords(const std::string& line) {
-    if (line.empty()) {
-        return "(no such page)";
-    }
-    return Json::parse(line).dump();
+    return fmt::format("{} in {}.{}", counted(story.history().size(), "event"), counted(story.minutes(), "minute"),
+                       state.ending ? ending : "");
 }
 
 void printComparison(const Call& call, const Story& story, const std::optional<Difference>& difference) {
     const auto orNull = [](const std::string& line) { return line.empty() ? "null" : line; };
-    if (call.json) {
-        std::cout << fmt::format(R"({{"same": {}, "events": {}{}}})", !difference, story.history().size(),
-                                 difference
-                                     ? fmt::format(R"(, "page": {}, "recorded": {}, "replayed": {})", difference->page,
-                                                   orNull(difference->recorded), orNull(difference->replayed))
-                                     : "")
-                  << '\n';
-    } else if (difference) {
-        std::cout << fmt::format("The replay differs at page {}.\nrecorded: {}\nreplayed: {}\n", difference->page,
-                                 pageInWords(difference->recorded), pageInWords(difference->replayed));
-    } else {
-        std::cout << fmt::format("The replay is the same: {} in {}.\n", counted(story.history().size(), "event"),
-                                 counted(story.minutes(), "minute"));
+    if (!difference) {
+        printLine(call.json ? fmt::format(R"({{"same": true, "events": {}}})", story.history().size())
+                            : fmt::format("The replay is the same: {} in {}.", counted(story.history().size(), "event"),
+                                          counted(story.minutes(), "minute")));
+        return;
     }
+    const auto& [page, recorded, replayed, pointer] = *difference;
+    if (call.json) {
+        std::cout << fmt::format(R"({{"same": false, "events": {}, "page": {}, "recorded": {}, "replayed": {}}})",
+                                 story.history().size(),
+                                 page != 0 ? std::to_string(page) : R"(null, "pointer": )" + json_text(pointer),
+                                 orNull(recorded), orNull(replayed))
+                  << '\n';
+        return;
+    }
+    const auto inWords = [absent = page != 0 ? "(no such page)" : "(nothing)"](const std::string& line) {
+        return line.empty() ? absent : Json::parse(line).dump();
+    };
+    printLine(fmt::format("The replay differs {}{}.\nrecorded: {}\nreplayed: {}", difference->place(),
+                          pointer.empty() ? "" : ", at " + pointer, inWords(recorded), inWords(replayed)));
 }
 
 } // namespace
@@ -111,6 +108,11 @@ Limits withFlags(Limits limits, const Call& call) {
 }
 
 void printLine(std::string line) { std::cout << printable(std::move(line)) << '\n'; }
+
+void printReceipt(const Call& call, std::string line) {
+    (isStandardOutput(QString::fromStdString(call.output)) ? std::cerr : std::cout)
+        << printable(std::move(line)) << '\n';
+}
 
 Status check(const Call& call) {
     const OrStatus<OpenWorld> open =
@@ -145,7 +147,7 @@ Status run(const Call& call) {
         if (!call.summary) {
             printProse(story);
         }
-        printSummary(call, story);
+        printLine(summaryOf(call, story));
     }
     report(open->place, story);
     reportStuckSchemes(open->place, story);
@@ -153,9 +155,7 @@ Status run(const Call& call) {
 }
 
 Status exportAs(const Call& call) {
-    const QString output = QString::fromStdString(call.output);
-    if (isSameFile(QString::fromStdString(call.file), output)) {
-        complain(call.output, "This is the world itself, which the scenario would replace. Give another name.");
+    if (call.format != "pddl" && refuseFlags(call, {"--goal"}, "without --as pddl") != Status::success) {
         return Status::badCall;
     }
     for (const auto& [format, command] :
@@ -164,6 +164,10 @@ Status exportAs(const Call& call) {
             return command(call);
         }
     }
+    if (refuseFlags(call, {"--anyway"}, "on this format") != Status::success || !mayWrite(call, call.output)) {
+        return Status::badCall;
+    }
+    const QString output = QString::fromStdString(call.output);
     const OrStatus<OpenWorld> open = openWorld(call.file);
     if (statusOf(open) != Status::success) {
         return statusOf(open);
@@ -176,13 +180,13 @@ Status exportAs(const Call& call) {
         !saved) {
         return savedOrComplain(call.output, saved);
     }
-    printSummary(call, story);
+    printReceipt(call, summaryOf(call, story));
     return story.stop() ? Status::limit : Status::success;
 }
 
 Status replay(const Call& call) {
-    const QString path = QString::fromStdString(call.file);
-    const OrStatus<Scenario> scenario = orComplain(call.file, loadScenario(path));
+    const Input input(QString::fromStdString(call.file));
+    const OrStatus<Scenario> scenario = orComplain(call.file, loadScenario(input));
     if (!scenario) {
         return scenario.error();
     }
@@ -191,10 +195,12 @@ Status replay(const Call& call) {
     if (statusOf(open) != Status::success) {
         return statusOf(open);
     }
-    Story story(open->compiled.world, scenario->seed, withFlags(scenario->limits, call), scenario->direction);
+    const std::shared_ptr<const World> renamed = with_names_of(*scenario->world, *open->document);
+    Story story(renamed ? renamed : open->compiled.world, scenario->seed, withFlags(scenario->limits, call),
+                scenario->direction);
     story.play_until(scenario->minutes);
     report(open->place, story);
-    const auto difference = orComplain(call.file, compareWithFile(path, story.world(), story.history()));
+    const auto difference = orComplain(call.file, compareWithFile(input, *scenario, story));
     if (!difference) {
         return difference.error();
     }

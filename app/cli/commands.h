@@ -3,6 +3,8 @@
 #include "core/planner/planner.h"
 #include "core/sift/chronicle.h"
 
+#include <set>
+
 namespace dramaturg::cli {
 
 enum class Status : std::uint8_t { success = 0, no = 1, badCall = 2, limit = 3 };
@@ -30,8 +32,10 @@ struct Call {
     std::string commands;
     /// A saved game to go on from.
     std::string load;
-    /// Whether a game is exported without what its format cannot hold.
+    /// Whether a game is exported without what its format cannot hold, and a scenario used that no longer replays.
     bool anyway = false;
+    /// Whether a file may be replaced whatever it holds.
+    bool force = false;
 
     std::uint64_t runs = 1000;
     unsigned jobs = 0;
@@ -50,11 +54,15 @@ struct Call {
 
     /// In the order of `limit_table`; 0 where no flag was given.
     std::array<std::uint64_t, limit_table.size()> limits = {};
+    /// The flags that were given, such as "--seed".
+    std::set<std::string> flags;
 };
 
 /// `limits`, with those that the call has flags for replaced.
 Limits withFlags(Limits limits, const Call& call);
 void printLine(std::string line);
+/// For the line that tells of a file that has been written. It keeps out of that file, if that is the standard output.
+void printReceipt(const Call& call, std::string line);
 
 Status check(const Call& call);
 Status run(const Call& call);

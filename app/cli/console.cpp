@@ -1,9 +1,11 @@
 #include "app/cli/console.h"
 
+#include "app/cli/interruption.h"
 #include "core/explain/command_trial.h"
 #include "core/explain/words.h"
 #include "core/formats/prose/prose.h"
 #include "core/formats/prose/reading.h"
+#include "core/play/typing.h"
 
 #include <fmt/format.h>
 
@@ -19,13 +21,11 @@ const MenuEntry* entryFor(const std::vector<MenuEntry>& menu, const QString& lin
     if (const uint number = line.toUInt(); number >= 1 && number <= menu.size()) {
         return &menu[number - 1];
     }
-    const auto label = [](const MenuEntry& entry) { return QString::fromStdString(entry.label); };
-    auto found = std::ranges::find_if(menu, [&](const MenuEntry& entry) {
-        return label(entry).remove(u'…').compare(line, Qt::CaseInsensitive) == 0;
-    });
+    const std::string typed = loosely(line.toStdString());
+    const auto label = [](const MenuEntry& entry) { return loosely(entry.label); };
+    auto found = std::ranges::find(menu, typed, label);
     if (found == menu.end()) {
-        found = std::ranges::find_if(
-            menu, [&](const MenuEntry& entry) { return label(entry).startsWith(line, Qt::CaseInsensitive); });
+        found = std::ranges::find_if(menu, [&](const MenuEntry& entry) { return label(entry).starts_with(typed); });
     }
     return found == menu.end() ? nullptr : &*found;
 }
@@ -45,8 +45,8 @@ bool isComment(const QString& line) {
 
 } // namespace
 
-Console::Console(const OpenStory& open, QTextStream& input, std::string source)
-    : open_(open), world_(*open.world.compiled.world), input_(input), source_(std::move(source)),
+Console::Console(const OpenStory& open, QTextStream& input, std::string source, Minute minutes)
+    : open_(open), world_(*open.world.compiled.world), input_(input), source_(std::move(source)), minutes_(minutes),
       branches_(open.scenario.branches) {
     Direction direction = open.scenario.direction;
     direction.played = true;
@@ -59,11 +59,18 @@ Console::Console(const OpenStory& open, QTextStream& input, std::string source)
     }
     branches_.begin(open.scenario.seed, std::move(direction));
     start();
+    recording_->seek(std::min(minutes, open.isRecorded ? open.scenario.minutes : 0));
 }
 
-bool Console::play(Minute minutes) {
+void Console::playOn() {
+    while (!recording_->is_over() && recording_->minutes() < minutes_ && recording_->seek(recording_->minutes() + 1) &&
+           !isInterrupted()) {
+    }
+}
+
+bool Console::play() {
     while (true) {
-        recording_->seek(minutes);
+        playOn();
         tellNews();
         const std::shared_ptr<const Question> question = recording_->question();
         if (!question) {
@@ -96,14 +103,15 @@ void Console::tellEnding() const {
     const std::string& ending = story().state().ending_name;
     if (story().state().ending) {
         printLine(ending.empty() ? "\nThe end." : fmt::format("\nThe end: {}.", ending));
-    } else if (!story().stop()) {
+    } else if (!story().stop() && !isInterrupted()) {
         printLine(fmt::format("\nThe {} are up.", counted(story().minutes(), "minute")));
     }
 }
 
 void Console::tellSurroundings(const Question& question) {
     const Scene scene = set_scene(world_, story().state(), story().history(), story().history().size());
-    const Surroundings seen = look_around(world_, scene, world_.protagonist);
+    const Viewer player(world_, story().history(), world_.protagonist);
+    const Surroundings seen = look_around(player, scene);
     std::string text = seen.place;
     for (const auto& [start, things] :
          {std::pair("With you", &seen.company), {"You see", &seen.props}, {"You carry", &seen.carrying}}) {
@@ -111,7 +119,7 @@ void Console::tellSurroundings(const Question& question) {
     }
     text = question.view.empty() ? text : question.view;
     const Planlist::Agenda& plans = story().state().plans.of(world_.protagonist);
-    const std::string intentions = describe_intentions(world_, std::vector(plans.begin(), plans.end()));
+    const std::string intentions = describe_intentions(player, std::vector(plans.begin(), plans.end()));
     text += intentions.empty() ? "" : " " + intentions;
     if (text != std::exchange(surroundings_, text)) {
         printLine("\n" + text);
@@ -143,7 +151,7 @@ QString Console::readLine() {
     }
     QString line = std::exchange(ahead_, {});
     while (line.isEmpty() || isComment(line)) {
-        if (line = input_.readLine(); line.isNull()) {
+        if (line = isInterrupted() ? QString() : input_.readLine(); line.isNull()) {
             break;
         }
         line = line.simplified();
@@ -156,7 +164,16 @@ QString Console::readLine() {
 Console::Reply Console::answer(const Question& question, const Decision& choice) {
     branches_.choose(question.number, choice);
     recording_->answer(choice);
+    hasAnswered_ = true;
     return Reply::answered;
+}
+
+Console::Reply Console::type(const Question& question, const std::string& line) {
+    const tl::expected<std::string, std::string> command = to_command(world_, line);
+    if (!command) {
+        return refuse(command.error()) ? Reply::refused : Reply::answered;
+    }
+    return answer(question, Decision::of_command(question.minute, *command));
 }
 
 std::optional<Console::Reply> Console::heed(const Question& question, const QString& line, bool isInWords) {
@@ -175,6 +192,7 @@ std::optional<Console::Reply> Console::heed(const Question& question, const QStr
             goesOn = roll_in(story().direction().choices[kept].typed).has_value();
         }
         branches_.rewind(kept);
+        hasGoneBack_ = true;
         start();
         surroundings_.clear();
     } else if (line == "#why") {
@@ -208,9 +226,8 @@ Console::Reply Console::ask(const Question& question) {
         const MenuEntry* entry = entryFor(menu, line);
         if (const std::string typed = line.toStdString();
             question.takes_command && among.empty() &&
-            (entry == nullptr || !understand(world_, typed).meanings.empty())) {
-            return answer(question,
-                          Decision::of_command(question.minute, line.left(Phrasebook::longest_command).toStdString()));
+            (entry == nullptr || !understand(world_, to_command(world_, typed).value_or("")).commands.empty())) {
+            return type(question, typed);
         }
         if (entry != nullptr) {
             among = entry->offers;

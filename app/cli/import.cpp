@@ -1,7 +1,7 @@
 #include "app/cli/inputs.h"
+#include "app/cli/outputs.h"
 #include "app/files/gameFiles.h"
 #include "app/files/pddlFiles.h"
-#include "app/files/storyFiles.h"
 #include "core/explain/words.h"
 #include "core/formats/pddl/pddl_import.h"
 #include "core/world/file/world_writer.h"
@@ -14,67 +14,70 @@ namespace dramaturg::cli {
 
 namespace {
 
-OrStatus<Json> importTask(const Call& call, const QString& other) {
+OrStatus<Json> importTask(const Call& call, const Input& input, const QString& other) {
     if (other.isEmpty()) {
-        if (orComplain(call.file, loadText(QString::fromStdString(call.file)))) {
+        if (orComplain(call.file, loadText(input))) {
             complain(call.file, "PDDL comes as two files. Give the domain and then the problem.");
         }
         return tl::unexpected(Status::badCall);
     }
-    return importPddl(QString::fromStdString(call.file), other).map_error([](const FileTrouble& trouble) {
+    return importPddl(input, other).map_error([](const FileTrouble& trouble) {
         complain(trouble.path.toStdString(), trouble.message.toStdString());
         return Status::badCall;
     });
 }
 
-void printReport(const stw::ImportReport& report, bool asJson) {
-    if (!asJson) {
-        std::ranges::for_each(report.paragraphs(report.untranslated.size()), printLine);
+void printReport(const Call& call, const stw::ImportReport& report) {
+    if (!call.json) {
+        for (const std::string& paragraph : report.paragraphs(report.untranslated.size())) {
+            printReceipt(call, paragraph);
+        }
         return;
     }
-    printLine(Json{{"actors", report.actors},
-                   {"stages", report.stages},
-                   {"props", report.props},
-                   {"verbs", report.verbs},
-                   {"roles", report.roles},
-                   {"options", report.options},
-                   {"operators", report.operators},
-                   {"portraits", report.portraits},
-                   {"missing_pictures", report.missing_pictures},
-                   {"untranslated", report.untranslated}}
-                  .dump());
+    printReceipt(call, Json{{"actors", report.actors},
+                            {"stages", report.stages},
+                            {"props", report.props},
+                            {"verbs", report.verbs},
+                            {"roles", report.roles},
+                            {"options", report.options},
+                            {"operators", report.operators},
+                            {"portraits", report.portraits},
+                            {"missing_pictures", report.missing_pictures},
+                            {"untranslated", report.untranslated}}
+                           .dump());
 }
 
 } // namespace
 
 Status importWorld(const Call& call) {
     const QString file = QString::fromStdString(call.file);
+    const Input input(file);
     const bool isTask =
         !call.problem.empty() || isPddl(file) ||
-        (!isGame(file) && !isStoryworld(file) && pddl_kind(loadText(file).value_or("")) != PddlKind::none);
-    const QString other = isTask && call.problem.empty() ? findOtherPddl(file) : QString::fromStdString(call.problem);
-    const QString output = QString::fromStdString(call.output);
-    if (isSameFile(file, output) || isSameFile(other, output)) {
-        complain(call.output, "This is a file being imported, which the world would replace. Give another name.");
+        (!isGame(file) && !isStoryworld(file) && pddl_kind(loadText(input).value_or("")) != PddlKind::none);
+    const QString other = isTask && call.problem.empty() ? findOtherPddl(input) : QString::fromStdString(call.problem);
+    if (isSameFile(other, QString::fromStdString(call.output)) && !mayLose(call, call.output, "the input itself")) {
         return Status::badCall;
     }
     stw::ImportReport report;
     OrStatus<Json> imported =
-        isTask ? importTask(call, other)
-               : orComplain(call.file, isStoryworld(file) ? importStoryworld(file, report) : importGame(file));
+        isTask ? importTask(call, input, other)
+               : orComplain(call.file, isStoryworld(file) ? importStoryworld(file, report) : importGame(input));
     if (!imported) {
         return imported.error();
     }
     const OpenWorld open = compileAndReport(std::make_shared<const Json>(std::move(*imported)), {call.output});
-    if (const Status status = writeOrComplain(call.output, write_world(*open.document)); status != Status::success) {
+    if (const Status status = writeOrComplain(call, call.output, {write_world(*open.document)});
+        status != Status::success) {
         return status;
     }
     if (!isTask && isStoryworld(file)) {
-        printReport(report, call.json);
+        printReport(call, report);
         return statusOf(open);
     }
     const auto count = [&](const char* list) { return open.document->value(list, Json::array()).size(); };
-    printLine(call.json ? fmt::format(R"({{"props": {}, "verbs": {}}})", count("props"), count("verbs"))
+    printReceipt(
+        call, call.json ? fmt::format(R"({{"props": {}, "verbs": {}}})", count("props"), count("verbs"))
                         : fmt::format("{} and {}.", counted(count("props"), "prop"), counted(count("verbs"), "verb")));
     return statusOf(open);
 }

@@ -1,14 +1,29 @@
 #include "app/cli/inputs.h"
 
 #include "app/files/gameFiles.h"
-#include "app/files/storyFiles.h"
+#include "app/files/storyworldFiles.h"
+
+#include <fmt/core.h>
 
 namespace dramaturg::cli {
 namespace {
 
-bool isRecorded(const Call& call) {
-    const QString path = QString::fromStdString(call.file);
-    return !isGame(path) && isScenario(path);
+/// Otherwise what is said of it would be about another story.
+Status requireReplay(const Call& call, const Input& input, const OpenStory& open) {
+    Story story = open.start();
+    story.play_until(open.scenario.minutes);
+    const auto difference = orComplain(call.file, compareWithFile(input, open.scenario, story));
+    if (!difference) {
+        return difference.error();
+    }
+    if (const std::optional<Difference>& found = *difference) {
+        report(open.world.place, story);
+        complain(call.file, fmt::format("This no longer replays: its world and choices tell a story that differs {}. "
+                                        "“replay” shows how, and --anyway takes the story as it goes now.",
+                                        found->place()));
+        return Status::no;
+    }
+    return Status::success;
 }
 
 } // namespace
@@ -35,36 +50,40 @@ Status statusOf(const OrStatus<OpenWorld>& open) {
     return open->compiled.world ? Status::success : Status::no;
 }
 
-Status savedOrComplain(const std::string& file, const tl::expected<void, QString>& saved) {
-    if (!saved) {
-        complain(file, "The file was not written: " + saved.error().toStdString() + ".");
+Status refuseFlags(const Call& call, std::initializer_list<std::string_view> flags, std::string_view where) {
+    for (const std::string& given : call.flags) {
+        if (std::ranges::any_of(flags, [&](std::string_view flag) {
+                return flag.ends_with('-') ? given.starts_with(flag) : given == flag;
+            })) {
+            complain(given, fmt::format("This has no effect {}. Leave it out.", where));
+            return Status::badCall;
+        }
     }
-    return saved ? Status::success : Status::badCall;
+    return Status::success;
 }
 
-Status writeOrComplain(const std::string& file, std::string_view text) {
-    return savedOrComplain(file, saveText(QString::fromStdString(file), text));
-}
-
-OrStatus<Scenario> readRun(const Call& call) {
-    const QString path = QString::fromStdString(call.file);
-    return orComplain(call.file,
-                      isRecorded(call) ? loadScenario(path) : loadWorldOrGame(path).map([&](const auto& world) {
-                          return Scenario{world, call.seed, call.minutes, {}};
-                      }));
-}
-
-OrStatus<OpenStory> openStory(const Call& call) {
-    OrStatus<Scenario> scenario = readRun(call);
+OrStatus<OpenStory> openStory(const Call& call, const Input& input) {
+    const bool isRecorded = !isGame(input.path()) && !isStoryworld(input.path()) && isScenario(input);
+    OrStatus<Scenario> scenario =
+        orComplain(call.file, isRecorded ? loadScenario(input) : loadWorldOrGame(input).map([&](const auto& world) {
+            return Scenario{world, call.seed, call.minutes, {}};
+        }));
     if (!scenario) {
         return tl::unexpected(scenario.error());
     }
-    scenario->limits = withFlags(scenario->limits, call);
-    OpenWorld world = compileAndReport(scenario->world, {call.file, isRecorded(call) ? "/world" : ""});
-    if (const Status status = statusOf(world); status != Status::success) {
+    Status status = isRecorded ? refuseFlags(call, {"--seed", "--minutes"}, "on a scenario, which has its own")
+                               : refuseFlags(call, {"--anyway"}, "on a world");
+    if (status != Status::success) {
         return tl::unexpected(status);
     }
-    return OpenStory{std::move(world), std::move(*scenario)};
+    OpenStory open{compileAndReport(scenario->world, {call.file, isRecorded ? "/world" : ""}), *scenario, isRecorded};
+    if (status = statusOf(open.world); status == Status::success && isRecorded && !call.anyway) {
+        status = requireReplay(call, input, open);
+    }
+    open.scenario.limits = withFlags(open.scenario.limits, call);
+    return status == Status::success ? OrStatus<OpenStory>(std::move(open)) : tl::unexpected(status);
 }
+
+OrStatus<OpenStory> openStory(const Call& call) { return openStory(call, QString::fromStdString(call.file)); }
 
 } // namespace dramaturg::cli

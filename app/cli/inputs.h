@@ -2,10 +2,9 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/messages.h"
-#include "core/formats/scenario/scenario.h"
+#include "app/files/storyFiles.h"
 #include "core/syntax/names.h"
 #include "core/world/compile/compile.h"
-#include <QString>
 
 // Each of these has reported whatever is wrong by the time it returns.
 
@@ -31,22 +30,24 @@ OpenWorld compileAndReport(const std::shared_ptr<const Json>& document, const Wo
 OrStatus<OpenWorld> openWorld(const std::string& file);
 Status statusOf(const OrStatus<OpenWorld>& open);
 
-Status savedOrComplain(const std::string& file, const tl::expected<void, QString>& saved);
-Status writeOrComplain(const std::string& file, std::string_view text);
+/// Refuses a call that has any of these flags, which would have no effect `where`: "on a log". A flag that ends in a
+/// hyphen stands for all that start so.
+Status refuseFlags(const Call& call, std::initializer_list<std::string_view> flags, std::string_view where);
 
 /// A world that has no errors, and how it is to be played.
 struct OpenStory {
     OpenWorld world;
     Scenario scenario;
+    /// Whether it comes from a scenario.
+    bool isRecorded = false;
 
     [[nodiscard]] Story start() const {
         return {world.compiled.world, scenario.seed, scenario.limits, scenario.direction};
     }
 };
 
-/// The call's file: a scenario, or a world with the call's seed and minutes.
-OrStatus<Scenario> readRun(const Call& call);
-/// The same, compiled.
+/// The call's file: a scenario that still replays, or a world with the call's seed and minutes.
+OrStatus<OpenStory> openStory(const Call& call, const Input& input);
 OrStatus<OpenStory> openStory(const Call& call);
 
 /// The place in a table of the definition with an id.

@@ -38,6 +38,30 @@ void addLimits(CLI::App& command, cli::Call& call) {
     }
 }
 
+/// For a command that writes the file that `output` names.
+void addForce(CLI::App& command, cli::Call& call, CLI::Option* output) {
+    command.add_flag("--force", call.force, "Replace that file even if it holds a world or a game")->needs(output);
+}
+
+/// For a command that takes a scenario.
+void addAnyway(CLI::App& command, cli::Call& call) {
+    command.add_flag("--anyway", call.anyway, "Take a scenario that no longer replays, as its story goes now");
+}
+
+/// An empty value, as from a shell variable that is not set, would pass for no flag at all.
+bool noteFlags(const CLI::App& command, cli::Call& call) {
+    for (const CLI::Option* option : command.get_options()) {
+        if (std::ranges::count(option->results(), "") > 0) {
+            std::cerr << option->get_name() << ": This is empty.\n";
+            return false;
+        }
+        if (option->count() > 0) {
+            call.flags.insert(option->get_name());
+        }
+    }
+    return true;
+}
+
 /// `minutes` is the command's own default.
 void addRunOptions(CLI::App& command, cli::Call& call, Minute minutes = 100, const char* seed = "--seed") {
     command.preparse_callback([&call, minutes](std::size_t /*arguments*/) { call.minutes = minutes; });
@@ -62,6 +86,7 @@ void addRehearsalOptions(CLI::App& command, cli::Call& call) {
         ->transform(decimal(1, Rehearsal::most_jobs));
     command.add_flag("--unplayed", call.unplayed, "Let the protagonist act like anyone else, not choose at random");
     CLI::Option* csv = command.add_option("--csv", call.csv, "Also write the report to this file, as a table");
+    addForce(command, call, csv);
     CLI::Option* find = command
                             .add_option("--find", call.find,
                                         "List the seeds in which a condition holds soonest, or a number gets highest")
@@ -79,7 +104,8 @@ void addPlannerOptions(CLI::App& command, cli::Call& call) {
     command.add_flag("--optimal", call.optimal, "Find a plan of the lowest cost, which takes longer");
     command.add_option("--alternatives", call.alternatives, "How many other plans to look for")
         ->transform(decimal(0, 100));
-    command.add_option("--save", call.output, "Play the plan, and write the scenario to this file");
+    addForce(command, call,
+             command.add_option("--save", call.output, "Play the plan, and write the scenario to this file"));
     command.add_option("--seed", call.seed, "Decides every random draw")
         ->transform(decimal(0, max_seed))
         ->capture_default_str();
@@ -112,12 +138,14 @@ int parseAndRun(int argc, char** argv) {
     CLI::App* exporting =
         addCommand("export", "Play a world and write the scenario to a file, or write the world in another format",
                    cli::exportAs, "WORLD");
-    exporting->add_option("-o,--output", call.output, "The file to write")->required();
+    addForce(*exporting, call, exporting->add_option("-o,--output", call.output, "The file to write")->required());
     exporting->add_option("--as", call.format, "The format")
         ->check(CLI::IsMember({"scenario", "dot", "markdown", "pddl", "dat", "puzzle"}))
         ->capture_default_str();
     exporting->add_option("--goal", call.goal, "For PDDL: the goal's id; the first by default");
-    exporting->add_flag("--anyway", call.anyway, "For a game: write it without whatever its format cannot hold");
+    exporting->add_flag(
+        "--anyway", call.anyway,
+        "Write a game without whatever its format cannot hold; chart a scenario that no longer replays");
     addRunOptions(*exporting, call);
 
     CLI::App* replay =
@@ -133,6 +161,7 @@ int parseAndRun(int argc, char** argv) {
     sift->add_option("--rank", call.rank, "The order of each pattern's matches")
         ->check(CLI::IsMember({"time", "rarity", "length"}))
         ->capture_default_str();
+    addAnyway(*sift, call);
     addRunOptions(*sift, call);
     sift->add_option("--max-matches", call.mostMatches, "Matches of one pattern")
         ->transform(decimal(1, never))
@@ -141,6 +170,7 @@ int parseAndRun(int argc, char** argv) {
 
     CLI::App* why = addCommand("why", "Say why an event happened", cli::why, "WORLD");
     why->add_option("--page", call.page, "The event's page")->transform(decimal(1, never))->required();
+    addAnyway(*why, call);
     addRunOptions(*why, call, longStory);
 
     CLI::App* whyNot = addCommand("why-not", "Say why a verb was not performed", cli::whyNot, "WORLD");
@@ -148,13 +178,18 @@ int parseAndRun(int argc, char** argv) {
     whyNot->add_option("--actor", call.actor, "The actor's id; anybody by default");
     whyNot->add_option("--minute", call.minute, "The minute; the whole run by default")
         ->transform(decimal(0, never - 1));
+    addAnyway(*whyNot, call);
     addRunOptions(*whyNot, call);
+    whyNot->get_option("--minute")->excludes("--minutes");
 
     CLI::App* play = addCommand("play", "Play the protagonist, or go on with a saved scenario", cli::play, "WORLD");
     play->add_option("--commands", call.commands, "Read the answers from this file, one a line");
-    play->add_option("--save", call.output,
-                     "At the end write the scenario to this file or, for an adventure and a name not ending in .json, "
-                     "a ScottFree saved game");
+    addForce(*play, call,
+             play->add_option(
+                 "--save", call.output,
+                 "At the end write the scenario to this file or, for an adventure's world and a name not ending "
+                 "in .json, a ScottFree saved game"));
+    addAnyway(*play, call);
     play->add_option("--load", call.load, "Start from this ScottFree saved game");
     addRunOptions(*play, call, longStory);
 
@@ -167,7 +202,7 @@ int parseAndRun(int argc, char** argv) {
                    cli::importWorld, "FILE");
     importing->add_option("PROBLEM", call.problem,
                           "The problem, unless it lies beside the domain as an export leaves it");
-    importing->add_option("-o,--output", call.output, "The world to write")->required();
+    addForce(*importing, call, importing->add_option("-o,--output", call.output, "The world to write")->required());
 
     CLI::App* merging =
         app.add_subcommand("merge", "Add up reports that rehearse --json gave for separate seeds")->callback([&chosen] {
@@ -175,7 +210,7 @@ int parseAndRun(int argc, char** argv) {
         });
     merging->add_option("REPORT", call.reports)->required();
     merging->add_flag("--json", call.json, "Print for programs");
-    merging->add_option("--csv", call.csv, "Also write the report to this file, as a table");
+    addForce(*merging, call, merging->add_option("--csv", call.csv, "Also write the report to this file, as a table"));
 
     addCommand("schema", "Print the JSON Schema of a file format", cli::schema, "FORMAT")
         ->get_option("FORMAT")
@@ -186,7 +221,7 @@ int parseAndRun(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : static_cast<int>(cli::Status::badCall);
     }
-    const cli::Status status = chosen(call);
+    const cli::Status status = noteFlags(*app.get_subcommands()[0], call) ? chosen(call) : cli::Status::badCall;
     if (!std::cout.flush()) {
         std::cerr << "dramaturg-cli: The output could not be written.\n";
         return static_cast<int>(cli::Status::badCall);

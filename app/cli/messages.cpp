@@ -52,11 +52,15 @@ void report(const WorldPlace& place, const Story& story) {
                    describe_failure(story.world(), failure));
     }
     if (const std::optional<Stop>& stop = story.stop()) {
-        std::string flag = "--max-" + stop->limit;
-        std::ranges::replace(flag, '_', '-');
-        const bool hasFlag = std::ranges::count(limit_table, stop->limit, &LimitInfo::key) > 0;
-        complainAt(place, stop->pointer, stop->message + (hasFlag ? fmt::format(" {} changes the limit.", flag) : ""));
+        report(place, *stop);
     }
+}
+
+void report(const WorldPlace& place, const Stop& stop) {
+    std::string flag = "--max-" + stop.limit;
+    std::ranges::replace(flag, '_', '-');
+    const bool hasFlag = std::ranges::count(limit_table, stop.limit, &LimitInfo::key) > 0;
+    complainAt(place, stop.pointer, stop.message + (hasFlag ? fmt::format(" {} changes the limit.", flag) : ""));
 }
 
 void reportStuckSchemes(const WorldPlace& place, Story& story) {

@@ -19,6 +19,7 @@ void complain(std::string_view file, std::string_view message);
 void report(const WorldPlace& place, const std::vector<Diagnostic>& problems);
 /// The scripts that failed, and the limit that stopped the story.
 void report(const WorldPlace& place, const Story& story);
+void report(const WorldPlace& place, const Stop& stop);
 
 /// For a story that will be played no further.
 void reportStuckSchemes(const WorldPlace& place, Story& story);

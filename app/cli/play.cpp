@@ -1,11 +1,17 @@
 #include "app/cli/console.h"
+#include "app/cli/interruption.h"
+#include "app/cli/outputs.h"
 #include "app/files/gameFiles.h"
-#include "app/files/storyFiles.h"
+#include "core/explain/words.h"
 #include "core/formats/scott_adams/saved_game.h"
 
 #include <fmt/core.h>
 
-#include <QFile>
+#include <QDir>
+
+#include <unistd.h>
+
+#include <iostream>
 
 namespace dramaturg::cli {
 namespace {
@@ -20,39 +26,113 @@ Status restoreGame(const Call& call, OpenStory& open) {
     return script ? Status::success : script.error();
 }
 
-Status savePlay(const Call& call, const OpenStory& open, const Console& console) {
-    const World& world = *open.world.compiled.world;
-    const QString output = QString::fromStdString(call.output);
-    if (world.phrasebook.adventure && !output.endsWith(u".json", Qt::CaseInsensitive)) {
-        const auto text = scott::write_saved_game(world, console.story().state().facts);
-        if (!text) {
-            complain(call.output, text.error() + " A name ending in .json saves a scenario instead.");
+/// What `--save` does.
+class Saving {
+public:
+    Saving(Call call, const OpenStory& open, const Console& console)
+        : call_(std::move(call)), open_(open), console_(console), path_(QString::fromStdString(call_.output)),
+          isForScottFree_(open.world.compiled.world->phrasebook.adventure && !open.isRecorded &&
+                          !path_.endsWith(u".json", Qt::CaseInsensitive) &&
+                          !(QFileInfo(path_).isFile() && isScenario(path_))),
+          goesOn_(isForScottFree_ ? isSameFile(QString::fromStdString(call_.load), path_)
+                                  : open.isRecorded && isSameFile(QString::fromStdString(call_.file), path_)) {
+        // The game that goes on is no input to be kept as it was.
+        if (goesOn_) {
+            (isForScottFree_ ? call_.load : call_.file).clear();
         }
-        return text ? writeOrComplain(call.output, *text) : Status::badCall;
     }
-    return savedOrComplain(call.output,
-                           saveScenario(output, *open.world.document, console.story(), {}, console.branches().all()));
-}
+
+    /// Before anything is typed. Lines that come from a file or a program may yet make the choices that are there.
+    [[nodiscard]] bool mayStart() const {
+        const bool mayRepeat = (!call_.commands.empty() || isatty(STDIN_FILENO) == 0) && !goesOn_ &&
+                               QFileInfo(path_).isFile() && (isForScottFree_ || isScenario(path_)) &&
+                               !isSameFile(QString::fromStdString(call_.commands), path_);
+        return (mayRepeat || mayReplace({})) && savedOrComplain(call_.output, tryWriting(path_)) == Status::success;
+    }
+
+    [[nodiscard]] Status finish() const {
+        std::cout.flush();
+        const auto text = isForScottFree_
+                              ? scott::write_saved_game(console_.story().world(), console_.story().state().facts)
+                              : std::string();
+        if (!text) {
+            complain(call_.output, text.error() + " A name ending in .json saves a scenario instead.");
+        } else if (mayReplace(*text) &&
+                   savedOrComplain(call_.output, isForScottFree_ ? saveText(path_, *text) : saveGame(path_)) ==
+                       Status::success) {
+            return Status::success;
+        }
+        if (call_.commands.empty() && console_.hasAnswered()) {
+            saveElsewhere();
+        }
+        return Status::badCall;
+    }
+
+private:
+    [[nodiscard]] bool mayReplace(std::string_view text) const {
+        if (isForScottFree_) {
+            return goesOn_ || mayWrite(call_, call_.output, {text});
+        }
+        const Story& story = console_.story();
+        const Branches& branches = console_.branches();
+        if (goesOn_ && story.minutes() < open_.scenario.minutes && !console_.hasGoneBack()) {
+            return mayLose(call_, call_.output,
+                           QString::fromStdString("a longer story, of " + counted(open_.scenario.minutes, "minute")));
+        }
+        Branch told{story.seed(), story.direction()};
+        told.direction.choices.resize(std::min<std::size_t>(story.state().choices, told.direction.choices.size()));
+        return mayWrite(call_, call_.output,
+                        {.world = open_.world.document.get(),
+                         .story = std::move(told),
+                         .branches = branches.all(),
+                         .hasGoneBack = console_.hasGoneBack()});
+    }
+
+    [[nodiscard]] tl::expected<void, QString> saveGame(const QString& path) const {
+        return saveScenario(path, *open_.world.document, console_.story(), {}, console_.branches().all());
+    }
+
+    /// What was typed is nowhere else.
+    void saveElsewhere() const {
+        const QFileInfo wanted(path_);
+        for (const QDir& folder : {isStream(path_) ? QDir::temp() : wanted.dir(), QDir::temp()}) {
+            QString path;
+            for (int number = 2; path.isEmpty() || QFileInfo::exists(path); ++number) {
+                path = folder.filePath(QString("%1-%2.scenario.json").arg(wanted.baseName()).arg(number));
+            }
+            if (saveGame(path)) {
+                complain(path.toStdString(), "The game is saved here instead.");
+                return;
+            }
+        }
+    }
+
+    Call call_;
+    const OpenStory& open_;
+    const Console& console_;
+    QString path_;
+    bool isForScottFree_;
+    /// Whether the file is the one that the game was started from.
+    bool goesOn_;
+};
 
 } // namespace
 
 Status play(const Call& call) {
-    OrStatus<OpenStory> open = openStory(call);
+    if (call.json) {
+        complain("--json", "This has no effect on playing, which is for people. --save writes the game as JSON.");
+        return Status::badCall;
+    }
+    // Here a scenario goes on past its own minutes.
+    Call reading = call;
+    reading.flags.erase("--minutes");
+    OrStatus<OpenStory> open = openStory(reading);
     if (!open) {
         return open.error();
     }
     if (const ThingId protagonist = open->world.compiled.world->protagonist; !protagonist || protagonist == fate) {
         complain(call.file, "The world has no protagonist to play. Name an actor as its “protagonist”.");
         return Status::no;
-    }
-    const QString output = QString::fromStdString(call.output);
-    if (open->world.place.prefix.empty() && isSameFile(QString::fromStdString(call.file), output)) {
-        complain(call.output, "This is the world itself, which the scenario would replace. Give another name.");
-        return Status::badCall;
-    }
-    if (isSameFile(QString::fromStdString(call.commands), output)) {
-        complain(call.output, "This is the file of commands, which would be replaced. Give another name.");
-        return Status::badCall;
     }
     if (const Status status = call.load.empty() ? Status::success : restoreGame(call, *open);
         status != Status::success) {
@@ -64,10 +144,20 @@ Status play(const Call& call) {
         return Status::badCall;
     }
     QTextStream input(&file);
-    Console console(*open, input, call.commands);
-    const bool understood = console.play(call.minutes);
+    const bool goesOnFreely = open->isRecorded && !call.flags.contains("--minutes");
+    Console console(*open, input, call.commands,
+                    std::min(call.minutes + (goesOnFreely ? open->scenario.minutes : 0), never));
+    const std::optional<Saving> saving =
+        call.output.empty() ? std::nullopt : std::make_optional<Saving>(call, *open, console);
+    if (saving) {
+        if (!saving->mayStart()) {
+            return Status::badCall;
+        }
+        catchInterruptions(file.handle());
+    }
+    const bool understood = console.play();
     report(open->world.place, console.story());
-    if ((!output.isEmpty() && savePlay(call, *open, console) != Status::success) || !understood) {
+    if ((saving && saving->finish() != Status::success) || !understood) {
         return Status::badCall;
     }
     return console.story().stop() ? Status::limit : Status::success;

@@ -1,5 +1,5 @@
 #include "app/cli/inputs.h"
-#include "app/files/storyFiles.h"
+#include "app/cli/outputs.h"
 #include "core/explain/words.h"
 #include "core/formats/report/report_file.h"
 #include "core/formats/scenario/event_json.h"
@@ -82,7 +82,7 @@ void printReport(const Report& report) {
 
 Status deliver(const Call& call, const Report& report) {
     call.json ? static_cast<void>(std::cout << report_json(report)) : printReport(report);
-    if (!call.csv.empty() && writeOrComplain(call.csv, report_csv(report)) != Status::success) {
+    if (!call.csv.empty() && writeOrComplain(call, call.csv, {report_csv(report)}) != Status::success) {
         return Status::badCall;
     }
     return interrupted || !report.section("limits").empty() ? Status::limit : Status::success;
@@ -113,24 +113,22 @@ Status search(const Call& call, const Rehearsal& rehearsal, const RehearsalProgr
         std::ranges::for_each(found->best,
                               [](const Sighting& one) { printLine(fmt::format("  {}: {}", placeOf(one), one.note)); });
     }
-    if (interrupted) {
+    if (found->cut_short > 0) {
+        complain(call.file,
+                 fmt::format("A limit stopped {}, which might have fitted.", counted(found->cut_short, "run")));
+    }
+    if (interrupted || found->cut_short > 0) {
         return Status::limit;
     }
     return found->fitting > 0 ? Status::success : Status::no;
 }
 
-bool wouldReplace(const std::string& output, const std::string& input) {
-    const bool isSame = isSameFile(QString::fromStdString(input), QString::fromStdString(output));
-    if (isSame) {
-        complain(output, "This is the input, which the table would replace. Give another name.");
-    }
-    return isSame;
-}
-
 } // namespace
 
 Status rehearse(const Call& call) {
-    if (wouldReplace(call.csv, call.file)) {
+    const bool searches = !call.find.empty() || !call.pattern.empty();
+    if ((!searches && refuseFlags(call, {"--best"}, "without --find or --find-pattern") != Status::success) ||
+        !mayWrite(call, call.csv)) {
         return Status::badCall;
     }
     const OrStatus<OpenWorld> open = openWorld(call.file);
@@ -146,7 +144,7 @@ Status rehearse(const Call& call) {
                               withFlags({}, call),
                               call.jobs};
     Ticker ticker(call.runs);
-    if (!call.find.empty() || !call.pattern.empty()) {
+    if (searches) {
         return search(call, rehearsal, std::ref(ticker));
     }
     const Report made = dramaturg::rehearse(rehearsal, std::ref(ticker));
@@ -161,10 +159,13 @@ Status rehearse(const Call& call) {
 }
 
 Status mergeReports(const Call& call) {
+    if (!mayWrite(call, call.csv)) {
+        return Status::badCall;
+    }
     std::optional<Report> merged;
     for (const std::string& file : call.reports) {
         const OrStatus<Report> one = orComplain(file, loadReport(QString::fromStdString(file)));
-        if (!one || wouldReplace(call.csv, file)) {
+        if (!one) {
             return Status::badCall;
         }
         auto both = merged ? merge(std::move(*merged), *one) : *one;

@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
-#include "app/files/storyFiles.h"
 #include "core/explain/story_sifter.h"
 #include "core/explain/words.h"
 #include "core/formats/prose/prose.h"
@@ -41,14 +40,15 @@ std::optional<Wanted> findWanted(const Call& call, const World& world) {
     return std::nullopt;
 }
 
-void printEvents(const Chronicle& chronicle, const Pattern& pattern, const Match& match) {
+void printEvents(const Chronicle& chronicle, ThingId reader, const Pattern& pattern, const Match& match) {
     for (const auto& [page, step] : match.events()) {
         printLine(fmt::format("  {:>7}  {}: {}", chronicle.log != nullptr ? chronicle.log->pages[page - 1] : page,
-                              pattern.steps[step].id, event_text(chronicle.world, chronicle.history(), page)));
+                              pattern.steps[step].id,
+                              event_with_outcome({chronicle.world, chronicle.history(), reader}, page)));
     }
 }
 
-void printSifting(const Call& call, const Chronicle& chronicle, const Sifting& sifting) {
+void printSifting(const Call& call, const Chronicle& chronicle, ThingId reader, const Sifting& sifting) {
     const Pattern& pattern = chronicle.world.patterns[sifting.pattern];
     const std::vector<double> rarity =
         call.rank == "rarity" ? rarities(chronicle, sifting.matches) : std::vector<double>();
@@ -59,12 +59,12 @@ void printSifting(const Call& call, const Chronicle& chronicle, const Sifting& s
             std::cout << match_json(chronicle, pattern, sifting.matches[place]) << '\n';
         } else {
             printLine(pattern.label() + (rarity.empty() ? "" : fmt::format(" (rarity {:.2f})", rarity[place])));
-            printEvents(chronicle, pattern, sifting.matches[place]);
+            printEvents(chronicle, reader, pattern, sifting.matches[place]);
         }
     }
     for (const NearMiss& miss : sifting.near_misses) {
         printLine(fmt::format("{}, nearly. {}", pattern.label(), describe_near_miss(chronicle.world, pattern, miss)));
-        printEvents(chronicle, pattern, miss.start);
+        printEvents(chronicle, reader, pattern, miss.start);
     }
     if (!call.json) {
         printLine(fmt::format("{}: {} {}.\n", pattern.label(), sifting.matches.size(),
@@ -72,13 +72,13 @@ void printSifting(const Call& call, const Chronicle& chronicle, const Sifting& s
     }
 }
 
-Status printResults(const Call& call, Sifter& sifter) {
+Status printResults(const Call& call, Sifter& sifter, ThingId reader) {
     constexpr std::size_t nearMisses = 3;
     const World& world = sifter.chronicle().world;
     const std::string& source = call.world.empty() ? call.file : call.world;
     Status status = Status::success;
     for (const Sifting& sifting : sifter.results(call.json ? 0 : nearMisses)) {
-        printSifting(call, sifter.chronicle(), sifting);
+        printSifting(call, sifter.chronicle(), reader, sifting);
         if (!sifting.stop.empty()) {
             complain(source, world.patterns[sifting.pattern].pointer + ": " + sifting.stop);
             status = Status::limit;
@@ -93,8 +93,14 @@ Status printResults(const Call& call, Sifter& sifter) {
     return status;
 }
 
-Status siftLog(const Call& call, const Json& patterns, const SiftLimits& limits) {
-    const OrStatus<Log> log = orComplain(call.file, loadLog(QString::fromStdString(call.file)));
+Status siftLog(const Call& call, const Input& input, const Json& patterns, const SiftLimits& limits) {
+    if (refuseFlags(call,
+                    {"--seed", "--minutes", "--anyway", "--max-events", "--max-minute-events", "--max-plans",
+                     "--max-memory-mb"},
+                    "on a log") != Status::success) {
+        return Status::badCall;
+    }
+    const OrStatus<Log> log = orComplain(call.file, loadLog(input));
     if (!log) {
         return log.error();
     }
@@ -108,19 +114,24 @@ Status siftLog(const Call& call, const Json& patterns, const SiftLimits& limits)
         return story.state ? Status::badCall : Status::no;
     }
     Sifter sifter({*story.world, *story.state, &story.notes,
-                   wanted->reader ? known_to(story.state->history, wanted->reader) : nullptr},
+                   wanted->reader ? Viewer(*story.world, story.state->history, wanted->reader).known_pages() : nullptr},
                   limits, wanted->pattern);
     sifter.advance(story.state->history.size());
-    return printResults(call, sifter);
+    return printResults(call, sifter, wanted->reader);
 }
 
-Status siftRun(const Call& call, const Scenario& run, const Json* patterns, const SiftLimits& limits) {
-    Json document = *run.world;
+Status siftRun(const Call& call, const OpenStory& open, const Json* patterns, const SiftLimits& limits) {
+    const Scenario& run = open.scenario;
+    Compiled compiled = open.world.compiled;
     if (patterns != nullptr) {
+        Json document = *run.world;
         document["patterns"] = patterns->value("patterns", Json::array());
+        compiled = compile(document);
+        std::erase_if(compiled.problems, [](const Diagnostic& problem) {
+            return problem.severity == Severity::warning && !problem.pointer.starts_with("/patterns");
+        });
+        report({call.world}, compiled.problems);
     }
-    const Compiled compiled = compile(document);
-    report({patterns != nullptr ? call.world : call.file}, compiled.problems);
     const std::optional<Wanted> wanted = compiled.world ? findWanted(call, *compiled.world) : std::nullopt;
     if (!wanted) {
         return compiled.world ? Status::badCall : Status::no;
@@ -129,19 +140,19 @@ Status siftRun(const Call& call, const Scenario& run, const Json* patterns, cons
     if (wanted->reader) {
         Story story(compiled.world, run.seed, limits.scripts, run.direction);
         story.play_until(run.minutes);
-        admits = known_to(story.history(), wanted->reader);
+        admits = Viewer(story.world(), story.history(), wanted->reader).known_pages();
     }
     StorySifter sifter(Story(compiled.world, run.seed, limits.scripts, run.direction), limits, wanted->pattern, admits);
     sifter.advance(run.minutes);
     report({call.file}, sifter.story());
-    const Status status = printResults(call, sifter.sifter());
+    const Status status = printResults(call, sifter.sifter(), wanted->reader);
     return sifter.story().stop() && !run.stopped ? Status::limit : status;
 }
 
 } // namespace
 
 Status sift(const Call& call) {
-    const QString input = QString::fromStdString(call.file);
+    const Input input(QString::fromStdString(call.file));
     const OrStatus<std::shared_ptr<const Json>> patterns =
         call.world.empty() ? nullptr : orComplain(call.world, loadWorld(QString::fromStdString(call.world)));
     if (!patterns) {
@@ -153,13 +164,13 @@ Status sift(const Call& call) {
             complain(call.file, "A log has no patterns of its own. Name a world that has some with --patterns.");
             return Status::badCall;
         }
-        return siftLog(call, **patterns, limits);
+        return siftLog(call, input, **patterns, limits);
     }
-    const OrStatus<Scenario> run = readRun(call);
+    const OrStatus<OpenStory> run = openStory(call, input);
     if (!run) {
         return run.error();
     }
-    limits.scripts = withFlags(run->limits, call);
+    limits.scripts = run->scenario.limits;
     return siftRun(call, *run, patterns->get(), limits);
 }
 

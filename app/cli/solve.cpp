@@ -1,6 +1,6 @@
 #include "app/cli/inputs.h"
+#include "app/cli/outputs.h"
 #include "app/files/pddlFiles.h"
-#include "app/files/storyFiles.h"
 #include "core/explain/words.h"
 #include "core/formats/scenario/event_json.h"
 #include "core/planner/playthrough.h"
@@ -104,8 +104,7 @@ void printCompletion(const World& world, const Plotline& completion, bool hasBea
 
 Status solve(const Call& call) {
     const QString output = QString::fromStdString(call.output);
-    if (isSameFile(QString::fromStdString(call.file), output)) {
-        complain(call.output, "This is the world itself, which the scenario would replace. Give another name.");
+    if (!mayWrite(call, call.output)) {
         return Status::badCall;
     }
     const OrStatus<OpenWorld> open = openWorld(call.file);
@@ -139,11 +138,21 @@ Status solve(const Call& call) {
     if (!broken.empty()) {
         complain(call.file, fmt::format("Played with seed {}: {}", call.seed, broken));
     }
+    std::cout.flush();
     return output.isEmpty() ? Status::success
                             : savedOrComplain(call.output, saveScenario(output, *open->document, story));
 }
 
 Status exportPddl(const Call& call) {
+    const QString domain = QString::fromStdString(call.output);
+    const QString beside = problemBeside(domain);
+    const std::string problem = beside.toStdString();
+    const std::string old = isStream(beside) ? "" : loadText(beside).value_or("");
+    if (refuseFlags(call, {"--minutes", "--anyway", "--max-"}, "on PDDL") != Status::success ||
+        !mayWrite(call, call.output) ||
+        !mayLose(call, problem, old.empty() || is_exported_problem(old) ? "" : "a problem that no export has made")) {
+        return Status::badCall;
+    }
     const OrStatus<OpenWorld> open = openWorld(call.file);
     if (statusOf(open) != Status::success) {
         return statusOf(open);
@@ -157,12 +166,11 @@ Status exportPddl(const Call& call) {
         return reportNoPlan(call, task.error());
     }
     reportLeftOut(call, *open->compiled.world, task->left_out);
-    const QString domain = QString::fromStdString(call.output);
     if (const auto saved = savePddl(domain, *task); !saved) {
         return savedOrComplain(saved.error().path.toStdString(), tl::unexpected(saved.error().message));
     }
-    const std::string problem = problemBeside(domain).toStdString();
-    printLine(call.json ? fmt::format(R"({{"domain": {}, "problem": {}}})", json_text(call.output), json_text(problem))
+    printReceipt(
+        call, call.json ? fmt::format(R"({{"domain": {}, "problem": {}}})", json_text(call.output), json_text(problem))
                         : fmt::format("The domain is in {}, and the problem in {}.", call.output, problem));
     return Status::success;
 }

@@ -63,11 +63,11 @@ void printChoice(const World& world, const Historybook& history, const Inspectio
 
 void printWhy(const World& world, const Historybook& history, const Inspection& found) {
     printLine(fmt::format("Page {}, {}: {}\n", found.page, when_it_was(history[found.page].minute),
-                          event_text(world, history, found.page)));
+                          event_with_outcome({world, history}, found.page)));
     printLine(describe_origin(world, history, found));
     for (const Cause& cause : history.causes(found.page)) {
-        printLine(
-            fmt::format("  {:<9} p. {}: {}", name_of(cause.kind), cause.page, event_text(world, history, cause.page)));
+        printLine(fmt::format("  {:<9} p. {}: {}", name_of(cause.kind), cause.page,
+                              event_with_outcome({world, history}, cause.page)));
     }
     std::ranges::for_each(found.role_reasons, printLine);
     if (!found.choices.empty()) {
@@ -99,6 +99,9 @@ Json whyNotJson(const WhyNot& answer) {
                  {"page", answer.page != 0 ? Json(answer.page) : Json()},
                  {"verdict", answer.verdict},
                  {"obstacles", Json::array()}};
+    if (answer.stop) {
+        json["stopped"] = answer.stop->limit;
+    }
     for (const Obstacle& obstacle : answer.obstacles) {
         json["obstacles"].push_back({{"kind", name_of(obstacle.kind)},
                                      {"text", obstacle.text},
@@ -170,7 +173,10 @@ Status whyNot(const Call& call) {
                           isWholeRun};
     const WhyNot answer = why_not(open->start(), inquiry).value_or(WhyNot());
     call.json ? printJson(whyNotJson(answer)) : printWhyNot(answer);
-    return Status::success;
+    if (answer.stop) {
+        report(open->world.place, *answer.stop);
+    }
+    return answer.stop ? Status::limit : Status::success;
 }
 
 } // namespace dramaturg::cli

@@ -4,6 +4,7 @@
 #include "core/editing/scripts/vocabulary.h"
 #include "core/explain/words.h"
 #include "core/formats/prose/prose.h"
+#include "core/play/carrying_over.h"
 #include "core/syntax/names.h"
 
 #include <nlohmann/json.hpp>
@@ -18,6 +19,19 @@ WatchDesk::WatchDesk(Workshop& workshop, Playback& playback) : Desk(workshop, pl
             this->playback().setBreakpoints(breakpoints_ = {});
         }
     });
+}
+
+void WatchDesk::carryOver(const Json& from, const Json& to) {
+    const std::pair before(watches_, breakpoints_);
+    std::ranges::for_each(watches_, [&](std::string& watch) { watch = carry_over(watch, from, to); });
+    for (auto& [kind, text] : breakpoints_) {
+        text = kind == Breakpoint::Kind::condition ? carry_over(text, from, to)
+                                                   : carry_over("@" + text, from, to).substr(1);
+    }
+    if (before != std::pair(watches_, breakpoints_)) {
+        playback().setWatches(watches_);
+        playback().setBreakpoints(breakpoints_);
+    }
 }
 
 void WatchDesk::setCharting(bool charting) {

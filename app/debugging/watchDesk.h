@@ -44,6 +44,8 @@ public:
 
     RowModel* watches() { return &watchRows_; }
     RowModel* breakpoints() { return &breakpointRows_; }
+    /// Follows a renaming, before the run starts again in the other version of the world.
+    void carryOver(const dramaturg::Json& from, const dramaturg::Json& to);
     void setCharting(bool charting);
     /// Null until it has been worked out for the run on show.
     [[nodiscard]] const dramaturg::Track* track(int row) const;

@@ -1,3 +1,4 @@
-add_library(dramaturg_files STATIC gameFiles.cpp gameFiles.h pddlFiles.cpp pddlFiles.h storyFiles.cpp storyFiles.h
-    storyworldFiles.cpp storyworldFiles.h)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(dramaturg_files STATIC ${sources})
+compile_by_folder(dramaturg_files)
 target_link_libraries(dramaturg_files PUBLIC dramaturg_core Qt6::Core)

@@ -13,8 +13,8 @@
 namespace dramaturg {
 namespace {
 
-Read<std::string> loadDecoded(const QString& path) {
-    return loadText(path).map(
+Read<std::string> loadDecoded(const Input& input) {
+    return loadText(input).map(
         [](const std::string& bytes) { return QTextStream(QByteArray::fromStdString(bytes)).readAll().toStdString(); });
 }
 
@@ -24,18 +24,19 @@ bool isGame(const QString& path) {
     return QStringList{"dat", "sao"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-Read<Json> importGame(const QString& path) {
-    return loadDecoded(path).and_then(scott::read_game).map([&](const scott::Game& game) {
-        return scott::import_game(game, QFileInfo(path).completeBaseName().toStdString());
+Read<Json> importGame(const Input& input) {
+    return loadDecoded(input).and_then(scott::read_game).map([&](const scott::Game& game) {
+        return scott::import_game(game, QFileInfo(input.path()).completeBaseName().toStdString());
     });
 }
 
-Read<std::shared_ptr<const Json>> loadWorldOrGame(const QString& path) {
+Read<std::shared_ptr<const Json>> loadWorldOrGame(const Input& input) {
+    const QString& path = input.path();
     if (!isGame(path) && !isStoryworld(path)) {
-        return loadWorld(path);
+        return loadWorld(input);
     }
     stw::ImportReport unread;
-    return (isGame(path) ? importGame(path) : importStoryworld(path, unread)).map([](Json world) {
+    return (isGame(path) ? importGame(input) : importStoryworld(path, unread)).map([](Json world) {
         return std::make_shared<const Json>(std::move(world));
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/file/json_reader.h"
+#include "app/files/input.h"
 #include "core/world/world.h"
 
 #include <QString>
@@ -11,10 +11,10 @@ namespace dramaturg {
 bool isGame(const QString& path);
 
 /// The world that a game makes, with the file's name as its title.
-Read<Json> importGame(const QString& path);
+Read<Json> importGame(const Input& input);
 
 /// A world file or, by its name, a game or a storyworld.
-Read<std::shared_ptr<const Json>> loadWorldOrGame(const QString& path);
+Read<std::shared_ptr<const Json>> loadWorldOrGame(const Input& input);
 
 /// The statements that restore one of ScottFree's saved games.
 Read<std::string> loadSavedGame(const QString& path, const World& world);

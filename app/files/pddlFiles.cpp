@@ -19,21 +19,22 @@ constexpr QLatin1String problemSuffix(".problem.pddl");
 bool isPddl(const QString& path) { return path.endsWith(pddlSuffix, Qt::CaseInsensitive); }
 
 QString problemBeside(const QString& domain) {
-    return domain.chopped(isPddl(domain) ? pddlSuffix.size() : 0) + problemSuffix;
+    return isStream(domain) ? domain : domain.chopped(isPddl(domain) ? pddlSuffix.size() : 0) + problemSuffix;
 }
 
-QString findOtherPddl(const QString& path) {
+QString findOtherPddl(const Input& input) {
+    const QString& path = input.path();
     QString other = problemBeside(path);
-    if (pddl_kind(loadText(path).value_or("")) == PddlKind::problem) {
+    if (pddl_kind(loadText(input).value_or("")) == PddlKind::problem) {
         other = path.endsWith(problemSuffix) ? path.chopped(problemSuffix.size()) + pddlSuffix
                                              : QFileInfo(path).dir().filePath(QStringLiteral("domain.pddl"));
     }
-    return QFileInfo::exists(other) ? other : QString();
+    return other != path && QFileInfo::exists(other) ? other : QString();
 }
 
-tl::expected<Json, FileTrouble> importPddl(const QString& one, const QString& other) {
-    const auto trouble = [](const QString& path, const Unreadable& why) {
-        return FileTrouble{path, QString::fromStdString(why.message())};
+tl::expected<Json, FileTrouble> importPddl(const Input& one, const Input& other) {
+    const auto trouble = [](const Input& input, const Unreadable& why) {
+        return FileTrouble{input.path(), QString::fromStdString(why.message())};
     };
     const Read<std::string> first = loadText(one);
     const Read<std::string> second = loadText(other);
@@ -46,6 +47,11 @@ tl::expected<Json, FileTrouble> importPddl(const QString& one, const QString& ot
 }
 
 tl::expected<void, FileTrouble> savePddl(const QString& path, const PddlExport& task) {
+    if (isStream(path)) {
+        return saveText(path, task.domain + task.problem).map_error([&](const QString& cause) {
+            return FileTrouble{path, cause};
+        });
+    }
     for (const auto& [file, text] : {std::pair(path, &task.domain), std::pair(problemBeside(path), &task.problem)}) {
         if (const auto saved = saveText(file, *text); !saved) {
             return tl::unexpected(FileTrouble{file, saved.error()});

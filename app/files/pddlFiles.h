@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/files/input.h"
 #include "core/formats/pddl/pddl_export.h"
-#include "core/world/file/json_reader.h"
 
 #include <QString>
 
@@ -16,14 +16,15 @@ struct FileTrouble {
 /// Whether a file is meant as PDDL, by its name.
 bool isPddl(const QString& path);
 
-/// Where the problem goes that is exported with a domain: "heist.pddl" gives "heist.problem.pddl".
+/// Where the problem goes that is exported with a domain: "heist.pddl" gives "heist.problem.pddl". Down a pipe, it
+/// follows the domain.
 QString problemBeside(const QString& domain);
 
-/// The other half of a task, if it lies beside `path` as an export's problem or domain, or as "domain.pddl".
-QString findOtherPddl(const QString& path);
+/// The other half of a task, if it lies beside this one as an export's problem or domain, or as "domain.pddl".
+QString findOtherPddl(const Input& input);
 
 /// The world that a domain and a problem make, given in either order.
-tl::expected<Json, FileTrouble> importPddl(const QString& one, const QString& other);
+tl::expected<Json, FileTrouble> importPddl(const Input& one, const Input& other);
 
 /// Writes the domain to `path` and the problem beside it.
 tl::expected<void, FileTrouble> savePddl(const QString& path, const PddlExport& task);

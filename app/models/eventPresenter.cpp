@@ -96,7 +96,7 @@ void EventPresenter::presentHeading(const Moment& moment, const Inspection& insp
 
 void EventPresenter::presentLinks(const Moment& moment, Page page) {
     const auto link = [&](Cause::Kind kind, Page other) {
-        return LinkRow{qt(name_of(kind)), qt(event_text(*moment.world, moment.history, other)),
+        return LinkRow{qt(name_of(kind)), qt(event_with_outcome({*moment.world, moment.history}, other)),
                        static_cast<int>(other)};
     };
     QList<LinkRow> causes;

@@ -33,6 +33,7 @@ QString closingLine(const Moment& moment, bool asPlayer) {
 } // namespace
 
 void PassageModel::show(const std::shared_ptr<const Moment>& moment, ThingId reader, bool afresh) {
+    reader_ = reader;
     addressesPlayer_ = moment && reader && reader == moment->player;
     if (afresh || !moment || !moment_) {
         beginResetModel();
@@ -76,9 +77,10 @@ Sentence PassageModel::sentence(const Passage& passage) const {
                 {}};
     }
     const QString hearing = passage.kind == Passage::Kind::hearsay ? tr("Hears of this: ") : QString();
-    const auto phrases = addressesPlayer_ ? event_phrases_for_player : event_phrases;
     Sentence sentence{addressesPlayer_ ? qt(lead_in(moment_->history, passage)) : hearing, {}};
-    for (const Phrase& phrase : phrases(*moment_->world, moment_->history, passage.what)) {
+    for (const Phrase& phrase : addressesPlayer_
+                                    ? event_phrases_for_player(*moment_->world, moment_->history, passage.what)
+                                    : event_phrases({*moment_->world, moment_->history, reader_}, passage.what)) {
         const QString text = qt(phrase.text);
         if (moment_->world->actors().contains(phrase.thing)) {
             sentence.names.push_back({static_cast<int>(sentence.text.size()), static_cast<int>(text.size()),
@@ -105,7 +107,7 @@ QVariant PassageModel::data(const QModelIndex& index, int role) const {
     default: break;
     }
     if (passage.kind != Passage::Kind::event) {
-        return isLine ? QString() : tr("hearsay");
+        return isLine ? QString() : tr("hearsay") + qt(outcome_remark(*moment_->world, history[passage.what]));
     }
     if (history[passage.what].failed) {
         return qt(history[passage.what].outcome(*moment_->world));

@@ -28,6 +28,7 @@ private:
 
     std::shared_ptr<const dramaturg::Moment> moment_;
     std::vector<dramaturg::Passage> passages_;
+    dramaturg::ThingId reader_;
     bool addressesPlayer_ = false;
 };
 

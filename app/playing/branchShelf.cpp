@@ -3,9 +3,11 @@
 #include "app/files/storyFiles.h"
 #include "app/models/naming.h"
 #include "core/formats/scenario/direction_json.h"
+#include "core/play/carrying_over.h"
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QLockFile>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -15,9 +17,8 @@ namespace {
 
 QDir shelfFolder() { return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/branches"}; }
 
-QString shelfFile(const QString& source) {
-    return shelfFolder().filePath(QCryptographicHash::hash(source.toUtf8(), QCryptographicHash::Sha256).toHex() +
-                                  ".json");
+QString shelfFile(const QString& key) {
+    return shelfFolder().filePath(QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256).toHex() + ".json");
 }
 
 } // namespace
@@ -33,43 +34,76 @@ BranchShelf::BranchShelf(Playback& playback, Prompt& prompt) : playback_(playbac
     });
 }
 
-std::vector<Branch> BranchShelf::turnTo(const QString& path) {
-    write();
-    source_ = QFileInfo(path).canonicalFilePath();
-    written_.clear();
-    if (const QString file = shelfFile(source_); !source_.isEmpty() && QFile::exists(file)) {
-        if (Read<std::vector<Branch>> kept = loadBranches(file)) {
-            written_ = std::move(*kept);
-        } else {
-            const QString aside = file + "." + QUuid::createUuid().toString(QUuid::Id128);
-            source_ = QFile::rename(file, aside) ? source_ : QString();
-            prompt_.tell(
-                tr("The branches of %1 cannot be read").arg(QFileInfo(path).fileName()),
-                tr("%1 Their file is kept as %2.").arg(qt(kept.error().message()), source_.isEmpty() ? file : aside));
-        }
+std::optional<std::vector<Branch>> BranchShelf::read(const QString& key) {
+    const QString file = shelfFile(key);
+    if (key.isEmpty() || !QFile::exists(file)) {
+        return std::nullopt;
     }
-    return written_;
+    Read<std::vector<Branch>> kept = loadBranches(file);
+    if (!kept) {
+        const QString aside = file + "." + QUuid::createUuid().toString(QUuid::Id128);
+        prompt_.tell(tr("The branches of this world cannot be read"),
+                     tr("%1 Their file is kept as %2.")
+                         .arg(qt(kept.error().message()), QFile::rename(file, aside) ? aside : file));
+        return std::nullopt;
+    }
+    return std::move(*kept);
 }
 
-void BranchShelf::follow(const QString& path) {
-    if (QFileInfo(path).canonicalFilePath() != source_) {
-        playback_.branches().take_in(turnTo(path));
+std::vector<Branch> BranchShelf::turnTo(const Owner& owner, std::shared_ptr<const Json> world) {
+    write();
+    world_ = std::move(world);
+    const QString path = QFileInfo(owner.path).canonicalFilePath();
+    QStringList keys{path, owner.contents.isEmpty() ? QString() : "contents " + QString(owner.contents)};
+    keys = owner.identity.isEmpty() ? keys : QStringList{"world " + owner.identity};
+    keys.removeAll(QString());
+    formerKey_ = owner.identity.isEmpty() ? QString() : path;
+    places_.clear();
+    std::vector<Branch> all = read(formerKey_).value_or(std::vector<Branch>());
+    for (const QString& key : std::as_const(keys)) {
+        places_.push_back({key, read(key).value_or(std::vector<Branch>())});
+        all = merge_branches({}, all, places_.back().known);
+    }
+    return carry_over(std::move(all), {}, *world_);
+}
+
+void BranchShelf::follow(const Owner& owner) {
+    if (places_.empty() || places_[0].key != "world " + owner.identity) {
+        playback_.branches().take_in(turnTo(owner, world_));
         write();
     }
 }
 
+void BranchShelf::carryOver(std::shared_ptr<const Json> world) {
+    playback_.branches().restate(carry_over(playback_.branches().all(), *world_, *world));
+    world_ = std::move(world);
+}
+
+tl::expected<void, QString> BranchShelf::writeTo(Place& place, const std::vector<Branch>& ours) {
+    const QString file = shelfFile(place.key);
+    shelfFolder().mkpath(".");
+    // Another window holds it for a moment at most. To lose this one's branches would be worse than to go on without.
+    QLockFile lock(file + ".lock");
+    lock.tryLock(1000);
+    const std::optional<std::vector<Branch>> theirs = read(place.key);
+    if (!theirs && QFile::exists(file)) {
+        return tl::unexpected(tr("Their file cannot be read"));
+    }
+    const std::vector<Branch> both = theirs ? merge_branches(place.known, ours, *theirs) : ours;
+    return saveText(file, branch_file(place.key.toStdString(), both)).map([&] { place.known = ours; });
+}
+
 void BranchShelf::write() {
-    std::vector<Branch> all = playback_.branches().all();
+    std::vector<Branch> all = carry_over(playback_.branches().all(), *world_, {});
     if (std::ranges::all_of(all, &Branch::is_bare)) {
         all.clear();
     }
-    if (source_.isEmpty() || all == written_) {
-        return;
+    tl::expected<void, QString> saved;
+    for (Place& place : places_) {
+        saved = !saved || all == place.known ? saved : writeTo(place, all);
     }
-    shelfFolder().mkpath(".");
-    const auto saved = saveText(shelfFile(source_), branch_file(source_.toStdString(), all));
-    if (saved) {
-        written_ = std::move(all);
+    if (saved && !formerKey_.isEmpty()) {
+        QFile::remove(shelfFile(std::exchange(formerKey_, {})));
     }
     if (!std::exchange(hasFailed_, !saved) && !saved) {
         prompt_.tell(tr("The branches cannot be kept"),

@@ -5,6 +5,7 @@
 #include "app/session/exporting.h"
 #include "app/session/fileDialogs.h"
 #include "core/formats/scott_adams/saved_game.h"
+#include "core/play/typing.h"
 #include "core/syntax/names.h"
 
 #include <QDir>
@@ -39,11 +40,18 @@ void CommandDesk::present() {
 }
 
 void CommandDesk::type(const QString& command) {
-    if (const QString text = command.simplified().left(Phrasebook::longest_command); !text.isEmpty() && asks()) {
-        waiting_.push_back(text.toStdString());
-        explain(0);
-        present();
+    const std::string line = command.simplified().toStdString();
+    if (line.empty() || !asks()) {
+        return;
     }
+    const tl::expected<std::string, std::string> typed = roll_in(line) ? line : to_command(*playback().world(), line);
+    if (!typed) {
+        Q_EMIT workshop().prompt()->announced(qt(typed.error()));
+        return;
+    }
+    waiting_.push_back(*typed);
+    explain(0);
+    present();
 }
 
 QString CommandDesk::recall(int back) const {

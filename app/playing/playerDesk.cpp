@@ -72,7 +72,8 @@ void PlayerDesk::present() {
 
 void PlayerDesk::presentSurroundings(const Moment& now) {
     constexpr int mostShown = 60;
-    const Surroundings seen = look_around(*now.world, now.scene, now.player);
+    const Viewer player(*now.world, now.history, now.player);
+    const Surroundings seen = look_around(player, now.scene);
     QList<CompanyRow> rows;
     for (const ThingId other : seen.company | std::views::take(mostShown)) {
         rows << CompanyRow{badgeOf(*now.world, other)};
@@ -88,7 +89,7 @@ void PlayerDesk::presentSurroundings(const Moment& now) {
             plans.push_back(pending.plan);
         }
     }
-    intentions_ = qt(describe_intentions(*now.world, plans));
+    intentions_ = qt(describe_intentions(player, plans));
 }
 
 void PlayerDesk::presentOffers() {

@@ -3,6 +3,9 @@
 #include "app/files/storyFiles.h"
 #include "app/models/naming.h"
 #include "app/session/opening.h"
+#include "core/editing/earlier_names.h"
+#include "core/formats/report/report_file.h"
+#include "core/play/carrying_over.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,6 +17,19 @@ namespace {
 
 QString textOfLine(const std::string& event) {
     return event.empty() ? Approvals::tr("(no such page)") : qt(text_in(Json::parse(event), "text"));
+}
+
+/// Whether a folder holds the approved stories of this world, from when its file had another name.
+bool wasLeftBehind(const QFileInfo& folder, const Json& world) {
+    const QString name = folder.filePath().chopped(folder.suffix().size());
+    const QFileInfoList stories = QDir(folder.filePath()).entryInfoList({"*.scenario.json"}, QDir::Files, QDir::Time);
+    if (stories.isEmpty() || QFileInfo::exists(name + "world.json") || QFileInfo::exists(name + "json")) {
+        return false;
+    }
+    const Read<Scenario> newest = loadScenario(stories[0].filePath());
+    const std::string identity = newest ? text_in(*newest->world, "identity") : "";
+    return newest && (identity.empty() ? fingerprint_of(*newest->world) == fingerprint_of(world)
+                                       : identity == text_in(world, "identity"));
 }
 
 } // namespace
@@ -36,24 +52,38 @@ void Approvals::setSource(std::shared_ptr<const Review> review) {
 
 QString Approvals::folder() const {
     const QString world = workshop().file()->provenance().path;
-    return world.isEmpty() ? QString() : QFileInfo(world).dir().filePath(stem(world) + ".approved");
+    if (world.isEmpty()) {
+        return {};
+    }
+    const QDir beside = QFileInfo(world).dir();
+    const QString own = stem(world) + ".approved";
+    for (const QFileInfo& other :
+         beside.exists(own) ? QFileInfoList() : beside.entryInfoList({"*.approved"}, QDir::Dirs)) {
+        if (wasLeftBehind(other, workshop().json())) {
+            return other.filePath();
+        }
+    }
+    return beside.filePath(own);
 }
 
 Approvals::Checked Approvals::checkFile(const QString& path, const Review& review, const Worker::Task& task) {
     const Progress progress = [&](double /*done*/) { return !task.cancelled; };
+    const Input input(path);
     Checked checked{path, {stem(path), {}}};
-    const Read<Scenario> scenario = loadScenario(path, progress);
+    const Read<Scenario> scenario = loadScenario(input, progress);
     if (!scenario) {
         checked.row.verdict = qt(scenario.error().message());
         return checked;
     }
-    Story story(review.world, scenario->seed, scenario->limits, scenario->direction);
+    const std::shared_ptr<const World> renamed = with_names_of(*scenario->world, *review.document);
+    Story story(renamed ? renamed : review.world, scenario->seed, scenario->limits, scenario->direction);
     story.cancel_when([&] { return task.cancelled.load(); });
     story.play_until(scenario->minutes);
-    checked.viewing = {scenario->seed, scenario->direction, std::max(story.minutes() - 1, 0)};
+    const Branch now = carry_over({{scenario->seed, scenario->direction}}, *scenario->world, *review.document)[0];
+    checked.viewing = {now.seed, now.direction, std::max(story.minutes() - 1, 0)};
     checked.minutes = scenario->minutes;
     checked.limits = scenario->limits;
-    const auto difference = compareWithFile(path, story.world(), story.history(), progress);
+    const auto difference = compareWithFile(input, *scenario, story, progress);
     const std::optional<Difference> found = difference.value_or(std::nullopt);
     if (!found) {
         checked.row.same = difference.has_value();
@@ -61,6 +91,12 @@ Approvals::Checked Approvals::checkFile(const QString& path, const Review& revie
         return checked;
     }
     const Difference& first = *found;
+    if (first.page == 0) {
+        const auto shown = [](const std::string& value) { return value.empty() ? tr("(nothing)") : qt(value); };
+        checked.row = {stem(path), tr("Changed %1").arg(qt(first.place())),          false,
+                       true,       qt(first.pointer) + ": " + shown(first.recorded), shown(first.replayed)};
+        return checked;
+    }
     checked.row = {stem(path),
                    tr("Changed at p. %1").arg(first.page),
                    false,
@@ -138,9 +174,12 @@ void Approvals::write(const QString& path, const Playback::Teller& teller, Minut
         story.cancel_when([&] { return task.cancelled.load(); });
         story.play_until(minutes);
         QFileInfo(path).dir().mkpath(".");
-        const auto saved = task.cancelled ? tl::unexpected(tr("It was stopped"))
-                                          : saveScenario(path, *review->document, story,
-                                                         [&](double /*done*/) { return !task.cancelled; });
+        // It keeps the choices that the story no longer comes to.
+        const std::array whole{Branch{story.seed(), story.direction()}};
+        const auto saved =
+            task.cancelled
+                ? tl::unexpected(tr("It was stopped"))
+                : saveScenario(path, *review->document, story, [&](double /*done*/) { return !task.cancelled; }, whole);
         return [=, this] {
             if (saved) {
                 Q_EMIT workshop().prompt()->announced(

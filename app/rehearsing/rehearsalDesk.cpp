@@ -7,12 +7,34 @@
 #include "app/workshop/kinds.h"
 #include "core/formats/report/report_file.h"
 #include "core/syntax/names.h"
+#include "core/world/file/fields.h"
 
 #include <nlohmann/json.hpp>
 
 #include <QDir>
 
 using namespace dramaturg;
+
+namespace {
+
+/// The identity that a first save gives a world is no edit.
+bool isEditedSince(const std::shared_ptr<const Review>& rehearsed, const std::shared_ptr<const Review>& now) {
+    if (!rehearsed || rehearsed == now) {
+        return false;
+    }
+    if (!now) {
+        return true;
+    }
+    for (const Field& field : world_shape().fields) {
+        const std::string pointer = pointer_to("", field.key);
+        if (field.key != "identity" && value_at(*now->document, pointer) != value_at(*rehearsed->document, pointer)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 namespace {
 
@@ -54,7 +76,7 @@ void RehearsalDesk::setSource(std::shared_ptr<const Review> review) {
             std::clamp<std::int64_t>(world->phases.empty() ? 0 : days * world->day_length(), usualMinutes, longest));
         Q_EMIT settingsChanged();
     }
-    stale_ = rehearsed_ && source_ != rehearsed_;
+    stale_ = isEditedSince(rehearsed_, source_);
     if (stale_ != workshop().isReportStale()) {
         workshop().setReport(workshop().report(), stale_);
     }
@@ -105,7 +127,7 @@ void RehearsalDesk::rehearse(const Rehearsal& rehearsal, const std::shared_ptr<c
 void RehearsalDesk::setReport(std::shared_ptr<const Report> made, std::shared_ptr<const Review> review) {
     constexpr std::size_t mostListed = 500;
     rehearsed_ = std::move(review);
-    stale_ = rehearsed_ && source_ != rehearsed_;
+    stale_ = isEditedSince(rehearsed_, source_);
     findings_ = made ? list_findings(*made) : std::vector<Finding>();
     summary_ = made ? tr("%1 runs of up to %2 minutes · %3 events")
                           .arg(numeral(made->runs), numeral(made->minutes), numeral(made->events))
@@ -205,6 +227,9 @@ void RehearsalDesk::find(const Wish& wish, const QString& label) {
             searched_ = rehearsal;
             stories_ = found.best;
             searchSummary_ = tr("%1 of %2 seeds fit.").arg(numeral(found.fitting), numeral(found.searched));
+            if (found.cut_short > 0) {
+                searchSummary_ += tr(" A limit stopped %1, which might have.").arg(numeral(found.cut_short));
+            }
             QList<SightingRow> rows;
             for (const Sighting& story : stories_) {
                 rows << SightingRow{

@@ -4,13 +4,18 @@
 
 #include <QFileInfo>
 
-void whenWritable(Workshop& workshop, const QString& path, const std::function<void()>& write) {
+void whenWritable(Workshop& workshop, const QString& path, const std::function<void()>& write,
+                  const dramaturg::Replacement& replacement) {
     const QString name = QFileInfo(path).fileName();
     if (dramaturg::isSameFile(path, workshop.file()->provenance().path)) {
         workshop.prompt()->tell(
             Workshop::tr("%1 was not written").arg(name),
             Workshop::tr("That is the world itself, which this would replace. Give it another name."));
-    } else if (QFileInfo::exists(path)) {
+    } else if (const QString loss = dramaturg::lossIn(path, replacement); !loss.isEmpty()) {
+        workshop.prompt()->ask(Workshop::tr("Replace %1?").arg(name),
+                               Workshop::tr("That is %1, which will be lost.").arg(loss),
+                               {Workshop::tr("Replace"), write});
+    } else if (QFileInfo::exists(path) && !dramaturg::isStream(path)) {
         workshop.prompt()->askToReplace(name, write);
     } else {
         write();

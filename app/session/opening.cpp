@@ -2,6 +2,7 @@
 
 #include "app/files/storyFiles.h"
 #include "app/session/playback.h"
+#include "app/workshop/worldFile.h"
 #include "core/editing/changes.h"
 
 #include <QFileInfo>
@@ -30,13 +31,14 @@ Progress between(double from, double to, Worker::Task& task) {
     };
 }
 
-Read<Opened> openScenario(const QString& path, Worker::Task& task) {
-    const Read<Scenario> scenario = loadScenario(path, between(0, 0.2, task));
+Read<Opened> openScenario(const Input& input, Worker::Task& task) {
+    const Read<Scenario> scenario = loadScenario(input, between(0, 0.2, task));
     if (!scenario) {
         return tl::unexpected(scenario.error());
     }
     Opened opened = start(scenario->world, scenario->seed, scenario->limits, scenario->direction);
     opened.branches = scenario->branches;
+    opened.scenario = fingerprint(input.path());
     if (!opened.stepper || scenario->minutes == 0) {
         return opened;
     }
@@ -45,21 +47,27 @@ Read<Opened> openScenario(const QString& path, Worker::Task& task) {
     const Progress playing = between(0.2, 0.4, task);
     opened.stepper->go_to_minute(scenario->minutes - 1,
                                  [&] { return playing(static_cast<double>(recording.minutes()) / scenario->minutes); });
-    return compareWithFile(path, recording.story().world(), recording.history(), between(0.4, 1, task))
+    const Story* replayed = recording.at_end();
+    if (replayed == nullptr) {
+        return opened;
+    }
+    return compareWithFile(input, *scenario, *replayed, between(0.4, 1, task))
         .map([&](const std::optional<Difference>& difference) {
-            opened.difference = difference ? difference->page : 0;
+            opened.difference = difference ? QString::fromStdString(difference->place()) : QString();
             return std::move(opened);
         });
 }
 
 } // namespace
 
-Read<Opened> openFile(const QString& path, std::uint64_t seed, const Limits& limits, Worker::Task& task) {
-    if (isScenario(path)) {
-        return openScenario(path, task);
+Read<Opened> openFile(const Input& input, std::uint64_t seed, const Limits& limits, Worker::Task& task) {
+    if (isScenario(input)) {
+        return openScenario(input, task);
     }
-    const Provenance provenance = isBuiltIn(path) ? Provenance() : Provenance{path, fingerprint(path)};
-    return loadWorld(path).map([&](const auto& document) {
+    const QString& path = input.path();
+    const Provenance provenance =
+        isBuiltIn(path) || isStream(path) ? Provenance() : Provenance{path, fingerprint(path)};
+    return loadWorld(input).map([&](const auto& document) {
         Opened opened = start(document, seed, limits);
         opened.provenance = provenance;
         return opened;
@@ -69,6 +77,7 @@ Read<Opened> openFile(const QString& path, std::uint64_t seed, const Limits& lim
 Opened openNew(const Limits& limits) { return openDocument(new_world(), limits); }
 
 Opened openDocument(Json document, const Limits& limits) {
+    document["identity"] = newIdentity();
     return start(std::make_shared<const Json>(std::move(document)), 1, limits);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/input.h"
 #include "app/session/worker.h"
 #include "app/workshop/recovery.h"
 #include "core/explain/stepper.h"
@@ -14,18 +15,20 @@ struct Opened {
     Provenance provenance;
     /// Null if the world has errors. For a scenario it stands at the end of the run.
     std::shared_ptr<dramaturg::Stepper> stepper;
-    /// The first page at which a scenario's replay is not the history that it holds, or 0.
-    dramaturg::Page difference = 0;
+    /// Where a scenario's replay first differs from what it holds, such as "at page 3"; empty if nowhere.
+    QString difference = {};
     std::vector<dramaturg::Branch> branches = {};
+    /// For a scenario: the `fingerprint` of its file.
+    std::optional<QByteArray> scenario = std::nullopt;
 };
 
 /// For a job on the worker. A world starts with `seed` and `limits`; a scenario brings its own. If the task is
 /// cancelled the result means nothing.
-dramaturg::Read<Opened> openFile(const QString& path, std::uint64_t seed, const dramaturg::Limits& limits,
+dramaturg::Read<Opened> openFile(const dramaturg::Input& input, std::uint64_t seed, const dramaturg::Limits& limits,
                                  Worker::Task& task);
 
 Opened openNew(const dramaturg::Limits& limits);
-/// For a world that has no file yet.
+/// For a world that has no file yet. It gets an identity of its own.
 Opened openDocument(dramaturg::Json document, const dramaturg::Limits& limits);
 
 /// A world's title, or else the name of its file.

@@ -38,7 +38,7 @@ Session::Session() {
     });
     connect(workshop_.file(), &WorldFile::saved, this, [this](const QString& path) {
         path_ = path;
-        shelf_.follow(path);
+        shelf_.follow({qt(text_in(workshop_.json(), "identity")), path, {}});
         preferences_.noteRecent(path);
         preferences_.setOpensInBuild(workspace_ == Build);
         Q_EMIT fileChanged();
@@ -134,11 +134,12 @@ void Session::show(const Viewing& viewing) {
     playback_.replay(viewing.minute, viewing.page);
 }
 
-void Session::openLog(const QString& path) {
+void Session::openLog(const Input& input) {
+    const QString path = input.path();
     playback_.pause();
     const QString name = QFileInfo(path).fileName();
     worker_.submit(tr("Opening %1").arg(name), [=, this](Worker::Task& task) -> Worker::Delivery {
-        const auto log = loadLog(path, [&](double done) {
+        const auto log = loadLog(input, [&](double done) {
                              task.progress = done;
                              return !task.cancelled;
                          }).map([](Log read) { return std::make_shared<const Log>(std::move(read)); });
@@ -182,5 +183,7 @@ void Session::refreshRun() {
         return;
     }
     worker_.discard(std::exchange(running_, runnable_));
+    watches_.carryOver(shelf_.world(), *running_->document);
+    shelf_.carryOver(running_->document);
     playback_.setWorld(running_->world);
 }

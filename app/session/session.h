@@ -48,8 +48,8 @@ class Session : public QObject {
     Q_PROPERTY(bool isOpen READ isOpen NOTIFY fileChanged)
     Q_PROPERTY(QString title READ title NOTIFY fileChanged)
     Q_PROPERTY(QString fileLabel READ fileLabel NOTIFY fileChanged)
-    /// The first page at which the open scenario replays differently, or 0.
-    Q_PROPERTY(int difference READ difference NOTIFY differenceChanged)
+    /// Where the open scenario first replays differently; empty if nowhere.
+    Q_PROPERTY(QString difference READ difference NOTIFY differenceChanged)
     Q_PROPERTY(bool busy READ isBusy NOTIFY busyChanged)
     Q_PROPERTY(QString activity READ activity NOTIFY busyChanged)
 
@@ -85,7 +85,7 @@ public:
     [[nodiscard]] bool isOpen() const { return isOpen_; }
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString fileLabel() const;
-    [[nodiscard]] int difference() const { return playback_.run() == openedRun_ ? static_cast<int>(difference_) : 0; }
+    [[nodiscard]] QString difference() const { return playback_.run() == openedRun_ ? difference_ : QString(); }
     [[nodiscard]] bool isBusy() const { return worker_.isBusy(); }
     [[nodiscard]] QString activity() const { return worker_.activity(); }
     /// From 0 to 1, or negative if there is no telling.
@@ -150,13 +150,13 @@ private:
     void afterUnsavedWork(const Then& then);
     void saveThen(const Then& then);
     void saveAsThen(const Then& then);
-    void load(const QString& path, std::uint64_t seed, const std::function<void(Opened)>& then);
+    void load(const dramaturg::Input& input, std::uint64_t seed, const std::function<void(Opened)>& then);
     void adopt(const QString& path, Opened opened, Workspace workspace);
     /// `read` runs on the worker, and `then` once the world is open.
     void importWith(const QString& path, Workspace workspace,
                     const std::function<tl::expected<dramaturg::Json, dramaturg::FileTrouble>()>& read,
                     const Then& then = {});
-    void openLog(const QString& path);
+    void openLog(const dramaturg::Input& input);
     void noteReview();
     void showInRun(const Viewing& viewing);
     void show(const Viewing& viewing);
@@ -191,7 +191,7 @@ private:
     QString path_;
     /// The folder of the file that the world was imported from, if it was.
     QString importedFrom_;
-    dramaturg::Page difference_ = 0;
+    QString difference_;
     int openedRun_ = -1;
     /// The latest version without errors, and the one that the run is of.
     std::shared_ptr<const dramaturg::Review> runnable_;

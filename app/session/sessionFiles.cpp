@@ -7,6 +7,7 @@
 #include "app/session/session.h"
 #include "core/explain/words.h"
 #include "core/formats/scott_adams/stock.h"
+#include "core/play/carrying_over.h"
 #include "core/syntax/names.h"
 
 #include <QDir>
@@ -53,16 +54,18 @@ void Session::startAdventure() {
 }
 
 void Session::open(const QString& path) {
-    if (isLog(path)) {
-        openLog(QFileInfo(path).absoluteFilePath());
-        return;
-    }
-    if (const QString whole = QFileInfo(path).absoluteFilePath(); isPddl(path) || isGame(path) || isStoryworld(path)) {
+    const QString whole = QFileInfo(path).absoluteFilePath();
+    if (isPddl(path) || isGame(path) || isStoryworld(path)) {
         importFile(whole);
         return;
     }
-    afterUnsavedWork([this, whole = QFileInfo(path).absoluteFilePath()] {
-        load(whole, 1, [=, this](Opened opened) {
+    const Input input(whole);
+    if (isLog(input)) {
+        openLog(input);
+        return;
+    }
+    afterUnsavedWork([=, this] {
+        load(input, 1, [=, this](Opened opened) {
             const bool isOwn = !opened.provenance.path.isEmpty();
             adopt(whole, std::move(opened), isOwn && preferences_.opensInBuild() ? Build : Run);
         });
@@ -74,7 +77,7 @@ void Session::reload() {
         afterUnsavedWork([this] {
             load(path_, playback_.seed().toULongLong(), [this](Opened opened) {
                 if (opened.branches.empty()) {
-                    opened.branches = playback_.branches().all();
+                    opened.branches = carry_over(playback_.branches().all(), shelf_.world(), opened.editable);
                 }
                 const QString page = workshop_.trail()->page();
                 adopt(path_, std::move(opened), workspace_);
@@ -125,13 +128,13 @@ bool Session::mayQuit() {
     return true;
 }
 
-void Session::load(const QString& path, std::uint64_t seed, const std::function<void(Opened)>& then) {
+void Session::load(const Input& input, std::uint64_t seed, const std::function<void(Opened)>& then) {
     playback_.pause();
-    const QString name = QFileInfo(path).fileName();
+    const QString name = QFileInfo(input.path()).fileName();
     worker_.submit(tr("Opening %1").arg(name),
                    [=, this, limits = preferences_.limits(),
                     revision = workshop_.document()->revision()](Worker::Task& task) -> Worker::Delivery {
-                       const auto opened = std::make_shared<Read<Opened>>(openFile(path, seed, limits, task));
+                       const auto opened = std::make_shared<Read<Opened>>(openFile(input, seed, limits, task));
                        if (task.cancelled) {
                            return nullptr;
                        }
@@ -159,7 +162,11 @@ void Session::adopt(const QString& path, Opened opened, Workspace workspace) {
     difference_ = opened.difference;
     importedFrom_.clear();
     running_ = runnable_ = opened.review->world ? opened.review : nullptr;
-    const std::vector<Branch> kept = shelf_.turnTo(path);
+    // A scenario's branches are its own, and not those of the world inside it.
+    const std::vector<Branch> kept =
+        shelf_.turnTo({opened.scenario ? QString() : qt(text_in(opened.editable, "identity")), path,
+                       opened.scenario.value_or(opened.provenance.fingerprint)},
+                      opened.review->document);
     playback_.adopt(std::move(opened.stepper), std::move(opened.branches));
     playback_.branches().take_in(kept);
     // Nothing happens in an adventure that nobody plays.
@@ -246,6 +253,8 @@ void Session::chooseFileToOpen() {
 void Session::chooseFileToExport() {
     setWorkspace(workspace_ == Sift && !log_ ? Sift : Run);
     refreshRun();
-    askForFileToWrite(*this, tr("Export Scenario"), suggestedFile(), ".scenario.json",
-                      [this](const QString& path) { whenWritable(workshop_, path, [=, this] { exportTo(path); }); });
+    askForFileToWrite(*this, tr("Export Scenario"), suggestedFile(), ".scenario.json", [this](const QString& path) {
+        whenWritable(workshop_, path, [=, this] { exportTo(path); },
+                     {.world = &shelf_.world(), .branches = playback_.branches().all(), .hasGoneBack = true});
+    });
 }

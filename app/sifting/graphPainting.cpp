@@ -55,7 +55,8 @@ void paintCard(QPainter& painter, const Theme& theme, const Playback& playback, 
     const QRectF words = card.adjusted(32, 6, -10, -18);
     painter.setFont(Theme::caption());
     painter.setPen(theme.text());
-    painter.drawText(words, Qt::TextWordWrap, fittedOnce(qt(event_text(*moment.world, moment.history, page)), words));
+    painter.drawText(words, Qt::TextWordWrap,
+                     fittedOnce(qt(event_with_outcome({*moment.world, moment.history}, page)), words));
     painter.setOpacity(1);
     if (!step.isEmpty()) {
         const QRectF tab(card.left() + 8, card.top() - 14,

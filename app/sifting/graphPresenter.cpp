@@ -7,6 +7,13 @@
 
 using namespace dramaturg;
 
+namespace {
+
+/// Graphviz takes seconds over many more.
+constexpr std::size_t mostCharted = 400;
+
+} // namespace
+
 GraphPresenter::GraphPresenter(Playback& playback) : playback_(playback) {
     connect(&playback, &Playback::changed, this, &GraphPresenter::follow);
     connect(&playback, &Playback::emphasisChanged, this, [this] {
@@ -24,7 +31,8 @@ QString GraphPresenter::summary() const {
         return tr("How word of p. %1 spread").arg(request_.rumour);
     }
     if (request_.puzzle != 0) {
-        return tr("%1 that p. %2 depended on")
+        return (layout_->graph.nodes.size() < mostCharted ? tr("%1 that p. %2 depended on")
+                                                          : tr("The last %1 that p. %2 depended on"))
             .arg(qt(counted(std::max<std::size_t>(layout_->graph.nodes.size(), 1) - 1, "event")))
             .arg(request_.puzzle);
     }
@@ -128,8 +136,9 @@ void GraphPresenter::request(bool isNew, bool isPath) {
                 }
             }
             const bool isChart = wanted.puzzle != 0 && wanted.puzzle <= moment->history.size();
-            const CausalGraph graph =
-                isChart ? puzzle_chart(*moment->world, moment->history, wanted.puzzle) : web->around(wanted);
+            const CausalGraph graph = isChart
+                                          ? puzzle_chart(*moment->world, moment->history, wanted.puzzle, mostCharted)
+                                          : web->around(wanted);
             return [=, this, layout = std::make_shared<const GraphLayout>(layOutGraph(graph, wanted.centre))] {
                 if (number == requests_ && run == playback_.run() && playback_.moment()) {
                     const bool isFirst = this->layout() == nullptr;
@@ -158,8 +167,9 @@ void GraphPresenter::list() {
         own << (node.hearers.empty() ? "" : tr("news to %1").arg(qt(list_names(*moment.world, node.hearers))));
         own << (playback_.isKnown(node.page) ? "" : tr("not known"));
         own.removeAll("");
-        rows << GraphRow{static_cast<int>(node.page), qt(event_text(*moment.world, moment.history, node.page)),
-                         own.join(" · "), playback_.stepOf(node.page)};
+        rows << GraphRow{static_cast<int>(node.page),
+                         qt(event_with_outcome({*moment.world, moment.history}, node.page)), own.join(" · "),
+                         playback_.stepOf(node.page)};
     }
     rows_.setRows(rows);
 }

@@ -17,7 +17,7 @@ QString castOf(const World& world, const Pattern& pattern, const Match& match, b
     for (std::size_t name = 0; name < pattern.names.size(); ++name) {
         if (match.names[name].thing()) {
             parts << (withNames ? qt(to_words(pattern.names[name].id)) + ": " : QString()) +
-                         qt(world.show(match.names[name]));
+                         qt(world.in_prose(match.names[name]));
         }
     }
     return parts.join(withNames ? " · " : ", ");
@@ -143,8 +143,7 @@ QList<FindingRow> SiftDesk::matchRows(const Findings::OfPattern& found) const {
             rows << FindingRow{pattern_, rank, qt(describe_near_miss(*found_->world, pattern, found.near_misses[rank])),
                                tr("near miss · %1").arg(note)};
         } else {
-            rows << FindingRow{pattern_, rank,
-                               qt(event_text(*moment.world, moment.history, match.events().back().first)), note,
+            rows << FindingRow{pattern_, rank, qt(event_with_outcome(viewer(), match.events().back().first)), note,
                                ranks_ > 1 ? found.rarity[found.order[rank]] : -1};
         }
     }
@@ -201,13 +200,12 @@ void SiftDesk::presentMatch(bool isChosen) {
     std::map<Page, QString> steps;
     aside_.clear();
     if (const Match* match = matchAt(rank_)) {
-        const Moment& moment = *playback_.moment();
         const Findings::OfPattern& found = *openFindings();
         const Pattern& pattern = found_->world->patterns[found.pattern];
         for (const auto events = match->events();
              const auto& [page, step] : events | std::views::take(mostEventsTold)) {
             rows << MatchEventRow{static_cast<int>(page), static_cast<int>(step) + 1,
-                                  qt(event_text(*moment.world, moment.history, page))};
+                                  qt(event_with_outcome(viewer(), page))};
             steps[page] = QString("%1 %2").arg(step + 1).arg(qt(to_words(pattern.steps[step].id)));
         }
         aside_ = found.matches.empty() ? qt(describe_near_miss(*found_->world, pattern, found.near_misses[rank_]))

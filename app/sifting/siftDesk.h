@@ -4,6 +4,7 @@
 #include "app/sifting/graphPresenter.h"
 #include "app/sifting/siftJob.h"
 #include "app/workshop/workshop.h"
+#include "core/state/viewer.h"
 
 /// A pattern, or under the one that is open a match or near miss.
 struct FindingRow {
@@ -108,6 +109,8 @@ private:
 
     void addStock(const dramaturg::Json& pattern);
     [[nodiscard]] std::set<dramaturg::Page> pagesOfMatch() const;
+    /// The actor whose knowledge is being sifted, or the author. There must be a moment on show.
+    [[nodiscard]] dramaturg::Viewer viewer() const;
     [[nodiscard]] std::string matchAsProse() const;
 
     Workshop& workshop_;

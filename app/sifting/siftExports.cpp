@@ -59,11 +59,15 @@ std::set<Page> SiftDesk::pagesOfMatch() const {
     return pages;
 }
 
-std::string SiftDesk::matchAsProse() const {
+Viewer SiftDesk::viewer() const {
     const Moment& moment = *playback_.moment();
+    return {*moment.world, moment.history,
+            source_.reader.empty() ? ThingId() : moment.world->things.find(source_.reader)};
+}
+
+std::string SiftDesk::matchAsProse() const {
     const std::set<Page> pages = pagesOfMatch();
-    return to_markdown(*moment.world, moment.history,
-                       capitalised(label_of(value_at(workshop_.json(), pattern_.toStdString()))),
+    return to_markdown(viewer(), capitalised(label_of(value_at(workshop_.json(), pattern_.toStdString()))),
                        std::vector(pages.begin(), pages.end()));
 }
 
@@ -102,7 +106,7 @@ void SiftDesk::offerExport(QQuickItem* anchor) {
     };
     addGraph(tr("The graph as prose"), ".md", [](const Moment& moment, const GraphLayout& layout) {
         const auto pages = layout.graph.nodes | std::views::transform(&CausalGraph::Node::page);
-        return to_markdown(*moment.world, moment.history, tr("Causes and consequences").toStdString(),
+        return to_markdown({*moment.world, moment.history}, tr("Causes and consequences").toStdString(),
                            std::vector(pages.begin(), pages.end()));
     });
     addGraph(tr("The graph for Graphviz"), ".dot", [this](const Moment& moment, const GraphLayout& layout) {

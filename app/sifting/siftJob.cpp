@@ -12,7 +12,7 @@ void SiftJob::start(const Historybook& history) {
     std::function<bool(Page)> admits;
     for (const ThingId actor : world_->actors().ids()) {
         if (!source_.reader.empty() && world_->things[actor].id == source_.reader) {
-            admits = known_to(log_.state ? log_.state->history : history, actor);
+            admits = Viewer(*world_, log_.state ? log_.state->history : history, actor).known_pages();
         }
     }
     const SiftLimits limits{.scripts = source_.limits};

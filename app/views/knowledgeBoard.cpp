@@ -103,7 +103,7 @@ void KnowledgeBoard::paintHead(QPainter& painter, const World& world) {
 void KnowledgeBoard::paintRow(QPainter& painter, const Moment& moment, Page page) {
     const QRectF row(8, cellOf(page, fate).top(), width() - 20, rowHeight);
     const bool isSelected = static_cast<int>(page) == playback()->selectedPage();
-    const QString text = qt(event_text(*moment.world, moment.history, page)).simplified();
+    const QString text = qt(event_with_outcome({*moment.world, moment.history}, page)).simplified();
     painter.fillRect(QRectF(row.left(), row.bottom() - 1, row.width(), 1), theme().line());
     if (isSelected) {
         paintBox(painter, row, 5, theme().accentSoft());

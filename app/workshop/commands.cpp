@@ -103,7 +103,9 @@ QString Commands::retitle(const QString& pointer, const QString& title) {
     if (!isTitledByName(at) || title.trimmed().isEmpty() || !definition.is_object()) {
         return rename(pointer, title);
     }
-    const Edit naming{{Operation::Kind::set, at + "/name", title.trimmed().toStdString()}};
+    const std::string name = title.trimmed().toStdString();
+    Edit naming = workshop_.isBrandNew(at) ? Edit() : remember_name(workshop_.json(), at, name);
+    naming.push_back({Operation::Kind::set, at + "/name", name});
     const std::string id = text_in(definition, "id");
     if (id == idFrom(qt(label_of(definition))) && id != idFrom(title)) {
         const QString bare =
@@ -118,7 +120,12 @@ QString Commands::retitle(const QString& pointer, const QString& title) {
 
 QString Commands::rename(const QString& pointer, const QString& id) {
     const std::string at = pointer.toStdString();
-    return idFrom(id) == text_in(value_at(workshop_.json(), at), "id") ? QString() : renameWith(at, idFrom(id), {});
+    const Json& definition = value_at(workshop_.json(), at);
+    if (idFrom(id) == text_in(definition, "id")) {
+        return {};
+    }
+    return renameWith(at, idFrom(id),
+                      definition.contains("name") ? Edit() : remember_name(workshop_.json(), at, to_words(idFrom(id))));
 }
 
 QString Commands::renameWith(const std::string& pointer, const std::string& id, Edit more) {
@@ -128,7 +135,8 @@ QString Commands::renameWith(const std::string& pointer, const std::string& id, 
         return qt(refusal);
     }
     std::ranges::move(dramaturg::rename(json, *review, {{pointer, id}}), std::back_inserter(more));
-    return workshop_.apply(more, tr("Rename %1").arg(labelAt(json, pointer)))
+    return workshop_.apply(workshop_.isBrandNew(pointer) ? without_memory(json, pointer, more) : more,
+                           tr("Rename %1").arg(labelAt(json, pointer)))
                ? QString()
                : tr("“%1” is already named where this is. See Problems.").arg(qt(id));
 }

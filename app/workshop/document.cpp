@@ -84,4 +84,11 @@ bool Document::apply(Step step) {
     return true;
 }
 
+void Document::amend(const Edit& edit) {
+    if (apply_edit(json_, edit)) {
+        ++revision_;
+        Q_EMIT edited(edit);
+    }
+}
+
 void Document::markSaved(int revision) { revision == revision_ ? history_.setClean() : history_.resetClean(); }

@@ -40,6 +40,8 @@ public:
     void reset(dramaturg::Json json);
     /// False, with nothing changed, if the edit is empty or does not fit.
     bool apply(Step step);
+    /// Makes a change that is no step: Undo leaves it, and it is not unsaved work. No step may touch what it does.
+    void amend(const dramaturg::Edit& edit);
     /// What is typed next is a step of its own.
     Q_INVOKABLE void endTyping() { typing_.invalidate(); }
     void undo() { history_.undo(); }

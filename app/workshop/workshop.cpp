@@ -36,7 +36,17 @@ void Workshop::open(Json json, std::shared_ptr<const Review> review, Provenance 
 }
 
 bool Workshop::apply(Edit edit, const QString& label, std::string typedAt) {
-    return document_.apply({std::move(edit), label, trail_.here(), std::move(typedAt)});
+    const std::string inserted = !edit.empty() && edit[0].kind == Operation::Kind::insert ? edit[0].pointer : "";
+    const bool isApplied = document_.apply({std::move(edit), label, trail_.here(), std::move(typedAt)});
+    if (isApplied) {
+        added_ = {inserted, document_.revision()};
+    }
+    return isApplied;
+}
+
+void Workshop::settle() {
+    Q_EMIT settling();
+    added_ = {};
 }
 
 void Workshop::undo() {

@@ -66,7 +66,11 @@ public:
     /// One step in the history; see `Document::Step`.
     bool apply(dramaturg::Edit edit, const QString& label, std::string typedAt = {});
     /// Makes fields give up what is half typed in them.
-    Q_INVOKABLE void settle() { Q_EMIT settling(); }
+    Q_INVOKABLE void settle();
+    /// Whether the definition at a pointer has only just been added, so that no story has had it.
+    [[nodiscard]] bool isBrandNew(const std::string& pointer) const {
+        return added_ == std::pair(pointer, document_.revision());
+    }
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     /// For a text field, which would keep Undo and Redo for itself: does them, and tells whether the key was one.
@@ -91,6 +95,8 @@ private:
     StorySoFar story_{document_, reviewer_};
     Commands commands_{*this};
     LexiconExchange exchange_{*this};
+    /// The pointer of the definition that was last added, and the revision that this made.
+    std::pair<std::string, int> added_;
     bool showsText_ = false;
     std::shared_ptr<const dramaturg::Report> report_;
     bool reportIsStale_ = false;

@@ -4,8 +4,11 @@
 #include "core/world/file/world_writer.h"
 
 #include <QFileInfo>
+#include <QUuid>
 
 using namespace dramaturg;
+
+std::string newIdentity() { return QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(); }
 
 WorldFile::WorldFile(Document& document, Reviewer& reviewer, Prompt& prompt)
     : document_(document), reviewer_(reviewer), prompt_(prompt) {
@@ -55,6 +58,9 @@ void WorldFile::compare() {
 void WorldFile::saveTo(const QString& path, const std::function<void()>& then, bool overwrite) {
     const QString name = QFileInfo(path).fileName();
     document_.endTyping();
+    if (!document_.json().contains("identity")) {
+        document_.amend({{Operation::Kind::set, "/identity", newIdentity()}});
+    }
     reviewer_.withDocument([=, this, known = provenance_, written = written_, revision = document_.revision(),
                             resets = resets_](const Json& json) -> Worker::Delivery {
         const bool isOwn = isSameFile(path, known.path);

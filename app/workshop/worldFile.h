@@ -6,6 +6,9 @@
 #include <QDir>
 #include <QFileSystemWatcher>
 
+/// For a world's `identity`.
+std::string newIdentity();
+
 /// The file that the document is saved to, and whether anybody else has changed it.
 class WorldFile : public QObject {
     Q_OBJECT
@@ -24,7 +27,7 @@ public:
     void reset(Provenance provenance);
 
     /// Asks first if that would replace anything but what was last read or written there. Calls `then` once it is
-    /// saved.
+    /// saved. A world without an identity is given one.
     void saveTo(const QString& path, const std::function<void()>& then, bool overwrite = false);
 
 Q_SIGNALS:

@@ -3,6 +3,7 @@
 #include "core/syntax/names.h"
 #include "core/world/compile/audiences.h"
 #include "core/world/compile/checker.h"
+#include "core/world/file/definition.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,12 +14,6 @@ void add_listed(std::vector<Listed>& all, const std::vector<Json>& definitions, 
     for (std::size_t place = 0; place < definitions.size(); ++place) {
         all.push_back({text_in(definitions[place], "id"), label_of(definitions[place]),
                        list.empty() ? "" : pointer_to(list, place)});
-    }
-}
-
-void add_ids(std::set<std::string>& ids, const std::vector<Json>& definitions) {
-    for (const Json& definition : definitions) {
-        ids.insert(text_in(definition, "id"));
     }
 }
 
@@ -101,7 +96,12 @@ std::vector<Listed> list_values(const Json& document, std::string_view type) {
     return all;
 }
 
-std::set<std::string> taken_ids(const Json& document, const std::string& list) {
+namespace {
+
+std::set<std::string> ids_beside(const Json& document, const std::string& list, std::string (*id_of)(const Json&)) {
+    const auto add_ids = [id_of](std::set<std::string>& ids, const std::vector<Json>& definitions) {
+        std::ranges::transform(definitions, std::inserter(ids, ids.end()), id_of);
+    };
     const std::string key = list.substr(list.rfind('/') + 1);
     std::set<std::string> ids;
     add_ids(ids, list_in(value_at(document, parent_of(list)), key));
@@ -124,6 +124,30 @@ std::set<std::string> taken_ids(const Json& document, const std::string& list) {
         ids.insert({"subject", "page", "minute", "verb", "stage", "outcome"});
     }
     return ids;
+}
+
+} // namespace
+
+std::set<std::string> taken_ids(const Json& document, const std::string& list) {
+    return ids_beside(document, list, [](const Json& definition) { return text_in(definition, "id"); });
+}
+
+void forget_past(Json& definition, const Shape& shape) {
+    for_each_object(definition, shape, [](Json& object, const Shape& /*shape*/) {
+        object.erase("first_id");
+        object.erase("former_names");
+    });
+}
+
+void set_apart(Json& newcomer, const Json& document, const std::string& list) {
+    std::set<std::string> taken = ids_beside(document, list, first_id_of);
+    if (const std::string first = first_id_of(newcomer); taken.contains(first) && !is_travel(first) && !first.empty()) {
+        taken.merge(taken_ids(document, list));
+        newcomer["first_id"] = free_id(taken, first);
+    }
+    if (list == "/word_lists" && !list_in(newcomer, "words").empty()) {
+        std::ranges::for_each(newcomer["words"], [&](Json& word) { set_apart(word, document, "/statuses"); });
+    }
 }
 
 std::string free_id(const std::set<std::string>& taken, const std::string& wish) {

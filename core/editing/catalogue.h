@@ -34,6 +34,12 @@ std::vector<Listed> list_values(const Json& document, std::string_view type);
 /// The ids that a definition in the list at `list` cannot be given, its own included.
 std::set<std::string> taken_ids(const Json& document, const std::string& list);
 
+/// Takes out of a copy, at any depth, what it remembers of the ids and names of its original.
+void forget_past(Json& definition, const Shape& shape);
+
+/// Gives a definition that is about to join a list a `first_id`, if another there began with its id.
+void set_apart(Json& newcomer, const Json& document, const std::string& list);
+
 /// `wish`, with a number after it if it is taken.
 std::string free_id(const std::set<std::string>& taken, const std::string& wish);
 

@@ -93,6 +93,7 @@ Edit add_definition(const Json& document, const std::string& list, const Json& g
             taken_ids(document, list),
             wish.empty() ? fmt::format("new_{}", shape.noun == "scheme_parameter" ? "parameter" : shape.noun) : wish);
     }
+    set_apart(made, document, list);
     const Json& others = value_at(document, list);
     Edit edit{{Operation::Kind::insert, pointer_to(list, others.is_array() ? others.size() : 0), made}};
     // Until there is a stage, actors have had nowhere else to be.
@@ -116,11 +117,13 @@ Edit duplicate_definition(const Json& document, const std::string& pointer) {
             definition["id"] = *taken.insert(free_id(taken, id)).first;
         }
     };
+    forget_past(copy, *shape_at(list));
     rename_copy(copy);
     if (list == "/word_lists" && !list_in(copy, "words").empty()) {
         taken = taken_ids(document, pointer + "/words");
         std::ranges::for_each(copy["words"], rename_copy);
     }
+    set_apart(copy, document, list);
     if (const std::string name = text_in(copy, "name"); !name.empty()) {
         copy["name"] = name + " 2";
     }

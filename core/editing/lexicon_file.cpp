@@ -31,8 +31,10 @@ const Json& counterpart(const Json& document, const std::string& key, const Json
     return value_at(document, pointer.empty() ? "/-" : pointer);
 }
 
-bool is_the_same(const std::string& key, const Json& own, const Json& definition) {
+bool is_the_same(const std::string& key, Json own, Json definition) {
     const Shape& shape = *shape_at("/" + key);
+    forget_past(own, shape);
+    forget_past(definition, shape);
     const std::string id = text_in(own, "id");
     return own.is_object() && (is_travel(id) || write_definition(own, shape) == write_definition(definition, shape));
 }
@@ -124,12 +126,14 @@ Edit import_definitions(const Json& document, Json incoming, const std::vector<C
         }
     }
     apply_edit(incoming, rename(incoming, survey(incoming), ids));
+    forget_past(incoming, world_shape());
     Edit edit;
     std::map<std::string, std::size_t> added;
     for_each_definition(incoming, [&](const std::string& key, const std::string& /*pointer*/, const Json& definition) {
         if (counterpart(document, key, definition).is_null()) {
             edit.push_back({Operation::Kind::insert,
                             pointer_to("/" + key, list_in(document, key).size() + added[key]++), definition});
+            set_apart(edit.back().value, document, "/" + key);
         }
     });
     return edit;

@@ -159,6 +159,12 @@ std::string refuse_id(const Json& document, const Survey& surveyed, const std::s
 Edit rename(const Json& document, const Survey& surveyed, const std::map<std::string, std::string>& ids) {
     Edit edit;
     for (const auto& [pointer, id] : ids) {
+        const Json& definition = value_at(document, pointer);
+        if (const std::string first = first_id_of(definition); first != id && is_id(first)) {
+            edit.push_back({Operation::Kind::set, pointer + "/first_id", first});
+        } else if (definition.contains("first_id")) {
+            edit.push_back({Operation::Kind::erase, pointer + "/first_id"});
+        }
         edit.push_back({Operation::Kind::set, pointer + "/id", id});
     }
     // Backwards, so that no change moves a span or renames a key that a later one counts on.
@@ -179,6 +185,33 @@ Edit rename(const Json& document, const Survey& surveyed, const std::map<std::st
     }
     edit.insert(edit.end(), keys.begin(), keys.end());
     return edit;
+}
+
+Edit remember_name(const Json& document, const std::string& pointer, const std::string& next) {
+    const Json& definition = value_at(document, pointer);
+    const Shape* shape = shape_at(pointer);
+    const std::string name = label_of(definition);
+    const auto is_typed = [](const Json& verb) { return !list_in(verb, "commands").empty(); };
+    if (shape == nullptr || shape->find("former_names") == nullptr ||
+        in_small_letters(name) == in_small_letters(next) ||
+        std::ranges::none_of(list_in(document, "verbs"), is_typed)) {
+        return {};
+    }
+    std::vector<Json> names = list_in(definition, "former_names");
+    std::erase_if(names, [&](const Json& former) { return former == name || former == next; });
+    names.emplace_back(name);
+    return {{Operation::Kind::set, pointer + "/former_names", names}};
+}
+
+Edit without_memory(const Json& document, const std::string& pointer, Edit renaming) {
+    const auto naming = std::ranges::find(renaming, pointer + "/id", &Operation::pointer);
+    Json named{{"id", naming == renaming.end() ? Json() : naming->value}};
+    set_apart(named, document, parent_of(pointer));
+    std::erase_if(renaming, [&](const Operation& operation) {
+        return operation.pointer == pointer + "/former_names" ||
+               (operation.pointer == pointer + "/first_id" && !named.contains("first_id"));
+    });
+    return renaming;
 }
 
 std::vector<Use> uses_of(const Survey& surveyed, const std::string& pointer) {

@@ -11,9 +11,15 @@ namespace dramaturg {
 /// Why the definition at `pointer` cannot be given an id; empty if it can.
 std::string refuse_id(const Json& document, const Survey& surveyed, const std::string& pointer, const std::string& id);
 
-/// Gives the definitions at some pointers new ids, and rewrites their uses. A use that also means another definition,
-/// as an audience's `object` means a socket of each of its verbs, is left as it is.
+/// Gives the definitions at some pointers new ids, and rewrites their uses. Each remembers its first id. A use that
+/// also means another definition, as an audience's `object` means a socket of each of its verbs, is left as it is.
 Edit rename(const Json& document, const Survey& surveyed, const std::map<std::string, std::string>& ids);
+
+/// For a thing or a word that is about to be called `next`: keeps its present name, if a command could have used that.
+Edit remember_name(const Json& document, const std::string& pointer, const std::string& next);
+
+/// A renaming, less what it would remember. It is for a definition so new that no story has had it.
+Edit without_memory(const Json& document, const std::string& pointer, Edit renaming);
 
 /// The uses, from outside it, of a definition and of its parts, in the order of the file.
 std::vector<Use> uses_of(const Survey& surveyed, const std::string& pointer);

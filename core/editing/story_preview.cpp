@@ -54,7 +54,8 @@ std::optional<StoryPreview> preview_story(std::shared_ptr<const World> world, st
             const Line& line = history.lines()[passage.what];
             preview.rows.push_back({line.minute, line.text, line.of_event ? verb : ""});
         } else {
-            preview.rows.push_back({history[passage.at].minute, event_text(story.world(), history, passage.at), verb});
+            preview.rows.push_back(
+                {history[passage.at].minute, event_with_outcome({story.world(), history}, passage.at), verb});
         }
     }
     if (const std::optional<Stop>& stop = story.stop()) {

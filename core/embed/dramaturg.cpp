@@ -6,6 +6,7 @@
 #include "core/formats/prose/reading.h"
 #include "core/formats/scenario/scenario.h"
 #include "core/play/menu.h"
+#include "core/play/typing.h"
 #include "core/world/compile/compile.h"
 #include "core/world/file/world_file.h"
 
@@ -129,10 +130,11 @@ void Story::type(const std::string& command) {
     if (!asked || !asked->takes_command) {
         throw Error("No command is wanted now.");
     }
-    if (command.empty() || command.size() > Phrasebook::longest_command) {
-        throw Error(fmt::format("A command has from 1 to {} bytes.", Phrasebook::longest_command));
+    const tl::expected<std::string, std::string> typed = to_command(run_->world, command);
+    if (!typed) {
+        throw Error(typed.error());
     }
-    run_->answer(Decision::of_command(asked->minute, command));
+    run_->answer(Decision::of_command(asked->minute, *typed));
 }
 
 std::vector<std::string> Story::news() {
@@ -141,7 +143,7 @@ std::vector<std::string> Story::news() {
     std::vector<std::string> lines;
     for (const Passage& passage : run_->bookmark.read_on(run_->world, history, reader)) {
         const bool is_plain_event = !reader && passage.kind != Passage::Kind::line;
-        lines.push_back(is_plain_event ? event_text(run_->world, history, passage.what)
+        lines.push_back(is_plain_event ? event_with_outcome({run_->world, history}, passage.what)
                                        : passage_for_player(run_->world, history, passage));
     }
     return lines;

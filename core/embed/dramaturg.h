@@ -97,7 +97,8 @@ public:
     /// Takes one of the question's choices, counting from 0, and finishes the minute. Another question may follow at
     /// once, such as for a further word. Throws `Error` if there is no such choice.
     void choose(std::size_t choice);
-    /// Answers with a command, such as "get lamp". Throws `Error` if none is wanted.
+    /// Answers with a command, such as "get lamp". Throws `Error` if none is wanted, or if it is empty or has more
+    /// than 500 letters.
     void type(const std::string& command);
     /// What the protagonist has come to know since the last call, as they read it. In a story that is watched: all that
     /// has happened or been said.

@@ -36,10 +36,7 @@ public:
         audience_ready_ = std::max({ready_at(audience.present), ready_at(audience.absent), ready_at(audience.when)});
     }
 
-    void collect(std::vector<Casting>& all, std::size_t most) {
-        all_ = &all;
-        most_ = most;
-    }
+    void collect(const std::function<bool(Casting)>& take) { take_ = &take; }
 
     Verdict run(bool is_screened = false) {
         const Budget::Task task(engine_.budget, {}, id_);
@@ -148,13 +145,7 @@ private:
                                                            refuse({Reason::requirement, {}, requirement}, filled);
                                                 }) &&
                             is_available(filled);
-        if (passes && all_ != nullptr) {
-            if (!has_several_ || std::ranges::count(*all_, cast_, &Casting::cast) == 0) {
-                all_->push_back({cast_, enablers_, false, sources_});
-            }
-            return all_->size() >= most_;
-        }
-        return passes;
+        return passes && (take_ == nullptr || (*take_)({cast_, enablers_, false, sources_}));
     }
 
     bool fill_after(std::uint32_t filled) {
@@ -191,7 +182,6 @@ private:
     }
 
     bool fill_several(std::uint32_t place, Candidates& candidates) {
-        has_several_ = true;
         const Findings before = findings();
         const auto fits = [&](const std::vector<Value>& words) {
             go_back_to(before);
@@ -292,7 +282,6 @@ private:
     bool takes_hold_;
     std::vector<ThingId> fellows_;
     CastMask open_ = 0;
-    bool has_several_ = false;
     std::uint32_t audience_ready_ = 0;
     std::uint64_t shuffle_ = 0;
     std::vector<std::uint32_t> put_off_;
@@ -301,8 +290,7 @@ private:
     std::tuple<std::uint32_t, Reason, std::uint32_t> progress_;
     Verdict nearest_;
     Cast nearest_cast_;
-    std::vector<Casting>* all_ = nullptr;
-    std::size_t most_ = 0;
+    const std::function<bool(Casting)>* take_ = nullptr;
 };
 
 } // namespace
@@ -342,9 +330,9 @@ Verdict cast_and_test(Engine& engine, VerbId verb, Casting& casting) {
     return Caster(engine, verb, casting).run(casting.is_screened);
 }
 
-Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, std::vector<Casting>& all, std::size_t most) {
+Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, const std::function<bool(Casting)>& take) {
     Caster caster(engine, verb, casting);
-    caster.collect(all, most);
+    caster.collect(take);
     return caster.run();
 }
 

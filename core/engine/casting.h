@@ -27,9 +27,9 @@ Verdict screen(Engine& engine, VerbId id, ThingId subject, Casting& casting);
 /// cannot be done, the verdict is that of the attempt that came nearest, and if the engine explains, so is the cast.
 Verdict cast_and_test(Engine& engine, VerbId verb, Casting& casting);
 
-/// The same, but it goes on to add every such casting to `all`, until that holds `most`. If there are any, the verdict
-/// means nothing.
-Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, std::vector<Casting>& all, std::size_t most);
+/// The same, but it goes on through every such casting until `take` returns true. If there are any, the verdict means
+/// nothing.
+Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, const std::function<bool(Casting)>& take);
 
 /// Refuses a cast that has performed the verb within its cooldown.
 Verdict test_cooldown(Engine& engine, VerbId verb, std::span<const Value> cast);

@@ -38,6 +38,27 @@ Verdict test_meaning(Engine& engine, const Plan& plan, Casting& casting) {
     return test_plan(engine, plan, casting);
 }
 
+/// Whether the words named so far, of which that at `place` is the last, fail whatever the others are.
+bool is_hopeless(Engine& engine, const Plan& plan, std::uint32_t place) {
+    const Verb& verb = engine.world.verbs[plan.verb];
+    CastMask open = 0;
+    for (std::size_t other = 1; other < plan.cast.size(); ++other) {
+        open |= plan.cast[other].is_none() ? cast_bit(other) : 0;
+    }
+    const auto is_ready = [&](ScriptId id) {
+        return !id || ((engine.world.scripts[id].sockets_read & open) == 0 && !engine.world.scripts[id].draws);
+    };
+    engine.eval.quiet = true;
+    const bool fails =
+        (!plan.cast[place].is(Value::Kind::text) && is_ready(verb.sockets[place].search.from) &&
+         !is_candidate(engine, plan, place)) ||
+        std::ranges::any_of(verb.requirements, [&](ScriptId requirement) {
+            return is_ready(requirement) && !engine.eval.holds(requirement, {.verb = plan.verb, .cast = plan.cast});
+        });
+    engine.eval.quiet = false;
+    return fails;
+}
+
 /// Whether a verb ends the story whenever it is typed, as QUIT does.
 bool only_gives_up(const World& world, VerbId id) {
     const Verb& verb = world.verbs[id];
@@ -55,33 +76,55 @@ void tell_player(Engine& engine, std::string text, std::uint32_t choice) {
 
 } // namespace
 
-std::optional<Deed> find_deed(Engine& engine, const Plan& order, const Understanding& command,
-                              const OnTrial& on_trial) {
-    for (const Meaning& meaning : command.meanings) {
-        if (meaning.command->last_resort && order.origin == Origin::at_once) {
-            break;
-        }
-        Deed deed{order, {}};
-        deed.plan.verb = meaning.command->verb;
-        deed.plan.cast = meaning.cast;
+tl::expected<Deed, NoDeed> find_deed(Engine& engine, const Plan& order, const Understanding& command,
+                                     const OnTrial& on_trial) {
+    // The first meanings are all tested, so that each can be explained. After those, dead ends are left early.
+    constexpr std::size_t tested_in_full = 10'000;
+    constexpr std::size_t most_tries = 2'000'000;
+    std::size_t tries = 0;
+    std::size_t tested = 0;
+    Deed deed{order, {}};
+    const auto cast_as = [&](const Cast& cast) {
+        deed.plan.cast = cast;
         deed.plan.cast[0] = order.cast[0];
-        deed.casting.cast = deed.plan.cast;
+    };
+    const auto admits = [&](const Cast& cast, std::uint32_t named) {
+        cast_as(cast);
+        return ++tries <= most_tries && (tested < tested_in_full || !is_hopeless(engine, deed.plan, named));
+    };
+    const auto passes = [&](const Cast& cast) {
+        ++tested;
+        cast_as(cast);
+        deed.casting = {deed.plan.cast, {}};
         const Verdict verdict = test_meaning(engine, deed.plan, deed.casting);
         if (on_trial) {
             on_trial(deed.plan, deed.casting.cast, verdict);
         }
-        if (verdict.passes()) {
+        return verdict.passes();
+    };
+    for (const Command* fitted : command.commands) {
+        if (fitted->last_resort && order.origin == Origin::at_once) {
+            break;
+        }
+        deed.plan.verb = fitted->verb;
+        if (find_meaning(engine.world, command, *fitted, admits, passes)) {
             return deed;
         }
+        if (tries > most_tries) {
+            return tl::unexpected(NoDeed::too_many_meanings);
+        }
     }
-    return std::nullopt;
+    return tl::unexpected(NoDeed::none_passes);
 }
 
-std::string word_refusal(const Understanding& command) {
+std::string word_refusal(const Understanding& command, NoDeed why) {
     if (!command.unknown_verb.empty()) {
         return fmt::format("The word “{}” means nothing here.", command.unknown_verb);
     }
-    if (!command.meanings.empty()) {
+    if (why == NoDeed::too_many_meanings) {
+        return "That could mean too many things. Name them more exactly.";
+    }
+    if (!command.commands.empty()) {
         return "That cannot be done now.";
     }
     return command.unknown_noun.empty() ? "That is not understood."
@@ -91,16 +134,16 @@ std::string word_refusal(const Understanding& command) {
 std::optional<VerbId> obey_player(Engine& engine, const std::string& typed) {
     tell_player(engine, "> " + typed, engine.state.choices);
     const Understanding command = understand(engine.world, typed);
-    if (std::optional<Deed> deed =
-            find_deed(engine, open_plan(engine, depart_for, engine.player, Origin::player), command)) {
+    auto deed = find_deed(engine, open_plan(engine, depart_for, engine.player, Origin::player), command);
+    if (deed) {
         perform(engine, deed->plan, deed->casting);
         return deed->plan.verb;
     }
-    tell_player(engine, word_refusal(command), 0);
+    tell_player(engine, word_refusal(command, deed.error()), 0);
     return engine.world.phrasebook.adventure && command.unknown_verb.empty() ? std::optional(VerbId()) : std::nullopt;
 }
 
-std::vector<Offer> workable_commands(Engine& engine) {
+std::vector<Offer> workable_commands(Engine& engine, std::size_t most) {
     std::vector<Offer> offers;
     VerbId previous;
     for (const Command& command : engine.world.phrasebook.commands) {
@@ -114,7 +157,7 @@ std::vector<Offer> workable_commands(Engine& engine) {
                 plan.cast[part.socket] = Value::of_text("");
             }
         }
-        for (const Casting& way : all_ways_to_perform(engine, plan)) {
+        for (const Casting& way : all_ways_to_perform(engine, plan, most)) {
             if (std::string typed = spell_out(engine.world, command, way.cast); !typed.empty()) {
                 offers.push_back({command.verb, way.cast, command.verb.index, false, std::move(typed)});
             }

@@ -22,11 +22,13 @@ struct Offer {
     bool is_partial = false;
     /// What the player would read if it happened now. Empty if that cannot be said yet.
     std::string sentence = {};
+    /// The places of the words that are, or hold, events which the player may not be shown.
+    CastMask unseen = 0;
 };
 
 /// What the player is asked.
 struct Question {
-    /// The most offers of one option or verb.
+    /// An option or a verb with more casts than this has its words asked for one at a time.
     static constexpr std::size_t most_casts = 500;
     /// The most minutes that waiting for something to happen lasts.
     static constexpr Minute longest_wait = 30;
@@ -36,12 +38,12 @@ struct Question {
     Minute minute = 0;
     /// What is being reacted to; 0 on the player's own turn.
     Page event = 0;
-    std::vector<Offer> offers;
+    std::vector<Offer> offers = {};
     /// Whether a command may be typed instead.
     bool takes_command = false;
     /// What the parser's `view` gives.
     std::string view = {};
-    /// Whether it asks for more words of the option that was just taken.
+    /// Whether it asks for more words of the option or verb that was just taken.
     bool goes_on = false;
 };
 

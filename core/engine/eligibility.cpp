@@ -131,21 +131,34 @@ Verdict test_plan(Engine& engine, const Plan& plan, Casting& casting) {
     return verdict;
 }
 
-std::vector<Casting> all_ways_to_perform(Engine& engine, const Plan& plan) {
+std::vector<Casting> all_ways_to_perform(Engine& engine, const Plan& plan, std::size_t most,
+                                         const std::function<bool(const Cast&)>& is_wanted) {
     std::vector<Casting> all;
     Casting nearest{plan.cast, {}};
+    std::optional<std::pair<Cast, Verdict>> last_whole;
+    const auto take = [&](Casting casting) {
+        // A list of several can be come by in more ways than one.
+        const auto is_list = [](const Value& word) { return word.is(Value::Kind::list); };
+        if (std::ranges::any_of(casting.cast, is_list) && std::ranges::count(all, casting.cast, &Casting::cast) > 0) {
+            return false;
+        }
+        const Verdict verdict = is_abandoned(engine, plan.verb, casting.cast)
+                                    ? Verdict{Reason::abandoned}
+                                    : test_place(engine, plan.verb, casting.cast);
+        if (!verdict.passes()) {
+            last_whole.emplace(std::move(casting.cast), verdict);
+        } else if (!is_wanted || is_wanted(casting.cast)) {
+            all.push_back(std::move(casting));
+        }
+        return all.size() >= most;
+    };
     Verdict verdict{test_timing(engine, plan)};
     if (verdict.passes()) {
-        verdict = cast_every_way(engine, plan.verb, nearest, all, Question::most_casts);
+        verdict = cast_every_way(engine, plan.verb, nearest, take);
     }
-    std::erase_if(all, [&](const Casting& casting) {
-        nearest.cast = casting.cast;
-        verdict = is_abandoned(engine, plan.verb, casting.cast) ? Verdict{Reason::abandoned}
-                                                                : test_place(engine, plan.verb, casting.cast);
-        return !verdict.passes();
-    });
-    if (all.empty()) {
-        engine.tell(&Observer::plan_tested, plan, std::span<const Value>(nearest.cast), verdict);
+    if (all.empty() && !is_wanted) {
+        engine.tell(&Observer::plan_tested, plan, std::span<const Value>(last_whole ? last_whole->first : nearest.cast),
+                    last_whole ? last_whole->second : verdict);
     }
     const auto rank = [](const Value& word) { return word.is_plain() ? word.index() : 0; };
     std::ranges::stable_sort(all, [&](const Casting& a, const Casting& b) {

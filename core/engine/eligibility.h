@@ -10,7 +10,9 @@ Plan open_plan(const Engine& engine, VerbId verb, ThingId subject, Origin origin
 /// Puts a plan through its tests, in their order. If it passes, `casting` is what it would be performed with.
 Verdict test_plan(Engine& engine, const Plan& plan, Casting& casting);
 
-/// Every casting with which a plan would pass, up to `Question::most_casts`, in the order of their words.
-std::vector<Casting> all_ways_to_perform(Engine& engine, const Plan& plan);
+/// Up to `most` castings with which a plan would pass, in the order of their words. With `is_wanted`, only those that
+/// it accepts; without, an observer hears why there are none.
+std::vector<Casting> all_ways_to_perform(Engine& engine, const Plan& plan, std::size_t most,
+                                         const std::function<bool(const Cast&)>& is_wanted = {});
 
 } // namespace dramaturg

@@ -1,9 +1,17 @@
 #include "core/engine/options.h"
 
-#include "core/engine/candidates.h"
 #include "core/world/hash.h"
 
 namespace dramaturg {
+
+Candidates candidates_for(Engine& engine, const Verb& verb, const Option::Filling& filling, const Scope& scope,
+                          ScriptId prefer, std::uint64_t shuffle) {
+    const bool is_distinct = verb.distinct && !filling.search.from && filling.place != 0;
+    Candidates candidates(engine, verb.sockets[filling.place].type.item(), prefer, scope,
+                          is_distinct ? scope.chosen : std::span<const Value>(), shuffle);
+    filling.search.from ? candidates.offer_from(filling.search.from) : candidates.offer_all(scope.actor());
+    return candidates;
+}
 
 Value choose_word(Engine& engine, const Verb& verb, const Option::Filling& filling, const Scope& scope) {
     const Socket& socket = verb.sockets[filling.place];
@@ -11,12 +19,11 @@ Value choose_word(Engine& engine, const Verb& verb, const Option::Filling& filli
     if (filling.value) {
         chosen = engine.eval.value(filling.value, scope, socket.type).value_or(Value());
     } else {
-        const auto [from, prefer] = filling.search;
+        const ScriptId prefer = filling.search.prefer;
         const Budget::Task task(engine.budget, {}, scope.verb);
         const std::uint64_t shuffle =
             prefer ? 0 : engine.luck.draw(scope.actor(), luck_key(fold(verb.hash, socket.hash), "with"));
-        Candidates candidates(engine, socket.type.item(), prefer, scope, {}, shuffle);
-        from ? candidates.offer_from(from) : candidates.offer_all(scope.actor());
+        Candidates candidates = candidates_for(engine, verb, filling, scope, prefer, shuffle);
         chosen = socket.type.list ? Value::of_list(candidates.take(socket.most)) : candidates.next();
     }
     const std::size_t count = words_in(chosen).size();

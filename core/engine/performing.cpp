@@ -189,9 +189,12 @@ void perform_at_once(Engine& engine) {
                                plan.verb ? plan.verb : depart_for);
         }
         if (!plan.verb) {
-            std::optional<Deed> deed = find_deed(engine, plan, understand(engine.world, plan.cast[1].text()));
-            if (deed) {
+            const Understanding command = understand(engine.world, plan.cast[1].text());
+            if (auto deed = find_deed(engine, plan, command)) {
                 perform_alone(engine, deed->plan, deed->casting);
+            } else if (deed.error() == NoDeed::too_many_meanings) {
+                engine.budget.halt("meanings", "a command that is to be obeyed has too many meanings",
+                                   command.commands[0]->verb);
             }
         } else if (Casting casting; test_plan(engine, plan, casting).passes()) {
             perform_alone(engine, plan, casting);

@@ -4,7 +4,9 @@
 #include "core/engine/eligibility.h"
 #include "core/engine/foretelling.h"
 #include "core/engine/performing.h"
+#include "core/engine/player_verbs.h"
 #include "core/engine/travel.h"
+#include "core/state/viewer.h"
 #include "core/world/hash.h"
 
 namespace dramaturg {
@@ -30,16 +32,47 @@ const Offer& draw_offer(Engine& engine, const std::vector<Offer>& offers) {
 bool is_waiting_for_news(Engine& engine) {
     State& state = engine.state;
     while (state.now < state.waits_until && state.waits_after < state.history.size()) {
-        const Page page = ++state.waits_after;
-        if (state.history.witnessed(engine.player, page) &&
-            !engine.world.verbs[state.history[page].verb].audience.hidden) {
+        if (Viewer(engine.world, state.history, engine.player).sees(++state.waits_after)) {
             state.waits_until = 0;
         }
     }
     return state.now < state.waits_until;
 }
 
-std::optional<Offer> answer_to(Engine& engine, const Question& question) {
+/// What the player can do in their turn.
+struct Menu {
+    std::vector<Offer> offers;
+    /// Each is at the place that is its offers' group.
+    std::vector<PlayableVerb> verbs;
+    std::vector<Leg> legs;
+};
+
+Menu draw_up_menu(Engine& engine) {
+    Menu menu;
+    std::uint32_t group = 0;
+    const bool has_menu = !engine.world.phrasebook.adventure;
+    for (const VerbId verb : std::span(engine.world.playable).first(has_menu ? engine.world.playable.size() : 0)) {
+        std::ranges::move(menu.verbs.emplace_back(engine, verb, group++).offers(), std::back_inserter(menu.offers));
+    }
+    menu.legs = has_menu && engine.world.player_walks ? ways_out(engine, engine.player) : std::vector<Leg>();
+    for (const Leg& leg : menu.legs) {
+        menu.offers.push_back({depart_for, {Value(engine.player), Value(leg.to)}, group});
+    }
+    const std::vector<Offer> commands =
+        engine.direction.at_random ? workable_commands(engine, Question::most_casts) : std::vector<Offer>();
+    for (const Offer& command : commands) {
+        menu.offers.emplace_back(command).group += group + 3;
+    }
+    if (has_menu && (!menu.offers.empty() || !engine.world.phrasebook.commands.empty() ||
+                     std::ranges::any_of(menu.verbs, &PlayableVerb::can_be_cast))) {
+        menu.offers.push_back({{}, {}, group + 1});
+        menu.offers.push_back({{}, {}, group + 2, true});
+    }
+    return menu;
+}
+
+/// `start` is the offer whose words are being asked for, if any.
+std::optional<Offer> answer_to(Engine& engine, Menu& menu, const Question& question, const Offer* start) {
     if (question.number >= engine.direction.choices.size()) {
         return engine.direction.at_random && !question.offers.empty()
                    ? std::optional(draw_offer(engine, question.offers))
@@ -50,52 +83,27 @@ std::optional<Offer> answer_to(Engine& engine, const Question& question) {
         return question.takes_command ? std::optional(Offer{.verb = {}, .cast = {}, .typed = choice.typed})
                                       : std::nullopt;
     }
+    const auto is_chosen = [&](VerbId verb) { return !verb || engine.world.verbs[verb].id == choice.verb; };
     const auto found = std::ranges::find_if(question.offers, [&](const Offer& offer) {
-        return (!offer.verb || engine.world.verbs[offer.verb].id == choice.verb) &&
-               to_decision(engine.world, question, offer) == choice;
+        return is_chosen(offer.verb) && to_decision(engine.world, question, offer) == choice;
     });
-    return found == question.offers.end() ? std::nullopt : std::optional(*found);
+    if (found != question.offers.end()) {
+        return *found;
+    }
+    // A choice holds for as long as it can be cast, whether or not it would be listed in just that form.
+    const auto verb = std::ranges::find_if(menu.verbs, is_chosen, &PlayableVerb::id);
+    return verb == menu.verbs.end() || (start != nullptr && start->verb != verb->id()) ? std::nullopt
+                                                                                       : verb->follow(choice, start);
 }
 
-/// What the player can do in their turn.
-struct Menu {
-    std::vector<Offer> offers;
-    /// For each of the first offers, which are of playable verbs.
-    std::vector<Casting> castings;
-    std::vector<Leg> legs;
-};
-
-Menu draw_up_menu(Engine& engine) {
-    Menu menu;
-    std::uint32_t group = 0;
-    const bool has_menu = !engine.world.phrasebook.adventure;
-    for (const VerbId verb : std::span(engine.world.playable).first(has_menu ? engine.world.playable.size() : 0)) {
-        for (Casting& casting : all_ways_to_perform(engine, open_plan(engine, verb, engine.player, Origin::player))) {
-            menu.offers.push_back({verb, casting.cast, group});
-            menu.castings.push_back(std::move(casting));
-        }
-        ++group;
-    }
-    menu.legs = has_menu && engine.world.player_walks ? ways_out(engine, engine.player) : std::vector<Leg>();
-    for (const Leg& leg : menu.legs) {
-        menu.offers.push_back({depart_for, {Value(engine.player), Value(leg.to)}, group});
-    }
-    const std::vector<Offer> commands = engine.direction.at_random ? workable_commands(engine) : std::vector<Offer>();
-    for (const Offer& command : commands) {
-        menu.offers.emplace_back(command).group += group + 3;
-    }
-    if (has_menu && (!menu.offers.empty() || !engine.world.phrasebook.commands.empty())) {
-        menu.offers.push_back({{}, {}, group + 1});
-        menu.offers.push_back({{}, {}, group + 2, true});
-    }
-    return menu;
-}
-
-Offer ask_player(Engine& engine, std::vector<Offer> offers) {
+Offer ask_once_in_turn(Engine& engine, Menu& menu, std::vector<Offer> offers, const Offer* start = nullptr) {
     take_rolls(engine, never);
-    Question question{engine.state.choices, engine.state.now, 0, std::move(offers),
-                      !engine.world.phrasebook.commands.empty()};
-    const std::optional<Offer> taken = answer_to(engine, question);
+    Question question{.number = engine.state.choices,
+                      .minute = engine.state.now,
+                      .offers = std::move(offers),
+                      .takes_command = start == nullptr && !engine.world.phrasebook.commands.empty(),
+                      .goes_on = start != nullptr};
+    const std::optional<Offer> taken = answer_to(engine, menu, question, start);
     if (!taken) {
         pose(engine, std::move(question));
     }
@@ -104,7 +112,20 @@ Offer ask_player(Engine& engine, std::vector<Offer> offers) {
     return *taken;
 }
 
-VerbId take_offer(Engine& engine, const Menu& menu, const Offer& taken) {
+Offer ask_player(Engine& engine, Menu& menu) {
+    Offer taken = ask_once_in_turn(engine, menu, menu.offers);
+    while (taken.is_partial) {
+        std::vector<Offer> offers = menu.verbs[taken.group].go_on(taken);
+        if (offers.size() > 1) {
+            taken = ask_once_in_turn(engine, menu, std::move(offers), &taken);
+        } else {
+            taken = offers.empty() ? Offer() : offers[0];
+        }
+    }
+    return taken;
+}
+
+VerbId take_offer(Engine& engine, Menu& menu, const Offer& taken) {
     if (!taken.verb) {
         engine.state.waits_until = taken.until_news ? engine.state.now + Question::longest_wait : 0;
         engine.state.waits_after = engine.state.history.size();
@@ -116,8 +137,7 @@ VerbId take_offer(Engine& engine, const Menu& menu, const Offer& taken) {
     if (taken.verb == depart_for) {
         plan.journey = std::ranges::find(menu.legs, taken.cast[1].thing(), &Leg::to)->minutes;
     } else {
-        const auto is_taken = [&](const Offer& offer) { return offer.verb == taken.verb && offer.cast == taken.cast; };
-        casting = menu.castings[std::ranges::find_if(menu.offers, is_taken) - menu.offers.begin()];
+        casting = menu.verbs[taken.group].casting_of(taken).value_or(casting);
     }
     engine.tell(&Observer::plan_tested, plan, std::span<const Value>(casting.cast), Verdict());
     perform(engine, plan, casting);
@@ -191,11 +211,11 @@ void pose(Engine& engine, Question question) {
 VerbId let_player_act(Engine& engine) {
     const Phrasebook& book = engine.world.phrasebook;
     while (!is_waiting_for_news(engine)) {
-        const Menu menu = draw_up_menu(engine);
+        Menu menu = draw_up_menu(engine);
         if (menu.offers.empty() && (book.commands.empty() || engine.direction.at_random)) {
             break;
         }
-        const Offer taken = ask_player(engine, menu.offers);
+        const Offer taken = ask_player(engine, menu);
         if (taken.typed.empty()) {
             return take_offer(engine, menu, taken);
         }

@@ -1,6 +1,6 @@
 #include "core/engine/player_options.h"
 
-#include "core/engine/candidates.h"
+#include "core/engine/foretelling.h"
 #include "core/engine/options.h"
 #include "core/engine/player.h"
 #include "core/world/hash.h"
@@ -28,7 +28,7 @@ public:
         if (filling == nullptr) {
             return true;
         }
-        for (Few<Value, 16> words = words_for(offer, *filling); !words.empty(); words.pop_back()) {
+        for (Few<Value, 16> words = words_on_offer(offer, *filling); !words.empty(); words.pop_back()) {
             draw = fold(draw, words.size());
             std::swap(words[below(words.size(), draw)], words.back());
             offer.cast[filling->place] = words.back();
@@ -73,10 +73,10 @@ public:
         for (offers = {offer}; offers.size() == 1;) {
             offer = std::exchange(offers, {})[0];
             const Option::Filling& filling = *next_of(offer);
-            for (const Value& word : words_for(offer, filling)) {
+            for (const Value& word : words_on_offer(offer, filling)) {
                 offer.cast[filling.place] = word;
                 offer.is_partial = next_of(offer) != nullptr;
-                if (offers.size() < Question::most_casts && can_complete(offer)) {
+                if (can_complete(offer)) {
                     offers.push_back(offer);
                 }
             }
@@ -104,11 +104,18 @@ private:
                 words.push_back(std::move(word));
             }
         } else {
-            Candidates candidates(engine_, type, {}, scope, {}, 0);
-            filling.search.from ? candidates.offer_from(filling.search.from) : candidates.offer_all(scope.reactor);
-            words = candidates.as_offered();
+            words = candidates_for(engine_, verb, filling, scope, {}, 0).as_offered();
         }
         engine_.luck.counts(scope.reactor) = luck_;
+        return words;
+    }
+
+    Few<Value, 16> words_on_offer(const Offer& offer, const Option::Filling& filling) {
+        Few<Value, 16> words = words_for(offer, filling);
+        if (!filling.value && !engine_.world.verbs[offer.verb].sockets[filling.place].type.list) {
+            const auto kept_back = [&](const Value& word) { return !may_offer(engine_, filling.search, word); };
+            words.erase(std::ranges::remove_if(words, kept_back).begin(), words.end());
+        }
         return words;
     }
 
@@ -121,7 +128,7 @@ private:
             offers.push_back(std::move(offer));
             return;
         }
-        for (const Value& word : words_for(offer, *filling)) {
+        for (const Value& word : words_on_offer(offer, *filling)) {
             if (offers.size() <= Question::most_casts) {
                 offer.cast[filling->place] = word;
                 list_whole(offer, offers);

@@ -121,7 +121,7 @@ Value Evaluator::read_text(Page page) {
     }
     std::string text;
     for (const Value& part : parts_of_text(world_, state_.history, page, static_cast<bool>(reader_))) {
-        text += world_.show(part);
+        text += world_.in_prose(part);
     }
     budget_.spend(text.size());
     return Value::of_text(std::move(text));

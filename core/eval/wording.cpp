@@ -9,7 +9,7 @@ namespace dramaturg {
 
 std::string Evaluator::show(const Value& value) const {
     if (!reader_ || !value.is(Kind::list)) {
-        return reader_ && value.thing() == reader_ ? std::string(you_by_name) : world_.show(value);
+        return reader_ && value.thing() == reader_ ? std::string(you_by_name) : world_.in_prose(value);
     }
     std::string joined;
     for (const Value& item : value.list()) {
@@ -30,7 +30,7 @@ Value Evaluator::eval_wording(const Node& node) {
     const auto text = [&](std::size_t place) { return show(eval_as(given[place], {Sort::text})); };
     std::string worded;
     if (node.op == Op::cap) {
-        worded = capitalised(show(eval(given[0])));
+        worded = as_sentence(show(eval(given[0])));
     } else if (node.op == Op::agree) {
         const bool is_reader = eval(given[0]).thing() == reader_ && reader_;
         worded = text(is_reader ? given.size() - 1 : 1);
@@ -115,7 +115,7 @@ std::vector<Value> Evaluator::parts_for_player(ScriptId text, const Scope& scope
 std::string Evaluator::eval_line(const Node& prose) {
     std::string line;
     for (const Node& part : prose.operands) {
-        const std::string shown = world_.show(eval_part(part));
+        const std::string shown = world_.in_prose(eval_part(part));
         budget_.spend(shown.size());
         line += shown;
     }

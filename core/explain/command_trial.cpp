@@ -37,7 +37,7 @@ CommandTrial::Attempt account_of(Engine& engine, const Plan& plan, std::span<con
     return attempt;
 }
 
-std::string verdict_on(const Understanding& command, const CommandTrial& trial) {
+std::string verdict_on(const Understanding& command, const CommandTrial& trial, std::size_t passed_over) {
     if (!command.unknown_verb.empty()) {
         return fmt::format("No command starts with “{}”, and it is not in the vocabulary.", command.unknown_verb);
     }
@@ -47,7 +47,6 @@ std::string verdict_on(const Understanding& command, const CommandTrial& trial) 
     if (trial.attempts.empty()) {
         return "No verb has such a command." + unknown;
     }
-    const std::size_t passed_over = trial.attempts.size() - (trial.attempts.back().passes ? 1 : 0);
     if (!trial.attempts.back().passes) {
         return fmt::format("It fits {}, but {} be performed.{}", counted(passed_over, "verb"),
                            passed_over == 1 ? "that could not" : "none could", unknown);
@@ -74,32 +73,40 @@ CommandTrial try_command(Story& story, const std::string& typed) {
     Engine& engine = story.engine();
     const Understanding command = understand(engine.world, typed);
     CommandTrial trial;
+    std::size_t passed_over = 0;
     try {
-        find_deed(engine, open_plan(engine, depart_for, engine.player, Origin::player), command,
-                  [&](const Plan& plan, std::span<const Value> cast, Verdict verdict) {
-                      if (trial.attempts.size() < most_attempts || verdict.passes()) {
-                          trial.attempts.push_back(account_of(engine, plan, cast, verdict));
-                      }
-                  });
+        const auto deed = find_deed(engine, open_plan(engine, depart_for, engine.player, Origin::player), command,
+                                    [&](const Plan& plan, std::span<const Value> cast, Verdict verdict) {
+                                        passed_over += verdict.passes() ? 0 : 1;
+                                        if (trial.attempts.size() < most_attempts || verdict.passes()) {
+                                            trial.attempts.push_back(account_of(engine, plan, cast, verdict));
+                                        }
+                                    });
+        if (!deed && deed.error() == NoDeed::too_many_meanings) {
+            return {word_refusal(command, deed.error()), {}};
+        }
     } catch (const Halt& halt) {
         return {"It was stopped because " + halt.stop.message, {}};
     }
-    trial.verdict = verdict_on(command, trial);
+    trial.verdict = verdict_on(command, trial, passed_over) +
+                    (passed_over > most_attempts ? fmt::format(" The first {} are listed.", most_attempts) : "");
     return trial;
 }
 
 std::vector<std::string> suggest_commands(Story& story) {
     Engine& engine = story.engine();
+    // Of more than this nobody would read to the end.
+    constexpr std::size_t most_of_a_verb = 10'000;
     std::vector<std::string> commands;
+    std::set<std::string> listed;
     try {
-        for (const Offer& offer : workable_commands(engine)) {
-            const std::optional<Deed> deed =
-                find_deed(engine, open_plan(engine, depart_for, engine.player, Origin::player),
-                          understand(engine.world, offer.typed));
+        for (const Offer& offer : workable_commands(engine, most_of_a_verb)) {
+            const auto deed = find_deed(engine, open_plan(engine, depart_for, engine.player, Origin::player),
+                                        understand(engine.world, offer.typed));
             const ScriptId effects = engine.world.verbs[offer.verb].effects;
             const bool matters = !engine.world.phrasebook.adventure ||
                                  (effects && changes_anything(engine.world, engine.world.scripts[effects].root));
-            if (deed && deed->plan.verb == offer.verb && matters && std::ranges::count(commands, offer.typed) == 0) {
+            if (deed && deed->plan.verb == offer.verb && matters && listed.insert(offer.typed).second) {
                 commands.push_back(offer.typed);
             }
         }

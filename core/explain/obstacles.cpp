@@ -303,8 +303,7 @@ void ObstacleWatch::answered(const Question& question, const Offer& taken) {
         note({Obstacle::Kind::lost, fmt::format("The player chose to {} instead.",
                                                 taken.verb ? plan_label(world_, taken.verb, taken.cast) : "wait")});
     } else if (chance_.actor && verb_.is_typed && !taken.typed.empty() &&
-               std::ranges::none_of(understand(world_, taken.typed).meanings,
-                                    [&](const Meaning& meaning) { return meaning.command->verb == inquiry_.verb; })) {
+               std::ranges::count(understand(world_, taken.typed).commands, inquiry_.verb, &Command::verb) == 0) {
         note({Obstacle::Kind::no_urge,
               fmt::format("The player typed “{}”, which is none of its commands.", taken.typed), "",
               verb_.pointer + "/commands"});

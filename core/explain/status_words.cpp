@@ -26,7 +26,7 @@ std::string describe_lapse(const World& world, const Affix& affix) {
 
 std::string instance_label(const World& world, const Affix& affix) {
     const std::string name = world.words[affix.status].label();
-    return affix.value.is_none() ? name : fmt::format("{} ({})", name, world.show(affix.value));
+    return affix.value.is_none() ? name : fmt::format("{} ({})", name, world.in_prose(affix.value));
 }
 
 std::string describe_terms(const World& world, const Affix& affix) {

@@ -19,17 +19,4 @@ void StorySifter::advance(Minute minutes, Page last, const std::function<bool()>
     story_.cancel_when(nullptr);
 }
 
-std::function<bool(Page)> known_to(const Historybook& history, ThingId actor) {
-    std::vector<bool> known(history.size() + 1);
-    for (const Page page : history.pages()) {
-        known[page] = history.witnessed(actor, page);
-    }
-    for (const Hearing& hearing : history.hearings()) {
-        if (hearing.actor == actor) {
-            known[hearing.page] = hearing.how != Hearing::How::forgot;
-        }
-    }
-    return [known = std::move(known)](Page page) { return page < known.size() && known[page]; };
-}
-
 } // namespace dramaturg

@@ -24,7 +24,4 @@ private:
     Sifter sifter_;
 };
 
-/// Tells which of a history's events an actor has witnessed or heard of.
-std::function<bool(Page)> known_to(const Historybook& history, ThingId actor);
-
 } // namespace dramaturg

@@ -107,6 +107,18 @@ WhyNot sum_up(const Story& story, const Inquiry& inquiry, ObstacleWatch& watch) 
     return answer;
 }
 
+/// What did not happen before a limit stopped the story might have happened after it.
+WhyNot cut_short(WhyNot answer, const Story& story) {
+    const Stop stop = story.stop().value_or(Stop());
+    const Minute last = story.minutes() - 1;
+    answer.verdict = answer.times > 0
+                         ? fmt::format("{} A limit stopped the story in minute {}.", answer.verdict, last)
+                         : fmt::format("There is no telling: a limit stopped the story in minute {}.", last);
+    answer.obstacles.insert(answer.obstacles.begin(),
+                            {Obstacle::Kind::story_over, stop.message, "", stop.pointer, 0, last, last});
+    return answer;
+}
+
 /// Asks about a verb, and then about the verbs that lead to it and have not happened.
 class Inquest {
 public:
@@ -124,6 +136,9 @@ public:
             watch.note_unfinished_schemes();
         }
         WhyNot answer = sum_up(story, inquiry, watch);
+        if (answer.stop = story.stop(); answer.stop) {
+            return is_cancelled() ? std::nullopt : std::optional(cut_short(std::move(answer), story));
+        }
         if (answer.times == 0 && answer.obstacles.empty()) {
             const std::vector<VerbId> sources = sources_of(story.world(), inquiry.verb);
             answer.obstacles.push_back(

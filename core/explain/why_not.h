@@ -65,6 +65,8 @@ struct WhyNot {
     std::string verdict;
     /// The first is the answer. One that was never offered is followed by why its source did not happen.
     std::vector<Obstacle> obstacles;
+    /// Set if a limit stopped the story within the minutes asked about.
+    std::optional<Stop> stop = std::nullopt;
 };
 
 /// Plays a story like `story` from its start. Gives nothing if it is cancelled.

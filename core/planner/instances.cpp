@@ -54,7 +54,7 @@ void add_instances(Engine& engine, const Sketch& sketch, std::size_t most, Insta
     try {
         for (auto plan = plans.begin(); plan != plans.end() && is_whole; ++plan) {
             engine.budget.start_minute();
-            const std::vector<Casting> ways = all_ways_to_perform(engine, *plan);
+            const std::vector<Casting> ways = all_ways_to_perform(engine, *plan, Question::most_casts);
             std::ranges::transform(ways, std::back_inserter(casts), &Casting::cast);
             is_whole = casts.size() <= most && ways.size() < Question::most_casts;
         }

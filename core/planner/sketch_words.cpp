@@ -22,7 +22,7 @@ std::string script_for(const World& world, const Value& word) {
                                [&](const Value& item) { return script_for(world, item); });
         return fmt::format("[{}]", fmt::join(items, ", "));
     }
-    default: return world.show(word);
+    default: return world.in_prose(word);
     }
 }
 
@@ -43,7 +43,7 @@ std::optional<Value> shown_by_cast(const World& world, const Verb& verb, std::sp
     const bool has_operand = part.op == Op::cap || part.op == Op::member;
     const std::optional<Value> inner = has_operand ? shown_by_cast(world, verb, cast, part.operands[0]) : std::nullopt;
     if (!inner || part.op == Op::cap) {
-        return inner ? std::optional(Value::of_text(capitalised(world.show(*inner)))) : std::nullopt;
+        return inner ? std::optional(Value::of_text(as_sentence(world.in_prose(*inner)))) : std::nullopt;
     }
     const ThingId thing = inner->thing();
     const TraitId trait = part.op == Op::member ? world.trait_of({part.index}, thing) : TraitId();
@@ -85,7 +85,7 @@ std::string sketch_text(const World& world, VerbId verb, std::span<const Value> 
         if (!shown) {
             return capitalised(sketch_label(world, verb, cast));
         }
-        text += world.show(*shown);
+        text += world.in_prose(*shown);
     }
     return capitalised(text);
 }

@@ -13,7 +13,49 @@ bool starts_with(const Branch& branch, std::uint64_t seed, const Direction& star
            own.cues == start.cues && std::ranges::mismatch(own.choices, start.choices).in2 == start.choices.end();
 }
 
+bool has_same_story(std::span<const Branch> all, const Branch& branch) {
+    return std::ranges::any_of(
+        all, [&](const Branch& one) { return one.seed == branch.seed && one.direction == branch.direction; });
+}
+
+/// Its children become its parent's.
+void erase_branch(std::vector<Branch>& all, std::size_t place) {
+    const std::optional<std::size_t> parent = all[place].parent;
+    all.erase(all.begin() + static_cast<std::ptrdiff_t>(place));
+    for (Branch& other : all) {
+        if (other.parent == place) {
+            other.parent = parent;
+        } else if (other.parent && *other.parent > place) {
+            --*other.parent;
+        }
+    }
+}
+
 } // namespace
+
+bool Branch::holds(const Branch& other) const { return starts_with(*this, other.seed, other.direction); }
+
+std::vector<Branch> merge_branches(std::span<const Branch> base, std::span<const Branch> ours,
+                                   std::vector<Branch> theirs) {
+    const std::vector<Branch> found = theirs;
+    if (!theirs.empty()) {
+        Branches both(std::move(theirs));
+        both.take_in(ours);
+        theirs = both.all();
+    } else {
+        theirs.assign(ours.begin(), ours.end());
+    }
+    const auto is_held_in = [](std::span<const Branch> all, const Branch& branch) {
+        return std::ranges::any_of(all, [&](const Branch& one) { return one.holds(branch); });
+    };
+    for (std::size_t place = theirs.size(); place-- > 0;) {
+        if (has_same_story(base, theirs[place]) &&
+            (!is_held_in(ours, theirs[place]) || !is_held_in(found, theirs[place]))) {
+            erase_branch(theirs, place);
+        }
+    }
+    return theirs;
+}
 
 Branches::Branches(std::vector<Branch> all) {
     if (!all.empty()) {
@@ -99,14 +141,7 @@ void Branches::remove(std::size_t place) {
         return;
     }
     const std::optional<std::size_t> parent = all_[place].parent;
-    all_.erase(all_.begin() + static_cast<std::ptrdiff_t>(place));
-    for (Branch& other : all_) {
-        if (other.parent == place) {
-            other.parent = parent;
-        } else if (other.parent && *other.parent > place) {
-            --*other.parent;
-        }
-    }
+    erase_branch(all_, place);
     if (current_ == place) {
         visit(parent.value_or(0));
     } else {

@@ -16,6 +16,8 @@ struct Branch {
     [[nodiscard]] bool is_bare() const {
         return !parent && direction.choices.empty() && direction.interventions.empty() && direction.cues.empty();
     }
+    /// Whether it has all that another has, and perhaps more choices.
+    [[nodiscard]] bool holds(const Branch& other) const;
     friend bool operator==(const Branch&, const Branch&) = default;
 };
 
@@ -44,6 +46,8 @@ public:
     void visit(std::size_t place);
     /// Adds those of another tree that this one lacks.
     void take_in(std::span<const Branch> others);
+    /// Puts the same branches, as another version of the world has them, in place of these.
+    void restate(std::vector<Branch> all) { all_ = std::move(all); }
     /// Its children become its parent's. The last branch cannot go.
     void remove(std::size_t place);
 
@@ -58,6 +62,10 @@ private:
     std::size_t current_ = 0;
     std::size_t in_force_ = 0;
 };
+
+/// Makes in `theirs` the changes that have turned `base` into `ours`, so that neither loses what the other has added.
+std::vector<Branch> merge_branches(std::span<const Branch> base, std::span<const Branch> ours,
+                                   std::vector<Branch> theirs);
 
 /// What sets a branch apart from its parent: "Seed 3, as Mara", "Minute 4: Insult Tobin". `say` puts a
 /// what-if's script into words.

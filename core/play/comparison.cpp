@@ -7,11 +7,7 @@
 namespace dramaturg {
 namespace {
 
-std::string retold(const Story& story, Page page) {
-    const Event& event = story.history()[page];
-    const std::string text = event_text(story.world(), story.history(), page);
-    return event.failed ? fmt::format("{} ({})", text, event.outcome(story.world())) : text;
-}
+std::string retold(const Story& story, Page page) { return event_with_outcome({story.world(), story.history()}, page); }
 
 bool is_same_event(const Story& left, const Story& right, Page page) {
     if (page > left.history().size() || page > right.history().size()) {

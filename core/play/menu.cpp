@@ -15,11 +15,21 @@ namespace dramaturg {
 namespace {
 
 std::string word_for_player(const World& world, const Historybook& history, const Value& word) {
+    if (word.is(Value::Kind::list) && !word.list().empty()) {
+        return absl::StrJoin(word.list(), ", ", [&](std::string* text, const Value& item) {
+            *text += word_for_player(world, history, item);
+        });
+    }
     if (word.page() != 0) {
-        return event_text_for_player(world, history, word.page());
+        return event_text_for_player(world, history, word.page()) + outcome_remark(world, history[word.page()]);
+    }
+    if (word.is(Value::Kind::number)) {
+        return number_in_prose(word.number());
     }
     return word.thing() == world.protagonist ? "yourself" : brief(world, word);
 }
+
+bool is_unseen(const Offer& offer, std::size_t place) { return (offer.unseen & cast_bit(place)) != 0; }
 
 /// The first place in the cast at which some offers differ; past its end if there is none.
 std::size_t first_difference(const Question& question, std::span<const std::size_t> among, std::size_t from = 1) {
@@ -43,7 +53,7 @@ void word_group(MenuEntry& entry, const World& world, const Historybook& history
     const Verb& verb = world.verbs[offer.verb];
     entry.label = offer.verb == depart_for ? "Go to" : capitalised(verb.label());
     for (std::size_t place = 1; place < offer.cast.size(); ++place) {
-        if (offer.cast[place].is_none() || verb.sockets[place].hidden ||
+        if (offer.cast[place].is_none() || verb.sockets[place].hidden || is_unseen(offer, place) ||
             first_difference(question, entry.offers, place) == place) {
             continue;
         }
@@ -106,10 +116,15 @@ std::vector<MenuEntry> list_words(const World& world, const Historybook& history
     const Verb& verb = world.verbs[question.offers[among[0]].verb];
     for (const std::size_t place : among) {
         const Value& word = question.offers[place].cast[socket];
-        auto entry = std::ranges::find(
-            entries, word, [&](const MenuEntry& one) { return question.offers[one.offers[0]].cast[socket]; });
+        // More offers than this are one for each word.
+        auto entry = among.size() > Question::most_casts ? entries.end()
+                                                         : std::ranges::find(entries, word, [&](const MenuEntry& one) {
+                                                               return question.offers[one.offers[0]].cast[socket];
+                                                           });
         if (entry == entries.end()) {
-            entry = entries.insert(entry, {capitalised(word_for_player(world, history, word)),
+            entry = entries.insert(entry, {is_unseen(question.offers[place], socket)
+                                               ? "Something that you do not know of"
+                                               : capitalised(word_for_player(world, history, word)),
                                            socket == verb.object ? "" : verb.sockets[socket].label(),
                                            {}});
         }

@@ -6,11 +6,12 @@
 
 namespace dramaturg {
 
-std::string describe_intentions(const World& world, std::span<const SharedPlan> plans) {
+std::string describe_intentions(const Viewer& viewer, std::span<const SharedPlan> plans) {
+    const World& world = viewer.world();
     constexpr std::size_t most_named = 5;
     std::vector<std::string> labels;
     for (const SharedPlan& plan : plans) {
-        if (is_travel(plan->verb) || world.verbs[plan->verb].audience.hidden || labels.size() == most_named) {
+        if (is_travel(plan->verb) || viewer.is_hidden(plan->verb) || labels.size() == most_named) {
             continue;
         }
         if (std::string label = plan_label(world, plan->verb, plan->cast); std::ranges::count(labels, label) == 0) {
@@ -20,7 +21,9 @@ std::string describe_intentions(const World& world, std::span<const SharedPlan> 
     return labels.empty() ? "" : fmt::format("You mean to {}.", fmt::join(labels, ", and to "));
 }
 
-Surroundings look_around(const World& world, const Scene& scene, ThingId actor) {
+Surroundings look_around(const Viewer& viewer, const Scene& scene) {
+    const World& world = viewer.world();
+    const ThingId actor = viewer.actor();
     const Figure& own = scene.figures[actor.index];
     Surroundings seen{"", {}, {}, own.carrying};
     if (!own.active || !own.conscious) {
@@ -32,8 +35,9 @@ Surroundings look_around(const World& world, const Scene& scene, ThingId actor) 
         const Scene::Place& place = scene.places[own.stage.index - world.nowhere().index];
         seen.place = fmt::format("You are at {}.", world.things[own.stage].name);
         seen.props = place.props;
-        std::ranges::copy_if(place.actors, std::back_inserter(seen.company),
-                             [&](ThingId other) { return other != actor && !scene.figures[other.index].spying_on; });
+        std::ranges::copy_if(place.actors, std::back_inserter(seen.company), [&](ThingId other) {
+            return other != actor && viewer.notices(other, scene.figures[other.index].spying_on);
+        });
     }
     return seen;
 }

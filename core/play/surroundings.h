@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/scene.h"
+#include "core/state/viewer.h"
 
 namespace dramaturg {
 
@@ -14,9 +15,9 @@ struct Surroundings {
     std::vector<ThingId> carrying;
 };
 
-Surroundings look_around(const World& world, const Scene& scene, ThingId actor);
+Surroundings look_around(const Viewer& viewer, const Scene& scene);
 
 /// "You mean to insult Tobin.", for the first few of the player's plans that are no journey; or nothing.
-std::string describe_intentions(const World& world, std::span<const SharedPlan> plans);
+std::string describe_intentions(const Viewer& viewer, std::span<const SharedPlan> plans);
 
 } // namespace dramaturg

@@ -22,13 +22,16 @@ struct Contender {
     }
 };
 
-std::optional<Contender> judge_by_pattern(Story story, Minute minutes, PatternId pattern,
+/// Each of these sets `is_cut_short` if a limit kept it from seeing the whole story.
+std::optional<Contender> judge_by_pattern(Story story, Minute minutes, PatternId pattern, bool& is_cut_short,
                                           const std::function<bool()>& cancelled) {
     const SiftLimits limits{.scripts = story.limits()};
     StorySifter sifter(std::move(story), limits, pattern);
     sifter.advance(minutes, std::numeric_limits<Page>::max(), cancelled);
     const std::vector<Sifting> siftings = sifter.sifter().results();
-    const std::vector<Match>& matches = std::ranges::find(siftings, pattern, &Sifting::pattern)->matches;
+    const Sifting& sifting = *std::ranges::find(siftings, pattern, &Sifting::pattern);
+    const std::vector<Match>& matches = sifting.matches;
+    is_cut_short = sifter.story().stop() || !sifting.stop.empty();
     if (matches.empty()) {
         return std::nullopt;
     }
@@ -46,10 +49,11 @@ std::optional<Contender> judge_by_pattern(Story story, Minute minutes, PatternId
                                   start, event_text(sifter.story().world(), history, page))}};
 }
 
-std::optional<Contender> judge_by_expression(Story story, Minute minutes, const Asides& expression,
+std::optional<Contender> judge_by_expression(Story story, Minute minutes, const Asides& expression, bool& is_cut_short,
                                              const std::function<bool()>& cancelled) {
     Tracker tracker(std::move(story), expression);
     tracker.advance(minutes, cancelled);
+    is_cut_short = tracker.story().stop().has_value();
     const auto worth = [](const Track::Point& point) {
         const double truth = point.value.flag() ? 1 : -std::numeric_limits<double>::infinity();
         return point.value.is(Value::Kind::number) ? point.value.number() : truth;
@@ -89,14 +93,18 @@ tl::expected<StoriesFound, std::string> find_stories(const Rehearsal& rehearsal,
     std::mutex mutex;
     for_each_seed(
         rehearsal, progress, [&](unsigned /*thread*/, std::uint64_t seed, const std::function<bool()>& cancelled) {
+            bool is_cut_short = false;
             std::optional<Contender> contender =
-                wish.pattern ? judge_by_pattern(rehearsal.story(seed), rehearsal.minutes, wish.pattern, cancelled)
-                             : judge_by_expression(rehearsal.story(seed), rehearsal.minutes, expression, cancelled);
+                wish.pattern
+                    ? judge_by_pattern(rehearsal.story(seed), rehearsal.minutes, wish.pattern, is_cut_short, cancelled)
+                    : judge_by_expression(rehearsal.story(seed), rehearsal.minutes, expression, is_cut_short,
+                                          cancelled);
             if (cancelled()) {
                 return;
             }
             const std::scoped_lock lock(mutex);
             ++found.searched;
+            found.cut_short += is_cut_short ? 1 : 0;
             if (contender) {
                 ++found.fitting;
                 best.insert(std::move(*contender));

@@ -18,6 +18,8 @@ struct StoriesFound {
     /// For a pattern: those whose match has the most events, then the most matches, then the earliest. For a
     /// condition: those in which it holds soonest. For a number: those in which it gets highest.
     std::vector<Sighting> best;
+    /// How many of those searched were stopped by a limit, and so might have fitted, or fitted better.
+    std::uint64_t cut_short = 0;
 };
 
 /// The error is what is wrong with the expression.

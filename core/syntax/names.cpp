@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 #include <numeric>
 #include <vector>
 
@@ -36,6 +38,11 @@ bool starts_word(utf8proc_int32_t code) {
 bool continues_word(utf8proc_int32_t code) {
     const auto category = utf8proc_category(code);
     return starts_word(code) || (category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ND);
+}
+
+bool is_punctuation(utf8proc_int32_t code) {
+    const auto category = utf8proc_category(code);
+    return category >= UTF8PROC_CATEGORY_PD && category <= UTF8PROC_CATEGORY_PO;
 }
 
 /// Edits needed to turn one word into the other, where swapping two neighbours is one edit.
@@ -115,6 +122,35 @@ std::string to_words(std::string_view id) {
 std::string capitalised(std::string_view text) {
     const Character first = decode(text);
     return first.code < 0 ? std::string(text) : encode(utf8proc_totitle(first.code)).append(text.substr(first.length));
+}
+
+std::string as_sentence(std::string_view text) {
+    std::size_t start = 0;
+    while (start < text.size() && is_punctuation(decode(text.substr(start)).code)) {
+        start += decode(text.substr(start)).length;
+    }
+    return std::string(text.substr(0, start)) + capitalised(text.substr(start));
+}
+
+std::string loosely(std::string_view text) {
+    const std::string given(text);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> folded(
+        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(given.c_str())), &std::free);
+    constexpr std::u32string_view apostrophes = U"‘’ʼ`";
+    std::string loose;
+    std::size_t end = 0;
+    for (text = folded ? reinterpret_cast<const char*>(folded.get()) : ""; !text.empty();) {
+        auto [code, length] = decode(text);
+        text.remove_prefix(length);
+        if (apostrophes.find(static_cast<char32_t>(code)) != std::u32string_view::npos) {
+            code = '\'';
+        } else if (utf8proc_category(code) == UTF8PROC_CATEGORY_PD) {
+            code = '-';
+        }
+        loose += is_punctuation(code) && loose.empty() ? "" : encode(code);
+        end = is_punctuation(code) ? end : loose.size();
+    }
+    return end == 0 ? given : loose.substr(0, end);
 }
 
 std::string in_small_letters(std::string_view text) {

@@ -25,7 +25,12 @@ std::string to_id(std::string_view name);
 std::string to_words(std::string_view id);
 
 std::string capitalised(std::string_view text);
+/// The same, for a text that may open with quotation marks or brackets.
+std::string as_sentence(std::string_view text);
 std::string in_small_letters(std::string_view text);
+/// The same for two texts that differ only in case, in how an accent, apostrophe or hyphen is encoded, or in the
+/// punctuation at their ends.
+std::string loosely(std::string_view text);
 
 /// Finds, among the names it is shown, the one that a word is most likely a misspelling of.
 class Speller {

@@ -15,9 +15,13 @@ bool take_prefix(std::string_view& text, std::string_view prefix) {
 }
 
 bool is_adverb(std::string_view word) {
-    static constexpr auto adverbs =
-        std::to_array<std::string_view>({"afterwards", "almost", "also", "always", "just", "never", "now", "often",
-                                         "perhaps", "sometimes", "still", "then"});
+    static constexpr auto adverbs = std::to_array<std::string_view>(
+        {"afterwards",  "again",     "almost", "alone",    "already",   "also",    "always",       "besides",
+         "doubtless",   "even",      "first",  "further",  "half",      "hence",   "however",      "indeed",
+         "instead",     "just",      "later",  "likewise", "meanwhile", "never",   "nevertheless", "next",
+         "nonetheless", "now",       "often",  "once",     "perhaps",   "quite",   "rather",       "seldom",
+         "somehow",     "sometimes", "soon",   "still",    "then",      "thereby", "therefore",    "thereupon",
+         "thus",        "too",       "twice"});
     return word.ends_with("ly") || std::ranges::count(adverbs, word) > 0;
 }
 
@@ -45,15 +49,25 @@ std::string second_person(std::string_view verb) {
                                                             {"hasn", "haven"},
                                                             {"doesn", "don"},
                                                             {"as", "as"},
-                                                            {"dies", "die"},
-                                                            {"lies", "lie"},
-                                                            {"ties", "tie"},
-                                                            {"unties", "untie"},
-                                                            {"aches", "ache"},
-                                                            {"tiptoes", "tiptoe"},
-                                                            {"focuses", "focus"}});
+                                                            {"quizzes", "quiz"},
+                                                            {"gasses", "gas"},
+                                                            {"busses", "bus"}});
     if (const auto* const found = std::ranges::find(irregular, verb, &Forms::first); found != irregular.end()) {
         return std::string(found->second);
+    }
+    // The endings below would take these for verbs without a final e.
+    static constexpr auto with_e = std::to_array<std::string_view>(
+        {"aches",   "avalanches", "axes", "belies",  "bellyaches", "boogies",   "caches",  "canoes",   "dies",
+         "douches", "finesses",   "hies", "hoes",    "hogties",    "lies",      "outvies", "overlies", "reties",
+         "sorties", "stymies",    "ties", "tiptoes", "toes",       "underlies", "unties",  "vies"});
+    if (std::ranges::count(with_e, verb) > 0) {
+        return std::string(verb.substr(0, verb.size() - 1));
+    }
+    // And these for verbs with one.
+    static constexpr auto without_e = std::to_array<std::string_view>(
+        {"aliases", "biases", "buses", "canvases", "caucuses", "choruses", "focuses", "gases", "refocuses"});
+    if (std::ranges::count(without_e, verb) > 0) {
+        return std::string(verb.substr(0, verb.size() - 2));
     }
     static constexpr auto endings = std::to_array<Forms>({{"ies", "y"},
                                                           {"shes", "sh"},
@@ -61,6 +75,8 @@ std::string second_person(std::string_view verb) {
                                                           {"sses", "ss"},
                                                           {"zzes", "zz"},
                                                           {"xes", "x"},
+                                                          {"tzes", "tz"},
+                                                          {"shoes", "shoe"},
                                                           {"oes", "o"},
                                                           {"ss", "ss"},
                                                           {"us", "us"},

@@ -12,95 +12,101 @@ namespace {
 
 using SpeechPart = Phrasebook::Part;
 
-/// Fits the words of a typed command to one of a verb's. Words beyond those are ignored.
+/// Fits the words of a typed line to one command. Words beyond that are ignored.
 class Fitting {
 public:
-    Fitting(const World& world, std::string_view typed)
-        : world_(world), book_(world.phrasebook), words_(book_.words_of(typed)) {
-        const auto& shortcuts = book_.index[static_cast<std::size_t>(SpeechPart::shortcut)];
-        if (const auto found = shortcuts.find(in_small_letters(absl::StrJoin(words_, " "))); found != shortcuts.end()) {
-            words_ = book_.words_of(book_.entries[found->second - 1].spellings[0]);
-        }
-        for (const std::string& word : words_) {
-            nouns_.push_back(book_.read(word, SpeechPart::noun));
-        }
-        verb_ = words_.empty() ? Lexeme() : book_.read(words_[0], SpeechPart::verb);
-    }
+    Fitting(const World& world, const Understanding& line, const Command& command)
+        : world_(world), line_(line), command_(command) {}
 
-    Understanding run() {
-        for (const Command& command : book_.commands) {
-            command_ = &command;
-            cast_.assign(world_.verbs[command.verb].sockets.size(), {});
-            fit(0, 0);
-        }
-        if (!words_.empty() && verb_.entry == 0 && furthest_ == 0 && result_.meanings.empty()) {
-            result_.unknown_verb = words_[0];
-        } else if (const std::size_t place = std::max<std::size_t>(furthest_, 1);
-                   place < words_.size() && nouns_[place].entry == 0 && !book_.names.contains(nouns_[place].key)) {
-            result_.unknown_noun = words_[place];
-        }
-        return std::move(result_);
-    }
-
-private:
-    void fit(std::size_t part_place, std::size_t place) {
-        constexpr std::size_t most_meanings = 10'000;
-        constexpr std::size_t most_steps = 1'000'000;
-        if (++steps_ > most_steps || result_.meanings.size() == most_meanings) {
-            return;
-        }
+    /// The most words, from `place` on, that the parts from `part` on take for their own or for names; nothing if
+    /// they do not fit.
+    std::optional<std::size_t> words_known(std::size_t part, std::size_t place) {
         furthest_ = std::max(furthest_, place);
-        if (part_place == command_->parts.size()) {
-            result_.meanings.push_back({command_, cast_});
-            return;
+        if (part == command_.parts.size()) {
+            return 0;
         }
-        const Command::Part& part = command_->parts[part_place];
-        if (part.kind == Command::Part::Kind::socket) {
-            world_.verbs[command_->verb].sockets[part.socket].type.is(Sort::text) ? fit_text(part_place, place)
-                                                                                  : fit_name(part_place, place);
-        } else if (place < words_.size() && (part.kind == Command::Part::Kind::any_noun
-                                                 ? nouns_[place].entry != 0
-                                                 : part.word == (part_place == 0 ? verb_ : nouns_[place]))) {
-            fit(part_place + 1, place + 1);
+        if (const auto known = known_.find({part, place}); known != known_.end()) {
+            return known->second;
         }
-    }
-
-    /// At the end of a command a text takes all the words that are left, and anywhere else one.
-    void fit_text(std::size_t part_place, std::size_t place) {
-        const std::size_t end = part_place + 1 == command_->parts.size() ? words_.size() : place + 1;
-        if (end <= words_.size()) {
-            cast_[command_->parts[part_place].socket] =
-                Value::of_text(absl::StrJoin(std::span(words_).subspan(place, end - place), " "));
-            fit(part_place + 1, end);
-        }
-    }
-
-    void fit_name(std::size_t part_place, std::size_t place) {
-        const std::uint32_t socket = command_->parts[part_place].socket;
-        const auto [first, last] = book_.names.equal_range(place < words_.size() ? nouns_[place].key : "");
-        for (const Phrasebook::Name& name : std::ranges::subrange(first, last) | std::views::values) {
-            const auto typed = nouns_ | std::views::drop(place) | std::views::take(name.keys.size());
-            if (std::ranges::equal(typed, name.keys, {}, &Lexeme::key) &&
-                world_.fits(name.named, world_.verbs[command_->verb].sockets[socket].type)) {
-                cast_[socket] = name.named;
-                fit(part_place + 1, place + name.keys.size());
+        std::optional<std::size_t> most;
+        for (const auto& [word, end] : fillings(part, place)) {
+            if (const std::optional<std::size_t> later = words_known(part + 1, end)) {
+                most = std::max(most.value_or(0), *later + (word.is(Value::Kind::text) ? 0 : end - place));
             }
         }
+        return part == 0 ? most : (known_[{part, place}] = most);
+    }
+
+    bool search(std::size_t part, std::size_t place, Cast& cast,
+                const std::function<bool(const Cast&, std::uint32_t)>& admits,
+                const std::function<bool(const Cast&)>& take) {
+        if (part == command_.parts.size()) {
+            return take(cast);
+        }
+        const std::uint32_t socket = command_.parts[part].socket;
+        for (const auto& [word, end] : fillings(part, place)) {
+            cast[socket] = word;
+            if (words_known(part + 1, end) && (socket == 0 || admits(cast, socket)) &&
+                search(part + 1, end, cast, admits, take)) {
+                return true;
+            }
+        }
+        cast[socket] = {};
+        return false;
+    }
+
+    /// The most words that have been fitted.
+    [[nodiscard]] std::size_t furthest() const { return furthest_; }
+
+private:
+    /// Each way in which the words from `place` on start with a part: what fills its socket, and where they end.
+    [[nodiscard]] Few<std::pair<Value, std::size_t>, 2> fillings(std::size_t part_place, std::size_t place) const {
+        const Command::Part& part = command_.parts[part_place];
+        const Type type = world_.verbs[command_.verb].sockets[part.socket].type;
+        const std::size_t count = line_.words.size();
+        Few<std::pair<Value, std::size_t>, 2> all;
+        if (type.is(Sort::text)) {
+            // At the end of a command a text takes all the words that are left, and anywhere else one.
+            if (const std::size_t end = part_place + 1 == command_.parts.size() ? count : place + 1; end <= count) {
+                all.emplace_back(Value::of_text(absl::StrJoin(std::span(line_.words).subspan(place, end - place), " ")),
+                                 end);
+            }
+        } else if (place < count && part.kind == Command::Part::Kind::socket) {
+            const auto [first, last] = world_.phrasebook.names.equal_range(line_.nouns[place].key);
+            for (const Phrasebook::Name& name : std::ranges::subrange(first, last) | std::views::values) {
+                const auto typed = line_.nouns | std::views::drop(place) | std::views::take(name.keys.size());
+                if (std::ranges::equal(typed, name.keys, {}, &Lexeme::key) && world_.fits(name.named, type)) {
+                    all.emplace_back(name.named, place + name.keys.size());
+                }
+            }
+        } else if (place < count && (part.kind == Command::Part::Kind::any_noun
+                                         ? line_.nouns[place].entry != 0
+                                         : part.word == (part_place == 0 ? line_.verb : line_.nouns[place]))) {
+            all.emplace_back(Value(), place + 1);
+        }
+        return all;
     }
 
     const World& world_;
-    const Phrasebook& book_;
-    std::vector<std::string> words_;
-    /// The first word as a verb, and each as a noun.
-    Lexeme verb_;
-    std::vector<Lexeme> nouns_;
-    const Command* command_ = nullptr;
-    Cast cast_;
-    /// The most words that any command has fitted.
+    const Understanding& line_;
+    const Command& command_;
+    std::map<std::pair<std::size_t, std::size_t>, std::optional<std::size_t>> known_;
     std::size_t furthest_ = 0;
-    std::size_t steps_ = 0;
-    Understanding result_;
 };
+
+Understanding read_words(const Phrasebook& book, std::string_view typed) {
+    Understanding line;
+    line.words = book.words_of(typed);
+    const auto& shortcuts = book.index[static_cast<std::size_t>(SpeechPart::shortcut)];
+    if (const auto found = shortcuts.find(in_small_letters(absl::StrJoin(line.words, " "))); found != shortcuts.end()) {
+        line.words = book.words_of(book.entries[found->second - 1].spellings[0]);
+    }
+    for (const std::string& word : line.words) {
+        line.nouns.push_back(book.read(word, SpeechPart::noun));
+    }
+    line.verb = line.words.empty() ? Lexeme() : book.read(line.words[0], SpeechPart::verb);
+    return line;
+}
 
 } // namespace
 
@@ -133,8 +139,32 @@ std::vector<std::string> Phrasebook::words_of(std::string_view text) const {
 }
 
 Understanding understand(const World& world, std::string_view typed) {
-    constexpr std::size_t widest_letter = 4;
-    return Fitting(world, typed.substr(0, Phrasebook::longest_command * widest_letter)).run();
+    const Phrasebook& book = world.phrasebook;
+    Understanding line = read_words(book, typed);
+    std::size_t furthest = 0;
+    for (const Command& command : book.commands) {
+        Fitting fitting(world, line, command);
+        if (const std::optional<std::size_t> known = fitting.words_known(0, 0)) {
+            line.commands.push_back(&command);
+            line.words_known = std::max(line.words_known, *known);
+        }
+        furthest = std::max(furthest, fitting.furthest());
+    }
+    if (!line.words.empty() && line.verb.entry == 0 && furthest == 0 && line.commands.empty()) {
+        line.unknown_verb = line.words[0];
+    } else if (const std::size_t place = std::max<std::size_t>(furthest, 1);
+               place < line.words.size() && line.nouns[place].entry == 0 &&
+               !book.names.contains(line.nouns[place].key)) {
+        line.unknown_noun = line.words[place];
+    }
+    return line;
+}
+
+bool find_meaning(const World& world, const Understanding& line, const Command& command,
+                  const std::function<bool(const Cast&, std::uint32_t)>& admits,
+                  const std::function<bool(const Cast&)>& take) {
+    Cast cast(world.verbs[command.verb].sockets.size());
+    return Fitting(world, line, command).search(0, 0, cast, admits, take);
 }
 
 std::string typed_name(const World& world, const Value& value) {

@@ -2,6 +2,7 @@
 
 #include "core/world/script.h"
 
+#include <functional>
 #include <map>
 
 // The commands that a player can type, and the words that they are made of.
@@ -72,15 +73,16 @@ struct Phrasebook {
     [[nodiscard]] std::vector<std::string> words_of(std::string_view text) const;
 };
 
-/// A verb that a typed command may mean. The sockets that it does not name are open, and so is the subject.
-struct Meaning {
-    const Command* command = nullptr;
-    Cast cast;
-};
-
+/// A typed line, as far as it can be read without the state of the story.
 struct Understanding {
-    /// In the order in which they are tried.
-    std::vector<Meaning> meanings;
+    std::vector<std::string> words;
+    /// The first word as a verb, and each as a noun.
+    Lexeme verb;
+    std::vector<Lexeme> nouns;
+    /// Those that it fits, in the order in which they are tried.
+    std::vector<const Command*> commands;
+    /// The most words that one of those takes for its own or for names.
+    std::size_t words_known = 0;
     /// Its first word, if that is neither in the vocabulary nor the start of any command.
     std::string unknown_verb;
     /// The first later word that is not in the vocabulary, a command or a name.
@@ -88,6 +90,12 @@ struct Understanding {
 };
 
 Understanding understand(const World& world, std::string_view typed);
+
+/// Goes through the casts that a line may mean by one command, until `take` accepts one. The sockets that it does not
+/// name are open, and so is the subject. Those that start with words which `admits` refuses are passed over.
+bool find_meaning(const World& world, const Understanding& line, const Command& command,
+                  const std::function<bool(const Cast&, std::uint32_t named)>& admits,
+                  const std::function<bool(const Cast&)>& take);
 
 /// What to type for a value: its first synonym, or else how it shows.
 std::string typed_name(const World& world, const Value& value);

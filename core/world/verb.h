@@ -11,7 +11,7 @@ struct Named {
     std::string name;
     /// Where the world file defines it; empty for what is built in.
     std::string pointer;
-    /// `hash_name(id)`.
+    /// `hash_name` of the id that it was made with, so that renaming it changes no draw.
     std::uint64_t hash = 0;
 
     /// The name for a label: an id that stands in for a name loses its underscores.

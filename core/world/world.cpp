@@ -56,6 +56,35 @@ std::string show_number(double number) {
     return number == std::floor(number) ? fmt::format("{:.0f}", number + 0.0) : fmt::format("{}", number);
 }
 
+std::string number_in_prose(double number) {
+    constexpr double noise = 1e-12;
+    constexpr int trusted_digits = 12;
+    constexpr int most_digits = 9;
+    constexpr int rounded_digits = 3;
+    if (number == std::floor(number) || std::abs(number) < noise) {
+        return show_number(std::round(number));
+    }
+    const int whole_digits = static_cast<int>(std::floor(std::log10(std::abs(number)))) + 1;
+    const auto with_digits = [&](int digits) {
+        std::string text = fmt::format("{:.{}f}", number, std::max(digits - whole_digits, 2));
+        text.erase(text.find_last_not_of('0') + 1);
+        return text.erase(text.size() - (text.ends_with('.') ? 1 : 0));
+    };
+    const std::string trusted = with_digits(trusted_digits);
+    return trusted == with_digits(most_digits) ? trusted : with_digits(rounded_digits);
+}
+
+std::string World::in_prose(const Value& value) const {
+    if (!value.is(Value::Kind::list)) {
+        return value.is(Value::Kind::number) ? number_in_prose(value.number()) : show(value);
+    }
+    std::string joined;
+    for (const Value& item : value.list()) {
+        joined.append(&item == value.list().data() ? "" : ", ").append(in_prose(item));
+    }
+    return joined;
+}
+
 std::string World::show(const Value& value) const {
     switch (value.kind()) {
     case Value::Kind::none: return "none";

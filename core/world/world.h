@@ -326,14 +326,18 @@ struct World {
     /// Whether a value that is not none is of a type.
     [[nodiscard]] bool fits(const Value& value, Type type) const;
     [[nodiscard]] bool fits_list(const Value& value, Type type) const;
-    /// A value as a template shows it.
+    /// A value by its name, or a number with all its digits.
     [[nodiscard]] std::string show(const Value& value) const;
+    /// A value as a template shows it.
+    [[nodiscard]] std::string in_prose(const Value& value) const;
     /// A type in a sentence: "an actor", "a list of numbers".
     [[nodiscard]] std::string describe(Type type) const;
 };
 
-/// A number as a template shows it: a whole one has no decimal point.
+/// A number that reads back exactly. A whole one has no decimal point.
 std::string show_number(double number);
+/// A number for a reader: with no exponent and no error of arithmetic, and rounded if its digits go on and on.
+std::string number_in_prose(double number);
 
 inline Pairing World::pairing(RelationId relation, ThingId from, ThingId to) const {
     return relations[relation].mutual && to < from ? Pairing{relation, to, from} : Pairing{relation, from, to};

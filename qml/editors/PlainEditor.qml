@@ -107,7 +107,7 @@ EditorPage {
 
             Cards {
                 addText: qsTr("Word")
-                keys: ["value", "synonyms"]
+                keys: ["value", "synonyms", "former_names"]
                 pointer: page.pointer + "/words"
             }
         }

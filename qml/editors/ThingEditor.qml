@@ -54,6 +54,10 @@ EditorPage {
             placeholder: qsTr("with commas between; without any, the end of its name will do")
             pointer: page.pointer + "/synonyms"
         }
+        FormRow {
+            placeholder: qsTr("kept when you rename it, so that stored games can still type them")
+            pointer: page.pointer + "/former_names"
+        }
     }
     When {
         holds: page.list === "stages"

@@ -107,7 +107,7 @@ Column {
     }
     Banner {
         objectName: "differenceBanner"
-        text: banners.session.difference === 0 ? "" : qsTr("From page %1 on, this scenario’s world and seed do not give the history that the file holds. What you see is the replay; the file is unchanged.").arg(banners.session.difference.toString())
+        text: banners.session.difference === "" ? "" : qsTr("This scenario’s world and seed give a story that differs from the one in the file %1. What you see is the replay; the file is unchanged.").arg(banners.session.difference)
         width: banners.width
     }
 }

@@ -248,7 +248,7 @@ private:
         }
         for (const VerbId verb : ids_between<Verb>(arrive_at.index + 1, world_.first_scheme)) {
             const Plan open = open_plan(engine_, verb, actor, Origin::forced);
-            for (const Casting& way : all_ways_to_perform(engine_, open)) {
+            for (const Casting& way : all_ways_to_perform(engine_, open, Question::most_casts)) {
                 plans.emplace_back(open).cast = way.cast;
             }
         }

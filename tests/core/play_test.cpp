@@ -187,8 +187,8 @@ private Q_SLOTS:
     void thePlayerDoesNotSeeSpies() {
         const Story story =
             played(R"j({"opening": "@bo.spying_on = @ann", "props": [{"id": "key", "stage": "hall"}]})j");
-        const Surroundings seen =
-            look_around(story.world(), set_scene(story.world(), story.state(), story.history(), 0), ThingId{1});
+        const Surroundings seen = look_around({story.world(), story.history(), {1}},
+                                              set_scene(story.world(), story.state(), story.history(), 0));
         QCOMPARE(seen.company.size(), 0);
         QCOMPARE(seen.props.size(), 1);
     }

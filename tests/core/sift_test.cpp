@@ -303,7 +303,7 @@ private Q_SLOTS:
         StorySifter all(Story(world, 1));
         all.advance(5);
         QCOMPARE(all.sifter().results()[0].matches.size(), 2);
-        StorySifter own(Story(world, 1), {}, {}, known_to(all.story().history(), {2}));
+        StorySifter own(Story(world, 1), {}, {}, Viewer(*world, all.story().history(), {2}).known_pages());
         own.advance(5);
         QCOMPARE(own.sifter().results()[0].matches.size(), 1);
     }
@@ -355,7 +355,7 @@ private Q_SLOTS:
         const Sifted sifted(Json{{"verb", "a"}, {"text", "<b>*x*</b>\n\"\\N"}}.dump(),
                             Json::array({stock_patterns()[0]}));
         const Historybook& history = sifted.story.state->history;
-        QVERIFY(to_markdown(*sifted.story.world, history, "T", std::vector<Page>{1})
+        QVERIFY(to_markdown({*sifted.story.world, history}, "T", std::vector<Page>{1})
                     .ends_with(std::string(R"(\<b\>\*x\*\</b\> )") + '"' + R"(\\N)" + '\n'));
         QVERIFY(
             to_dot(*sifted.story.world, history, {{{1}}, {}}).find(std::string(R"(</b>\n\)") + '"' + R"(\\N\np. 1)") !=

@@ -25,7 +25,7 @@ constexpr Limits tight{
 
 /// It has something of each kind for a script to name.
 Json stageForScripts() {
-    return Json::parse(R"j({"format": "dramaturg-world", "version": 1, "protagonist": "ann",
+    return Json::parse(R"j({"format": "dramaturg-world", "version": 2, "protagonist": "ann",
     "stages": [{"id": "hall"}, {"id": "yard", "x": 2}], "props": [{"id": "cup", "owner": "ann"}],
     "actors": [{"id": "ann", "stage": "hall"}, {"id": "bo", "stage": "hall"}],
     "traits": [{"id": "gold", "type": "number"}, {"id": "mood", "type": "bounded"}, {"id": "motto", "type": "text"}, {"id": "friend", "type": "actor"}],

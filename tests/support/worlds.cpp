@@ -21,7 +21,7 @@ template <class Range, class Show> QStringList shown(Range&& items, Show show) {
 } // namespace
 
 std::shared_ptr<const Json> document(std::string_view json) {
-    Json world = Json::parse(R"({"format": "dramaturg-world", "version": 1,
+    Json world = Json::parse(R"({"format": "dramaturg-world", "version": 2,
         "stages": [{"id": "hall"}, {"id": "yard", "x": 2}],
         "actors": [{"id": "ann", "name": "Ann", "stage": "hall"}, {"id": "bo", "name": "Bo", "stage": "hall"}]})");
     world.update(Json::parse(json));

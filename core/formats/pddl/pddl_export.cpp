@@ -179,4 +179,13 @@ tl::expected<PddlExport, Solution> export_pddl(const std::shared_ptr<const World
     return written;
 }
 
+bool is_exported_problem(std::string_view text) {
+    constexpr std::string_view start = "(define (problem ";
+    const std::string_view title =
+        text.starts_with(start) ? text.substr(start.size(), text.find("-goal)\n") - start.size()) : "";
+    return text.starts_with(
+               fmt::format("{0}{1}-goal)\n  (:domain {1})\n  (:init\n    (= (total-cost) 0)", start, title)) &&
+           text.ends_with("\n  (:metric minimize (total-cost)))\n") && text.find(';') == std::string_view::npos;
+}
+
 } // namespace dramaturg

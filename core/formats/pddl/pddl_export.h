@@ -15,4 +15,7 @@ struct PddlExport {
 /// A goal and its lexicon, with an action for each cast that can ever be performed. The error says why there is none.
 tl::expected<PddlExport, Solution> export_pddl(const std::shared_ptr<const World>& world, const PlanRequest& request);
 
+/// Whether a text is a problem as an export lays it out.
+bool is_exported_problem(std::string_view text);
+
 } // namespace dramaturg

@@ -19,23 +19,36 @@ std::string join_phrases(const std::vector<Phrase>& phrases) {
 
 } // namespace
 
-std::vector<Phrase> event_phrases(const World& world, const Historybook& history, Page page) {
+std::vector<Phrase> event_phrases(const Viewer& viewer, Page page) {
+    const World& world = viewer.world();
     std::vector<Phrase> phrases;
-    if (const ThingId liar = history.claimant(page); liar == fate) {
+    if (const ThingId liar = viewer.known_liar(page); liar == fate) {
         phrases = {{"A lie: ", {}}};
     } else if (liar) {
         phrases = {{"A lie by ", {}}, {world.things[liar].name, liar}, {": ", {}}};
     }
-    for (const Value& shown : parts_of_text(world, history, page, false)) {
-        phrases.push_back({world.show(shown), shown.thing()});
+    for (const Value& shown : parts_of_text(world, viewer.history(), page, false)) {
+        phrases.push_back({world.in_prose(shown), shown.thing()});
     }
     return phrases;
+}
+
+std::vector<Phrase> event_phrases(const World& world, const Historybook& history, Page page) {
+    return event_phrases({world, history}, page);
+}
+
+std::string outcome_remark(const World& world, const Event& event) {
+    return event.failed ? fmt::format(" ({})", event.outcome(world)) : "";
+}
+
+std::string event_with_outcome(const Viewer& viewer, Page page) {
+    return join_phrases(event_phrases(viewer, page)) + outcome_remark(viewer.world(), viewer.history()[page]);
 }
 
 std::string event_text_as_told(const World& world, const Historybook& history, Page page) {
     std::string text;
     for (const Value& shown : parts_of_text(world, history, page, false)) {
-        text += world.show(shown);
+        text += world.in_prose(shown);
     }
     return text;
 }
@@ -51,7 +64,7 @@ std::vector<Phrase> event_phrases_for_player(const World& world, const Historybo
         if (phrases.empty() || phrases.back().thing || shown.thing()) {
             phrases.push_back({"", shown.thing()});
         }
-        phrases.back().text += world.show(shown);
+        phrases.back().text += world.in_prose(shown);
     }
     bool starts_sentence = true;
     for (Phrase& phrase : phrases) {

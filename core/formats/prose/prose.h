@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/state/state.h"
+#include "core/state/viewer.h"
 
 namespace dramaturg {
 
@@ -10,9 +11,16 @@ struct Phrase {
     ThingId thing;
 };
 
-/// For the author: a lie is marked as one.
+/// A lie is marked as one for a viewer who knows that it is.
+std::vector<Phrase> event_phrases(const Viewer& viewer, Page page);
+/// For the author.
 std::vector<Phrase> event_phrases(const World& world, const Historybook& history, Page page);
 std::string event_text(const World& world, const Historybook& history, Page page);
+
+/// " (fizzled)", or nothing for an event that was done.
+std::string outcome_remark(const World& world, const Event& event);
+/// An event for wherever nothing else shows its outcome.
+std::string event_with_outcome(const Viewer& viewer, Page page);
 
 /// With no such mark.
 std::string event_text_as_told(const World& world, const Historybook& history, Page page);

@@ -11,20 +11,17 @@ std::vector<Passage> read_story(const World& world, const Historybook& history, 
     auto line = static_cast<std::uint32_t>(std::ranges::lower_bound(lines, first, {}, &Line::after) - lines.begin());
     auto hearing =
         static_cast<std::uint32_t>(std::ranges::lower_bound(hearings, first, {}, &Hearing::after) - hearings.begin());
-    const auto is_hidden = [&](Page page) { return world.verbs[history[page].verb].audience.hidden; };
-
+    const Viewer viewer(world, history, reader);
     const bool only_lines = reader && reader == world.protagonist && world.phrasebook.adventure;
 
     std::vector<Passage> passages;
     for (Page page = first; page <= end.pages; ++page) {
-        const bool is_read =
-            page > 0 && !only_lines && (!reader || (!is_hidden(page) && history.witnessed(reader, page)));
+        const bool is_read = page > 0 && !only_lines && viewer.sees(page);
         if (is_read) {
             passages.push_back({Passage::Kind::event, page, page});
         }
         for (; hearing < end.hearings && hearings[hearing].after == page; ++hearing) {
-            if (hearings[hearing].actor == reader && hearings[hearing].is_news() &&
-                !is_hidden(hearings[hearing].page)) {
+            if (viewer.hears(hearings[hearing])) {
                 passages.push_back({Passage::Kind::hearsay, page, hearings[hearing].page});
             }
         }
@@ -65,7 +62,8 @@ std::string passage_for_player(const World& world, const Historybook& history, c
         const Line& line = history.lines()[passage.what];
         return line.for_player.empty() ? line.text : line.for_player;
     }
-    return std::string(lead_in(history, passage)) + event_text_for_player(world, history, passage.what);
+    return std::string(lead_in(history, passage)) + event_text_for_player(world, history, passage.what) +
+           outcome_remark(world, history[passage.what]);
 }
 
 } // namespace dramaturg

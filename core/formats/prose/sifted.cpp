@@ -23,20 +23,42 @@ std::string dot_text(const std::string& text) {
     return absl::StrReplaceAll(text, {{"\\", "\\\\"}, {"\"", "\\\""}, {"\n", "\\n"}, {"\r", ""}, {"&", "&amp;"}});
 }
 
+std::string paragraph(Minute minute, std::string_view text) {
+    return fmt::format("\n*{}.* {}\n", capitalised(when_it_was(minute)), markdown_text(text));
+}
+
+std::string paragraph(const Viewer& viewer, Page page) {
+    std::string text = event_with_outcome(viewer, page);
+    for (const Line& line : viewer.history().lines(page)) {
+        text += line.of_event && viewer.sees(page) ? " " + line.text : "";
+    }
+    return paragraph(viewer.history()[page].minute, text);
+}
+
 } // namespace
 
-std::string to_markdown(const World& world, const Historybook& history, std::string_view title,
-                        std::span<const Page> pages) {
+std::string to_markdown(const Viewer& viewer, std::string_view title, std::span<const Page> pages) {
     std::string text = fmt::format("# {}\n", markdown_text(title));
     for (const Page page : pages) {
-        text += fmt::format("\n*{}.* {}", capitalised(when_it_was(history[page].minute)),
-                            markdown_text(event_text(world, history, page)));
-        for (const Line& line : history.lines(page) | std::views::filter(&Line::of_event)) {
-            text += " " + markdown_text(line.text);
-        }
-        text += '\n';
+        text += paragraph(viewer, page);
     }
     return text;
+}
+
+std::string to_markdown(const World& world, const State& state, std::string_view stop) {
+    const Viewer author(world, state.history);
+    std::string text = to_markdown(author, world.title.empty() ? "The story" : world.title, {});
+    for (Page page = 0; page <= state.history.size(); ++page) {
+        text += page > 0 ? paragraph(author, page) : "";
+        for (const Line& line : state.history.lines(page)) {
+            text += line.of_event ? "" : paragraph(line.minute, line.text);
+        }
+    }
+    if (!stop.empty()) {
+        return text + fmt::format("\n*{}*\n", markdown_text(stop));
+    }
+    const std::string ending = state.ending_name.empty() ? "" : ": " + markdown_text(state.ending_name);
+    return state.ending ? text + fmt::format("\n*The end{}.*\n", ending) : text;
 }
 
 std::string to_dot(const World& world, const Historybook& history, const CausalGraph& graph,
@@ -45,8 +67,8 @@ std::string to_dot(const World& world, const Historybook& history, const CausalG
     std::string text = "digraph story {\n  rankdir=LR;\n  node [shape=box, style=rounded];\n";
     for (const CausalGraph::Node& node : graph.nodes) {
         text += fmt::format("  p{0} [label=\"{1}\\np. {0}, {2}\"{3}];\n", node.page,
-                            dot_text(event_text(world, history, node.page)), when_it_was(history[node.page].minute),
-                            marked.contains(node.page) ? ", penwidth=3" : "");
+                            dot_text(event_with_outcome({world, history}, node.page)),
+                            when_it_was(history[node.page].minute), marked.contains(node.page) ? ", penwidth=3" : "");
     }
     for (const CausalGraph::Edge& edge : graph.edges) {
         text +=

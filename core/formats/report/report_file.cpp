@@ -93,7 +93,13 @@ Read<Report> to_report(const Json& json) {
 
 } // namespace
 
-std::string fingerprint_of(const Json& world) { return fmt::format("{:016x}", hash_name(world.dump())); }
+std::string fingerprint_of(const Json& world) {
+    // Neither is an edit, and reports from before a world gained them must still merge with those from after.
+    Json edited = world;
+    edited["version"] = 1;
+    edited.erase("identity");
+    return fmt::format("{:016x}", hash_name(edited.dump()));
+}
 
 std::string report_json(const Report& report) {
     Json json = {{"format", report_format},   {"version", report_version},

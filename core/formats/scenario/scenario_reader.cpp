@@ -1,6 +1,6 @@
 #include "core/formats/scenario/direction_json.h"
-#include "core/formats/scenario/event_json.h"
 #include "core/formats/scenario/scenario.h"
+#include "core/world/file/migration.h"
 #include "core/world/file/pointers.h"
 #include "core/world/file/world_file.h"
 
@@ -9,9 +9,6 @@
 
 namespace dramaturg {
 namespace {
-
-/// A scenario holds its world one level down.
-constexpr int scenario_nesting = max_nesting + 1;
 
 Read<Limits> read_limits(const Json& document) {
     Limits limits;
@@ -42,15 +39,6 @@ std::optional<Unreadable> refuse_scenario(Json& document) {
         return Unreadable{"/history: This must be a list of events."};
     }
     return std::nullopt;
-}
-
-/// A scenario that was stored without `learned` causes does not differ by them.
-bool is_as_recorded(Json event, const Json& recorded) {
-    const auto is_learned = [](const Json& cause) { return text_in(cause, "kind") == "learned"; };
-    if (std::ranges::none_of(list_in(recorded, "causes"), is_learned)) {
-        std::erase_if(event["causes"].get_ref<Json::array_t&>(), is_learned);
-    }
-    return event == recorded;
 }
 
 /// Whether a line starts an object and closes every bracket that it opens. What is between them is not looked into.
@@ -93,6 +81,8 @@ Read<Scenario> to_scenario(Json document) {
     if (!direction || !branches) {
         return tl::unexpected(direction ? branches.error() : direction.error());
     }
+    const int stored_version = document["world"]["version"].get<int>();
+    migrate_world(document["world"]);
     return read_limits(document).map([&](const Limits& limits) {
         return Scenario{std::make_shared<const Json>(std::move(document["world"])),
                         *seed,
@@ -100,36 +90,9 @@ Read<Scenario> to_scenario(Json document) {
                         limits,
                         document.contains("stopped"),
                         *direction,
-                        *branches};
+                        *branches,
+                        stored_version};
     });
-}
-
-Read<std::optional<Difference>> compare_history(std::istream& scenario, const World& world, const Historybook& replayed,
-                                                const Progress& progress) {
-    std::optional<Difference> difference;
-    Page page = 0;
-    const auto compare = [&](const Json& recorded) {
-        const std::string line = ++page <= replayed.size() ? event_json(world, replayed, page) : "";
-        if (line.empty() || !is_as_recorded(Json::parse(line), recorded)) {
-            difference = {page, recorded.dump(), line};
-        }
-        return !difference;
-    };
-    // Nearly always the line is the very one that would be written now, and need not be parsed.
-    const auto is_same_line = [&](std::string_view line) {
-        const bool is_same = page < replayed.size() && line == event_json(world, replayed, page + 1);
-        page += is_same ? 1 : 0;
-        return is_same;
-    };
-    const auto report = [&](std::uint64_t /*bytes*/) { return !progress || progress(page / (replayed.size() + 1.0)); };
-    return read_json(scenario, scenario_nesting,
-                     {{"world", "narration", "state"}, "history", compare, report, is_same_line})
-        .map([&](const Json& /*rest*/) {
-            if (!difference && page < replayed.size()) {
-                difference = {page + 1, "", event_json(world, replayed, page + 1)};
-            }
-            return difference;
-        });
 }
 
 } // namespace dramaturg

@@ -253,17 +253,15 @@ void write_direction(Writer& out, const Story& story, std::span<const Branch> br
     if (direction.played) {
         out.entry("played", "true");
     }
-    write_list(
-        out, "choices",
-        std::span(direction.choices).first(std::min<std::size_t>(story.state().choices, direction.choices.size())),
-        decision_json);
+    const std::size_t made = std::min<std::size_t>(story.state().choices, direction.choices.size());
+    write_list(out, "choices", std::span(direction.choices).first(made), decision_json);
     if (!direction.interventions.empty()) {
         write_list(out, "interventions", std::span(direction.interventions), intervention_json);
     }
     if (!direction.cues.empty()) {
         write_list(out, "cues", std::span(direction.cues), cue_json);
     }
-    if (branches.size() > 1) {
+    if (branches.size() > 1 || (!branches.empty() && branches[0].direction.choices.size() > made)) {
         write_list(out, "branches", branches, branch_json);
     }
 }
@@ -278,17 +276,40 @@ void write_history(Writer& out, const World& world, const Historybook& history, 
         }
     }
     out.close("]");
+}
+
+/// What comes after the history.
+void write_outcome(Writer& out, const Story& story, const Progress& progress) {
     out.open("narration", "[");
-    for (const Line& line : history.lines()) {
+    for (const Line& line : story.history().lines()) {
         if (!line.of_event) {
             out.entry(fmt::format(R"({{"after_page": {}, "minute": {}, "text": {}}})", line.after, line.minute,
                                   json_text(line.text)));
         }
     }
     out.close("]");
+    write_state(out, story.world(), story.state());
+    write_matches(out, story, progress);
+    write_failures(out, story.world(), story.state());
+    out.close("}\n");
 }
 
 } // namespace
+
+Json outcome_json(const Story& story, const Progress& progress) {
+    std::string text;
+    const Sink sink = [&](std::string_view piece) {
+        text += piece;
+        return true;
+    };
+    Writer out(sink);
+    out.put("{");
+    out.open();
+    write_conditions(out, story);
+    write_direction(out, story, {});
+    write_outcome(out, story, progress);
+    return out.good() ? Json::parse(text) : Json::object();
+}
 
 bool write_scenario(const Json& world, const Story& story, const Sink& sink, const Progress& progress,
                     std::span<const Branch> branches) {
@@ -306,10 +327,7 @@ bool write_scenario(const Json& world, const Story& story, const Sink& sink, con
     write_conditions(out, story);
     write_direction(out, story, branches);
     write_history(out, story.world(), story.history(), progress);
-    write_state(out, story.world(), story.state());
-    write_matches(out, story, progress);
-    write_failures(out, story.world(), story.state());
-    out.close("}\n");
+    write_outcome(out, story, progress);
     return out.good();
 }
 

@@ -2,8 +2,10 @@
 
 #include "core/formats/scott_adams/game_export.h"
 #include "core/formats/scott_adams/scanner.h"
+#include "core/world/file/pointers.h"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace dramaturg::scott {
 namespace {
@@ -109,11 +111,47 @@ private:
     std::string script_ = "# A saved game\n";
 };
 
+/// The name of something that has changed in play and that a saved game has no place for; empty if there is none.
+std::string first_not_held(const World& world, const Numbering& numbering, const Facts& facts) {
+    std::vector<FactId> held{FactId::of(numbering.saved_room, world.itself())};
+    for (const auto registers : std::initializer_list<std::span<const Numbering::Register>>{
+             numbering.flags, numbering.counters, numbering.room_slots}) {
+        std::ranges::transform(registers, std::back_inserter(held), &Numbering::Register::fact);
+    }
+    for (const TraitId id : ids_between<Trait>(field::count, world.traits.size())) {
+        const Trait& trait = world.traits[id];
+        const bool is_stock = std::ranges::count(list_in(new_adventure(), "traits"), trait.id,
+                                                 [](const Json& stock) { return text_in(stock, "id"); }) > 0;
+        for (const ThingId thing : (trait.fixed || is_stock ? ThingRange() : trait.things).ids()) {
+            if (facts.get(id, thing) != numbering.start().get(id, thing) &&
+                std::ranges::count(held, FactId::of(id, thing)) == 0) {
+                return trait.id;
+            }
+        }
+    }
+    for (const ThingId actor : world.actors().ids()) {
+        if (actor != world.protagonist && facts.stage_of(actor) != numbering.start().stage_of(actor)) {
+            return world.things[actor].id + ".stage";
+        }
+    }
+    for (const auto& [pairing, value] : facts.written_relations()) {
+        if (const Relation& relation = world.relations[pairing.relation];
+            value != numbering.start().get(FactId::of(pairing)).value) {
+            return relation.id.empty() ? "beliefs, inscriptions or statuses" : relation.id;
+        }
+    }
+    return "";
+}
+
 } // namespace
 
 tl::expected<std::string, std::string> write_saved_game(const World& world, const Facts& facts) {
-    return export_game(world).map([&](const Export& exported) {
+    return export_game(world).and_then([&](const Export& exported) -> tl::expected<std::string, std::string> {
         const Numbering& numbering = *exported.numbering;
+        if (const std::string lost = first_not_held(world, numbering, facts); !lost.empty()) {
+            return tl::unexpected(
+                fmt::format("A ScottFree saved game has no place for “{}”, which has changed.", lost));
+        }
         const Stock& stock = numbering.stock();
         const auto value_of = [&](TraitId trait) { return trait ? facts.get(trait, world.itself()) : Value(); };
         std::string text;

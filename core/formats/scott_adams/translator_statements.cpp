@@ -200,7 +200,7 @@ void Translator::say(const Node& prose, Steps& steps) {
     std::optional<Opcode> last;
     for (const Node& part : prose.operands) {
         if (const std::optional<Value> shown = constant(part)) {
-            text += world_.show(*shown);
+            text += world_.in_prose(*shown);
             continue;
         }
         if (!is_counter(part) && part.op != Op::socket) {

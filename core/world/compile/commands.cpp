@@ -7,10 +7,10 @@
 namespace dramaturg {
 namespace {
 
-std::vector<std::string> synonyms_of(const Definition& definition) {
+std::vector<std::string> texts_at(const Definition& definition, std::string_view key) {
     std::vector<std::string> texts;
-    if (definition.shape().find("synonyms") != nullptr) {
-        std::ranges::transform(definition.mentions("synonyms"), std::back_inserter(texts), &Mention::text);
+    if (definition.shape().find(key) != nullptr) {
+        std::ranges::transform(definition.mentions(key), std::back_inserter(texts), &Mention::text);
     }
     return texts;
 }
@@ -99,10 +99,12 @@ void read_command(Draft& draft, Command command, const Mention& text) {
     }
 }
 
+using Spellings = std::set<std::vector<std::string>>;
+
 /// Synonyms count as they are written, and a name by what the vocabulary makes of it. Without synonyms the end of a
 /// name will do too.
-void enter_names(Phrasebook& book, const Value& named, const std::string& name, std::span<const std::string> synonyms) {
-    std::set<std::vector<std::string>> all;
+Spellings spellings_of(const Phrasebook& book, const std::string& name, std::span<const std::string> synonyms) {
+    Spellings all;
     for (const std::string& synonym : synonyms) {
         std::vector<std::string> keys = book.words_of(synonym);
         std::ranges::transform(keys, keys.begin(), [&](const std::string& word) { return book.key_of(word); });
@@ -118,25 +120,39 @@ void enter_names(Phrasebook& book, const Value& named, const std::string& name, 
             all.emplace(start, keys.end());
         }
     }
-    for (const std::vector<std::string>& one : all) {
-        one.empty() ? book.names.end() : book.names.insert({one[0], {named, one}});
-    }
+    all.erase(std::vector<std::string>());
+    return all;
 }
 
+/// Former names come after all the present ones, and so are tried last.
 void name_things_and_words(Draft& draft) {
     World& world = draft.world;
+    Phrasebook& book = world.phrasebook;
+    std::vector<Phrasebook::Name> former;
+    const auto enter = [&](const Value& named, const Definition& definition) {
+        std::vector<std::string> synonyms = texts_at(definition, "synonyms");
+        Spellings known = spellings_of(book, world.definition(named)->label(), synonyms);
+        std::ranges::for_each(known, [&](const auto& keys) { book.names.insert({keys[0], {named, keys}}); });
+        for (const std::string& name : texts_at(definition, "former_names")) {
+            for (const std::vector<std::string>& keys : spellings_of(book, name, synonyms)) {
+                if (known.insert(keys).second) {
+                    former.push_back({named, keys});
+                }
+            }
+        }
+        return synonyms;
+    };
     for (const auto& [id, definition] : draft.things) {
-        world.things[id].synonyms = synonyms_of(definition);
-        enter_names(world.phrasebook, Value(id), world.things[id].label(), world.things[id].synonyms);
+        world.things[id].synonyms = enter(Value(id), definition);
     }
     WordId id{0};
     for (const Definition& list : draft.file.children("word_lists")) {
         for (const Definition& definition : list.children("words")) {
-            world.words[id].synonyms = synonyms_of(definition);
-            enter_names(world.phrasebook, Value(id), world.words[id].label(), world.words[id].synonyms);
+            world.words[id].synonyms = enter(Value(id), definition);
             ++id.index;
         }
     }
+    std::ranges::for_each(former, [&](const Phrasebook::Name& name) { book.names.emplace(name.keys[0], name); });
 }
 
 } // namespace

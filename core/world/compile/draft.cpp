@@ -1,5 +1,7 @@
 #include "core/world/compile/draft.h"
 
+#include "core/world/hash.h"
+
 #include <fmt/core.h>
 
 namespace dramaturg {
@@ -43,6 +45,13 @@ void Draft::report_taken(const Named& named, const std::string& earlier) {
     error(named.pointer + "/id", earlier.empty()
                                      ? fmt::format("The id “{}” is built in, so this needs another.", named.id)
                                      : fmt::format("The id “{}” is already taken, at {}.", named.id, earlier));
+}
+
+void Draft::report_shared_first_id(const Named& named, const std::string& earlier) {
+    error(named.pointer + (named.hash == hash_name(named.id) ? "/id" : "/first_id"),
+          fmt::format("This began with the same id as {}, so stored games cannot tell the two apart. Give the newer "
+                      "one a “first_id” that nothing else has had.",
+                      earlier.empty() ? "something that is built in" : earlier));
 }
 
 void Draft::report_missing(const Mention& mention, std::string_view noun, std::optional<std::string> suggestion) {

@@ -19,6 +19,8 @@ template <class Meaning> struct Directory {
         std::string pointer;
     };
     std::map<std::string, Entry, std::less<>> entries;
+    /// The pointer of each definition, by its `Named::hash`.
+    absl::flat_hash_map<std::uint64_t, std::string> first_ids;
 
     [[nodiscard]] const Meaning* find(std::string_view id) const {
         const auto found = entries.find(id);
@@ -89,6 +91,8 @@ public:
         const auto [entry, is_new] = directory.entries.insert({named.id, {std::move(meaning), named.pointer}});
         if (!is_new) {
             report_taken(named, entry->second.pointer);
+        } else if (const auto [first, is_own] = directory.first_ids.try_emplace(named.hash, named.pointer); !is_own) {
+            report_shared_first_id(named, first->second);
         }
     }
 
@@ -127,6 +131,7 @@ public:
 
 private:
     void report_taken(const Named& named, const std::string& earlier);
+    void report_shared_first_id(const Named& named, const std::string& earlier);
     void report_missing(const Mention& mention, std::string_view noun, std::optional<std::string> suggestion);
 };
 

@@ -18,7 +18,7 @@ Option compile_option(Draft& draft, const Definition& definition, Setting settin
     }
     const std::vector<Socket> only_subject{draft.world.verbs[setting.verb].sockets[0]};
     setting.chosen = option.verb ? &draft.world.verbs[option.verb].sockets : &only_subject;
-    setting.asker = fold(setting.asker, hash_name(definition.text("verb")));
+    setting.asker = fold(setting.asker, option.verb ? draft.world.verbs[option.verb].hash : hash_name(""));
     const auto script = [&](std::string_view key, Sort sort) {
         return compile_expression(draft, definition, key, setting, {sort});
     };

@@ -1,5 +1,6 @@
 #include "core/world/file/definition.h"
 
+#include "core/world/file/pointers.h"
 #include "core/world/file/shape_check.h"
 #include "core/world/hash.h"
 
@@ -51,7 +52,25 @@ const Json& Definition::json(std::string_view key) const {
 
 Named Definition::named() const {
     const std::string id = text("id");
-    return {id, has("name") ? text("name") : id, pointer_, hash_name(id)};
+    return {id, has("name") ? text("name") : id, pointer_, hash_name(first_id_of(*json_))};
+}
+
+std::string first_id_of(const Json& definition) {
+    std::string first = text_in(definition, "first_id");
+    return first.empty() ? text_in(definition, "id") : std::move(first);
+}
+
+void for_each_object(Json& object, const Shape& shape, const std::function<void(Json&, const Shape&)>& visit) {
+    if (!object.is_object()) {
+        return;
+    }
+    visit(object, shape);
+    for (const Field& field : shape.fields) {
+        if (const auto list = field.holds == Holds::objects ? object.find(field.key) : object.end();
+            list != object.end() && list->is_array()) {
+            std::ranges::for_each(*list, [&](Json& inner) { for_each_object(inner, *field.shape, visit); });
+        }
+    }
 }
 
 std::string Definition::text(std::string_view key) const {

@@ -63,6 +63,12 @@ const Json& fallback_of(const Field& field);
 /// Visits every script and template in a definition, at any depth.
 void for_each_script(const Definition& definition, const std::function<void(const Source&, bool is_template)>& visit);
 
+/// Visits an object of some shape and then, at any depth, those in its lists.
+void for_each_object(Json& object, const Shape& shape, const std::function<void(Json&, const Shape&)>& visit);
+
+/// The id that a definition was made with, which no renaming changes.
+std::string first_id_of(const Json& definition);
+
 /// The script that a value holds, unless it is blank or is no script.
 std::optional<Source> script_in(const Json& value, std::string pointer);
 

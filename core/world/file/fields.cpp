@@ -4,19 +4,22 @@
 #include <array>
 
 namespace dramaturg {
+// These have everyday names, and the folder is compiled as one unit.
+namespace shapes {
 namespace {
 
 using enum Holds;
 constexpr std::string_view required = Field::required;
 
-/// The fields of a definition: `id`, `name` and `notes`, then its own.
+/// The fields of a definition: those that all have, then its own.
 template <std::size_t Count> constexpr auto definition(const std::array<Field, Count>& own) {
-    std::array<Field, Count + 3> all{{
+    std::array<Field, Count + 4> all{{
         {"id", id, required, "What scripts and other definitions call it."},
+        {"first_id", id, "", "The id that it had before it was renamed. Luck and stored games go by it."},
         {"name", text, "", "What readers see. The id stands in for a missing name."},
         {"notes", text, "", "The author's own notes."},
     }};
-    std::ranges::copy(own, all.begin() + 3);
+    std::ranges::copy(own, all.begin() + 4);
     return all;
 }
 
@@ -42,6 +45,8 @@ constexpr Field default_field{"default", value, "", "The starting value where no
 constexpr Field fixed_field{"fixed", flag, "false", "Whether scripts are barred from changing it."};
 constexpr Field synonyms_field{"synonyms", texts, "[]",
                                "What a player types for it. Without any, the end of its name will do."};
+constexpr Field former_names_field{"former_names", texts, "[]",
+                                   "Names that it has had. They can still be typed, so that stored games play on."};
 constexpr Field portrait_field{"portrait", text, "", "Its picture: a PNG or JPEG, as a data: address in base 64."};
 constexpr Field from_field{"from", script, "", "The list that candidates come from."};
 constexpr Field prefer_field{"prefer", script, "", "Scores each `candidate`; the highest is tried first."};
@@ -79,8 +84,8 @@ constexpr auto rule_fields = definition(std::to_array<Field>({
 }));
 constexpr Shape rule{"rule", rule_fields};
 
-constexpr auto word_fields =
-    definition(std::to_array<Field>({{"value", number, "0", "What `.value` gives."}, synonyms_field}));
+constexpr auto word_fields = definition(
+    std::to_array<Field>({{"value", number, "0", "What `.value` gives."}, synonyms_field, former_names_field}));
 constexpr Shape listed_word{"word", word_fields};
 
 constexpr auto word_list_fields =
@@ -102,6 +107,7 @@ constexpr auto stage_fields = definition(std::to_array<Field>({
     naming("actor", {"owner", reference, "", "The actor who last did something here."}),
     {"exits", objects, "[]", "The ways out.", &exit},
     synonyms_field,
+    former_names_field,
     traits_field,
     relations_field,
     portrait_field,
@@ -121,6 +127,7 @@ constexpr auto actor_fields = definition(std::to_array<Field>({
     {"stays", flag, "false", "Whether they never set out by themselves."},
     {"wanders", amount, "0", "The percent chance, in each minute with nowhere to be, that they stroll off."},
     synonyms_field,
+    former_names_field,
     traits_field,
     relations_field,
     {"beliefs", relations, "{}", "For each trait, what they believe of others at the start."},
@@ -136,6 +143,7 @@ constexpr auto prop_fields = definition(std::to_array<Field>({
     {"in_play", flag, "true", "Whether it is in the story."},
     naming("past_event", {"inscribed", references, "[]", "Events of the backstory that whoever reads it learns of."}),
     synonyms_field,
+    former_names_field,
     traits_field,
     relations_field,
     portrait_field,
@@ -146,6 +154,7 @@ constexpr auto group_fields = definition(std::to_array<Field>({
     naming("thing", {"members", references, "[]", "The things in it."}),
     naming("lexicon", {"lexicon", reference, "", "What its actors do when they have no plan and no urge."}),
     synonyms_field,
+    former_names_field,
     traits_field,
     relations_field,
 }));
@@ -440,6 +449,7 @@ constexpr auto world_fields = std::to_array<Field>({
     {"$schema", text, "", "The JSON Schema, for a text editor."},
     {"format", choice, required, "Marks the file as a world.", nullptr, formats},
     {"version", amount, required, "The version of the file format."},
+    {"identity", text, "", "Tells it from every other world, whatever its title or its file is called."},
     {"title", text, "", "The world's title."},
     {"notes", text, "", "The author's own notes."},
     naming("actor", {"protagonist", reference, "", "The actor whose story it is."}),
@@ -473,18 +483,19 @@ constexpr auto world_fields = std::to_array<Field>({
 constexpr Shape whole_file{"world", world_fields};
 
 } // namespace
+} // namespace shapes
 
 const Field* Shape::find(std::string_view key) const {
     const auto found = std::ranges::find(fields, key, &Field::key);
     return found == fields.end() ? nullptr : &*found;
 }
 
-const Shape& world_shape() { return whole_file; }
+const Shape& world_shape() { return shapes::whole_file; }
 
 bool step_takes(std::size_t kind, std::string_view key) {
     using Keys = std::array<std::string_view, 9>;
     static constexpr Keys common{"kind", "name", "notes", "weight"};
-    static constexpr std::array<Keys, step_kinds.size()> own{{
+    static constexpr std::array<Keys, shapes::step_kinds.size()> own{{
         {"verb", "with", "after", "within", "from_cause", "priority", "urgent", "unless", "repeat"},
         {"steps"},
         {"steps"},

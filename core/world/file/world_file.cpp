@@ -2,6 +2,7 @@
 
 #include "core/syntax/names.h"
 #include "core/syntax/span.h"
+#include "core/world/file/migration.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -37,6 +38,7 @@ Read<Json> read_world(std::istream& input) {
         if (auto refusal = refuse_format(*document, world_format, world_version)) {
             return tl::unexpected(std::move(*refusal));
         }
+        migrate_world(*document);
     }
     return document;
 }

@@ -68,7 +68,7 @@ Json world_schema() {
     Json schema = schema_of(world_shape(), definitions);
     schema["$schema"] = "http://json-schema.org/draft-07/schema#";
     schema["title"] = "A Dramaturg world";
-    schema["properties"]["version"]["enum"] = Json::array({world_version});
+    schema["properties"]["version"]["enum"] = Json::array({1, world_version});
     schema["definitions"] = std::move(definitions);
     return schema;
 }

@@ -1,0 +1,75 @@
+#include "app/files/losses.h"
+
+#include "app/files/gameFiles.h"
+#include "app/files/storyFiles.h"
+#include "app/files/storyworldFiles.h"
+#include "core/explain/words.h"
+#include "core/play/carrying_over.h"
+#include "core/world/file/pointers.h"
+#include "core/world/file/world_file.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QTextStream>
+
+#include <nlohmann/json.hpp>
+
+namespace dramaturg {
+namespace {
+
+QString lossOfChoices(const Scenario& old, const Replacement& next) {
+    std::vector<Branch> tried = old.branches;
+    tried.push_back({old.seed, old.direction});
+    tried = carry_over(std::move(tried), *old.world, next.world != nullptr ? *next.world : Json());
+    for (const Branch& branch : std::views::reverse(tried)) {
+        const auto holdsIt = [&](const Branch& other) { return other.holds(branch); };
+        const bool mayBeABranch = next.hasGoneBack || &branch != &tried.back();
+        const std::size_t choices = branch.direction.choices.size() + branch.direction.interventions.size();
+        if (choices > 0 && !holdsIt(next.story) && !(mayBeABranch && std::ranges::any_of(next.branches, holdsIt))) {
+            return QObject::tr("a game with %1").arg(QString::fromStdString(counted(choices, "choice")));
+        }
+    }
+    return {};
+}
+
+/// For a file that is not good JSON, which a world with one comma too many is not either.
+QString lossInText(const Input& input, const Replacement& replacement) {
+    const QString& path = input.path();
+    const QString text = QTextStream(input.start(std::min<qint64>(QFileInfo(path).size(), max_world_bytes))).readAll();
+    if (text.contains(QLatin1String(scenario_format.data(), std::ssize(scenario_format)))) {
+        const bool hasChoices = text.contains(QRegularExpression(R"re("(played|interventions|branches)"\s*:)re"));
+        return hasChoices ? QObject::tr("a game that cannot be read") : QString();
+    }
+    if (text.contains(QRegularExpression(R"(format\W+dramaturg-world)")) ||
+        (path.endsWith(u".world.json", Qt::CaseInsensitive) && text.trimmed().startsWith('{'))) {
+        return QObject::tr("a world");
+    }
+    if (isStoryworld(path) && text.trimmed().startsWith('<')) {
+        return QObject::tr("a Storytron storyworld");
+    }
+    if (isGame(path) && !replacement.isGame && importGame(input)) {
+        return QObject::tr("a Scott Adams game");
+    }
+    // ScottFree writes sixteen lines of two numbers, and then one of six.
+    const QRegularExpression savedGame(R"(\A(-?\d+ -?\d+\s*\n){16}(-?\d+ ){5}-?\d+\s*\n)");
+    return text.contains(savedGame) ? QObject::tr("a saved game") : QString();
+}
+
+} // namespace
+
+QString lossIn(const QString& path, const Replacement& replacement) {
+    const Input input(path);
+    const qint64 size = QFileInfo(path).isFile() && !isStream(path) ? QFileInfo(path).size() : 0;
+    if (size == 0 || (size == std::ssize(replacement.text) && loadText(input) == replacement.text)) {
+        return {};
+    }
+    Read<Json> json = input.read(max_scenario_bytes, [](std::istream& file) { return read_without_history(file); });
+    const std::string format = json ? text_in(*json, "format") : "";
+    if (format != scenario_format) {
+        return format == world_format ? QObject::tr("a world") : lossInText(input, replacement);
+    }
+    const Read<Scenario> scenario = to_scenario(std::move(*json));
+    return scenario ? lossOfChoices(*scenario, replacement) : lossInText(input, replacement);
+}
+
+} // namespace dramaturg

@@ -1,0 +1,175 @@
+#include "core/engine/player_verbs.h"
+
+#include "core/engine/candidates.h"
+#include "core/engine/eligibility.h"
+#include "core/engine/foretelling.h"
+#include "core/engine/player.h"
+#include "core/engine/several.h"
+
+#include <absl/strings/str_split.h>
+
+namespace dramaturg {
+namespace {
+
+std::uint32_t first_open_place(const Cast& cast) {
+    return static_cast<std::uint32_t>(std::ranges::find_if(cast, &Value::is_none) - cast.begin());
+}
+
+} // namespace
+
+PlayableVerb::PlayableVerb(Engine& engine, VerbId verb, std::uint32_t group)
+    : engine_(engine), verb_(engine.world.verbs[verb]) {
+    const Plan plan = open_plan(engine, verb, engine.player, Origin::player);
+    blank_ = {.verb = verb, .cast = plan.cast, .group = group, .is_partial = true};
+    first_ways_ = all_ways_to_perform(engine, plan, Question::most_casts + 1);
+    luck_ = engine.luck.counts(engine.player);
+}
+
+std::vector<Offer> PlayableVerb::offers() {
+    if (!has_too_many()) {
+        return offers_of(first_ways_);
+    }
+    return offers_of(first_ways_).empty() && ways_from(blank_.cast, 1).empty() ? std::vector<Offer>()
+                                                                               : std::vector{blank_};
+}
+
+std::vector<Offer> PlayableVerb::go_on(const Offer& partial) {
+    if (const std::vector<Casting> ways = ways_from(partial.cast, Question::most_casts + 1);
+        ways.size() <= Question::most_casts) {
+        return offers_of(ways);
+    }
+    Cast cast = partial.cast;
+    const std::uint32_t place = first_open_place(cast);
+    if (verb_.sockets[place].type.list) {
+        return lists_at(cast, place);
+    }
+    std::vector<Offer> offers;
+    for (const Value& word : candidates_at(partial.cast, place)) {
+        if (cast[place] = word; !ways_from(cast, 1).empty()) {
+            offers.push_back(offer_of(cast));
+        }
+    }
+    return offers;
+}
+
+std::optional<Offer> PlayableVerb::follow(const Decision& choice, const Offer* start) {
+    const auto is_meant = [&](const Offer& offer) { return to_decision(engine_.world, {}, offer) == choice; };
+    for (const Casting& way : std::span(first_ways_).first(start == nullptr ? first_ways_.size() : 0)) {
+        if (Offer offer = offer_of(way.cast); is_meant(offer)) {
+            return offer;
+        }
+    }
+    Cast cast = start != nullptr ? start->cast : blank_.cast;
+    for (std::uint32_t place = first_open_place(cast);
+         place < cast.size() && choice.sockets.contains(verb_.sockets[place].id); ++place) {
+        if (cast[place] = word_meant(cast, place, choice.sockets.at(verb_.sockets[place].id)); cast[place].is_none()) {
+            return std::nullopt;
+        }
+    }
+    const Offer offer = offer_of(cast);
+    const bool is_new = start != nullptr ? cast != start->cast : offer.is_partial || has_too_many();
+    return is_new && is_meant(offer) && !ways_from(cast, 1, false).empty() ? std::optional(offer) : std::nullopt;
+}
+
+std::optional<Casting> PlayableVerb::casting_of(const Offer& offer) {
+    if (const auto known = std::ranges::find(first_ways_, offer.cast, &Casting::cast); known != first_ways_.end()) {
+        return *known;
+    }
+    std::vector<Casting> ways = ways_from(offer.cast, 1, false);
+    return ways.empty() ? std::nullopt : std::optional(std::move(ways[0]));
+}
+
+bool PlayableVerb::may_show(const Cast& cast) const {
+    return std::ranges::all_of(std::views::iota(std::size_t{1}, cast.size()), [&](std::size_t place) {
+        return may_offer(engine_, verb_.sockets[place].search, cast[place]);
+    });
+}
+
+Offer PlayableVerb::offer_of(const Cast& cast) const {
+    return {.verb = id(), .cast = cast, .group = blank_.group, .is_partial = first_open_place(cast) < cast.size()};
+}
+
+std::vector<Offer> PlayableVerb::offers_of(std::span<const Casting> ways) const {
+    std::vector<Offer> offers;
+    for (const Casting& way : ways) {
+        if (may_show(way.cast)) {
+            offers.push_back(offer_of(way.cast));
+        }
+    }
+    return offers;
+}
+
+std::vector<Casting> PlayableVerb::ways_from(const Cast& start, std::size_t most, bool only_shown) {
+    Plan plan = open_plan(engine_, id(), engine_.player, Origin::player);
+    plan.cast = start;
+    const Luck::Counts drawn = std::exchange(engine_.luck.counts(engine_.player), luck_);
+    std::vector<Casting> ways =
+        all_ways_to_perform(engine_, plan, most, [&](const Cast& cast) { return !only_shown || may_show(cast); });
+    engine_.luck.counts(engine_.player) = drawn;
+    return ways;
+}
+
+Few<Value, 16> PlayableVerb::candidates_at(const Cast& start, std::uint32_t place) {
+    const Budget::Task task(engine_.budget, {}, id());
+    const Socket& socket = verb_.sockets[place];
+    const Luck::Counts drawn = std::exchange(engine_.luck.counts(engine_.player), luck_);
+    Candidates candidates(engine_, socket.type.item(), socket.search.prefer, {.verb = id(), .cast = start},
+                          std::span(start).first(verb_.distinct ? start.size() : 0), 0);
+    socket.search.from ? candidates.offer_from(socket.search.from) : candidates.offer_all(engine_.player);
+    engine_.luck.counts(engine_.player) = drawn;
+    return candidates.as_offered();
+}
+
+/// There is no end of lists to choose from. Past the first few hundred, each candidate who is in none gets one.
+std::vector<Offer> PlayableVerb::lists_at(Cast start, std::uint32_t place) {
+    const Few<Value, 16> found = candidates_at(start, place);
+    std::vector<Value> candidates(found.begin(), found.end());
+    std::vector<Offer> offers;
+    const auto fits = [&](const std::vector<Value>& words) {
+        start[place] = Value::of_list(words);
+        return !ways_from(start, 1).empty();
+    };
+    const auto list_up_to = [&](std::size_t most) {
+        choose_several(verb_.sockets[place], candidates, fits, [&] {
+            if (std::ranges::count(offers, start, &Offer::cast) == 0) {
+                offers.push_back(offer_of(start));
+            }
+            return offers.size() >= most;
+        });
+    };
+    list_up_to(Question::most_casts);
+    for (Value& candidate : candidates) {
+        const auto holds_it = [&](const Offer& offer) {
+            return std::ranges::count(offer.cast[place].list(), candidate) > 0;
+        };
+        if (offers.size() >= Question::most_casts && std::ranges::none_of(offers, holds_it)) {
+            std::swap(candidates[0], candidate);
+            list_up_to(0);
+        }
+    }
+    return offers;
+}
+
+Value PlayableVerb::word_meant(const Cast& start, std::uint32_t place, const Decision::Word& given) {
+    const Few<Value, 16> candidates = candidates_at(start, place);
+    const auto find = [&](const Decision::Word& word, bool in_list) {
+        const auto* const found = std::ranges::find(candidates, word, [&](const Value& one) {
+            return to_word(engine_.world, in_list ? Value::of_list({one}) : one);
+        });
+        return found == candidates.end() ? Value() : *found;
+    };
+    const Socket& socket = verb_.sockets[place];
+    const auto* const ids = std::get_if<std::string>(&given);
+    if (!socket.type.list || ids == nullptr) {
+        return socket.type.list ? Value() : find(given, false);
+    }
+    std::vector<Value> words;
+    for (const absl::string_view id : absl::StrSplit(*ids, ", ", absl::SkipEmpty())) {
+        words.push_back(find(std::string(id), true));
+    }
+    const bool fits =
+        words.size() >= socket.least && words.size() <= socket.most && std::ranges::none_of(words, &Value::is_none);
+    return fits ? Value::of_list(std::move(words)) : Value();
+}
+
+} // namespace dramaturg
