@@ -2,7 +2,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_package(valijson REQUIRED)
 
-add_library(dramaturg_testing STATIC support/storyworlds.cpp support/storyworlds.h support/worlds.cpp support/worlds.h)
+add_library(dramaturg_testing STATIC support/generated.cpp support/generated.h support/player.cpp support/player.h
+    support/storyworlds.cpp support/storyworlds.h support/worlds.cpp support/worlds.h)
 target_link_libraries(dramaturg_testing PUBLIC dramaturg_files Qt6::Test)
 target_compile_definitions(dramaturg_testing PRIVATE DRAMATURG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -76,6 +76,20 @@ private Q_SLOTS:
         QCOMPARE(joined(story.sift("spat").at(0)), "1 | 2");
     }
 
+    void aPlayerCannotFixTheRolls() {
+        std::istringstream file(
+            R"({"format": "dramaturg-world", "version": 2, "protagonist": "me", "stages": [{"id": "den"}],
+            "actors": [{"id": "me", "stage": "den"}],
+            "verbs": [{"id": "bet", "commands": ["bet"], "effects": "if chance(1) { end_story 'rich' }"}]})");
+        const World den(file);
+        Story story(den, 1, Story::Mode::played);
+        story.step();
+        story.type("#roll 0");
+        QCOMPARE(story.news().back(), "The word “#roll” means nothing here.");
+        story.type("Bet!");
+        QVERIFY(story.pages() == 1 && !story.ending());
+    }
+
     void thePlayerChoosesWordByWordAndTheSavedStoryKeepsIt() {
         Story story(load(quarrel), 1, Story::Mode::played);
         while (story.step()) {

@@ -11,11 +11,13 @@ struct Outcome {
     QString err;
 };
 
-/// Runs the real dramaturg-cli.
-inline Outcome cli(const QStringList& arguments) {
+/// Runs the real dramaturg-cli, with `input` down a pipe.
+inline Outcome cli(const QStringList& arguments, const QByteArray& input = {}) {
     constexpr int patience = 120'000;
     QProcess process;
     process.start(qEnvironmentVariable("DRAMATURG_CLI"), arguments);
+    process.write(input);
+    process.closeWriteChannel();
     const bool ended = process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
