@@ -31,7 +31,9 @@ public:
     /// It is empty at the end. Each block is asked for only after those before it.
     QByteArray at(qsizetype number) {
         if (!file_.isSequential()) {
-            return file_.seek(number * blockSize) ? file_.read(blockSize) : QByteArray();
+            // A resource that has once been sought past its end cannot be sought again.
+            return number * blockSize <= file_.size() && file_.seek(number * blockSize) ? file_.read(blockSize)
+                                                                                        : QByteArray();
         }
         if (number == kept_.size()) {
             kept_ << file_.read(blockSize);

@@ -183,6 +183,7 @@ void Session::refreshRun() {
         return;
     }
     worker_.discard(std::exchange(running_, runnable_));
+    workshop_.noteRun();
     watches_.carryOver(shelf_.world(), *running_->document);
     shelf_.carryOver(running_->document);
     playback_.setWorld(running_->world);

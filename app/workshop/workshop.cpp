@@ -44,11 +44,6 @@ bool Workshop::apply(Edit edit, const QString& label, std::string typedAt) {
     return isApplied;
 }
 
-void Workshop::settle() {
-    Q_EMIT settling();
-    added_ = {};
-}
-
 void Workshop::undo() {
     settle();
     document_.undo();

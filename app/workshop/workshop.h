@@ -65,12 +65,14 @@ public:
 
     /// One step in the history; see `Document::Step`.
     bool apply(dramaturg::Edit edit, const QString& label, std::string typedAt = {});
-    /// Makes fields give up what is half typed in them.
-    Q_INVOKABLE void settle();
-    /// Whether the definition at a pointer has only just been added, so that no story has had it.
+    /// Whether the definition at a pointer has only just been added, so that no file and no run has had it.
     [[nodiscard]] bool isBrandNew(const std::string& pointer) const {
-        return added_ == std::pair(pointer, document_.revision());
+        return added_ == std::pair(pointer, document_.revision()) && document_.isUnsaved();
     }
+    /// A run of the world has begun.
+    void noteRun() { added_ = {}; }
+    /// Makes fields give up what is half typed in them.
+    Q_INVOKABLE void settle() { Q_EMIT settling(); }
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     /// For a text field, which would keep Undo and Redo for itself: does them, and tells whether the key was one.

@@ -22,7 +22,7 @@ std::string script_for(const World& world, const Value& word) {
                                [&](const Value& item) { return script_for(world, item); });
         return fmt::format("[{}]", fmt::join(items, ", "));
     }
-    default: return world.in_prose(word);
+    default: return world.show(word);
     }
 }
 

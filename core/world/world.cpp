@@ -59,7 +59,7 @@ std::string show_number(double number) {
 std::string number_in_prose(double number) {
     constexpr double noise = 1e-12;
     constexpr int trusted_digits = 12;
-    constexpr int most_digits = 9;
+    constexpr int most_digits = 10;
     constexpr int rounded_digits = 3;
     if (number == std::floor(number) || std::abs(number) < noise) {
         return show_number(std::round(number));

@@ -120,7 +120,7 @@ private Q_SLOTS:
             written << QString::fromStdString(operation.value);
         }
         written.sort();
-        QCOMPARE(written.join('|'), "anna|reactor == @anna|s|s|s|{@anna}");
+        QCOMPARE(written.join('|'), "ann|anna|r|reactor == @anna|s|s|s|{@anna}");
     }
 
     void idleIsTheWeightOfDoingNothing() {

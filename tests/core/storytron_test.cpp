@@ -1,5 +1,6 @@
 #include "core/formats/storytron/storytron_import.h"
 #include "core/rehearsal/rehearsal.h"
+#include "core/state/telling.h"
 #include "tests/support/storyworlds.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -42,9 +43,18 @@ Stw startingWith(const QString& verb, const QString& object = {}) {
     return object.isEmpty() ? file : file.fills(2, "Actor2Group(Actor:" + object + ")");
 }
 
-QString valueOf(const QString& script) {
-    return texts(Imported(Stw().words(0, "Number2Text(" + script + ")", "=")).play(1))[0].section(" =", 0, 0);
+/// The numbers that an event's text shows, with all their digits.
+std::vector<double> numbersIn(const Story& story, Page page) {
+    std::vector<double> numbers;
+    for (const Value& part : parts_of_text(story.world(), story.history(), page, false)) {
+        numbers.insert(numbers.end(), part.is(Value::Kind::number) ? 1 : 0, part.number());
+    }
+    return numbers;
 }
+
+Story showing(const QString& script) { return Imported(Stw().words(0, "Number2Text(" + script + ")", "=")).play(1); }
+
+QString valueOf(const QString& script) { return texts(showing(script))[0].section(" =", 0, 0); }
 
 } // namespace
 
@@ -87,8 +97,8 @@ private Q_SLOTS:
     }
     void boundedNumbersAreThoseOfTheOriginal() {
         QFETCH(const double, value);
-        const QString given = valueOf(QTest::currentDataTag());
-        QVERIFY2(std::abs(given.toDouble() - value) < 2e-6, qPrintable(given));
+        const double given = numbersIn(showing(QTest::currentDataTag()), 1).at(0);
+        QVERIFY2(std::abs(given - value) < 2e-6, qPrintable(QString::number(given)));
     }
 
     void aScriptReadsAsAPersonWouldWriteIt_data() {
@@ -190,9 +200,8 @@ private Q_SLOTS:
                                                 "Number2Text(PNasty_Nice(ThisSubject, Actor:Cy)))",
                                                 "="))
                                 .play();
-        const QStringList values = texts(story)[1].split(' ');
-        QVERIFY2(std::abs(values[0].toDouble() - (0.6 / 1.3)) < 1e-5 &&
-                     std::abs(values[1].toDouble() + 0.240964) < 1e-5,
+        const std::vector<double> values = numbersIn(story, 2);
+        QVERIFY2(std::abs(values.at(0) - (0.6 / 1.3)) < 1e-5 && std::abs(values.at(1) + 0.240964) < 1e-5,
                  qPrintable(texts(story)[1]));
     }
 

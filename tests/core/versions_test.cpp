@@ -163,6 +163,7 @@ private Q_SLOTS:
         QCOMPARE(renamedAt(other, "/verbs/0", "hum").dump(), world.dump());
         apply_edit(other, add_definition(other, "/verbs", {{"id", "hum"}}));
         apply_edit(other, duplicate_definition(other, "/verbs/0"));
+        other["verbs"][1].erase("urge");
         QCOMPARE(first_id_of(other["verbs"][1]) + " " + first_id_of(other["verbs"][2]), "sing_2 hum_2");
         QCOMPARE(replayDifference(saved, other), "");
         other["verbs"][2].erase("first_id");
@@ -178,7 +179,8 @@ private Q_SLOTS:
                  {R"({"/verbs/0/effects/1": "subject.mood = 0.5"})", "/state/things/ann/traits/mood"},
                  {R"({"/verbs/0/effects/2": "trust(subject, @bo) = false"})", "/state/relations/0"},
                  {R"({"/verbs/0/effects/3": "belief(@bo, subject, @mood) = 0.5"})", "/state/beliefs"},
-                 {R"j({"/verbs/0/effects/3": "queue @win(subject = @bo) after 9"})j", "/state/plans"},
+                 {R"j({"/verbs/0/effects/3": "if subject == @bo { queue @win(subject = @bo) after 9 }"})j",
+                  "/state/plans"},
                  {R"({"/patterns/0/events/0/where": "false"})", "/matches/0"},
                  {R"({"/verbs/0/text": "Other words."})", "at page 1"},
                  {R"({"/props": [{"id": "cup"}], "/traits/1": {"id": "age", "type": "number"}, "/actors/0/name": "Anna",

@@ -119,7 +119,7 @@ private Q_SLOTS:
         retitle(author, "greet", "hail");
         QCOMPARE(author.wrote("/actors/1/id") + author.wrote("/actors/1/first_id"), R"("boris""bo")");
         author.press(Qt::Key_2, Qt::ControlModifier);
-        QCOMPARE(author.story(), "You greet Boris. > rub lamp You rub the lantern.");
+        QCOMPARE(author.story(), "You greet Boris. > Rub lamp You rub the lantern.");
         author.press(Qt::Key_S, Qt::ControlModifier);
         closeWorld(author);
 
@@ -138,6 +138,7 @@ private Q_SLOTS:
         author.press(Qt::Key_2, Qt::ControlModifier);
         author.click("playAs");
         author.click("offer Greet Boris");
+        author.press(Qt::Key_1, Qt::ControlModifier);
         author.press(Qt::Key_Z, Qt::ControlModifier);
         author.press(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(author.story(), "You greet Bo.");
