@@ -1,9 +1,9 @@
 #include "app/session/playback.h"
 
 #include "app/models/naming.h"
+#include "app/session/dice.h"
 
 #include <QDeadlineTimer>
-#include <QRandomGenerator>
 
 using namespace dramaturg;
 
@@ -365,7 +365,7 @@ void Playback::setSeed(const QString& seed) {
 
 void Playback::rollSeed() {
     constexpr int seeds = 9999;
-    setSeed(QString::number(((seed_ + QRandomGenerator::global()->bounded(seeds - 1)) % seeds) + 1));
+    setSeed(QString::number(((seed_ + dice().bounded(seeds - 1)) % seeds) + 1));
 }
 
 void Playback::command(Move move) {
