@@ -19,11 +19,7 @@ function(add_tests folder)
         RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
-        set(only "")
-        if(name STREQUAL "monkey_test")
-            set(only CONFIGURATIONS Soak)
-        endif()
-        add_test(NAME ${name} COMMAND ${program} ${name} ${only})
+        add_test(NAME ${name} COMMAND ${program} ${name})
         set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 900 ENVIRONMENT
             "DRAMATURG_CLI=$<TARGET_FILE:dramaturg-cli>;QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;RC_PARAMS=seed=1")
     endforeach()
@@ -37,7 +33,16 @@ add_tests(app valijson)
 add_library(dramaturg_author STATIC support/author.cpp support/author.h support/scenes.cpp support/scenes.h)
 set_target_properties(dramaturg_author PROPERTIES UNITY_BUILD ON)
 target_link_libraries(dramaturg_author PUBLIC dramaturg_testing dramaturg_window Qt6::Svg)
-add_tests(ui dramaturg_author)
+# It stands in for the system's clock, so the benchmarks must not link it.
+add_library(dramaturg_monkey STATIC support/lockstep.cpp support/lockstep.h support/monkey.cpp support/monkey.h)
+set_target_properties(dramaturg_monkey PROPERTIES UNITY_BUILD ON)
+target_link_libraries(dramaturg_monkey PUBLIC dramaturg_author PRIVATE ${CMAKE_DL_LIBS})
+add_tests(ui dramaturg_monkey)
+
+add_test(NAME monkey_soak COMMAND ui_tests monkey_test randomUseBreaksNothingAndCanBeUndone CONFIGURATIONS Soak)
+get_test_property(monkey_test ENVIRONMENT environment)
+set_tests_properties(monkey_soak PROPERTIES LABELS ui TIMEOUT 3600 ENVIRONMENT
+    "${environment};DRAMATURG_MONKEY_ACTIONS=2000;DRAMATURG_MONKEY_UNWAITING=1;QTEST_FUNCTION_TIMEOUT=900000")
 
 # Without ThreadSanitizer it is still compiled, and so linted.
 add_library(dramaturg_handovers OBJECT support/handovers.cpp)

@@ -1,5 +1,7 @@
 #include "app/session/worker.h"
 
+#include "app/session/heldJob.h"
+
 Worker::~Worker() {
     cancel();
     pool_.waitForDone();
@@ -8,21 +10,28 @@ Worker::~Worker() {
 void Worker::submit(const QString& activity, Job job) {
     auto task = std::make_shared<Task>();
     queue_.emplace_back(activity, task);
-    pool_.start([this, task, job = std::move(job)] {
-        Delivery delivery;
+    Job run = [this, job = std::move(job)](Task& shared) -> Delivery {
         try {
-            delivery = task->cancelled ? nullptr : job(*task);
+            return job(shared);
         } catch (const std::exception& error) {
-            delivery = [this, cause = QString::fromUtf8(error.what())] { Q_EMIT failed(cause); };
+            return [this, cause = QString::fromUtf8(error.what())] { Q_EMIT failed(cause); };
         }
-        QMetaObject::invokeMethod(this, [this, delivery = std::move(delivery)] {
-            queue_.removeFirst();
-            if (delivery) {
-                delivery();
-            }
-            Q_EMIT busyChanged();
+    };
+    const auto deliver = [this](const Delivery& delivery) {
+        queue_.removeFirst();
+        if (delivery) {
+            delivery();
+        }
+        Q_EMIT busyChanged();
+    };
+    if (HeldJob::holder) {
+        HeldJob::holder({this, task, std::move(run), deliver});
+    } else {
+        pool_.start([this, task, deliver, run = std::move(run)] {
+            QMetaObject::invokeMethod(
+                this, [deliver, delivery = task->cancelled ? nullptr : run(*task)] { deliver(delivery); });
         });
-    });
+    }
     Q_EMIT busyChanged();
 }
 
