@@ -115,6 +115,7 @@ void Monkey::act() {
     constexpr int spell = 25;
     if (trace_.size() % spell == 0) {
         plays_ = chance(25) && author_.session().workshop().json().contains("protagonist");
+        hurries_ = chance(40);
         diligence_ = oneOf(QList{100, 100, 60, 15});
     }
     interruptions_ += author_.session().isWorking() ? 1 : 0;
@@ -301,6 +302,7 @@ void Monkey::wait() {
     }
     for (int round = luck_.bounded(1, 4); round > 0; --round) {
         lockstep_->work([this] { return chance(diligence_); });
-        Lockstep::pass(std::chrono::milliseconds(oneOf(QList{0, 0, 0, 1, 20, 20, 60, 600, 2500})));
+        const int time = hurries_ && chance(85) ? 0 : oneOf(QList{0, 0, 1, 20, 20, 60, 600, 2500});
+        Lockstep::pass(std::chrono::milliseconds(time));
     }
 }

@@ -60,7 +60,9 @@ private:
     QObject listener_;
     QStringList trace_;
     int interruptions_ = 0;
-    /// For a spell of actions: whether it plays the protagonist, and the chance that a worker takes a step.
+    /// For a spell of actions: whether it plays the protagonist, whether it mostly acts before the next frame is drawn,
+    /// and the chance that a worker takes a step.
     bool plays_ = false;
+    bool hurries_ = false;
     int diligence_ = 100;
 };
