@@ -40,6 +40,10 @@ void BranchDesk::visit(int place) {
 
 void BranchDesk::remove(int place) {
     const auto gone = static_cast<std::size_t>(place);
+    // The tree on show is behind until the worker has begun the new run.
+    if (gone >= playback().branches().all().size()) {
+        return;
+    }
     workshop().prompt()->ask(tr("Forget this branch?"),
                              tr("“%1” cannot be brought back. Any that leave it stay.").arg(nameOf(gone)),
                              {tr("Forget it"), [this, gone] {
