@@ -27,4 +27,24 @@ ListView {
             contentY = Math.min(Math.max(contentY, lowest), Math.max(row.y - 8, originY));
         }
     }
+
+    // Otherwise a row that is gone stays until the next frame, and can be pressed with an index of -1.
+    Connections {
+        id: removal
+
+        property bool isPending
+
+        function onCountChanged(): void {
+            if (removal.isPending) {
+                removal.isPending = false;
+                list.forceLayout();
+            }
+        }
+        // The list itself may not have heard of it yet.
+        function onRowsRemoved(): void {
+            removal.isPending = true;
+        }
+
+        target: list.model as RowModel
+    }
 }
