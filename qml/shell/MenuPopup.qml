@@ -88,4 +88,12 @@ T.Popup {
 
         target: Workshop.menu
     }
+    // Its choices are about the world that was open.
+    Connections {
+        function onOpened(): void {
+            popup.close();
+        }
+
+        target: Workshop
+    }
 }

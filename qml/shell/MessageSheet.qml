@@ -59,6 +59,15 @@ Sheet {
 
         target: Workshop.prompt
     }
+    // A question is about the world that was open. A message may be about the new one.
+    Connections {
+        function onOpened(): void {
+            if (sheet.first !== "")
+                sheet.close();
+        }
+
+        target: Workshop
+    }
     Words {
         Layout.fillWidth: true
         font: Theme.body

@@ -38,6 +38,14 @@ Sheet {
 
         target: Workshop.exchange
     }
+    // The clashes are with the world that was open.
+    Connections {
+        function onOpened(): void {
+            sheet.close();
+        }
+
+        target: Workshop
+    }
     Words {
         Layout.fillWidth: true
         font: Theme.body
