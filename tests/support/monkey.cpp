@@ -142,7 +142,7 @@ void Monkey::rest() {
     for (Desk* desk : std::initializer_list<Desk*>{session.rehearsal(), session.storyboard()}) {
         desk->stop();
     }
-    lockstep_ ? lockstep_->finish() : author_.settle();
+    awaitWorkers();
 }
 
 void Monkey::note(const QString& deed) {
@@ -164,7 +164,16 @@ void Monkey::note(const QString& deed) {
 
 void Monkey::open() {
     author_.session().open(path_);
-    lockstep_ ? lockstep_->finish() : author_.settle();
+    awaitWorkers();
+}
+
+void Monkey::awaitWorkers() {
+    if (lockstep_) {
+        lockstep_->finish();
+        Lockstep::pass(std::chrono::milliseconds(100));
+    } else {
+        author_.settle();
+    }
 }
 
 /// In lockstep nothing can stop a job once it runs.

@@ -41,6 +41,7 @@ private:
 
     void note(const QString& deed);
     void open();
+    void awaitWorkers();
     void keepRehearsalsShort();
     void roam();
     void play();

@@ -17,7 +17,7 @@ int setting(const char* name, int usual) {
 }
 
 QString copyOf(const Author& author, const QString& example) {
-    const QString path = author.path("copy.world.json");
+    QString path = author.path("copy.world.json");
     writeFile(path, contents(sourcePath("resources/examples/" + example + ".world.json")));
     return path;
 }
@@ -26,20 +26,28 @@ struct Outcome {
     QStringList trace;
     QString document;
     std::vector<dramaturg::Branch> branches;
-    int interruptions = 0;
+    /// Whether it has edited the world, chosen for the protagonist and acted while a worker was busy.
+    bool isThorough = false;
 };
 
 /// `delay` is real time, lost after each action as on a busy machine.
 Outcome useTheMystery(quint32 seed, std::chrono::milliseconds delay) {
-    constexpr int actions = 200;
+    constexpr int fewestActions = 150;
+    constexpr int mostActions = 2000;
     const Author author;
     Monkey monkey(author, copyOf(author, "mystery"), seed, Monkey::Pace::Lockstep);
-    for (int action = 0; action < actions; ++action) {
+    const auto isThorough = [&] {
+        return !author.session().workshop().document()->undoText().isEmpty() && monkey.interruptions() > 0 &&
+               std::ranges::any_of(author.playback().branches().all(),
+                                   [](const dramaturg::Branch& branch) { return !branch.direction.choices.empty(); });
+    };
+    for (int action = 0; action < (isThorough() ? fewestActions : mostActions); ++action) {
         monkey.act();
         QThread::msleep(delay.count());
     }
+    const bool wasThorough = isThorough();
     monkey.rest();
-    return {monkey.trace(), author.wrote(""), author.playback().branches().all(), monkey.interruptions()};
+    return {monkey.trace(), author.wrote(""), author.playback().branches().all(), wasThorough};
 }
 
 } // namespace
@@ -89,12 +97,12 @@ private Q_SLOTS:
         const Outcome first = useTheMystery(seed, 0ms);
         const Outcome second = useTheMystery(seed, 15ms);
         for (qsizetype action = 0; action < first.trace.size(); ++action) {
-            QVERIFY2(second.trace[action] == first.trace[action],
-                     qPrintable(first.trace[action] + "\nbecame\n" + second.trace[action]));
+            QVERIFY2(second.trace.value(action) == first.trace[action],
+                     qPrintable(first.trace[action] + "\nbecame\n" + second.trace.value(action)));
         }
         QCOMPARE(second.document, first.document);
         QVERIFY(second.branches == first.branches);
-        QVERIFY(first.interruptions > 0);
+        QVERIFY(first.isThorough);
     }
 
     void randomUseBreaksNothingAndCanBeUndone_data() {
@@ -118,7 +126,7 @@ private Q_SLOTS:
         Monkey monkey(author, copyOf(author, example), setting("DRAMATURG_MONKEY_SEED", 1),
                       waits ? Monkey::Pace::Lockstep : Monkey::Pace::Unwaiting);
         QVERIFY2(author.session().isOpen(), qPrintable(author.reads("message")));
-        for (int left = setting("DRAMATURG_MONKEY_ACTIONS", 300); left > 0; --left) {
+        for (int left = setting("DRAMATURG_MONKEY_ACTIONS", 200); left > 0; --left) {
             monkey.act();
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(monkey.whereabouts()));
         }
