@@ -46,7 +46,11 @@ void BranchDesk::remove(int place) {
     }
     workshop().prompt()->ask(tr("Forget this branch?"),
                              tr("“%1” cannot be brought back. Any that leave it stay.").arg(nameOf(gone)),
-                             {tr("Forget it"), [this, gone] {
+                             {tr("Forget it"), [this, gone, meant = playback().branches().all()[gone]] {
+                                  const std::vector<Branch>& all = playback().branches().all();
+                                  if (gone >= all.size() || all[gone] != meant) {
+                                      return;
+                                  }
                                   const bool wasCurrent = playback().branches().current() == gone;
                                   other_.reset();
                                   playback().branches().remove(gone);

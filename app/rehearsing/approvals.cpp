@@ -27,9 +27,15 @@ bool wasLeftBehind(const QFileInfo& folder, const Json& world) {
         return false;
     }
     const Read<Scenario> newest = loadScenario(stories[0].filePath());
-    const std::string identity = newest ? text_in(*newest->world, "identity") : "";
-    return newest && (identity.empty() ? fingerprint_of(*newest->world) == fingerprint_of(world)
-                                       : identity == text_in(world, "identity"));
+    if (!newest) {
+        return false;
+    }
+    const auto shares = [&](const char* key) {
+        return newest->world->contains(key) && text_in(*newest->world, key) == text_in(world, key);
+    };
+    const bool haveIdentities = newest->world->contains("identity") && world.contains("identity");
+    return shares("identity") || fingerprint_of(*newest->world) == fingerprint_of(world) ||
+           (!haveIdentities && shares("title"));
 }
 
 } // namespace
@@ -169,7 +175,9 @@ void Approvals::approveAgain(int row) {
 }
 
 void Approvals::write(const QString& path, const Playback::Teller& teller, Minute minutes) {
-    worker().submit({}, [=, this, review = source_](Worker::Task& task) {
+    worker().submit({}, [=, this, review = source_, identity = workshop().file()->identify()](Worker::Task& task) {
+        Json world = *review->document;
+        world["identity"] = identity;
         Story story = teller();
         story.cancel_when([&] { return task.cancelled.load(); });
         story.play_until(minutes);
@@ -177,9 +185,8 @@ void Approvals::write(const QString& path, const Playback::Teller& teller, Minut
         // It keeps the choices that the story no longer comes to.
         const std::array whole{Branch{story.seed(), story.direction()}};
         const auto saved =
-            task.cancelled
-                ? tl::unexpected(tr("It was stopped"))
-                : saveScenario(path, *review->document, story, [&](double /*done*/) { return !task.cancelled; }, whole);
+            task.cancelled ? tl::unexpected(tr("It was stopped"))
+                           : saveScenario(path, world, story, [&](double /*done*/) { return !task.cancelled; }, whole);
         return [=, this] {
             if (saved) {
                 Q_EMIT workshop().prompt()->announced(

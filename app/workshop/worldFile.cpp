@@ -55,12 +55,17 @@ void WorldFile::compare() {
     });
 }
 
-void WorldFile::saveTo(const QString& path, const std::function<void()>& then, bool overwrite) {
-    const QString name = QFileInfo(path).fileName();
-    document_.endTyping();
+Json WorldFile::identify() {
     if (!document_.json().contains("identity")) {
         document_.amend({{Operation::Kind::set, "/identity", newIdentity()}});
     }
+    return document_.json()["identity"];
+}
+
+void WorldFile::saveTo(const QString& path, const std::function<void()>& then, bool overwrite) {
+    const QString name = QFileInfo(path).fileName();
+    document_.endTyping();
+    identify();
     reviewer_.withDocument([=, this, known = provenance_, written = written_, revision = document_.revision(),
                             resets = resets_](const Json& json) -> Worker::Delivery {
         const bool isOwn = isSameFile(path, known.path);

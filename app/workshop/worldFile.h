@@ -25,9 +25,11 @@ public:
         return provenance_.path.isEmpty() ? QDir::home() : QFileInfo(provenance_.path).dir();
     }
     void reset(Provenance provenance);
+    /// The world's identity. One that has none gets one now, which the next save writes.
+    dramaturg::Json identify();
 
     /// Asks first if that would replace anything but what was last read or written there. Calls `then` once it is
-    /// saved. A world without an identity is given one.
+    /// saved.
     void saveTo(const QString& path, const std::function<void()>& then, bool overwrite = false);
 
 Q_SIGNALS:

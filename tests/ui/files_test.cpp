@@ -104,7 +104,7 @@ private Q_SLOTS:
         exportAs(author, scenario);
         writeFile(scenario, contents(scenario).replace("Bo waves.", "Bo bows."));
         author.open(scenario);
-        QVERIFY(author.reads("differenceBanner").startsWith("From page 2 on"));
+        QVERIFY(author.reads("differenceBanner").contains("differs from the one in the file at page 2."));
     }
 
     void aWorldWithErrorsOpensListsThemAndRunsOnceMended() {

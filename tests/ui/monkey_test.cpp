@@ -18,7 +18,10 @@ int setting(const char* name, int usual) {
 
 QString copyOf(const Author& author, const QString& example) {
     QString path = author.path("copy.world.json");
-    writeFile(path, contents(sourcePath("resources/examples/" + example + ".world.json")));
+    // Otherwise saving would give it one, at random and for good.
+    writeFile(
+        path,
+        contents(sourcePath("resources/examples/" + example + ".world.json")).insert(1, R"("identity": "copy",)"));
     return path;
 }
 
