@@ -18,7 +18,7 @@ namespace dramaturg::cli {
 namespace {
 
 const MenuEntry* entryFor(const std::vector<MenuEntry>& menu, const QString& line) {
-    if (const uint number = line.toUInt(); number >= 1 && number <= menu.size()) {
+    if (const uint number = line.chopped(line.endsWith('.') ? 1 : 0).toUInt(); number >= 1 && number <= menu.size()) {
         return &menu[number - 1];
     }
     const std::string typed = loosely(line.toStdString());
@@ -51,10 +51,11 @@ Console::Console(const OpenStory& open, QTextStream& input, std::string source, 
     Direction direction = open.scenario.direction;
     direction.played = true;
     if (!source_.empty() && direction.choices.empty()) {
-        ahead_ = input_.readLine().simplified();
-        ++line_;
-        if (roll_in(ahead_.toStdString())) {
-            direction.choices.push_back(Decision::of_command(0, std::exchange(ahead_, {}).toStdString()));
+        if (const QString first = nextLine(); roll_in(first.toStdString())) {
+            direction.choices.push_back(Decision::of_command(0, first.toStdString()));
+        } else if (!first.isNull()) {
+            ahead_.prepend(first);
+            --line_;
         }
     }
     branches_.begin(open.scenario.seed, std::move(direction));
@@ -75,9 +76,10 @@ bool Console::play() {
         const std::shared_ptr<const Question> question = recording_->question();
         if (!question) {
             tellEnding();
-            return true;
-        }
-        if (const Reply reply = ask(*question); reply != Reply::answered) {
+            if (!offerWayBack()) {
+                return true;
+            }
+        } else if (const Reply reply = ask(*question); reply != Reply::answered) {
             return reply == Reply::left;
         }
     }
@@ -144,18 +146,51 @@ void Console::tellWhy(std::uint32_t answered) const {
     }
 }
 
+QString Console::nextLine() {
+    if (ahead_.isEmpty()) {
+        // Qt ends a line at LF or CRLF, but not at CR alone.
+        const QString read = isInterrupted() ? QString() : input_.readLine();
+        if (read.isNull()) {
+            return {};
+        }
+        ahead_ = read.split('\r');
+    }
+    ++line_;
+    const QString line = ahead_.takeFirst().simplified();
+    return line.isNull() ? "" : line;
+}
+
+bool Console::offerWayBack() {
+    if (hasAnswered_ || hasGoneBack_ || !story().state().ending || story().state().choices == 0 || !open_.isRecorded) {
+        return false;
+    }
+    printLine("“back” takes back the last choice.");
+    if (loosely(readLine().toStdString()) != "back") {
+        return false;
+    }
+    goBack(story().state().choices, false);
+    return true;
+}
+
+void Console::goBack(std::uint32_t answered, bool isInWords) {
+    for (bool goesOn = !isInWords; goesOn && answered > 0;) {
+        --answered;
+        goesOn = roll_in(story().direction().choices[answered].typed).has_value();
+    }
+    branches_.rewind(answered);
+    hasGoneBack_ = true;
+    start();
+    surroundings_.clear();
+}
+
 QString Console::readLine() {
     std::cout << "> ";
     if (source_.empty()) {
         std::cout.flush();
     }
-    QString line = std::exchange(ahead_, {});
-    while (line.isEmpty() || isComment(line)) {
-        if (line = isInterrupted() ? QString() : input_.readLine(); line.isNull()) {
-            break;
-        }
-        line = line.simplified();
-        ++line_;
+    QString line = nextLine();
+    while (!line.isNull() && (line.isEmpty() || isComment(line))) {
+        line = nextLine();
     }
     printLine(source_.empty() ? "" : line.toStdString());
     return line;
@@ -180,21 +215,14 @@ std::optional<Console::Reply> Console::heed(const Question& question, const QStr
     // A world's own command has the better right to a word.
     const auto is = [&](const char* word) {
         return line == QString("#") + word ||
-               (line == word && (!question.takes_command || !understand(world_, word).unknown_verb.empty()));
+               (loosely(line.toStdString()) == word &&
+                (!question.takes_command || !understand(world_, word).unknown_verb.empty()));
     };
     if (line.isNull() || is("quit")) {
         return Reply::left;
     }
     if (is("back")) {
-        std::uint32_t kept = question.number;
-        for (bool goesOn = !isInWords; goesOn && kept > 0;) {
-            --kept;
-            goesOn = roll_in(story().direction().choices[kept].typed).has_value();
-        }
-        branches_.rewind(kept);
-        hasGoneBack_ = true;
-        start();
-        surroundings_.clear();
+        goBack(question.number, isInWords);
     } else if (line == "#why") {
         tellWhy(question.number);
     } else if (line == "#hint") {

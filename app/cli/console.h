@@ -5,6 +5,7 @@
 #include "core/play/menu.h"
 
 #include "core/formats/prose/reading.h"
+#include <QStringList>
 #include <QTextStream>
 
 namespace dramaturg::cli {
@@ -34,6 +35,11 @@ private:
     void tellEnding() const;
     void tellSurroundings(const Question& question);
     void tellWhy(std::uint32_t answered) const;
+    /// Null at the end.
+    QString nextLine();
+    /// For a game that was saved after its end: tells whether the player takes the last choice back.
+    bool offerWayBack();
+    void goBack(std::uint32_t answered, bool isInWords);
     /// The next line that is neither blank nor a comment; null at the end.
     QString readLine();
     Reply ask(const Question& question);
@@ -50,8 +56,8 @@ private:
     std::string source_;
     Minute minutes_;
     int line_ = 0;
-    /// A line that has been read and not yet taken.
-    QString ahead_;
+    /// Lines that have been read and not yet taken.
+    QStringList ahead_;
     Branches branches_;
     std::unique_ptr<Recording> recording_;
     Bookmark bookmark_;

@@ -48,16 +48,25 @@ void addAnyway(CLI::App& command, cli::Call& call) {
     command.add_flag("--anyway", call.anyway, "Take a scenario that no longer replays, as its story goes now");
 }
 
-/// An empty value, as from a shell variable that is not set, would pass for no flag at all.
+/// An empty value, as from a shell variable that is not set, would pass for no flag at all, and one that is left out
+/// would take the next flag for itself.
 bool noteFlags(const CLI::App& command, cli::Call& call) {
     for (const CLI::Option* option : command.get_options()) {
-        if (std::ranges::count(option->results(), "") > 0) {
-            std::cerr << option->get_name() << ": This is empty.\n";
+        if (std::ranges::any_of(option->results(), [&](const std::string& value) {
+                return value.empty() || (value.starts_with("--") && command.get_option_no_throw(value) != nullptr);
+            })) {
+            std::cerr << option->get_name() << ": This needs a value.\n";
             return false;
         }
         if (option->count() > 0) {
             call.flags.insert(option->get_name());
         }
+    }
+    for (std::string* input : {&call.file, &call.world, &call.problem, &call.commands, &call.load}) {
+        *input = *input == "-" ? "/dev/stdin" : *input;
+    }
+    for (std::string* output : {&call.output, &call.csv}) {
+        *output = *output == "-" ? "/dev/stdout" : *output;
     }
     return true;
 }

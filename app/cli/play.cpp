@@ -18,8 +18,12 @@ namespace {
 
 /// A saved game is a what-if at the start.
 Status restoreGame(const Call& call, OpenStory& open) {
-    const OrStatus<std::string> script =
-        orComplain(call.load, loadSavedGame(QString::fromStdString(call.load), *open.world.compiled.world));
+    const Input input(QString::fromStdString(call.load));
+    if (isScenario(input)) {
+        complain(call.load, "This is a scenario, which has its world inside. Give it to “play” in the world’s place.");
+        return Status::badCall;
+    }
+    const OrStatus<std::string> script = orComplain(call.load, loadSavedGame(input, *open.world.compiled.world));
     if (script) {
         open.scenario.direction = {.played = true, .interventions = {{0, *script}}};
     }
@@ -44,8 +48,8 @@ public:
 
     /// Before anything is typed. Lines that come from a file or a program may yet make the choices that are there.
     [[nodiscard]] bool mayStart() const {
-        const bool mayRepeat = (!call_.commands.empty() || isatty(STDIN_FILENO) == 0) && !goesOn_ &&
-                               QFileInfo(path_).isFile() && (isForScottFree_ || isScenario(path_)) &&
+        const bool mayRepeat = !isAtTerminal() && !goesOn_ && QFileInfo(path_).isFile() &&
+                               (isForScottFree_ || isScenario(path_)) &&
                                !isSameFile(QString::fromStdString(call_.commands), path_);
         return (mayRepeat || mayReplace({})) && savedOrComplain(call_.output, tryWriting(path_)) == Status::success;
     }
@@ -60,6 +64,11 @@ public:
         } else if (mayReplace(*text) &&
                    savedOrComplain(call_.output, isForScottFree_ ? saveText(path_, *text) : saveGame(path_)) ==
                        Status::success) {
+            if (isAtTerminal()) {
+                printLine(fmt::format("Saved. To go on: play {0} --save {1}",
+                                      isForScottFree_ ? call_.file + " --load " + call_.output : call_.output,
+                                      call_.output));
+            }
             return Status::success;
         }
         if (call_.commands.empty() && console_.hasAnswered()) {
@@ -69,9 +78,15 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isAtTerminal() const { return call_.commands.empty() && isatty(STDIN_FILENO) != 0; }
+
     [[nodiscard]] bool mayReplace(std::string_view text) const {
         if (isForScottFree_) {
-            return goesOn_ || mayWrite(call_, call_.output, {text});
+            const bool may = goesOn_ || mayWrite(call_, call_.output, {text});
+            if (!may && isSavedGame(path_)) {
+                complain(call_.output, "To go on from it, give it to --load as well.");
+            }
+            return may;
         }
         const Story& story = console_.story();
         const Branches& branches = console_.branches();
@@ -128,6 +143,9 @@ Status play(const Call& call) {
     reading.flags.erase("--minutes");
     OrStatus<OpenStory> open = openStory(reading);
     if (!open) {
+        if (isSavedGame(QString::fromStdString(call.file))) {
+            complain(call.file, "This is a ScottFree saved game. Play its world, and give this to --load.");
+        }
         return open.error();
     }
     if (const ThingId protagonist = open->world.compiled.world->protagonist; !protagonist || protagonist == fate) {

@@ -26,7 +26,7 @@ void WatchDesk::carryOver(const Json& from, const Json& to) {
     std::ranges::for_each(watches_, [&](std::string& watch) { watch = carry_over(watch, from, to); });
     for (auto& [kind, text] : breakpoints_) {
         text = kind == Breakpoint::Kind::condition ? carry_over(text, from, to)
-                                                   : carry_over("@" + text, from, to).substr(1);
+                                                   : carry_over(std::string("@").append(text), from, to).substr(1);
     }
     if (before != std::pair(watches_, breakpoints_)) {
         playback().setWatches(watches_);

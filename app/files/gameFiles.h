@@ -16,7 +16,10 @@ Read<Json> importGame(const Input& input);
 /// A world file or, by its name, a game or a storyworld.
 Read<std::shared_ptr<const Json>> loadWorldOrGame(const Input& input);
 
+/// Whether a plain file is laid out as one of ScottFree's saved games.
+bool isSavedGame(const QString& path);
+
 /// The statements that restore one of ScottFree's saved games.
-Read<std::string> loadSavedGame(const QString& path, const World& world);
+Read<std::string> loadSavedGame(const Input& input, const World& world);
 
 } // namespace dramaturg

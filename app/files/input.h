@@ -18,7 +18,8 @@ public:
     [[nodiscard]] const QString& path() const { return path_; }
 
     /// What `reader` makes of a stream of it, unless it cannot be read or has more than `limit` bytes.
-    template <class Reader> std::invoke_result_t<Reader, std::istream&> read(std::uint64_t limit, Reader reader) const {
+    template <class Reader>
+    [[nodiscard]] std::invoke_result_t<Reader, std::istream&> read(std::uint64_t limit, Reader reader) const {
         std::invoke_result_t<Reader, std::istream&> result = tl::unexpected(Unreadable());
         if (auto refusal = stream(limit, [&](std::istream& file) { result = reader(file); })) {
             return tl::unexpected(std::move(*refusal));

@@ -36,7 +36,7 @@ QString lossOfChoices(const Scenario& old, const Replacement& next) {
 QString lossInText(const Input& input, const Replacement& replacement) {
     const QString& path = input.path();
     const QString text = QTextStream(input.start(std::min<qint64>(QFileInfo(path).size(), max_world_bytes))).readAll();
-    if (text.contains(QLatin1String(scenario_format.data(), std::ssize(scenario_format)))) {
+    if (text.contains(QString::fromStdString(std::string(scenario_format)))) {
         const bool hasChoices = text.contains(QRegularExpression(R"re("(played|interventions|branches)"\s*:)re"));
         return hasChoices ? QObject::tr("a game that cannot be read") : QString();
     }
@@ -50,9 +50,7 @@ QString lossInText(const Input& input, const Replacement& replacement) {
     if (isGame(path) && !replacement.isGame && importGame(input)) {
         return QObject::tr("a Scott Adams game");
     }
-    // ScottFree writes sixteen lines of two numbers, and then one of six.
-    const QRegularExpression savedGame(R"(\A(-?\d+ -?\d+\s*\n){16}(-?\d+ ){5}-?\d+\s*\n)");
-    return text.contains(savedGame) ? QObject::tr("a saved game") : QString();
+    return isSavedGame(path) ? QObject::tr("a saved game") : QString();
 }
 
 } // namespace

@@ -38,7 +38,7 @@ tl::expected<void, QString> writeFile(const QString& path, std::uint64_t limit,
     std::uint64_t written = 0;
     const auto sink = [&](std::string_view text) {
         written += text.size();
-        return written <= limit && file.write(text.data(), std::ssize(text)) == std::ssize(text);
+        return written <= limit && file.write(text.data(), static_cast<qint64>(text.size())) == std::ssize(text);
     };
     // Committing alone does not notice that the last of the buffer could not be written.
     if ((writesThrough ? openStream(stream) : whole.open(QIODevice::WriteOnly)) && produce(sink) && file.flush() &&

@@ -4,6 +4,7 @@
 #include "app/models/naming.h"
 #include "app/session/opening.h"
 #include "core/editing/earlier_names.h"
+#include "core/formats/prose/prose.h"
 #include "core/formats/report/report_file.h"
 #include "core/play/carrying_over.h"
 
@@ -17,6 +18,15 @@ namespace {
 
 QString textOfLine(const std::string& event) {
     return event.empty() ? Approvals::tr("(no such page)") : qt(text_in(Json::parse(event), "text"));
+}
+
+/// A part of a scenario that is no event: "not proven", or "ann › traits › mood: 0.2".
+QString partInWords(const std::string& pointer, const std::string& line) {
+    const Json value = line.empty() ? Json() : Json::parse(line);
+    const std::string text = value.is_string() ? value.get<std::string>() : text_in(value, "text");
+    const QString shown = value.is_null() ? Approvals::tr("(nothing)") : qt(text.empty() ? line : text);
+    const QString owner = qt(pointer).section('/', pointer.starts_with("/state/things/") ? 3 : 2).replace('/', " › ");
+    return pointer.starts_with("/state/things/") || pointer.starts_with("/state/world/") ? owner + ": " + shown : shown;
 }
 
 /// Whether a folder holds the approved stories of this world, from when its file had another name.
@@ -98,9 +108,9 @@ Approvals::Checked Approvals::checkFile(const QString& path, const Review& revie
     }
     const Difference& first = *found;
     if (first.page == 0) {
-        const auto shown = [](const std::string& value) { return value.empty() ? tr("(nothing)") : qt(value); };
-        checked.row = {stem(path), tr("Changed %1").arg(qt(first.place())),          false,
-                       true,       qt(first.pointer) + ": " + shown(first.recorded), shown(first.replayed)};
+        checked.row = {
+            stem(path), tr("Changed %1").arg(qt(first.place())),    false,
+            true,       partInWords(first.pointer, first.recorded), partInWords(first.pointer, first.replayed)};
         return checked;
     }
     checked.row = {stem(path),
@@ -115,6 +125,13 @@ Approvals::Checked Approvals::checkFile(const QString& path, const Review& revie
     }
     if (checked.row.before == checked.row.after) {
         checked.row.after = tr("The same words, but another minute, id, cause or witness.");
+    } else if (renamed) {
+        Story today(review.world, now.seed, scenario->limits, now.direction);
+        today.cancel_when([&] { return task.cancelled.load(); });
+        today.play_until(std::max(checked.viewing.minute, 0) + 1);
+        if (first.page <= today.history().size()) {
+            checked.row.after = qt(event_text(today.world(), today.history(), first.page));
+        }
     }
     return checked;
 }

@@ -135,7 +135,7 @@ void Session::show(const Viewing& viewing) {
 }
 
 void Session::openLog(const Input& input) {
-    const QString path = input.path();
+    const QString& path = input.path();
     playback_.pause();
     const QString name = QFileInfo(path).fileName();
     worker_.submit(tr("Opening %1").arg(name), [=, this](Worker::Task& task) -> Worker::Delivery {

@@ -48,7 +48,7 @@ Part {
             }
             ValueField {
                 Layout.alignment: Qt.AlignTop
-                Layout.preferredWidth: 72
+                Layout.preferredWidth: 80
                 pointer: exit.pointer + "/minutes"
             }
             Words {

@@ -55,7 +55,7 @@ EditorPage {
             pointer: page.pointer + "/synonyms"
         }
         FormRow {
-            placeholder: qsTr("kept when you rename it, so that stored games can still type them")
+            placeholder: qsTr("in a world with commands, kept on renaming so that stored games play on")
             pointer: page.pointer + "/former_names"
         }
     }

@@ -129,6 +129,19 @@ private Q_SLOTS:
         }
     }
 
+    void aGameThatWasSavedAtItsEndCanBeTakenBack() {
+        QCOMPARE(call("play light.world.json --save game.json", "look\nquit\n").status, 0);
+        QCOMPARE(jsonAt("game.json")["state"]["ended"].get<bool>(), true);
+        QCOMPARE(call("play game.json --save game.json", "Back.\ninventory\n").status, 0);
+        QCOMPARE(jsonAt("game.json")["choices"][1]["typed"].get<std::string>(), "inventory");
+    }
+
+    void linesAreReadHoweverTheyEndAndAreTyped() {
+        writeFile("lines", "\r1.\rNap!\r\nBACK\n2\rQuit.\r1\r");
+        QCOMPARE(call("play inn.world.json --commands lines --save game.json").status, 0);
+        QCOMPARE(jsonAt("game.json")["history"].size(), 2);
+    }
+
     void aScenarioStaysOneWhateverItsName() {
         QCOMPARE(call("play light.world.json --save game.json", "look\n").status, 0);
         QVERIFY(QFile::rename("game.json", "game.sav"));
@@ -158,8 +171,7 @@ private Q_SLOTS:
         QCOMPARE(call("export inn.world.json --as pddl -o pipe").status, 0);
         QCOMPARE(pipe.readAll().count("(define"), 2);
         QVERIFY(!QFileInfo("pipe").isFile() && !QFile::exists("pipe.problem.pddl"));
-        QCOMPARE(Json::parse(call("export inn.world.json -o /dev/stdout").out.toStdString())["minutes"].get<int>(),
-                 100);
+        QCOMPARE(Json::parse(call("export inn.world.json -o -").out.toStdString())["minutes"].get<int>(), 100);
     }
 
     void aPipeIsReadLikeAFile() {
@@ -225,7 +237,10 @@ private Q_SLOTS:
                  qPrintable(outcome.err));
     }
 
-    void anEmptyValueIsNotTakenForNoFlag() { QCOMPARE(cli({"sift", "long.json", "--known-to", ""}).status, 2); }
+    void anEmptyValueIsNotTakenForNoFlag() {
+        QCOMPARE(cli({"sift", "long.json", "--known-to", ""}).status, 2);
+        QCOMPARE(call("play inn.world.json --save --force").err, "--save: This needs a value.\n");
+    }
 
     void theMysteryIsPlayedToItsEndByNumbers() {
         int endings = 0;

@@ -133,7 +133,7 @@ private Q_SLOTS:
     void quotesThatNoSpreadsheetAddedAreKept() {
         const Table table;
         for (const char* text :
-             {"\"Never,\" she said", "\"Hello\"", "\"Tis mine", "\"", "\"\"", "\"Go,\" I said, \"go\""}) {
+             {"\"Never,\" she said", "\"Hello\"", "\"Tis mine", "\"", "\"\"", R"("Go," I said, "go")"}) {
             QCOMPARE(table.after(text, {0, motto}), text);
         }
         QCOMPARE(table.after("\"Tis mine\tHo\n\"Aye\"\tHa\n", {0, motto}), "\"Tis mine|Ho / \"Aye\"|Ha");
@@ -150,7 +150,7 @@ private Q_SLOTS:
     }
 
     void whatIsTypedIsOneLiteralValue() {
-        for (const char* text : {"\"a\"\"b\"", "a\tb\nc", "'=1", "''"}) {
+        for (const char* text : {R"("a""b")", "a\tb\nc", "'=1", "''"}) {
             QCOMPARE(Table().after(text, {0, motto}, {Notation::Source::keyboard}), text);
         }
     }

@@ -166,9 +166,9 @@ private Q_SLOTS:
             "requires": ["a == @k119", "b == @k118", "c == @k117", "d == @k116"]}])";
         QCOMPARE(outline(typed(crowd(0, 120, tying), "tie key to key with key by key")),
                  "0 tie(ann, k119, k118, k117, k116)");
-        const QString tangled = QString(tying).replace("119\", \"b == @k118\", \"c == @k117\", \"",
-                                                       "119 and b == @k118 and c == @k117 and ");
-        QCOMPARE(said(typed(crowd(0, 120, qPrintable(tangled)), "tie key to key with key by key")).back(),
+        Json tangled = Json::parse(tying);
+        tangled[0]["requires"] = "a == @k119 and b == @k118 and c == @k117 and d == @k116";
+        QCOMPARE(said(typed(crowd(0, 120, tangled.dump().c_str()), "tie key to key with key by key")).back(),
                  "That could mean too many things. Name them more exactly.");
     }
 

@@ -33,9 +33,9 @@ bool hasKnown(const Historybook& history, ThingId actor, Page page) {
 
 /// What a text of a generated world gives away to an actor; nothing if it keeps every secret.
 QString leakIn(const Story& story, ThingId actor, const std::string& shown, int& pagesShown) {
-    static const QRegularExpression mark("\\\\?\\x23(\\d+)\\\\?\\x23");
+    static const QRegularExpression mark("#([0-9]+).?#");
     static const QRegularExpression lie("A lie by (\\w+)");
-    const QString text = QString::fromStdString(shown);
+    QString text = QString::fromStdString(shown);
     for (const QRegularExpressionMatch& match : mark.globalMatch(text)) {
         const Page page = match.captured(1).toUInt();
         ++pagesShown;

@@ -129,6 +129,10 @@ private Q_SLOTS:
         QCOMPARE(branchesOf(author), "hail ");
         author.press(Qt::Key_4, Qt::ControlModifier);
         QVERIFY2(author.reads("approved").contains("Unchanged"), qPrintable(author.reads("approved")));
+
+        author.session().workshop().apply({{Operation::Kind::set, "/verbs/0/text", "{subject} hails {object}."}}, {});
+        author.settle();
+        QVERIFY2(author.reads("approved").contains("Ann hails Boris."), qPrintable(author.reads("approved")));
     }
 
     void aBranchMadeAfterARenamingOutlastsItsUndoing() {

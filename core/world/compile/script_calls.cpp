@@ -157,10 +157,7 @@ Node ScriptCheck::call(const Syntax& syntax) {
     } else if (op == Op::contains && whole.operands[0].type.sort != Sort::none &&
                !whole.operands[1].type.is(Sort::none)) {
         require(whole.operands[1], whole.operands[0].type.item());
-        if (syntax.parts[0].form == Form::list) {
-            std::ranges::for_each(syntax.parts[0].parts,
-                                  [&](const Syntax& item) { note_phase(item, whole.operands[1]); });
-        }
+        note_phase(syntax.parts[0], whole.operands[1]);
     }
     return whole;
 }

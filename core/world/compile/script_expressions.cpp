@@ -60,10 +60,12 @@ void ScriptCheck::note(const std::string& target, Span span) {
                 span == acted_on_ ? action : Use::Way::reads);
 }
 
-/// A phase is named by a text: `phase == 'night'`.
+/// A phase is named by a text: `phase == 'night'`, or `contains(['dusk', 'night'], phase)`.
 void ScriptCheck::note_phase(const Syntax& one, const Node& other) {
     if (one.form == Form::text && other.op == Op::phase) {
         note(draft_.phase_ids.pointer_of(one.word), {one.word_span.start + 1, one.word_span.end - 1});
+    } else if (one.form == Form::list) {
+        std::ranges::for_each(one.parts, [&](const Syntax& item) { note_phase(item, other); });
     }
 }
 
