@@ -44,6 +44,15 @@ bool is_read_from_events(const World& world, const std::string& id) {
     return std::ranges::any_of(world.scripts, reads, &Script::root);
 }
 
+/// Whether a script calls the built-in function that a rule or relation of this id would hide.
+bool calls_built_in(const World& world, const std::string& id) {
+    const OpInfo* function = find_function(id);
+    const std::function<bool(const Node&)> calls = [&](const Node& node) {
+        return node.op == function->op || std::ranges::any_of(node.operands, calls);
+    };
+    return function != nullptr && std::ranges::any_of(world.scripts, calls, &Script::root);
+}
+
 /// Whether a socket has uses that a rename cannot rewrite, because they serve other verbs too.
 bool is_known_by_id(const Survey& surveyed, const std::string& pointer, const std::string& id) {
     const World& world = *surveyed.declared;
@@ -141,7 +150,7 @@ std::string refuse_id(const Json& document, const Survey& surveyed, const std::s
         return fmt::format("Something else is called “{}” already.", id);
     }
     if (((is_variable || is_callable) && is_reserved(id)) || (is_variable && is_built_in_name(id)) ||
-        (is_callable && is_built_in_function(id))) {
+        (is_callable && calls_built_in(*surveyed.declared, id))) {
         return fmt::format("“{}” already has a meaning in scripts.", id);
     }
     if (is_variable && has_local(document, outer_part(pointer, 2), id)) {

@@ -229,7 +229,7 @@ private:
             check_delay(script, within->operands[0], after != nullptr ? after->operands.data() : nullptr,
                         clause(Op::urgent) != nullptr, {node.index});
         }
-        const bool goes_through_list = (node.op >= Op::any && node.op <= Op::sort) || node.op == Op::loop;
+        const bool goes_through_list = is_of_kind(node.op, OpKind::question) || node.op == Op::loop;
         if (goes_through_list && node.operands[0].op == Op::history &&
             (node.operands[1].op != Op::absent || node.operands[2].op != Op::absent)) {
             warn(script, node.operands[0],

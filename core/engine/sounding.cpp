@@ -3,23 +3,6 @@
 #include "core/engine/audience.h"
 
 namespace dramaturg {
-namespace {
-
-/// Whether an operation gives the same for as long as the facts that the evaluator reports do.
-bool is_steady(Op op) {
-    constexpr std::array ops{
-        Op::constant, Op::local,    Op::socket, Op::chosen,     Op::this_event, Op::reactor,  Op::hearsay, Op::telling,
-        Op::stages,   Op::involved, Op::list,   Op::tagged,     Op::or_else,    Op::absent,   Op::member,  Op::relation,
-        Op::rule,     Op::trait,    Op::belief, Op::confidence, Op::choice,     Op::either,   Op::both,    Op::negation,
-        Op::equal,    Op::unequal,  Op::less,   Op::at_most,    Op::greater,    Op::at_least, Op::add,     Op::subtract,
-        Op::multiply, Op::divide,   Op::modulo, Op::negative,   Op::any,        Op::count,    Op::select,  Op::first,
-        Op::last,     Op::sum,      Op::best,   Op::sort,       Op::contains,   Op::min,      Op::max,     Op::abs,
-        Op::floor,    Op::round,    Op::clamp,  Op::bsum,       Op::bdiff,      Op::bproduct, Op::squeeze, Op::stretch,
-        Op::power,    Op::blend};
-    return std::ranges::count(ops, op) > 0;
-}
-
-} // namespace
 
 Minute Sounding::stuck_until(const Plan& plan) {
     const Proviso* unless = plan.unless.get();
@@ -40,7 +23,7 @@ bool Sounding::is_steady_tree(const Node& root) {
     while (!open.empty()) {
         const Node& node = *open.back();
         open.pop_back();
-        if (!is_steady(node.op)) {
+        if (!info_of(node.op).is_steady()) {
             return false;
         }
         if (node.op == Op::rule && rules.insert(node.index).second) {

@@ -8,12 +8,16 @@ struct Evaluator::Dispatch {
     template <auto Member> static auto by(Evaluator& self, const Node& node) { return (self.*Member)(node); }
 
     template <class Result>
-    static constexpr void set(Ways<Result>& ways, Op first, Op last, Result (*way)(Evaluator&, const Node&)) {
-        std::fill(ways.begin() + static_cast<int>(first), ways.begin() + static_cast<int>(last) + 1, way);
+    static constexpr void set(Ways<Result>& ways, Op op, Result (*way)(Evaluator&, const Node&)) {
+        ways[static_cast<std::size_t>(op)] = way;
     }
     template <class Result>
-    static constexpr void set(Ways<Result>& ways, Op op, Result (*way)(Evaluator&, const Node&)) {
-        set(ways, op, op, way);
+    static constexpr void set(Ways<Result>& ways, OpKind kind, Result (*way)(Evaluator&, const Node&)) {
+        for (const OpInfo& row : operations) {
+            if (row.kind == kind) {
+                set(ways, row.op, way);
+            }
+        }
     }
 
     template <class Result> static constexpr Kind kind_of = std::is_same_v<Result, bool> ? Kind::flag : Kind::number;
@@ -105,14 +109,13 @@ struct Evaluator::Dispatch {
         set(ways, Op::divide, by<&Evaluator::eval_pair<Op::divide>>);
         set(ways, Op::modulo, by<&Evaluator::eval_function>);
         set(ways, Op::negative, by<&Evaluator::eval_single<Op::negative>>);
-        set(ways, Op::min, Op::random, by<&Evaluator::eval_function>);
+        set(ways, OpKind::numeric, by<&Evaluator::eval_function>);
         set(ways, Op::abs, by<&Evaluator::eval_single<Op::abs>>);
         set(ways, Op::bsum, by<&Evaluator::eval_pair<Op::bsum>>);
         set(ways, Op::bdiff, by<&Evaluator::eval_pair<Op::bdiff>>);
         set(ways, Op::bproduct, by<&Evaluator::eval_pair<Op::bproduct>>);
         set(ways, Op::squeeze, by<&Evaluator::eval_single<Op::squeeze>>);
         set(ways, Op::stretch, by<&Evaluator::eval_single<Op::stretch>>);
-        set(ways, Op::power, by<&Evaluator::eval_function>);
         set(ways, Op::blend, by<&Evaluator::eval_blend>);
         return ways;
     }
@@ -120,7 +123,7 @@ struct Evaluator::Dispatch {
     static constexpr Ways<Value> value_ways() noexcept {
         Ways<Value> ways{};
         ways.fill(by<&Evaluator::eval_operation>);
-        set(ways, Op::candidate, Op::phase, by<&Evaluator::eval_name>);
+        set(ways, OpKind::name, by<&Evaluator::eval_name>);
         set<Value>(ways, Op::constant, [](Evaluator&, const Node& node) { return node.constant; });
         set<Value>(ways, Op::local, [](Evaluator& self, const Node& node) { return self.slot(node.index); });
         set<Value>(ways, Op::socket, [](Evaluator& self, const Node& node) { return self.scope_->cast[node.index]; });
@@ -133,13 +136,14 @@ struct Evaluator::Dispatch {
         }
         set(ways, Op::rule, by<&Evaluator::eval_rule>);
         set<Value>(ways, Op::choice, [](Evaluator& self, const Node& node) { return self.eval(self.choose(node)); });
-        set<Value>(ways, Op::either, Op::at_least, [](Evaluator& self, const Node& node) {
-            return Value::of_flag(to_flag_[static_cast<std::size_t>(node.op)](self, node));
-        });
+        for (const OpKind kind : {OpKind::logic, OpKind::comparison}) {
+            set<Value>(ways, kind, [](Evaluator& self, const Node& node) {
+                return Value::of_flag(to_flag_[static_cast<std::size_t>(node.op)](self, node));
+            });
+        }
+        set(ways, OpKind::arithmetic, by<&Evaluator::eval_calculation>);
+        set(ways, OpKind::numeric, by<&Evaluator::eval_calculation>);
         set(ways, Op::add, by<&Evaluator::eval_addition>);
-        set(ways, Op::subtract, Op::negative, by<&Evaluator::eval_calculation>);
-        set(ways, Op::min, Op::random, by<&Evaluator::eval_calculation>);
-        set(ways, Op::bsum, Op::blend, by<&Evaluator::eval_calculation>);
         return ways;
     }
 };

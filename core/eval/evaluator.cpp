@@ -173,7 +173,8 @@ Value Evaluator::eval_operation(const Node& node) {
     if (node.type.list) {
         return to_value(eval_list(node));
     }
-    return node.op <= Op::contains ? eval_question(node) : eval_story_question(node);
+    return is_of_kind(node.op, OpKind::question) || node.op == Op::contains ? eval_question(node)
+                                                                            : eval_story_question(node);
 }
 
 Value Evaluator::eval_or_else(const Node& node) {

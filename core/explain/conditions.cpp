@@ -73,7 +73,7 @@ public:
                                quote(node.operands[0]));
         default: break;
         }
-        const bool compares = node.op >= Op::equal && node.op <= Op::at_least;
+        const bool compares = is_of_kind(node.op, OpKind::comparison);
         return compares ? of_comparison(node, holds) : fmt::format("{} is {}", quote(node), holds);
     }
 
@@ -197,7 +197,8 @@ private:
         }
         static constexpr auto relations = std::to_array<std::string_view>({"below", "at most", "above", "at least"});
         static constexpr auto opposites = std::to_array<std::string_view>({"not below", "above", "not above", "below"});
-        const auto which = static_cast<std::size_t>(node.op) - static_cast<std::size_t>(Op::less);
+        constexpr std::array orders{Op::less, Op::at_most, Op::greater, Op::at_least};
+        const auto which = static_cast<std::size_t>(std::ranges::find(orders, node.op) - orders.begin());
         return fmt::format("{}, which is {} {}", stated, holds ? relations[which] : opposites[which], other);
     }
 

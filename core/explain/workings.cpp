@@ -47,7 +47,7 @@ public:
 private:
     /// Constants, and the names of those involved, show in what is made of them.
     static bool says_nothing(const Node& node) {
-        const bool is_name = node.op <= Op::phase;
+        const bool is_name = is_of_kind(node.op, OpKind::name);
         return node.op == Op::constant || node.op == Op::absent ||
                (node.op == Op::negative && says_nothing(node.operands[0])) ||
                (is_name && !node.type.is(Sort::number) && !node.type.is(Sort::flag)) ||
@@ -56,7 +56,7 @@ private:
 
     std::vector<Value> open_parts(ScriptId script, const Node& node, const Scope& scope, int depth) {
         std::vector<Value> parts;
-        if (node.op >= Op::any && node.op <= Op::sort) {
+        if (is_of_kind(node.op, OpKind::question)) {
             open_items(script, node, scope, depth);
         } else if (node.op == Op::choice) {
             open(script, node.operands[open(script, node.operands[0], scope, depth).flag() ? 1 : 2], scope, depth);

@@ -65,9 +65,10 @@ Possibilities Foresight::evaluate(const Node& node) {
         all = frame_.locals[node.index].possibilities;
     } else if (node.op == Op::choice) {
         all = choose(node);
-    } else if ((node.op >= Op::either && node.op <= Op::unequal) || node.op == Op::any || node.op == Op::contains) {
+    } else if (is_of_kind(node.op, OpKind::logic) || node.op == Op::equal || node.op == Op::unequal ||
+               node.op == Op::any || node.op == Op::contains) {
         all = of_truth(truth(node));
-    } else if (node.op >= Op::count && node.op <= Op::last) {
+    } else if (node.op == Op::count || node.op == Op::select || node.op == Op::first || node.op == Op::last) {
         all = question(node);
     } else {
         each_combination(node, [&](std::span<const Value> operands, Formula way) {

@@ -8,32 +8,14 @@ bool can_be_followed(Type type) { return type.is(Sort::flag) || (type.is_referen
 } // namespace
 
 std::string_view unforeseeable(Op op) {
-    switch (op) {
-    case Op::random:
-    case Op::chance:
-    case Op::pick: return "luck";
-    case Op::now:
-    case Op::day:
-    case Op::phase_minute:
-    case Op::phase: return "the time";
-    case Op::has:
-    case Op::statuses: return "statuses";
-    case Op::memories:
-    case Op::knows:
-    case Op::source:
-    case Op::salience:
-    case Op::inscriptions:
-    case Op::witnesses:
-    case Op::belief:
-    case Op::confidence: return "who knows what";
-    case Op::this_event:
-    case Op::reached:
-    case Op::history:
-    case Op::events:
-    case Op::lineage:
-    case Op::recent:
-    case Op::matches:
-    case Op::claim: return "the history";
+    switch (info_of(op).reads) {
+    case Reads::luck: return "luck";
+    case Reads::time: return "the time";
+    case Reads::statuses: return "statuses";
+    case Reads::beliefs:
+    case Reads::knowledge: return "who knows what";
+    case Reads::own_event:
+    case Reads::history: return "the history";
     default: return "";
     }
 }
@@ -118,11 +100,12 @@ Few<Mutability::Kind> Mutability::kinds_read_by(const Node& node) const {
     case Op::props: return {of(field::in_play)};
     case Op::group:
     case Op::members: return {world_.membership ? of(world_.membership) : Kind::steady};
-    case Op::here:
-    case Op::trait:
-    case Op::exit:
-    case Op::route: return {Kind::followed};
-    default: return {unforeseeable(node.op).empty() ? Kind::steady : Kind::lost};
+    case Op::trait: return {Kind::followed};
+    default:
+        if (info_of(node.op).reads == Reads::surroundings) {
+            return {Kind::followed};
+        }
+        return {unforeseeable(node.op).empty() ? Kind::steady : Kind::lost};
     }
 }
 
@@ -156,8 +139,7 @@ bool Mutability::matters(const Node& statement, int depth) const {
                (verb.effects && (depth > 0 || has_assignment(has_assignment, world_.scripts[verb.effects].root) ||
                                  matters(world_.scripts[verb.effects].root, depth + 1)));
     }
-    return (statement.op >= Op::end_story && statement.op <= Op::fail) || statement.op == Op::include ||
-           statement.op == Op::obey ||
+    return std::ranges::count(std::array{Op::end_story, Op::stop, Op::fail, Op::include, Op::obey}, statement.op) > 0 ||
            std::ranges::any_of(statement.operands, [&](const Node& part) { return matters(part, depth); });
 }
 

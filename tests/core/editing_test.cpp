@@ -73,6 +73,12 @@ class EditingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aRuleMayTakeTheNameOfAFunctionThatNoScriptCalls() {
+        const Json world = *document(R"j({"rules": [{"id": "crowd", "value": "count(actors)"}]})j");
+        QCOMPARE(refuse_id(world, survey(world), "/rules/0", "sum"), "");
+        QCOMPARE(refuse_id(world, survey(world), "/rules/0", "count"), "“count” already has a meaning in scripts.");
+    }
+
     void aWordListDoesNotHideTheKindThatItIsNamedAfter() {
         const auto world =
             document(R"({"roles": [{"id": "host"}], "word_lists": [{"id": "role", "words": [{"id": "hero"}]}]})");

@@ -15,6 +15,15 @@ class ManualTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void everyFunctionHasItsHelpAndIsInTheManual() {
+        const QString page = contents(sourcePath("docs/scripts.md"));
+        for (const OpInfo& function : built_in_functions()) {
+            const QString name = QString::fromStdString(std::string(function.name));
+            QVERIFY2(!function.help.empty() && page.contains(QRegularExpression("`" + name + "[`(]")),
+                     qPrintable(name));
+        }
+    }
+
     void aScriptInTheManualCompiles_data() {
         static const QMap<QString, QString> places{{"condition", "/verbs/0/requires/0"},
                                                    {"effects", "/verbs/0/effects"},

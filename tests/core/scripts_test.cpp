@@ -39,6 +39,15 @@ class ScriptsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aRuleHidesTheBuiltInFunctionOfItsName() {
+        for (const OpInfo& function : built_in_functions()) {
+            const QString world = QString(R"j({"opening": "say '{%1(@bo)}'",
+                "rules": [{"id": "%1", "parameters": [{"id": "who", "type": "actor"}], "value": "who.name"}]})j")
+                                      .arg(QString::fromStdString(std::string(function.name)));
+            QCOMPARE(said(played(world.toStdString(), 1)), QStringList{"Bo"});
+        }
+    }
+
     void anExpressionGives_data() {
         QTest::addColumn<QString>("value");
         for (const auto& [expression, value] : std::initializer_list<std::pair<const char*, const char*>>{

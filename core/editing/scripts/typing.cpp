@@ -65,8 +65,10 @@ std::vector<Term> bare_words(const Vocabulary& vocabulary) {
     for (const Rule& rule : world.rules) {
         terms.push_back({rule.id + "(", "rule", rule.type});
     }
-    for (const Variable& function : built_in_functions()) {
-        terms.push_back({function.name + "(", "function", function.type});
+    for (const OpInfo& function : built_in_functions()) {
+        if (!world.rules.find(function.name) && !world.relations.find(function.name)) {
+            terms.push_back({std::string(function.name) + "(", std::string(function.help), function.gives});
+        }
     }
     return terms;
 }

@@ -28,7 +28,7 @@ bool is_barred(std::string_view id, IdFor use) {
                is_among(id, {"object", "page", "minute", "verb", "stage", "outcome", "text", "cause", "claimed_by"});
     }
     if (use == IdFor::relation) {
-        return is_built_in_function(id) || id == "passable";
+        return id == "passable";
     }
     return is_among(id, {"fate", "nowhere", "depart_for", "arrive_at"}) ||
            (use == IdFor::trait && std::ranges::count(field::ids, id) > 0);

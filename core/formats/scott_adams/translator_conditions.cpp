@@ -47,7 +47,7 @@ bool Translator::test(const Node& node, bool wanted, std::vector<Test>& tests) {
         return test_junction(node, wanted, tests);
     }
     std::optional<Test> found = stock_test(node);
-    if (node.op >= Op::equal && node.op <= Op::at_least) {
+    if (is_of_kind(node.op, OpKind::comparison)) {
         const Op op = node.op == Op::unequal ? Op::equal : node.op;
         wanted = wanted != (node.op == Op::unequal);
         found = comparison(node, node.operands[0], node.operands[1], op);

@@ -153,8 +153,8 @@ void Glossary::name_words() {
             add(static_cast<Kind>(static_cast<int>(Kind::actor_trait) + static_cast<int>(trait.of)), trait.label, own);
         }
     }
-    for (const Variable& function : built_in_functions()) {
-        callables.claim(function.name);
+    for (const OpInfo& function : built_in_functions()) {
+        callables.claim(std::string(function.name));
     }
     for (const CustomOperator& custom : world.operators) {
         const std::string id = id_for(custom.label);

@@ -52,11 +52,7 @@ ScriptId compile_expression(Draft& draft, const Definition& definition, std::str
                             Type wanted);
 ScriptId compile_statements(Draft& draft, const Definition& definition, std::string_view key, const Setting& setting);
 
-/// Those that an author's own relation or rule cannot hide.
-bool is_built_in_function(std::string_view name);
 bool is_built_in_name(std::string_view name);
-/// Each with the type that it gives.
-std::vector<Variable> built_in_functions();
 /// The bare names that a script can use.
 std::vector<Variable> names_in(const World& world, const Setting& setting);
 std::vector<std::string_view> built_in_type_ids();

@@ -215,7 +215,7 @@ void declare_traits(Draft& draft) {
 }
 
 void claim_callable(Draft& draft, const Named& named, std::variant<RelationId, RuleId> meaning) {
-    if (is_reserved(named.id) || is_built_in_function(named.id)) {
+    if (is_reserved(named.id)) {
         draft.error(named.pointer + "/id",
                     fmt::format("“{}” already has a meaning in scripts, so this needs another id.", named.id));
     } else {

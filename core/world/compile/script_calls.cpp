@@ -3,113 +3,6 @@
 #include <fmt/core.h>
 
 namespace dramaturg {
-namespace {
-
-constexpr Type a_number{Sort::number};
-constexpr Type a_flag{Sort::flag};
-constexpr Type an_event{Sort::event};
-constexpr Type a_stage{Sort::stage};
-constexpr Type a_text{Sort::text};
-constexpr Type events{.sort = Sort::event, .list = true};
-constexpr Type any_list{.sort = Sort::any, .list = true};
-
-struct Function {
-    std::string_view id;
-    Op op;
-    Type gives = {};
-    std::size_t least = 0;
-    std::size_t most = 0;
-    /// The last one repeats, where there may be more.
-    std::array<Type, 3> takes = {};
-};
-
-constexpr std::size_t many = 1000;
-constexpr auto functions = std::to_array<Function>({
-    {"any", Op::any},
-    {"count", Op::count},
-    {"select", Op::select},
-    {"first", Op::first},
-    {"last", Op::last},
-    {"pick", Op::pick},
-    {"sum", Op::sum},
-    {"best", Op::best},
-    {"sort", Op::sort},
-    {"contains", Op::contains, a_flag, 2, 2, {any_list, {Sort::any}}},
-    {"min", Op::min, a_number, 2, many, {a_number, a_number, a_number}},
-    {"max", Op::max, a_number, 2, many, {a_number, a_number, a_number}},
-    {"abs", Op::abs, a_number, 1, 1, {a_number}},
-    {"floor", Op::floor, a_number, 1, 1, {a_number}},
-    {"round", Op::round, a_number, 1, 1, {a_number}},
-    {"clamp", Op::clamp, a_number, 3, 3, {a_number, a_number, a_number}},
-    {"random", Op::random, a_number},
-    {"chance", Op::chance, a_flag, 1, 1, {a_number}},
-    {"bsum", Op::bsum, a_number, 2, 2, {a_number, a_number}},
-    {"bdiff", Op::bdiff, a_number, 2, 2, {a_number, a_number}},
-    {"bproduct", Op::bproduct, a_number, 2, 2, {a_number, a_number}},
-    {"blend", Op::blend, a_number, 3, 3, {a_number, a_number, a_number}},
-    {"knows", Op::knows, a_flag, 2, 2, {Type{Sort::actor}, an_event}},
-    {"memories", Op::memories, events, 1, 2, {Type{Sort::actor}, {Sort::verb}}},
-    {"events", Op::events, events, 1, 1, {Type{Sort::verb}}},
-    {"tagged", Op::tagged, a_flag, 2, 2, {an_event, {Sort::text}}},
-    {"caused", Op::caused, a_flag, 2, 2, {an_event, an_event}},
-    {"triggered", Op::triggered, a_flag, 2, 2, {an_event, an_event}},
-    {"members", Op::members, {.sort = Sort::thing, .list = true}, 1, 1, {Type{Sort::group}}},
-    {"trait", Op::trait, {Sort::any}, 2, 2, {Type{Sort::thing}, {Sort::trait}}},
-    {"belief", Op::belief, {Sort::any}, 3, 3, {Type{Sort::actor}, {Sort::thing}, {Sort::trait}}},
-    {"confidence",
-     Op::confidence,
-     {.sort = Sort::number, .bounded = true},
-     3,
-     3,
-     {Type{Sort::actor}, {Sort::thing}, {Sort::trait}}},
-    // An author's own relation or rule may hide those from here on.
-    {"exit", Op::exit, a_stage, 2, 2, {a_stage, a_text}},
-    {"route", Op::route, {.sort = Sort::stage, .list = true}, 2, 2, {a_stage, a_stage}},
-    {"cap", Op::cap, a_text, 1, 1, {Type{Sort::any}}},
-    {"join", Op::join, a_text, 1, 3, {any_list, a_text, a_text}},
-    {"agree", Op::agree, a_text, 2, 3, {Type{Sort::any}, a_text, a_text}},
-    {"source", Op::source, an_event, 2, 2, {Type{Sort::actor}, an_event}},
-    {"salience", Op::salience, a_number, 2, 2, {Type{Sort::actor}, an_event}},
-    {"inscriptions", Op::inscriptions, events, 1, 1, {Type{Sort::prop}}},
-    {"matches", Op::matches, a_flag},
-    {"has", Op::has, a_flag},
-    {"statuses", Op::statuses, {.sort = Sort::instance, .list = true}},
-    {"squeeze", Op::squeeze, a_number, 1, 1, {a_number}},
-    {"stretch", Op::stretch, a_number, 1, 1, {a_number}},
-    {"power", Op::power, a_number, 2, 2, {a_number, a_number}},
-    {"band", Op::band, {Sort::any}, 2, 2, {a_number, any_list}},
-    {"or_else", Op::or_else, {Sort::any}, 2, 2, {Type{Sort::any}, {Sort::any}}},
-    {"lineage", Op::lineage, events, 1, 2, {an_event, {Sort::verb}}},
-    {"recent", Op::recent, events, 1, 1, {a_number}},
-});
-
-const Function* find_function(std::string_view id) {
-    const auto* const found = std::ranges::find(functions, id, &Function::id);
-    return found == functions.end() ? nullptr : &*found;
-}
-
-bool reads_story(Op op) {
-    return std::ranges::count(std::array{Op::knows, Op::memories, Op::events, Op::trait, Op::exit, Op::route,
-                                         Op::belief, Op::confidence, Op::source, Op::salience, Op::inscriptions,
-                                         Op::matches, Op::members, Op::has, Op::statuses, Op::lineage, Op::recent},
-                              op) > 0;
-}
-
-} // namespace
-
-bool is_built_in_function(std::string_view name) {
-    const Function* function = find_function(name);
-    return function != nullptr && function < find_function("exit");
-}
-
-std::vector<Variable> built_in_functions() {
-    std::vector<Variable> all;
-    all.reserve(functions.size());
-    for (const Function& function : functions) {
-        all.push_back({std::string(function.id), function.gives});
-    }
-    return all;
-}
 
 Node ScriptCheck::call(const Syntax& syntax) {
     if (const auto* callable = draft_.callables.find(syntax.word)) {
@@ -117,7 +10,7 @@ Node ScriptCheck::call(const Syntax& syntax) {
         const auto* id = std::get_if<RelationId>(callable);
         return id != nullptr ? relation(syntax, *id) : rule(syntax, std::get<RuleId>(*callable));
     }
-    const Function* function = find_function(syntax.word);
+    const OpInfo* function = find_function(syntax.word);
     if (is_statement_word(syntax.word)) {
         reject(syntax.word_span,
                fmt::format("“{}” changes something, so it stands alone on a line of effects.", syntax.word));
@@ -125,11 +18,11 @@ Node ScriptCheck::call(const Syntax& syntax) {
     if (function == nullptr) {
         const auto own = draft_.suggest(syntax.word, draft_.callables.ids());
         reject(syntax.word_span, fmt::format("There is no relation, rule or function called “{}”.", syntax.word),
-               own ? own : draft_.suggest(syntax.word, functions | std::views::transform(&Function::id)));
+               own ? own : draft_.suggest(syntax.word, built_in_functions() | std::views::transform(&OpInfo::name)));
     }
     const Op op = function->op;
-    script_.draws = script_.draws || op == Op::random || op == Op::chance || op == Op::pick;
-    script_.unchanging = script_.unchanging && !script_.draws && !reads_story(op);
+    script_.draws = script_.draws || function->reads == Reads::luck;
+    script_.unchanging = script_.unchanging && function->reads == Reads::nothing;
     draft_.world.keeps_salience = world_.keeps_salience || op == Op::salience;
     if (op == Op::matches) {
         return matches(syntax);
@@ -137,13 +30,13 @@ Node ScriptCheck::call(const Syntax& syntax) {
     if (op == Op::has || op == Op::statuses) {
         return status_question(syntax, op, function->gives);
     }
-    if (op >= Op::any && op <= Op::sort) {
+    if (function->kind == OpKind::question) {
         return question(syntax, op);
     }
     std::vector<Type> wanted(function->takes.begin(), function->takes.end());
-    wanted.resize(
-        std::clamp(syntax.parts.size(), function->most == many ? function->least : function->most, function->most),
-        a_number);
+    wanted.resize(std::clamp(syntax.parts.size(),
+                             function->most == OpInfo::any_number ? function->least : function->most, function->most),
+                  {Sort::number});
     Node whole = node(op, function->gives, syntax);
     arguments(whole, syntax, wanted, function->least);
     if (op == Op::trait) {

@@ -9,20 +9,9 @@ Op operator_of(const Syntax& syntax) {
     if (syntax.form == Form::unary) {
         return syntax.word == "not" ? Op::negation : Op::negative;
     }
-    static constexpr auto operators = std::to_array<std::pair<std::string_view, Op>>({{"or", Op::either},
-                                                                                      {"and", Op::both},
-                                                                                      {"==", Op::equal},
-                                                                                      {"!=", Op::unequal},
-                                                                                      {"<", Op::less},
-                                                                                      {"<=", Op::at_most},
-                                                                                      {">", Op::greater},
-                                                                                      {">=", Op::at_least},
-                                                                                      {"+", Op::add},
-                                                                                      {"-", Op::subtract},
-                                                                                      {"*", Op::multiply},
-                                                                                      {"/", Op::divide},
-                                                                                      {"mod", Op::modulo}});
-    return std::ranges::find(operators, syntax.word, &std::pair<std::string_view, Op>::first)->second;
+    return std::ranges::find_if(operations,
+                                [&](const OpInfo& row) { return row.name == syntax.word && row.op != Op::negative; })
+        ->op;
 }
 
 } // namespace
@@ -173,14 +162,14 @@ Node ScriptCheck::operation(const Syntax& syntax) {
     for (const Syntax& part : syntax.parts) {
         whole.operands.push_back(expression(part));
     }
-    if (whole.op >= Op::equal && whole.op <= Op::at_least) {
+    if (is_of_kind(whole.op, OpKind::comparison)) {
         type_comparison(whole);
         note_phase(syntax.parts[0], whole.operands[1]);
         note_phase(syntax.parts[1], whole.operands[0]);
     } else if (whole.op == Op::add) {
         type_addition(whole);
     } else {
-        whole.type = {whole.op <= Op::negation ? Sort::flag : Sort::number};
+        whole.type = info_of(whole.op).gives;
         for (const Node& operand : whole.operands) {
             require(operand, whole.type);
         }

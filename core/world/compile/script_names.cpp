@@ -14,25 +14,30 @@ struct BuiltInName {
     Needs needs = Needs::nothing;
 };
 
-constexpr Type actor_list = {.sort = Sort::actor, .list = true};
+using op_table::actor_list;
+
+constexpr BuiltInName name_for(Op op, Needs needs = Needs::nothing) {
+    return {info_of(op).name, op, info_of(op).gives, needs};
+}
+
 constexpr auto built_in_names = std::to_array<BuiltInName>({
-    {"now", Op::now, {Sort::number}},
-    {"day", Op::day, {Sort::number}},
-    {"phase", Op::phase, {Sort::text}},
+    name_for(Op::now),
+    name_for(Op::day),
+    name_for(Op::phase),
     {"protagonist", Op::constant, {Sort::actor}},
-    {"actors", Op::actors, actor_list},
-    {"props", Op::props, {.sort = Sort::prop, .list = true}},
-    {"stages", Op::stages, {.sort = Sort::stage, .list = true}},
-    {"history", Op::history, {.sort = Sort::event, .list = true}},
+    name_for(Op::actors),
+    name_for(Op::props),
+    name_for(Op::stages),
+    name_for(Op::history),
     {"subject", Op::socket, {Sort::actor}, Needs::verb},
-    {"involved", Op::involved, actor_list, Needs::verb},
-    {"here", Op::here, actor_list, Needs::verb},
-    {"this", Op::this_event, {Sort::event}, Needs::event},
-    {"witnesses", Op::witnesses, actor_list, Needs::event},
-    {"reactor", Op::reactor, {Sort::actor}, Needs::reactor},
-    {"hearsay", Op::hearsay, {Sort::flag}, Needs::reactor},
-    {"telling", Op::telling, {Sort::event}, Needs::reactor},
-    {"candidate", Op::candidate, {Sort::any}, Needs::candidate},
+    name_for(Op::involved, Needs::verb),
+    name_for(Op::here, Needs::verb),
+    name_for(Op::this_event, Needs::event),
+    name_for(Op::witnesses, Needs::event),
+    name_for(Op::reactor, Needs::reactor),
+    name_for(Op::hearsay, Needs::reactor),
+    name_for(Op::telling, Needs::reactor),
+    name_for(Op::candidate, Needs::candidate),
 });
 
 const BuiltInName* find_built_in(std::string_view id) {
@@ -76,9 +81,9 @@ Type event_field_type(Member::OfEvent field) {
 
 /// These are newer than the other names, so any socket or variable hides them.
 std::vector<BuiltInName> yielding_names(const Setting& setting) {
-    std::vector<BuiltInName> names{{"phase_minute", Op::phase_minute, {Sort::number}}};
+    std::vector<BuiltInName> names{name_for(Op::phase_minute)};
     if (setting.performed) {
-        names.push_back({"reached", Op::reached, {Sort::stage}});
+        names.push_back(name_for(Op::reached));
     }
     return names;
 }

@@ -85,8 +85,8 @@ Register ShortcutWriter::question(const Node& node) {
 
 /// A `try` that nothing goes wrong in is just its block.
 void ShortcutWriter::statement(const Node& node) {
-    if (is_refused_ || (node.op != Op::block && node.op != Op::attempt && node.op != Op::include &&
-                        (node.op < Op::set || node.op > Op::decrease))) {
+    if (is_refused_ ||
+        (node.op != Op::block && node.op != Op::attempt && node.op != Op::include && !is_assignment(node.op))) {
         refuse();
     } else if (node.op == Op::block || node.op == Op::attempt) {
         std::ranges::for_each(node.operands, [this](const Node& inner) { statement(inner); });

@@ -63,7 +63,7 @@ std::uint32_t ShortcutWriter::finish(Register result) {
 
 void ShortcutWriter::write_whole(Script& script) {
     Node& root = script.root;
-    if (root.op == Op::constant || root.op >= Op::block) {
+    if (root.op == Op::constant || is_of_kind(root.op, OpKind::statement)) {
         root.shortcut = root.op == Op::constant ? 0 : write_part(root);
         return;
     }
@@ -76,7 +76,7 @@ void ShortcutWriter::write_whole(Script& script) {
 
 std::uint32_t ShortcutWriter::write_part(const Node& node) {
     start();
-    const Register result = node.op >= Op::block ? (statement(node), Register{0}) : value(node);
+    const Register result = is_of_kind(node.op, OpKind::statement) ? (statement(node), Register{0}) : value(node);
     return steps_.size() < fewest_steps && node.op != Op::rule ? 0 : finish(result);
 }
 
@@ -167,10 +167,10 @@ Register ShortcutWriter::value(const Node& node) {
         node.type.is(Sort::instance)) {
         return refuse();
     }
-    if (node.op <= Op::phase) {
+    if (is_of_kind(node.op, OpKind::name)) {
         return name(node);
     }
-    if (node.op >= Op::either && node.op <= Op::at_least) {
+    if (is_of_kind(node.op, OpKind::logic) || is_of_kind(node.op, OpKind::comparison)) {
         return flag(node);
     }
     switch (node.op) {
@@ -319,7 +319,7 @@ void ShortcutWriter::test(const Node& node, bool when, Jumps& jumps) {
         }
         test(node.operands.back(), when, jumps);
         land(decided);
-    } else if (node.op >= Op::equal && node.op <= Op::at_least) {
+    } else if (is_of_kind(node.op, OpKind::comparison)) {
         test_comparison(node, when, jumps);
     } else {
         jump(jumps, {.code = Code::if_flag, .a = value(node), .c = static_cast<Register>(when)});
@@ -333,15 +333,14 @@ void ShortcutWriter::test_comparison(const Node& node, bool when, Jumps& jumps) 
     if (node.op == Op::greater || node.op == Op::at_most) {
         std::swap(left, right);
     }
-    if (node.op >= Op::less || !known(left) || !known(right)) {
+    const bool orders = node.op != Op::equal && node.op != Op::unequal;
+    if (orders || !known(left) || !known(right)) {
         const auto may_be_number = [](const Node& side) {
             return side.type.is(Sort::number) || side.type.is(Sort::any);
         };
         const Code equality = std::ranges::all_of(node.operands, may_be_number) ? Code::if_equal : Code::if_same;
-        jump(jumps, {.code = node.op >= Op::less ? Code::if_less : equality,
-                     .a = left,
-                     .b = right,
-                     .c = static_cast<Register>(outcome)});
+        jump(jumps,
+             {.code = orders ? Code::if_less : equality, .a = left, .b = right, .c = static_cast<Register>(outcome)});
     } else if ((left == right) == outcome) {
         jump(jumps, {Code::jump});
     }
