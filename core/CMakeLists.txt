@@ -11,7 +11,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 # loops, so it gains by inlining and loses by vectorising. At -O3, GCC 12 wrongly finds an uninitialised read in Abseil.
 file(GLOB playing CONFIGURE_DEPENDS state/*.cpp eval/*.cpp engine/*.cpp)
 add_library(dramaturg_playing OBJECT ${playing})
-set_target_properties(dramaturg_playing PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(dramaturg_playing PROPERTIES UNITY_BUILD ${DRAMATURG_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 set(gcc_options -Wno-maybe-uninitialized -fno-tree-vectorize --param=inline-unit-growth=200
     --param=large-function-growth=400 --param=max-inline-insns-auto=160 --param=early-inlining-insns=40)
 target_compile_options(dramaturg_playing PRIVATE $<$<CONFIG:Release>:-O3> "$<$<CXX_COMPILER_ID:GNU>:${gcc_options}>")

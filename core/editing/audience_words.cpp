@@ -7,6 +7,7 @@
 
 #include <absl/strings/str_replace.h>
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace dramaturg {
 namespace {

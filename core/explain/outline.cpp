@@ -1,5 +1,6 @@
 #include "core/explain/outline.h"
 
+#include "core/engine/engine.h"
 #include "core/explain/scene.h"
 #include "core/explain/words.h"
 

@@ -1,12 +1,12 @@
 #include "core/syntax/lexer.h"
 
+#include "core/syntax/decimal.h"
 #include "core/syntax/names.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 namespace dramaturg {
 namespace {
@@ -107,11 +107,12 @@ void Lexer::read(Token& token) {
 }
 
 void Lexer::read_number(Token& token) {
-    const char* const start = source_.data() + position_;
-    const auto [end, error] = std::from_chars(start, source_.data() + source_.size(), token.number);
-    position_ += static_cast<std::size_t>(end - start);
+    std::string_view rest = source_.substr(position_);
+    const std::optional<double> number = take_decimal(rest);
+    position_ = source_.size() - rest.size();
     token.kind = Token::Kind::number;
-    if (error != std::errc()) {
+    token.number = number.value_or(0);
+    if (!number) {
         reject(token, "This number is too large or too small to work with.");
     }
 }

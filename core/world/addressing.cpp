@@ -52,7 +52,7 @@ std::string second_person(std::string_view verb) {
                                                             {"quizzes", "quiz"},
                                                             {"gasses", "gas"},
                                                             {"busses", "bus"}});
-    if (const auto* const found = std::ranges::find(irregular, verb, &Forms::first); found != irregular.end()) {
+    if (const auto found = std::ranges::find(irregular, verb, &Forms::first); found != irregular.end()) {
         return std::string(found->second);
     }
     // The endings below would take these for verbs without a final e.

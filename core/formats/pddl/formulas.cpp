@@ -1,10 +1,11 @@
 #include "core/formats/pddl/formulas.h"
 
+#include "core/syntax/decimal.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <ranges>
@@ -44,17 +45,16 @@ constexpr auto refused_constructs = std::to_array<Construct>({
 constexpr double largest_number = 1e15;
 
 void refuse_if_construct(const Form& form) {
-    const auto* const found = std::ranges::find(refused_constructs, form.head(), &Construct::name);
+    const auto found = std::ranges::find(refused_constructs, form.head(), &Construct::name);
     if (found != refused_constructs.end()) {
         refuse_construct(form.place, found->name, found->kind);
     }
 }
 
 std::optional<double> number_in(const Form& form) {
-    double number = 0;
-    const char* const end = form.word.data() + form.word.size();
-    const auto [stop, error] = std::from_chars(form.word.data(), end, number);
-    return error == std::errc() && stop == end && std::isfinite(number) ? std::optional(number) : std::nullopt;
+    std::string_view rest = form.word;
+    const std::optional<double> number = take_decimal(rest);
+    return number && rest.empty() && std::isfinite(*number) ? number : std::nullopt;
 }
 
 void check_cost(double cost, Place place) {

@@ -191,8 +191,7 @@ std::string Difference::place() const {
                                                        {"/narration", "in its narration"},
                                                        {"/failures", "in the scripts that fail"},
                                                        {"/matches", "in the matches of its patterns"}});
-    const auto* const part =
-        std::ranges::find_if(parts, [&](const Part& one) { return pointer.starts_with(one.first); });
+    const auto part = std::ranges::find_if(parts, [&](const Part& one) { return pointer.starts_with(one.first); });
     return part == parts.end() ? fmt::format("at page {}", page) : std::string(part->second);
 }
 

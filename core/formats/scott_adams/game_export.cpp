@@ -130,7 +130,7 @@ private:
         const Thing& thing = world_.things[stage];
         for (const Exit& exit : thing.exits) {
             attempt(title_of(thing), thing.pointer + "/exits", [&] {
-                const auto* const way = std::ranges::find(directions, exit.name);
+                const auto way = std::ranges::find(directions, exit.name);
                 if (way == directions.end() || exit.when || numbering_->room(exit.to) == 0 ||
                     numbering_->room(exit.to) >= std::ssize(numbering_->rooms())) {
                     throw Misfit{exit.when ? "an exit cannot have a condition; write a verb such as “go door”"

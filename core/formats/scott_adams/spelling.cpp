@@ -75,7 +75,7 @@ std::string Spelling::in_full(std::string_view word, bool is_verb) const {
     if (std::cmp_less(small.size(), game_.word_length)) {
         return small;
     }
-    const auto* const usual =
+    const auto usual =
         std::ranges::find_if(usual_verbs, [&](std::string_view verb) { return verb.starts_with(small); });
     if (is_verb && usual != usual_verbs.end()) {
         return std::string(std::ranges::count(usual_verbs, small) > 0 ? small : *usual);

@@ -121,7 +121,7 @@ std::optional<Step> Translator::translate(VerbId verb, const Cast& cast) {
          {audience.id != "anybody" && audience.id != "everybody" && audience.id != "mental_state" &&
               audience.id != "under_the_hood",
           "an audience that asks for anything"}});
-    if (const auto* found = std::ranges::find(unheld, true, &std::pair<bool, const char*>::first);
+    if (const auto found = std::ranges::find(unheld, true, &std::pair<bool, const char*>::first);
         found != unheld.end()) {
         throw Misfit{fmt::format("the format has no place for {}", found->second), definition.pointer};
     }

@@ -22,7 +22,7 @@ std::optional<Opcode> stock_opcode(const Verb& verb) {
                                                                                          {"save_game", save},
                                                                                          {"pause", pause},
                                                                                          {"show_picture", picture}});
-    const auto* const found = std::ranges::find(routines, verb.id, &std::pair<std::string_view, Opcode>::first);
+    const auto found = std::ranges::find(routines, verb.id, &std::pair<std::string_view, Opcode>::first);
     return found != routines.end() && operands_of(found->second).size() + 1 == verb.sockets.size()
                ? std::optional(found->second)
                : std::nullopt;

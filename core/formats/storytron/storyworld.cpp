@@ -8,7 +8,7 @@ std::optional<Kind> kind_named(std::string_view type) {
     static constexpr auto names =
         std::to_array<std::string_view>({"Actor", "Prop", "Stage", "Verb", "Quantifier", "ActorTrait", "PropTrait",
                                          "StageTrait", "MoodTrait", "Event"});
-    const auto* const found = std::ranges::find(names, type == "Subject" || type == "DirObject" ? "Actor" : type);
+    const auto found = std::ranges::find(names, type == "Subject" || type == "DirObject" ? "Actor" : type);
     return found == names.end() ? std::nullopt : std::optional(static_cast<Kind>(found - names.begin()));
 }
 

@@ -329,7 +329,7 @@ private:
     static Verb::Witnesses read_witnesses(Node node) {
         static constexpr auto names = std::to_array<std::string_view>(
             {"ANYBODY_ON_STAGE", "EVERYBODY_EVERYWHERE", "CUSTOM_SPEC", "SUBJECT_ONLY", "NOBODY_AT_ALL"});
-        const auto* const found = std::ranges::find(names, node.attribute("Witnesses").as_string("ANYBODY_ON_STAGE"));
+        const auto found = std::ranges::find(names, node.attribute("Witnesses").as_string("ANYBODY_ON_STAGE"));
         if (found == names.end()) {
             refuse(node, "“{}” is none of Storytron’s settings for witnesses.", attribute_of(node, "Witnesses"));
         }

@@ -126,7 +126,7 @@ Term compared(const Term& left, const std::string& op, const Term& right) {
 
 Term denied(const Term& term) {
     static constexpr std::array<std::string_view, 6> comparisons{"==", "!=", "<", ">=", ">", "<="};
-    if (const auto* const op = std::ranges::find(comparisons, term.op); op != comparisons.end()) {
+    if (const auto op = std::ranges::find(comparisons, term.op); op != comparisons.end()) {
         return compared(term.parts[0], std::string(comparisons[(op - comparisons.begin()) ^ 1]), term.parts[1]);
     }
     if (term.is("true") || term.is("false")) {

@@ -36,7 +36,7 @@ template <class Of> Of blank(const Named& named) {
 }
 
 const Type* find_built_in_type(std::string_view id) {
-    const auto* const found = std::ranges::find(built_in_types, id, &std::pair<std::string_view, Type>::first);
+    const auto found = std::ranges::find(built_in_types, id, &std::pair<std::string_view, Type>::first);
     return found == built_in_types.end() ? nullptr : &found->second;
 }
 

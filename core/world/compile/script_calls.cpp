@@ -4,6 +4,10 @@
 
 namespace dramaturg {
 
+using op_table::a_flag;
+using op_table::a_number;
+using op_table::any_list;
+
 Node ScriptCheck::call(const Syntax& syntax) {
     if (const auto* callable = draft_.callables.find(syntax.word)) {
         note(draft_.callables.pointer_of(syntax.word), syntax.word_span);

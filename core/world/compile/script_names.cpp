@@ -41,7 +41,7 @@ constexpr auto built_in_names = std::to_array<BuiltInName>({
 });
 
 const BuiltInName* find_built_in(std::string_view id) {
-    const auto* const found = std::ranges::find(built_in_names, id, &BuiltInName::id);
+    const auto found = std::ranges::find(built_in_names, id, &BuiltInName::id);
     return found == built_in_names.end() ? nullptr : &*found;
 }
 

@@ -28,7 +28,7 @@ std::optional<ShortStep::Code> code_for(const Node& node) {
                                                                       {Op::squeeze, Code::squeeze},
                                                                       {Op::stretch, Code::stretch},
                                                                       {Op::blend, Code::blend}});
-    const auto* const found = std::ranges::find(codes, node.op, &std::pair<Op, Code>::first);
+    const auto found = std::ranges::find(codes, node.op, &std::pair<Op, Code>::first);
     const bool has_many = (node.op == Op::min || node.op == Op::max) && node.operands.size() != 2;
     return found == codes.end() || has_many ? std::nullopt : std::optional(found->second);
 }

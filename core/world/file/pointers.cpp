@@ -16,8 +16,8 @@ std::vector<std::string> keys_of(const std::string& pointer) {
 
 std::optional<std::size_t> as_index(std::string_view key) {
     std::size_t index = 0;
-    const auto [end, error] = std::from_chars(key.begin(), key.end(), index);
-    return error == std::errc() && end == key.end() ? std::optional(index) : std::nullopt;
+    const auto [end, error] = std::from_chars(key.data(), key.data() + key.size(), index);
+    return error == std::errc() && end == key.data() + key.size() ? std::optional(index) : std::nullopt;
 }
 
 std::size_t place_in_list(const std::string& pointer) { return as_index(keys_of(pointer).back()).value_or(0); }
