@@ -9,6 +9,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 
+option(DRAMATURG_UNITY "Compile the sources of a folder as one unit" ON)
+
 # Compiles the sources of each of a target's folders as one unit. Their headers are then read once, which makes a
 # build and clang-tidy several times faster. In return, a name in an unnamed namespace must be unique in its folder.
 function(compile_by_folder target)
@@ -19,7 +21,7 @@ function(compile_by_folder target)
         get_filename_component(unit ${folder} NAME)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
     endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${DRAMATURG_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 add_subdirectory(core)
