@@ -42,9 +42,11 @@ bool is_waiting_for_news(Engine& engine) {
 /// What the player can do in their turn.
 struct Menu {
     std::vector<Offer> offers;
-    /// Each is at the place that is its offers' group.
+    /// Those that can be cast.
     std::vector<PlayableVerb> verbs;
     std::vector<Leg> legs;
+
+    PlayableVerb& verb_of(const Offer& offer) { return *std::ranges::find(verbs, offer.verb, &PlayableVerb::id); }
 };
 
 Menu draw_up_menu(Engine& engine) {
@@ -52,7 +54,13 @@ Menu draw_up_menu(Engine& engine) {
     std::uint32_t group = 0;
     const bool has_menu = !engine.world.phrasebook.adventure;
     for (const VerbId verb : std::span(engine.world.playable).first(has_menu ? engine.world.playable.size() : 0)) {
-        std::ranges::move(menu.verbs.emplace_back(engine, verb, group++).offers(), std::back_inserter(menu.offers));
+        const Plan plan = open_plan(engine, verb, engine.player, Origin::player);
+        if (std::vector<Casting> ways = all_ways_to_perform(engine, plan, PlayableVerb::most_first_ways);
+            !ways.empty()) {
+            std::ranges::move(menu.verbs.emplace_back(engine, plan, group, std::move(ways)).offers(),
+                              std::back_inserter(menu.offers));
+        }
+        ++group;
     }
     menu.legs = has_menu && engine.world.player_walks ? ways_out(engine, engine.player) : std::vector<Leg>();
     for (const Leg& leg : menu.legs) {
@@ -63,8 +71,7 @@ Menu draw_up_menu(Engine& engine) {
     for (const Offer& command : commands) {
         menu.offers.emplace_back(command).group += group + 3;
     }
-    if (has_menu && (!menu.offers.empty() || !engine.world.phrasebook.commands.empty() ||
-                     std::ranges::any_of(menu.verbs, &PlayableVerb::can_be_cast))) {
+    if (has_menu && (!menu.offers.empty() || !engine.world.phrasebook.commands.empty() || !menu.verbs.empty())) {
         menu.offers.push_back({{}, {}, group + 1});
         menu.offers.push_back({{}, {}, group + 2, true});
     }
@@ -113,9 +120,9 @@ Offer ask_once_in_turn(Engine& engine, Menu& menu, std::vector<Offer> offers, co
 }
 
 Offer ask_player(Engine& engine, Menu& menu) {
-    Offer taken = ask_once_in_turn(engine, menu, menu.offers);
+    Offer taken = ask_once_in_turn(engine, menu, std::move(menu.offers));
     while (taken.is_partial) {
-        std::vector<Offer> offers = menu.verbs[taken.group].go_on(taken);
+        std::vector<Offer> offers = menu.verb_of(taken).go_on(taken);
         if (offers.size() > 1) {
             taken = ask_once_in_turn(engine, menu, std::move(offers), &taken);
         } else {
@@ -137,7 +144,7 @@ VerbId take_offer(Engine& engine, Menu& menu, const Offer& taken) {
     if (taken.verb == depart_for) {
         plan.journey = std::ranges::find(menu.legs, taken.cast[1].thing(), &Leg::to)->minutes;
     } else {
-        casting = menu.verbs[taken.group].casting_of(taken).value_or(casting);
+        casting = menu.verb_of(taken).casting_of(taken).value_or(casting);
     }
     engine.tell(&Observer::plan_tested, plan, std::span<const Value>(casting.cast), Verdict());
     perform(engine, plan, casting);

@@ -17,13 +17,10 @@ std::uint32_t first_open_place(const Cast& cast) {
 
 } // namespace
 
-PlayableVerb::PlayableVerb(Engine& engine, VerbId verb, std::uint32_t group)
-    : engine_(engine), verb_(engine.world.verbs[verb]) {
-    const Plan plan = open_plan(engine, verb, engine.player, Origin::player);
-    blank_ = {.verb = verb, .cast = plan.cast, .group = group, .is_partial = true};
-    first_ways_ = all_ways_to_perform(engine, plan, Question::most_casts + 1);
-    luck_ = engine.luck.counts(engine.player);
-}
+PlayableVerb::PlayableVerb(Engine& engine, const Plan& plan, std::uint32_t group, std::vector<Casting> first_ways)
+    : engine_(engine), verb_(engine.world.verbs[plan.verb]),
+      blank_{.verb = plan.verb, .cast = plan.cast, .group = group, .is_partial = true},
+      luck_(engine.luck.counts(engine.player)), first_ways_(std::move(first_ways)) {}
 
 std::vector<Offer> PlayableVerb::offers() {
     if (!has_too_many()) {
@@ -34,7 +31,7 @@ std::vector<Offer> PlayableVerb::offers() {
 }
 
 std::vector<Offer> PlayableVerb::go_on(const Offer& partial) {
-    if (const std::vector<Casting> ways = ways_from(partial.cast, Question::most_casts + 1);
+    if (const std::vector<Casting> ways = ways_from(partial.cast, most_first_ways);
         ways.size() <= Question::most_casts) {
         return offers_of(ways);
     }

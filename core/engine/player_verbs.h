@@ -9,10 +9,13 @@ namespace dramaturg {
 /// the same however the answer was come by.
 class PlayableVerb {
 public:
-    PlayableVerb(Engine& engine, VerbId verb, std::uint32_t group);
+    /// `first_ways` is what that look found, of `most_first_ways` at most.
+    PlayableVerb(Engine& engine, const Plan& plan, std::uint32_t group, std::vector<Casting> first_ways);
+
+    /// One more than a question may have.
+    static constexpr std::size_t most_first_ways = Question::most_casts + 1;
 
     [[nodiscard]] VerbId id() const { return blank_.verb; }
-    [[nodiscard]] bool can_be_cast() const { return !first_ways_.empty(); }
     /// For the menu of the turn: every way or, if there are too many, the verb with no words yet.
     std::vector<Offer> offers();
     /// Every way to fill the rest of a partial offer or, if there are too many, every word for its next socket.
@@ -36,7 +39,6 @@ private:
     const Verb& verb_;
     Offer blank_;
     Luck::Counts luck_;
-    /// One more than a question may have, if there are so many.
     std::vector<Casting> first_ways_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/syntax/names.h"
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 #include <fmt/core.h>
@@ -32,7 +33,7 @@ std::multimap<std::string, std::string> odd_spellings(const Phrasebook& book) {
     }
     std::multimap<std::string, std::string> spellings;
     for (const std::string& key : keys) {
-        if (std::string loose = loosely(key); loose != key) {
+        if (std::string loose = std::ranges::all_of(key, absl::ascii_isalnum) ? key : loosely(key); loose != key) {
             spellings.emplace(std::move(loose), key);
         }
     }
