@@ -1,9 +1,9 @@
 #include "app/cli/inputs.h"
 #include "app/cli/outputs.h"
 #include "core/explain/puzzle_chart.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/sifted.h"
+#include "core/formats/documents/documents.h"
 #include "core/formats/scott_adams/game_export.h"
+#include "core/prose/words.h"
 
 #include <fmt/core.h>
 

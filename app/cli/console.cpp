@@ -2,10 +2,10 @@
 
 #include "app/cli/interruption.h"
 #include "core/explain/command_trial.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/prose.h"
-#include "core/formats/prose/reading.h"
 #include "core/play/typing.h"
+#include "core/prose/prose.h"
+#include "core/prose/reading.h"
+#include "core/prose/words.h"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/cli/inputs.h"
-#include "core/explain/recording.h"
 #include "core/play/menu.h"
+#include "core/play/recording.h"
 
-#include "core/formats/prose/reading.h"
+#include "core/prose/reading.h"
 #include <QStringList>
 #include <QTextStream>
 

@@ -2,8 +2,8 @@
 #include "app/cli/outputs.h"
 #include "app/files/gameFiles.h"
 #include "app/files/pddlFiles.h"
-#include "core/explain/words.h"
 #include "core/formats/pddl/pddl_import.h"
+#include "core/prose/words.h"
 #include "core/world/file/world_writer.h"
 
 #include "app/files/storyworldFiles.h"

@@ -1,7 +1,7 @@
 #include "app/cli/messages.h"
 
-#include "core/formats/prose/prose.h"
 #include "core/play/menu.h"
+#include "core/prose/prose.h"
 #include "core/rehearsal/symptoms.h"
 
 #include <fmt/core.h>

@@ -2,8 +2,8 @@
 #include "app/cli/interruption.h"
 #include "app/cli/outputs.h"
 #include "app/files/gameFiles.h"
-#include "core/explain/words.h"
 #include "core/formats/scott_adams/saved_game.h"
+#include "core/prose/words.h"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 #include "app/cli/inputs.h"
 #include "app/cli/outputs.h"
-#include "core/explain/words.h"
 #include "core/formats/report/report_file.h"
-#include "core/formats/scenario/event_json.h"
+#include "core/prose/words.h"
 #include "core/rehearsal/story_search.h"
+#include "core/scenario/event_json.h"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
-#include "core/explain/story_sifter.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/prose.h"
-#include "core/formats/scenario/event_json.h"
+#include "core/play/story_sifter.h"
+#include "core/prose/prose.h"
+#include "core/prose/words.h"
+#include "core/scenario/event_json.h"
 #include "core/sift/ranking.h"
 #include "core/world/compile/compile.h"
 

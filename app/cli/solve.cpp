@@ -1,9 +1,9 @@
 #include "app/cli/inputs.h"
 #include "app/cli/outputs.h"
 #include "app/files/pddlFiles.h"
-#include "core/explain/words.h"
-#include "core/formats/scenario/event_json.h"
 #include "core/planner/playthrough.h"
+#include "core/prose/words.h"
+#include "core/scenario/event_json.h"
 
 #include <fmt/core.h>
 

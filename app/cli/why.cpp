@@ -1,9 +1,9 @@
 #include "app/cli/inputs.h"
 #include "core/explain/stepper.h"
 #include "core/explain/why_not.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/prose.h"
-#include "core/formats/scenario/event_json.h"
+#include "core/prose/prose.h"
+#include "core/prose/words.h"
+#include "core/scenario/event_json.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -83,13 +83,13 @@ void Inquirer::goToObstacle(int row) {
 }
 
 void Inquirer::update() {
-    if (!active_ || moment() == nullptr || playback().isPlaying()) {
+    if (!active_ || snapshot() == nullptr || playback().isPlaying()) {
         Q_EMIT changed();
         return;
     }
     const World& world = *playback().world();
     const ThingId actor = actor_.empty() ? ThingId() : world.things.find(actor_);
-    const Minute wholeRun = std::max({moment()->minutes - 1, horizon_, StoryPreview::most_minutes - 1});
+    const Minute wholeRun = std::max({snapshot()->minutes - 1, horizon_, StoryPreview::most_minutes - 1});
     const Inquiry inquiry{world.is_actor(actor) ? actor : ThingId(), world.verbs.find(verb_),
                           wholeRun_ ? wholeRun : minute_, wholeRun_};
     actorName_ = inquiry.actor ? qt(world.things[actor].name) : QString();

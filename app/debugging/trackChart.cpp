@@ -2,8 +2,8 @@
 
 #include "app/look/painting.h"
 #include "app/models/naming.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/prose.h"
+#include "core/prose/prose.h"
+#include "core/prose/words.h"
 
 #include <QPainter>
 
@@ -74,13 +74,13 @@ void TrackChart::selectNeighbour(int direction) {
     playback()->select(static_cast<int>(found));
 }
 
-void TrackChart::paintMoment(QPainter& painter, const Moment& moment) {
+void TrackChart::paintSnapshot(QPainter& painter, const Snapshot& snapshot) {
     const Track* track = desk_ != nullptr ? desk_->track(row_) : nullptr;
     if (track == nullptr || track->points.empty()) {
         return;
     }
-    const Scale scale(*moment.world, *track, moment.minutes, boundingRect().adjusted(62, 8, -12, -20));
-    paintFrame(painter, moment, scale);
+    const Scale scale(*snapshot.world, *track, snapshot.minutes, boundingRect().adjusted(62, 8, -12, -20));
+    paintFrame(painter, snapshot, scale);
 
     QPolygonF line;
     for (const Track::Point& point : track->points) {
@@ -91,7 +91,7 @@ void TrackChart::paintMoment(QPainter& painter, const Moment& moment) {
         line << QPointF(at.x(), line.isEmpty() ? at.y() : line.last().y()) << at;
     }
     if (track->points.size() < Track::most_points) {
-        line << QPointF(scale.x(moment.minutes - 1), line.last().y());
+        line << QPointF(scale.x(snapshot.minutes - 1), line.last().y());
     }
     painter.setPen(QPen(theme().accent(), 1.5));
     painter.drawPolyline(line);
@@ -100,28 +100,28 @@ void TrackChart::paintMoment(QPainter& painter, const Moment& moment) {
     QPointF last(-1, -1);
     for (const Track::Point& point : track->points) {
         const QPointF at(scale.x(point.minute), scale.y(point.value));
-        if (point.page != 0 && point.page <= moment.history.size() &&
+        if (point.page != 0 && point.page <= snapshot.history.size() &&
             ((at - last).manhattanLength() > 3 || std::cmp_equal(point.page, playback()->selectedPage()))) {
-            paintPoint(painter, moment, point, last = at);
+            paintPoint(painter, snapshot, point, last = at);
         }
     }
 }
 
-void TrackChart::paintFrame(QPainter& painter, const Moment& moment, const Scale& scale) {
+void TrackChart::paintFrame(QPainter& painter, const Snapshot& snapshot, const Scale& scale) {
     const QRectF& area = scale.area;
     for (const Value& end : scale.ends()) {
         const qreal y = scale.y(end);
         painter.fillRect(QRectF(area.left(), y - 0.5, area.width(), 1), theme().line());
-        paintText(painter, {0, y - 8, area.left() - 8, 16}, qt(brief(*moment.world, end)), Theme::tiny(),
+        paintText(painter, {0, y - 8, area.left() - 8, 16}, qt(brief(*snapshot.world, end)), Theme::tiny(),
                   theme().textMuted(), Qt::AlignRight);
     }
-    const qreal now = scale.x(moment.minute());
+    const qreal now = scale.x(snapshot.minute());
     painter.fillRect(QRectF(now - 0.5, area.top() - 4, 1, area.height() + 8), theme().edge());
     const auto label = [&](Minute minute, const QColor& colour) {
         paintText(painter, {scale.x(minute) - 30, area.bottom() + 4, 60, 14}, QString::number(minute), Theme::tiny(),
                   colour, Qt::AlignHCenter);
     };
-    label(moment.minute(), theme().text());
+    label(snapshot.minute(), theme().text());
     for (const Minute minute : {0, scale.last / 2, scale.last}) {
         if (std::abs(scale.x(minute) - now) > 28) {
             label(minute, theme().textMuted());
@@ -129,15 +129,15 @@ void TrackChart::paintFrame(QPainter& painter, const Moment& moment, const Scale
     }
 }
 
-void TrackChart::paintPoint(QPainter& painter, const Moment& moment, const Track::Point& point, QPointF at) {
+void TrackChart::paintPoint(QPainter& painter, const Snapshot& snapshot, const Track::Point& point, QPointF at) {
     const bool isSelected = std::cmp_equal(point.page, playback()->selectedPage());
     painter.setPen(QPen(theme().accent(), 1.5));
     painter.setBrush(isSelected ? theme().accent() : theme().panel());
     painter.drawEllipse(at, isSelected ? 4.5 : 3, isSelected ? 4.5 : 3);
-    addSpot(painter, {QRectF(at - QPointF(6, 6), QSizeF(12, 12)), point.page, [&moment, point] {
+    addSpot(painter, {QRectF(at - QPointF(6, 6), QSizeF(12, 12)), point.page, [&snapshot, point] {
                           return tr("%1 in minute %2\np. %3: %4")
-                              .arg(qt(brief(*moment.world, point.value)), QString::number(point.minute),
+                              .arg(qt(brief(*snapshot.world, point.value)), QString::number(point.minute),
                                    QString::number(point.page),
-                                   qt(event_text(*moment.world, moment.history, point.page)));
+                                   qt(event_text(*snapshot.world, snapshot.history, point.page)));
                       }});
 }

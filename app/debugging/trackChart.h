@@ -23,9 +23,9 @@ Q_SIGNALS:
 private:
     class Scale;
 
-    void paintMoment(QPainter& painter, const dramaturg::Moment& moment) override;
-    void paintFrame(QPainter& painter, const dramaturg::Moment& moment, const Scale& scale);
-    void paintPoint(QPainter& painter, const dramaturg::Moment& moment, const dramaturg::Track::Point& point,
+    void paintSnapshot(QPainter& painter, const dramaturg::Snapshot& snapshot) override;
+    void paintFrame(QPainter& painter, const dramaturg::Snapshot& snapshot, const Scale& scale);
+    void paintPoint(QPainter& painter, const dramaturg::Snapshot& snapshot, const dramaturg::Track::Point& point,
                     QPointF at);
 
     WatchDesk* desk_ = nullptr;

@@ -2,9 +2,9 @@
 
 #include "app/models/naming.h"
 #include "core/editing/scripts/vocabulary.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/prose.h"
 #include "core/play/carrying_over.h"
+#include "core/prose/prose.h"
+#include "core/prose/words.h"
 #include "core/syntax/names.h"
 
 #include <nlohmann/json.hpp>
@@ -43,14 +43,14 @@ const Track* WatchDesk::track(int row) const {
     return subject_.run == playback().run() && row >= 0 && row < std::ssize(tracks_) ? &tracks_[row] : nullptr;
 }
 
-QString WatchDesk::errorIn(const std::string& script, Asides::Kind kind) const {
-    return playback().world() ? qt(compile_asides(playback().world(), std::array{script}, kind).entries[0].error)
+QString WatchDesk::errorIn(const std::string& script, Snippets::Kind kind) const {
+    return playback().world() ? qt(compile_snippets(playback().world(), std::array{script}, kind).entries[0].error)
                               : QString();
 }
 
 QString WatchDesk::watch(const QString& script) {
     const std::string text = script.trimmed().toStdString();
-    QString error = errorIn(text, Asides::Kind::value);
+    QString error = errorIn(text, Snippets::Kind::value);
     if (error.isEmpty() && std::ranges::count(watches_, text) == 0) {
         watches_.insert(watches_.begin(), text);
         playback().setWatches(watches_);
@@ -60,7 +60,7 @@ QString WatchDesk::watch(const QString& script) {
 
 QString WatchDesk::breakWhen(const QString& condition) {
     const std::string text = condition.trimmed().toStdString();
-    QString error = errorIn(text, Asides::Kind::condition);
+    QString error = errorIn(text, Snippets::Kind::condition);
     if (error.isEmpty()) {
         add({Breakpoint::Kind::condition, text});
     }
@@ -111,12 +111,12 @@ void WatchDesk::offerBreakpoint(QQuickItem* anchor) {
 
 void WatchDesk::offerChanges(int row, QQuickItem* anchor) {
     constexpr std::size_t mostListed = 300;
-    const Track* found = moment() != nullptr ? track(row) : nullptr;
+    const Track* found = snapshot() != nullptr ? track(row) : nullptr;
     std::vector<ChoiceMenu::Item> items;
     for (const Track::Point& point : found != nullptr ? found->points : std::span<const Track::Point>()) {
-        if (point.page != 0 && point.page <= moment()->history.size() && items.size() < mostListed) {
-            items.push_back({{tr("Minute %1: %2").arg(point.minute).arg(qt(brief(*moment()->world, point.value))),
-                              qt(event_text(*moment()->world, moment()->history, point.page)),
+        if (point.page != 0 && point.page <= snapshot()->history.size() && items.size() < mostListed) {
+            items.push_back({{tr("Minute %1: %2").arg(point.minute).arg(qt(brief(*snapshot()->world, point.value))),
+                              qt(event_text(*snapshot()->world, snapshot()->history, point.page)),
                               {}},
                              [this, page = point.page] { playback().select(static_cast<int>(page)); }});
         }
@@ -129,7 +129,7 @@ void WatchDesk::offerChanges(int row, QQuickItem* anchor) {
 }
 
 void WatchDesk::presentWatches() {
-    if (moment() == nullptr) {
+    if (snapshot() == nullptr) {
         return;
     }
     if (std::exchange(world_, playback().world()) != world_) {
@@ -142,8 +142,8 @@ void WatchDesk::presentWatches() {
             const std::optional<Term> term = Vocabulary(world_, Json::object(), "").read(script);
             labels_[script] = qt(term ? capitalised(term->label) : script);
         }
-        const Moment::Watched now =
-            moment()->watched.size() == watches_.size() ? moment()->watched[rows.size()] : Moment::Watched();
+        const Snapshot::Watched now =
+            snapshot()->watched.size() == watches_.size() ? snapshot()->watched[rows.size()] : Snapshot::Watched();
         rows << WatchRow{labels_[script], qt(script), qt(now.value), qt(now.error)};
     }
     watchRows_.setRows(rows);
@@ -163,7 +163,7 @@ void WatchDesk::presentBreakpoints() {
         case Breakpoint::Kind::verb: rows << rowFor(world_->verbs, what, tr("“%1” is performed")); break;
         case Breakpoint::Kind::actor: rows << rowFor(world_->things, what, tr("%1 does anything")); break;
         case Breakpoint::Kind::condition:
-            rows << BreakpointRow{qt(what), errorIn(what, Asides::Kind::condition)};
+            rows << BreakpointRow{qt(what), errorIn(what, Snippets::Kind::condition)};
             break;
         case Breakpoint::Kind::failure: rows << BreakpointRow{tr("a script fails"), {}}; break;
         }
@@ -172,7 +172,7 @@ void WatchDesk::presentBreakpoints() {
 }
 
 void WatchDesk::updateTracks() {
-    if (!charting_ || moment() == nullptr) {
+    if (!charting_ || snapshot() == nullptr) {
         return;
     }
     const Subject subject{playback().run(), playback().branches().in_force(), watches_};
@@ -187,15 +187,15 @@ void WatchDesk::updateTracks() {
     } else if (isBusy()) {
         return;
     }
-    if (watches_.empty() || tracked_ >= moment()->minutes) {
+    if (watches_.empty() || tracked_ >= snapshot()->minutes) {
         return;
     }
-    tracked_ = moment()->minutes;
+    tracked_ = snapshot()->minutes;
     worker().submit({}, [this, tracker = tracker_, teller = playback().teller(), watches = watches_,
                          minutes = tracked_](Worker::Task& task) {
         if (!*tracker) {
             Story story = teller();
-            Asides expressions = compile_asides(story.shared_world(), watches, Asides::Kind::value);
+            Snippets expressions = compile_snippets(story.shared_world(), watches, Snippets::Kind::value);
             *tracker = std::make_unique<Tracker>(std::move(story), std::move(expressions));
         }
         Tracker& tracking = **tracker;

@@ -72,7 +72,7 @@ private:
         friend bool operator==(const Subject&, const Subject&) = default;
     };
 
-    [[nodiscard]] QString errorIn(const std::string& script, dramaturg::Asides::Kind kind) const;
+    [[nodiscard]] QString errorIn(const std::string& script, dramaturg::Snippets::Kind kind) const;
     void add(const dramaturg::Breakpoint& breakpoint);
     void presentWatches();
     void presentBreakpoints();

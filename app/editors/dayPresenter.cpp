@@ -2,7 +2,7 @@
 
 #include "app/models/naming.h"
 #include "core/editing/day_preview.h"
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 
 using namespace dramaturg;
 

@@ -36,16 +36,16 @@ void SchemeTree::setOpen(const QString& step) {
 
 std::set<std::pair<std::string, std::string>> SchemeTree::readRun() {
     std::set<std::pair<std::string, std::string>> running;
-    const Moment* moment = playback_ != nullptr && playback_->world() ? playback_->moment().get() : nullptr;
+    const Snapshot* snapshot = playback_ != nullptr && playback_->world() ? playback_->snapshot().get() : nullptr;
     status_.clear();
-    if (moment == nullptr) {
+    if (snapshot == nullptr) {
         return running;
     }
     QStringList sentences;
-    for (const SchemeStatus& status : moment->schemes) {
-        if (const Verb& scheme = moment->world->verbs[status.plan->verb]; scheme.id == text_in(value(), "id")) {
+    for (const SchemeStatus& status : snapshot->schemes) {
+        if (const Verb& scheme = snapshot->world->verbs[status.plan->verb]; scheme.id == text_in(value(), "id")) {
             sentences << (scheme.is_scheme ? tr("%1’s scheme %2.") : tr("%1’s behaviour %2."))
-                             .arg(qt(moment->world->show(status.plan->cast[0])), qt(status.doing));
+                             .arg(qt(snapshot->world->show(status.plan->cast[0])), qt(status.doing));
             std::ranges::for_each(status.steps, [&](std::uint32_t step) {
                 running.emplace(scheme.steps[step].pointer, scheme.steps[step].label);
             });
@@ -54,7 +54,7 @@ std::set<std::pair<std::string, std::string>> SchemeTree::readRun() {
     const QString idle = at().starts_with("/verbs") ? tr("nobody is doing this.") : tr("nobody has this scheme.");
     constexpr int most = 3;
     status_ = tr("In minute %1 of the run: %2")
-                  .arg(moment->minute())
+                  .arg(snapshot->minute())
                   .arg(sentences.isEmpty() ? idle : sentences.mid(0, most).join(' '));
     return running;
 }

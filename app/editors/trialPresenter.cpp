@@ -2,7 +2,7 @@
 
 #include "app/models/naming.h"
 #include "core/editing/catalogue.h"
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 #include "core/world/compile/audiences.h"
 
 #include "core/editing/audience_words.h"

@@ -3,8 +3,8 @@
 #include "app/files/gameFiles.h"
 #include "app/files/storyFiles.h"
 #include "app/files/storyworldFiles.h"
-#include "core/explain/words.h"
 #include "core/play/carrying_over.h"
+#include "core/prose/words.h"
 #include "core/world/file/pointers.h"
 #include "core/world/file/world_file.h"
 

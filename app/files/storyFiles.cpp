@@ -1,7 +1,7 @@
 #include "app/files/storyFiles.h"
 
 #include "core/formats/report/report_file.h"
-#include "core/formats/scenario/direction_json.h"
+#include "core/scenario/direction_json.h"
 #include "core/world/file/world_file.h"
 
 #include <QCryptographicHash>

@@ -3,8 +3,8 @@
 #include "app/files/input.h"
 #include "app/files/output.h"
 #include "core/formats/log/log.h"
-#include "core/formats/scenario/scenario.h"
 #include "core/rehearsal/report.h"
+#include "core/scenario/scenario.h"
 
 namespace dramaturg {
 

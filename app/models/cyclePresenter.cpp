@@ -6,14 +6,14 @@ using namespace dramaturg;
 
 namespace {
 
-void namePart(TurnRow& row, const Moment& moment, const Turn& turn) {
-    const World& world = *moment.world;
+void namePart(TurnRow& row, const Snapshot& snapshot, const Turn& turn) {
+    const World& world = *snapshot.world;
     switch (turn.part) {
     case Part::opening: std::tie(row.title, row.glyph) = std::pair(CyclePresenter::tr("Opening"), "flag"); break;
     case Part::what_if: std::tie(row.title, row.glyph) = std::pair(CyclePresenter::tr("What if"), "lightning"); break;
     case Part::phase_start:
         std::tie(row.title, row.glyph) = std::pair(
-            CyclePresenter::tr("Start of %1").arg(qt(world.phases[world.date(moment.minute()).phase].label())),
+            CyclePresenter::tr("Start of %1").arg(qt(world.phases[world.date(snapshot.minute()).phase].label())),
             "sunrise");
         break;
     case Part::travel: std::tie(row.title, row.glyph) = std::pair(CyclePresenter::tr("Travel"), "signpost"); break;
@@ -33,18 +33,19 @@ QString outcome(const Turn& turn) {
     return turn.part == Part::occurrences ? CyclePresenter::tr("occurs: %1").arg(summary) : summary;
 }
 
-TurnRow makeRow(const Moment& moment, const Turn& turn) {
+TurnRow makeRow(const Snapshot& snapshot, const Turn& turn) {
     TurnRow row;
-    row.actor = badgeOf(*moment.world, turn.actor);
+    row.actor = badgeOf(*snapshot.world, turn.actor);
     row.lastStep = static_cast<int>(turn.last_step);
-    namePart(row, moment, turn);
+    namePart(row, snapshot, turn);
     row.summary = outcome(turn);
-    if (turn.first_step > moment.step) {
+    if (turn.first_step > snapshot.step) {
         row.progress = "coming";
-        row.summary = turn.actor ? qt(moment.scene.figures[turn.actor.index].status) : QString();
-    } else if (turn.last_step >= moment.step) {
+        row.summary = turn.actor ? qt(snapshot.scene.figures[turn.actor.index].status) : QString();
+    } else if (turn.last_step >= snapshot.step) {
         row.progress = "current";
-        const bool isDecided = turn.last_step == moment.step || (turn.page != 0 && turn.page <= moment.happened.pages);
+        const bool isDecided =
+            turn.last_step == snapshot.step || (turn.page != 0 && turn.page <= snapshot.happened.pages);
         if (!isDecided) {
             row.summary = turn.actor ? CyclePresenter::tr("is choosing what to do") : QString();
         }
@@ -74,28 +75,28 @@ NoteRow makeRow(const World& world, const Note& note) {
 
 } // namespace
 
-void CyclePresenter::present(const Moment* moment) {
+void CyclePresenter::present(const Snapshot* snapshot) {
     QList<TurnRow> turns;
     QList<NoteRow> notes;
     currentRow_ = -1;
     position_.clear();
-    if (moment != nullptr) {
+    if (snapshot != nullptr) {
         int taken = 0;
         int inCycle = 0;
-        for (const Turn& turn : moment->outline->turns) {
-            const bool isReached = turn.first_step <= moment->step;
+        for (const Turn& turn : snapshot->outline->turns) {
+            const bool isReached = turn.first_step <= snapshot->step;
             taken += turn.part == Part::turns && isReached ? 1 : 0;
             inCycle += turn.part == Part::turns ? 1 : 0;
             currentRow_ += isReached ? 1 : 0;
             // The order of turns is known ahead; what else the minute brings is not.
             if (isReached || turn.part == Part::turns || turn.part == Part::fates_turn) {
-                turns << makeRow(*moment, turn);
+                turns << makeRow(*snapshot, turn);
             }
         }
-        for (const Note& note : moment->notes) {
-            notes << makeRow(*moment->world, note);
+        for (const Note& note : snapshot->notes) {
+            notes << makeRow(*snapshot->world, note);
         }
-        position_ = moment->turn().part == Part::turns ? tr("Turn %1 of %2").arg(taken).arg(inCycle) : QString();
+        position_ = snapshot->turn().part == Part::turns ? tr("Turn %1 of %2").arg(taken).arg(inCycle) : QString();
     }
     notes_.setRows(notes);
     turns_.setRows(turns);

@@ -68,7 +68,7 @@ public:
     RowModel* notes() { return &notes_; }
 
 private:
-    void present(const dramaturg::Moment* moment) override;
+    void present(const dramaturg::Snapshot* snapshot) override;
 
     RowModel turns_{TurnRow::staticMetaObject};
     RowModel notes_{NoteRow::staticMetaObject};

@@ -4,8 +4,8 @@
 #include "core/explain/knowers.h"
 #include "core/explain/origins.h"
 #include "core/explain/trips.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/prose.h"
+#include "core/prose/prose.h"
+#include "core/prose/words.h"
 
 using namespace dramaturg;
 
@@ -22,8 +22,8 @@ QString joined(const std::vector<std::string>& lines) {
 
 } // namespace
 
-void EventPresenter::present(const Moment* moment) {
-    const Inspection* inspection = moment != nullptr ? playback()->inspection().get() : nullptr;
+void EventPresenter::present(const Snapshot* snapshot) {
+    const Inspection* inspection = snapshot != nullptr ? playback()->inspection().get() : nullptr;
     if (const int page = inspection != nullptr ? static_cast<int>(inspection->page) : 0;
         std::exchange(page_, page) != page) {
         openChoice_ = -1;
@@ -31,10 +31,10 @@ void EventPresenter::present(const Moment* moment) {
     if (inspection == nullptr) {
         return;
     }
-    presentHeading(*moment, *inspection);
-    presentLinks(*moment, inspection->page);
-    presentChoices(*moment, *inspection);
-    presentKnowers(*moment, *inspection);
+    presentHeading(*snapshot, *inspection);
+    presentLinks(*snapshot, inspection->page);
+    presentChoices(*snapshot, *inspection);
+    presentKnowers(*snapshot, *inspection);
     QList<ChangeRow> changes;
     for (const Inspection::Alteration& change : inspection->changes) {
         changes << ChangeRow{qt(change.label), qt(change.before), qt(change.after)};
@@ -47,19 +47,19 @@ void EventPresenter::present(const Moment* moment) {
     way_.setRows(way);
     plans_ = joined(inspection->plans);
     constexpr int mostLessons = 12;
-    for (int lessons = 0; const Hearing& hearing : moment->history.hearings()) {
+    for (int lessons = 0; const Hearing& hearing : snapshot->history.hearings()) {
         if (hearing.telling == inspection->page && hearing.is_news() && ++lessons <= mostLessons) {
             plans_ += (plans_.isEmpty() ? "" : "\n") +
-                      tr("%1 learns of p. %2").arg(qt(moment->world->things[hearing.actor].name)).arg(hearing.page);
+                      tr("%1 learns of p. %2").arg(qt(snapshot->world->things[hearing.actor].name)).arg(hearing.page);
         }
     }
 }
 
-void EventPresenter::presentHeading(const Moment& moment, const Inspection& inspection) {
-    const World& world = *moment.world;
-    const Event& event = moment.history[inspection.page];
+void EventPresenter::presentHeading(const Snapshot& snapshot, const Inspection& inspection) {
+    const World& world = *snapshot.world;
+    const Event& event = snapshot.history[inspection.page];
     const Verb& verb = world.verbs[event.verb];
-    sentence_ = qt(event_text(world, moment.history, inspection.page));
+    sentence_ = qt(event_text(world, snapshot.history, inspection.page));
     verb_ = qt(verb.pointer);
     QStringList parts{qt(verb.label()), qt(when_it_was(event.minute))};
     if (event.stage != world.nowhere()) {
@@ -72,18 +72,18 @@ void EventPresenter::presentHeading(const Moment& moment, const Inspection& insp
     } else if (event.was_performed()) {
         parts << (verb.duration == 1 ? tr("lasts 1 minute") : tr("lasts %1 minutes").arg(verb.duration));
     }
-    if (went_astray(moment.history, inspection.page)) {
-        parts << tr("goes astray, to %1").arg(qt(world.things[moment.history.path(inspection.page).back()].name));
+    if (went_astray(snapshot.history, inspection.page)) {
+        parts << tr("goes astray, to %1").arg(qt(world.things[snapshot.history.path(inspection.page).back()].name));
     }
     if (verb.audience.hidden) {
         parts << tr("hidden from players");
     }
-    if (inspection.page > moment.happened.pages) {
+    if (inspection.page > snapshot.happened.pages) {
         parts << tr("after the playhead");
     }
     circumstances_ = parts.join(" · ");
     origin_ = playback()->isLog() ? tr("A log gives only the causes that it lists.")
-                                  : qt(describe_origin(world, moment.history, inspection));
+                                  : qt(describe_origin(world, snapshot.history, inspection));
     roleReasons_ = joined(inspection.role_reasons);
     failures_ = joined(inspection.failures);
     if (event.failed) {
@@ -94,20 +94,20 @@ void EventPresenter::presentHeading(const Moment& moment, const Inspection& insp
     }
 }
 
-void EventPresenter::presentLinks(const Moment& moment, Page page) {
+void EventPresenter::presentLinks(const Snapshot& snapshot, Page page) {
     const auto link = [&](Cause::Kind kind, Page other) {
-        return LinkRow{qt(name_of(kind)), qt(event_with_outcome({*moment.world, moment.history}, other)),
+        return LinkRow{qt(name_of(kind)), qt(event_with_outcome({*snapshot.world, snapshot.history}, other)),
                        static_cast<int>(other)};
     };
     QList<LinkRow> causes;
-    for (const Cause& cause : moment.history.causes(page) | std::views::take(mostRows)) {
+    for (const Cause& cause : snapshot.history.causes(page) | std::views::take(mostRows)) {
         causes << link(cause.kind, cause.page);
     }
     causes_.setRows(causes);
 
     QList<LinkRow> consequences;
     for (Page later = page + 1; later <= playback()->seenPages() && consequences.size() < mostRows; ++later) {
-        for (const Cause& cause : moment.history.causes(later)) {
+        for (const Cause& cause : snapshot.history.causes(later)) {
             if (cause.page == page) {
                 consequences << link(cause.kind, later);
             }
@@ -116,10 +116,11 @@ void EventPresenter::presentLinks(const Moment& moment, Page page) {
     consequences_.setRows(consequences);
 }
 
-void EventPresenter::presentChoices(const Moment& moment, const Inspection& inspection) {
-    const Event& event = moment.history[inspection.page];
-    const ThingId chooser = event.scheme != 0 ? outermost_scheme(moment.history, event.scheme).subject : event.subject;
-    const QString subject = qt(moment.world->things[chooser].name);
+void EventPresenter::presentChoices(const Snapshot& snapshot, const Inspection& inspection) {
+    const Event& event = snapshot.history[inspection.page];
+    const ThingId chooser =
+        event.scheme != 0 ? outermost_scheme(snapshot.history, event.scheme).subject : event.subject;
+    const QString subject = qt(snapshot.world->things[chooser].name);
     const bool byOption = !inspection.role.empty();
     choicesTitle_ = byOption ? tr("Options %1 weighed").arg(subject) : tr("What %1 might have done").arg(subject);
     choicesAside_ = byOption ? tr("as %1").arg(qt(inspection.role)) : tr("drawn by weight");
@@ -135,7 +136,7 @@ void EventPresenter::presentChoices(const Moment& moment, const Inspection& insp
     for (const Inspection::Choice& choice : inspection.choices) {
         const double score = choice.score.value_or(0);
         rows << ChoiceRow{qt(choice.label),
-                          choice.score ? qt(brief(*moment.world, Value::of_number(score))) : QString(),
+                          choice.score ? qt(brief(*snapshot.world, Value::of_number(score))) : QString(),
                           along(0),
                           along(score),
                           choice.chosen,
@@ -155,7 +156,7 @@ void EventPresenter::presentChoices(const Moment& moment, const Inspection& insp
         workings << WorkingRow{
             working.depth,          qt(working.label),
             qt(working.value),      working.is_fact,
-            static_cast<int>(page), page != 0 ? qt(event_text(*moment.world, moment.history, page)) : QString()};
+            static_cast<int>(page), page != 0 ? qt(event_text(*snapshot.world, snapshot.history, page)) : QString()};
     }
     workings_.setRows(workings);
 }
@@ -165,16 +166,16 @@ void EventPresenter::setOpenChoice(int row) {
     refresh();
 }
 
-void EventPresenter::presentKnowers(const Moment& moment, const Inspection& inspection) {
-    const World& world = *moment.world;
+void EventPresenter::presentKnowers(const Snapshot& snapshot, const Inspection& inspection) {
+    const World& world = *snapshot.world;
     std::vector<bool> knows(world.actors().last);
     QList<KnowerRow> rows;
     const std::vector<Knower> knowers =
-        find_knowers(moment.history, std::array{inspection.page}, moment.happened.hearings)[0];
+        find_knowers(snapshot.history, std::array{inspection.page}, snapshot.happened.hearings)[0];
     for (const Knower& knower : knowers) {
         knows[knower.actor.index] = !knower.forgot;
         if (rows.size() < mostRows) {
-            rows << KnowerRow{badgeOf(world, knower.actor), qt(describe_knower(world, moment.history, knower)),
+            rows << KnowerRow{badgeOf(world, knower.actor), qt(describe_knower(world, snapshot.history, knower)),
                               static_cast<int>(knower.telling), knower.how > Knower::How::spied || knower.forgot};
         }
     }

@@ -137,11 +137,11 @@ public:
     RowModel* consequences() { return &consequences_; }
 
 private:
-    void present(const dramaturg::Moment* moment) override;
-    void presentHeading(const dramaturg::Moment& moment, const dramaturg::Inspection& inspection);
-    void presentLinks(const dramaturg::Moment& moment, dramaturg::Page page);
-    void presentChoices(const dramaturg::Moment& moment, const dramaturg::Inspection& inspection);
-    void presentKnowers(const dramaturg::Moment& moment, const dramaturg::Inspection& inspection);
+    void present(const dramaturg::Snapshot* snapshot) override;
+    void presentHeading(const dramaturg::Snapshot& snapshot, const dramaturg::Inspection& inspection);
+    void presentLinks(const dramaturg::Snapshot& snapshot, dramaturg::Page page);
+    void presentChoices(const dramaturg::Snapshot& snapshot, const dramaturg::Inspection& inspection);
+    void presentKnowers(const dramaturg::Snapshot& snapshot, const dramaturg::Inspection& inspection);
 
     int page_ = 0;
     QString sentence_;

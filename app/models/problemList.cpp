@@ -5,8 +5,8 @@
 #include "app/workshop/kinds.h"
 #include "app/workshop/workshop.h"
 #include "core/editing/changes.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/prose.h"
+#include "core/prose/prose.h"
+#include "core/prose/words.h"
 
 using namespace dramaturg;
 
@@ -34,8 +34,8 @@ std::vector<Diagnostic> ProblemList::findFailures() const {
         }
     };
     gather(workshop_.story()->world(), workshop_.story()->failures());
-    if (const auto& moment = playback_.moment()) {
-        gather(playback_.world().get(), moment->failures);
+    if (const auto& snapshot = playback_.snapshot()) {
+        gather(playback_.world().get(), snapshot->failures);
     }
     std::vector<Diagnostic> problems;
     for (const auto& [script, failure] : failures) {

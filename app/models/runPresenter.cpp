@@ -13,6 +13,6 @@ void RunPresenter::setPlayback(Playback* playback) {
 }
 
 void RunPresenter::refresh() {
-    present(playback_ ? playback_->moment().get() : nullptr);
+    present(playback_ ? playback_->snapshot().get() : nullptr);
     Q_EMIT changed();
 }

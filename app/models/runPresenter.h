@@ -2,7 +2,7 @@
 
 #include "app/session/playback.h"
 
-/// Turns the playback's moment into what one pane shows, each time that it changes.
+/// Turns the playback's snapshot into what one pane shows, each time that it changes.
 class RunPresenter : public QObject {
     Q_OBJECT
     QML_ANONYMOUS
@@ -19,8 +19,8 @@ Q_SIGNALS:
     void changed();
 
 protected:
-    /// `moment` is null when no world is running.
-    virtual void present(const dramaturg::Moment* moment) = 0;
+    /// `snapshot` is null when no world is running.
+    virtual void present(const dramaturg::Snapshot* snapshot) = 0;
     void refresh();
 
 private:

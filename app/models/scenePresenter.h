@@ -18,11 +18,11 @@ public:
 };
 
 /// What an actor is doing and carrying, and whether they witnessed the event on `page`.
-QString describeFigure(const dramaturg::Moment& moment, const dramaturg::Figure& figure, dramaturg::Page page);
+QString describeFigure(const dramaturg::Snapshot& snapshot, const dramaturg::Figure& figure, dramaturg::Page page);
 
-std::span<const dramaturg::Affix> statusesOf(const dramaturg::Moment& moment, dramaturg::ThingId thing);
+std::span<const dramaturg::StatusInstance> statusesOf(const dramaturg::Snapshot& snapshot, dramaturg::ThingId thing);
 /// Whether a stage is closed, what lies on it and where its exits lead.
-QString describePlace(const dramaturg::Moment& moment, const dramaturg::Scene::Place& place);
+QString describePlace(const dramaturg::Snapshot& snapshot, const dramaturg::Scene::Place& place);
 
 /// The stage map as a list.
 class ScenePresenter : public RunPresenter {
@@ -36,7 +36,7 @@ public:
     RowModel* rows() { return &rows_; }
 
 private:
-    void present(const dramaturg::Moment* moment) override;
+    void present(const dramaturg::Snapshot* snapshot) override;
 
     RowModel rows_{SceneRow::staticMetaObject};
 };

@@ -26,15 +26,15 @@ StepRow headingOf(const World& world, VerbId scheme, ThingId subject, const QStr
 
 } // namespace
 
-void SchemesPresenter::present(const Moment* moment) {
+void SchemesPresenter::present(const Snapshot* snapshot) {
     summary_.clear();
-    if (moment == nullptr) {
+    if (snapshot == nullptr) {
         rows_.clear();
         return;
     }
-    const World& world = *moment->world;
+    const World& world = *snapshot->world;
     QList<StepRow> rows;
-    std::vector<SchemeStatus> schemes = moment->schemes;
+    std::vector<SchemeStatus> schemes = snapshot->schemes;
     std::ranges::stable_partition(schemes, &SchemeStatus::is_running);
     for (const SchemeStatus& status : schemes) {
         rows << headingOf(world, status.plan->verb, status.plan->subject(), qt(status.doing));
@@ -44,8 +44,8 @@ void SchemesPresenter::present(const Moment* moment) {
     }
     constexpr int mostEnded = 20;
     int ended = 0;
-    for (std::uint32_t number = moment->happened.scheme_notes; number > 0 && ended < mostEnded; --number) {
-        if (const SchemeNote& note = moment->history.scheme_note(number); note.what > SchemeNote::What::launched) {
+    for (std::uint32_t number = snapshot->happened.scheme_notes; number > 0 && ended < mostEnded; --number) {
+        if (const SchemeNote& note = snapshot->history.scheme_note(number); note.what > SchemeNote::What::launched) {
             rows << headingOf(world, note.scheme, note.subject,
                               tr("%1 in minute %2").arg(qt(describe_note(world, note))).arg(note.minute));
             ++ended;

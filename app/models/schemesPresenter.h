@@ -17,7 +17,7 @@ public:
     RowModel* rows() { return &rows_; }
 
 private:
-    void present(const dramaturg::Moment* moment) override;
+    void present(const dramaturg::Snapshot* snapshot) override;
 
     QString summary_;
     RowModel rows_{StepRow::staticMetaObject};

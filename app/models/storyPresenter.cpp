@@ -2,7 +2,7 @@
 
 #include "app/models/naming.h"
 #include "core/explain/trips.h"
-#include "core/formats/prose/prose.h"
+#include "core/prose/prose.h"
 
 using namespace dramaturg;
 
@@ -10,42 +10,43 @@ namespace {
 
 enum Roles { sentenceRole = Qt::UserRole, pageRole, minuteRole, remarkRole, choiceRole };
 
-QString closingLine(const Moment& moment, bool asPlayer) {
-    if (moment.is_last() ? moment.question != nullptr : asPlayer) {
+QString closingLine(const Snapshot& snapshot, bool asPlayer) {
+    if (snapshot.is_last() ? snapshot.question != nullptr : asPlayer) {
         return {};
     }
-    if (moment.is_last()) {
-        if (moment.stop) {
+    if (snapshot.is_last()) {
+        if (snapshot.stop) {
             return StoryPresenter::tr("A limit stopped the story here.");
         }
-        return moment.ending_name.empty() ? StoryPresenter::tr("The end.")
-                                          : StoryPresenter::tr("The end: %1.").arg(qt(moment.ending_name));
+        return snapshot.ending_name.empty() ? StoryPresenter::tr("The end.")
+                                            : StoryPresenter::tr("The end: %1.").arg(qt(snapshot.ending_name));
     }
-    const Turn& turn = moment.turn();
-    if (turn.actor && turn.last_step > moment.step && (turn.page == 0 || turn.page > moment.happened.pages)) {
-        return StoryPresenter::tr("%1 has yet to act.").arg(qt(moment.world->things[turn.actor].name));
+    const Turn& turn = snapshot.turn();
+    if (turn.actor && turn.last_step > snapshot.step && (turn.page == 0 || turn.page > snapshot.happened.pages)) {
+        return StoryPresenter::tr("%1 has yet to act.").arg(qt(snapshot.world->things[turn.actor].name));
     }
-    return moment.happened.pages <= moment.world->backstory.size()
+    return snapshot.happened.pages <= snapshot.world->backstory.size()
                ? StoryPresenter::tr("Nothing has happened yet. Press Play, or Step to watch each decision.")
                : QString();
 }
 
 } // namespace
 
-void PassageModel::show(const std::shared_ptr<const Moment>& moment, ThingId reader, bool afresh) {
+void PassageModel::show(const std::shared_ptr<const Snapshot>& snapshot, ThingId reader, bool afresh) {
     reader_ = reader;
-    addressesPlayer_ = moment && reader && reader == moment->player;
-    if (afresh || !moment || !moment_) {
+    addressesPlayer_ = snapshot && reader && reader == snapshot->player;
+    if (afresh || !snapshot || !snapshot_) {
         beginResetModel();
-        moment_ = moment;
-        passages_ =
-            moment ? read_story(*moment->world, moment->history, reader, 0, moment->happened) : std::vector<Passage>();
+        snapshot_ = snapshot;
+        passages_ = snapshot ? read_story(*snapshot->world, snapshot->history, reader, 0, snapshot->happened)
+                             : std::vector<Passage>();
         endResetModel();
         return;
     }
-    // Only the newest deed that both moments have can differ between them.
-    const Page first = moment->history.deed_at(std::min(moment_->happened.pages, moment->happened.pages));
-    const std::vector<Passage> fresh = read_story(*moment->world, moment->history, reader, first, moment->happened);
+    // Only the newest deed that both snapshots have can differ between them.
+    const Page first = snapshot->history.deed_at(std::min(snapshot_->happened.pages, snapshot->happened.pages));
+    const std::vector<Passage> fresh =
+        read_story(*snapshot->world, snapshot->history, reader, first, snapshot->happened);
     const auto [stale, added] = std::mismatch(std::ranges::lower_bound(passages_, first, {}, &Passage::at),
                                               passages_.end(), fresh.begin(), fresh.end());
     const auto kept = static_cast<int>(stale - passages_.begin());
@@ -54,7 +55,7 @@ void PassageModel::show(const std::shared_ptr<const Moment>& moment, ThingId rea
         passages_.erase(stale, passages_.end());
         endRemoveRows();
     }
-    moment_ = moment;
+    snapshot_ = snapshot;
     if (added != fresh.end()) {
         beginInsertRows({}, kept, kept + static_cast<int>(fresh.end() - added) - 1);
         passages_.insert(passages_.end(), added, fresh.end());
@@ -71,20 +72,20 @@ int PassageModel::rowOf(Page page) const {
 
 Sentence PassageModel::sentence(const Passage& passage) const {
     if (passage.kind == Passage::Kind::line) {
-        return {qt(addressesPlayer_ ? passage_for_player(*moment_->world, moment_->history, passage)
-                                    : moment_->history.lines()[passage.what].text)
+        return {qt(addressesPlayer_ ? passage_for_player(*snapshot_->world, snapshot_->history, passage)
+                                    : snapshot_->history.lines()[passage.what].text)
                     .trimmed(),
                 {}};
     }
     const QString hearing = passage.kind == Passage::Kind::hearsay ? tr("Hears of this: ") : QString();
-    Sentence sentence{addressesPlayer_ ? qt(lead_in(moment_->history, passage)) : hearing, {}};
+    Sentence sentence{addressesPlayer_ ? qt(lead_in(snapshot_->history, passage)) : hearing, {}};
     for (const Phrase& phrase : addressesPlayer_
-                                    ? event_phrases_for_player(*moment_->world, moment_->history, passage.what)
-                                    : event_phrases({*moment_->world, moment_->history, reader_}, passage.what)) {
+                                    ? event_phrases_for_player(*snapshot_->world, snapshot_->history, passage.what)
+                                    : event_phrases({*snapshot_->world, snapshot_->history, reader_}, passage.what)) {
         const QString text = qt(phrase.text);
-        if (moment_->world->actors().contains(phrase.thing)) {
+        if (snapshot_->world->actors().contains(phrase.thing)) {
             sentence.names.push_back({static_cast<int>(sentence.text.size()), static_cast<int>(text.size()),
-                                      colourOf(*moment_->world, phrase.thing)});
+                                      colourOf(*snapshot_->world, phrase.thing)});
         }
         sentence.text += text;
     }
@@ -96,7 +97,7 @@ QVariant PassageModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Passage& passage = passages_[static_cast<std::size_t>(index.row())];
-    const Historybook& history = moment_->history;
+    const Historybook& history = snapshot_->history;
     const bool isLine = passage.kind == Passage::Kind::line;
     switch (role) {
     case sentenceRole: return QVariant::fromValue(sentence(passage));
@@ -107,15 +108,15 @@ QVariant PassageModel::data(const QModelIndex& index, int role) const {
     default: break;
     }
     if (passage.kind != Passage::Kind::event) {
-        return isLine ? QString() : tr("hearsay") + qt(outcome_remark(*moment_->world, history[passage.what]));
+        return isLine ? QString() : tr("hearsay") + qt(outcome_remark(*snapshot_->world, history[passage.what]));
     }
     if (history[passage.what].failed) {
-        return qt(history[passage.what].outcome(*moment_->world));
+        return qt(history[passage.what].outcome(*snapshot_->world));
     }
     if (went_astray(history, passage.what)) {
         return tr("astray");
     }
-    return moment_->world->verbs[history[passage.what].verb].audience.hidden ? tr("hidden") : QString();
+    return snapshot_->world->verbs[history[passage.what].verb].audience.hidden ? tr("hidden") : QString();
 }
 
 QHash<int, QByteArray> PassageModel::roleNames() const {
@@ -146,10 +147,10 @@ void StoryPresenter::selectNeighbour(int direction) {
     }
 }
 
-void StoryPresenter::present(const Moment* moment) {
+void StoryPresenter::present(const Snapshot* snapshot) {
     QStringList readers{tr("the author")};
-    for (const ThingId actor : (moment != nullptr ? moment->world->actors() : ThingRange()).ids()) {
-        readers << qt(moment->world->things[actor].name);
+    for (const ThingId actor : (snapshot != nullptr ? snapshot->world->actors() : ThingRange()).ids()) {
+        readers << qt(snapshot->world->things[actor].name);
     }
     if (readers != readers_) {
         readers_ = readers;
@@ -157,14 +158,14 @@ void StoryPresenter::present(const Moment* moment) {
         Q_EMIT readersChanged();
     }
     const int reader =
-        asPlayer_ && moment != nullptr && moment->player ? static_cast<int>(moment->player.index) : reader_;
-    const std::pair runAndReader(moment != nullptr ? playback()->run() : -1, reader);
-    passages_.show(moment != nullptr ? playback()->moment() : nullptr,
+        asPlayer_ && snapshot != nullptr && snapshot->player ? static_cast<int>(snapshot->player.index) : reader_;
+    const std::pair runAndReader(snapshot != nullptr ? playback()->run() : -1, reader);
+    passages_.show(snapshot != nullptr ? playback()->snapshot() : nullptr,
                    reader > 0 ? ThingId{static_cast<std::uint32_t>(reader)} : ThingId(),
                    std::exchange(runAndReader_, runAndReader) != runAndReader);
-    selectedRow_ = moment != nullptr && playback()->selectedPage() > 0
+    selectedRow_ = snapshot != nullptr && playback()->selectedPage() > 0
                        ? passages_.rowOf(static_cast<Page>(playback()->selectedPage()))
                        : -1;
-    showsEnd_ = moment == nullptr || std::cmp_greater_equal(playback()->selectedPage(), moment->happened.pages);
-    closing_ = moment != nullptr ? closingLine(*moment, asPlayer_) : QString();
+    showsEnd_ = snapshot == nullptr || std::cmp_greater_equal(playback()->selectedPage(), snapshot->happened.pages);
+    closing_ = snapshot != nullptr ? closingLine(*snapshot, asPlayer_) : QString();
 }

@@ -2,7 +2,7 @@
 
 #include "app/models/runPresenter.h"
 #include "app/views/proseLine.h"
-#include "core/formats/prose/reading.h"
+#include "core/prose/reading.h"
 
 #include <QAbstractListModel>
 
@@ -12,8 +12,8 @@ class PassageModel : public QAbstractListModel {
     QML_ANONYMOUS
 
 public:
-    /// Shows the story up to `moment`. With `afresh` false, the rows that it has are of the same run and reader.
-    void show(const std::shared_ptr<const dramaturg::Moment>& moment, dramaturg::ThingId reader, bool afresh);
+    /// Shows the story up to `snapshot`. With `afresh` false, the rows that it has are of the same run and reader.
+    void show(const std::shared_ptr<const dramaturg::Snapshot>& snapshot, dramaturg::ThingId reader, bool afresh);
     /// The row at which an event is read, or -1.
     [[nodiscard]] int rowOf(dramaturg::Page page) const;
 
@@ -26,7 +26,7 @@ public:
 private:
     [[nodiscard]] Sentence sentence(const dramaturg::Passage& passage) const;
 
-    std::shared_ptr<const dramaturg::Moment> moment_;
+    std::shared_ptr<const dramaturg::Snapshot> snapshot_;
     std::vector<dramaturg::Passage> passages_;
     dramaturg::ThingId reader_;
     bool addressesPlayer_ = false;
@@ -62,7 +62,7 @@ Q_SIGNALS:
     void readersChanged();
 
 private:
-    void present(const dramaturg::Moment* moment) override;
+    void present(const dramaturg::Snapshot* snapshot) override;
 
     PassageModel passages_;
     QStringList readers_;

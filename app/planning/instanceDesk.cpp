@@ -2,9 +2,9 @@
 
 #include "app/models/naming.h"
 #include "app/planning/sketching.h"
-#include "core/explain/words.h"
 #include "core/planner/instances.h"
 #include "core/planner/sketch_words.h"
+#include "core/prose/words.h"
 #include "core/syntax/names.h"
 
 using namespace dramaturg;
@@ -85,8 +85,8 @@ void InstanceDesk::offerWords(QQuickItem* anchor, int socket) {
 
 void InstanceDesk::list() {
     const Minute minute = playback().isAtStart() ? 0 : playback().minute() + 1;
-    const std::pair moment(playback().run(), minute);
-    if (!active_ || this->moment() == nullptr || std::exchange(asked_, moment) == moment) {
+    const std::pair snapshot(playback().run(), minute);
+    if (!active_ || this->snapshot() == nullptr || std::exchange(asked_, snapshot) == snapshot) {
         return;
     }
     stop();

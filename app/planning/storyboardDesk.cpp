@@ -4,7 +4,7 @@
 #include "app/models/naming.h"
 #include "app/rehearsing/shares.h"
 #include "app/session/fileDialogs.h"
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 
 #include "core/planner/sketch_words.h"
 #include <QDir>

@@ -64,12 +64,12 @@ QString BranchDesk::whatIf(int minute, const QString& script) {
         return tr("Pick a value or a plan to force, or write one.");
     }
     if (const std::string error =
-            compile_asides(playback().world(), std::array{text}, Asides::Kind::statements).entries[0].error;
+            compile_snippets(playback().world(), std::array{text}, Snippets::Kind::statements).entries[0].error;
         !error.empty()) {
         return qt(error);
     }
     minute = std::clamp(minute, 0, never - 1);
-    if (const Moment* now = moment(); now != nullptr && now->is_over && !now->question && minute >= now->minutes) {
+    if (const Snapshot* now = snapshot(); now != nullptr && now->is_over && !now->question && minute >= now->minutes) {
         return tr("The story is over in minute %1.").arg(now->minutes - 1);
     }
     other_.reset();
@@ -133,7 +133,7 @@ QString BranchDesk::nameOf(std::size_t place) {
 }
 
 void BranchDesk::present() {
-    if (moment() == nullptr) {
+    if (snapshot() == nullptr) {
         trouble_.clear();
         Q_EMIT changed();
         return;
@@ -151,34 +151,34 @@ void BranchDesk::present() {
                                std::cmp_less(choices.size(), branches.in_force())};
     }
     choices_.setRows(choices);
-    presentTrouble(*moment());
+    presentTrouble(*snapshot());
     if (comparing_) {
         compare();
     }
     Q_EMIT changed();
 }
 
-void BranchDesk::presentTrouble(const Moment& moment) {
+void BranchDesk::presentTrouble(const Snapshot& snapshot) {
     const Direction& direction = playback().branches().branch().direction;
     QStringList troubles;
-    for (std::size_t place = 0; place < std::min(moment.intervention_errors.size(), direction.interventions.size());
+    for (std::size_t place = 0; place < std::min(snapshot.intervention_errors.size(), direction.interventions.size());
          ++place) {
-        if (const std::string& error = moment.intervention_errors[place]; !error.empty()) {
+        if (const std::string& error = snapshot.intervention_errors[place]; !error.empty()) {
             troubles
                 << tr("The what-if “%1” is left out. %2").arg(qt(direction.interventions[place].script), qt(error));
         }
     }
-    for (const Failure& failure : moment.failures) {
+    for (const Failure& failure : snapshot.failures) {
         if (failure.script.index >= playback().world()->scripts.size()) {
             troubles << tr("A what-if failed in minute %1, and changed nothing. %2")
                             .arg(failure.minute)
                             .arg(qt(failure.message));
         }
     }
-    if (moment.question && moment.question->number < playback().branches().in_force()) {
+    if (snapshot.question && snapshot.question->number < playback().branches().in_force()) {
         troubles << tr("“%1” is no longer on offer in minute %2, so you are asked again.")
-                        .arg(qt(describe_decision(*moment.world, direction.choices[moment.question->number])),
-                             QString::number(moment.question->minute));
+                        .arg(qt(describe_decision(*snapshot.world, direction.choices[snapshot.question->number])),
+                             QString::number(snapshot.question->minute));
     }
     trouble_ = troubles.join('\n');
 }
@@ -195,7 +195,7 @@ void BranchDesk::compare() {
     constexpr Minute stride = 200;
     const Branch& theirs = branches.all()[*place];
     const Branch& own = branches.branch();
-    Minute last = moment()->minutes - stride;
+    Minute last = snapshot()->minutes - stride;
     for (const Branch* branch : {&theirs, &own}) {
         std::ranges::for_each(branch->direction.interventions,
                               [&](const Intervention& one) { last = std::max(last, one.minute); });

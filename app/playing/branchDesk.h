@@ -103,7 +103,7 @@ private:
     };
 
     void present();
-    void presentTrouble(const dramaturg::Moment& moment);
+    void presentTrouble(const dramaturg::Snapshot& snapshot);
     void compare();
     void show(const dramaturg::Comparison& comparison);
     void resume();

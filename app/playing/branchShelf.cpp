@@ -2,8 +2,8 @@
 
 #include "app/files/storyFiles.h"
 #include "app/models/naming.h"
-#include "core/formats/scenario/direction_json.h"
 #include "core/play/carrying_over.h"
+#include "core/scenario/direction_json.h"
 
 #include <QCryptographicHash>
 #include <QDir>

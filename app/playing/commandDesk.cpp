@@ -22,7 +22,7 @@ CommandDesk::CommandDesk(Workshop& workshop, Playback& playback) : Desk(workshop
 }
 
 const Question* CommandDesk::question() const {
-    const Moment* now = moment();
+    const Snapshot* now = snapshot();
     return now != nullptr && now->is_last() && now->question && now->question->takes_command ? now->question.get()
                                                                                              : nullptr;
 }

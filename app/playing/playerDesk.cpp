@@ -1,8 +1,8 @@
 #include "app/playing/playerDesk.h"
 
 #include "app/models/naming.h"
-#include "core/explain/words.h"
 #include "core/play/surroundings.h"
+#include "core/prose/words.h"
 #include <QRegularExpression>
 
 using namespace dramaturg;
@@ -35,7 +35,7 @@ void PlayerDesk::pick(int row) {
     }
     const MenuEntry entry = menu_[row];
     if (entry.offers.size() == 1) {
-        playback().answer(to_decision(*moment()->world, *question_, question_->offers[entry.offers[0]]));
+        playback().answer(to_decision(*snapshot()->world, *question_, question_->offers[entry.offers[0]]));
         return;
     }
     picked_ = (among_.empty() ? QString() : picked_.chopped(1) + " · ") + qt(entry.label);
@@ -49,8 +49,8 @@ void PlayerDesk::leaveWords() {
 }
 
 void PlayerDesk::present() {
-    const Moment* now = moment();
-    // Between two versions of a world there is no moment, and the panes should not jump.
+    const Snapshot* now = snapshot();
+    // Between two versions of a world there is no snapshot, and the panes should not jump.
     if (now == nullptr && playback().world()) {
         return;
     }
@@ -70,7 +70,7 @@ void PlayerDesk::present() {
     Q_EMIT changed();
 }
 
-void PlayerDesk::presentSurroundings(const Moment& now) {
+void PlayerDesk::presentSurroundings(const Snapshot& now) {
     constexpr int mostShown = 60;
     const Viewer player(*now.world, now.history, now.player);
     const Surroundings seen = look_around(player, now.scene);
@@ -84,7 +84,7 @@ void PlayerDesk::presentSurroundings(const Moment& now) {
     props_ = qt(list_names(*now.world, seen.props));
     carrying_ = qt(list_names(*now.world, seen.carrying));
     std::vector<SharedPlan> plans;
-    for (const Moment::Pending& pending : now.plans) {
+    for (const Snapshot::Pending& pending : now.plans) {
         if (pending.plan->subject() == now.player) {
             plans.push_back(pending.plan);
         }
@@ -93,7 +93,7 @@ void PlayerDesk::presentSurroundings(const Moment& now) {
 }
 
 void PlayerDesk::presentOffers() {
-    menu_ = question_ ? menu_of(*moment()->world, moment()->history, *question_, among_) : std::vector<MenuEntry>();
+    menu_ = question_ ? menu_of(*snapshot()->world, snapshot()->history, *question_, among_) : std::vector<MenuEntry>();
     prompt_.clear();
     const bool inWords = question_ && (!among_.empty() || question_->goes_on);
     if (question_) {
@@ -110,7 +110,7 @@ void PlayerDesk::presentOffers() {
                               std::ranges::any_of(
                                   entry.offers,
                                   [&](std::size_t offer) {
-                                      return to_decision(*moment()->world, *question_, question_->offers[offer]) ==
+                                      return to_decision(*snapshot()->world, *question_, question_->offers[offer]) ==
                                              before[question_->number];
                                   });
         rows << OfferRow{qt(entry.label), qt(inWords ? entry.wording : entry.detail), qt(entry.sentence), wasTaken};

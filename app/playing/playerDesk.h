@@ -66,7 +66,7 @@ public:
 private:
     void present();
     void presentOffers();
-    void presentSurroundings(const dramaturg::Moment& now);
+    void presentSurroundings(const dramaturg::Snapshot& now);
 
     Badge protagonist_;
     bool played_ = false;

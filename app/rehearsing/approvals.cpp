@@ -4,9 +4,9 @@
 #include "app/models/naming.h"
 #include "app/session/opening.h"
 #include "core/editing/earlier_names.h"
-#include "core/formats/prose/prose.h"
 #include "core/formats/report/report_file.h"
 #include "core/play/carrying_over.h"
+#include "core/prose/prose.h"
 
 #include <nlohmann/json.hpp>
 
@@ -163,7 +163,7 @@ void Approvals::check() {
 }
 
 void Approvals::approve(int minutes) {
-    if (moment() == nullptr) {
+    if (snapshot() == nullptr) {
         return;
     }
     if (folder().isEmpty()) {
@@ -180,7 +180,7 @@ void Approvals::approve(int minutes) {
     for (int number = 2; QFileInfo::exists(path); ++number) {
         path = QDir(folder()).filePath(QString("%1-%2.scenario.json").arg(name).arg(number));
     }
-    write(path, playback().teller(), std::max(minutes, moment()->minutes));
+    write(path, playback().teller(), std::max(minutes, snapshot()->minutes));
 }
 
 void Approvals::approveAgain(int row) {

@@ -26,9 +26,9 @@ protected:
     [[nodiscard]] Workshop& workshop() const { return workshop_; }
     [[nodiscard]] Playback& playback() const { return playback_; }
     Worker& worker() { return worker_; }
-    /// The moment on show, unless it is of a log.
-    [[nodiscard]] const dramaturg::Moment* moment() const {
-        return playback_.world() ? playback_.moment().get() : nullptr;
+    /// The snapshot on show, unless it is of a log.
+    [[nodiscard]] const dramaturg::Snapshot* snapshot() const {
+        return playback_.world() ? playback_.snapshot().get() : nullptr;
     }
 
 private:

@@ -2,7 +2,7 @@
 
 #include "app/files/storyFiles.h"
 #include "app/session/opening.h"
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 
 #include <QDir>
 

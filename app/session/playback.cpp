@@ -75,8 +75,8 @@ void Playback::replayToQuestion() {
 }
 
 void Playback::answer(const Decision& choice) {
-    answered_ = moment_->question;
-    branches_.choose(moment_->question->number, choice);
+    answered_ = snapshot_->question;
+    branches_.choose(snapshot_->question->number, choice);
     command([choice](Stepper& stepper, const auto& /*keepGoing*/) {
         stepper.answer(choice);
         goToQuestion(stepper, choice.minute);
@@ -114,7 +114,7 @@ Playback::Teller Playback::teller(const Branch& branch) const {
 void Playback::begin(std::shared_ptr<Stepper> stepper, const Move& first) {
     pause();
     ++run_;
-    answered_ = moment_ ? moment_->question : nullptr;
+    answered_ = snapshot_ ? snapshot_->question : nullptr;
     seeking_ = false;
     std::shared_ptr<const World> world = stepper ? stepper->recording().story().given_world() : nullptr;
     logTags_.clear();
@@ -143,26 +143,26 @@ void Playback::adoptLog(const LogStory& log) {
     leave();
     std::ranges::for_each(log.notes.tag_sets, [this](const auto& tags) { logTags_.insert(tags.begin(), tags.end()); });
     const Historybook& history = log.state->history;
-    Moment moment;
-    moment.world = log.world;
-    moment.history = history;
-    moment.happened = history.mark();
-    moment.scene = set_scene(*log.world, *log.state, history, 0);
-    moment.minutes = history.size() == 0 ? 1 : std::max(history[history.size()].minute, 0) + 1;
-    moment.is_over = true;
-    moment.outline = std::make_shared<const Outline>(
-        Outline{moment.minutes - 1, {{.part = Part::closing, .actor = {}, .summary = {}}}, {{}}});
-    show(std::make_shared<const Moment>(std::move(moment)), nullptr);
+    Snapshot snapshot;
+    snapshot.world = log.world;
+    snapshot.history = history;
+    snapshot.happened = history.mark();
+    snapshot.scene = set_scene(*log.world, *log.state, history, 0);
+    snapshot.minutes = history.size() == 0 ? 1 : std::max(history[history.size()].minute, 0) + 1;
+    snapshot.is_over = true;
+    snapshot.outline = std::make_shared<const Outline>(
+        Outline{snapshot.minutes - 1, {{.part = Part::closing, .actor = {}, .summary = {}}}, {{}}});
+    show(std::make_shared<const Snapshot>(std::move(snapshot)), nullptr);
     select(static_cast<int>(history.size()));
 }
 
 void Playback::showLogUpTo(Page page, Minute minute) {
-    Moment moment = *moment_;
-    Outline outline = *moment.outline;
-    outline.minute = std::clamp(minute, 0, moment.minutes - 1);
-    moment.outline = std::make_shared<const Outline>(std::move(outline));
-    moment.happened.pages = page;
-    show(std::make_shared<const Moment>(std::move(moment)), inspection_);
+    Snapshot snapshot = *snapshot_;
+    Outline outline = *snapshot.outline;
+    outline.minute = std::clamp(minute, 0, snapshot.minutes - 1);
+    snapshot.outline = std::make_shared<const Outline>(std::move(outline));
+    snapshot.happened.pages = page;
+    show(std::make_shared<const Snapshot>(std::move(snapshot)), inspection_);
 }
 
 void Playback::pick(int page, bool marks) {
@@ -185,25 +185,25 @@ void Playback::setMatch(std::map<Page, QString> steps, std::function<bool(Page)>
 }
 
 QString Playback::date() const {
-    if (!moment_) {
+    if (!snapshot_) {
         return {};
     }
-    const Date date = moment_->world->date(moment_->minute());
+    const Date date = snapshot_->world->date(snapshot_->minute());
     const QString day = tr("Day %1").arg(date.day);
-    return date.phase ? day + ", " + qt(moment_->world->phases[date.phase].label()) : day;
+    return date.phase ? day + ", " + qt(snapshot_->world->phases[date.phase].label()) : day;
 }
 
 QString Playback::whoseTurn() const {
-    if (!moment_) {
+    if (!snapshot_) {
         return {};
     }
-    if (moment_->is_last() && moment_->question) {
+    if (snapshot_->is_last() && snapshot_->question) {
         return tr("your choice");
     }
-    if (moment_->is_last()) {
-        return moment_->stop ? tr("stopped") : tr("the end");
+    if (snapshot_->is_last()) {
+        return snapshot_->stop ? tr("stopped") : tr("the end");
     }
-    switch (moment_->turn().part) {
+    switch (snapshot_->turn().part) {
     case Part::opening: return tr("the opening");
     case Part::what_if: return tr("a what-if");
     case Part::phase_start: return tr("a phase starts");
@@ -211,27 +211,28 @@ QString Playback::whoseTurn() const {
     case Part::travel: return tr("travel");
     case Part::occurrences: return tr("occurrences");
     case Part::closing: return tr("at its end");
-    default: return tr("%1’s turn").arg(qt(moment_->world->things[moment_->turn().actor].name));
+    default: return tr("%1’s turn").arg(qt(snapshot_->world->things[snapshot_->turn().actor].name));
     }
 }
 
 QString Playback::stopMessage() const {
-    return moment_ && moment_->minute() + 1 == moment_->minutes ? qt(moment_->stop.value_or(Stop()).message)
-                                                                : QString();
+    return snapshot_ && snapshot_->minute() + 1 == snapshot_->minutes ? qt(snapshot_->stop.value_or(Stop()).message)
+                                                                      : QString();
 }
 
 QString Playback::breakMessage() const {
-    return moment_ && moment_->outline->breaks.contains(moment_->step) ? qt(moment_->outline->breaks.at(moment_->step))
-                                                                       : QString();
+    return snapshot_ && snapshot_->outline->breaks.contains(snapshot_->step)
+               ? qt(snapshot_->outline->breaks.at(snapshot_->step))
+               : QString();
 }
 
 int Playback::pageOnStage() const {
-    if (!inspection_ || inspection_->page > moment_->happened.pages) {
+    if (!inspection_ || inspection_->page > snapshot_->happened.pages) {
         return 0;
     }
-    const Event& event = moment_->history[inspection_->page];
+    const Event& event = snapshot_->history[inspection_->page];
     const bool goesOn =
-        event.was_performed() && event.minute + moment_->world->verbs[event.verb].duration >= moment_->minute();
+        event.was_performed() && event.minute + snapshot_->world->verbs[event.verb].duration >= snapshot_->minute();
     return goesOn ? selectedPage() : 0;
 }
 
@@ -254,7 +255,7 @@ void Playback::finishMinute() { command(by(&Stepper::finish_minute)); }
 
 void Playback::goToPage(int page) {
     if (isLog() && page > 0) {
-        showLogUpTo(static_cast<Page>(page), moment_->history[static_cast<Page>(page)].minute);
+        showLogUpTo(static_cast<Page>(page), snapshot_->history[static_cast<Page>(page)].minute);
     }
     command([page](Stepper& stepper, const auto& /*keepGoing*/) { stepper.go_to_page(static_cast<Page>(page)); });
 }
@@ -266,7 +267,7 @@ void Playback::goToStep(int step) {
 
 void Playback::goToMinute(int minute) {
     if (isLog()) {
-        showLogUpTo(moment_->history.first_page_from(minute + 1) - 1, minute);
+        showLogUpTo(snapshot_->history.first_page_from(minute + 1) - 1, minute);
         return;
     }
     setPlaying(false);
@@ -295,7 +296,7 @@ void Playback::seekOn() {
 void Playback::togglePlay() {
     if (playing_) {
         pause();
-    } else if (stepper_ && (!moment_ || !isAtEnd())) {
+    } else if (stepper_ && (!snapshot_ || !isAtEnd())) {
         destination_.reset();
         setPlaying(true);
         playOn();
@@ -331,7 +332,7 @@ void Playback::playOn() {
 }
 
 void Playback::select(int page) {
-    if (!moment_ || page < 1 || static_cast<Page>(page) > moment_->history.size()) {
+    if (!snapshot_ || page < 1 || static_cast<Page>(page) > snapshot_->history.size()) {
         return;
     }
     pause();
@@ -339,14 +340,14 @@ void Playback::select(int page) {
     if (!stepper_) {
         Inspection inspection;
         inspection.page = static_cast<Page>(page);
-        show(moment_, std::make_shared<const Inspection>(std::move(inspection)));
+        show(snapshot_, std::make_shared<const Inspection>(std::move(inspection)));
         return;
     }
     worker_.submit(tr("Looking into the event"), [this, page, stepper = stepper_, run = shownRun_](Worker::Task& task) {
         const Cancellable cancellable(*stepper, task);
         return [this, run, inspection = shared(stepper->inspect(static_cast<Page>(page)))] {
             if (inspection && run == run_) {
-                show(moment_, inspection);
+                show(snapshot_, inspection);
             }
         };
     });
@@ -378,22 +379,22 @@ void Playback::perform(Move move, const std::function<void()>& then) {
     if (!stepper_) {
         return;
     }
-    const bool sameRun = moment_ && shownRun_ == run_;
+    const bool sameRun = snapshot_ && shownRun_ == run_;
     worker_.submit(tr("Playing the story"), [this, then, move = std::move(move), stepper = stepper_, run = run_,
-                                             newest = sameRun ? moment_->happened.pages : 0,
+                                             newest = sameRun ? snapshot_->happened.pages : 0,
                                              kept = sameRun ? inspection_ : nullptr](Worker::Task& task) {
         const Cancellable cancellable(*stepper, task);
         const QDeadlineTimer slice(std::chrono::milliseconds(100));
         move(*stepper, [&] { return !task.cancelled && !slice.hasExpired(); });
-        const auto moment = shared(stepper->moment());
-        const auto inspection = !moment || (kept && moment->happened.pages == newest)
+        const auto snapshot = shared(stepper->snapshot());
+        const auto inspection = !snapshot || (kept && snapshot->happened.pages == newest)
                                     ? kept
-                                    : shared(stepper->inspect(moment->happened.pages));
+                                    : shared(stepper->inspect(snapshot->happened.pages));
         return [=, this] {
             if (run != run_) {
                 return;
             }
-            moment ? show(moment, inspection) : pause();
+            snapshot ? show(snapshot, inspection) : pause();
             if (then) {
                 then();
             }
@@ -401,12 +402,12 @@ void Playback::perform(Move move, const std::function<void()>& then) {
     });
 }
 
-void Playback::show(std::shared_ptr<const Moment> moment, std::shared_ptr<const Inspection> inspection) {
+void Playback::show(std::shared_ptr<const Snapshot> snapshot, std::shared_ptr<const Inspection> inspection) {
     if (std::exchange(shownRun_, run_) != run_) {
         seenPages_ = 0;
     }
-    moment_ = std::move(moment);
+    snapshot_ = std::move(snapshot);
     inspection_ = std::move(inspection);
-    seenPages_ = moment_ ? std::max(seenPages_, moment_->happened.pages) : 0;
+    seenPages_ = snapshot_ ? std::max(seenPages_, snapshot_->happened.pages) : 0;
     Q_EMIT changed();
 }

@@ -10,7 +10,7 @@
 #include <QtQml/qqmlregistration.h>
 
 /// The transport, and the selection that every pane shares. The run itself lives on the worker: each command goes
-/// there, and what comes back is an immutable moment.
+/// there, and what comes back is an immutable snapshot.
 class Playback : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -72,24 +72,26 @@ public:
 
     /// Only a job on the worker may use it.
     [[nodiscard]] const std::shared_ptr<dramaturg::Stepper>& stepper() const { return stepper_; }
-    [[nodiscard]] const std::shared_ptr<const dramaturg::Moment>& moment() const { return moment_; }
+    [[nodiscard]] const std::shared_ptr<const dramaturg::Snapshot>& snapshot() const { return snapshot_; }
     /// That of the selected event, or null.
     [[nodiscard]] const std::shared_ptr<const dramaturg::Inspection>& inspection() const { return inspection_; }
-    /// Changes whenever `moment` is of another run.
+    /// Changes whenever `snapshot` is of another run.
     [[nodiscard]] int run() const { return shownRun_; }
     /// The furthest page that the author has reached. The run may have been played a little further.
     [[nodiscard]] dramaturg::Page seenPages() const { return seenPages_; }
 
-    [[nodiscard]] bool isReady() const { return moment_ != nullptr; }
-    [[nodiscard]] bool isLog() const { return moment_ && !world_; }
+    [[nodiscard]] bool isReady() const { return snapshot_ != nullptr; }
+    [[nodiscard]] bool isLog() const { return snapshot_ && !world_; }
     [[nodiscard]] const std::set<std::string>& logTags() const { return logTags_; }
-    [[nodiscard]] bool isAtStart() const { return !moment_ || moment_->is_first(); }
-    [[nodiscard]] bool isAtEnd() const { return !moment_ || moment_->is_last(); }
+    [[nodiscard]] bool isAtStart() const { return !snapshot_ || snapshot_->is_first(); }
+    [[nodiscard]] bool isAtEnd() const { return !snapshot_ || snapshot_->is_last(); }
     /// False from an answer, or the start of another run, until the next question is on show.
-    [[nodiscard]] bool awaitsAnswer() const { return moment_ && moment_->question && moment_->question != answered_; }
+    [[nodiscard]] bool awaitsAnswer() const {
+        return snapshot_ && snapshot_->question && snapshot_->question != answered_;
+    }
     [[nodiscard]] bool isSeeking() const { return destination_.has_value(); }
     [[nodiscard]] bool isPlaying() const { return playing_; }
-    [[nodiscard]] int minute() const { return moment_ ? moment_->minute() : 0; }
+    [[nodiscard]] int minute() const { return snapshot_ ? snapshot_->minute() : 0; }
     [[nodiscard]] QString date() const;
     [[nodiscard]] QString whoseTurn() const;
     [[nodiscard]] QString stopMessage() const;
@@ -150,7 +152,8 @@ private:
     void begin(std::shared_ptr<dramaturg::Stepper> stepper, const Move& first = nullptr);
     void command(Move move);
     void perform(Move move, const std::function<void()>& then = {});
-    void show(std::shared_ptr<const dramaturg::Moment> moment, std::shared_ptr<const dramaturg::Inspection> inspection);
+    void show(std::shared_ptr<const dramaturg::Snapshot> snapshot,
+              std::shared_ptr<const dramaturg::Inspection> inspection);
     void showLogUpTo(dramaturg::Page page, dramaturg::Minute minute);
     void setPlaying(bool playing);
     void playOn();
@@ -168,7 +171,7 @@ private:
     std::vector<dramaturg::Breakpoint> breakpoints_;
     int run_ = 0;
 
-    std::shared_ptr<const dramaturg::Moment> moment_;
+    std::shared_ptr<const dramaturg::Snapshot> snapshot_;
     std::shared_ptr<const dramaturg::Inspection> inspection_;
     std::shared_ptr<const dramaturg::Question> answered_;
     int shownRun_ = 0;

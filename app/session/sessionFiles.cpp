@@ -5,9 +5,9 @@
 #include "app/session/exporting.h"
 #include "app/session/fileDialogs.h"
 #include "app/session/session.h"
-#include "core/explain/words.h"
 #include "core/formats/scott_adams/stock.h"
 #include "core/play/carrying_over.h"
+#include "core/prose/words.h"
 #include "core/syntax/names.h"
 
 #include <QDir>

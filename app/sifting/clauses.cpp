@@ -96,7 +96,7 @@ std::set<std::string> Clauses::sockets() const {
 }
 
 const World& Clauses::sifted() const {
-    return playback_ != nullptr && playback_->isLog() ? *playback_->moment()->world : *review().declared;
+    return playback_ != nullptr && playback_->isLog() ? *playback_->snapshot()->world : *review().declared;
 }
 
 std::vector<std::string> Clauses::choices(std::string_view key) const {

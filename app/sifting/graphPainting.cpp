@@ -3,7 +3,7 @@
 #include "app/boards/board.h"
 #include "app/look/painting.h"
 #include "app/models/naming.h"
-#include "core/formats/prose/prose.h"
+#include "core/prose/prose.h"
 
 #include <QCache>
 
@@ -39,8 +39,8 @@ QString fittedOnce(const QString& text, const QRectF& box) {
 }
 
 void paintCard(QPainter& painter, const Theme& theme, const Playback& playback, Page page, const QRectF& card) {
-    const Moment& moment = *playback.moment();
-    const Event& event = moment.history[page];
+    const Snapshot& snapshot = *playback.snapshot();
+    const Event& event = snapshot.history[page];
     const QString step = playback.stepOf(page);
     const QPen plain = event.is_claim() ? QPen(theme.error(), 1.25, Qt::DashLine) : QPen(theme.frame(), 1);
     paintBox(painter, card, 8, step.isEmpty() ? theme.panel() : theme.accentSoft(),
@@ -51,12 +51,12 @@ void paintCard(QPainter& painter, const Theme& theme, const Playback& playback, 
     paintText(painter, foot, playback.isKnown(page) ? when : QObject::tr("not known · p. %1").arg(page), Theme::tiny(),
               theme.textMuted(), Qt::AlignRight);
     painter.setOpacity(playback.isKnown(page) ? 1 : Theme::unknownOpacity);
-    paintToken(painter, theme, badgeOf(*moment.world, event.subject), card.topLeft() + QPointF(18, 16), 8);
+    paintToken(painter, theme, badgeOf(*snapshot.world, event.subject), card.topLeft() + QPointF(18, 16), 8);
     const QRectF words = card.adjusted(32, 6, -10, -18);
     painter.setFont(Theme::caption());
     painter.setPen(theme.text());
     painter.drawText(words, Qt::TextWordWrap,
-                     fittedOnce(qt(event_with_outcome({*moment.world, moment.history}, page)), words));
+                     fittedOnce(qt(event_with_outcome({*snapshot.world, snapshot.history}, page)), words));
     painter.setOpacity(1);
     if (!step.isEmpty()) {
         const QRectF tab(card.left() + 8, card.top() - 14,
@@ -124,7 +124,7 @@ void paintGraph(QPainter& painter, const Theme& theme, const GraphLayout& layout
         if (!shown.intersects(card.adjusted(-24, -14, 24, 8))) {
             continue;
         }
-        paintHearers(painter, theme, *playback.moment()->world, node, card);
+        paintHearers(painter, theme, *playback.snapshot()->world, node, card);
         if (use == GraphUse::picture) {
             paintCard(painter, theme, playback, node.page, card);
         } else {

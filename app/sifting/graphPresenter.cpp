@@ -2,8 +2,8 @@
 
 #include "app/models/naming.h"
 #include "core/explain/puzzle_chart.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/prose.h"
+#include "core/prose/prose.h"
+#include "core/prose/words.h"
 
 using namespace dramaturg;
 
@@ -49,7 +49,7 @@ void GraphPresenter::setActive(bool active) {
 }
 
 void GraphPresenter::follow() {
-    if (!active_ || !playback_.moment()) {
+    if (!active_ || !playback_.snapshot()) {
         return;
     }
     if (std::exchange(webRun_, playback_.run()) != playback_.run()) {
@@ -100,8 +100,8 @@ void GraphPresenter::showRumour(int page) {
 }
 
 void GraphPresenter::showPuzzle() {
-    const auto& moment = playback_.moment();
-    const bool hasEnded = moment && moment->is_last() && !moment->question && !playback_.isLog();
+    const auto& snapshot = playback_.snapshot();
+    const bool hasEnded = snapshot && snapshot->is_last() && !snapshot->question && !playback_.isLog();
     request_.puzzle = hasEnded ? playback_.seenPages() : static_cast<Page>(playback_.selectedPage());
     request_.rumour = 0;
     request_.centre = {request_.puzzle};
@@ -115,45 +115,46 @@ void GraphPresenter::showPath() {
 }
 
 void GraphPresenter::request(bool isNew, bool isPath) {
-    if (!web_ || !playback_.moment() || webRun_ != playback_.run()) {
+    if (!web_ || !playback_.snapshot() || webRun_ != playback_.run()) {
         return;
     }
     pages_ = playback_.seenPages();
-    const auto hearings = playback_.moment()->history.hearings();
+    const auto hearings = playback_.snapshot()->history.hearings();
     request_.hearings =
         static_cast<std::uint32_t>(std::ranges::upper_bound(hearings, pages_, {}, &Hearing::after) - hearings.begin());
     isNew_ = isNew_ || isNew;
     worker_.cancel();
-    worker_.submit(
-        {},
-        [=, this, wanted = request_, web = web_, moment = playback_.moment(), pages = pages_, marks = playback_.marks(),
-         run = webRun_, number = ++requests_](Worker::Task& /*task*/) mutable -> Worker::Delivery {
-            web->extend(moment->history, pages);
-            if (isPath) {
-                wanted = {web->path(marks[0], marks[1], wanted.kinds), 0, wanted.kinds};
-                if (wanted.centre.empty()) {
-                    return [this] { Q_EMIT foundNoPath(); };
-                }
-            }
-            const bool isChart = wanted.puzzle != 0 && wanted.puzzle <= moment->history.size();
-            const CausalGraph graph = isChart
-                                          ? puzzle_chart(*moment->world, moment->history, wanted.puzzle, mostCharted)
-                                          : web->around(wanted);
-            return [=, this, layout = std::make_shared<const GraphLayout>(layOutGraph(graph, wanted.centre))] {
-                if (number == requests_ && run == playback_.run() && playback_.moment()) {
-                    const bool isFirst = this->layout() == nullptr;
-                    request_ = wanted;
-                    layout_ = layout;
-                    layoutRun_ = run;
-                    list();
-                    Q_EMIT laidOut(std::exchange(isNew_, false) || isFirst);
-                }
-            };
-        });
+    worker_.submit({},
+                   [=, this, wanted = request_, web = web_, snapshot = playback_.snapshot(), pages = pages_,
+                    marks = playback_.marks(), run = webRun_,
+                    number = ++requests_](Worker::Task& /*task*/) mutable -> Worker::Delivery {
+                       web->extend(snapshot->history, pages);
+                       if (isPath) {
+                           wanted = {web->path(marks[0], marks[1], wanted.kinds), 0, wanted.kinds};
+                           if (wanted.centre.empty()) {
+                               return [this] { Q_EMIT foundNoPath(); };
+                           }
+                       }
+                       const bool isChart = wanted.puzzle != 0 && wanted.puzzle <= snapshot->history.size();
+                       const CausalGraph graph =
+                           isChart ? puzzle_chart(*snapshot->world, snapshot->history, wanted.puzzle, mostCharted)
+                                   : web->around(wanted);
+                       return
+                           [=, this, layout = std::make_shared<const GraphLayout>(layOutGraph(graph, wanted.centre))] {
+                               if (number == requests_ && run == playback_.run() && playback_.snapshot()) {
+                                   const bool isFirst = this->layout() == nullptr;
+                                   request_ = wanted;
+                                   layout_ = layout;
+                                   layoutRun_ = run;
+                                   list();
+                                   Q_EMIT laidOut(std::exchange(isNew_, false) || isFirst);
+                               }
+                           };
+                   });
 }
 
 void GraphPresenter::list() {
-    const Moment& moment = *playback_.moment();
+    const Snapshot& snapshot = *playback_.snapshot();
     const CausalGraph& graph = layout_->graph;
     std::vector<QStringList> links(graph.nodes.size());
     for (const CausalGraph::Edge& edge : graph.edges) {
@@ -164,11 +165,11 @@ void GraphPresenter::list() {
         QStringList& own = links[rows.size()];
         own << (node.earlier > 0 ? tr("%1 earlier folded").arg(node.earlier) : "")
             << (node.later > 0 ? tr("%1 later folded").arg(node.later) : "");
-        own << (node.hearers.empty() ? "" : tr("news to %1").arg(qt(list_names(*moment.world, node.hearers))));
+        own << (node.hearers.empty() ? "" : tr("news to %1").arg(qt(list_names(*snapshot.world, node.hearers))));
         own << (playback_.isKnown(node.page) ? "" : tr("not known"));
         own.removeAll("");
         rows << GraphRow{static_cast<int>(node.page),
-                         qt(event_with_outcome({*moment.world, moment.history}, node.page)), own.join(" · "),
+                         qt(event_with_outcome({*snapshot.world, snapshot.history}, node.page)), own.join(" · "),
                          playback_.stepOf(node.page)};
     }
     rows_.setRows(rows);

@@ -40,7 +40,7 @@ public:
     [[nodiscard]] Playback& playback() const { return playback_; }
     /// Null while there is nothing to show of the playback's run.
     [[nodiscard]] const GraphLayout* layout() const {
-        return playback_.moment() && playback_.run() == layoutRun_ ? layout_.get() : nullptr;
+        return playback_.snapshot() && playback_.run() == layoutRun_ ? layout_.get() : nullptr;
     }
     [[nodiscard]] const std::vector<dramaturg::Page>& centre() const { return request_.centre; }
     [[nodiscard]] QString summary() const;

@@ -17,10 +17,10 @@ void SiftDesk::offerReader(QQuickItem* anchor) {
                          }});
     };
     add(tr("the whole history"), {}, "");
-    if (const auto& moment = playback_.moment()) {
-        for (const ThingId actor : moment->world->actors().ids()) {
-            const QString name = qt(moment->world->things[actor].name);
-            add(tr("what %1 knows").arg(name), name, moment->world->things[actor].id);
+    if (const auto& snapshot = playback_.snapshot()) {
+        for (const ThingId actor : snapshot->world->actors().ids()) {
+            const QString name = qt(snapshot->world->things[actor].name);
+            add(tr("what %1 knows").arg(name), name, snapshot->world->things[actor].id);
         }
     }
     workshop_.menu()->offer(anchor, std::move(items));
@@ -57,8 +57,8 @@ void SiftDesk::addStock(const Json& pattern) {
 }
 
 void SiftDesk::patternFromMarks() {
-    if (const auto& moment = playback_.moment(); moment && !playback_.marks().empty()) {
-        const Json pattern = pattern_from_example(*moment->world, moment->history, playback_.marks());
+    if (const auto& snapshot = playback_.snapshot(); snapshot && !playback_.marks().empty()) {
+        const Json pattern = pattern_from_example(*snapshot->world, snapshot->history, playback_.marks());
         playback_.clearMarks();
         workshop_.commands()->addWith("/patterns", pattern);
     }

@@ -2,7 +2,7 @@
 
 #include "app/models/naming.h"
 #include "core/editing/catalogue.h"
-#include "core/formats/prose/prose.h"
+#include "core/prose/prose.h"
 #include "core/syntax/names.h"
 
 using namespace dramaturg;
@@ -80,7 +80,7 @@ void SiftDesk::stop() {
 }
 
 void SiftDesk::update() {
-    if (!active_ || !playback_.moment() || !source_.review) {
+    if (!active_ || !playback_.snapshot() || !source_.review) {
         return;
     }
     source_.seed = playback_.seed().toULongLong();
@@ -100,9 +100,10 @@ void SiftDesk::update() {
         wantsBest_ = true;
     }
     asked_ = wanted;
-    worker_.submit({}, [=, this, job = job_, moment = playback_.moment()](Worker::Task& task) {
-        const auto found = std::make_shared<const Findings>(job->advance(
-            moment->history, wanted.first, static_cast<Ranking>(wanted.second), [&] { return task.cancelled.load(); }));
+    worker_.submit({}, [=, this, job = job_, snapshot = playback_.snapshot()](Worker::Task& task) {
+        const auto found = std::make_shared<const Findings>(job->advance(snapshot->history, wanted.first,
+                                                                         static_cast<Ranking>(wanted.second),
+                                                                         [&] { return task.cancelled.load(); }));
         return [=, this, isWhole = !task.cancelled] {
             if (job == job_ && isWhole) {
                 worker_.discard(std::exchange(found_, found));
@@ -115,7 +116,7 @@ void SiftDesk::update() {
 
 const Findings::OfPattern* SiftDesk::openFindings() const {
     for (std::size_t place = 0;
-         found_ && playback_.moment() && run_ == playback_.run() && place < found_->patterns.size(); ++place) {
+         found_ && playback_.snapshot() && run_ == playback_.run() && place < found_->patterns.size(); ++place) {
         if (qt(found_->world->patterns[found_->patterns[place].pattern].pointer) == pattern_) {
             return &found_->patterns[place];
         }
@@ -132,13 +133,13 @@ const Match* SiftDesk::matchAt(int rank) const {
 }
 
 QList<FindingRow> SiftDesk::matchRows(const Findings::OfPattern& found) const {
-    const Moment& moment = *playback_.moment();
+    const Snapshot& snapshot = *playback_.snapshot();
     const Pattern& pattern = found_->world->patterns[found.pattern];
     QList<FindingRow> rows;
     for (int rank = 0; rank < std::min(ranks_, listed_); ++rank) {
         const Match& match = *matchAt(rank);
         const QString cast = castOf(*found_->world, pattern, match, false);
-        const QString note = minutesOf(moment.history, match) + (cast.isEmpty() ? "" : " · " + cast);
+        const QString note = minutesOf(snapshot.history, match) + (cast.isEmpty() ? "" : " · " + cast);
         if (found.matches.empty()) {
             rows << FindingRow{pattern_, rank, qt(describe_near_miss(*found_->world, pattern, found.near_misses[rank])),
                                tr("near miss · %1").arg(note)};

@@ -109,7 +109,7 @@ private:
 
     void addStock(const dramaturg::Json& pattern);
     [[nodiscard]] std::set<dramaturg::Page> pagesOfMatch() const;
-    /// The actor whose knowledge is being sifted, or the author. There must be a moment on show.
+    /// The actor whose knowledge is being sifted, or the author. There must be a snapshot on show.
     [[nodiscard]] dramaturg::Viewer viewer() const;
     [[nodiscard]] std::string matchAsProse() const;
 

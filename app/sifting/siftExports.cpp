@@ -4,7 +4,7 @@
 #include "app/sifting/graphPainting.h"
 #include "app/sifting/siftDesk.h"
 #include "core/editing/catalogue.h"
-#include "core/formats/prose/sifted.h"
+#include "core/formats/documents/documents.h"
 #include "core/syntax/names.h"
 
 #include <QBuffer>
@@ -60,9 +60,9 @@ std::set<Page> SiftDesk::pagesOfMatch() const {
 }
 
 Viewer SiftDesk::viewer() const {
-    const Moment& moment = *playback_.moment();
-    return {*moment.world, moment.history,
-            source_.reader.empty() ? ThingId() : moment.world->things.find(source_.reader)};
+    const Snapshot& snapshot = *playback_.snapshot();
+    return {*snapshot.world, snapshot.history,
+            source_.reader.empty() ? ThingId() : snapshot.world->things.find(source_.reader)};
 }
 
 std::string SiftDesk::matchAsProse() const {
@@ -92,25 +92,25 @@ void SiftDesk::offerExport(QQuickItem* anchor) {
                          }});
     }
     const auto addGraph = [&](const QString& label, const QString& ending,
-                              const std::function<std::string(const Moment&, const GraphLayout&)>& write) {
+                              const std::function<std::string(const Snapshot&, const GraphLayout&)>& write) {
         items.push_back({{label, ending, {}}, [=, this] {
                              if (graph_.layout() != nullptr) {
-                                 save("graph", ending, write(*playback_.moment(), *graph_.layout()));
+                                 save("graph", ending, write(*playback_.snapshot(), *graph_.layout()));
                              }
                          }});
     };
     const auto picture = [this, theme = Theme::of(*anchor)](bool isVector) {
-        return [=, this](const Moment& /*moment*/, const GraphLayout& layout) {
+        return [=, this](const Snapshot& /*snapshot*/, const GraphLayout& layout) {
             return pictureOf(layout, playback_, *theme, isVector);
         };
     };
-    addGraph(tr("The graph as prose"), ".md", [](const Moment& moment, const GraphLayout& layout) {
+    addGraph(tr("The graph as prose"), ".md", [](const Snapshot& snapshot, const GraphLayout& layout) {
         const auto pages = layout.graph.nodes | std::views::transform(&CausalGraph::Node::page);
-        return to_markdown({*moment.world, moment.history}, tr("Causes and consequences").toStdString(),
+        return to_markdown({*snapshot.world, snapshot.history}, tr("Causes and consequences").toStdString(),
                            std::vector(pages.begin(), pages.end()));
     });
-    addGraph(tr("The graph for Graphviz"), ".dot", [this](const Moment& moment, const GraphLayout& layout) {
-        return to_dot(*moment.world, moment.history, layout.graph, pagesOfMatch());
+    addGraph(tr("The graph for Graphviz"), ".dot", [this](const Snapshot& snapshot, const GraphLayout& layout) {
+        return to_dot(*snapshot.world, snapshot.history, layout.graph, pagesOfMatch());
     });
     addGraph(tr("The graph as a drawing"), ".svg", picture(true));
     addGraph(tr("The graph as a picture"), ".png", picture(false));

@@ -1,6 +1,6 @@
 #include "app/sifting/siftJob.h"
 
-#include "core/formats/prose/prose.h"
+#include "core/prose/prose.h"
 
 using namespace dramaturg;
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/editing/review.h"
-#include "core/explain/story_sifter.h"
 #include "core/formats/log/log.h"
+#include "core/play/story_sifter.h"
 #include "core/sift/ranking.h"
 
 /// What has been found for each pattern. Nothing changes it, so any thread can read it.

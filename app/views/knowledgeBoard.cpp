@@ -3,7 +3,7 @@
 #include "app/look/painting.h"
 #include "app/models/naming.h"
 #include "core/explain/knowers.h"
-#include "core/formats/prose/prose.h"
+#include "core/prose/prose.h"
 
 using namespace dramaturg;
 
@@ -11,23 +11,23 @@ KnowledgeBoard::KnowledgeBoard(QQuickItem* parent) : RunCanvas(parent) {
     connect(this, &KnowledgeBoard::viewChanged, this, &KnowledgeBoard::repaint);
     for (const auto signal :
          {&KnowledgeBoard::optionsChanged, static_cast<void (KnowledgeBoard::*)()>(&QQuickItem::visibleChanged)}) {
-        connect(this, signal, this, [this] { momentChanged(true); });
+        connect(this, signal, this, [this] { snapshotChanged(true); });
     }
 }
 
 void KnowledgeBoard::geometryChange(const QRectF& now, const QRectF& before) {
     RunCanvas::geometryChange(now, before);
-    momentChanged(true);
+    snapshotChanged(true);
 }
 
 /// The view follows the selection or, if it was at the end, the newest row.
-void KnowledgeBoard::momentChanged(bool isNewRun) {
+void KnowledgeBoard::snapshotChanged(bool isNewRun) {
     const bool wasAtEnd = !isNewRun && scrollSize() < 1 && scrollPosition() + scrollSize() > 0.999;
     pages_.clear();
-    if (moment() != nullptr && isVisible()) {
-        const auto all = moment()->history.pages() | std::views::take(moment()->happened.pages);
+    if (snapshot() != nullptr && isVisible()) {
+        const auto all = snapshot()->history.pages() | std::views::take(snapshot()->happened.pages);
         pages_ = showsAll_ ? std::vector<Page>(all.begin(), all.end())
-                           : list_secrets(*moment()->world, moment()->history, moment()->happened);
+                           : list_secrets(*snapshot()->world, snapshot()->history, snapshot()->happened);
         const int selected = playback()->selectedPage();
         const QRectF row = cellOf(static_cast<Page>(selected), fate);
         if ((std::exchange(followed_, selected) != selected || isNewRun) && !row.isEmpty()) {
@@ -63,22 +63,22 @@ QRectF KnowledgeBoard::cellOf(Page page, ThingId actor) const {
                                   headHeight + (row * rowHeight) - scroll_.y(), columnWidth(), rowHeight);
 }
 
-void KnowledgeBoard::paintMoment(QPainter& painter, const Moment& moment) {
+void KnowledgeBoard::paintSnapshot(QPainter& painter, const Snapshot& snapshot) {
     const auto first = std::min(static_cast<std::size_t>(scroll_.y() / rowHeight), pages_.size());
     const auto shown = std::span(pages_).subspan(
         first, std::min(static_cast<std::size_t>(height() / rowHeight) + 1, pages_.size() - first));
-    if (shown.empty() || shown.back() > moment.happened.pages) {
+    if (shown.empty() || shown.back() > snapshot.happened.pages) {
         return;
     }
-    paintHead(painter, *moment.world);
+    paintHead(painter, *snapshot.world);
     const QRectF below = boundingRect().adjusted(0, headHeight, 0, 0);
     for (std::size_t row = 0;
-         const std::vector<Knower>& knowers : find_knowers(moment.history, shown, moment.happened.hearings)) {
+         const std::vector<Knower>& knowers : find_knowers(snapshot.history, shown, snapshot.happened.hearings)) {
         const Page page = shown[row++];
         painter.setClipRect(below);
-        paintRow(painter, moment, page);
+        paintRow(painter, snapshot, page);
         painter.setClipRect(below.adjusted(gutter(), 0, 0, 0));
-        std::ranges::for_each(knowers, [&](const Knower& knower) { paintCell(painter, moment, page, knower); });
+        std::ranges::for_each(knowers, [&](const Knower& knower) { paintCell(painter, snapshot, page, knower); });
     }
 }
 
@@ -100,10 +100,10 @@ void KnowledgeBoard::paintHead(QPainter& painter, const World& world) {
     }
 }
 
-void KnowledgeBoard::paintRow(QPainter& painter, const Moment& moment, Page page) {
+void KnowledgeBoard::paintRow(QPainter& painter, const Snapshot& snapshot, Page page) {
     const QRectF row(8, cellOf(page, fate).top(), width() - 20, rowHeight);
     const bool isSelected = static_cast<int>(page) == playback()->selectedPage();
-    const QString text = qt(event_with_outcome({*moment.world, moment.history}, page)).simplified();
+    const QString text = qt(event_with_outcome({*snapshot.world, snapshot.history}, page)).simplified();
     painter.fillRect(QRectF(row.left(), row.bottom() - 1, row.width(), 1), theme().line());
     if (isSelected) {
         paintBox(painter, row, 5, theme().accentSoft());
@@ -111,12 +111,12 @@ void KnowledgeBoard::paintRow(QPainter& painter, const Moment& moment, Page page
     paintText(painter, {16, row.top(), 44, rowHeight}, tr("p. %1").arg(page), Theme::caption(),
               isSelected ? theme().accent() : theme().textMuted());
     paintText(painter, {60, row.top(), gutter() - 66, rowHeight}, text, Theme::row(),
-              moment.history[page].is_claim() ? theme().error() : theme().text());
+              snapshot.history[page].is_claim() ? theme().error() : theme().text());
     addSpot(painter, {row.adjusted(0, 0, gutter() - row.right(), 0), page,
-                      [text, when = qt(when_it_was(moment.history[page].minute))] { return text + '\n' + when; }});
+                      [text, when = qt(when_it_was(snapshot.history[page].minute))] { return text + '\n' + when; }});
 }
 
-void KnowledgeBoard::paintCell(QPainter& painter, const Moment& moment, Page page, const Knower& knower) {
+void KnowledgeBoard::paintCell(QPainter& painter, const Snapshot& snapshot, Page page, const Knower& knower) {
     static const QStringList glyphs{"person-fill",   "eye",       "incognito",     "ear",
                                     "envelope-open", "lightbulb", "clock-history", "mask"};
     const QRectF cell = cellOf(page, knower.actor);
@@ -124,15 +124,15 @@ void KnowledgeBoard::paintCell(QPainter& painter, const Moment& moment, Page pag
         return;
     }
     const bool isTold = knower.how == Knower::How::heard;
-    const bool isFalse = moment.history[page].is_claim();
+    const bool isFalse = snapshot.history[page].is_claim();
     const QRectF plate(cell.center() - QPointF(16, 10.5), QSizeF(33, 20));
     painter.setOpacity(knower.forgot ? 0.35 : 1);
-    paintBox(painter, plate, 5, theme().tint(colourOf(*moment.world, knower.actor), knower.is_deceived ? 0 : 0.22F),
+    paintBox(painter, plate, 5, theme().tint(colourOf(*snapshot.world, knower.actor), knower.is_deceived ? 0 : 0.22F),
              knower.is_deceived ? QPen(theme().error(), 1.25, Qt::DashLine) : QPen(Qt::NoPen));
     paintIcon(painter, glyphs[static_cast<int>(knower.how)], plate.center() - QPointF(isTold ? 8 : 0, 0), 12,
               isFalse ? theme().error() : theme().text());
     if (isTold) {
-        paintToken(painter, theme(), badgeOf(*moment.world, moment.history[knower.telling].subject),
+        paintToken(painter, theme(), badgeOf(*snapshot.world, snapshot.history[knower.telling].subject),
                    plate.center() + QPointF(6.5, 0), 7);
     }
     painter.setOpacity(1);
@@ -140,8 +140,8 @@ void KnowledgeBoard::paintCell(QPainter& painter, const Moment& moment, Page pag
         painter.setPen(QPen(theme().textMuted(), 1.25));
         painter.drawLine(plate.bottomLeft() + QPointF(3, -2), plate.topRight() - QPointF(3, -2));
     }
-    addSpot(painter, {cell, knower.telling != 0 ? knower.telling : page, [&moment, knower] {
-                          return qt(moment.world->things[knower.actor].name + " " +
-                                    describe_knower(*moment.world, moment.history, knower));
+    addSpot(painter, {cell, knower.telling != 0 ? knower.telling : page, [&snapshot, knower] {
+                          return qt(snapshot.world->things[knower.actor].name + " " +
+                                    describe_knower(*snapshot.world, snapshot.history, knower));
                       }});
 }

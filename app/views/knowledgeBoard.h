@@ -33,19 +33,19 @@ private:
     static constexpr qreal headHeight = 42;
     static constexpr qreal rowHeight = 26;
 
-    void momentChanged(bool isNewRun) override;
+    void snapshotChanged(bool isNewRun) override;
     void drag(QPointF by) override;
     void wheelEvent(QWheelEvent* event) override { drag(QPointF(event->angleDelta()) / 2); }
     void geometryChange(const QRectF& now, const QRectF& before) override;
-    void paintMoment(QPainter& painter, const dramaturg::Moment& moment) override;
+    void paintSnapshot(QPainter& painter, const dramaturg::Snapshot& snapshot) override;
     void paintHead(QPainter& painter, const dramaturg::World& world);
-    void paintRow(QPainter& painter, const dramaturg::Moment& moment, dramaturg::Page page);
-    void paintCell(QPainter& painter, const dramaturg::Moment& moment, dramaturg::Page page,
+    void paintRow(QPainter& painter, const dramaturg::Snapshot& snapshot, dramaturg::Page page);
+    void paintCell(QPainter& painter, const dramaturg::Snapshot& snapshot, dramaturg::Page page,
                    const dramaturg::Knower& knower);
 
     [[nodiscard]] qreal rowsHeight() const { return std::max(count() * rowHeight, 1.0); }
     [[nodiscard]] qreal actors() const {
-        return std::max(moment() != nullptr ? moment()->world->actors().size() : 0, 1U);
+        return std::max(snapshot() != nullptr ? snapshot()->world->actors().size() : 0, 1U);
     }
     [[nodiscard]] qreal columnWidth() const { return std::clamp(width() * 0.5 / actors(), 36.0, 72.0); }
     /// The width of the events' texts.

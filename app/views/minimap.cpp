@@ -27,7 +27,7 @@ bool Minimap::point(QPointF position, bool /*isPress*/) {
     return true;
 }
 
-void Minimap::paintMoment(QPainter& painter, const Moment& moment) {
+void Minimap::paintSnapshot(QPainter& painter, const Snapshot& snapshot) {
     if (!timeline_) {
         return;
     }
@@ -49,15 +49,15 @@ void Minimap::paintMoment(QPainter& painter, const Moment& moment) {
     for (std::size_t row = 0; row < rows; ++row) {
         const qreal y =
             area.top() + 3 + ((area.height() - 6) * (static_cast<qreal>(row) + 0.25) / static_cast<qreal>(rows));
-        Lanes::visit(lanes[row * lanes.size() / rows], moment.history, 0, timeline_->end(), 3 / perMinute,
-                     [&](const Lanes::Entry& entry) {
-                         if (const Event& event = moment.history[entry.page]; timeline_->admits(entry.page)) {
-                             const qreal length = std::max((Lanes::length(*moment.world, event) * perMinute) - 1, 2.0);
-                             painter.fillRect(
-                                 QRectF(xOf(event.minute), std::round(y), std::min(length, area.width()), 1.25),
-                                 colourOf(*moment.world, event.subject));
-                         }
-                     });
+        Lanes::visit(
+            lanes[row * lanes.size() / rows], snapshot.history, 0, timeline_->end(), 3 / perMinute,
+            [&](const Lanes::Entry& entry) {
+                if (const Event& event = snapshot.history[entry.page]; timeline_->admits(entry.page)) {
+                    const qreal length = std::max((Lanes::length(*snapshot.world, event) * perMinute) - 1, 2.0);
+                    painter.fillRect(QRectF(xOf(event.minute), std::round(y), std::min(length, area.width()), 1.25),
+                                     colourOf(*snapshot.world, event.subject));
+                }
+            });
     }
-    painter.fillRect(QRectF(std::round(xOf(moment.minute())), area.top(), 1.5, area.height()), theme().accent());
+    painter.fillRect(QRectF(std::round(xOf(snapshot.minute())), area.top(), 1.5, area.height()), theme().accent());
 }

@@ -18,7 +18,7 @@ Q_SIGNALS:
     void timelineChanged();
 
 private:
-    void paintMoment(QPainter& painter, const dramaturg::Moment& moment) override;
+    void paintSnapshot(QPainter& painter, const dramaturg::Snapshot& snapshot) override;
     bool point(QPointF position, bool isPress) override;
     [[nodiscard]] QRectF strip() const { return boundingRect().adjusted(Timeline::gutter, 3, -16, -5); }
     /// Pixels a minute.

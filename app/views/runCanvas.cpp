@@ -24,8 +24,8 @@ void RunCanvas::setPlayback(Playback* playback) {
 }
 
 void RunCanvas::follow() {
-    if (moment() != nullptr) {
-        momentChanged(std::exchange(run_, playback_->run()) != playback_->run());
+    if (snapshot() != nullptr) {
+        snapshotChanged(std::exchange(run_, playback_->run()) != playback_->run());
     } else {
         run_ = -1;
     }
@@ -35,10 +35,10 @@ void RunCanvas::follow() {
 
 void RunCanvas::paint(QPainter* painter) {
     spots_.clear();
-    painted_ = playback_ ? playback_->moment() : nullptr;
+    painted_ = playback_ ? playback_->snapshot() : nullptr;
     fromDevice_ = painter->transform().inverted();
     if (painted_) {
-        paintMoment(*painter, *painted_);
+        paintSnapshot(*painter, *painted_);
     }
 }
 
@@ -75,12 +75,12 @@ void RunCanvas::hoverLeaveEvent(QHoverEvent* /*event*/) { showTip(nullptr); }
 void RunCanvas::mousePressEvent(QMouseEvent* event) {
     forceActiveFocus(Qt::MouseFocusReason);
     pointer_ = event->position();
-    gesture_ = moment() != nullptr && point(pointer_, true) ? Gesture::point : Gesture::click;
+    gesture_ = snapshot() != nullptr && point(pointer_, true) ? Gesture::point : Gesture::click;
 }
 
 void RunCanvas::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - pointer_;
-    if (moment() == nullptr) {
+    if (snapshot() == nullptr) {
         return;
     }
     if (gesture_ == Gesture::point) {

@@ -3,7 +3,7 @@
 #include "app/look/themedItem.h"
 #include "app/session/playback.h"
 
-/// A painted view of the playback's moment. What it paints can be hovered and clicked, and the rest can be dragged.
+/// A painted view of the playback's snapshot. What it paints can be hovered and clicked, and the rest can be dragged.
 class RunCanvas : public ThemedItem {
     Q_OBJECT
     QML_ANONYMOUS
@@ -35,12 +35,14 @@ protected:
     };
 
     /// Null when no world is running.
-    [[nodiscard]] const dramaturg::Moment* moment() const { return playback_ ? playback_->moment().get() : nullptr; }
-    /// For use while painting; `area` is in the painter's coordinates. The moment outlives the spot.
+    [[nodiscard]] const dramaturg::Snapshot* snapshot() const {
+        return playback_ ? playback_->snapshot().get() : nullptr;
+    }
+    /// For use while painting; `area` is in the painter's coordinates. The snapshot outlives the spot.
     void addSpot(const QPainter& painter, Spot spot);
 
-    virtual void paintMoment(QPainter& painter, const dramaturg::Moment& moment) = 0;
-    virtual void momentChanged(bool /*isNewRun*/) {}
+    virtual void paintSnapshot(QPainter& painter, const dramaturg::Snapshot& snapshot) = 0;
+    virtual void snapshotChanged(bool /*isNewRun*/) {}
     /// Returns true to take the press, and the drag that follows, as pointing at a position.
     virtual bool point(QPointF /*position*/, bool /*isPress*/) { return false; }
     virtual void drag(QPointF /*by*/) {}
@@ -61,7 +63,7 @@ private:
 
     QPointer<Playback> playback_;
     int run_ = -1;
-    std::shared_ptr<const dramaturg::Moment> painted_;
+    std::shared_ptr<const dramaturg::Snapshot> painted_;
     QTransform fromDevice_;
     std::vector<Spot> spots_;
     QString tip_;

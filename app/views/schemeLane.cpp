@@ -2,14 +2,14 @@
 
 using namespace dramaturg;
 
-void SchemeLane::follow(const Moment& moment, bool isNewRun) {
+void SchemeLane::follow(const Snapshot& snapshot, bool isNewRun) {
     constexpr std::size_t mostRows = 5;
-    if (std::exchange(notes_, moment.happened.scheme_notes) == moment.happened.scheme_notes && !isNewRun) {
+    if (std::exchange(notes_, snapshot.happened.scheme_notes) == snapshot.happened.scheme_notes && !isNewRun) {
         return;
     }
     entries.clear();
-    std::vector<Minute> freeFrom(moment.world->first_scheme < moment.world->verbs.size() ? 1 : 0);
-    for (const SchemeSpan& span : list_scheme_spans(moment.history, notes_)) {
+    std::vector<Minute> freeFrom(snapshot.world->first_scheme < snapshot.world->verbs.size() ? 1 : 0);
+    for (const SchemeSpan& span : list_scheme_spans(snapshot.history, notes_)) {
         auto row = std::ranges::find_if(freeFrom, [&](Minute free) { return free <= span.note.queued; });
         if (row == freeFrom.end()) {
             row = freeFrom.size() < mostRows ? freeFrom.insert(row, 0) : std::ranges::min_element(freeFrom);

@@ -14,7 +14,7 @@ public:
     /// 0 for a world without schemes.
     int rows = 0;
 
-    void follow(const dramaturg::Moment& moment, bool isNewRun);
+    void follow(const dramaturg::Snapshot& snapshot, bool isNewRun);
 
 private:
     std::uint32_t notes_ = 0;

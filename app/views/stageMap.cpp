@@ -2,7 +2,7 @@
 
 #include "app/look/painting.h"
 #include "app/models/naming.h"
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 
 #include <QPainterPath>
 #include <QtMath>
@@ -51,7 +51,7 @@ StageMap::StageMap(QQuickItem* parent) : RunCanvas(parent) {
 QString StageMap::summary() const { return qt(counted(grid_.cells.size(), "stage")); }
 
 QString StageMap::offstage() const {
-    return moment() != nullptr ? qt(list_names(*moment()->world, moment()->scene.places[0].actors)) : QString();
+    return snapshot() != nullptr ? qt(list_names(*snapshot()->world, snapshot()->scene.places[0].actors)) : QString();
 }
 
 void StageMap::layOut() {
@@ -151,22 +151,23 @@ void StageMap::drag(QPointF by) { centreOn((boundingRect().center() - origin() -
 
 void StageMap::wheelEvent(QWheelEvent* event) { zoomAt(event->position(), std::pow(1.0015, event->angleDelta().y())); }
 
-void StageMap::momentChanged(bool isNewRun) {
-    const World& world = *moment()->world;
+void StageMap::snapshotChanged(bool isNewRun) {
+    const World& world = *snapshot()->world;
     if (isNewRun) {
         grid_ = StageGrid(world);
         company_.assign(grid_.size.width(), 0);
         zoom_.reset();
         centre_.reset();
     }
-    for (const Scene::Place& place : moment()->scene.places | std::views::drop(1)) {
+    for (const Scene::Place& place : snapshot()->scene.places | std::views::drop(1)) {
         std::size_t& most = company_[grid_.cells[place.stage.index - world.stages().first].x()];
         most = std::max(most, place.actors.size());
     }
     layOut();
     // A map too large for the item follows the action.
     const Page event = playback()->pageOnStage();
-    if (const ThingId stage = event != 0 ? moment()->history[event].stage : ThingId(); world.stages().contains(stage)) {
+    if (const ThingId stage = event != 0 ? snapshot()->history[event].stage : ThingId();
+        world.stages().contains(stage)) {
         if (const QPointF centre = card(world, stage).center();
             !boundingRect().isEmpty() && !boundingRect().contains(origin() + (centre * zoom()))) {
             centreOn(centre);
@@ -174,7 +175,7 @@ void StageMap::momentChanged(bool isNewRun) {
     }
 }
 
-void StageMap::paintMoment(QPainter& painter, const Moment& moment) {
+void StageMap::paintSnapshot(QPainter& painter, const Snapshot& snapshot) {
     paintDots(painter, boundingRect(), theme().frame());
     if (grid_.cells.empty()) {
         paintText(painter, boundingRect(), tr("This world has no stages, so everybody is nowhere."), Theme::body(),
@@ -184,21 +185,21 @@ void StageMap::paintMoment(QPainter& painter, const Moment& moment) {
     painter.translate(origin());
     painter.scale(zoom(), zoom());
     const QRectF shown(-origin() / zoom(), size() / zoom());
-    paintExits(painter, moment, shown);
+    paintExits(painter, snapshot, shown);
     StagePainter stages(
-        painter, theme(), moment, playback()->pageOnStage(),
+        painter, theme(), snapshot, playback()->pageOnStage(),
         [&](const QRectF& area, std::function<QString()> tip) { addSpot(painter, {area, 0, std::move(tip)}); });
-    for (const Scene::Place& place : moment.scene.places | std::views::drop(1)) {
-        if (const QRectF box = card(*moment.world, place.stage); box.intersects(shown)) {
+    for (const Scene::Place& place : snapshot.scene.places | std::views::drop(1)) {
+        if (const QRectF box = card(*snapshot.world, place.stage); box.intersects(shown)) {
             hasSmallCards_ ? stages.smallCard(place, box) : stages.card(place, box);
         }
     }
-    paintTravellers(painter, moment, stages);
-    paintTrip(painter, moment);
+    paintTravellers(painter, snapshot, stages);
+    paintTrip(painter, snapshot);
 }
 
-void StageMap::paintExits(QPainter& painter, const Moment& moment, const QRectF& shown) {
-    const World& world = *moment.world;
+void StageMap::paintExits(QPainter& painter, const Snapshot& snapshot, const QRectF& shown) {
+    const World& world = *snapshot.world;
     for (const ThingId stage : world.stages().ids()) {
         for (const Exit& exit : world.things[stage].exits) {
             if (exit.to == stage || exit.to == world.nowhere() ||
@@ -219,7 +220,8 @@ void StageMap::paintExits(QPainter& painter, const Moment& moment, const QRectF&
                 return figure.journey &&
                        std::minmax(figure.journey->from, figure.journey->to) == std::minmax(stage, exit.to);
             };
-            if (!hasSmallCards_ && !world.phrasebook.adventure && std::ranges::none_of(moment.scene.figures, isOnIt)) {
+            if (!hasSmallCards_ && !world.phrasebook.adventure &&
+                std::ranges::none_of(snapshot.scene.figures, isOnIt)) {
                 paintMinutes(painter, theme(), path.pointAtPercent(0.5), exit.minutes,
                              back != returns.end() ? back->minutes : exit.minutes);
             }
@@ -227,18 +229,18 @@ void StageMap::paintExits(QPainter& painter, const Moment& moment, const QRectF&
     }
 }
 
-void StageMap::paintTravellers(QPainter& painter, const Moment& moment, StagePainter& stages) {
+void StageMap::paintTravellers(QPainter& painter, const Snapshot& snapshot, StagePainter& stages) {
     // Those on one way stand side by side across it.
     std::map<std::pair<ThingId, ThingId>, int> abreast;
-    for (const Figure& figure : moment.scene.figures) {
+    for (const Figure& figure : snapshot.scene.figures) {
         if (!figure.journey) {
             continue;
         }
         const auto [from, to, left, due] = *figure.journey;
-        const QPainterPath path = way(*moment.world, from, to);
+        const QPainterPath path = way(*snapshot.world, from, to);
         const int rank = abreast[std::minmax(from, to)]++;
-        const QColor colour = colourOf(*moment.world, figure.actor);
-        const qreal done = std::clamp((moment.minute() - left) / std::max<qreal>(due - left, 1), 0.0, 1.0);
+        const QColor colour = colourOf(*snapshot.world, figure.actor);
+        const qreal done = std::clamp((snapshot.minute() - left) / std::max<qreal>(due - left, 1), 0.0, 1.0);
         const bool isUpright = std::abs(std::sin(qDegreesToRadians(path.angleAtPercent(0.5)))) > 0.7;
         const int side = (rank % 2 == 0 ? -1 : 1) * ((rank + 1) / 2);
         const QPainterPath lane = path.translated(isUpright ? QPointF(side * 26, 0) : QPointF(0, side * 26));

@@ -29,8 +29,8 @@ Q_SIGNALS:
     void viewChanged();
 
 private:
-    void paintMoment(QPainter& painter, const dramaturg::Moment& moment) override;
-    void momentChanged(bool isNewRun) override;
+    void paintSnapshot(QPainter& painter, const dramaturg::Snapshot& snapshot) override;
+    void snapshotChanged(bool isNewRun) override;
     void drag(QPointF by) override;
     void wheelEvent(QWheelEvent* event) override;
 
@@ -48,9 +48,9 @@ private:
     void zoomAt(QPointF position, qreal factor);
     void centreOn(QPointF point);
 
-    void paintExits(QPainter& painter, const dramaturg::Moment& moment, const QRectF& shown);
-    void paintTrip(QPainter& painter, const dramaturg::Moment& moment);
-    void paintTravellers(QPainter& painter, const dramaturg::Moment& moment, StagePainter& stages);
+    void paintExits(QPainter& painter, const dramaturg::Snapshot& snapshot, const QRectF& shown);
+    void paintTrip(QPainter& painter, const dramaturg::Snapshot& snapshot);
+    void paintTravellers(QPainter& painter, const dramaturg::Snapshot& snapshot, StagePainter& stages);
 
     StageGrid grid_;
     /// For each column, the most actors yet seen on one of its stages. Never falling, it keeps the map still.

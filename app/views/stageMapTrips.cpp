@@ -28,17 +28,17 @@ void paintJump(QPainter& painter, const QRectF& card, int rank, std::size_t jump
 } // namespace
 
 QString StageMap::trip() const {
-    const auto page = static_cast<Page>(moment() != nullptr ? playback()->selectedPage() : 0);
-    return page == 0 || moment()->history.hops(page, moment()->happened.hops).empty()
+    const auto page = static_cast<Page>(snapshot() != nullptr ? playback()->selectedPage() : 0);
+    return page == 0 || snapshot()->history.hops(page, snapshot()->happened.hops).empty()
                ? QString()
-               : tr("way of p. %1, in minute %2").arg(page).arg(moment()->history[page].minute);
+               : tr("way of p. %1, in minute %2").arg(page).arg(snapshot()->history[page].minute);
 }
 
 /// The selected event's route as far as the playhead: solid where it has been, and dashed where it means to go.
-void StageMap::paintTrip(QPainter& painter, const Moment& moment) {
-    const World& world = *moment.world;
+void StageMap::paintTrip(QPainter& painter, const Snapshot& snapshot) {
+    const World& world = *snapshot.world;
     const TripSoFar trip =
-        trace_trip(moment.history, static_cast<Page>(playback()->selectedPage()), moment.happened.hops);
+        trace_trip(snapshot.history, static_cast<Page>(playback()->selectedPage()), snapshot.happened.hops);
     if (trip.path.empty() || trip.path[0] == world.nowhere()) {
         return;
     }

@@ -4,7 +4,7 @@
 #include "app/models/naming.h"
 #include "app/models/scenePresenter.h"
 #include "core/explain/status_words.h"
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 
 #include <QPainterPath>
 
@@ -20,11 +20,11 @@ constexpr qreal smallRadius = 7.5;
 } // namespace
 
 bool StagePainter::frame(const Scene::Place& place, const QRectF& box, qreal radius) {
-    const bool hasEvent = event_ != 0 && moment_.history[event_].stage == place.stage;
+    const bool hasEvent = event_ != 0 && snapshot_.history[event_].stage == place.stage;
     paintBox(painter_, box, radius, theme_.panel(),
              QPen(hasEvent ? theme_.accent() : theme_.frame(), 1, place.open ? Qt::SolidLine : Qt::DashLine));
-    mark_(box, [&moment = moment_, &place] {
-        return (titleOf(*moment.world, place.stage) + '\n' + describePlace(moment, place)).trimmed();
+    mark_(box, [&snapshot = snapshot_, &place] {
+        return (titleOf(*snapshot.world, place.stage) + '\n' + describePlace(snapshot, place)).trimmed();
     });
     return hasEvent;
 }
@@ -35,13 +35,13 @@ void StagePainter::smallCard(const Scene::Place& place, const QRectF& box) {
     paintText(painter_, line, titleOf(world_, place.stage), Theme::captionTitle(),
               place.actors.empty() ? theme_.textMuted() : theme_.text());
     line.moveBottom(box.bottom() - 3);
-    std::vector<Affix> borne;
+    std::vector<StatusInstance> borne;
     for (const ThingId actor : place.actors) {
-        std::ranges::copy(statusesOf(moment_, actor), std::back_inserter(borne));
+        std::ranges::copy(statusesOf(snapshot_, actor), std::back_inserter(borne));
         token(actor, {line.left() + 8, line.center().y()}, smallRadius);
         line.setLeft(line.left() + 21);
     }
-    std::ranges::copy(statusesOf(moment_, place.stage), std::back_inserter(borne));
+    std::ranges::copy(statusesOf(snapshot_, place.stage), std::back_inserter(borne));
     if (!borne.empty()) {
         statuses(borne, line);
     } else {
@@ -50,23 +50,23 @@ void StagePainter::smallCard(const Scene::Place& place, const QRectF& box) {
     }
 }
 
-void StagePainter::statuses(std::span<const Affix> all, const QRectF& box) {
+void StagePainter::statuses(std::span<const StatusInstance> all, const QRectF& box) {
     constexpr qreal narrowest = 12;
 
     const qreal share = std::max(box.width() / static_cast<qreal>(std::max<std::size_t>(all.size(), 1)), narrowest);
     qreal right = box.right();
-    for (const Affix& affix :
+    for (const StatusInstance& applied :
          all | std::views::reverse | std::views::take(static_cast<int>((box.width() + 1) / narrowest))) {
-        const QString name = qt(world_.words[affix.status].label());
+        const QString name = qt(world_.words[applied.status].label());
         const qreal width = std::min(textWidth(name, Theme::tiny()) + 11, share);
         const QRectF chip(right - width + 2, box.center().y() - 7, width - 2, 14);
-        const QColor colour = colourOf(world_, affix.status);
+        const QColor colour = colourOf(world_, applied.status);
         paintBox(painter_, chip, 4, theme_.tint(colour, 0.3F), QPen(colour, 1));
         paintText(painter_, chip, chip.width() < 26 ? name.left(1) : name, Theme::tiny(), theme_.text(),
                   Qt::AlignHCenter);
-        mark_(chip, [&world = world_, affix] {
-            return qt(instance_label(world, affix) + '\n' + "on " + world.things[affix.bearer].name + ", " +
-                      describe_terms(world, affix));
+        mark_(chip, [&world = world_, applied] {
+            return qt(instance_label(world, applied) + '\n' + "on " + world.things[applied.bearer].name + ", " +
+                      describe_terms(world, applied));
         });
         right -= width;
     }
@@ -74,7 +74,8 @@ void StagePainter::statuses(std::span<const Affix> all, const QRectF& box) {
 
 void StagePainter::card(const Scene::Place& place, const QRectF& box) {
     const bool hasEvent = frame(place, box, 12);
-    statuses(statusesOf(moment_, place.stage), {box.left() + padding, box.top() - 8, box.width() - (2 * padding), 16});
+    statuses(statusesOf(snapshot_, place.stage),
+             {box.left() + padding, box.top() - 8, box.width() - (2 * padding), 16});
     header(place, {box.left() + padding, box.top() + 1, box.width() - (2 * padding), headerHeight}, hasEvent);
 
     QRectF floor = box.adjusted(4, headerHeight, -4, place.props.empty() ? -4 : -propsHeight);
@@ -129,13 +130,13 @@ void StagePainter::company(const Scene::Place& place, const QRectF& box, bool ha
         const QRectF label(centre.x() - (column / 2) + 1, y + radius + 4, column - 2, 13);
         paintText(painter_, label, qt(world_.things[actor].name), Theme::sans(11, QFont::Medium), theme_.text(),
                   Qt::AlignHCenter);
-        paintText(painter_, label.translated(0, 12), caption(moment_.scene.figures[actor.index]), Theme::sans(10),
+        paintText(painter_, label.translated(0, 12), caption(snapshot_.scene.figures[actor.index]), Theme::sans(10),
                   theme_.textMuted(), Qt::AlignHCenter);
     }
     if (hasEvent) {
-        const auto from = centreOf(moment_.history[event_].subject);
+        const auto from = centreOf(snapshot_.history[event_].subject);
         const auto to =
-            centreOf(moment_.history.word(event_, world_.verbs[moment_.history[event_].verb].object).thing());
+            centreOf(snapshot_.history.word(event_, world_.verbs[snapshot_.history[event_].verb].object).thing());
         if (from && to && from != to) {
             arrow(*from - QPointF(0, radius + 5), *to - QPointF(0, radius + 5));
         }
@@ -163,8 +164,8 @@ void StagePainter::crowd(const Scene::Place& place, const QRectF& box) {
 }
 
 void StagePainter::token(ThingId actor, QPointF centre, qreal radius) {
-    const Figure& figure = moment_.scene.figures[actor.index];
-    if (event_ != 0 && moment_.history.witnessed(actor, event_)) {
+    const Figure& figure = snapshot_.scene.figures[actor.index];
+    if (event_ != 0 && snapshot_.history.witnessed(actor, event_)) {
         painter_.setPen(QPen(theme_.accent(), 1.25));
         painter_.setBrush(Qt::NoBrush);
         painter_.drawEllipse(centre, radius + 3, radius + 3);
@@ -184,14 +185,14 @@ void StagePainter::token(ThingId actor, QPointF centre, qreal radius) {
     if (!figure.carrying.empty()) {
         pin("box", 1.05, 0.75);
     }
-    mark_(QRectF(centre - QPointF(radius + 3, radius + 3), QSizeF(radius + 3, radius + 3) * 2), [&moment = moment_,
-                                                                                                 &figure,
-                                                                                                 event = event_] {
-        return (qt(moment.world->things[figure.actor].name) + '\n' + describeFigure(moment, figure, event)).trimmed();
-    });
+    mark_(QRectF(centre - QPointF(radius + 3, radius + 3), QSizeF(radius + 3, radius + 3) * 2),
+          [&snapshot = snapshot_, &figure, event = event_] {
+              return (qt(snapshot.world->things[figure.actor].name) + '\n' + describeFigure(snapshot, figure, event))
+                  .trimmed();
+          });
     // A small card has them on its own line.
     if (radius > smallRadius) {
-        statuses(statusesOf(moment_, actor),
+        statuses(statusesOf(snapshot_, actor),
                  {centre.x() - radius - 14, centre.y() + (radius * 0.75) - 7, std::min(25.0, radius * 2), 14});
     }
 }
@@ -216,7 +217,7 @@ QString StagePainter::caption(const Figure& figure) const {
     if (figure.doing) {
         return is_travel(figure.doing) ? QObject::tr("arrived") : qt(world_.verbs[figure.doing].label());
     }
-    if (const Turn& turn = moment_.turn(); turn.actor == figure.actor && turn.last_step > moment_.step) {
+    if (const Turn& turn = snapshot_.turn(); turn.actor == figure.actor && turn.last_step > snapshot_.step) {
         return QObject::tr("choosing");
     }
     return figure.spying_on ? QObject::tr("spying") : QString();

@@ -12,9 +12,9 @@ public:
     using Mark = std::function<void(const QRectF& area, std::function<QString()> tip)>;
 
     /// `event` is the one whose witnesses are ringed, or 0.
-    StagePainter(QPainter& painter, const Theme& theme, const dramaturg::Moment& moment, dramaturg::Page event,
+    StagePainter(QPainter& painter, const Theme& theme, const dramaturg::Snapshot& snapshot, dramaturg::Page event,
                  Mark mark)
-        : painter_(painter), theme_(theme), moment_(moment), world_(*moment.world), event_(event),
+        : painter_(painter), theme_(theme), snapshot_(snapshot), world_(*snapshot.world), event_(event),
           mark_(std::move(mark)) {}
 
     void card(const dramaturg::Scene::Place& place, const QRectF& box);
@@ -26,7 +26,7 @@ private:
     /// Tells whether the event is on it.
     bool frame(const dramaturg::Scene::Place& place, const QRectF& box, qreal radius);
     /// From the right end of the box, as many as fit.
-    void statuses(std::span<const dramaturg::Affix> all, const QRectF& box);
+    void statuses(std::span<const dramaturg::StatusInstance> all, const QRectF& box);
     void header(const dramaturg::Scene::Place& place, const QRectF& box, bool hasEvent);
     void company(const dramaturg::Scene::Place& place, const QRectF& box, bool hasEvent);
     void crowd(const dramaturg::Scene::Place& place, const QRectF& box);
@@ -35,7 +35,7 @@ private:
 
     QPainter& painter_;
     const Theme& theme_;
-    const dramaturg::Moment& moment_;
+    const dramaturg::Snapshot& snapshot_;
     const dramaturg::World& world_;
     dramaturg::Page event_;
     Mark mark_;

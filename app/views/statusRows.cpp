@@ -2,12 +2,12 @@
 
 using namespace dramaturg;
 
-void StatusRows::follow(const Moment& moment, bool isNewRun) {
-    if (isNewRun || moment.happened.status_notes < notes_) {
+void StatusRows::follow(const Snapshot& snapshot, bool isNewRun) {
+    if (isNewRun || snapshot.happened.status_notes < notes_) {
         *this = {};
     }
-    while (notes_ < moment.happened.status_notes) {
-        take(moment.history.status_notes()[notes_++]);
+    while (notes_ < snapshot.happened.status_notes) {
+        take(snapshot.history.status_notes()[notes_++]);
     }
 }
 
@@ -19,7 +19,7 @@ const StatusRows::Bearer& StatusRows::of(ThingId thing) const {
 
 void StatusRows::take(const StatusNote& note) {
     constexpr std::size_t mostRows = 4;
-    Bearer& bearer = bearers_[Affix::of(note.instance).bearer];
+    Bearer& bearer = bearers_[StatusInstance::of(note.instance).bearer];
     std::vector<Span>& spans = bearer.spans;
     if (note.what != StatusNote::What::given) {
         const auto place =

@@ -21,7 +21,7 @@ public:
         std::vector<std::size_t> rows;
     };
 
-    void follow(const dramaturg::Moment& moment, bool isNewRun);
+    void follow(const dramaturg::Snapshot& snapshot, bool isNewRun);
     [[nodiscard]] const Bearer& of(dramaturg::ThingId thing) const;
 
 private:

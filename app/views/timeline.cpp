@@ -1,7 +1,7 @@
 #include "app/views/timeline.h"
 
 #include "app/models/naming.h"
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 
 using namespace dramaturg;
 
@@ -22,12 +22,12 @@ Timeline::Timeline(QQuickItem* parent) : RunCanvas(parent) {
 void Timeline::geometryChange(const QRectF& now, const QRectF& before) {
     RunCanvas::geometryChange(now, before);
     setView(first_, scroll_);
-    if (moment() == nullptr) {
+    if (snapshot() == nullptr) {
         return;
     }
     if (before.width() <= gutter) {
         setView(-lead, scroll_);
-        reveal(moment()->minute());
+        reveal(snapshot()->minute());
         frameMatch();
     }
     if (now.height() != before.height() && playback()->selectedPage() != 0) {
@@ -37,27 +37,27 @@ void Timeline::geometryChange(const QRectF& now, const QRectF& before) {
 }
 
 QString Timeline::summary() const {
-    return moment() != nullptr
-               ? qt(counted(moment()->happened.pages, "event") + " · " + counted(moment()->plan_count, "plan"))
+    return snapshot() != nullptr
+               ? qt(counted(snapshot()->happened.pages, "event") + " · " + counted(snapshot()->plan_count, "plan"))
                : QString();
 }
 
 bool Timeline::admits(Page page) const {
-    const Moment& now = *moment();
+    const Snapshot& now = *snapshot();
     return (showsTravel_ || !is_travel(now.history[page].verb)) && filter_.admits(*now.world, now.history, page);
 }
 
 double Timeline::start() const {
     const bool hasPast =
-        moment() != nullptr && moment()->history.size() > 0 && moment()->history[1].minute == before_story;
+        snapshot() != nullptr && snapshot()->history.size() > 0 && snapshot()->history[1].minute == before_story;
     return (hasPast ? before_story : 0) - (lead / scale_);
 }
 
 double Timeline::end() const {
     constexpr double spareMinutes = 8;
-    double last = moment() != nullptr ? moment()->minutes : 0;
-    if (moment() != nullptr && showsPlans_ && !moment()->plans.empty()) {
-        last = std::max<double>(last, std::ranges::max(moment()->plans, {}, &Moment::Pending::earliest).earliest);
+    double last = snapshot() != nullptr ? snapshot()->minutes : 0;
+    if (snapshot() != nullptr && showsPlans_ && !snapshot()->plans.empty()) {
+        last = std::max<double>(last, std::ranges::max(snapshot()->plans, {}, &Snapshot::Pending::earliest).earliest);
     }
     return last + spareMinutes;
 }
@@ -71,51 +71,52 @@ qreal Timeline::lanesHeight() const {
 }
 
 void Timeline::applyOptions(bool isNewRun) {
-    if (moment() == nullptr) {
+    if (snapshot() == nullptr) {
         return;
     }
-    const World& world = *moment()->world;
+    const World& world = *snapshot()->world;
     if (isNewRun || lanes_.isByStage() != byStage_) {
         lanes_ = Lanes(world, byStage_);
-        lanes_.extend(world, moment()->history, playback()->seenPages());
+        lanes_.extend(world, snapshot()->history, playback()->seenPages());
         scroll_ = 0;
     }
     filter_ = EventFilter(world, filterText_);
     setView(isNewRun ? -lead : first_, scroll_);
 }
 
-void Timeline::momentChanged(bool isNewRun) {
-    schemes_.follow(*moment(), isNewRun);
-    statuses_.follow(*moment(), isNewRun);
+void Timeline::snapshotChanged(bool isNewRun) {
+    schemes_.follow(*snapshot(), isNewRun);
+    statuses_.follow(*snapshot(), isNewRun);
     if (isNewRun) {
         // A story that travels by routes is about places, so it starts out by stage.
         const bool hasRoutes =
-            std::ranges::any_of(moment()->world->verbs, [](const Verb& verb) { return verb.route.has_value(); });
+            std::ranges::any_of(snapshot()->world->verbs, [](const Verb& verb) { return verb.route.has_value(); });
         if (std::exchange(hasRoutes_, hasRoutes) != hasRoutes) {
-            lanes_ = Lanes(*moment()->world, byStage_ = hasRoutes);
+            lanes_ = Lanes(*snapshot()->world, byStage_ = hasRoutes);
             Q_EMIT optionsChanged();
         }
         followedMinute_ = pointedMinute_ = -1;
         followedPage_ = 0;
         applyOptions(true);
-        setImplicitHeight(headHeight() + (rowHeight * (moment()->world->actors().size() + (schemes_.rows > 0 ? 2 : 0) +
-                                                       (moment()->world->occurrences.empty() ? 0 : 1))));
+        setImplicitHeight(headHeight() +
+                          (rowHeight * (snapshot()->world->actors().size() + (schemes_.rows > 0 ? 2 : 0) +
+                                        (snapshot()->world->occurrences.empty() ? 0 : 1))));
     }
-    lanes_.extend(*moment()->world, moment()->history, playback()->seenPages());
-    const bool hasMoved = std::exchange(followedMinute_, moment()->minute()) != moment()->minute();
+    lanes_.extend(*snapshot()->world, snapshot()->history, playback()->seenPages());
+    const bool hasMoved = std::exchange(followedMinute_, snapshot()->minute()) != snapshot()->minute();
     const int page = playback()->selectedPage();
     if (hasMoved && pointedMinute_ < 0) {
-        reveal(moment()->minute());
+        reveal(snapshot()->minute());
     }
     if (std::exchange(followedPage_, page) != page && page != 0 && pointedMinute_ < 0) {
         if (!hasMoved) {
-            reveal(moment()->history[static_cast<Page>(page)].minute);
+            reveal(snapshot()->history[static_cast<Page>(page)].minute);
         }
         if (!playback()->isPlaying()) {
             revealLaneOf(static_cast<Page>(page));
         }
     }
-    if (moment()->minute() == pointedMinute_ || moment()->is_last() || playback()->isPlaying()) {
+    if (snapshot()->minute() == pointedMinute_ || snapshot()->is_last() || playback()->isPlaying()) {
         pointedMinute_ = -1;
     }
     setView(first_, scroll_);
@@ -131,7 +132,7 @@ void Timeline::reveal(double minute) {
 void Timeline::revealLaneOf(Page page) {
     qreal top = schemesHeight();
     for (const Lanes::Lane& lane : lanes_.shown()) {
-        if (lane.thing == lanes_.thingOf(moment()->history, page)) {
+        if (lane.thing == lanes_.thingOf(snapshot()->history, page)) {
             const auto entry = std::ranges::lower_bound(lane.entries, page, {}, &Lanes::Entry::page);
             top += byStage_ && entry != lane.entries.end() ? entry->slot * rowHeight : 0;
             setView(first_, std::min(std::max(scroll_, top + rowHeight - (height() - headHeight())), top));
@@ -154,7 +155,7 @@ void Timeline::zoomAt(qreal x, qreal factor) {
 }
 
 void Timeline::zoomBy(qreal factor) {
-    const qreal playhead = moment() != nullptr ? xOf(moment()->minute()) : 0;
+    const qreal playhead = snapshot() != nullptr ? xOf(snapshot()->minute()) : 0;
     zoomAt(playhead >= gutter && playhead <= width() ? playhead : (gutter + width()) / 2, factor);
 }
 
@@ -164,11 +165,11 @@ void Timeline::fit() {
 }
 
 void Timeline::frameMatch() {
-    if (moment() == nullptr || playback()->match().empty()) {
+    if (snapshot() == nullptr || playback()->match().empty()) {
         return;
     }
-    const Minute first = moment()->history[playback()->match().begin()->first].minute;
-    const Minute last = moment()->history[playback()->match().rbegin()->first].minute;
+    const Minute first = snapshot()->history[playback()->match().begin()->first].minute;
+    const Minute last = snapshot()->history[playback()->match().rbegin()->first].minute;
     constexpr double fewestMinutes = 24;
     scale_ = std::max(width() - gutter, 1.0) / std::max((last - first) * 1.4, fewestMinutes);
     centreOn((first + last + 2) / 2.0);
@@ -186,12 +187,12 @@ void Timeline::wheelEvent(QWheelEvent* event) {
 }
 
 bool Timeline::point(QPointF position, bool isPress) {
-    const bool isOnPlayhead = std::abs(position.x() - xOf(moment()->minute())) <= 2;
+    const bool isOnPlayhead = std::abs(position.x() - xOf(snapshot()->minute())) <= 2;
     if (isPress && (position.x() < gutter || (position.y() > headHeight() && !isOnPlayhead))) {
         return false;
     }
     const Minute minute = std::max(to_minutes(minuteAt(std::clamp(position.x(), gutter, width())) - 0.5), 0);
-    if (minute != (pointedMinute_ < 0 ? moment()->minute() : pointedMinute_)) {
+    if (minute != (pointedMinute_ < 0 ? snapshot()->minute() : pointedMinute_)) {
         pointedMinute_ = minute;
         playback()->goToMinute(minute);
     }
@@ -199,7 +200,7 @@ bool Timeline::point(QPointF position, bool isPress) {
 }
 
 void Timeline::selectNeighbour(int direction) {
-    if (moment() == nullptr) {
+    if (snapshot() == nullptr) {
         return;
     }
     const int selected = playback()->selectedPage();

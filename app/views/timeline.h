@@ -67,7 +67,7 @@ Q_SIGNALS:
     void viewChanged();
 
 private:
-    void momentChanged(bool isNewRun) override;
+    void snapshotChanged(bool isNewRun) override;
     bool point(QPointF position, bool isPress) override;
     void drag(QPointF by) override { setView(first_ - (by.x() / scale_), scroll_ - by.y()); }
     void geometryChange(const QRectF& now, const QRectF& before) override;
@@ -86,29 +86,30 @@ private:
     }
     /// The ruler, and any bands of phases.
     [[nodiscard]] qreal headHeight() const {
-        return rulerHeight + (moment() != nullptr && !moment()->world->phases.empty() ? bandHeight : 0);
+        return rulerHeight + (snapshot() != nullptr && !snapshot()->world->phases.empty() ? bandHeight : 0);
     }
     [[nodiscard]] qreal lanesHeight() const;
     [[nodiscard]] qreal schemesHeight() const { return showsSchemes_ ? schemes_.rows * rowHeight : 0; }
     /// The earliest that can be at the left edge. The backstory has the minute before 0.
     [[nodiscard]] double start() const;
 
-    void paintMoment(QPainter& painter, const dramaturg::Moment& moment) override;
+    void paintSnapshot(QPainter& painter, const dramaturg::Snapshot& snapshot) override;
     void paintRuler(QPainter& painter);
     void paintPhases(QPainter& painter, const dramaturg::World& world);
     void paintBand(QPainter& painter, const QRectF& span, const QString& label, const QString& tip, bool isSeam);
-    void paintStatuses(QPainter& painter, const dramaturg::Moment& moment, dramaturg::ThingId bearer, qreal top);
-    void paintSchemes(QPainter& painter, const dramaturg::Moment& moment, qreal top);
-    void paintScheme(QPainter& painter, const dramaturg::Moment& moment, const dramaturg::SchemeSpan& span, qreal top);
+    void paintStatuses(QPainter& painter, const dramaturg::Snapshot& snapshot, dramaturg::ThingId bearer, qreal top);
+    void paintSchemes(QPainter& painter, const dramaturg::Snapshot& snapshot, qreal top);
+    void paintScheme(QPainter& painter, const dramaturg::Snapshot& snapshot, const dramaturg::SchemeSpan& span,
+                     qreal top);
     void paintLaneName(QPainter& painter, const dramaturg::World& world, const Lanes::Lane& lane, qreal top);
-    void paintLane(QPainter& painter, const dramaturg::Moment& moment, const Lanes::Lane& lane, qreal top);
-    void paintEvent(QPainter& painter, const dramaturg::Moment& moment, const Lanes::Entry& entry, qreal top);
-    void paintWay(QPainter& painter, const dramaturg::Moment& moment, const Lanes::Lane& lane,
+    void paintLane(QPainter& painter, const dramaturg::Snapshot& snapshot, const Lanes::Lane& lane, qreal top);
+    void paintEvent(QPainter& painter, const dramaturg::Snapshot& snapshot, const Lanes::Entry& entry, qreal top);
+    void paintWay(QPainter& painter, const dramaturg::Snapshot& snapshot, const Lanes::Lane& lane,
                   const Lanes::Entry& departure, qreal top);
-    void paintAbsences(QPainter& painter, const dramaturg::Moment& moment, dramaturg::ThingId actor, qreal top);
-    void paintTicks(QPainter& painter, const dramaturg::Moment& moment, dramaturg::ThingId actor, qreal top);
-    void paintPlans(QPainter& painter, const dramaturg::Moment& moment, const Lanes::Lane& lane, qreal top);
-    void paintPlayhead(QPainter& painter, const dramaturg::Moment& moment);
+    void paintAbsences(QPainter& painter, const dramaturg::Snapshot& snapshot, dramaturg::ThingId actor, qreal top);
+    void paintTicks(QPainter& painter, const dramaturg::Snapshot& snapshot, dramaturg::ThingId actor, qreal top);
+    void paintPlans(QPainter& painter, const dramaturg::Snapshot& snapshot, const Lanes::Lane& lane, qreal top);
+    void paintPlayhead(QPainter& painter, const dramaturg::Snapshot& snapshot);
     void paintLabel(QPainter& painter, const QRectF& block, dramaturg::VerbId verb, const QString& label,
                     const QColor& colour);
     [[nodiscard]] QRectF block(double start, double minutes, qreal top) const;

@@ -51,25 +51,25 @@ void Timeline::paintBand(QPainter& painter, const QRectF& span, const QString& l
     addSpot(painter, {band, 0, [tip] { return QString(tip); }});
 }
 
-void Timeline::paintStatuses(QPainter& painter, const Moment& moment, ThingId bearer, qreal top) {
+void Timeline::paintStatuses(QPainter& painter, const Snapshot& snapshot, ThingId bearer, qreal top) {
     constexpr int mostPainted = 500;
     int painted = 0;
     for (const StatusRows::Span& span : statuses_.of(bearer).spans) {
-        const Minute end = std::min(span.gone, moment.minute()) + 1;
+        const Minute end = std::min(span.gone, snapshot.minute()) + 1;
         if (end <= first_ || xOf(span.given) >= width() || ++painted > mostPainted) {
             continue;
         }
-        const Affix affix = Affix::of(span.instance);
-        const QColor colour = colourOf(*moment.world, affix.status);
+        const StatusInstance applied = StatusInstance::of(span.instance);
+        const QColor colour = colourOf(*snapshot.world, applied.status);
         QRectF area = block(span.given, end - span.given, top + (span.row * statusHeight) - 2);
         area.setHeight(statusHeight - 2);
         paintBox(painter, area, 3, theme().tint(colour, 0.2F), QPen(colour, 1));
         if (const QRectF room = area.intersected({gutter, area.top(), width(), area.height()}); room.width() > 30) {
-            paintText(painter, room.adjusted(5, -1, -2, 1), qt(instance_label(*moment.world, affix)),
+            paintText(painter, room.adjusted(5, -1, -2, 1), qt(instance_label(*snapshot.world, applied)),
                       Theme::sans(9, QFont::Medium), theme().text());
         }
-        addSpot(painter, {area, affix.cause, [&world = *moment.world, affix] {
-                              return qt(instance_label(world, affix) + '\n' + describe_terms(world, affix));
+        addSpot(painter, {area, applied.cause, [&world = *snapshot.world, applied] {
+                              return qt(instance_label(world, applied) + '\n' + describe_terms(world, applied));
                           }});
     }
 }

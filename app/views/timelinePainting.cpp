@@ -1,8 +1,8 @@
 #include "app/look/painting.h"
 #include "app/models/naming.h"
 #include "app/views/timeline.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/prose.h"
+#include "core/prose/prose.h"
+#include "core/prose/words.h"
 
 using namespace dramaturg;
 
@@ -26,11 +26,11 @@ QPen outlineOf(const Theme& theme, const Event& event, bool overlaps) {
     return overlaps ? QPen(theme.panel(), 1) : QPen(Qt::NoPen);
 }
 
-QString deedOf(const Moment& moment, Page page, bool withSubject) {
-    const World& world = *moment.world;
-    const Event& event = moment.history[page];
+QString deedOf(const Snapshot& snapshot, Page page, bool withSubject) {
+    const World& world = *snapshot.world;
+    const Event& event = snapshot.history[page];
     const QString deed =
-        qt(plan_label(world, event.verb, moment.history.words(page, world.verbs[event.verb].sockets.size())));
+        qt(plan_label(world, event.verb, snapshot.history.words(page, world.verbs[event.verb].sockets.size())));
     const QString subject = qt(world.things[event.subject].name);
     if (event.is_claim()) {
         return Timeline::tr("lie: %1 %2").arg(subject, deed);
@@ -40,29 +40,29 @@ QString deedOf(const Moment& moment, Page page, bool withSubject) {
 
 } // namespace
 
-void Timeline::paintMoment(QPainter& painter, const Moment& moment) {
+void Timeline::paintSnapshot(QPainter& painter, const Snapshot& snapshot) {
     paintRuler(painter);
-    paintPhases(painter, *moment.world);
+    paintPhases(painter, *snapshot.world);
     const QRectF below(0, headHeight(), width(), height() - headHeight());
     painter.setClipRect(below);
-    paintSchemes(painter, moment, headHeight() - scroll_);
+    paintSchemes(painter, snapshot, headHeight() - scroll_);
     qreal top = headHeight() + schemesHeight() - scroll_;
     for (const Lanes::Lane& lane : lanes_.shown()) {
         if (top + heightOf(lane) > headHeight() && top < height()) {
             painter.setClipRect(below);
-            paintLaneName(painter, *moment.world, lane, top);
+            paintLaneName(painter, *snapshot.world, lane, top);
             painter.setClipRect(below.adjusted(gutter, 0, 0, 0));
-            paintLane(painter, moment, lane, top);
-            paintStatuses(painter, moment, lane.thing, top + eventsHeight(lane));
+            paintLane(painter, snapshot, lane, top);
+            paintStatuses(painter, snapshot, lane.thing, top + eventsHeight(lane));
         }
         top += heightOf(lane);
     }
     painter.setClipRect(boundingRect().adjusted(gutter - 12, 0, 0, 0));
-    paintPlayhead(painter, moment);
+    paintPlayhead(painter, snapshot);
 }
 
 void Timeline::paintRuler(QPainter& painter) {
-    const qreal future = std::clamp(xOf(moment()->minute()), gutter, width());
+    const qreal future = std::clamp(xOf(snapshot()->minute()), gutter, width());
     painter.fillRect(QRectF(future, 0, width() - future, height()), theme().canvas());
     paintText(painter, {16, 0, gutter, rulerHeight}, tr("Minute"), Theme::caption(), theme().textMuted());
     const auto step = static_cast<qint64>(roundStep(90 / scale_));
@@ -78,7 +78,7 @@ void Timeline::paintRuler(QPainter& painter) {
                       }});
 }
 
-void Timeline::paintSchemes(QPainter& painter, const Moment& moment, qreal top) {
+void Timeline::paintSchemes(QPainter& painter, const Snapshot& snapshot, qreal top) {
     if (schemesHeight() == 0) {
         return;
     }
@@ -92,16 +92,16 @@ void Timeline::paintSchemes(QPainter& painter, const Moment& moment, qreal top) 
     for (const auto& [span, row] : schemes_.entries) {
         if (xOf(span.note.queued) < width() && (!span.is_over() || span.note.minute + 1 > first_) &&
             ++painted <= mostPainted) {
-            paintScheme(painter, moment, span, top + (row * rowHeight));
+            paintScheme(painter, snapshot, span, top + (row * rowHeight));
         }
     }
 }
 
 /// It is dashed while it waits, and filled from its launch.
-void Timeline::paintScheme(QPainter& painter, const Moment& moment, const SchemeSpan& span, qreal top) {
+void Timeline::paintScheme(QPainter& painter, const Snapshot& snapshot, const SchemeSpan& span, qreal top) {
     const SchemeNote& note = span.note;
-    const Minute end = (span.is_over() ? note.minute : moment.minute()) + 1;
-    const QColor colour = colourOf(*moment.world, note.subject);
+    const Minute end = (span.is_over() ? note.minute : snapshot.minute()) + 1;
+    const QColor colour = colourOf(*snapshot.world, note.subject);
     const bool cameToNothing = note.what > SchemeNote::What::succeeded;
     const QRectF area = block(note.queued, end - note.queued, top);
     paintBox(painter, area, 9, Qt::NoBrush, QPen(colour, 1, Qt::DashLine));
@@ -114,18 +114,20 @@ void Timeline::paintScheme(QPainter& painter, const Moment& moment, const Scheme
         paintIcon(painter, cameToNothing ? "x" : "check2", {area.right() - 10, area.center().y()}, 12,
                   cameToNothing ? theme().error() : theme().ok());
     }
-    const QString label = qt(moment.world->things[note.subject].name + ": " + moment.world->verbs[note.scheme].label());
+    const QString label =
+        qt(snapshot.world->things[note.subject].name + ": " + snapshot.world->verbs[note.scheme].label());
     paintLabel(painter, area.adjusted(2, 0, showsEnd ? -14 : 0, 0), note.scheme, label, theme().text());
     addSpot(painter,
-            {area, 0, [&moment, span] {
+            {area, 0, [&snapshot, span] {
                  QStringList parts{tr("queued in minute %1").arg(span.note.queued)};
                  if (span.launched != never) {
                      parts << tr("launched in %1").arg(span.launched);
                  }
                  if (span.is_over()) {
-                     parts << tr("%1 in %2").arg(qt(describe_note(*moment.world, span.note))).arg(span.note.minute);
+                     parts << tr("%1 in %2").arg(qt(describe_note(*snapshot.world, span.note))).arg(span.note.minute);
                  }
-                 return qt(scheme_label(*moment.world, span.note.scheme, span.note.subject)) + '\n' + parts.join(" · ");
+                 return qt(scheme_label(*snapshot.world, span.note.scheme, span.note.subject)) + '\n' +
+                        parts.join(" · ");
              }});
 }
 
@@ -148,41 +150,41 @@ QRectF Timeline::block(double start, double minutes, qreal top) const {
     return {left + 1, top + 2, std::max(right - left - 1, 2.0), rowHeight - 4};
 }
 
-void Timeline::paintLane(QPainter& painter, const Moment& moment, const Lanes::Lane& lane, qreal top) {
+void Timeline::paintLane(QPainter& painter, const Snapshot& snapshot, const Lanes::Lane& lane, qreal top) {
     if (!byStage_) {
-        paintAbsences(painter, moment, lane.thing, top);
+        paintAbsences(painter, snapshot, lane.thing, top);
     }
-    Lanes::visit(lane, moment.history, first_, first_ + minutesShown(), 3 / scale_, [&](const Lanes::Entry& entry) {
-        const VerbId verb = moment.history[entry.page].verb;
+    Lanes::visit(lane, snapshot.history, first_, first_ + minutesShown(), 3 / scale_, [&](const Lanes::Entry& entry) {
+        const VerbId verb = snapshot.history[entry.page].verb;
         if (is_travel(verb) && !showsTravel_) {
             return;
         }
-        if (verb == depart_for && !byStage_ && moment.history[entry.page].was_performed()) {
-            paintWay(painter, moment, lane, entry, top);
+        if (verb == depart_for && !byStage_ && snapshot.history[entry.page].was_performed()) {
+            paintWay(painter, snapshot, lane, entry, top);
         }
-        paintEvent(painter, moment, entry, top);
+        paintEvent(painter, snapshot, entry, top);
     });
     if (showsPlans_) {
-        paintPlans(painter, moment, lane, top);
+        paintPlans(painter, snapshot, lane, top);
     }
     const auto paintOnTop = [&](Page page) {
         const auto found = std::ranges::equal_range(lane.entries, page, {}, &Lanes::Entry::page);
-        if (!found.empty() && (showsTravel_ || !is_travel(moment.history[page].verb))) {
-            paintEvent(painter, moment, found[0], top);
+        if (!found.empty() && (showsTravel_ || !is_travel(snapshot.history[page].verb))) {
+            paintEvent(painter, snapshot, found[0], top);
         }
     };
     std::ranges::for_each(std::views::keys(playback()->match()), paintOnTop);
     std::ranges::for_each(playback()->marks(), paintOnTop);
     paintOnTop(static_cast<Page>(playback()->selectedPage()));
     if (showsWitnesses_ && !byStage_) {
-        paintTicks(painter, moment, lane.thing, top);
+        paintTicks(painter, snapshot, lane.thing, top);
     }
 }
 
-void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::Entry& entry, qreal top) {
-    const World& world = *moment.world;
+void Timeline::paintEvent(QPainter& painter, const Snapshot& snapshot, const Lanes::Entry& entry, qreal top) {
+    const World& world = *snapshot.world;
     const Page page = entry.page;
-    const Event& event = moment.history[page];
+    const Event& event = snapshot.history[page];
     // A lie keeps to the end of its minute, so as not to hide the event that made it.
     const double place = event.is_claim() && event.minute != before_story ? 3 : entry.slot;
     const double shift = byStage_ ? 0 : place / 4;
@@ -195,7 +197,7 @@ void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::
     const QString step = playback()->stepOf(page).section(' ', 0, 0);
     const bool isSelected = std::cmp_equal(page, playback()->selectedPage());
     const bool isSolid = isSelected || !step.isEmpty();
-    const bool isDimmed = page > moment.happened.pages || !admits(page) || !playback()->match().empty();
+    const bool isDimmed = page > snapshot.happened.pages || !admits(page) || !playback()->match().empty();
     const bool isNarrow = area.width() < 8;
     const float strength = isNarrow || !filter_.isEmpty() ? 0.6F : 0.26F;
     const QColor fill = isSolid ? colour : theme().tint(colour, isDimmed ? 0.1F : strength);
@@ -205,7 +207,7 @@ void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::
     } else {
         paintBox(painter, area, 4, fill, outlineOf(theme(), event, shift > 0));
         const QColor ink = isDimmed ? theme().textMuted() : theme().text();
-        paintLabel(painter, area, event.verb, (step + ' ' + deedOf(moment, page, byStage_)).trimmed(),
+        paintLabel(painter, area, event.verb, (step + ' ' + deedOf(snapshot, page, byStage_)).trimmed(),
                    isSolid ? Theme::textOnActor() : ink);
     }
     painter.setOpacity(1);
@@ -213,10 +215,10 @@ void Timeline::paintEvent(QPainter& painter, const Moment& moment, const Lanes::
         paintBox(painter, area.adjusted(-2.5, -2, 2.5, 2), 6, Qt::NoBrush,
                  QPen(theme().accent(), 1.5, isMarked ? Qt::DashLine : Qt::SolidLine));
     }
-    addSpot(painter, {area, page, [&moment, page] {
+    addSpot(painter, {area, page, [&snapshot, page] {
                           return tr("%1\np. %2 · %3")
-                              .arg(qt(event_text(*moment.world, moment.history, page)), QString::number(page),
-                                   qt(when_it_was(moment.history[page].minute)));
+                              .arg(qt(event_text(*snapshot.world, snapshot.history, page)), QString::number(page),
+                                   qt(when_it_was(snapshot.history[page].minute)));
                       }});
 }
 
@@ -244,24 +246,24 @@ void Timeline::paintLabel(QPainter& painter, const QRectF& block, VerbId verb, c
     }
 }
 
-void Timeline::paintWay(QPainter& painter, const Moment& moment, const Lanes::Lane& lane, const Lanes::Entry& departure,
-                        qreal top) {
+void Timeline::paintWay(QPainter& painter, const Snapshot& snapshot, const Lanes::Lane& lane,
+                        const Lanes::Entry& departure, qreal top) {
     const auto later = std::span(lane.entries).subspan(static_cast<std::size_t>(&departure - lane.entries.data()) + 1);
-    const std::optional<Journey>& journey = moment.scene.figures[lane.thing.index].journey;
-    const Minute left = moment.history[departure.page].minute;
+    const std::optional<Journey>& journey = snapshot.scene.figures[lane.thing.index].journey;
+    const Minute left = snapshot.history[departure.page].minute;
     const Minute due = journey ? journey->due : left;
     const qreal from = std::max(xOf(left + 1), gutter);
-    const qreal to = std::min(xOf(later.empty() ? due : moment.history[later[0].page].minute), width());
+    const qreal to = std::min(xOf(later.empty() ? due : snapshot.history[later[0].page].minute), width());
     if (to - from > 4) {
-        painter.setPen(QPen(colourOf(*moment.world, lane.thing), 1.5, Qt::DotLine));
+        painter.setPen(QPen(colourOf(*snapshot.world, lane.thing), 1.5, Qt::DotLine));
         painter.drawLine(QLineF(from + 2, top + (rowHeight / 2) + 0.5, to - 1, top + (rowHeight / 2) + 0.5));
     }
 }
 
-void Timeline::paintAbsences(QPainter& painter, const Moment& moment, ThingId actor, qreal top) {
-    for (const Absence& absence : moment.absences) {
+void Timeline::paintAbsences(QPainter& painter, const Snapshot& snapshot, ThingId actor, qreal top) {
+    for (const Absence& absence : snapshot.absences) {
         const QRectF area(QPointF(std::max(xOf(absence.from), gutter), top),
-                          QPointF(std::min(xOf(std::min(absence.until, moment.minute())), width()), top + rowHeight));
+                          QPointF(std::min(xOf(std::min(absence.until, snapshot.minute())), width()), top + rowHeight));
         if (absence.actor != actor || area.width() < 2) {
             continue;
         }
@@ -276,8 +278,8 @@ void Timeline::paintAbsences(QPainter& painter, const Moment& moment, ThingId ac
     }
 }
 
-void Timeline::paintTicks(QPainter& painter, const Moment& moment, ThingId actor, qreal top) {
-    const Historybook& history = moment.history;
+void Timeline::paintTicks(QPainter& painter, const Snapshot& snapshot, ThingId actor, qreal top) {
+    const Historybook& history = snapshot.history;
     const Page first = history.first_page_from(to_minutes(first_ - 1));
     const Page last =
         std::min(history.first_page_from(to_minutes(first_ + minutesShown())) - 1, playback()->seenPages());
@@ -289,12 +291,12 @@ void Timeline::paintTicks(QPainter& painter, const Moment& moment, ThingId actor
     const auto sees = [&](Page page) { return history[page].subject != actor && history.witnessed(actor, page); };
     // Ticks say nothing once they run together.
     constexpr Page mostTicks = 20'000;
-    const QColor colour = colourOf(*moment.world, actor);
+    const QColor colour = colourOf(*snapshot.world, actor);
     Minute ticked = -1;
     for (Page page = first; scale_ >= 6 && page <= last && last - first < mostTicks; ++page) {
         if (history[page].minute != ticked && sees(page) && admits(page)) {
             ticked = history[page].minute;
-            tick(page, page > moment.happened.pages ? theme().tint(colour, 0.4F) : colour);
+            tick(page, page > snapshot.happened.pages ? theme().tint(colour, 0.4F) : colour);
         }
     }
     if (const auto selected = static_cast<Page>(playback()->selectedPage()); selected != 0 && sees(selected)) {
@@ -302,12 +304,12 @@ void Timeline::paintTicks(QPainter& painter, const Moment& moment, ThingId actor
     }
 }
 
-void Timeline::paintPlans(QPainter& painter, const Moment& moment, const Lanes::Lane& lane, qreal top) {
-    const World& world = *moment.world;
+void Timeline::paintPlans(QPainter& painter, const Snapshot& snapshot, const Lanes::Lane& lane, qreal top) {
+    const World& world = *snapshot.world;
     std::map<ThingId, int> rows;
-    for (const auto& [plan, earliest] : moment.plans) {
+    for (const auto& [plan, earliest] : snapshot.plans) {
         const ThingId stage =
-            plan->verb == arrive_at ? plan->cast[1].thing() : moment.scene.figures[plan->subject().index].stage;
+            plan->verb == arrive_at ? plan->cast[1].thing() : snapshot.scene.figures[plan->subject().index].stage;
         if (lane.thing != (byStage_ ? stage : plan->subject()) || (is_travel(plan->verb) && !showsTravel_) ||
             !filter_.admits(plan->verb, plan->cast)) {
             continue;
@@ -333,12 +335,12 @@ void Timeline::paintPlans(QPainter& painter, const Moment& moment, const Lanes::
     }
 }
 
-void Timeline::paintPlayhead(QPainter& painter, const Moment& moment) {
-    const qreal x = std::round(xOf(moment.minute()));
+void Timeline::paintPlayhead(QPainter& painter, const Snapshot& snapshot) {
+    const qreal x = std::round(xOf(snapshot.minute()));
     if (x < gutter - 1 || x > width()) {
         return;
     }
-    const QString label = QString::number(moment.minute());
+    const QString label = QString::number(snapshot.minute());
     QRectF flag(0, 0, textWidth(label, Theme::rowTitle()) + 14, 18);
     flag.moveCenter({x, 12});
     painter.fillRect(QRectF(x - 1, 12, 2, height()), theme().accent());

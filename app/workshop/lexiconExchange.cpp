@@ -5,7 +5,7 @@
 #include "app/session/fileDialogs.h"
 #include "app/workshop/workshop.h"
 #include "core/editing/catalogue.h"
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 #include "core/syntax/names.h"
 #include "core/world/file/world_file.h"
 #include "core/world/file/world_writer.h"

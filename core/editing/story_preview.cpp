@@ -2,9 +2,9 @@
 
 #include "core/engine/casting.h"
 #include "core/explain/verdicts.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/prose.h"
-#include "core/formats/prose/reading.h"
+#include "core/prose/prose.h"
+#include "core/prose/reading.h"
+#include "core/prose/words.h"
 
 #include <fmt/core.h>
 

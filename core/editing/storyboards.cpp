@@ -1,8 +1,8 @@
 #include "core/editing/storyboards.h"
 
 #include "core/engine/cues.h"
-#include "core/explain/words.h"
 #include "core/planner/sketch_words.h"
+#include "core/prose/words.h"
 
 namespace dramaturg {
 namespace {

@@ -1,12 +1,12 @@
 #include "core/embed/dramaturg.h"
 
-#include "core/explain/recording.h"
-#include "core/explain/story_sifter.h"
-#include "core/formats/prose/prose.h"
-#include "core/formats/prose/reading.h"
-#include "core/formats/scenario/scenario.h"
 #include "core/play/menu.h"
+#include "core/play/recording.h"
+#include "core/play/story_sifter.h"
 #include "core/play/typing.h"
+#include "core/prose/prose.h"
+#include "core/prose/reading.h"
+#include "core/scenario/scenario.h"
 #include "core/world/compile/compile.h"
 #include "core/world/file/world_file.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/lulls.h"
 #include "core/engine/observer.h"
+#include "core/engine/stuck_plans.h"
 #include "core/eval/evaluator.h"
 #include "core/sift/noticer.h"
 
@@ -59,11 +59,11 @@ struct Engine {
     std::map<std::pair<VerbId, std::uint32_t>, std::vector<ThingId>> shortlists;
     /// For an actor and each verb with an urge: its weight, if that can never change.
     std::vector<std::vector<std::optional<double>>> steady_urges;
-    Lulls lulls;
+    StuckPlans stuck_plans;
 
     /// Those of an actor's plans that have to be looked at. An observer may want to hear why each of them waits.
     const Planlist::Agenda& live_plans(ThingId actor) {
-        return explains ? state.plans.of(actor) : lulls.wakeful(state, actor);
+        return explains ? state.plans.of(actor) : stuck_plans.wakeful(state, actor);
     }
 
     /// Leaves the minute if `end_story now` has run.

@@ -7,7 +7,7 @@ namespace dramaturg {
 /// Works scripts out against a story's state on the side, so that its draws, limits and failures are untouched.
 class Probe {
 public:
-    /// `world` is the engine's, or a copy of it with asides.
+    /// `world` is the engine's, or a copy of it with snippets.
     Probe(const World& world, Engine& engine)
         : world_(world), luck_(world, 0), budget_(world, engine.budget.limits()),
           eval_(world, engine.state, luck_, budget_) {

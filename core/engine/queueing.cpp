@@ -31,7 +31,7 @@ PlanId queue(Engine& engine, Plan plan) {
         return queue_scheme(engine, std::move(plan));
     }
     const SharedPlan& shared = engine.state.plans.add(std::move(plan));
-    engine.lulls.note_queued(shared, engine.state.now);
+    engine.stuck_plans.note_queued(shared, engine.state.now);
     const Plan& queued = *shared;
     engine.tell(&Observer::plan_queued, queued);
     check_memory(engine, queued.verb);

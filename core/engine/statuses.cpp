@@ -32,8 +32,8 @@ void note_status(Engine& engine, const Change& change, StatusNote::What taken) {
     const bool is_given = after.size() > before.size();
     const StatusNote note{is_given ? after.back() : *std::ranges::mismatch(before, after).in1,
                           is_given ? StatusNote::What::given : taken, engine.state.now};
-    if (const Affix affix = Affix::of(note.instance); is_given && affix.until != never) {
-        engine.state.lapsing.emplace(std::pair(affix.turn, affix.until), note.instance);
+    if (const StatusInstance applied = StatusInstance::of(note.instance); is_given && applied.until != never) {
+        engine.state.lapsing.emplace(std::pair(applied.turn, applied.until), note.instance);
     }
     engine.state.history.add(note);
     engine.tell(&Observer::status_noted, note);
@@ -41,7 +41,7 @@ void note_status(Engine& engine, const Change& change, StatusNote::What taken) {
 
 void end_statuses_of_turn(Engine& engine, ThingId actor, ThingId stage, std::uint32_t notes) {
     const auto spare = [&](const Value& instance) {
-        const PhaseId phase = Affix::of(instance).phase;
+        const PhaseId phase = StatusInstance::of(instance).phase;
         return (phase && phase != engine.phase) ||
                std::ranges::any_of(engine.state.history.status_notes() | std::views::drop(notes),
                                    [&](const StatusNote& note) {

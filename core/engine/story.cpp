@@ -2,7 +2,7 @@
 
 #include "core/engine/cues.h"
 #include "core/engine/minute.h"
-#include "core/world/compile/asides.h"
+#include "core/world/compile/snippets.h"
 
 #include <fmt/core.h>
 
@@ -12,7 +12,7 @@ Story::Story(std::shared_ptr<const World> world, std::uint64_t seed, const Limit
     : given_(std::move(world)), seed_(seed) {
     std::vector<std::string> texts;
     std::ranges::transform(direction.interventions, std::back_inserter(texts), &Intervention::script);
-    const Asides forced = compile_asides(given_, texts, Asides::Kind::statements, "/interventions");
+    const Snippets forced = compile_snippets(given_, texts, Snippets::Kind::statements, "/interventions");
     world_ = forced.world;
     engine_ = std::make_unique<Engine>(*world_, seed, limits);
     for (std::size_t place = 0; place < texts.size(); ++place) {
@@ -103,7 +103,7 @@ void Story::restore(const Checkpoint& checkpoint, const Historybook& record) {
     State& state = engine_->state;
     approach(checkpoint.mark, record);
     engine_->noticer.clear();
-    engine_->lulls.clear();
+    engine_->stuck_plans.clear();
     static_cast<Situation&>(state) = checkpoint.situation;
     state.history = record;
     state.history.truncate(checkpoint.mark);

@@ -140,7 +140,7 @@ double count_actions(Engine& engine, ThingId actor) {
 VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which) {
     Planlist& plans = engine.state.plans;
     if (which != Plans::urgent && which != Plans::pastimes && !engine.explains) {
-        engine.lulls.review(engine.world, engine.state, engine.luck, actor);
+        engine.stuck_plans.review(engine.world, engine.state, engine.luck, actor);
     }
     const Planlist::Agenda& agenda = engine.live_plans(actor);
     const bool is_bound = !engine.state.held.empty() && is_held(engine, actor);
@@ -160,7 +160,7 @@ VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which) {
         const Verdict verdict = test_plan(engine, *plan, casting);
         if (verdict.passes()) {
             const SharedPlan taken = plans.remove(plan);
-            engine.lulls.note_taken(taken);
+            engine.stuck_plans.note_taken(taken);
             perform(engine, *taken, casting);
             return taken->verb;
         }

@@ -148,19 +148,19 @@ struct Evaluator::Dispatch {
     }
 };
 
-[[gnu::noinline]] Value Evaluator::value_by_shortcut(const Node& node) {
-    const Packed* result = take_shortcut(node);
+[[gnu::noinline]] Value Evaluator::value_by_bytecode(const Node& node) {
+    const Packed* result = run_bytecode(node);
     return result != nullptr ? result->value() : to_value_[static_cast<std::size_t>(node.op)](*this, node);
 }
 
-[[gnu::noinline]] bool Evaluator::flag_by_shortcut(const Node& node) {
-    const Packed* result = take_shortcut(node);
+[[gnu::noinline]] bool Evaluator::flag_by_bytecode(const Node& node) {
+    const Packed* result = run_bytecode(node);
     return result != nullptr && result->is(Kind::flag) ? result->index() != 0
                                                        : to_flag_[static_cast<std::size_t>(node.op)](*this, node);
 }
 
-[[gnu::noinline]] double Evaluator::number_by_shortcut(const Node& node) {
-    const Packed* result = take_shortcut(node);
+[[gnu::noinline]] double Evaluator::number_by_bytecode(const Node& node) {
+    const Packed* result = run_bytecode(node);
     return result != nullptr && result->is_number() ? result->number
                                                     : to_number_[static_cast<std::size_t>(node.op)](*this, node);
 }

@@ -5,15 +5,15 @@
 
 namespace dramaturg {
 
-/// A whole script's shortcut needs none of the setting up that its tree does.
-[[gnu::always_inline]] inline const Packed* Evaluator::take_shortcut(ScriptId script, std::uint32_t shortcut,
-                                                                     const Scope& scope) {
-    if (shortcut == 0 || reads != nullptr || !scope.locals.empty()) {
+/// A whole script's bytecode needs none of the setting up that its tree does.
+[[gnu::always_inline]] inline const Packed* Evaluator::run_bytecode(ScriptId script, std::uint32_t bytecode,
+                                                                    const Scope& scope) {
+    if (bytecode == 0 || reads != nullptr || !scope.locals.empty()) {
         return nullptr;
     }
     const Budget::Task task(budget_, script, {});
     fault_.reset();
-    return shortcuts_.run(shortcut, scope, nullptr, 0);
+    return bytecode_.run(bytecode, scope, nullptr, 0);
 }
 
 bool Evaluator::holds(ScriptId script, const Scope& scope) {
@@ -21,7 +21,7 @@ bool Evaluator::holds(ScriptId script, const Scope& scope) {
         fault_.reset();
         return root.constant.flag();
     }
-    if (const Packed* found = take_shortcut(script, world_.scripts[script].root.shortcut, scope);
+    if (const Packed* found = run_bytecode(script, world_.scripts[script].root.bytecode, scope);
         found != nullptr && found->is(Kind::flag)) {
         return found->index() != 0;
     }
@@ -33,7 +33,7 @@ std::optional<double> Evaluator::number(ScriptId script, const Scope& scope) {
         fault_.reset();
         return constant.number();
     }
-    if (const Packed* found = take_shortcut(script, world_.scripts[script].root.shortcut, scope);
+    if (const Packed* found = run_bytecode(script, world_.scripts[script].root.bytecode, scope);
         found != nullptr && found->is_number()) {
         return found->number + 0.0;
     }
@@ -42,13 +42,13 @@ std::optional<double> Evaluator::number(ScriptId script, const Scope& scope) {
 
 std::optional<double> Evaluator::score(ScriptId script, const Scope& scope, bool& is_warm) {
     const Script& compiled = world_.scripts[script];
-    const Packed* found = take_shortcut(script, is_warm ? compiled.for_next_candidate : compiled.root.shortcut, scope);
+    const Packed* found = run_bytecode(script, is_warm ? compiled.for_next_candidate : compiled.root.bytecode, scope);
     is_warm = found != nullptr && found->is_number();
     return is_warm ? found->number + 0.0 : number(script, scope);
 }
 
 std::optional<Value> Evaluator::value(ScriptId script, const Scope& scope, Type type) {
-    if (const Packed* found = take_shortcut(script, world_.scripts[script].root.shortcut, scope);
+    if (const Packed* found = run_bytecode(script, world_.scripts[script].root.bytecode, scope);
         found != nullptr && world_.fits(found->value(), type)) {
         return found->value();
     }

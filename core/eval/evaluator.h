@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/eval/budget.h"
+#include "core/eval/bytecode_runner.h"
 #include "core/eval/items.h"
 #include "core/eval/luck.h"
 #include "core/eval/noticing.h"
 #include "core/eval/scope.h"
-#include "core/eval/shortcut_runner.h"
 
 namespace dramaturg {
 
@@ -54,7 +54,7 @@ struct Requests {
 class Evaluator {
 public:
     Evaluator(const World& world, State& state, Luck& luck, Budget& budget)
-        : world_(world), state_(state), luck_(luck), budget_(budget), shortcuts_(world, state, budget) {}
+        : world_(world), state_(state), luck_(luck), budget_(budget), bytecode_(world, state, budget) {}
 
     /// A condition that fails is false.
     bool holds(ScriptId script, const Scope& scope);
@@ -118,7 +118,7 @@ private:
 
     // evaluator.cpp
     template <class Work> auto enter(ScriptId script, const Scope& scope, Work work) -> std::optional<decltype(work())>;
-    const Packed* take_shortcut(ScriptId script, std::uint32_t shortcut, const Scope& scope);
+    const Packed* run_bytecode(ScriptId script, std::uint32_t bytecode, const Scope& scope);
     void begin(ScriptId script, const Scope& scope);
     void record_fault();
     Value fail(const Node& node, std::string message);
@@ -187,10 +187,10 @@ private:
 
     // dispatch.cpp
     /// Null if it gave up, or the facts that it reads have to be noted.
-    const Packed* take_shortcut(const Node& node);
-    Value value_by_shortcut(const Node& node);
-    bool flag_by_shortcut(const Node& node);
-    double number_by_shortcut(const Node& node);
+    const Packed* run_bytecode(const Node& node);
+    Value value_by_bytecode(const Node& node);
+    bool flag_by_bytecode(const Node& node);
+    double number_by_bytecode(const Node& node);
     template <class Result> using Ways = std::array<Result (*)(Evaluator&, const Node&), op_count>;
     struct Dispatch;
     /// By operation: how to work it out as any value, as a flag and as a number.
@@ -267,9 +267,9 @@ private:
     template <class Visit> void each_instance(const Node& node, Visit visit);
     Value eval_has(const Node& node);
     Items eval_statuses(const Node& node);
-    [[nodiscard]] Value read_instance(Affix::Field field, const Value& owner) const;
+    [[nodiscard]] Value read_instance(StatusInstance::Field field, const Value& owner) const;
     void give(const Node& node);
-    void set_lapse(const Node& node, Affix& affix);
+    void set_lapse(const Node& node, StatusInstance& applied);
     void remove(const Node& node);
 
     // ways.cpp
@@ -289,7 +289,7 @@ private:
     State& state_;
     Luck& luck_;
     Budget& budget_;
-    ShortcutRunner shortcuts_;
+    BytecodeRunner bytecode_;
 
     const Scope* scope_ = nullptr;
     /// That of the scope, as a value that can be looked at where it lies.
@@ -376,25 +376,25 @@ auto Evaluator::enter(ScriptId script, const Scope& scope, Work work) -> std::op
     return found != nullptr ? *found : held = eval(node);
 }
 
-[[gnu::always_inline]] inline const Packed* Evaluator::take_shortcut(const Node& node) {
-    return reads == nullptr && !halted_ ? shortcuts_.run(node.shortcut, *scope_, slots_.data() + frame_, owner_)
+[[gnu::always_inline]] inline const Packed* Evaluator::run_bytecode(const Node& node) {
+    return reads == nullptr && !halted_ ? bytecode_.run(node.bytecode, *scope_, slots_.data() + frame_, owner_)
                                         : nullptr;
 }
 
 [[gnu::always_inline]] inline Value Evaluator::eval(const Node& node) {
-    return node.shortcut != 0 ? value_by_shortcut(node) : to_value_[static_cast<std::size_t>(node.op)](*this, node);
+    return node.bytecode != 0 ? value_by_bytecode(node) : to_value_[static_cast<std::size_t>(node.op)](*this, node);
 }
 
 [[gnu::always_inline]] inline double Evaluator::eval_number(const Node& node) {
-    if (node.shortcut != 0) {
-        return number_by_shortcut(node);
+    if (node.bytecode != 0) {
+        return number_by_bytecode(node);
     }
     return node.constant.is(Kind::number) ? node.constant.number()
                                           : to_number_[static_cast<std::size_t>(node.op)](*this, node);
 }
 
 [[gnu::always_inline]] inline bool Evaluator::eval_flag(const Node& node) {
-    return node.shortcut != 0 ? flag_by_shortcut(node) : to_flag_[static_cast<std::size_t>(node.op)](*this, node);
+    return node.bytecode != 0 ? flag_by_bytecode(node) : to_flag_[static_cast<std::size_t>(node.op)](*this, node);
 }
 
 /// For a question about `actors` or `props`. Only statements could change who is in the story on the way, so it needs

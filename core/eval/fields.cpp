@@ -38,9 +38,9 @@ Value Evaluator::eval_member(const Node& node) {
     if (owner.is(Kind::event)) {
         return read_event(member, {node.index}, owner.page());
     }
-    if (owner.is(Kind::instance) ? member.of_instance != Affix::Field::nothing
-                                 : owner.is(Kind::word) && (member.of_instance == Affix::Field::slot ||
-                                                            member.of_instance == Affix::Field::category)) {
+    if (owner.is(Kind::instance) ? member.of_instance != StatusInstance::Field::nothing
+                                 : owner.is(Kind::word) && (member.of_instance == StatusInstance::Field::slot ||
+                                                            member.of_instance == StatusInstance::Field::category)) {
         return read_instance(member.of_instance, owner);
     }
     if (member.of_word == Member::OfWord::value && owner.is(Kind::word)) {

@@ -29,9 +29,9 @@ void Evaluator::execute(const Node& node, Requests& requests) {
     if (halted_) {
         return;
     }
-    if (node.shortcut != 0) {
+    if (node.bytecode != 0) {
         const std::size_t changes = state_.facts.journal().size();
-        if (take_shortcut(node) != nullptr) {
+        if (run_bytecode(node) != nullptr) {
             return;
         }
         state_.facts.roll_back(changes);

@@ -27,7 +27,7 @@ template <class Visit> void Evaluator::each_instance(const Node& node, Visit vis
     const Value borne = read(state_.facts.statuses_of(bearer));
     budget_.spend(borne.list().size());
     for (const Value& instance : borne.list()) {
-        const WordId id = Affix::status_of(instance);
+        const WordId id = StatusInstance::status_of(instance);
         const Word& status = world_.words[id];
         if (which.is(Kind::text) ? status.slot == which.text() || status.category == which.text()
                                  : wants_all || id == which.word()) {
@@ -49,39 +49,39 @@ Items Evaluator::eval_statuses(const Node& node) {
 }
 
 /// `owner` is an instance or, for a slot or a category, perhaps a word.
-Value Evaluator::read_instance(Affix::Field field, const Value& owner) const {
-    const Affix affix = owner.word() ? Affix{owner.word(), {}} : Affix::of(owner);
+Value Evaluator::read_instance(StatusInstance::Field field, const Value& owner) const {
+    const StatusInstance applied = owner.word() ? StatusInstance{owner.word(), {}} : StatusInstance::of(owner);
     switch (field) {
-    case Affix::Field::status: return Value(affix.status);
-    case Affix::Field::slot: return Value::of_text(world_.words[affix.status].slot);
-    case Affix::Field::category: return Value::of_text(world_.words[affix.status].category);
-    case Affix::Field::bearer: return Value(affix.bearer);
-    case Affix::Field::source: return affix.source;
-    case Affix::Field::given: return Value::of_number(affix.given);
-    case Affix::Field::cause: return Value::of_event(affix.cause);
-    default: return affix.value;
+    case StatusInstance::Field::status: return Value(applied.status);
+    case StatusInstance::Field::slot: return Value::of_text(world_.words[applied.status].slot);
+    case StatusInstance::Field::category: return Value::of_text(world_.words[applied.status].category);
+    case StatusInstance::Field::bearer: return Value(applied.bearer);
+    case StatusInstance::Field::source: return applied.source;
+    case StatusInstance::Field::given: return Value::of_number(applied.given);
+    case StatusInstance::Field::cause: return Value::of_event(applied.cause);
+    default: return applied.value;
     }
 }
 
 void Evaluator::give(const Node& node) {
-    Affix affix{{node.index}, eval_as(node.operands[0], {Sort::thing}).thing()};
+    StatusInstance applied{{node.index}, eval_as(node.operands[0], {Sort::thing}).thing()};
     const Node* source = gift_part(node, GiftPart::source);
-    affix.source = source != nullptr ? eval_as(*source, {Sort::thing}) : Value(scope_->actor());
+    applied.source = source != nullptr ? eval_as(*source, {Sort::thing}) : Value(scope_->actor());
     if (const Node* value = gift_part(node, GiftPart::value)) {
-        if (affix.value = eval(*value); affix.value.kind() >= Kind::list) {
+        if (applied.value = eval(*value); applied.value.kind() >= Kind::list) {
             fail(*value, "The value of a status cannot be a list, or another instance.");
         }
     }
-    affix.given = state_.now;
-    affix.cause = owner_;
-    set_lapse(node, affix);
+    applied.given = state_.now;
+    applied.cause = owner_;
+    set_lapse(node, applied);
     if (!halted_) {
-        budget_.spend(state_.facts.get(state_.facts.statuses_of(affix.bearer)).value.list().size());
-        state_.facts.give(affix.to_value(), owner_);
+        budget_.spend(state_.facts.get(state_.facts.statuses_of(applied.bearer)).value.list().size());
+        state_.facts.give(applied.to_value(), owner_);
     }
 }
 
-void Evaluator::set_lapse(const Node& node, Affix& affix) {
+void Evaluator::set_lapse(const Node& node, StatusInstance& applied) {
     const auto as_minute = [](std::int64_t minute) {
         return static_cast<Minute>(std::clamp<std::int64_t>(minute, 0, never));
     };
@@ -90,27 +90,28 @@ void Evaluator::set_lapse(const Node& node, Affix& affix) {
     const std::int64_t today = world_.date(state_.now).day;
     const std::int64_t day =
         from_day != nullptr ? std::max<std::int64_t>(to_minutes(eval_number(*from_day)), today) : today;
-    affix.phase = until != nullptr ? PhaseId{until->index} : PhaseId();
+    applied.phase = until != nullptr ? PhaseId{until->index} : PhaseId();
     // No day beyond this is ever reached, and the products below stay small.
     const bool is_reached = day - 1 <= never / world_.day_length();
     if (const Node* minutes = gift_part(node, GiftPart::minutes)) {
-        affix.until = as_minute(std::int64_t{state_.now} + std::max(to_minutes(eval_number(*minutes)), 1) - 1);
+        applied.until = as_minute(std::int64_t{state_.now} + std::max(to_minutes(eval_number(*minutes)), 1) - 1);
     } else if (const Node* turn = gift_part(node, GiftPart::turn)) {
-        affix.turn = eval_as(*turn, {Sort::thing}).thing();
-        affix.until = is_reached ? as_minute((day - 1) * world_.day_length()) : never;
-        if (!halted_ && !world_.actors().contains(affix.turn) && !world_.stages().contains(affix.turn)) {
+        applied.turn = eval_as(*turn, {Sort::thing}).thing();
+        applied.until = is_reached ? as_minute((day - 1) * world_.day_length()) : never;
+        if (!halted_ && !world_.actors().contains(applied.turn) && !world_.stages().contains(applied.turn)) {
             fail(*turn, fmt::format("{} takes no turn: that needs an actor, or a stage for whoever is there.",
-                                    world_.things[affix.turn].name));
+                                    world_.things[applied.turn].name));
         }
-    } else if (affix.phase && is_reached) {
-        const std::int64_t last = world_.start_of(affix.phase, day) + world_.phases[affix.phase].minutes - 1;
-        affix.until = as_minute(last < state_.now ? last + world_.day_length() : last);
+    } else if (applied.phase && is_reached) {
+        const std::int64_t last = world_.start_of(applied.phase, day) + world_.phases[applied.phase].minutes - 1;
+        applied.until = as_minute(last < state_.now ? last + world_.day_length() : last);
     }
 }
 
 void Evaluator::remove(const Node& node) {
     if (const Value instance = eval_as(node.operands[0], {Sort::instance}); !halted_) {
-        budget_.spend(state_.facts.get(state_.facts.statuses_of(Affix::of(instance).bearer)).value.list().size());
+        budget_.spend(
+            state_.facts.get(state_.facts.statuses_of(StatusInstance::of(instance).bearer)).value.list().size());
         state_.facts.remove(instance, owner_);
     }
 }

@@ -1,6 +1,6 @@
 #include "core/explain/breakpoints.h"
 
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 
 #include <fmt/core.h>
 
@@ -14,7 +14,7 @@ Breakpoints::Breakpoints(const std::shared_ptr<const World>& world, std::vector<
             texts.push_back(point.what);
         }
     }
-    conditions = compile_asides(world, texts, Asides::Kind::condition);
+    conditions = compile_snippets(world, texts, Snippets::Kind::condition);
 }
 
 Sentry::Sentry(Story& story, const Breakpoints& breakpoints)

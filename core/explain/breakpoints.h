@@ -2,7 +2,7 @@
 
 #include "core/engine/probe.h"
 #include "core/explain/outline.h"
-#include "core/world/compile/asides.h"
+#include "core/world/compile/snippets.h"
 
 namespace dramaturg {
 
@@ -22,7 +22,7 @@ struct Breakpoints {
 
     std::vector<Breakpoint> points;
     /// One for each point of that kind.
-    Asides conditions;
+    Snippets conditions;
 };
 
 /// Outlines a minute, with the steps at which breakpoints stop it.

@@ -3,7 +3,7 @@
 #include "core/engine/commands.h"
 #include "core/engine/eligibility.h"
 #include "core/explain/verdicts.h"
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 #include "core/syntax/names.h"
 
 #include <fmt/core.h>

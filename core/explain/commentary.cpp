@@ -4,8 +4,8 @@
 #include "core/explain/scheme_status.h"
 #include "core/explain/status_words.h"
 #include "core/explain/trips.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/prose.h"
+#include "core/prose/prose.h"
+#include "core/prose/words.h"
 #include "core/syntax/names.h"
 
 #include <fmt/format.h>

@@ -2,7 +2,7 @@
 
 #include "core/engine/probe.h"
 #include "core/explain/status_words.h"
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@ namespace {
 /// The question for the item that makes an `any` hold.
 Node first_of(Node any) {
     any.op = Op::first;
-    any.shortcut = 0;
+    any.bytecode = 0;
     return any;
 }
 
@@ -157,9 +157,9 @@ private:
         if (!instance.is(Value::Kind::instance)) {
             return of_status(any.operands[0], false);
         }
-        const Affix affix = Affix::of(instance);
-        return fmt::format("{} has {} from {}{}", world_.things[affix.bearer].name, instance_label(world_, affix),
-                           world_.show(affix.source), holds ? "" : ", but none that fits " + quote(any.operands[1]));
+        const StatusInstance applied = StatusInstance::of(instance);
+        return fmt::format("{} has {} from {}{}", world_.things[applied.bearer].name, instance_label(world_, applied),
+                           world_.show(applied.source), holds ? "" : ", but none that fits " + quote(any.operands[1]));
     }
 
     bool is_whereabouts(const Node& node) {

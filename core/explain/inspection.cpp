@@ -4,7 +4,7 @@
 #include "core/explain/scheme_status.h"
 #include "core/explain/trips.h"
 #include "core/explain/verdicts.h"
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 #include "core/syntax/names.h"
 
 #include <fmt/core.h>

@@ -2,11 +2,11 @@
 
 #include "core/engine/pastimes.h"
 #include "core/explain/conditions.h"
-#include "core/explain/scene.h"
 #include "core/explain/scheme_status.h"
 #include "core/explain/verdicts.h"
-#include "core/explain/words.h"
 #include "core/explain/workings.h"
+#include "core/play/scene.h"
+#include "core/prose/words.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "core/explain/origins.h"
 
 #include "core/explain/scheme_status.h"
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "core/explain/outline.h"
 
 #include "core/engine/engine.h"
-#include "core/explain/scene.h"
-#include "core/explain/words.h"
+#include "core/play/scene.h"
+#include "core/prose/words.h"
 
 #include <fmt/core.h>
 

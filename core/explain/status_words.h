@@ -6,9 +6,9 @@
 namespace dramaturg {
 
 /// "Detour (the quay)"
-std::string instance_label(const World& world, const Affix& affix);
+std::string instance_label(const World& world, const StatusInstance& applied);
 /// "from Ida, until the end of night on day 3"
-std::string describe_terms(const World& world, const Affix& affix);
+std::string describe_terms(const World& world, const StatusInstance& applied);
 /// "The quay gains Fog, from Ida, until…", "The quay’s Fog lapses."
 std::string describe_note(const World& world, const StatusNote& note);
 

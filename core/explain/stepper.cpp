@@ -1,21 +1,21 @@
 #include "core/explain/stepper.h"
 
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 
 namespace dramaturg {
 namespace {
 
 /// Each actor's plans are laid end to end, since they are performed one at a time.
-std::vector<Moment::Pending> schedule(const Moment& moment, const Situation& situation) {
+std::vector<Snapshot::Pending> schedule(const Snapshot& snapshot, const Situation& situation) {
     constexpr std::size_t most_an_actor = 50;
-    const World& world = *moment.world;
+    const World& world = *snapshot.world;
     std::vector<Minute> next_turn(world.actors().last, situation.now + 1);
-    for (const Turn& turn : moment.outline->turns) {
-        if (turn.actor && turn.first_step > moment.step) {
+    for (const Turn& turn : snapshot.outline->turns) {
+        if (turn.actor && turn.first_step > snapshot.step) {
             next_turn[turn.actor.index] = situation.now;
         }
     }
-    std::vector<Moment::Pending> pending;
+    std::vector<Snapshot::Pending> pending;
     for (const ThingId actor : world.all(Sort::actor).ids()) {
         const Planlist::Agenda& agenda = situation.plans.of(actor);
         std::vector<SharedPlan> plans(
@@ -32,8 +32,8 @@ std::vector<Moment::Pending> schedule(const Moment& moment, const Situation& sit
     return pending;
 }
 
-std::vector<Moment::Watched> read_watches(const Asides& watches, Engine& engine) {
-    std::vector<Moment::Watched> watched;
+std::vector<Snapshot::Watched> read_watches(const Snippets& watches, Engine& engine) {
+    std::vector<Snapshot::Watched> watched;
     for (const auto& [script, error] : watches.entries) {
         Probe probe(*watches.world, engine);
         const std::optional<Value> value = script ? probe.value(script) : std::nullopt;
@@ -173,7 +173,7 @@ void Stepper::answer(Decision choice) {
 }
 
 void Stepper::set_watches(std::span<const std::string> watches) {
-    watches_ = compile_asides(recording_.story().shared_world(), watches, Asides::Kind::value);
+    watches_ = compile_snippets(recording_.story().shared_world(), watches, Snippets::Kind::value);
 }
 
 void Stepper::set_breakpoints(std::vector<Breakpoint> breakpoints) {
@@ -183,16 +183,16 @@ void Stepper::set_breakpoints(std::vector<Breakpoint> breakpoints) {
     }
 }
 
-std::optional<Moment> Stepper::moment() {
+std::optional<Snapshot> Stepper::snapshot() {
     if (!is_placed() || !recording_.seek(outline_->minute)) {
         return std::nullopt;
     }
     Story& story = recording_.story();
-    Moment moment;
+    Snapshot snapshot;
     Commentator commentator(story, outline_->steps[step_].turn, step_);
     commentator.at_step = [&] {
-        moment.watched = read_watches(watches_, story.engine());
-        moment.schemes = list_schemes(story.engine());
+        snapshot.watched = read_watches(watches_, story.engine());
+        snapshot.schemes = list_schemes(story.engine());
     };
     if (!recording_.play_minute(&commentator)) {
         return std::nullopt;
@@ -202,25 +202,25 @@ std::optional<Moment> Stepper::moment() {
         return std::nullopt;
     }
     const Situation& situation = commentator.state->situation;
-    moment.world = story.shared_world();
-    moment.outline = outline_;
-    moment.step = step_;
-    moment.notes = std::move(commentator.notes);
-    moment.happened = commentator.state->mark;
-    moment.history = recording_.history();
-    moment.scene = set_scene(story.world(), situation, moment.history, moment.happened.pages);
-    moment.plans = schedule(moment, situation);
-    moment.plan_count = situation.plans.size();
-    moment.minutes = recording_.minutes();
-    moment.is_over = recording_.is_over();
-    moment.stop = recording_.stop();
-    moment.question = recording_.question();
-    moment.player = story.engine().player;
-    moment.intervention_errors = story.intervention_errors();
-    moment.ending_name = recording_.ending_name();
-    std::ranges::copy(std::views::values(recording_.failures()), std::back_inserter(moment.failures));
-    moment.absences = recording_.absences();
-    return moment;
+    snapshot.world = story.shared_world();
+    snapshot.outline = outline_;
+    snapshot.step = step_;
+    snapshot.notes = std::move(commentator.notes);
+    snapshot.happened = commentator.state->mark;
+    snapshot.history = recording_.history();
+    snapshot.scene = set_scene(story.world(), situation, snapshot.history, snapshot.happened.pages);
+    snapshot.plans = schedule(snapshot, situation);
+    snapshot.plan_count = situation.plans.size();
+    snapshot.minutes = recording_.minutes();
+    snapshot.is_over = recording_.is_over();
+    snapshot.stop = recording_.stop();
+    snapshot.question = recording_.question();
+    snapshot.player = story.engine().player;
+    snapshot.intervention_errors = story.intervention_errors();
+    snapshot.ending_name = recording_.ending_name();
+    std::ranges::copy(std::views::values(recording_.failures()), std::back_inserter(snapshot.failures));
+    snapshot.absences = recording_.absences();
+    return snapshot;
 }
 
 std::optional<Inspection> Stepper::inspect(Page page) {

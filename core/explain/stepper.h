@@ -3,14 +3,14 @@
 #include "core/explain/breakpoints.h"
 #include "core/explain/commentary.h"
 #include "core/explain/inspection.h"
-#include "core/explain/recording.h"
-#include "core/explain/scene.h"
 #include "core/explain/scheme_status.h"
+#include "core/play/recording.h"
+#include "core/play/scene.h"
 
 namespace dramaturg {
 
 /// All that there is to show of one step of a run. It shares nothing that changes, so any thread can read it.
-struct Moment {
+struct Snapshot {
     /// A waiting plan, and the earliest that it can be performed.
     struct Pending {
         SharedPlan plan;
@@ -96,7 +96,7 @@ public:
     void set_breakpoints(std::vector<Breakpoint> breakpoints);
 
     /// These give nothing if they are cancelled.
-    std::optional<Moment> moment();
+    std::optional<Snapshot> snapshot();
     std::optional<Inspection> inspect(Page page);
 
 private:
@@ -111,7 +111,7 @@ private:
     Recording recording_;
     std::shared_ptr<const Outline> outline_;
     std::uint32_t step_ = 0;
-    Asides watches_;
+    Snippets watches_;
     Breakpoints breakpoints_;
 };
 

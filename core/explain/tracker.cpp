@@ -2,9 +2,9 @@
 
 namespace dramaturg {
 
-Tracker::Tracker(Story story, Asides expressions)
+Tracker::Tracker(Story story, Snippets expressions)
     : story_(std::move(story)), expressions_(std::move(expressions)), probe_(*expressions_.world, story_.engine()) {
-    for (const Asides::Entry& entry : expressions_.entries) {
+    for (const Snippets::Entry& entry : expressions_.entries) {
         tracks_.push_back({{}, entry.error});
     }
     sample(0);

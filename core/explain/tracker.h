@@ -2,7 +2,7 @@
 
 #include "core/engine/probe.h"
 #include "core/engine/story.h"
-#include "core/world/compile/asides.h"
+#include "core/world/compile/snippets.h"
 
 namespace dramaturg {
 
@@ -26,7 +26,7 @@ struct Track {
 class Tracker final : private Observer {
 public:
     /// `expressions` are compiled against the story's world.
-    Tracker(Story story, Asides expressions);
+    Tracker(Story story, Snippets expressions);
 
     /// Plays until `minutes` have been played. After a cancellation it cannot go on.
     void advance(Minute minutes, const std::function<bool()>& cancelled = nullptr);
@@ -41,7 +41,7 @@ private:
     void sample(Page page);
 
     Story story_;
-    Asides expressions_;
+    Snippets expressions_;
     Probe probe_;
     std::vector<Track> tracks_;
 };

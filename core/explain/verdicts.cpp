@@ -2,8 +2,8 @@
 
 #include "core/engine/eligibility.h"
 #include "core/explain/conditions.h"
-#include "core/explain/scene.h"
-#include "core/explain/words.h"
+#include "core/play/scene.h"
+#include "core/prose/words.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "core/explain/why_not.h"
 
 #include "core/explain/obstacles.h"
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "core/explain/workings.h"
 
 #include "core/engine/probe.h"
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 #include "core/syntax/names.h"
 
 #include <fmt/core.h>

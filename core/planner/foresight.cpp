@@ -1,6 +1,6 @@
 #include "core/planner/foresight.h"
 
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 
 #include <fmt/core.h>
 

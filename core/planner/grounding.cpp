@@ -1,7 +1,7 @@
 #include "core/planner/grounding.h"
 
-#include "core/explain/words.h"
 #include "core/planner/instancing.h"
+#include "core/prose/words.h"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 #include "core/planner/impasse.h"
 
-#include "core/explain/words.h"
 #include "core/planner/narrowing.h"
 #include "core/planner/relaxation.h"
 #include "core/planner/search.h"
+#include "core/prose/words.h"
 
 #include <fmt/core.h>
 

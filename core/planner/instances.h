@@ -4,7 +4,7 @@
 
 namespace dramaturg {
 
-/// The events that could happen at one moment.
+/// The events that could happen at one snapshot.
 struct Instances {
     std::vector<Sketch> events;
     /// The verbs that have more casts than are listed, of which these are a sample.

@@ -4,10 +4,10 @@
 #include "core/engine/probe.h"
 #include "core/explain/conditions.h"
 #include "core/explain/inspection.h"
-#include "core/explain/scene.h"
 #include "core/explain/scheme_status.h"
 #include "core/explain/verdicts.h"
-#include "core/formats/prose/prose.h"
+#include "core/play/scene.h"
+#include "core/prose/prose.h"
 
 #include "core/syntax/names.h"
 

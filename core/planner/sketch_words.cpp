@@ -1,6 +1,6 @@
 #include "core/planner/sketch_words.h"
 
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 #include "core/syntax/names.h"
 #include "core/syntax/rewriting.h"
 

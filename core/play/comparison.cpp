@@ -1,6 +1,6 @@
 #include "core/play/comparison.h"
 
-#include "core/formats/prose/prose.h"
+#include "core/prose/prose.h"
 
 #include <fmt/core.h>
 

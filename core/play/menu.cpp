@@ -1,7 +1,7 @@
 #include "core/play/menu.h"
 
-#include "core/explain/words.h"
-#include "core/formats/prose/prose.h"
+#include "core/prose/prose.h"
+#include "core/prose/words.h"
 #include "core/syntax/names.h"
 
 #include <absl/strings/ascii.h>

@@ -1,6 +1,6 @@
 #include "core/play/surroundings.h"
 
-#include "core/explain/words.h"
+#include "core/prose/words.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/scene.h"
+#include "core/play/scene.h"
 #include "core/state/viewer.h"
 
 namespace dramaturg {

@@ -1,9 +1,9 @@
 #include "core/rehearsal/story_search.h"
 
-#include "core/explain/story_sifter.h"
 #include "core/explain/tracker.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/prose.h"
+#include "core/play/story_sifter.h"
+#include "core/prose/prose.h"
+#include "core/prose/words.h"
 
 #include <fmt/core.h>
 
@@ -49,8 +49,8 @@ std::optional<Contender> judge_by_pattern(Story story, Minute minutes, PatternId
                                   start, event_text(sifter.story().world(), history, page))}};
 }
 
-std::optional<Contender> judge_by_expression(Story story, Minute minutes, const Asides& expression, bool& is_cut_short,
-                                             const std::function<bool()>& cancelled) {
+std::optional<Contender> judge_by_expression(Story story, Minute minutes, const Snippets& expression,
+                                             bool& is_cut_short, const std::function<bool()>& cancelled) {
     Tracker tracker(std::move(story), expression);
     tracker.advance(minutes, cancelled);
     is_cut_short = tracker.story().stop().has_value();
@@ -75,9 +75,9 @@ std::optional<Contender> judge_by_expression(Story story, Minute minutes, const 
 
 tl::expected<StoriesFound, std::string> find_stories(const Rehearsal& rehearsal, const Wish& wish,
                                                      const RehearsalProgress& progress) {
-    Asides expression;
+    Snippets expression;
     if (!wish.pattern) {
-        expression = compile_asides(rehearsal.world, std::array{wish.expression}, Asides::Kind::value);
+        expression = compile_snippets(rehearsal.world, std::array{wish.expression}, Snippets::Kind::value);
         const auto& [script, error] = expression.entries[0];
         if (!script) {
             return tl::unexpected(error);

@@ -2,8 +2,8 @@
 
 #include "core/explain/scheme_status.h"
 #include "core/explain/verdicts.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/prose.h"
+#include "core/prose/prose.h"
+#include "core/prose/words.h"
 
 #include <fmt/format.h>
 

@@ -125,14 +125,14 @@ void Facts::inscribe(ThingId prop, Page page, Page owner) {
 }
 
 void Facts::give(const Value& instance, Page owner) {
-    const FactId fact = statuses_of(Affix::of(instance).bearer);
+    const FactId fact = statuses_of(StatusInstance::of(instance).bearer);
     std::vector<Value> instances = get(fact).value.list();
     instances.push_back(instance);
     write(fact, Value::of_list(std::move(instances)), owner);
 }
 
 void Facts::remove(const Value& instance, Page owner) {
-    const FactId fact = statuses_of(Affix::of(instance).bearer);
+    const FactId fact = statuses_of(StatusInstance::of(instance).bearer);
     std::vector<Value> instances = get(fact).value.list();
     if (const auto found = std::ranges::find(instances, instance); found != instances.end()) {
         instances.erase(found);

@@ -19,8 +19,8 @@ struct Node {
     std::vector<Node> operands;
     /// For a member that can only be one trait, and is read straight from its column.
     TraitId trait = {};
-    /// Its first step in `World::shortcuts`, or 0. Whoever alters a copy of the node must clear it.
-    std::uint32_t shortcut = 0;
+    /// Its first step in `World::bytecode`, or 0. Whoever alters a copy of the node must clear it.
+    std::uint32_t bytecode = 0;
 };
 
 /// One bit for each place in a verb's cast.
@@ -47,7 +47,7 @@ struct Script {
     VerbId verb;
     std::uint64_t luck_key = 0;
     std::uint32_t slots = 0;
-    /// Where to enter the root's shortcut again when only `candidate` has changed.
+    /// Where to enter the root's bytecode again when only `candidate` has changed.
     std::uint32_t for_next_candidate = 0;
     int height = 0;
     CastMask sockets_read = 0;

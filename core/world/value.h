@@ -54,7 +54,7 @@ public:
     }
     static Value of_text(std::string text);
     static Value of_list(std::vector<Value> items);
-    /// For `Affix`, which knows what the parts are.
+    /// For `StatusInstance`, which knows what the parts are.
     static Value of_instance(std::vector<Value> parts);
 
     [[nodiscard]] Kind kind() const { return kind_; }

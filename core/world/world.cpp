@@ -99,7 +99,7 @@ std::string World::show(const Value& value) const {
         }
         return joined;
     }
-    case Value::Kind::instance: return words[Affix::status_of(value)].name;
+    case Value::Kind::instance: return words[StatusInstance::status_of(value)].name;
     default: return definition(value)->name;
     }
 }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/world/affix.h"
 #include "core/world/pattern.h"
 #include "core/world/phrasebook.h"
 #include "core/world/portrait.h"
+#include "core/world/status_instance.h"
 #include "core/world/storyboard.h"
 
 #include <absl/container/flat_hash_map.h>
 
-#include "core/world/shortcut.h"
+#include "core/world/bytecode.h"
 #include <array>
 #include <unordered_map>
 
@@ -101,7 +101,7 @@ struct Member {
     /// Verbs and traits have a `name` as words do, and verbs an `importance`.
     OfWord of_word = OfWord::nothing;
     /// A status has the `slot` and the `category` of its instances.
-    Affix::Field of_instance = Affix::Field::nothing;
+    StatusInstance::Field of_instance = StatusInstance::Field::nothing;
     /// Whether some verb has a socket of this name.
     bool is_socket = false;
     /// Whether every such socket holds several things.
@@ -258,7 +258,7 @@ struct World {
     Table<Goal> goals;
     Table<Storyboard> storyboards;
     Table<Script> scripts;
-    Shortcuts shortcuts;
+    Bytecode bytecode;
     std::vector<PastEvent> backstory;
     Phrasebook phrasebook;
 

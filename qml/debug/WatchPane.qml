@@ -75,7 +75,7 @@ Pane {
                     }
                 }
             }
-            AsideField {
+            SnippetField {
                 id: condition
 
                 kind: ScriptPicker.Condition
@@ -95,7 +95,7 @@ Pane {
                     visible = error !== "";
                 }
             }
-            AsideField {
+            SnippetField {
                 objectName: "watch"
                 pickText: qsTr("Watch a value")
                 placeholder: qsTr("or type any expression, and press Enter")

@@ -32,7 +32,7 @@ Pane {
 
             onClicked: pane.desk.offerPatterns(pattern)
         }
-        AsideField {
+        SnippetField {
             enabled: !pane.desk.busy
             kind: ScriptPicker.Condition
             objectName: "find"

@@ -44,7 +44,7 @@ void rehearse_city(benchmark::State& state) {
     }
 }
 
-/// Each jump is all that the window asks for: the moment at a page, and the account of its event.
+/// Each jump is all that the window asks for: the snapshot at a page, and the account of its event.
 void jump_to_page(benchmark::State& state) {
     constexpr Minute minutes = 10'000;
     Stepper stepper(worldAt("tests/cases/town.world.json"), 1, {});
@@ -57,7 +57,7 @@ void jump_to_page(benchmark::State& state) {
         // The first jumps are the longest there are.
         const Page page = jump < 4 ? std::array<Page, 2>{1, pages}.at(jump % 2) : anywhere;
         stepper.go_to_page(page);
-        benchmark::DoNotOptimize(stepper.moment());
+        benchmark::DoNotOptimize(stepper.snapshot());
         benchmark::DoNotOptimize(stepper.inspect(page));
         slowest = std::max(slowest,
                            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());

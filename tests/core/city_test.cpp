@@ -98,10 +98,10 @@ QString orderOn(const Story& story, int day) {
 /// "6 1": the night and the turn after which what a district cast on a night lapsed.
 QString lapseOf(const Story& story, int caster, int day) {
     for (const StatusNote& note : story.history().status_notes()) {
-        const Affix affix = Affix::of(note.instance);
-        if (const Date date = story.world().date(note.minute); note.what == StatusNote::What::lapsed && affix.turn &&
-                                                               numberOf(story, affix.bearer) == caster &&
-                                                               story.world().date(affix.given).day == day) {
+        const StatusInstance applied = StatusInstance::of(note.instance);
+        if (const Date date = story.world().date(note.minute); note.what == StatusNote::What::lapsed && applied.turn &&
+                                                               numberOf(story, applied.bearer) == caster &&
+                                                               story.world().date(applied.given).day == day) {
             return QString("%1 %2").arg(date.day).arg(date.phase_minute + 1);
         }
     }
@@ -239,7 +239,7 @@ private Q_SLOTS:
         for (Minute minute = 0; minute < day_length; ++minute) {
             stepper.go_to_minute(minute + 1, [] { return true; });
             stepper.go_to_minute(minute, [] { return true; });
-            QVERIFY(stepper.moment());
+            QVERIFY(stepper.snapshot());
         }
         QCOMPARE(jsonLines(*stepper.recording().at_end()), jsonLines(plain));
         QCOMPARE(stepper.recording().history().status_notes().size(), plain.history().status_notes().size());

@@ -1,5 +1,5 @@
 #include "core/embed/dramaturg.h"
-#include "core/formats/scenario/scenario.h"
+#include "core/scenario/scenario.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

@@ -27,18 +27,18 @@ constexpr std::string_view busyWorld = R"json({
         {"id": "roam", "urge": 0.5, "requires": ["chance(60)"], "effects": "subject.target_stage = pick(stages)"},
         {"id": "thunder", "occurs": {"chance": 5, "once": true}}]})json";
 
-QString account(const Moment& moment) {
+QString account(const Snapshot& snapshot) {
     QString text = QString("%1.%2 %3 %4 %5")
-                       .arg(moment.minute())
-                       .arg(moment.step)
-                       .arg(moment.happened.pages)
-                       .arg(moment.happened.hearings)
-                       .arg(moment.plan_count);
-    for (const Note& note : moment.notes) {
+                       .arg(snapshot.minute())
+                       .arg(snapshot.step)
+                       .arg(snapshot.happened.pages)
+                       .arg(snapshot.happened.hearings)
+                       .arg(snapshot.plan_count);
+    for (const Note& note : snapshot.notes) {
         text += QString::fromStdString("\n" + note.title + note.aside + note.grounds.reason);
     }
-    for (const Figure& figure : moment.scene.figures) {
-        text += QString::fromStdString("\n" + moment.world->things[figure.stage].id + figure.status);
+    for (const Figure& figure : snapshot.scene.figures) {
+        text += QString::fromStdString("\n" + snapshot.world->things[figure.stage].id + figure.status);
     }
     return text;
 }
@@ -58,7 +58,7 @@ QString reasonFor(const QString& verb, const QString& rest) {
     for (int turn = 0; turn < 3; ++turn) {
         stepper.finish_turn();
     }
-    return QString::fromStdString(stepper.moment()->notes.back().grounds.reason);
+    return QString::fromStdString(stepper.snapshot()->notes.back().grounds.reason);
 }
 
 } // namespace
@@ -127,12 +127,12 @@ private Q_SLOTS:
         Stepper stepper(played(busyWorld, 0).shared_world(), 3, {});
         QStringList forward;
         for (int step = 0; step < 400; ++step) {
-            forward << account(*stepper.moment());
+            forward << account(*stepper.snapshot());
             stepper.step();
         }
         for (const QString& expected : std::views::reverse(forward)) {
             stepper.step_back();
-            QCOMPARE(account(*stepper.moment()), expected);
+            QCOMPARE(account(*stepper.snapshot()), expected);
         }
     }
 
@@ -147,7 +147,7 @@ private Q_SLOTS:
                 stepper.go_to_minute(random.bounded(1100), always);
                 stepper.next_event(always);
                 stepper.step_back();
-                QVERIFY(stepper.inspect(stepper.moment()->happened.pages / 2 + 1));
+                QVERIFY(stepper.inspect(stepper.snapshot()->happened.pages / 2 + 1));
             }
             stepper.go_to_minute(1199, always);
             QCOMPARE(jsonLines(*stepper.recording().at_end()), plain);
@@ -157,17 +157,17 @@ private Q_SLOTS:
     void aCancelledMoveLeavesTheRunWhereItWas() {
         Stepper stepper(played(busyWorld, 0).shared_world(), 1, {});
         stepper.go_to_minute(5, always);
-        const QString before = account(*stepper.moment());
+        const QString before = account(*stepper.snapshot());
         stepper.recording().story().cancel_when(always);
         stepper.finish_minute();
-        QVERIFY(!stepper.moment());
+        QVERIFY(!stepper.snapshot());
         stepper.recording().story().cancel_when(nullptr);
-        QCOMPARE(account(*stepper.moment()), before);
+        QCOMPARE(account(*stepper.snapshot()), before);
         stepper.go_to_minute(29, always);
         QCOMPARE(jsonLines(*stepper.recording().at_end()), jsonLines(played(busyWorld, 30)));
     }
 
-    void aLimitInAnyPartOfTheMinuteLeavesAMomentToShow() {
+    void aLimitInAnyPartOfTheMinuteLeavesASnapshotToShow() {
         for (
             const char* const json :
             {R"json({"opening": "for a in actors { queue @depart_for(subject = a) }"})json",
@@ -175,8 +175,8 @@ private Q_SLOTS:
              R"json({"actors": [{"id": "a", "stage": "hall", "target_stage": "yard"}, {"id": "b", "stage": "hall", "target_stage": "yard"}]})json"}) {
             Stepper stepper(played(json, 0).shared_world(), 1, {.plans = 1});
             stepper.go_to_minute(5, always);
-            const std::optional<Moment> moment = stepper.moment();
-            QVERIFY(moment && moment->is_last() && moment->stop->limit == "plans");
+            const std::optional<Snapshot> snapshot = stepper.snapshot();
+            QVERIFY(snapshot && snapshot->is_last() && snapshot->stop->limit == "plans");
         }
     }
 };

@@ -1,5 +1,5 @@
 #include "core/engine/observer.h"
-#include "core/explain/recording.h"
+#include "core/play/recording.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

@@ -1,11 +1,11 @@
 #include "core/explain/stepper.h"
-#include "core/formats/prose/prose.h"
-#include "core/formats/prose/reading.h"
-#include "core/formats/scenario/direction_json.h"
-#include "core/formats/scenario/scenario.h"
 #include "core/play/comparison.h"
 #include "core/play/menu.h"
 #include "core/play/surroundings.h"
+#include "core/prose/prose.h"
+#include "core/prose/reading.h"
+#include "core/scenario/direction_json.h"
+#include "core/scenario/scenario.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
@@ -132,7 +132,7 @@ private Q_SLOTS:
         Stepper stepper(compiled(quarrel).world, 1, {}, choosing({}));
         for (const Decision& choice : {retort, greet, walk}) {
             stepper.advance(Stepper::Pace::flat_out, [] { return true; });
-            QVERIFY(stepper.moment().value_or(Moment()).question);
+            QVERIFY(stepper.snapshot().value_or(Snapshot()).question);
             stepper.answer(choice);
         }
         stepper.advance(Stepper::Pace::flat_out, [] { return true; });

@@ -105,7 +105,7 @@ private Q_SLOTS:
         std::set<std::uint32_t> hops;
         for (int step = 0; step < 15; ++step) {
             stepper.step();
-            hops.insert(stepper.moment()->happened.hops);
+            hops.insert(stepper.snapshot()->happened.hops);
         }
         QCOMPARE(hops.size(), 9);
         const Inspection found = stepper.inspect(1).value();

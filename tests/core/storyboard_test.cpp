@@ -1,7 +1,7 @@
-#include "core/formats/scenario/scenario.h"
 #include "core/planner/instances.h"
 #include "core/planner/playthrough.h"
 #include "core/planner/sketch_words.h"
+#include "core/scenario/scenario.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

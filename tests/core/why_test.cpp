@@ -32,7 +32,7 @@ QStringList obstacles(std::string_view world, Minute minute, bool whole_run = fa
     return all;
 }
 
-Moment momentOf(Stepper& stepper) { return stepper.moment().value_or(Moment()); }
+Snapshot snapshotOf(Stepper& stepper) { return stepper.snapshot().value_or(Snapshot()); }
 
 /// One of every way to move about in a run, or to look into it.
 void fidget(Stepper& stepper, int way, int amount) {
@@ -54,7 +54,7 @@ void fidget(Stepper& stepper, int way, int amount) {
         break;
     default: why_not(story, {{}, VerbId{static_cast<std::uint32_t>(amount) % story.world().verbs.size()}, 20, true});
     }
-    stepper.moment();
+    stepper.snapshot();
 }
 
 } // namespace
@@ -155,8 +155,8 @@ private Q_SLOTS:
             R"j({"traits": [{"id": "heat", "type": "number", "fades": 0.5}], "opening": "queue @run(subject = @ann)",
             "verbs": [{"id": "run", "effects": "subject.heat += 8"}]})j",
             0);
-        const Asides watches = compile_asides(
-            story.shared_world(), std::array<std::string, 2>{"@ann.heat", "@ann.haet"}, Asides::Kind::value);
+        const Snippets watches = compile_snippets(
+            story.shared_world(), std::array<std::string, 2>{"@ann.heat", "@ann.haet"}, Snippets::Kind::value);
         Tracker tracker(std::move(story), watches);
         tracker.advance(3);
         QStringList points;
@@ -189,11 +189,11 @@ private Q_SLOTS:
             1, {});
         stepper.set_breakpoints({{static_cast<Breakpoint::Kind>(kind), what.toStdString()}});
         QList<int> stops;
-        for (stepper.advance(Stepper::Pace::flat_out, always, 9); momentOf(stepper).minute() < 9;
+        for (stepper.advance(Stepper::Pace::flat_out, always, 9); snapshotOf(stepper).minute() < 9;
              stepper.advance(Stepper::Pace::flat_out, always, 9)) {
-            const Moment moment = momentOf(stepper);
-            QVERIFY(moment.outline->breaks.contains(moment.step));
-            stops << moment.minute();
+            const Snapshot snapshot = snapshotOf(stepper);
+            QVERIFY(snapshot.outline->breaks.contains(snapshot.step));
+            stops << snapshot.minute();
         }
         QCOMPARE(stops, minutes);
     }
@@ -206,10 +206,10 @@ private Q_SLOTS:
             1, {});
         stepper.set_watches(std::array<std::string, 2>{"@ann.stays", "@ann.spying_on.stays"});
         stepper.next_event(always);
-        QCOMPARE(momentOf(stepper).watched[0].value, "yes");
-        QVERIFY(!momentOf(stepper).watched[1].error.empty());
+        QCOMPARE(snapshotOf(stepper).watched[0].value, "yes");
+        QVERIFY(!snapshotOf(stepper).watched[1].error.empty());
         stepper.step_back();
-        QCOMPARE(momentOf(stepper).watched[0].value, "no");
+        QCOMPARE(snapshotOf(stepper).watched[0].value, "no");
     }
 
     void goingBackAndOnAndWatchingNeverChangeTheHistory() {

@@ -2,12 +2,12 @@
 
 #include "core/editing/earlier_names.h"
 #include "core/explain/command_trial.h"
-#include "core/explain/recording.h"
-#include "core/explain/words.h"
-#include "core/formats/prose/reading.h"
 #include "core/play/menu.h"
+#include "core/play/recording.h"
 #include "core/play/surroundings.h"
 #include "core/play/typing.h"
+#include "core/prose/reading.h"
+#include "core/prose/words.h"
 #include "core/world/compile/compile.h"
 
 #include <fmt/core.h>

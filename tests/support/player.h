@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/scenario/scenario.h"
+#include "core/scenario/scenario.h"
 
 #include <QString>
 

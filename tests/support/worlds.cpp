@@ -1,7 +1,7 @@
 #include "tests/support/worlds.h"
 
-#include "core/formats/prose/prose.h"
-#include "core/formats/scenario/event_json.h"
+#include "core/prose/prose.h"
+#include "core/scenario/event_json.h"
 
 #include <QFile>
 

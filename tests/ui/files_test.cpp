@@ -35,7 +35,7 @@ private Q_SLOTS:
         author.click("turn", 2);
         author.click("minute", 12);
         QCOMPARE(author.reads("clock"), "Minute 11");
-        const dramaturg::Page pages = author.playback().moment()->happened.pages;
+        const dramaturg::Page pages = author.playback().snapshot()->happened.pages;
         QVERIFY(pages > 5);
 
         auto* timeline = author.timeline();
@@ -53,7 +53,7 @@ private Q_SLOTS:
         author.click("home");
         author.click("recent première nuit.scenario.json");
         QCOMPARE(author.reads("clock"), "Minute 11");
-        QCOMPARE(author.playback().moment()->happened.pages, pages);
+        QCOMPARE(author.playback().snapshot()->happened.pages, pages);
         QVERIFY(!author.sees("differenceBanner"));
     }
 
@@ -140,7 +140,7 @@ private Q_SLOTS:
         QVERIFY2(author.reads("stopBanner")
                      .contains("23 events in one minute, which is the limit. At fault is the verb “slap”"),
                  qPrintable(author.reads("stopBanner")));
-        QCOMPARE(author.playback().moment()->happened.pages, 46U);
+        QCOMPARE(author.playback().snapshot()->happened.pages, 46U);
         QVERIFY(!author.find("play")->isEnabled());
         exportAs(author, author.path("run"));
         QCOMPARE(replayStatus(author.path("run.scenario.json")), 0);

@@ -1,7 +1,7 @@
 #include "core/formats/report/report_file.h"
 
 #include "core/engine/story.h"
-#include "core/formats/scenario/direction_json.h"
+#include "core/scenario/direction_json.h"
 #include "core/world/file/pointers.h"
 #include "core/world/file/world_file.h"
 #include "core/world/hash.h"

@@ -1,11 +1,11 @@
 #include "core/formats/storytron/storytron_import.h"
 
-#include "core/explain/words.h"
 #include "core/formats/storytron/remarks.h"
 #include "core/formats/storytron/salvage.h"
 #include "core/formats/storytron/stock.h"
 #include "core/formats/storytron/things.h"
 #include "core/formats/storytron/verbs.h"
+#include "core/prose/words.h"
 #include "core/world/file/world_file.h"
 #include "core/world/file/world_writer.h"
 

@@ -6,7 +6,7 @@
 #include "core/world/file/world_file.h"
 #include "core/world/hash.h"
 
-#include "core/world/compile/shortcuts.h"
+#include "core/world/compile/bytecode_pass.h"
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -121,7 +121,7 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     std::ranges::stable_sort(draft.problems, {}, &Diagnostic::severity);
     const bool runs = !has_errors(draft.problems);
     if (runs) {
-        add_shortcuts(draft.world);
+        add_bytecode(draft.world);
     } else if (draft.keeps_uses) {
         guess_uses_in_broken_scripts(draft);
     }

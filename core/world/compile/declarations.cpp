@@ -191,10 +191,10 @@ void declare_fields(Draft& draft) {
     member("text").of_event = Member::OfEvent::text;
     member("claimed_by").of_event = Member::OfEvent::claimed_by;
     member("path").of_event = Member::OfEvent::path;
-    // In the order of `Affix::Field`.
+    // In the order of `StatusInstance::Field`.
     for (std::uint8_t place = 0;
          const char* const id : {"status", "slot", "category", "bearer", "source", "value", "given", "cause"}) {
-        member(id).of_instance = static_cast<Affix::Field>(++place);
+        member(id).of_instance = static_cast<StatusInstance::Field>(++place);
     }
     member("object").is_socket = true;
     member("name").of_word = Member::OfWord::name;

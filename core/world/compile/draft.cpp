@@ -94,7 +94,7 @@ MemberId Draft::member(const std::string& id) {
 }
 
 std::uint32_t Draft::tag_bit(const std::string& tag) {
-    // A draft for asides has no definitions, and the bits of its verbs are taken.
+    // A draft for snippets has no definitions, and the bits of its verbs are taken.
     if (verbs.empty() || tag_bits.size() == max_sockets) {
         return 0;
     }

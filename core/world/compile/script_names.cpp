@@ -88,15 +88,15 @@ std::vector<BuiltInName> yielding_names(const Setting& setting) {
     return names;
 }
 
-Type instance_field_type(const World& world, Affix::Field field) {
+Type instance_field_type(const World& world, StatusInstance::Field field) {
     switch (field) {
-    case Affix::Field::status: return {.sort = Sort::word, .words = world.statuses};
-    case Affix::Field::slot:
-    case Affix::Field::category: return {Sort::text};
-    case Affix::Field::bearer:
-    case Affix::Field::source: return {Sort::thing};
-    case Affix::Field::given: return {Sort::number};
-    case Affix::Field::cause: return {Sort::event};
+    case StatusInstance::Field::status: return {.sort = Sort::word, .words = world.statuses};
+    case StatusInstance::Field::slot:
+    case StatusInstance::Field::category: return {Sort::text};
+    case StatusInstance::Field::bearer:
+    case StatusInstance::Field::source: return {Sort::thing};
+    case StatusInstance::Field::given: return {Sort::number};
+    case StatusInstance::Field::cause: return {Sort::event};
     default: return {Sort::any};
     }
 }
@@ -340,8 +340,9 @@ std::vector<TraitId> ScriptCheck::traits_of(const Member& member, Type owner) co
 
 /// The type of each thing that `owner.member` could turn out to be.
 std::vector<Type> ScriptCheck::meanings(const Member& member, const Node& owner) const {
-    const bool is_of_status = member.of_instance == Affix::Field::slot || member.of_instance == Affix::Field::category;
-    if (owner.type.is(Sort::instance) ? member.of_instance != Affix::Field::nothing
+    const bool is_of_status =
+        member.of_instance == StatusInstance::Field::slot || member.of_instance == StatusInstance::Field::category;
+    if (owner.type.is(Sort::instance) ? member.of_instance != StatusInstance::Field::nothing
                                       : is_of_status && owner.type.is(Sort::word)) {
         return {instance_field_type(world_, member.of_instance)};
     }

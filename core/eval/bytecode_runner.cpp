@@ -1,0 +1,235 @@
+#include "core/eval/bytecode_runner.h"
+
+#include "core/world/bounded.h"
+
+namespace dramaturg {
+namespace {
+
+bool fetched(const Value& value, Packed& to) {
+    to = Packed::of(value);
+    return Packed::can_hold(value);
+}
+
+bool calculated(double number, Packed& to) {
+    to.number = number;
+    return std::isfinite(number);
+}
+
+bool is_among(ThingRange things, Packed thing) {
+    return thing.index_as(Value::Kind::thing) - things.first < things.size();
+}
+
+} // namespace
+
+[[gnu::always_inline]] inline bool BytecodeRunner::read_trait(TraitId id, Packed thing, Packed& to) const {
+    const Trait& trait = world_.traits[id];
+    return is_among(trait.things, thing) && fetched(trait.fixed ? world_.fixed_values[trait.cell({thing.index()})]
+                                                                : state_.facts.cell(trait, {thing.index()}).value,
+                                                    to);
+}
+
+[[gnu::always_inline]] inline bool BytecodeRunner::read_event(MemberId id, Packed event, Packed& to) const {
+    if (!event.is(Kind::event)) {
+        return false;
+    }
+    const Historybook& history = state_.history;
+    const Page page = event.index();
+    switch (world_.members[id].of_event) {
+    case Member::OfEvent::page: return calculated(page, to);
+    case Member::OfEvent::minute: return calculated(history[page].minute, to);
+    case Member::OfEvent::verb: return fetched(Value(history[page].verb), to);
+    case Member::OfEvent::stage: return fetched(Value(history[page].stage), to);
+    case Member::OfEvent::cause: return fetched(Value::of_event(history.first_cause(page)), to);
+    default: return fetched(history.word(page, world_.verbs[history[page].verb], id), to);
+    }
+}
+
+bool BytecodeRunner::read_word(Packed word, Packed& to) const {
+    return word.is(Kind::word) && calculated(world_.words[{word.index()}].value, to);
+}
+
+bool BytecodeRunner::involves(std::span<const Value> cast, Packed actor, Packed& to) const {
+    const bool is_there =
+        is_among(world_.all(Sort::actor), actor) && std::ranges::count(cast, ThingId{actor.index()}, &Value::thing) > 0;
+    to = Packed::of(Value::of_flag(is_there));
+    return is_there || std::ranges::count(cast, Kind::list, &Value::kind) == 0;
+}
+
+bool BytecodeRunner::find_beliefs(Packed trait, bool of_confidence, Packed& to) const {
+    if (!trait.is(Kind::trait)) {
+        return false;
+    }
+    const Trait& about = world_.traits[{trait.index()}];
+    to = Packed::of(Kind::trait, (of_confidence ? about.confidence : about.belief).index);
+    return static_cast<bool>(about.belief);
+}
+
+[[gnu::always_inline]] inline bool BytecodeRunner::read_relation(Packed relation, Packed from, Packed to,
+                                                                 Packed& found) const {
+    const Relation& which = world_.relations[{relation.index()}];
+    const bool joins = (is_among(which.grid.rows, from) && is_among(which.grid.columns, to)) ||
+                       (is_among(world_.all(which.from), from) && is_among(world_.all(which.to), to));
+    return joins &&
+           fetched(*state_.facts.find(world_.pairing({relation.index()}, {from.index()}, {to.index()})).first, found);
+}
+
+[[gnu::always_inline]] inline bool BytecodeRunner::fits(Packed given, Type type, bool may_be_none) const {
+    if (type.sort <= Sort::thing && is_among(world_.all(type.sort), given)) {
+        return true;
+    }
+    return (type.sort == Sort::number && !std::isnan(given.number)) || world_.fits(given.value(), type) ||
+           (may_be_none && given.is(Kind::none));
+}
+
+bool BytecodeRunner::write(const FactId& fact, Type type, Packed given, Page owner) {
+    if (!fits(given, type, type.is_reference())) {
+        return false;
+    }
+    state_.facts.write(fact, type.bounded ? Value::of_number(bounded::clamp(given.number)) : given.value(), owner);
+    return true;
+}
+
+bool BytecodeRunner::write_trait(TraitId id, Packed thing, Packed given, Page owner) {
+    return is_among(world_.traits[id].things, thing) &&
+           write(FactId::of(id, {thing.index()}), world_.traits[id].type, given, owner);
+}
+
+[[gnu::flatten]] bool BytecodeRunner::write_relation(Packed relation, Packed from, Packed to, Packed given,
+                                                     Page owner) {
+    const Relation& which = world_.relations[{relation.index()}];
+    return is_among(world_.all(which.from), from) && is_among(world_.all(which.to), to) &&
+           write(FactId::of(world_.pairing({relation.index()}, {from.index()}, {to.index()})), which.type, given,
+                 owner);
+}
+
+bool BytecodeRunner::find_page_before(double minutes, Packed& to) const {
+    if (!std::isnan(minutes)) {
+        to = Packed::of(Kind::event, state_.history.first_page_from(state_.now - to_minutes(minutes) + 1) - 1);
+    }
+    return !std::isnan(minutes);
+}
+
+[[gnu::always_inline]] inline bool BytecodeRunner::next_thing(Sort kind, TraitId is_in, Packed& item) const {
+    for (ThingId thing{item.index() + 1}; thing.index < world_.all(kind).last; ++thing.index) {
+        if (state_.facts.is(is_in, thing)) {
+            item = Packed::of(Kind::thing, thing.index);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool BytecodeRunner::next_page(Packed& item) const {
+    item = Packed::of(Kind::event, item.index() + 1);
+    return item.index() <= state_.history.size();
+}
+
+bool BytecodeRunner::next_event(Packed verb, Packed& place, Packed& item) const {
+    const PageList& pages = state_.knowledge.events({verb.index()});
+    if (place.index() >= pages.size()) {
+        return false;
+    }
+    item = Packed::of(Kind::event, pages[place.index()]);
+    place = Packed::of(Kind::event, place.index() + 1);
+    return true;
+}
+
+bool BytecodeRunner::next_cause(Packed verb, Packed& item) {
+    const Historybook& history = state_.history;
+    Page page = history.first_cause(item.index());
+    while (page != 0 && verb.is(Kind::verb) && history[page].verb.index != verb.index()) {
+        budget_.count_step();
+        page = history.first_cause(page);
+    }
+    item = Packed::of(Kind::event, page);
+    return page != 0;
+}
+
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): one flat switch, which is where the time goes
+const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, const Value* locals, Page owner) {
+    using Code = Instruction::Code;
+    Packed* const at = registers_.data();
+    const Instruction* next = &world_.bytecode.steps[bytecode];
+    // A pass of a loop counts for a quarter of its steps, so that it is hardly ever more than the tree would count.
+    const auto pass = [&](const Instruction& step, bool has_next) {
+        budget_.spend(has_next ? 1 + (static_cast<std::uint64_t>(step.x) / 4) : 1);
+        next += has_next ? 0 : step.x;
+    };
+    for (;;) {
+        const Instruction& step = *next++;
+        const auto x = static_cast<std::uint32_t>(step.x);
+        const auto a = [&] { return at[step.a].number; };
+        const auto b = [&] { return at[step.b].number; };
+        bool goes_well = true;
+        switch (step.code) {
+        case Code::finish: budget_.spend(1); return &at[step.a];
+        case Code::move: at[step.to] = at[step.a]; break;
+        case Code::local: goes_well = fetched(locals[x], at[step.to]); break;
+        case Code::socket: goes_well = fetched(scope.cast[x], at[step.to]); break;
+        case Code::chosen: goes_well = fetched(scope.chosen[x], at[step.to]); break;
+        case Code::candidate: goes_well = fetched(scope.candidate, at[step.to]); break;
+        case Code::reactor: at[step.to] = Packed::of(Value(scope.reactor)); break;
+        case Code::this_event: at[step.to] = Packed::of(Value::of_event(scope.event)); break;
+        case Code::hearsay: at[step.to] = Packed::of(Value::of_flag(scope.telling != 0)); break;
+        case Code::now: at[step.to].number = state_.now; break;
+        case Code::pages:
+            at[step.to] =
+                Packed::of(x == 0 ? Value::of_number(state_.history.size()) : Value::of_event(state_.history.size()));
+            break;
+        case Code::involves: goes_well = involves(scope.cast, at[step.a], at[step.to]); break;
+        case Code::trait: goes_well = read_trait({x}, at[step.a], at[step.to]); break;
+        case Code::event_field: goes_well = read_event({x}, at[step.a], at[step.to]); break;
+        case Code::word_value: goes_well = read_word(at[step.a], at[step.to]); break;
+        case Code::beliefs: goes_well = find_beliefs(at[step.a], x != 0, at[step.to]); break;
+        case Code::relation: goes_well = read_relation(at[step.c], at[step.a], at[step.b], at[step.to]); break;
+        case Code::set_trait: goes_well = write_trait({x}, at[step.a], at[step.to], owner); break;
+        case Code::set_relation:
+            goes_well = write_relation(at[step.c], at[step.a], at[step.b], at[step.to], owner);
+            break;
+        case Code::check: goes_well = fits(at[step.a], world_.bytecode.types[x], step.b != 0); break;
+        case Code::add: goes_well = calculated(a() + b(), at[step.to]); break;
+        case Code::subtract: goes_well = calculated(a() - b(), at[step.to]); break;
+        case Code::multiply: goes_well = calculated(a() * b(), at[step.to]); break;
+        case Code::divide: goes_well = b() != 0 && calculated(a() / b(), at[step.to]); break;
+        case Code::negative: goes_well = calculated(-a(), at[step.to]); break;
+        case Code::min: goes_well = !std::isnan(b()) && calculated(std::min(a(), b()), at[step.to]); break;
+        case Code::max: goes_well = !std::isnan(b()) && calculated(std::max(a(), b()), at[step.to]); break;
+        case Code::abs: goes_well = calculated(std::abs(a()), at[step.to]); break;
+        case Code::floor: goes_well = calculated(std::floor(a()), at[step.to]); break;
+        case Code::bsum: goes_well = calculated(bounded::sum(a(), b()), at[step.to]); break;
+        case Code::bdiff: goes_well = calculated(bounded::difference(a(), b()), at[step.to]); break;
+        case Code::bproduct: goes_well = calculated(bounded::product(a(), b()), at[step.to]); break;
+        case Code::squeeze: goes_well = calculated(bounded::squeeze(a()), at[step.to]); break;
+        case Code::stretch: goes_well = calculated(bounded::stretch(a()), at[step.to]); break;
+        case Code::blend:
+            goes_well =
+                std::abs(at[step.c].number) < 1 && calculated(bounded::blend(a(), b(), at[step.c].number), at[step.to]);
+            break;
+        case Code::jump: next += step.x; break;
+        case Code::if_flag:
+            goes_well = at[step.a].is(Kind::flag);
+            next += at[step.a].index() == step.c ? step.x : 0;
+            break;
+        case Code::if_same: next += (at[step.a].bits() == at[step.b].bits()) == (step.c != 0) ? step.x : 0; break;
+        case Code::if_equal:
+            next += (at[step.a].bits() == at[step.b].bits() || a() == b()) == (step.c != 0) ? step.x : 0;
+            break;
+        case Code::if_less:
+            goes_well = !std::isunordered(a(), b());
+            next += (a() < b()) == (step.c != 0) ? step.x : 0;
+            break;
+        case Code::next_actor: pass(step, next_thing(Sort::actor, field::active, at[step.to])); break;
+        case Code::next_prop: pass(step, next_thing(Sort::prop, field::in_play, at[step.to])); break;
+        case Code::next_page: pass(step, next_page(at[step.to])); break;
+        case Code::next_event: pass(step, next_event(at[step.a], at[step.b], at[step.to])); break;
+        case Code::next_cause: pass(step, next_cause(at[step.a], at[step.to])); break;
+        case Code::page_before: goes_well = find_page_before(a(), at[step.to]); break;
+        default: __builtin_unreachable();
+        }
+        if (!goes_well) {
+            return nullptr;
+        }
+    }
+}
+
+} // namespace dramaturg

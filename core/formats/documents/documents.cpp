@@ -1,0 +1,81 @@
+#include "core/formats/documents/documents.h"
+
+#include "core/prose/prose.h"
+#include "core/syntax/names.h"
+
+#include <absl/strings/str_replace.h>
+#include <fmt/core.h>
+
+namespace dramaturg {
+namespace {
+
+/// One line in which nothing is markup. Where it is put, something else starts the line.
+std::string markdown_text(std::string_view text) {
+    std::string plain;
+    for (const char letter : text) {
+        plain += std::string_view("\\`*_[]<>&#|~$").find(letter) != std::string_view::npos ? "\\" : "";
+        plain += letter == '\n' || letter == '\r' ? ' ' : letter;
+    }
+    return plain;
+}
+
+std::string dot_text(const std::string& text) {
+    return absl::StrReplaceAll(text, {{"\\", "\\\\"}, {"\"", "\\\""}, {"\n", "\\n"}, {"\r", ""}, {"&", "&amp;"}});
+}
+
+std::string paragraph(Minute minute, std::string_view text) {
+    return fmt::format("\n*{}.* {}\n", capitalised(when_it_was(minute)), markdown_text(text));
+}
+
+std::string paragraph(const Viewer& viewer, Page page) {
+    std::string text = event_with_outcome(viewer, page);
+    for (const Line& line : viewer.history().lines(page)) {
+        text += line.of_event && viewer.sees(page) ? " " + line.text : "";
+    }
+    return paragraph(viewer.history()[page].minute, text);
+}
+
+} // namespace
+
+std::string to_markdown(const Viewer& viewer, std::string_view title, std::span<const Page> pages) {
+    std::string text = fmt::format("# {}\n", markdown_text(title));
+    for (const Page page : pages) {
+        text += paragraph(viewer, page);
+    }
+    return text;
+}
+
+std::string to_markdown(const World& world, const State& state, std::string_view stop) {
+    const Viewer author(world, state.history);
+    std::string text = to_markdown(author, world.title.empty() ? "The story" : world.title, {});
+    for (Page page = 0; page <= state.history.size(); ++page) {
+        text += page > 0 ? paragraph(author, page) : "";
+        for (const Line& line : state.history.lines(page)) {
+            text += line.of_event ? "" : paragraph(line.minute, line.text);
+        }
+    }
+    if (!stop.empty()) {
+        return text + fmt::format("\n*{}*\n", markdown_text(stop));
+    }
+    const std::string ending = state.ending_name.empty() ? "" : ": " + markdown_text(state.ending_name);
+    return state.ending ? text + fmt::format("\n*The end{}.*\n", ending) : text;
+}
+
+std::string to_dot(const World& world, const Historybook& history, const CausalGraph& graph,
+                   const std::set<Page>& marked) {
+    constexpr auto styles = std::to_array<std::string_view>({"solid", "dashed", "dashed", "dotted", "bold", "dashed"});
+    std::string text = "digraph story {\n  rankdir=LR;\n  node [shape=box, style=rounded];\n";
+    for (const CausalGraph::Node& node : graph.nodes) {
+        text += fmt::format("  p{0} [label=\"{1}\\np. {0}, {2}\"{3}];\n", node.page,
+                            dot_text(event_with_outcome({world, history}, node.page)),
+                            when_it_was(history[node.page].minute), marked.contains(node.page) ? ", penwidth=3" : "");
+    }
+    for (const CausalGraph::Edge& edge : graph.edges) {
+        text +=
+            fmt::format("  p{} -> p{} [label={}, style={}];\n", graph.nodes[edge.from].page, graph.nodes[edge.to].page,
+                        name_of(edge.kind), styles.at(static_cast<std::size_t>(edge.kind)));
+    }
+    return text + "}\n";
+}
+
+} // namespace dramaturg

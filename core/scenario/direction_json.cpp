@@ -1,0 +1,207 @@
+#include "core/scenario/direction_json.h"
+
+#include "core/engine/story.h"
+#include "core/scenario/event_json.h"
+#include "core/world/file/pointers.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace dramaturg {
+namespace {
+
+std::string word_json(const Decision::Word& word) {
+    if (const auto* text = std::get_if<std::string>(&word)) {
+        return json_text(*text);
+    }
+    const auto* number = std::get_if<double>(&word);
+    return number != nullptr ? show_number(*number) : fmt::format("{}", std::get<bool>(word));
+}
+
+tl::unexpected<Unreadable> refuse_at(const std::string& pointer, std::string_view wanted) {
+    return tl::unexpected(Unreadable{fmt::format("{}: This must be {}.", pointer, wanted)});
+}
+
+using Words = std::map<std::string, Decision::Word>;
+
+std::string words_json(const Words& words) {
+    std::vector<std::string> entries;
+    entries.reserve(words.size());
+    for (const auto& [socket, word] : words) {
+        entries.push_back(json_text(socket) + ": " + word_json(word));
+    }
+    return fmt::format("{{{}}}", fmt::join(entries, ", "));
+}
+
+Read<Words> read_words(const Json& sockets, const std::string& pointer) {
+    Words words;
+    for (const auto& socket : sockets.items()) {
+        const Json& word = socket.value();
+        if (word.is_string() || word.is_boolean()) {
+            words[socket.key()] = word.is_string() ? Decision::Word(word.get<std::string>()) : word.get<bool>();
+        } else if (word.is_number()) {
+            words[socket.key()] = word.get<double>();
+        } else {
+            return refuse_at(pointer_to(pointer, socket.key()), "an id, a text, a number, true or false");
+        }
+    }
+    return words;
+}
+
+Read<Cue> read_stored_cue(const Json& json, const std::string& pointer, std::size_t place) {
+    Cue cue{text_in(json, "verb"), {}, text_in(json, "goal")};
+    const Json& cast = value_at(json, "/cast");
+    if (cue.verb.empty() == cue.goal.empty() || (!cast.is_object() && !cast.is_null())) {
+        return refuse_at(pointer, "a cue: an object with a “verb” and its “cast”, or with a “goal”");
+    }
+    for (const Json& earlier : list_in(json, "after")) {
+        if (!earlier.is_number_unsigned() || earlier.get<std::size_t>() >= place) {
+            return refuse_at(pointer + "/after", "a list of the places of earlier cues");
+        }
+        cue.after.push_back(earlier.get<std::uint32_t>());
+    }
+    return read_words(cast, pointer + "/cast").map([&](Words words) {
+        cue.cast = std::move(words);
+        return std::move(cue);
+    });
+}
+
+Read<Decision> read_decision(const Json& json, const std::string& pointer) {
+    const Json& verb = value_at(json, "/verb");
+    const Json& sockets = value_at(json, "/sockets");
+    if (!json.contains("verb") || (!verb.is_string() && !verb.is_null()) ||
+        (!sockets.is_object() && !sockets.is_null())) {
+        return refuse_at(pointer, "a choice: an object with a “verb”, which may be null, and perhaps its “sockets”");
+    }
+    Decision choice{0,  value_at(json, "/reacting") == true,   text_in(json, "verb"),
+                    {}, value_at(json, "/until_news") == true, text_in(json, "typed")};
+    Read<Words> words = read_words(sockets, pointer + "/sockets");
+    if (!words) {
+        return tl::unexpected(words.error());
+    }
+    choice.sockets = std::move(*words);
+    return whole_number(json, pointer, "minute", 0, never).map([&](std::uint64_t minute) {
+        choice.minute = static_cast<Minute>(minute);
+        return std::move(choice);
+    });
+}
+
+Read<Intervention> read_intervention(const Json& json, const std::string& pointer) {
+    if (!value_at(json, "/script").is_string()) {
+        return refuse_at(pointer + "/script", "a text");
+    }
+    return whole_number(json, pointer, "minute", 0, never).map([&](std::uint64_t minute) {
+        return Intervention{static_cast<Minute>(minute), text_in(json, "script")};
+    });
+}
+
+template <class T, class Reader>
+Read<std::vector<T>> read_list(const Json& parent, const std::string& pointer, const std::string& key, Reader read) {
+    const std::string list = pointer_to(pointer, key);
+    if (const Json& given = value_at(parent, "/" + key); !given.is_null() && !given.is_array()) {
+        return refuse_at(list, "a list");
+    }
+    std::vector<T> all;
+    for (const Json& json : list_in(parent, key)) {
+        Read<T> item = read(json, pointer_to(list, all.size()));
+        if (!item) {
+            return tl::unexpected(item.error());
+        }
+        all.push_back(std::move(*item));
+    }
+    return all;
+}
+
+} // namespace
+
+std::string decision_json(const Decision& choice) {
+    return fmt::format(R"({{"minute": {}, "verb": {}, "sockets": {}{}{}{}}})", choice.minute,
+                       choice.verb.empty() ? "null" : json_text(choice.verb), words_json(choice.sockets),
+                       choice.reacting ? R"(, "reacting": true)" : "",
+                       choice.until_news ? R"(, "until_news": true)" : "",
+                       choice.typed.empty() ? "" : R"(, "typed": )" + json_text(choice.typed));
+}
+
+std::string intervention_json(const Intervention& intervention) {
+    return fmt::format(R"({{"minute": {}, "script": {}}})", intervention.minute, json_text(intervention.script));
+}
+
+std::string cue_json(const Cue& cue) {
+    const std::string what = cue.goal.empty()
+                                 ? fmt::format(R"("verb": {}, "cast": {})", json_text(cue.verb), words_json(cue.cast))
+                                 : R"("goal": )" + json_text(cue.goal);
+    return fmt::format(R"({{{}, "after": [{}]}})", what, fmt::join(cue.after, ", "));
+}
+
+std::string branch_json(const Branch& branch) {
+    return fmt::format(R"({{"seed": {}, "parent": {}, "played": {}, "choices": {}, "interventions": {}{}}})",
+                       branch.seed, branch.parent ? std::to_string(*branch.parent) : "null", branch.direction.played,
+                       json_list(branch.direction.choices, decision_json),
+                       json_list(branch.direction.interventions, intervention_json),
+                       branch.direction.cues.empty() ? ""
+                                                     : R"(, "cues": )" + json_list(branch.direction.cues, cue_json));
+}
+
+Read<std::uint64_t> whole_number(const Json& parent, const std::string& pointer, std::string_view key,
+                                 std::uint64_t least, std::uint64_t most) {
+    const auto found = parent.find(key);
+    const double number = found != parent.end() && found->is_number() ? found->get<double>() : -1;
+    if (number < static_cast<double>(least) || number > static_cast<double>(most) || number != std::floor(number)) {
+        return tl::unexpected(
+            Unreadable{fmt::format("{}/{}: This must be a whole number from {} to {}.", pointer, key, least, most)});
+    }
+    return static_cast<std::uint64_t>(number);
+}
+
+Read<Direction> read_direction(const Json& parent, const std::string& pointer) {
+    std::size_t count = 0;
+    Read<std::vector<Cue>> cues =
+        read_list<Cue>(parent, pointer, "cues",
+                       [&](const Json& json, const std::string& own) { return read_stored_cue(json, own, count++); });
+    if (!cues) {
+        return tl::unexpected(cues.error());
+    }
+    return read_list<Decision>(parent, pointer, "choices", read_decision).and_then([&](std::vector<Decision> choices) {
+        return read_list<Intervention>(parent, pointer, "interventions", read_intervention)
+            .map([&](std::vector<Intervention> interventions) {
+                const bool played = value_at(parent, "/played") == true || !choices.empty();
+                return Direction{played, false, std::move(choices), std::move(interventions), std::move(*cues)};
+            });
+    });
+}
+
+Read<std::vector<Branch>> read_branches(const Json& scenario) {
+    std::size_t count = 0;
+    return read_list<Branch>(
+        scenario, "", "branches", [&](const Json& json, const std::string& pointer) -> Read<Branch> {
+            const Json& parent = value_at(json, "/parent");
+            if (const std::size_t place = count++;
+                !parent.is_null() && (place == 0 || !whole_number(json, pointer, "parent", 0, place - 1))) {
+                return refuse_at(pointer + "/parent", "the place of an earlier branch, or null");
+            }
+            return whole_number(json, pointer, "seed", 0, max_seed).and_then([&](std::uint64_t seed) {
+                return read_direction(json, pointer).map([&](Direction direction) {
+                    return Branch{seed, std::move(direction),
+                                  parent.is_null() ? std::nullopt : std::optional(parent.get<std::size_t>())};
+                });
+            });
+        });
+}
+
+std::string branch_file(std::string_view source, std::span<const Branch> branches) {
+    return fmt::format(R"({{"format": "dramaturg-branches", "version": 1, "source": {}, "branches": {}}})",
+                       json_text(source), json_list(branches, branch_json)) +
+           "\n";
+}
+
+Read<std::vector<Branch>> read_branch_file(std::istream& input) {
+    constexpr int nesting = 8;
+    return read_json(input, nesting).and_then([](const Json& json) -> Read<std::vector<Branch>> {
+        if (value_at(json, "/version") != 1) {
+            return refuse_at("/version", "1");
+        }
+        return read_branches(json);
+    });
+}
+
+} // namespace dramaturg
