@@ -10,6 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 
 option(DRAMATURG_UNITY "Compile the sources of a folder as one unit" ON)
+option(DRAMATURG_RUNTIME_ONLY "Build only the library for games, which needs no Qt" OFF)
 
 # Compiles the sources of each of a target's folders as one unit. Their headers are then read once, which makes a
 # build and clang-tidy several times faster. In return, a name in an unnamed namespace must be unique in its folder.
@@ -25,6 +26,9 @@ function(compile_by_folder target)
 endfunction()
 
 add_subdirectory(core)
+if(DRAMATURG_RUNTIME_ONLY)
+    return()
+endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Quick QuickControls2 Svg Widgets)
 add_compile_definitions(QT_NO_KEYWORDS)

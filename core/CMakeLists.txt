@@ -1,9 +1,7 @@
 find_package(absl REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(pugixml REQUIRED)
 find_package(tl-expected REQUIRED)
-find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
@@ -16,11 +14,39 @@ set(gcc_options -Wno-maybe-uninitialized -fno-tree-vectorize --param=inline-unit
     --param=large-function-growth=400 --param=max-inline-insns-auto=160 --param=early-inlining-insns=40)
 target_compile_options(dramaturg_playing PRIVATE $<$<CONFIG:Release>:-O3> "$<$<CXX_COMPILER_ID:GNU>:${gcc_options}>")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(REMOVE_ITEM sources ${playing})
-list(FILTER sources EXCLUDE REGEX "/core/embed/")
-add_library(dramaturg_core STATIC ${sources} $<TARGET_OBJECTS:dramaturg_playing>)
-compile_by_folder(dramaturg_core)
+# Makes a static library of whole folders.
+function(add_folders target)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    add_library(${target} STATIC ${sources})
+    compile_by_folder(${target})
+endfunction()
+
+# All that a game needs: to read and compile a world, and to play, sift, tell and save a story.
+add_folders(dramaturg_runtime syntax world sift prose play scenario)
+target_sources(dramaturg_runtime PRIVATE $<TARGET_OBJECTS:dramaturg_playing>)
+
+foreach(target dramaturg_playing dramaturg_runtime)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${target}
+        PUBLIC absl::cleanup absl::flat_hash_map absl::flat_hash_set absl::inlined_vector fmt::fmt
+            nlohmann_json::nlohmann_json tl::expected
+        PRIVATE absl::strings PkgConfig::utf8proc)
+    # A fused multiply-add rounds differently, and a story must come out the same on every processor.
+    target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE -fno-semantic-interposition)
+endforeach()
+
+add_subdirectory(embed)
+if(DRAMATURG_RUNTIME_ONLY)
+    return()
+endif()
+
+# The author's tools.
+find_package(pugixml REQUIRED)
+find_package(Threads REQUIRED)
+add_folders(dramaturg_core explain rehearsal planner editing formats)
+target_link_libraries(dramaturg_core PUBLIC dramaturg_runtime PRIVATE Threads::Threads absl::strings pugixml::pugixml PkgConfig::utf8proc)
+target_compile_options(dramaturg_core PRIVATE -fno-semantic-interposition)
 
 # The core opens no files, so the stock adventure is compiled in, as a raw string.
 set(adventure formats/scott_adams/adventure.world.json)
@@ -28,14 +54,3 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${adventure})
 file(READ ${adventure} adventure_text)
 file(CONFIGURE OUTPUT generated/adventure.inc CONTENT "R\"json(@adventure_text@)json\"" @ONLY)
 target_include_directories(dramaturg_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-
-foreach(target dramaturg_playing dramaturg_core)
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-    target_link_libraries(${target}
-        PUBLIC absl::flat_hash_map absl::flat_hash_set absl::inlined_vector fmt::fmt nlohmann_json::nlohmann_json tl::expected
-        PRIVATE Threads::Threads absl::strings pugixml::pugixml PkgConfig::utf8proc)
-    # A fused multiply-add rounds differently, and a story must come out the same on every processor.
-    target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE -fno-semantic-interposition)
-endforeach()
-
-add_subdirectory(embed)

@@ -173,7 +173,7 @@ AudienceTrial::Outcome AudienceTrial::judge(std::span<const Placing> placings) c
         if (!placings[0].conscious) {
             outcome.obstacle = world.show(plan.cast[0]) + " is unconscious";
         } else if (const Verdict verdict = test_audience(engine, scope); !verdict.passes()) {
-            outcome.obstacle = explain_verdict(engine, plan, plan.cast, verdict).reason;
+            outcome.obstacle = explain_verdict(StoryView(engine), plan, plan.cast, verdict).reason;
         } else {
             const Things witnesses = find_witnesses(engine, scope);
             for (std::size_t place = 0; place < figures_.size(); ++place) {

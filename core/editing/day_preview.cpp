@@ -36,14 +36,14 @@ void list_turns(Engine& engine, std::int64_t start, PhaseOrder& order) {
 std::vector<PhaseOrder> preview_day(const std::shared_ptr<const World>& world, std::int64_t day) {
     // It is worked out as the author types.
     constexpr std::uint64_t most_steps = 2'000'000;
-    Story story(world, 1, {.script_steps = most_steps, .minute_steps = most_steps});
+    Engine engine(*world, 1, {.script_steps = most_steps, .minute_steps = most_steps});
     std::vector<PhaseOrder> orders;
     std::ranges::for_each(world->phases.ids(), [&](PhaseId phase) { orders.push_back({phase, {}}); });
     try {
-        begin_minute(story.engine());
+        begin_minute(engine);
         for (PhaseOrder& order : orders) {
             list_turns(
-                story.engine(),
+                engine,
                 world->start_of(order.phase, std::clamp<std::int64_t>(day, 1, (never / world->day_length()) + 1)),
                 order);
         }

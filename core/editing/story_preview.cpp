@@ -1,6 +1,5 @@
 #include "core/editing/story_preview.h"
 
-#include "core/engine/casting.h"
 #include "core/explain/verdicts.h"
 #include "core/prose/prose.h"
 #include "core/prose/reading.h"
@@ -13,18 +12,17 @@ namespace dramaturg {
 namespace {
 
 /// Why the first few plans that are due have still not been performed.
-std::string still_waiting(Story& story) {
+std::string still_waiting(const Story& story) {
     constexpr int most = 3;
-    Engine& engine = story.engine();
+    const StoryView view = story.view();
     std::string text;
     int count = 0;
-    for (const ThingId actor : engine.world.all(Sort::actor).ids()) {
-        for (const SharedPlan& plan : engine.state.plans.of(actor) | std::views::take(most)) {
-            if (const std::string reason =
-                    count < most && plan->due < engine.state.now ? explain_wait(engine, *plan) : "";
+    for (const ThingId actor : view.world.all(Sort::actor).ids()) {
+        for (const SharedPlan& plan : view.state.plans.of(actor) | std::views::take(most)) {
+            if (const std::string reason = count < most && plan->due < view.state.now ? explain_wait(view, *plan) : "";
                 !reason.empty()) {
-                text += fmt::format("\n{} still waits to {}: {}.", engine.world.things[actor].name,
-                                    plan_label(engine.world, plan->verb, plan->cast), reason);
+                text += fmt::format("\n{} still waits to {}: {}.", view.world.things[actor].name,
+                                    plan_label(view.world, plan->verb, plan->cast), reason);
                 ++count;
             }
         }

@@ -19,6 +19,17 @@ ThingId find_other(Engine& engine, ThingId subject, Things present) {
     return {};
 }
 
+/// A verdict that stands until something changes about where `actor` is, or how.
+Verdict refuse_for(const Engine& engine, Reason reason, ThingId actor, ThingId subject) {
+    if (engine.eval.notes_dependencies()) [[unlikely]] {
+        engine.eval.depends_on(FactId::of(field::stage, subject));
+        for (const TraitId trait : {field::stage, field::active, field::conscious, field::spying_on}) {
+            engine.eval.depends_on(FactId::of(trait, actor));
+        }
+    }
+    return {reason, actor};
+}
+
 /// Sorts, and leaves out repeats. Usually only the first is out of place.
 void put_in_priority_order(Things& actors) {
     const std::span all(actors);
@@ -41,11 +52,11 @@ bool is_with(const World& world, const Facts& facts, ThingId actor, ThingId subj
 
 Verdict test_presence(const Engine& engine, const Audience& audience, ThingId actor, ThingId subject) {
     if (!is_with(engine.world, engine.state.facts, actor, subject)) {
-        return {Reason::not_present, actor};
+        return refuse_for(engine, Reason::not_present, actor, subject);
     }
     return audience.unconscious || engine.state.facts.is(field::conscious, actor)
                ? Verdict()
-               : Verdict{Reason::not_conscious, actor};
+               : refuse_for(engine, Reason::not_conscious, actor, subject);
 }
 
 std::optional<Things> list_actors(Engine& engine, ScriptId script, const Scope& scope) {
@@ -70,13 +81,13 @@ Verdict test_audience(Engine& engine, const Scope& scope) {
     }
     for (const ThingId actor : *absent) {
         if (is_with(engine.world, engine.state.facts, actor, subject)) {
-            return {Reason::not_absent, actor};
+            return refuse_for(engine, Reason::not_absent, actor, subject);
         }
     }
     if (audience.others != Audience::Others::any) {
         const ThingId other = find_other(engine, subject, std::move(*present));
         if (static_cast<bool>(other) != (audience.others == Audience::Others::some)) {
-            return {other ? Reason::not_alone : Reason::no_company, other};
+            return other ? refuse_for(engine, Reason::not_alone, other, subject) : Verdict{Reason::no_company};
         }
     }
     return !audience.when || engine.eval.holds(audience.when, scope) ? Verdict() : Verdict{Reason::audience_when};

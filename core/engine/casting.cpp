@@ -76,14 +76,9 @@ private:
     }
 
     bool holds(std::uint32_t requirement, bool quietly) {
-        Evaluator& eval = engine_.eval;
-        eval.reads = &enablers_;
-        eval.sources = &sources_;
-        eval.quiet = quietly;
-        const bool result = eval.holds(verb_.requirements[requirement], scope_);
-        eval.reads = eval.sources = nullptr;
-        eval.quiet = false;
-        return result;
+        const auto quiet = engine_.eval.quietly(quietly);
+        const auto noting = engine_.eval.noting_causes(enablers_, sources_);
+        return engine_.eval.holds(verb_.requirements[requirement], scope_);
     }
 
     /// The tests that can run once `place` is filled.
@@ -254,8 +249,7 @@ private:
             return known->second;
         }
         Budget budget(engine_.world, engine_.budget.limits());
-        Evaluator eval(engine_.world, engine_.state, engine_.luck, budget);
-        eval.quiet = true;
+        Evaluator eval({engine_.world, engine_.state, engine_.luck, budget});
         Cast cast(cast_.size());
         std::vector<ThingId> things;
         for (const ThingId thing : engine_.world.all(verb_.sockets[place].type.sort).ids()) {
@@ -304,18 +298,15 @@ Verdict screen(Engine& engine, VerbId id, ThingId subject, Casting& casting) {
     const std::array cast{Value(subject)};
     const Scope scope{.verb = id, .cast = cast};
     Evaluator& eval = engine.eval;
-    eval.quiet = true;
+    const auto quiet = eval.quietly();
     Verdict verdict = verb.audience_comes_first ? test_audience(engine, scope) : Verdict();
-    eval.reads = &casting.enablers;
-    eval.sources = &casting.sources;
+    const auto noting = eval.noting_causes(casting.enablers, casting.sources);
     for (CastMask tests = verb.subject_tests; tests != 0 && verdict.passes(); tests &= tests - 1) {
         if (const auto place = static_cast<std::uint32_t>(std::countr_zero(tests));
             !eval.holds(verb.requirements[place], scope)) {
             verdict = {Reason::requirement, {}, place};
         }
     }
-    eval.reads = eval.sources = nullptr;
-    eval.quiet = false;
     casting.is_screened = verdict.passes();
     if (verdict.passes() || eval.failed()) {
         return {};

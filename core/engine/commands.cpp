@@ -48,15 +48,12 @@ bool is_hopeless(Engine& engine, const Plan& plan, std::uint32_t place) {
     const auto is_ready = [&](ScriptId id) {
         return !id || ((engine.world.scripts[id].sockets_read & open) == 0 && !engine.world.scripts[id].draws);
     };
-    engine.eval.quiet = true;
-    const bool fails =
-        (!plan.cast[place].is(Value::Kind::text) && is_ready(verb.sockets[place].search.from) &&
-         !is_candidate(engine, plan, place)) ||
-        std::ranges::any_of(verb.requirements, [&](ScriptId requirement) {
-            return is_ready(requirement) && !engine.eval.holds(requirement, {.verb = plan.verb, .cast = plan.cast});
-        });
-    engine.eval.quiet = false;
-    return fails;
+    const auto quiet = engine.eval.quietly();
+    return (!plan.cast[place].is(Value::Kind::text) && is_ready(verb.sockets[place].search.from) &&
+            !is_candidate(engine, plan, place)) ||
+           std::ranges::any_of(verb.requirements, [&](ScriptId requirement) {
+               return is_ready(requirement) && !engine.eval.holds(requirement, {.verb = plan.verb, .cast = plan.cast});
+           });
 }
 
 /// Whether a verb ends the story whenever it is typed, as QUIT does.

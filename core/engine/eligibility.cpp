@@ -35,7 +35,11 @@ Reason test_timing(Engine& engine, const Plan& plan) {
     }
     const bool is_nowhere =
         plan.subject() != fate && engine.state.facts.stage_of(plan.subject()) == engine.world.nowhere();
-    return is_nowhere && !verb.system ? Reason::in_nowhere : Reason::passes;
+    if (is_nowhere && !verb.system) {
+        engine.eval.depends_on(FactId::of(field::stage, plan.subject()));
+        return Reason::in_nowhere;
+    }
+    return Reason::passes;
 }
 
 Verdict test_place(Engine& engine, VerbId verb, std::span<const Value> cast) {

@@ -3,6 +3,8 @@
 #include "core/engine/observer.h"
 #include "core/engine/stuck_plans.h"
 #include "core/eval/evaluator.h"
+#include "core/eval/executor.h"
+#include "core/eval/text_writer.h"
 #include "core/sift/noticer.h"
 
 namespace dramaturg {
@@ -10,14 +12,9 @@ namespace dramaturg {
 /// Unwinds the minute in which the story ends at once. `Story` catches it.
 struct Curtain {};
 
-/// What the engine's rules work on. The rules are the free functions in this folder; `Story` is the way in.
-struct Engine {
-    Engine(const World& compiled, std::uint64_t seed, const Limits& limits)
-        : world(compiled), state(compiled), luck(compiled, seed), budget(compiled, limits),
-          eval(compiled, state, luck, budget), noticer(compiled, state, limits), deeds(compiled.all(Sort::actor).last),
-          steady_urges(deeds.size()) {
-        eval.noticing = &noticer;
-    }
+/// The part of an `Engine` that a fork copies.
+struct EngineState {
+    EngineState(const World& compiled, std::uint64_t seed, Direction directed);
 
     /// What one actor has done in this minute.
     struct Deeds {
@@ -29,13 +26,6 @@ struct Engine {
     const World& world;
     State state;
     Luck luck;
-    Budget budget;
-    Evaluator eval;
-    Noticer noticer;
-    Observer* observer = nullptr;
-    /// Whether the observer wants to know of near misses, which takes time.
-    bool explains = false;
-
     std::vector<Deeds> deeds;
     PhaseId phase;
     Direction direction;
@@ -60,6 +50,29 @@ struct Engine {
     /// For an actor and each verb with an urge: its weight, if that can never change.
     std::vector<std::vector<std::optional<double>>> steady_urges;
     StuckPlans stuck_plans;
+};
+
+/// What the engine's rules work on. The rules are the free functions in this folder; `Story` is the way in.
+struct Engine : EngineState {
+    Engine(const World& compiled, std::uint64_t seed, const Limits& limits, Direction directed = {});
+    /// The copy has no observer.
+    Engine(const Engine& other);
+    Engine& operator=(const Engine&) = delete;
+    ~Engine() = default;
+
+    Budget budget;
+    FailureLog log{state.failures};
+    /// What it keeps changes no answer, so a view may ask it too.
+    mutable Noticer noticer{world, state, budget.limits()};
+    Evaluator eval{context()};
+    /// Nobody reads the story of a player who chooses at random.
+    TextWriter texts{context(), direction.at_random ? ThingId() : player};
+    Executor executor{context(), state, texts};
+    Observer* observer = nullptr;
+    /// Whether the observer wants to know of near misses, which takes time.
+    bool explains = false;
+
+    ScriptContext context() { return {world, state, luck, budget, &log, &noticer}; }
 
     /// Those of an actor's plans that have to be looked at. An observer may want to hear why each of them waits.
     const Planlist::Agenda& live_plans(ThingId actor) {

@@ -8,9 +8,9 @@ namespace dramaturg {
 namespace {
 
 /// Empty if a part fails, as one does that asks about the event itself.
-std::string sentence_of(const World& world, Evaluator& eval, const Offer& offer) {
+std::string sentence_of(const World& world, TextWriter& texts, const Offer& offer) {
     const ScriptId text = world.verbs[offer.verb].text;
-    const std::vector<Value> values = eval.parts_for_player(text, {.verb = offer.verb, .cast = offer.cast});
+    const std::vector<Value> values = texts.parts_for_player(text, {.verb = offer.verb, .cast = offer.cast});
     if (std::ranges::count(values, Value::of_text("?")) > 0) {
         return "";
     }
@@ -59,13 +59,13 @@ void foretell(Engine& engine, std::span<Offer> offers) {
     for (Offer& offer : offers) {
         offer.unseen = unseen_words(engine, player, offer.cast);
     }
-    Probe probe(engine.world, engine);
-    probe.evaluator().player = engine.player;
+    Probe probe{StoryView(engine)};
+    TextWriter texts(probe.context(), engine.player);
     try {
         for (Offer& offer : offers) {
             // With the same draws, two sentences differ only where their words do.
             probe.luck().counts(engine.player).clear();
-            offer.sentence = has_sentence(player, offer) ? sentence_of(engine.world, probe.evaluator(), offer) : "";
+            offer.sentence = has_sentence(player, offer) ? sentence_of(engine.world, texts, offer) : "";
         }
     } catch (const Halt&) {
         return;

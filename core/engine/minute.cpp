@@ -120,7 +120,6 @@ void begin_minute(Engine& engine) {
     engine.stirred.clear();
     engine.fulfilled.clear();
     engine.ends_now = false;
-    engine.eval.on_test = nullptr;
     if (engine.state.now == 0) {
         take_rolls(engine, 0);
         engine.tell(&Observer::part_begins, Part::opening);

@@ -16,7 +16,9 @@ Candidates candidates_for(Engine& engine, const Verb& verb, const Option::Fillin
 Value choose_word(Engine& engine, const Verb& verb, const Option::Filling& filling, const Scope& scope) {
     const Socket& socket = verb.sockets[filling.place];
     Value chosen;
-    if (filling.value) {
+    if (filling.value && scope.inherited != nullptr && engine.world.has_claims) {
+        chosen = engine.executor.value(filling.value, scope, socket.type).value_or(Value());
+    } else if (filling.value) {
         chosen = engine.eval.value(filling.value, scope, socket.type).value_or(Value());
     } else {
         const ScriptId prefer = filling.search.prefer;

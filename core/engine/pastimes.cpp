@@ -20,13 +20,14 @@ bool is_idle(const Engine& engine, ThingId actor) {
 
 } // namespace
 
-LexiconId lexicon_of(const Engine& engine, ThingId actor) {
-    const ThingId group = group_with_lexicon(engine.world, engine.state.facts, actor);
-    return group ? engine.world.things[group].lexicon : LexiconId();
+LexiconId lexicon_of(const World& world, const Facts& facts, ThingId actor) {
+    const ThingId group = group_with_lexicon(world, facts, actor);
+    return group ? world.things[group].lexicon : LexiconId();
 }
 
 bool is_pastime(const Engine& engine, const Plan& plan) {
-    const LexiconId lexicon = plan.origin == Origin::lexicon ? lexicon_of(engine, plan.subject()) : LexiconId();
+    const LexiconId lexicon =
+        plan.origin == Origin::lexicon ? lexicon_of(engine.world, engine.state.facts, plan.subject()) : LexiconId();
     return lexicon && engine.world.lexicons[lexicon].cosmetic;
 }
 

@@ -6,7 +6,7 @@
 namespace dramaturg {
 
 /// The lexicon that an actor has through a group, if any.
-LexiconId lexicon_of(const Engine& engine, ThingId actor);
+LexiconId lexicon_of(const World& world, const Facts& facts, ThingId actor);
 
 /// Whether a plan is a member's way of passing the time.
 bool is_pastime(const Engine& engine, const Plan& plan);

@@ -89,7 +89,7 @@ std::optional<std::uint16_t> take_effect(Engine& engine, const Verb& verb, const
             verb.route ? follow_route(engine, *verb.route, scope) : std::nullopt) {
         return failure;
     }
-    return run_statements(engine, verb.effects, scope) ? std::nullopt : std::optional(engine.eval.outcome());
+    return run_statements(engine, verb.effects, scope) ? std::nullopt : std::optional(engine.executor.outcome());
 }
 
 void happen(Engine& engine, const Plan& plan, Casting& casting) {
@@ -121,7 +121,7 @@ void happen(Engine& engine, const Plan& plan, Casting& casting) {
             state.history.prefetch_details(cause.page);
         }
     }
-    engine.eval.keep_text(scope);
+    engine.texts.keep_text(state.history, scope);
     if (travels && plan.verb == depart_for) {
         depart(engine, plan, scope.cast[1].thing(), page);
     }

@@ -206,9 +206,8 @@ void take_rolls(Engine& engine, Minute latest) {
 
 void pose(Engine& engine, Question question) {
     if (const ScriptId view = engine.world.phrasebook.view) {
-        engine.eval.quiet = true;
+        const auto quiet = engine.eval.quietly();
         const Value seen = engine.eval.value(view, {}, {Sort::text}).value_or(Value());
-        engine.eval.quiet = false;
         question.view = seen.is_none() ? "" : seen.text();
     }
     foretell(engine, question.offers);

@@ -1,43 +1,37 @@
 #pragma once
 
-#include "core/engine/engine.h"
+#include "core/engine/view.h"
+#include "core/eval/evaluator.h"
 
 namespace dramaturg {
 
 /// Works scripts out against a story's state on the side, so that its draws, limits and failures are untouched.
 class Probe {
 public:
-    /// `world` is the engine's, or a copy of it with snippets.
-    Probe(const World& world, Engine& engine)
-        : world_(world), luck_(world, 0), budget_(world, engine.budget.limits()),
-          eval_(world, engine.state, luck_, budget_) {
-        eval_.quiet = true;
-        eval_.noticing = &engine.noticer;
-    }
+    explicit Probe(const StoryView& view) : Probe(view, view.world) {}
+    /// `world` is a copy of the story's, with snippets.
+    Probe(const StoryView& view, const World& world);
+    Probe(const Probe&) = delete;
+    Probe& operator=(const Probe&) = delete;
+    ~Probe() = default;
 
     /// Nothing if the script fails or passes a limit; `fault` then says why.
-    std::optional<Value> value(ScriptId script) {
-        budget_.start_minute();
-        luck_.counts(fate).clear();
-        try {
-            std::optional<Value> found = eval_.value(script, world_.scripts[script].root, {});
-            fault_ = eval_.fault();
-            return found;
-        } catch (const Halt&) {
-            fault_ = "It takes too many steps.";
-            return std::nullopt;
-        }
-    }
+    std::optional<Value> value(ScriptId script, Minute now);
     [[nodiscard]] const std::string& fault() const { return fault_; }
 
-    /// Whoever uses it catches `Halt`.
+    // Whoever runs scripts by these catches `Halt`.
     Evaluator& evaluator() { return eval_; }
+    [[nodiscard]] const ScriptContext& context() const { return context_; }
+
     Luck& luck() { return luck_; }
+    /// Makes its next draws those that the story would make.
+    void take_luck_of(const StoryView& view);
 
 private:
-    const World& world_;
+    Minute now_;
     Luck luck_;
     Budget budget_;
+    ScriptContext context_;
     Evaluator eval_;
     std::string fault_;
 };

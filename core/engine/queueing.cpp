@@ -82,13 +82,14 @@ void commit_changes(Engine& engine, Page owner) {
     engine.state.facts.commit();
 }
 
-bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin origin, Steering* steering) {
+bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin origin, Steering* steering,
+                    const OnTest* on_test) {
     if (!script) {
         return true;
     }
     State& state = engine.state;
     const Page owner = scope.telling != 0 ? scope.telling : scope.event;
-    std::optional<Requests> requests = engine.eval.run(script, scope, owner);
+    std::optional<Requests> requests = engine.executor.run(script, scope, owner, on_test);
     if (!requests) {
         return false;
     }

@@ -69,9 +69,8 @@ void let_player_choose(Engine& engine, Reaction& reaction, const Scope& scope) {
     }
     if (engine.explains) {
         const Luck::Counts drawn = engine.luck.counts(scope.reactor);
-        engine.eval.quiet = true;
+        const auto quiet = engine.eval.quietly();
         std::ranges::for_each(open, [&](std::uint32_t place) { weigh(engine, reaction.options[place], scope); });
-        engine.eval.quiet = false;
         engine.luck.counts(scope.reactor) = drawn;
     }
     if (std::optional<Offer> taken =

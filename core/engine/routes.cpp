@@ -130,15 +130,13 @@ private:
     /// Runs one of the route's scripts, and notes if that stops the event.
     Steering consult(ScriptId script) {
         Steering steering;
-        if (engine_.explains) {
-            engine_.eval.on_test = [&engine = engine_, script](const Node& condition, const Scope& scope) {
-                engine.tell(&Observer::route_tested, script, condition, scope);
-            };
-        }
-        const bool ran = run_statements(engine_, script, scope_, Origin::script, &steering);
-        engine_.eval.on_test = nullptr;
+        const OnTest on_test = [this, script](const Node& condition, const Scope& scope) {
+            engine_.tell(&Observer::route_tested, script, condition, scope);
+        };
+        const bool ran =
+            run_statements(engine_, script, scope_, Origin::script, &steering, engine_.explains ? &on_test : nullptr);
         if (!ran || steering.op == Op::intercept || engine_.ends_now) {
-            outcome_ = ran ? steering.outcome : engine_.eval.outcome();
+            outcome_ = ran ? steering.outcome : engine_.executor.outcome();
             note(Hop::What::is_stopped);
         }
         return steering;

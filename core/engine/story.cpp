@@ -14,15 +14,19 @@ Story::Story(std::shared_ptr<const World> world, std::uint64_t seed, const Limit
     std::ranges::transform(direction.interventions, std::back_inserter(texts), &Intervention::script);
     const Snippets forced = compile_snippets(given_, texts, Snippets::Kind::statements, "/interventions");
     world_ = forced.world;
-    engine_ = std::make_unique<Engine>(*world_, seed, limits);
+    engine_ = std::make_unique<Engine>(*world_, seed, limits, std::move(direction));
     for (std::size_t place = 0; place < texts.size(); ++place) {
-        engine_->forced.emplace(direction.interventions[place].minute, forced.entries[place].script);
+        engine_->forced.emplace(engine_->direction.interventions[place].minute, forced.entries[place].script);
         intervention_errors_.push_back(forced.entries[place].error);
     }
-    engine_->player = direction.played && world_->protagonist != fate ? world_->protagonist : ThingId();
-    engine_->eval.player = direction.at_random ? ThingId() : engine_->player;
-    engine_->direction = std::move(direction);
     read_cues(*engine_);
+}
+
+Story::Story(const Story& other)
+    : given_(other.given_), world_(other.world_), seed_(other.seed_), engine_(std::make_unique<Engine>(*other.engine_)),
+      stop_(other.stop_), question_(other.question_), intervention_errors_(other.intervention_errors_),
+      way_back_(other.way_back_) {
+    cancel_when(nullptr);
 }
 
 Story::Story(Story&& other) noexcept = default;
@@ -35,10 +39,38 @@ const State& Story::state() const { return engine_->state; }
 
 const Direction& Story::direction() const { return engine_->direction; }
 
-void Story::set_choice(std::uint32_t number, Decision choice) {
+void Story::replace_choices(std::uint32_t number, std::span<const Decision> choices) {
     furthest_.reset();
-    engine_->direction.choices.resize(number);
-    engine_->direction.choices.push_back(std::move(choice));
+    std::vector<Decision>& all = engine_->direction.choices;
+    all.resize(std::min<std::size_t>(number, all.size()));
+    all.insert(all.end(), choices.begin(), choices.end());
+}
+
+void Story::answer(Decision choice) {
+    const Minute minute = question_->minute;
+    replace_choices(question_->number, std::span(&choice, 1));
+    State& state = engine_->state;
+    state.knowledge.rewind(state.history, way_back_->mark);
+    engine_->noticer.forget_after(way_back_->mark);
+    resume_from(*way_back_);
+    // The way is short, and a story left in the middle of it would have lost some of its past.
+    std::function<bool()> cancelled = engine_->budget.cancel_when(nullptr);
+    play_until(minute);
+    cancel_when(std::move(cancelled));
+    if (way_back_->situation.now != state.now) {
+        way_back_ = std::make_shared<const Checkpoint>(checkpoint());
+    }
+}
+
+/// A checkpoint is taken once the play since the last has cost about as much as taking one does.
+void Story::keep_way_back() {
+    constexpr std::size_t least_gap = 16;
+    constexpr std::size_t bytes_as_costly_as_an_event = 1024;
+    const State& state = engine_->state;
+    if (!way_back_ || (state.history.size() - way_back_->mark.pages) + (state.now - way_back_->situation.now) >=
+                          least_gap + (state.situation_bytes() / bytes_as_costly_as_an_event)) {
+        way_back_ = std::make_shared<const Checkpoint>(checkpoint());
+    }
 }
 
 void Story::play_minute(Observer* observer) {
@@ -46,11 +78,14 @@ void Story::play_minute(Observer* observer) {
         return;
     }
     Engine& engine = *engine_;
+    if (engine.player && (!engine.direction.at_random || engine.state.choices < engine.direction.choices.size())) {
+        keep_way_back();
+    }
     engine.observer = observer;
     engine.explains = observer != nullptr && observer->wants_near_misses();
-    engine.eval.on_failure = nullptr;
+    engine.log.on_failure = nullptr;
     if (observer != nullptr) {
-        engine.eval.on_failure = [observer](const Failure& failure) { observer->script_failed(failure); };
+        engine.log.on_failure = [observer](const Failure& failure) { observer->script_failed(failure); };
     }
     try {
         dramaturg::play_minute(engine);
@@ -61,8 +96,6 @@ void Story::play_minute(Observer* observer) {
         question_ = std::make_shared<const Question>(std::move(question));
     } catch (Halt& halt) {
         engine.state.facts.roll_back();
-        engine.eval.reads = engine.eval.sources = nullptr;
-        engine.eval.quiet = false;
         halt.stop.message =
             fmt::format("The story stopped in minute {} because {}", engine.state.now, halt.stop.message);
         stop_ = std::move(halt.stop);
@@ -100,12 +133,20 @@ void Story::approach(const Historybook::Mark& mark, const Historybook& record) {
 }
 
 void Story::restore(const Checkpoint& checkpoint, const Historybook& record) {
-    State& state = engine_->state;
     approach(checkpoint.mark, record);
     engine_->noticer.clear();
+    engine_->state.history = record;
+    if (way_back_ && way_back_->situation.now > checkpoint.situation.now) {
+        way_back_.reset();
+    }
+    resume_from(checkpoint);
+}
+
+/// The history must reach the checkpoint, and its indexes go no further.
+void Story::resume_from(const Checkpoint& checkpoint) {
+    State& state = engine_->state;
     engine_->stuck_plans.clear();
     static_cast<Situation&>(state) = checkpoint.situation;
-    state.history = record;
     state.history.truncate(checkpoint.mark);
     state.knowledge.catch_up(state.history);
     stop_.reset();

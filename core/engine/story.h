@@ -1,14 +1,11 @@
 #pragma once
 
-#include "core/engine/direction.h"
-#include "core/eval/limits.h"
-#include "core/state/state.h"
+#include "core/engine/view.h"
 
 #include <functional>
 
 namespace dramaturg {
 
-struct Engine;
 class Observer;
 
 /// The largest whole number that every JSON reader keeps exactly.
@@ -25,6 +22,7 @@ class Story {
 public:
     Story(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits = {}, Direction direction = {});
     Story(Story&& other) noexcept;
+    Story& operator=(const Story&) = delete;
     Story& operator=(Story&& other) noexcept;
     ~Story();
 
@@ -34,6 +32,9 @@ public:
     [[nodiscard]] const std::shared_ptr<const World>& given_world() const { return given_; }
     /// The same story, not yet begun.
     [[nodiscard]] Story afresh() const { return {given_, seed_, limits(), direction()}; }
+    /// The same story as it stands, to play on by itself, on any thread. The two share the finished history, so it
+    /// costs little more than the present facts and plans do. Nothing cancels it. Do not call it inside a minute.
+    [[nodiscard]] Story fork() const { return *this; }
     [[nodiscard]] const Direction& direction() const;
     /// For each intervention: why it is left out, or nothing.
     [[nodiscard]] const std::vector<std::string>& intervention_errors() const { return intervention_errors_; }
@@ -49,8 +50,10 @@ public:
     [[nodiscard]] const std::optional<Stop>& stop() const { return stop_; }
     /// Set if the minute was cut short to ask the player. The history up to there is kept.
     [[nodiscard]] const std::shared_ptr<const Question>& question() const { return question_; }
-    /// Replaces the choices from place `number` on. It takes effect once the minute is restored and played again.
-    void set_choice(std::uint32_t number, Decision choice);
+    /// Answers the question, and goes back to the start of its minute, which can then be played on.
+    void answer(Decision choice);
+    /// Replaces the choices from place `number` on, which the story has yet to come to, or will be restored to before.
+    void replace_choices(std::uint32_t number, std::span<const Decision> choices = {});
 
     /// Plays the next minute, unless the story is over.
     void play_minute(Observer* observer = nullptr);
@@ -64,10 +67,13 @@ public:
     /// Goes back or forward to a checkpoint of this same run. `record` is its history, to there or further.
     void restore(const Checkpoint& checkpoint, const Historybook& record);
 
-    /// For code that explains the story from inside an observer's call.
-    [[nodiscard]] Engine& engine() { return *engine_; }
+    [[nodiscard]] StoryView view() const { return StoryView(*engine_); }
 
 private:
+    Story(const Story& other);
+
+    void keep_way_back();
+    void resume_from(const Checkpoint& checkpoint);
     void approach(const Historybook::Mark& mark, const Historybook& record);
 
     std::shared_ptr<const World> given_;
@@ -77,6 +83,8 @@ private:
     std::optional<Stop> stop_;
     std::shared_ptr<const Question> question_;
     std::vector<std::string> intervention_errors_;
+    /// A recent checkpoint, from which a minute that asks a question is reached again.
+    std::shared_ptr<const Checkpoint> way_back_;
     /// The indexes as they stood before the story last went a long way back from the furthest it had been.
     std::unique_ptr<Knowledge> furthest_;
 };

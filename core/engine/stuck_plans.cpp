@@ -1,15 +1,48 @@
 #include "core/engine/stuck_plans.h"
 
-#include "core/engine/sounding.h"
+#include "core/engine/eligibility.h"
+#include "core/engine/travel.h"
 
 namespace dramaturg {
 namespace {
 
 constexpr std::size_t fewest_worth_a_review = 4;
+/// A plan that will be stuck for less is not worth setting aside.
+constexpr Minute minutes_between_reviews = 32;
+
+/// For as long as its result lives, tests are told to nobody and paid for out of a small budget of their own.
+[[nodiscard]] auto off_the_record(Engine& engine) {
+    return absl::Cleanup([&engine, observer = std::exchange(engine.observer, nullptr),
+                          budget = std::exchange(engine.budget, {engine.world, {.script_steps = 10'000}})]() mutable {
+        engine.observer = observer;
+        engine.budget = std::move(budget);
+    });
+}
+
+/// The minute until which a plan can neither pass, nor be dropped, nor send its subject anywhere, unless one of its
+/// `dependencies` changes.
+Minute stuck_until(Engine& engine, Plan plan, Dependencies& dependencies) {
+    if (plan.due < engine.state.now + minutes_between_reviews) {
+        plan.due = engine.state.now;
+    }
+    // Casting draws luck, which the draws after it depend on.
+    const bool would_be_cast = plan.due <= engine.state.now && std::ranges::any_of(plan.cast, &Value::is_none);
+    if (plan.is_mimed || is_travel(plan.verb) || would_be_cast) {
+        return 0;
+    }
+    dependencies.are_all = true;
+    Casting casting;
+    const Verdict verdict = test_plan(engine, plan, casting);
+    if (verdict.reason == Verdict::Reason::not_due) {
+        return dependencies.are_all ? std::min(plan.due, plan.expiry) : 0;
+    }
+    return verdict.names_its_facts() && needs_no_journey(engine, plan) && dependencies.are_all ? plan.expiry : 0;
+}
 
 } // namespace
 
-void StuckPlans::review(const World& world, State& state, Luck& luck, ThingId actor) {
+void StuckPlans::review(Engine& engine, ThingId actor) {
+    const State& state = engine.state;
     if (state.plans.of(actor).size() < fewest_worth_a_review || state.now < next_reviews_[actor]) {
         return;
     }
@@ -18,12 +51,15 @@ void StuckPlans::review(const World& world, State& state, Luck& luck, ThingId ac
         return;
     }
     OfActor own;
-    Sounding sounding(world, state, luck);
-    std::vector<FactId>& facts = sounding.facts;
+    Dependencies dependencies(engine.world);
+    std::vector<FactId>& facts = dependencies.facts;
     try {
+        const auto unrecorded = off_the_record(engine);
+        const auto noting = engine.eval.noting_dependencies(dependencies);
         for (const SharedPlan& plan : state.plans.of(actor)) {
             const std::size_t before = facts.size();
-            if (const Minute until = sounding.stuck_until(*plan); until >= state.now + minutes_between_reviews) {
+            if (const Minute until = stuck_until(engine, *plan, dependencies);
+                until >= state.now + minutes_between_reviews) {
                 own.until = std::min(own.until, until);
             } else {
                 facts.resize(before);

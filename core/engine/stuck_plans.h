@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/eval/luck.h"
 #include "core/state/state.h"
 
 namespace dramaturg {
+
+struct Engine;
 
 /// Spares an actor the testing, minute after minute, of plans that cannot pass until some fact changes.
 ///
@@ -12,7 +13,7 @@ namespace dramaturg {
 class StuckPlans {
 public:
     /// Sets plans aside. It does so only now and then, because that costs more than testing them.
-    void review(const World& world, State& state, Luck& luck, ThingId actor);
+    void review(Engine& engine, ThingId actor);
     /// The actor's plans that are not set aside. Valid until the next call.
     [[nodiscard]] const Planlist::Agenda& wakeful(const State& state, ThingId actor) {
         return by_actor_.empty() ? state.plans.of(actor) : check(state, actor);

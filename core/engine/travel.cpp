@@ -72,20 +72,21 @@ bool follow_field(Engine& engine, ThingId actor, TraitId motive) {
     return set_out(engine, actor, goal, Causes(fact.changed_by != 0 ? 1 : 0, {fact.changed_by, Cause::Kind::enabled}));
 }
 
-/// A verb with an `at` is waited for there; any other goes where the people are whom it needs.
-bool serve_plan(Engine& engine, const Plan& plan) {
+/// What a plan's subject would go looking for: the stage of its `at`, or else the people whom it needs.
+Things sought_for(Engine& engine, const Plan& plan) {
     const Verb& verb = engine.world.verbs[plan.verb];
     const Scope scope{.verb = plan.verb, .cast = plan.cast};
     // An open socket is none for now, which is no mistake of the author's.
-    engine.eval.quiet = std::ranges::any_of(plan.cast, &Value::is_none);
-    Things goals;
-    if (verb.at) {
-        goals.push_back(engine.eval.value(verb.at, scope, {Sort::stage}).value_or(Value()).thing());
-    } else {
-        goals = list_actors(engine, verb.audience.present, scope).value_or(Things());
-        std::ranges::transform(goals, goals.begin(), [&](ThingId other) { return where_to_seek(engine, other); });
+    const auto quiet = engine.eval.quietly(std::ranges::any_of(plan.cast, &Value::is_none));
+    return verb.at ? Things{engine.eval.value(verb.at, scope, {Sort::stage}).value_or(Value()).thing()}
+                   : list_actors(engine, verb.audience.present, scope).value_or(Things());
+}
+
+bool serve_plan(Engine& engine, const Plan& plan) {
+    Things goals = sought_for(engine, plan);
+    for (ThingId& goal : goals) {
+        goal = engine.world.is_actor(goal) ? where_to_seek(engine, goal) : goal;
     }
-    engine.eval.quiet = false;
     const bool sets_out =
         std::ranges::any_of(goals, [&](ThingId goal) { return set_out(engine, plan.subject(), goal, plan.causes); });
     if (sets_out) {
@@ -173,6 +174,20 @@ bool run_errand(Engine& engine, Plan urge, const Cast& cast, ThingId stage) {
     urge.expiry = engine.state.now + patience;
     queue(engine, std::move(urge));
     return true;
+}
+
+bool needs_no_journey(Engine& engine, const Plan& plan) {
+    const auto stage_of = [&](ThingId actor) {
+        engine.eval.depends_on(FactId::of(field::stage, actor));
+        return engine.state.facts.stage_of(actor);
+    };
+    return plan.subject() == fate || std::ranges::all_of(sought_for(engine, plan), [&](ThingId sought) {
+               if (!sought || sought == fate || sought == plan.subject()) {
+                   return true;
+               }
+               const ThingId goal = engine.world.is_actor(sought) ? stage_of(sought) : sought;
+               return goal == engine.world.nowhere() || goal == stage_of(plan.subject());
+           });
 }
 
 void plan_journeys(Engine& engine) {

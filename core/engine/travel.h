@@ -20,6 +20,9 @@ std::vector<Leg> ways_out(Engine& engine, ThingId actor);
 /// subject cannot go there, or has such a plan already.
 bool run_errand(Engine& engine, Plan urge, const Cast& cast, ThingId stage);
 
+/// Whether all that a plan's subject would go looking for is at hand, or nowhere.
+bool needs_no_journey(Engine& engine, const Plan& plan);
+
 /// The Travel Cycle: those who have somewhere to be plan to depart.
 void plan_journeys(Engine& engine);
 

@@ -18,8 +18,7 @@ std::span<const std::optional<double>> steady_urges(Engine& engine, ThingId acto
     std::vector<std::optional<double>>& weights = engine.steady_urges[actor.index];
     if (weights.size() < engine.world.urges.size()) {
         Budget budget(engine.world, engine.budget.limits());
-        Evaluator eval(engine.world, engine.state, engine.luck, budget);
-        eval.quiet = true;
+        Evaluator eval({engine.world, engine.state, engine.luck, budget});
         const std::array cast{Value(actor)};
         weights.clear();
         for (const VerbId id : engine.world.urges) {
@@ -59,7 +58,7 @@ Few<Impulse> weigh_urges(Engine& engine, ThingId actor) {
 
 Few<Impulse> weigh_lexicon(const Engine& engine, ThingId actor) {
     Few<Impulse> verbs;
-    if (const LexiconId lexicon = lexicon_of(engine, actor);
+    if (const LexiconId lexicon = lexicon_of(engine.world, engine.state.facts, actor);
         lexicon && (engine.world.lexicons[lexicon].cosmetic || !is_in_the_wings(engine, actor))) {
         for (const Lexicon::Entry& entry : engine.world.lexicons[lexicon].verbs) {
             verbs.push_back({entry.verb, entry.weight});
@@ -140,7 +139,7 @@ double count_actions(Engine& engine, ThingId actor) {
 VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which) {
     Planlist& plans = engine.state.plans;
     if (which != Plans::urgent && which != Plans::pastimes && !engine.explains) {
-        engine.stuck_plans.review(engine.world, engine.state, engine.luck, actor);
+        engine.stuck_plans.review(engine, actor);
     }
     const Planlist::Agenda& agenda = engine.live_plans(actor);
     const bool is_bound = !engine.state.held.empty() && is_held(engine, actor);

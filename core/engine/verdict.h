@@ -39,6 +39,19 @@ struct alignas(8) Verdict {
     std::uint32_t place = 0;
 
     [[nodiscard]] bool passes() const { return reason == Reason::passes; }
+    /// Whether the test that gives it tells the evaluator of every fact that it rests on.
+    [[nodiscard]] bool names_its_facts() const {
+        switch (reason) {
+        case Reason::in_nowhere:
+        case Reason::not_present:
+        case Reason::not_conscious:
+        case Reason::not_absent:
+        case Reason::not_alone:
+        case Reason::audience_when:
+        case Reason::requirement: return true;
+        default: return false;
+        }
+    }
     [[nodiscard]] bool drops() const { return reason >= Reason::expired && reason <= Reason::abandoned; }
 };
 

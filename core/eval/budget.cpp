@@ -4,7 +4,7 @@
 
 namespace dramaturg {
 
-void Budget::check() {
+[[gnu::noinline]] void Budget::check() {
     if (cancelled_ && cancelled_()) {
         throw Halt{{"", "it was cancelled.", ""}};
     }

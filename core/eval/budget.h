@@ -4,6 +4,7 @@
 #include "core/world/world.h"
 
 #include <functional>
+#include <utility>
 
 namespace dramaturg {
 
@@ -36,8 +37,17 @@ public:
     Budget(const World& world, const Limits& limits) : world_(&world), limits_(limits) {}
 
     [[nodiscard]] const Limits& limits() const { return limits_; }
+    /// One with the same limits and the same way to be cancelled, of which nothing is spent.
+    [[nodiscard]] Budget afresh() const {
+        Budget fresh(*world_, limits_);
+        fresh.cancel_when(cancelled_);
+        return fresh;
+    }
     /// Asked now and then, on the running thread.
-    void cancel_when(std::function<bool()> cancelled) { cancelled_ = std::move(cancelled); }
+    /// Returns the one that it replaces.
+    std::function<bool()> cancel_when(std::function<bool()> cancelled) {
+        return std::exchange(cancelled_, std::move(cancelled));
+    }
     void start_minute() { used_ = next_check_ = task_start_ = 0; }
 
     /// For a step that cannot repeat without a `spend`, which then looks at the limits.

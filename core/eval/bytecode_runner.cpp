@@ -81,30 +81,28 @@ bool BytecodeRunner::find_beliefs(Packed trait, bool of_confidence, Packed& to) 
            (may_be_none && given.is(Kind::none));
 }
 
-bool BytecodeRunner::write(const FactId& fact, Type type, Packed given, Page owner) {
+bool BytecodeRunner::write(const FactId& fact, Type type, Packed given) {
     if (!fits(given, type, type.is_reference())) {
         return false;
     }
-    state_.facts.write(fact, type.bounded ? Value::of_number(bounded::clamp(given.number)) : given.value(), owner);
+    written_->write(fact, type.bounded ? Value::of_number(bounded::clamp(given.number)) : given.value(), owner_);
     return true;
 }
 
-bool BytecodeRunner::write_trait(TraitId id, Packed thing, Packed given, Page owner) {
+bool BytecodeRunner::write_trait(TraitId id, Packed thing, Packed given) {
     return is_among(world_.traits[id].things, thing) &&
-           write(FactId::of(id, {thing.index()}), world_.traits[id].type, given, owner);
+           write(FactId::of(id, {thing.index()}), world_.traits[id].type, given);
 }
 
-[[gnu::flatten]] bool BytecodeRunner::write_relation(Packed relation, Packed from, Packed to, Packed given,
-                                                     Page owner) {
+[[gnu::flatten]] bool BytecodeRunner::write_relation(Packed relation, Packed from, Packed to, Packed given) {
     const Relation& which = world_.relations[{relation.index()}];
     return is_among(world_.all(which.from), from) && is_among(world_.all(which.to), to) &&
-           write(FactId::of(world_.pairing({relation.index()}, {from.index()}, {to.index()})), which.type, given,
-                 owner);
+           write(FactId::of(world_.pairing({relation.index()}, {from.index()}, {to.index()})), which.type, given);
 }
 
 bool BytecodeRunner::find_page_before(double minutes, Packed& to) const {
     if (!std::isnan(minutes)) {
-        to = Packed::of(Kind::event, state_.history.first_page_from(state_.now - to_minutes(minutes) + 1) - 1);
+        to = Packed::of(Kind::event, state_.history.first_page_from(now_ - to_minutes(minutes) + 1) - 1);
     }
     return !std::isnan(minutes);
 }
@@ -146,7 +144,7 @@ bool BytecodeRunner::next_cause(Packed verb, Packed& item) {
 }
 
 // NOLINTNEXTLINE(readability-function-cognitive-complexity): one flat switch, which is where the time goes
-const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, const Value* locals, Page owner) {
+const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, const Value* locals) {
     using Code = Instruction::Code;
     Packed* const at = registers_.data();
     const Instruction* next = &world_.bytecode.steps[bytecode];
@@ -171,7 +169,7 @@ const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, co
         case Code::reactor: at[step.to] = Packed::of(Value(scope.reactor)); break;
         case Code::this_event: at[step.to] = Packed::of(Value::of_event(scope.event)); break;
         case Code::hearsay: at[step.to] = Packed::of(Value::of_flag(scope.telling != 0)); break;
-        case Code::now: at[step.to].number = state_.now; break;
+        case Code::now: at[step.to].number = now_; break;
         case Code::pages:
             at[step.to] =
                 Packed::of(x == 0 ? Value::of_number(state_.history.size()) : Value::of_event(state_.history.size()));
@@ -182,10 +180,8 @@ const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, co
         case Code::word_value: goes_well = read_word(at[step.a], at[step.to]); break;
         case Code::beliefs: goes_well = find_beliefs(at[step.a], x != 0, at[step.to]); break;
         case Code::relation: goes_well = read_relation(at[step.c], at[step.a], at[step.b], at[step.to]); break;
-        case Code::set_trait: goes_well = write_trait({x}, at[step.a], at[step.to], owner); break;
-        case Code::set_relation:
-            goes_well = write_relation(at[step.c], at[step.a], at[step.b], at[step.to], owner);
-            break;
+        case Code::set_trait: goes_well = write_trait({x}, at[step.a], at[step.to]); break;
+        case Code::set_relation: goes_well = write_relation(at[step.c], at[step.a], at[step.b], at[step.to]); break;
         case Code::check: goes_well = fits(at[step.a], world_.bytecode.types[x], step.b != 0); break;
         case Code::add: goes_well = calculated(a() + b(), at[step.to]); break;
         case Code::subtract: goes_well = calculated(a() - b(), at[step.to]); break;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eval/budget.h"
+#include "core/eval/context.h"
 #include "core/eval/scope.h"
 
 namespace dramaturg {
@@ -8,11 +8,17 @@ namespace dramaturg {
 /// Takes the steps of a world's bytecode.
 class BytecodeRunner {
 public:
-    BytecodeRunner(const World& world, State& state, Budget& budget)
-        : world_(world), state_(state), budget_(budget), registers_(world.bytecode.registers) {}
+    explicit BytecodeRunner(const ScriptContext& context)
+        : world_(context.world), state_(context.state), now_(context.now), budget_(context.budget),
+          registers_(world_.bytecode.registers) {}
 
-    /// Null if it gave up, and then what it has written is for the caller to undo. Writes belong to `owner`.
-    const Packed* run(std::uint32_t bytecode, const Scope& scope, const Value* locals, Page owner);
+    /// Call it before running statements. `facts` are the state's, and the writes belong to `owner`.
+    void write_to(Facts& facts, Page owner) {
+        written_ = &facts;
+        owner_ = owner;
+    }
+    /// Null if it gave up, and then what it has written is for the caller to undo.
+    const Packed* run(std::uint32_t bytecode, const Scope& scope, const Value* locals);
 
 private:
     using Kind = Value::Kind;
@@ -24,9 +30,9 @@ private:
     bool involves(std::span<const Value> cast, Packed actor, Packed& to) const;
     bool find_beliefs(Packed trait, bool of_confidence, Packed& to) const;
     bool read_relation(Packed relation, Packed from, Packed to, Packed& found) const;
-    bool write(const FactId& fact, Type type, Packed given, Page owner);
-    bool write_trait(TraitId id, Packed thing, Packed given, Page owner);
-    bool write_relation(Packed relation, Packed from, Packed to, Packed given, Page owner);
+    bool write(const FactId& fact, Type type, Packed given);
+    bool write_trait(TraitId id, Packed thing, Packed given);
+    bool write_relation(Packed relation, Packed from, Packed to, Packed given);
     [[nodiscard]] bool fits(Packed given, Type type, bool may_be_none) const;
     bool find_page_before(double minutes, Packed& to) const;
     bool next_thing(Sort kind, TraitId is_in, Packed& item) const;
@@ -35,9 +41,12 @@ private:
     bool next_cause(Packed verb, Packed& item);
 
     const World& world_;
-    State& state_;
+    const State& state_;
+    const Minute& now_;
     Budget& budget_;
     std::vector<Packed> registers_;
+    Facts* written_ = nullptr;
+    Page owner_ = 0;
 };
 
 } // namespace dramaturg

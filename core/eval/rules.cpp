@@ -1,4 +1,4 @@
-#include "core/eval/evaluator.h"
+#include "core/eval/expressions.h"
 
 #include <fmt/core.h>
 
@@ -12,56 +12,31 @@ constexpr int circle_height = 400;
 
 } // namespace
 
-[[gnu::cold, gnu::noinline]] void Evaluator::halt_nesting(std::string_view kind, const std::string& id,
-                                                          std::string_view deed) const {
-    budget_.halt("nesting", fmt::format("{}, “{}” among them, {} one another more than {} operations deep", kind, id,
-                                        deed, max_height));
-}
-
-/// Works out a rule whose arguments are the slots from `frame` on, and takes them off.
-Value Evaluator::eval_rule_body(const Rule& rule, std::size_t frame) {
-    const Script& script = world_.scripts[rule.value];
-    height_ += script.height + 1;
-    if (height_ > max_height) {
-        halt_nesting("rules", rule.id, "call");
-    }
-    open_frame(frame, script);
-    const std::size_t outer_frame = std::exchange(frame_, frame);
-    const ScriptId outer_script = std::exchange(script_, rule.value);
-    Value result = rule.circle ? Value::of_flag(eval_flag(script.root)) : eval(script.root);
-    script_ = outer_script;
-    frame_ = outer_frame;
-    close_frame(frame);
-    height_ -= script.height + 1;
-    return result;
-}
-
 /// The least fixed point of a circle of recursive flag rules, for one outermost question.
 ///
 /// Every question starts out false. Working one out may ask others: one that is in the table gives its answer so far,
 /// and notes the asker; a new one is worked out first. When a question turns true its askers are worked out again.
 /// The rules are monotone, so this ends, and what is still false then is false. When the machine's stack is deep, the
 /// unfinished questions are abandoned there and taken up again from `open_`, innermost first, so any depth works.
-class Evaluator::Tabling {
+class Tabling {
 public:
-    Tabling(Evaluator& evaluator, RuleId circle)
-        : evaluator_(evaluator), circle_(circle), outer_(std::exchange(evaluator.tabling_, this)),
-          floor_(evaluator.height_) {}
+    Tabling(Evaluation& eval, RuleId circle)
+        : eval_(eval), circle_(circle), outer_(std::exchange(eval.tabling, this)), floor_(eval.height) {}
     Tabling(const Tabling&) = delete;
     Tabling& operator=(const Tabling&) = delete;
-    ~Tabling() { evaluator_.tabling_ = outer_; }
+    ~Tabling() { eval_.tabling = outer_; }
 
     [[nodiscard]] RuleId circle() const { return circle_; }
 
     bool solve(RuleId rule, std::span<const Value> arguments) {
         const Entry& root = *enter(rule, arguments).first;
-        while (!root.second.holds && !evaluator_.fault_ && !(open_.empty() && stale_.empty())) {
+        while (!root.second.holds && !eval_.fault && !(open_.empty() && stale_.empty())) {
             if (open_.empty()) {
                 open_.push_back(stale_.back());
                 stale_.pop_back();
             }
             work_out_innermost();
-            evaluator_.halted_ = evaluator_.fault_.has_value();
+            eval_.halted = eval_.fault.has_value();
         }
         return root.second.holds;
     }
@@ -69,8 +44,8 @@ public:
     bool ask(RuleId rule, std::span<const Value> arguments) {
         Entry* const asker = open_.back();
         const auto [entry, is_new] = enter(rule, arguments);
-        if (is_new && evaluator_.height_ - floor_ > circle_height) {
-            evaluator_.halted_ = true;
+        if (is_new && eval_.height - floor_ > circle_height) {
+            eval_.halted = true;
         } else if (is_new) {
             work_out_innermost();
         }
@@ -81,7 +56,7 @@ public:
     }
 
 private:
-    using Question = std::pair<RuleId, std::vector<std::pair<Kind, std::uint32_t>>>;
+    using Question = std::pair<RuleId, std::vector<std::pair<Value::Kind, std::uint32_t>>>;
     struct Answer;
     using Entry = std::pair<const Question, Answer>;
     struct Answer {
@@ -103,12 +78,12 @@ private:
 
     void work_out_innermost() {
         auto& [question, answer] = *open_.back();
-        const std::size_t frame = evaluator_.slots_.size();
+        const std::size_t frame = eval_.slots.size();
         for (const auto& [kind, index] : question.second) {
-            evaluator_.slots_.emplace_back(kind, index);
+            eval_.slots.emplace_back(kind, index);
         }
-        const bool holds = evaluator_.eval_rule_body(evaluator_.world_.rules[question.first], frame).flag();
-        if (evaluator_.halted_) {
+        const bool holds = eval_rule_body(eval_, eval_.world.rules[question.first], frame).flag();
+        if (eval_.halted) {
             return;
         }
         open_.pop_back();
@@ -119,7 +94,7 @@ private:
         }
     }
 
-    Evaluator& evaluator_;
+    Evaluation& eval_;
     RuleId circle_;
     Tabling* outer_;
     int floor_;
@@ -128,35 +103,62 @@ private:
     std::vector<Entry*> stale_;
 };
 
-Value Evaluator::eval_rule(const Node& node) {
-    if (halted_) {
+namespace {
+
+[[gnu::noinline]] Value eval_circle(Evaluation& eval, RuleId id, std::size_t frame) {
+    const Rule& rule = eval.world.rules[id];
+    const std::vector<Value> arguments(eval.slots.begin() + static_cast<std::ptrdiff_t>(frame), eval.slots.end());
+    eval.slots.resize(frame);
+    if (eval.halted) {
         return {};
     }
-    budget_.spend(1);
-    const RuleId id{node.index};
-    const Rule& rule = world_.rules[id];
-    const std::size_t frame = slots_.size();
-    for (std::size_t place = 0; place < node.operands.size(); ++place) {
-        Value argument = eval(node.operands[place]);
-        if (const Type type = rule.parameters[place].type; !world_.fits(argument, type) && !argument.is_none()) {
-            fail_kind(node.operands[place], argument, type);
-        }
-        slots_.push_back(std::move(argument));
+    if (eval.tabling != nullptr && eval.tabling->circle() == rule.circle) {
+        return Value::of_flag(eval.tabling->ask(id, arguments));
     }
-    return rule.circle ? eval_circle(id, frame) : eval_rule_body(rule, frame);
+    return Value::of_flag(Tabling(eval, rule.circle).solve(id, arguments));
 }
 
-[[gnu::noinline]] Value Evaluator::eval_circle(RuleId id, std::size_t frame) {
-    const Rule& rule = world_.rules[id];
-    const std::vector<Value> arguments(slots_.begin() + static_cast<std::ptrdiff_t>(frame), slots_.end());
-    slots_.resize(frame);
-    if (halted_) {
+} // namespace
+
+[[gnu::cold, gnu::noinline]] void halt_nesting(Evaluation& eval, std::string_view kind, const std::string& id,
+                                               std::string_view deed) {
+    eval.budget.halt("nesting", fmt::format("{}, “{}” among them, {} one another more than {} operations deep", kind,
+                                            id, deed, Evaluation::max_height));
+}
+
+Value eval_rule_body(Evaluation& eval, const Rule& rule, std::size_t frame) {
+    const Script& script = eval.world.scripts[rule.value];
+    eval.height += script.height + 1;
+    if (eval.height > Evaluation::max_height) {
+        halt_nesting(eval, "rules", rule.id, "call");
+    }
+    eval.open_frame(frame, script);
+    const std::size_t outer_frame = std::exchange(eval.frame, frame);
+    const ScriptId outer_script = std::exchange(eval.script, rule.value);
+    Value result = rule.circle ? Value::of_flag(eval.flag(script.root)) : eval.value(script.root);
+    eval.script = outer_script;
+    eval.frame = outer_frame;
+    eval.close_frame(frame);
+    eval.height -= script.height + 1;
+    return result;
+}
+
+Value eval_rule(Evaluation& eval, const Node& node) {
+    if (eval.halted) {
         return {};
     }
-    if (tabling_ != nullptr && tabling_->circle() == rule.circle) {
-        return Value::of_flag(tabling_->ask(id, arguments));
+    eval.budget.spend(1);
+    const RuleId id{node.index};
+    const Rule& rule = eval.world.rules[id];
+    const std::size_t frame = eval.slots.size();
+    for (std::size_t place = 0; place < node.operands.size(); ++place) {
+        Value argument = eval.value(node.operands[place]);
+        if (const Type type = rule.parameters[place].type; !eval.world.fits(argument, type) && !argument.is_none()) {
+            eval.fail_kind(node.operands[place], argument, type);
+        }
+        eval.slots.push_back(std::move(argument));
     }
-    return Value::of_flag(Tabling(*this, rule.circle).solve(id, arguments));
+    return rule.circle ? eval_circle(eval, id, frame) : eval_rule_body(eval, rule, frame);
 }
 
 } // namespace dramaturg

@@ -1,10 +1,21 @@
 #include "core/eval/ways.h"
 
-#include "core/eval/evaluator.h"
+#include "core/eval/expressions.h"
 
 #include <queue>
 
 namespace dramaturg {
+namespace {
+
+/// Inside a script, an exit's condition is worked out as a rule is.
+bool lets_pass(Evaluation& eval, const Exit& exit) {
+    Rule condition;
+    condition.id = "exit";
+    condition.value = exit.when;
+    return eval_rule_body(eval, condition, eval.slots.size()).flag();
+}
+
+} // namespace
 
 bool can_take(const World& world, const Facts& facts, ThingId stage, const Exit& exit, const ExitTest& test) {
     return exit.to != world.nowhere() && facts.is(field::open, exit.to) &&
@@ -44,39 +55,31 @@ Few<const Exit*> quickest_way(const World& world, const Facts& facts, Budget& bu
     return way;
 }
 
-/// Inside a script, an exit's condition is worked out as a rule is.
-bool Evaluator::lets_pass(const Exit& exit) {
-    Rule condition;
-    condition.id = "exit";
-    condition.value = exit.when;
-    return eval_rule_body(condition, slots_.size()).flag();
-}
-
-Value Evaluator::eval_exit(const Node& node) {
-    const ThingId stage = eval_as(node.operands[0], {Sort::stage}).thing();
-    const Value name = eval_as(node.operands[1], {Sort::text});
-    for (const Exit& exit : halted_ ? std::span<const Exit>() : world_.things[stage].exits) {
-        budget_.spend(1);
-        if (exit.name == name.text() &&
-            can_take(world_, state_.facts, stage, exit, [this](const Exit& one) { return lets_pass(one); })) {
+Value eval_exit(Evaluation& eval, const Node& node) {
+    const ThingId stage = eval.as(node.operands[0], {Sort::stage}).thing();
+    const Value name = eval.as(node.operands[1], {Sort::text});
+    for (const Exit& exit : eval.halted ? std::span<const Exit>() : eval.world.things[stage].exits) {
+        eval.budget.spend(1);
+        if (exit.name == name.text() && can_take(eval.world, eval.state.facts, stage, exit,
+                                                 [&eval](const Exit& one) { return lets_pass(eval, one); })) {
             return Value(exit.to);
         }
     }
     return {};
 }
 
-Things Evaluator::eval_route(const Node& node) {
-    const ThingId start = eval_as(node.operands[0], {Sort::stage}).thing();
-    const ThingId goal = eval_as(node.operands[1], {Sort::stage}).thing();
-    if (halted_ || start == goal || goal == world_.nowhere() || !state_.facts.is(field::open, goal)) {
+Things eval_route(Evaluation& eval, const Node& node) {
+    const ThingId start = eval.as(node.operands[0], {Sort::stage}).thing();
+    const ThingId goal = eval.as(node.operands[1], {Sort::stage}).thing();
+    if (eval.halted || start == goal || goal == eval.world.nowhere() || !eval.state.facts.is(field::open, goal)) {
         return {};
     }
-    if (!world_.has_exits) {
+    if (!eval.world.has_exits) {
         return {goal};
     }
     Things stages;
-    for (const Exit* exit :
-         quickest_way(world_, state_.facts, budget_, start, goal, [this](const Exit& one) { return lets_pass(one); })) {
+    for (const Exit* exit : quickest_way(eval.world, eval.state.facts, eval.budget, start, goal,
+                                         [&eval](const Exit& one) { return lets_pass(eval, one); })) {
         stages.push_back(exit->to);
     }
     return stages;

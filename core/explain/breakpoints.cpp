@@ -17,17 +17,15 @@ Breakpoints::Breakpoints(const std::shared_ptr<const World>& world, std::vector<
     conditions = compile_snippets(world, texts, Snippets::Kind::condition);
 }
 
-Sentry::Sentry(Story& story, const Breakpoints& breakpoints)
+Sentry::Sentry(const Story& story, const Breakpoints& breakpoints)
     : Outliner(story), breakpoints_(breakpoints), held_(breakpoints.conditions.entries.size()) {
     if (held_.empty()) {
         return;
     }
-    probe_.emplace(*breakpoints.conditions.world, story.engine());
+    probe_.emplace(story.view(), *breakpoints.conditions.world);
     // As the last minute left them, so that a condition on the time can turn true too.
-    if (Minute& now = story.engine().state.now; now > 0) {
-        --now;
-        test_conditions();
-        ++now;
+    if (outline().minute > 0) {
+        test_conditions(outline().minute - 1);
     }
 }
 
@@ -52,16 +50,16 @@ void Sentry::script_failed(const Failure& failure) {
 }
 
 void Sentry::step_is_shown(std::uint32_t /*step*/) {
-    if (const std::string turned = test_conditions(); !turned.empty()) {
+    if (const std::string turned = test_conditions(outline().minute); !turned.empty()) {
         break_here(fmt::format("“{}” has become true.", turned));
     }
 }
 
-std::string Sentry::test_conditions() {
+std::string Sentry::test_conditions(Minute now) {
     std::string turned;
     for (std::size_t place = 0; probe_ && place < held_.size(); ++place) {
         const ScriptId script = breakpoints_.conditions.entries[place].script;
-        const bool holds = script && probe_->value(script).value_or(Value()).flag();
+        const bool holds = script && probe_->value(script, now).value_or(Value()).flag();
         if (holds && !held_[place]) {
             turned = breakpoints_.conditions.world->scripts[script].source.text;
         }

@@ -28,7 +28,7 @@ struct Breakpoints {
 /// Outlines a minute, with the steps at which breakpoints stop it.
 class Sentry final : public Outliner {
 public:
-    Sentry(Story& story, const Breakpoints& breakpoints);
+    Sentry(const Story& story, const Breakpoints& breakpoints);
 
     void performed(Page page) override;
     void script_failed(const Failure& failure) override;
@@ -36,7 +36,7 @@ public:
 private:
     void step_is_shown(std::uint32_t step) override;
     /// The text of a condition that was false when it was last tested and is true now; empty if there is none.
-    std::string test_conditions();
+    std::string test_conditions(Minute now);
 
     const Breakpoints& breakpoints_;
     std::optional<Probe> probe_;

@@ -20,14 +20,14 @@ bool changes_anything(const World& world, const Node& node, int depth = 0) {
            std::ranges::any_of(node.operands, [&](const Node& part) { return changes_anything(world, part, depth); });
 }
 
-CommandTrial::Attempt account_of(Engine& engine, const Plan& plan, std::span<const Value> cast, Verdict verdict) {
+CommandTrial::Attempt account_of(const Engine& engine, const Plan& plan, std::span<const Value> cast, Verdict verdict) {
     const Verb& verb = engine.world.verbs[plan.verb];
     CommandTrial::Attempt attempt{capitalised(verb.label()), verdict.passes(), "", "", verb.pointer};
     for (const Value& word : cast.subspan(1)) {
         attempt.label += word.is_none() || word.is(Value::Kind::text) ? "" : " · " + brief(engine.world, word);
     }
     if (!verdict.passes()) {
-        const Grounds grounds = explain_verdict(engine, plan, cast, verdict);
+        const Grounds grounds = explain_verdict(StoryView(engine), plan, cast, verdict);
         attempt.reason = capitalised(grounds.reason) + ".";
         attempt.test = grounds.test_is_script ? grounds.test : "";
     }
@@ -60,17 +60,17 @@ std::string verdict_on(const Understanding& command, const CommandTrial& trial, 
 } // namespace
 
 bool play_to_question(Story& story, std::uint32_t number) {
-    Direction& direction = story.engine().direction;
+    const Direction& direction = story.direction();
     const Minute asked = number < direction.choices.size() ? direction.choices[number].minute : 0;
-    direction.choices.resize(std::min<std::size_t>(number, direction.choices.size()));
+    story.replace_choices(number);
     constexpr Minute longest_wait = 100'000;
-    story.play_until(std::min(asked + longest_wait, never));
+    story.play_until(std::min(std::max(asked, story.state().now) + longest_wait, never));
     return story.question() && story.question()->number == number;
 }
 
-CommandTrial try_command(Story& story, const std::string& typed) {
+CommandTrial try_command(const Story& story, const std::string& typed) {
     constexpr std::size_t most_attempts = 200;
-    Engine& engine = story.engine();
+    Engine engine = story.view().scratch_engine();
     const Understanding command = understand(engine.world, typed);
     CommandTrial trial;
     std::size_t passed_over = 0;
@@ -93,8 +93,8 @@ CommandTrial try_command(Story& story, const std::string& typed) {
     return trial;
 }
 
-std::vector<std::string> suggest_commands(Story& story) {
-    Engine& engine = story.engine();
+std::vector<std::string> suggest_commands(const Story& story) {
+    Engine engine = story.view().scratch_engine();
     // Of more than this nobody would read to the end.
     constexpr std::size_t most_of_a_verb = 10'000;
     std::vector<std::string> commands;

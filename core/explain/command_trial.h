@@ -21,12 +21,13 @@ struct CommandTrial {
     std::vector<Attempt> attempts;
 };
 
-/// Plays a story that has not begun until it asks for the choice at place `number`. False if it never does.
+/// Plays a story on until it asks for the choice at place `number`, which it must not have passed. False if it never
+/// does.
 bool play_to_question(Story& story, std::uint32_t number);
 
-// These are for a story that stands at a question. It must be restored before it is played on.
-CommandTrial try_command(Story& story, const std::string& typed);
+// These are for a story that stands at a question.
+CommandTrial try_command(const Story& story, const std::string& typed);
 /// The commands that would do more than say something.
-std::vector<std::string> suggest_commands(Story& story);
+std::vector<std::string> suggest_commands(const Story& story);
 
 } // namespace dramaturg

@@ -46,8 +46,9 @@ std::string describe_choice(const World& world, const Reaction& reaction) {
 void Commentator::step_is_shown(std::uint32_t step) {
     if (step == step_) {
         state = story().checkpoint();
+        state->situation.now = outline().minute;
         if (at_step) {
-            at_step();
+            at_step(view());
         }
     }
 }
@@ -99,7 +100,7 @@ void Commentator::plan_tested(const Plan& plan, std::span<const Value> cast, Ver
                          urgent ? "" : counted(story().state().plans.of(plan.subject()).size(), "plan"), Mark::done});
     }
     notes.push_back({Kind::plan, capitalised(plan_label(story().world(), plan.verb, cast)), "", mark_of(plan, verdict),
-                     explain_verdict(story().engine(), plan, cast, verdict)});
+                     explain_verdict(view(), plan, cast, verdict)});
 }
 
 void Commentator::impulses_weighed(std::span<const Impulse> impulses, Origin origin) {
@@ -139,8 +140,7 @@ void Commentator::hopped(const Hop& hop) {
 
 void Commentator::route_tested(ScriptId script, const Node& condition, const Scope& scope) {
     if (wants_note()) {
-        notes.push_back(
-            {Kind::remark, capitalised(explain_condition(story().engine(), script, scope, &condition)) + "."});
+        notes.push_back({Kind::remark, capitalised(explain_condition(view(), script, scope, &condition)) + "."});
     }
 }
 
@@ -233,7 +233,7 @@ void Commentator::plan_expired(const Plan& plan) {
         notes.push_back(
             {Kind::plan,
              fmt::format("{}: {}", world.things[plan.subject()].name, plan_label(world, plan.verb, plan.cast)), "",
-             Mark::dropped, explain_verdict(story().engine(), plan, plan.cast, {Verdict::Reason::expired})});
+             Mark::dropped, explain_verdict(view(), plan, plan.cast, {Verdict::Reason::expired})});
     }
 }
 
@@ -252,7 +252,7 @@ void Commentator::plan_withdrawn(const Plan& plan) {
 void Commentator::scheme_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) {
     if (!verdict.passes() && wants_note()) {
         notes.push_back({Kind::plan, scheme_label(story().world(), plan.verb, plan.subject()), "",
-                         mark_of(plan, verdict), explain_verdict(story().engine(), plan, cast, verdict)});
+                         mark_of(plan, verdict), explain_verdict(view(), plan, cast, verdict)});
     }
 }
 

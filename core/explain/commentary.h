@@ -30,12 +30,13 @@ struct Note {
 /// Watches a minute whose outline is known, tells one turn of it up to one step, and keeps the state at that step.
 class Commentator final : public Outliner {
 public:
-    Commentator(Story& story, std::uint32_t turn, std::uint32_t step) : Outliner(story), turn_(turn), step_(step) {}
+    Commentator(const Story& story, std::uint32_t turn, std::uint32_t step)
+        : Outliner(story), turn_(turn), step_(step) {}
 
     std::vector<Note> notes;
     std::optional<Checkpoint> state;
     /// If set, it is called while the story is as that step shows it.
-    std::function<void()> at_step;
+    std::function<void(const StoryView&)> at_step;
 
     void turn_begins(ThingId actor) override;
     void plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) override;

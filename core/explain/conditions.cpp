@@ -264,21 +264,21 @@ private:
 
 } // namespace
 
-std::string explain_condition(Engine& engine, ScriptId script, const Scope& scope, const Node* condition) {
-    Probe probe(engine.world, engine);
+std::string explain_condition(const StoryView& view, ScriptId script, const Scope& scope, const Node* condition) {
+    Probe probe(view);
     try {
-        return Account(engine.world, probe.evaluator(), script, scope)
-            .of(condition != nullptr ? *condition : engine.world.scripts[script].root);
+        return Account(view.world, probe.evaluator(), script, scope)
+            .of(condition != nullptr ? *condition : view.world.scripts[script].root);
     } catch (const Halt&) {
         return "it takes too many steps to explain";
     }
 }
 
-int count_clauses_met(Engine& engine, ScriptId script, const Scope& scope) {
-    Probe probe(engine.world, engine);
+int count_clauses_met(const StoryView& view, ScriptId script, const Scope& scope) {
+    Probe probe(view);
     int met = 0;
     try {
-        holds_so_far(probe.evaluator(), script, engine.world.scripts[script].root, scope, met);
+        holds_so_far(probe.evaluator(), script, view.world.scripts[script].root, scope, met);
         return met;
     } catch (const Halt&) {
         return 0;

@@ -43,7 +43,7 @@ void Inspector::plan_tested(const Plan& plan, std::span<const Value> cast, Verdi
         Inspection::Choice& choice =
             weighed_[static_cast<std::size_t>(std::ranges::find(impulses_, plan.verb) - impulses_.begin())];
         choice.chosen = verdict.passes();
-        choice.obstacle = verdict.passes() ? "" : explain_verdict(story_.engine(), plan, cast, verdict).reason;
+        choice.obstacle = verdict.passes() ? "" : explain_verdict(story_.view(), plan, cast, verdict).reason;
         if (verdict.passes()) {
             found.choices = std::move(weighed_);
             found.choices.resize(std::min(found.choices.size(), most_listed));
@@ -53,14 +53,14 @@ void Inspector::plan_tested(const Plan& plan, std::span<const Value> cast, Verdi
 
 void Inspector::scoring(ScriptId script, const Scope& scope) {
     if (scope.actor() == subject_) {
-        workings_[script] = open_expression(story_.engine(), script, scope);
+        workings_[script] = open_expression(story_.view(), script, scope);
     }
 }
 
 void Inspector::role_tested(const Role& role, const Scope& scope, bool fits) {
     if (scope.reactor == subject_ && story_.world().scripts[role.when].root.op != Op::constant) {
         role_reasons_.push_back(fmt::format("{} {}: {}.", fits ? "As" : "Not as", role.label(),
-                                            explain_condition(story_.engine(), role.when, scope)));
+                                            explain_condition(story_.view(), role.when, scope)));
     }
 }
 
@@ -79,7 +79,7 @@ void Inspector::options_weighed(const Reaction& reaction) {
         found.choices.push_back({capitalised(plan_label(story_.world(), weighing.option->verb, weighing.cast)),
                                  weighed ? std::optional(weighing.inclination) : std::nullopt,
                                  reaction.chosen == found.choices.size(),
-                                 explain_dropped_option(story_.engine(), reaction, weighing),
+                                 explain_dropped_option(story_.view(), reaction, weighing),
                                  workings_[weighed ? weighing.option->inclination : ScriptId()]});
     }
     std::ranges::stable_sort(found.choices, std::greater<>(), &Inspection::Choice::score);
@@ -94,7 +94,7 @@ void Inspector::hopped(const Hop& hop) {
 
 void Inspector::route_tested(ScriptId script, const Node& condition, const Scope& scope) {
     if (scope.event == found.page && found.way.size() < most_listed && found.way.back().details.size() < most_listed) {
-        found.way.back().details.push_back(capitalised(explain_condition(story_.engine(), script, scope, &condition)) +
+        found.way.back().details.push_back(capitalised(explain_condition(story_.view(), script, scope, &condition)) +
                                            ".");
     }
 }

@@ -50,7 +50,8 @@ struct Inspection {
 class Inspector final : public Observer {
 public:
     /// For a scheme's step, `event` has the id and subject of the outermost scheme.
-    Inspector(Story& story, Page page, const Event& event) : story_(story), plan_(event.id), subject_(event.subject) {
+    Inspector(const Story& story, Page page, const Event& event)
+        : story_(story), plan_(event.id), subject_(event.subject) {
         found.page = page;
     }
 
@@ -75,7 +76,7 @@ private:
     /// Whether the next event to happen is the one inspected.
     [[nodiscard]] bool is_next() const { return story_.history().size() + 1 == found.page; }
 
-    Story& story_;
+    const Story& story_;
     PlanId plan_;
     PlanId newest_plan_ = 0;
     ThingId subject_;

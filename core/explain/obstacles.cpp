@@ -38,8 +38,8 @@ bool leads_to(const World& world, const Verb& source, VerbId verb) {
            std::ranges::any_of(source.steps, [&](const SchemeStep& step) { return step.plan.verb == verb; });
 }
 
-ObstacleWatch::ObstacleWatch(Story& story, const Inquiry& inquiry)
-    : engine_(story.engine()), world_(story.world()), inquiry_(inquiry), verb_(world_.verbs[inquiry.verb]) {
+ObstacleWatch::ObstacleWatch(const Story& story, const Inquiry& inquiry)
+    : view_(story.view()), world_(story.world()), inquiry_(inquiry), verb_(world_.verbs[inquiry.verb]) {
     for (const Verb& verb : world_.verbs) {
         for (const Role& role : verb.roles) {
             if (leads_to(world_, role, inquiry.verb) && (!inquiry.actor || role.fate == (inquiry.actor == fate))) {
@@ -49,9 +49,9 @@ ObstacleWatch::ObstacleWatch(Story& story, const Inquiry& inquiry)
     }
 }
 
-void ObstacleWatch::note(Obstacle obstacle) {
+void ObstacleWatch::note_in(Minute minute, Obstacle obstacle) {
     constexpr int most_of_a_kind = 5;
-    obstacle.first = obstacle.last = engine_.state.now;
+    obstacle.first = obstacle.last = minute;
     if (const auto known = std::ranges::find(obstacles, obstacle.text, &Obstacle::text); known != obstacles.end()) {
         known->last = obstacle.last;
         ++known->times;
@@ -84,7 +84,7 @@ Obstacle ObstacleWatch::not_due(const Plan& plan) const {
 void ObstacleWatch::part_begins(Part part) {
     if (part == Part::closing && verb_.occurs && concerns(fate) && !chance_.tried) {
         note({Obstacle::Kind::no_urge,
-              engine_.state.spent.contains(inquiry_.verb)
+              view_.state.spent.contains(inquiry_.verb)
                   ? "It occurs only once."
                   : fmt::format("Its chance of {}% did not come up.", show_number(verb_.occurs->chance)),
               "", verb_.pointer + "/occurs"});
@@ -97,7 +97,7 @@ void ObstacleWatch::turn_begins(ThingId actor) {
     chance_ = {};
     if (concerns(actor)) {
         chance_.actor = actor;
-        chance_.skipped = why_skipped(engine_.state, actor);
+        chance_.skipped = why_skipped(view_.state, actor);
     }
 }
 
@@ -105,7 +105,7 @@ void ObstacleWatch::turn_ends() {
     if (!chance_.actor || chance_.tried) {
         return;
     }
-    const Planlist::Agenda& plans = engine_.state.plans.of(chance_.actor);
+    const Planlist::Agenda& plans = view_.state.plans.of(chance_.actor);
     const auto waiting = std::ranges::find(plans, inquiry_.verb, &Plan::verb);
     if (waiting == plans.end()) {
         note_turn_without_plan();
@@ -121,20 +121,20 @@ void ObstacleWatch::turn_ends() {
 
 void ObstacleWatch::note_turn_without_plan() {
     const ThingId actor = chance_.actor;
-    const LexiconId lexicon = lexicon_of(engine_, actor);
+    const LexiconId lexicon = lexicon_of(view_.world, view_.state.facts, actor);
     if (!verb_.urge && (!lexicon || !world_.lexicons[lexicon].has(inquiry_.verb)) &&
-        (actor != engine_.player || !verb_.playable)) {
+        (actor != view_.player() || !verb_.playable)) {
         return;
     }
     const auto own = std::ranges::find(chance_.impulses, inquiry_.verb, &Impulse::verb);
-    if (actor == engine_.player && !verb_.playable && !verb_.is_typed) {
+    if (actor == view_.player() && !verb_.playable && !verb_.is_typed) {
         note({Obstacle::Kind::no_urge,
               fmt::format("{} is being played, and so follows no urges. The verb is not playable.", name(actor)), "",
               verb_.pointer + "/playable"});
     } else if (!chance_.skipped.empty()) {
         note({Obstacle::Kind::no_turn, fmt::format("{} had no turn, being {}.", name(actor), chance_.skipped)});
     } else if (own != chance_.impulses.end()) {
-        const VerbId done = chance_.first_event != 0 ? engine_.state.history[chance_.first_event].verb : VerbId();
+        const VerbId done = chance_.first_event != 0 ? view_.state.history[chance_.first_event].verb : VerbId();
         const auto winner = std::ranges::find(chance_.impulses, done, &Impulse::verb);
         const Impulse& drawn = winner < own ? *winner : chance_.impulses[0];
         note({Obstacle::Kind::lost,
@@ -165,11 +165,11 @@ void ObstacleWatch::plan_tested(const Plan& plan, std::span<const Value> cast, V
         plan_expired(plan);
         return;
     }
-    Grounds grounds = explain_verdict(engine_, plan, cast, verdict);
+    Grounds grounds = explain_verdict(view_, plan, cast, verdict);
     if (verdict.reason == Verdict::Reason::not_present) {
         grounds.reason =
             fmt::format("{0} is not there. {0} is {1}, and {2} is {3}", name(verdict.who), grounds.about_who,
-                        name(plan.subject()), describe_whereabouts(world_, engine_.state, plan.subject()));
+                        name(plan.subject()), describe_whereabouts(world_, view_.state, plan.subject()));
     }
     Obstacle obstacle{Obstacle::Kind::waiting, "", grounds.test_is_script ? grounds.test : "", verb_.pointer,
                       plan.causes.empty() ? 0 : plan.causes[0].page};
@@ -203,7 +203,7 @@ void ObstacleWatch::impulses_weighed(std::span<const Impulse> impulses, Origin /
 }
 
 void ObstacleWatch::performed(Page page) {
-    const Historybook& history = engine_.state.history;
+    const Historybook& history = view_.state.history;
     const Event& event = history[page];
     const Verb& verb = world_.verbs[event.verb];
     if (chance_.first_event == 0 && event.subject == chance_.actor) {
@@ -220,15 +220,14 @@ void ObstacleWatch::performed(Page page) {
         note({Obstacle::Kind::not_planned,
               fmt::format("“{}” could have led to it, but its effects failed.", verb.label()), "",
               verb.pointer + "/effects", page});
-    } else if (plans_it && !planned_ && std::ranges::count(engine_.at_once, inquiry_.verb, &Plan::verb) == 0) {
+    } else if (plans_it && !planned_ && std::ranges::count(view_.at_once(), inquiry_.verb, &Plan::verb) == 0) {
         note({Obstacle::Kind::not_planned,
               fmt::format("The effects of “{}” can plan it, but did not{}.", verb.label(),
                           actor ? " for " + name(actor) : ""),
               "", verb.pointer + "/effects", page});
     } else if (offers_it && actor && actor != fate && !history.witnessed(actor, page)) {
-        const std::string state = engine_.state.facts.is_awake(actor)
-                                      ? describe_whereabouts(world_, engine_.state, actor)
-                                      : why_skipped(engine_.state, actor);
+        const std::string state = view_.state.facts.is_awake(actor) ? describe_whereabouts(world_, view_.state, actor)
+                                                                    : why_skipped(view_.state, actor);
         note({Obstacle::Kind::unaware,
               fmt::format("A reaction to “{2}” can lead to it, but {0} did not witness p. {1}: {0} was {3}.",
                           name(actor), page, verb.label(), state),
@@ -240,7 +239,7 @@ void ObstacleWatch::scoring(ScriptId script, const Scope& scope) {
     if (script != verb_.urge || !chance_.actor) {
         return;
     }
-    const std::vector<Working> workings = open_expression(engine_, script, scope);
+    const std::vector<Working> workings = open_expression(view_, script, scope);
     chance_.urge = workings.empty() ? world_.scripts[script].source.text : workings[0].value;
     for (const Working& working : workings | std::views::filter(&Working::is_fact) | std::views::take(2)) {
         chance_.urge += fmt::format(" ({} is {})", working.label, working.value);
@@ -252,9 +251,9 @@ void ObstacleWatch::role_tested(const Role& role, const Scope& scope, bool fits)
     if (!fits && concerns(scope.reactor) && roles_.contains(&role)) {
         Obstacle obstacle{Obstacle::Kind::role_not_taken,
                           fmt::format("{} did not react to p. {} as {}: {}.", name(scope.reactor), scope.event,
-                                      role.label(), explain_condition(engine_, role.when, scope)),
+                                      role.label(), explain_condition(view_, role.when, scope)),
                           world_.scripts[role.when].source.text, role.pointer + "/when", scope.event};
-        obstacle.clauses_met = count_clauses_met(engine_, role.when, scope);
+        obstacle.clauses_met = count_clauses_met(view_, role.when, scope);
         note(std::move(obstacle));
     }
 }
@@ -267,8 +266,7 @@ void ObstacleWatch::note_lost_option(const Reaction& reaction, const Reaction::W
     if (weighing.result != Reaction::Weighing::Result::weighed || !reaction.chosen) {
         const bool by_when = weighing.result == Reaction::Weighing::Result::not_offered;
         note({Obstacle::Kind::option_closed,
-              fmt::format("{} did not have that option: {}.", start,
-                          explain_dropped_option(engine_, reaction, weighing)),
+              fmt::format("{} did not have that option: {}.", start, explain_dropped_option(view_, reaction, weighing)),
               by_when ? world_.scripts[weighing.option->when].source.text : "", pointer, reaction.event});
         return;
     }
@@ -321,7 +319,7 @@ void ObstacleWatch::reacted(const Reaction& reaction) {
         return;
     }
     if (!roles_.contains(&taken)) {
-        const std::vector<Role>& roles = world_.verbs[engine_.state.history[reaction.event].verb].roles;
+        const std::vector<Role>& roles = world_.verbs[view_.state.history[reaction.event].verb].roles;
         for (const Role& later : std::span(roles).subspan(static_cast<std::size_t>(&taken - roles.data()))) {
             if (roles_.contains(&later) && later.fate == taken.fate) {
                 note({Obstacle::Kind::role_not_taken,
@@ -343,7 +341,7 @@ void ObstacleWatch::plan_queued(const Plan& plan) {
         on_the_way_.erase(plan.scheme);
         planned_ = true;
         chance_.tried = chance_.tried || plan.subject() == chance_.actor;
-        if (!verb_.is_scheme || plan.due > engine_.state.now) {
+        if (!verb_.is_scheme || plan.due > view_.state.now) {
             note(not_due(plan));
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/engine/engine.h"
+#include "core/engine/observer.h"
+#include "core/engine/view.h"
 #include "core/explain/why_not.h"
 
 #include <set>
@@ -18,7 +19,7 @@ bool leads_to(const World& world, const Verb& source, VerbId verb);
 /// Watches a story for all that keeps one verb from one actor.
 class ObstacleWatch final : public Observer {
 public:
-    ObstacleWatch(Story& story, const Inquiry& inquiry);
+    ObstacleWatch(const Story& story, const Inquiry& inquiry);
 
     /// A few of each kind: the first ones for a whole run, and otherwise the latest since the verb last happened.
     std::vector<Obstacle> obstacles;
@@ -66,11 +67,12 @@ private:
     [[nodiscard]] const std::string& name(ThingId actor) const { return world_.things[actor].name; }
     [[nodiscard]] std::string plan_of(const Plan& plan) const;
     [[nodiscard]] Obstacle not_due(const Plan& plan) const;
-    void note(Obstacle obstacle);
+    void note(Obstacle obstacle) { note_in(view_.now(), std::move(obstacle)); }
+    void note_in(Minute minute, Obstacle obstacle);
     void note_turn_without_plan();
     void note_lost_option(const Reaction& reaction, const Reaction::Weighing& weighing);
 
-    Engine& engine_;
+    StoryView view_;
     const World& world_;
     Inquiry inquiry_;
     const Verb& verb_;

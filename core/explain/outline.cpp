@@ -1,6 +1,7 @@
 #include "core/explain/outline.h"
 
-#include "core/engine/engine.h"
+#include "core/engine/observer.h"
+#include "core/engine/view.h"
 #include "core/play/scene.h"
 #include "core/prose/words.h"
 
@@ -136,13 +137,7 @@ void Outliner::begin_minor_step(bool is_reaction) {
     }
 }
 
-/// By the close of a minute the clock has moved on, so it is put back for the showing.
-void Outliner::show_step() {
-    Minute& now = story_.engine().state.now;
-    const Minute later = std::exchange(now, outline_.minute);
-    step_is_shown(static_cast<std::uint32_t>(outline_.steps.size() - 1));
-    now = later;
-}
+void Outliner::show_step() { step_is_shown(static_cast<std::uint32_t>(outline_.steps.size() - 1)); }
 
 /// Finishes the summary of the newest turn.
 void Outliner::summarise() {

@@ -44,7 +44,7 @@ struct Outline {
 /// steps, so that a crowd does not bury them.
 class Outliner : public Observer {
 public:
-    explicit Outliner(Story& story) : story_(story) { outline_.minute = story.state().now; }
+    explicit Outliner(const Story& story) : story_(story) { outline_.minute = story.state().now; }
 
     /// Call it once the minute has been played.
     Outline finish();
@@ -64,7 +64,9 @@ protected:
     /// and the close are shown as they end instead, and are announced then.
     virtual void step_is_shown(std::uint32_t /*step*/) {}
 
-    [[nodiscard]] Story& story() const { return story_; }
+    [[nodiscard]] const Story& story() const { return story_; }
+    /// The last step is shown once the story's clock has moved on.
+    [[nodiscard]] StoryView view() const { return story_.view().as_of(outline_.minute); }
     [[nodiscard]] const Outline& outline() const { return outline_; }
     [[nodiscard]] Part part() const { return part_; }
     void break_here(const std::string& reason) { outline_.breaks.try_emplace(outline_.steps.size() - 1, reason); }
@@ -76,7 +78,7 @@ private:
     void show_step();
     void summarise();
 
-    Story& story_;
+    const Story& story_;
     Outline outline_;
     Part part_ = Part::opening;
     /// Whether the newest turn belongs to the current part.

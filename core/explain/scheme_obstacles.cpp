@@ -53,16 +53,15 @@ void ObstacleWatch::scheme_noted(const SchemeNote& turn, const Scheming& scheme)
 }
 
 void ObstacleWatch::note_unfinished_schemes() {
-    const Minute later = std::exchange(engine_.state.now, std::min(engine_.state.now - 1, inquiry_.minute));
+    const StoryView last = view_.as_of(std::min(view_.state.now - 1, inquiry_.minute));
     for (const PlanId id : on_the_way_) {
-        const Scheming& scheme = engine_.state.schemes.at(id);
-        note({Obstacle::Kind::not_planned,
-              fmt::format("It is a step of {}, which {}.",
-                          scheme_label(world_, scheme.plan->verb, scheme.plan->subject()),
-                          describe_progress(engine_, scheme)),
-              "", world_.verbs[scheme.plan->verb].pointer});
+        const Scheming& scheme = view_.state.schemes.at(id);
+        note_in(last.now(), {Obstacle::Kind::not_planned,
+                             fmt::format("It is a step of {}, which {}.",
+                                         scheme_label(world_, scheme.plan->verb, scheme.plan->subject()),
+                                         describe_progress(last, scheme)),
+                             "", world_.verbs[scheme.plan->verb].pointer});
     }
-    engine_.state.now = later;
 }
 
 } // namespace dramaturg

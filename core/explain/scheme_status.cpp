@@ -89,11 +89,11 @@ std::string describe_note(const World& world, const SchemeNote& note) {
                        note.what == SchemeNote::What::failed && !step.empty() ? fmt::format(" at “{}”", step) : "");
 }
 
-std::string describe_progress(Engine& engine, const Scheming& scheme) {
+std::string describe_progress(const StoryView& view, const Scheming& scheme) {
     if (scheme.launch == 0) {
         return "waits to launch";
     }
-    const Verb& verb = engine.world.verbs[scheme.plan->verb];
+    const Verb& verb = view.world.verbs[scheme.plan->verb];
     std::vector<std::string> parts;
     visit_running(verb, scheme.root, {Value()}, [&](const Headway& at, std::vector<Value>& locals) {
         const SchemeStep& step = verb.steps[at.step];
@@ -101,10 +101,10 @@ std::string describe_progress(Engine& engine, const Scheming& scheme) {
             return;
         }
         std::string& part = parts.emplace_back(fmt::format("“{}”", step.label));
-        if (step.condition && engine.state.now >= at.due) {
+        if (step.condition && view.now() >= at.due) {
             locals[0] = Value::of_event(at.trail.empty() ? 0 : std::ranges::max(at.trail));
             part += fmt::format(" ({})",
-                                explain_condition(engine, step.condition,
+                                explain_condition(view, step.condition,
                                                   {.verb = scheme.plan->verb, .cast = scheme.cast, .locals = locals}));
         }
     });
@@ -112,34 +112,33 @@ std::string describe_progress(Engine& engine, const Scheming& scheme) {
                          : fmt::format("is at {}", fmt::join(parts, " and "));
 }
 
-std::vector<SchemeStatus> list_schemes(Engine& engine) {
+std::vector<SchemeStatus> list_schemes(const StoryView& view) {
     constexpr std::size_t most = 200;
     std::vector<SchemeStatus> all;
-    for (const Scheming& scheme : std::views::values(engine.state.schemes) | std::views::take(most)) {
+    for (const Scheming& scheme : std::views::values(view.state.schemes) | std::views::take(most)) {
         SchemeStatus& status =
-            all.emplace_back(SchemeStatus{scheme.plan, scheme.launch != 0, {}, describe_progress(engine, scheme)});
-        visit_running(engine.world.verbs[scheme.plan->verb], scheme.root, {},
+            all.emplace_back(SchemeStatus{scheme.plan, scheme.launch != 0, {}, describe_progress(view, scheme)});
+        visit_running(view.world.verbs[scheme.plan->verb], scheme.root, {},
                       [&](const Headway& at, std::vector<Value>&) { status.steps.push_back(at.step); });
     }
     return all;
 }
 
-std::vector<std::pair<VerbId, std::string>> find_stuck_schemes(Engine& engine, Minute minutes) {
+std::vector<std::pair<VerbId, std::string>> find_stuck_schemes(const StoryView& view, Minute minutes) {
     std::vector<std::pair<VerbId, std::string>> stuck;
-    for (const Scheming& scheme : std::views::values(engine.state.schemes)) {
+    for (const Scheming& scheme : std::views::values(view.state.schemes)) {
         const Plan& plan = *scheme.plan;
         const Minute unlaunched = plan.expiry == never ? plan.due : never;
         const Minute since =
-            scheme.launch == 0 ? unlaunched : stuck_since(engine.state, engine.world.verbs[plan.verb], scheme.root);
-        if (engine.state.now - since < minutes ||
+            scheme.launch == 0 ? unlaunched : stuck_since(view.state, view.world.verbs[plan.verb], scheme.root);
+        if (view.now() - since < minutes ||
             std::ranges::count(stuck, plan.verb, [](const auto& one) { return one.first; }) > 0) {
             continue;
         }
-        const std::string reason = scheme.launch == 0 ? explain_wait(engine, plan) : "";
-        stuck.emplace_back(plan.verb,
-                           fmt::format("{} has waited since minute {}. It {}{}{}.",
-                                       scheme_label(engine.world, plan.verb, plan.subject()), since,
-                                       describe_progress(engine, scheme), reason.empty() ? "" : ": ", reason));
+        const std::string reason = scheme.launch == 0 ? explain_wait(view, plan) : "";
+        stuck.emplace_back(plan.verb, fmt::format("{} has waited since minute {}. It {}{}{}.",
+                                                  scheme_label(view.world, plan.verb, plan.subject()), since,
+                                                  describe_progress(view, scheme), reason.empty() ? "" : ": ", reason));
     }
     return stuck;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/engine/engine.h"
+#include "core/engine/observer.h"
+#include "core/engine/view.h"
 
 namespace dramaturg {
 
@@ -23,12 +24,12 @@ struct SchemeStatus {
     std::string doing;
 };
 
-std::vector<SchemeStatus> list_schemes(Engine& engine);
-std::string describe_progress(Engine& engine, const Scheming& scheme);
+std::vector<SchemeStatus> list_schemes(const StoryView& view);
+std::string describe_progress(const StoryView& view, const Scheming& scheme);
 
 /// Each scheme that has waited for `minutes` or more with no time set to end the wait, and a sentence on it. It is for
 /// a story that will be played no further.
-std::vector<std::pair<VerbId, std::string>> find_stuck_schemes(Engine& engine, Minute minutes);
+std::vector<std::pair<VerbId, std::string>> find_stuck_schemes(const StoryView& view, Minute minutes);
 
 /// The life of one scheme.
 struct SchemeSpan {

@@ -32,12 +32,12 @@ std::vector<Snapshot::Pending> schedule(const Snapshot& snapshot, const Situatio
     return pending;
 }
 
-std::vector<Snapshot::Watched> read_watches(const Snippets& watches, Engine& engine) {
+std::vector<Snapshot::Watched> read_watches(const Snippets& watches, const StoryView& view) {
     std::vector<Snapshot::Watched> watched;
     for (const auto& [script, error] : watches.entries) {
-        Probe probe(*watches.world, engine);
-        const std::optional<Value> value = script ? probe.value(script) : std::nullopt;
-        watched.push_back({value ? brief(engine.world, *value) : "", script ? probe.fault() : error});
+        Probe probe(view, *watches.world);
+        const std::optional<Value> value = script ? probe.value(script, view.now()) : std::nullopt;
+        watched.push_back({value ? brief(view.world, *value) : "", script ? probe.fault() : error});
     }
     return watched;
 }
@@ -190,9 +190,9 @@ std::optional<Snapshot> Stepper::snapshot() {
     Story& story = recording_.story();
     Snapshot snapshot;
     Commentator commentator(story, outline_->steps[step_].turn, step_);
-    commentator.at_step = [&] {
-        snapshot.watched = read_watches(watches_, story.engine());
-        snapshot.schemes = list_schemes(story.engine());
+    commentator.at_step = [&](const StoryView& view) {
+        snapshot.watched = read_watches(watches_, view);
+        snapshot.schemes = list_schemes(view);
     };
     if (!recording_.play_minute(&commentator)) {
         return std::nullopt;
@@ -215,7 +215,7 @@ std::optional<Snapshot> Stepper::snapshot() {
     snapshot.is_over = recording_.is_over();
     snapshot.stop = recording_.stop();
     snapshot.question = recording_.question();
-    snapshot.player = story.engine().player;
+    snapshot.player = story.view().player();
     snapshot.intervention_errors = story.intervention_errors();
     snapshot.ending_name = recording_.ending_name();
     std::ranges::copy(std::views::values(recording_.failures()), std::back_inserter(snapshot.failures));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/observer.h"
 #include "core/engine/probe.h"
 #include "core/engine/story.h"
 #include "core/world/compile/snippets.h"

@@ -12,16 +12,16 @@ namespace {
 
 using Reason = Verdict::Reason;
 
-Grounds by_script(Engine& engine, ScriptId script, const Scope& scope, std::string_view key = "",
+Grounds by_script(const StoryView& view, ScriptId script, const Scope& scope, std::string_view key = "",
                   const Node* part = nullptr) {
-    const Script& compiled = engine.world.scripts[script];
+    const Script& compiled = view.world.scripts[script];
     const Span span = part != nullptr ? part->span : compiled.root.span;
-    return {explain_condition(engine, script, scope, part), fmt::format("{}{}", key, span.in(compiled.source.text)),
+    return {explain_condition(view, script, scope, part), fmt::format("{}{}", key, span.in(compiled.source.text)),
             true};
 }
 
-Grounds no_candidate(Engine& engine, const Scope& scope, std::uint32_t place) {
-    const World& world = engine.world;
+Grounds no_candidate(const StoryView& view, const Scope& scope, std::uint32_t place) {
+    const World& world = view.world;
     const Verb& verb = world.verbs[scope.verb];
     const Socket& socket = verb.sockets[place];
     const std::string& subject = world.things[scope.cast[0].thing()].name;
@@ -48,15 +48,15 @@ Grounds no_candidate(Engine& engine, const Scope& scope, std::uint32_t place) {
     return grounds;
 }
 
-Grounds by_audience(Engine& engine, const Scope& scope, Verdict verdict) {
-    const World& world = engine.world;
+Grounds by_audience(const StoryView& view, const Scope& scope, Verdict verdict) {
+    const World& world = view.world;
     const Verb& verb = world.verbs[scope.verb];
     const std::string& subject = world.things[scope.cast[0].thing()].name;
     const std::string who = verdict.who ? world.things[verdict.who].name : "";
     switch (verdict.reason) {
     case Reason::not_present:
         return {fmt::format("{} is not with {}", who, subject), "Must be there", false, verdict.who,
-                describe_whereabouts(world, engine.state, verdict.who)};
+                describe_whereabouts(world, view.state, verdict.who)};
     case Reason::not_conscious:
         return {fmt::format("{} is unconscious", who), "Must be conscious", false, verdict.who, "unconscious"};
     case Reason::not_absent:
@@ -69,7 +69,7 @@ Grounds by_audience(Engine& engine, const Scope& scope, Verdict verdict) {
                 "No one else", false, verdict.who, who + " is here"};
     }
     case Reason::no_company: return {"there is nobody else to see it", "Somebody must witness it"};
-    case Reason::audience_when: return by_script(engine, verb.audience.when, scope);
+    case Reason::audience_when: return by_script(view, verb.audience.when, scope);
     default: return {fmt::format("a script of the audience “{}” failed", verb.audience.label())};
     }
 }
@@ -84,26 +84,25 @@ std::string phase_names(const World& world, const Verb& verb) {
 
 } // namespace
 
-Grounds explain_verdict(Engine& engine, const Plan& plan, std::span<const Value> cast, Verdict verdict) {
-    const World& world = engine.world;
+Grounds explain_verdict(const StoryView& view, const Plan& plan, std::span<const Value> cast, Verdict verdict) {
+    const World& world = view.world;
     const Verb& verb = world.verbs[plan.verb];
     const Scope scope{.verb = plan.verb, .cast = cast};
     switch (verdict.reason) {
     case Reason::passes: return {"every test passes"};
     case Reason::expired: return {fmt::format("it expired after minute {}", plan.expiry)};
     case Reason::unless:
-        return by_script(engine, plan.unless->script, scope_of(*plan.unless), "unless ", plan.unless->condition);
-    case Reason::abandoned: return by_script(engine, verb.abandon_if, scope, "abandon if ");
+        return by_script(view, plan.unless->script, scope_of(*plan.unless), "unless ", plan.unless->condition);
+    case Reason::abandoned: return by_script(view, verb.abandon_if, scope, "abandon if ");
     case Reason::not_due: return {fmt::format("not due until minute {}", plan.due)};
     case Reason::wrong_phase: return {fmt::format("it can happen only in {}", phase_names(world, verb))};
     case Reason::in_nowhere:
-        return {
-            fmt::format("{} is {}", world.show(cast[0]), describe_whereabouts(world, engine.state, plan.subject()))};
-    case Reason::no_candidate: return no_candidate(engine, scope, verdict.place);
-    case Reason::requirement: return by_script(engine, verb.requirements[verdict.place], scope);
+        return {fmt::format("{} is {}", world.show(cast[0]), describe_whereabouts(world, view.state, plan.subject()))};
+    case Reason::no_candidate: return no_candidate(view, scope, verdict.place);
+    case Reason::requirement: return by_script(view, verb.requirements[verdict.place], scope);
     case Reason::cooling:
         return {fmt::format("the same cast performed it on p. {}, and may not again until minute {}", verdict.place,
-                            engine.state.history[verdict.place].minute + verb.cooldown),
+                            view.state.history[verdict.place].minute + verb.cooldown),
                 "Cooldown"};
     case Reason::held: return {fmt::format("{} is in the middle of something else", world.things[verdict.who].name)};
     case Reason::closed: return {fmt::format("{} is closed", world.show(cast[1]))};
@@ -112,34 +111,30 @@ Grounds explain_verdict(Engine& engine, const Plan& plan, std::span<const Value>
                             : "there is no stage for it to happen on",
                 "at " + world.scripts[verb.at].source.text, true};
     case Reason::not_awake:
-        return {fmt::format("{} is {}", world.show(cast[0]), why_skipped(engine.state, plan.subject()))};
-    default: return by_audience(engine, scope, verdict);
+        return {fmt::format("{} is {}", world.show(cast[0]), why_skipped(view.state, plan.subject()))};
+    default: return by_audience(view, scope, verdict);
     }
 }
 
-std::string explain_wait(Engine& engine, const Plan& plan) {
-    if (plan.subject() != fate && !engine.state.facts.is_awake(plan.subject())) {
-        return explain_verdict(engine, plan, plan.cast, {Reason::not_awake}).reason;
+std::string explain_wait(const StoryView& view, const Plan& plan) {
+    if (plan.subject() != fate && !view.state.facts.is_awake(plan.subject())) {
+        return explain_verdict(view, plan, plan.cast, {Reason::not_awake}).reason;
     }
+    Engine engine = view.scratch_engine();
     engine.explains = true;
-    engine.eval.on_failure = nullptr;
-    std::string reason;
     try {
         Casting casting{plan.cast, {}};
-        const auto failures = engine.state.failures;
         const Verdict verdict = test_plan(engine, plan, casting);
-        engine.state.failures = failures;
-        reason = verdict.passes() || verdict.drops() ? "" : explain_verdict(engine, plan, casting.cast, verdict).reason;
+        return verdict.passes() || verdict.drops() ? "" : explain_verdict(view, plan, casting.cast, verdict).reason;
     } catch (const Halt&) {
-        reason = "it takes too many steps to test";
+        return "it takes too many steps to test";
     }
-
-    return reason;
 }
 
-std::string explain_dropped_option(Engine& engine, const Reaction& reaction, const Reaction::Weighing& weighing) {
+std::string explain_dropped_option(const StoryView& view, const Reaction& reaction,
+                                   const Reaction::Weighing& weighing) {
     using Result = Reaction::Weighing::Result;
-    const World& world = engine.world;
+    const World& world = view.world;
     switch (weighing.result) {
     case Result::weighed: return "";
     case Result::failed: return "its inclination’s script failed";
@@ -148,9 +143,9 @@ std::string explain_dropped_option(Engine& engine, const Reaction& reaction, con
                            world.verbs[weighing.option->verb].sockets[weighing.place].label());
     case Result::not_offered: break;
     }
-    const VerbId verb = engine.state.history[reaction.event].verb;
-    const Cast cast = engine.state.history.words(reaction.event, world.verbs[verb].sockets.size());
-    return explain_condition(engine, weighing.option->when,
+    const VerbId verb = view.state.history[reaction.event].verb;
+    const Cast cast = view.state.history.words(reaction.event, world.verbs[verb].sockets.size());
+    return explain_condition(view, weighing.option->when,
                              {verb, cast, reaction.event, reaction.telling, reaction.reactor, weighing.cast});
 }
 

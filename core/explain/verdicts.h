@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/engine/engine.h"
+#include "core/engine/observer.h"
+#include "core/engine/view.h"
 
 namespace dramaturg {
 
@@ -17,11 +18,11 @@ struct Grounds {
 };
 
 /// These are for an observer's call, while the state is still as the engine saw it.
-Grounds explain_verdict(Engine& engine, const Plan& plan, std::span<const Value> cast, Verdict verdict);
+Grounds explain_verdict(const StoryView& view, const Plan& plan, std::span<const Value> cast, Verdict verdict);
 /// Why an option was not weighed; empty if it was.
-std::string explain_dropped_option(Engine& engine, const Reaction& reaction, const Reaction::Weighing& weighing);
+std::string explain_dropped_option(const StoryView& view, const Reaction& reaction, const Reaction::Weighing& weighing);
 
 /// Why a plan would wait if it were tried now; empty if it would not. It is for a story that will be played no further.
-std::string explain_wait(Engine& engine, const Plan& plan);
+std::string explain_wait(const StoryView& view, const Plan& plan);
 
 } // namespace dramaturg

@@ -13,9 +13,9 @@ constexpr std::size_t most_workings = 80;
 
 class Opener {
 public:
-    Opener(Engine& engine, const Scope& scope)
-        : world_(engine.world), facts_(engine.state.facts), probe_(engine.world, engine), actor_(scope.actor()) {
-        probe_.luck() = engine.luck;
+    Opener(const StoryView& view, const Scope& scope)
+        : world_(view.world), facts_(view.state.facts), probe_(view), actor_(scope.actor()) {
+        probe_.take_luck_of(view);
     }
 
     std::vector<Working> workings;
@@ -118,10 +118,10 @@ private:
 
 } // namespace
 
-std::vector<Working> open_expression(Engine& engine, ScriptId script, const Scope& scope) {
-    Opener opener(engine, scope);
+std::vector<Working> open_expression(const StoryView& view, ScriptId script, const Scope& scope) {
+    Opener opener(view, scope);
     try {
-        opener.open(script, engine.world.scripts[script].root, scope, 0);
+        opener.open(script, view.world.scripts[script].root, scope, 0);
     } catch (const Halt&) {
         opener.workings.push_back({0, "The rest takes too many steps to open", ""});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/engine/engine.h"
+#include "core/engine/observer.h"
+#include "core/engine/view.h"
 
 namespace dramaturg {
 
@@ -17,6 +18,6 @@ struct Working {
 
 /// Opens an expression that the engine is about to work out, down to each fact that it reads. It draws the luck that
 /// the engine will. A plain number has no workings.
-std::vector<Working> open_expression(Engine& engine, ScriptId script, const Scope& scope);
+std::vector<Working> open_expression(const StoryView& view, ScriptId script, const Scope& scope);
 
 } // namespace dramaturg

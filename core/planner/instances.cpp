@@ -65,7 +65,6 @@ void add_instances(Engine& engine, const Sketch& sketch, std::size_t most, Insta
         if (halt.stop.limit.empty()) {
             throw;
         }
-        engine.eval.reads = engine.eval.sources = nullptr;
         is_whole = false;
     }
     if (!is_whole) {
@@ -85,12 +84,13 @@ Instances list_instances(Story story, Minute minute, std::span<const Sketch> wan
     if (story.state().ending || story.stop()) {
         return found;
     }
+    Engine engine = story.view().scratch_engine();
     try {
         if (!story.question()) {
-            begin_minute(story.engine());
+            begin_minute(engine);
         }
         for (const Sketch& sketch : wanted) {
-            add_instances(story.engine(), sketch, most, found);
+            add_instances(engine, sketch, most, found);
         }
     } catch (const Halt&) {
         return {};

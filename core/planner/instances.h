@@ -4,7 +4,7 @@
 
 namespace dramaturg {
 
-/// The events that could happen at one snapshot.
+/// The events that could happen at one moment.
 struct Instances {
     std::vector<Sketch> events;
     /// The verbs that have more casts than are listed, of which these are a sample.
@@ -12,7 +12,7 @@ struct Instances {
 };
 
 /// Each way to fill the open sockets of some sketches that passes a plan's tests as `minute` starts: all of them, or a
-/// random `most` for each sketch. The story has not begun, and is of no further use.
+/// random `most` for each sketch. The story must not be past that minute.
 Instances list_instances(Story story, Minute minute, std::span<const Sketch> wanted, std::size_t most);
 
 /// A sketch with every socket open for each verb of a lexicon, or with no lexicon of the world.

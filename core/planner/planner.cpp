@@ -85,15 +85,14 @@ void find_completions(const World& world, const PlanRequest& request, const Grou
 }
 
 Grounded ground_from_start(const std::shared_ptr<const World>& world, const PlanRequest& request, Effort& effort) {
-    Story story(world, request.seed);
-    Engine& engine = story.engine();
+    Engine engine(*world, request.seed, {});
     try {
         try {
             begin_minute(engine);
         } catch (const Curtain&) {
             throw GaveUp{"the opening ends the story"};
         }
-        engine.eval.quiet = true;
+        const auto quiet = engine.eval.quietly();
         return ground(engine, request.board, effort);
     } catch (const Halt& halt) {
         throw GaveUp{halt.stop.message.substr(0, halt.stop.message.find_last_not_of('.') + 1)};

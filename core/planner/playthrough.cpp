@@ -26,13 +26,13 @@ public:
         Few<Page> suspects;
     };
 
-    explicit Prompter(Engine& engine) : engine_(engine), world_(engine.world) {}
+    explicit Prompter(const Story& story) : view_(story.view()), world_(story.world()), cues_(story.direction().cues) {}
 
     void plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) override {
         const bool is_a_matter_of_time =
             verdict.reason == Verdict::Reason::not_due || verdict.reason == Verdict::Reason::expired;
         if (plan.cue != 0 && !verdict.passes() && !is_a_matter_of_time && !snags_.contains(plan.cue - 1)) {
-            snags_[plan.cue - 1] = {explain_verdict(engine_, plan, cast, verdict).reason,
+            snags_[plan.cue - 1] = {explain_verdict(view_, plan, cast, verdict).reason,
                                     suspects(plan.verb, cast, verdict)};
         } else if (plan.cue != 0 && verdict.passes()) {
             snags_.erase(plan.cue - 1);
@@ -62,17 +62,17 @@ public:
 
     /// Why a cue is not done, now that the story has been played as far as it will be.
     Snag snag_of(std::size_t place) {
-        const State& state = engine_.state;
-        const Sketch& sketch = engine_.cued[place];
+        const State& state = view_.state;
+        const Sketch& sketch = view_.cued(place);
         if (const auto known = snags_.find(place); known != snags_.end()) {
             return known->second;
         }
         if (const Page page = state.cues[place].page) {
             return {fmt::format("its outcome was “{}”", state.history[page].outcome(world_)), {}};
         }
-        if (const auto goal = std::ranges::find(world_.goals, engine_.direction.cues[place].goal, &Named::id);
+        if (const auto goal = std::ranges::find(world_.goals, cues_[place].goal, &Named::id);
             goal != world_.goals.end()) {
-            return {explain_condition(engine_, goal->when, {}), reads_of(goal->when, {})};
+            return {explain_condition(view_, goal->when, {}), reads_of(goal->when, {})};
         }
         if (state.ending || !sketch.verb) {
             return {state.ending ? "the story ended first" : "the world no longer has what it names", {}};
@@ -94,11 +94,11 @@ public:
 
     /// The latest suspect that the storyboard did not ask for, and a sentence on it.
     [[nodiscard]] std::pair<Page, std::string> blame(Few<Page> suspects) const {
-        const Historybook& history = engine_.state.history;
+        const Historybook& history = view_.state.history;
         std::ranges::sort(suspects, std::greater());
         for (const Page page : suspects | std::views::filter([](Page one) { return one != 0; })) {
             const bool is_cued = history[page].origin == Origin::storyboard ||
-                                 std::ranges::count(engine_.state.cues, page, &CueProgress::page) > 0;
+                                 std::ranges::count(view_.state.cues, page, &CueProgress::page) > 0;
             if (const auto found = reactors_.find(page); is_cued && found != reactors_.end()) {
                 return {page, fmt::format(" That comes of {}’s own reaction, as “{}”, to p. {}: {}",
                                           world_.things[found->second.first].name, found->second.second->label(), page,
@@ -116,8 +116,9 @@ private:
     Few<Page> reads_of(ScriptId script, const Scope& scope) {
         Few<Page> pages;
         if (script) {
-            Probe probe(world_, engine_);
-            probe.evaluator().reads = &pages;
+            Probe probe(view_);
+            Few<Page> sources;
+            const auto noting = probe.evaluator().noting_causes(pages, sources);
             probe.evaluator().holds(script, scope);
         }
         return pages;
@@ -133,15 +134,16 @@ private:
         Few<Page> pages;
         for (const ThingId actor : {cast[0].thing(), verdict.who}) {
             for (const TraitId trait : {field::stage, field::active, field::conscious, field::spying_on}) {
-                pages.push_back(world_.is_actor(actor) ? engine_.state.facts.get(FactId::of(trait, actor)).changed_by
+                pages.push_back(world_.is_actor(actor) ? view_.state.facts.get(FactId::of(trait, actor)).changed_by
                                                        : 0);
             }
         }
         return pages;
     }
 
-    Engine& engine_;
+    StoryView view_;
     const World& world_;
+    std::span<const Cue> cues_;
     std::map<std::size_t, Snag> snags_;
     std::pair<ThingId, const Role*> reacting_;
     /// For an event: the last reactor whose role changed anything.
@@ -155,7 +157,7 @@ Playthrough play_through(Story& story) {
     using Status = CueProgress::Status;
     const std::vector<CueProgress>& cues = story.state().cues;
     const auto is_open = [](const CueProgress& cue) { return cue.status != Status::done; };
-    Prompter prompter(story.engine());
+    Prompter prompter(story);
     while (!story.is_over() && story.minutes() < longest_play && std::ranges::any_of(cues, is_open) &&
            std::ranges::count(cues, Status::broken, &CueProgress::status) == 0) {
         story.play_minute(&prompter);

@@ -29,10 +29,7 @@ bool Recording::seek(Minute minute) {
 }
 
 bool Recording::play_minute(Observer* observer) {
-    // A minute in which a command is asked for is played again with the answer.
-    const bool comes_again =
-        observer != nullptr || (story_.direction().played && !story_.world().phrasebook.commands.empty());
-    if (comes_again && !story_.is_over() && (!latest_ || latest_->situation.now != story_.state().now)) {
+    if (observer != nullptr && !story_.is_over() && (!latest_ || latest_->situation.now != story_.state().now)) {
         latest_ = story_.checkpoint();
     }
     story_.play_minute(observer);
@@ -51,10 +48,34 @@ const Story* Recording::at_end() {
 }
 
 void Recording::answer(Decision choice) {
-    keep_record();
-    story_.set_choice(std::exchange(question_, nullptr)->number, std::move(choice));
+    if (story_.question()) {
+        story_.answer(std::move(choice));
+        mark_ = story_.history().mark();
+        lags_ = true;
+    } else {
+        story_.replace_choices(question_->number, std::span(&choice, 1));
+    }
+    question_.reset();
     over_ = false;
     --minutes_;
+}
+
+Story Recording::fork_before_choice(std::uint32_t number) {
+    const bool is_there = story_.question() && story_.question()->number == number;
+    return is_there ? story_.fork() : fork_at_last([&](const Situation& one) { return one.choices <= number; });
+}
+
+Story Recording::fork_before_minute(Minute minute) {
+    return fork_at_last([&](const Situation& one) { return one.now <= minute; });
+}
+
+Story Recording::fork_at_last(const std::function<bool(const Situation&)>& is_early) {
+    Story fork = story_.fork();
+    const Checkpoint& last = *std::prev(std::ranges::partition_point(checkpoints_, is_early, &Checkpoint::situation));
+    if (story_.is_over() || !is_early(story_.state()) || story_.state().now < last.situation.now) {
+        fork.restore(last, history());
+    }
+    return fork;
 }
 
 const std::map<ScriptId, Failure>& Recording::failures() {

@@ -28,6 +28,10 @@ public:
     /// Answers the question at which the recording ends, so that its minute can be played on.
     void answer(Decision choice);
 
+    // Each gives a story of its own, which stands at that point or not long before it.
+    Story fork_before_choice(std::uint32_t number);
+    Story fork_before_minute(Minute minute);
+
     /// The story at wherever it was last brought to.
     [[nodiscard]] Story& story() { return story_; }
 
@@ -42,6 +46,7 @@ public:
     [[nodiscard]] const Historybook& history();
 
 private:
+    Story fork_at_last(const std::function<bool(const Situation&)>& is_early);
     void note_new_minute();
     void note_absences(Minute minute);
     void keep_checkpoint();

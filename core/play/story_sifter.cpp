@@ -1,12 +1,9 @@
 #include "core/play/story_sifter.h"
 
-#include "core/engine/engine.h"
-
 namespace dramaturg {
 
 StorySifter::StorySifter(Story story, const SiftLimits& limits, PatternId only, std::function<bool(Page)> admits)
-    : story_(std::move(story)),
-      sifter_({story_.world(), story_.engine().state, nullptr, std::move(admits)}, limits, only) {}
+    : story_(std::move(story)), sifter_({story_.world(), story_.state(), nullptr, std::move(admits)}, limits, only) {}
 
 void StorySifter::advance(Minute minutes, Page last, const std::function<bool()>& cancelled) {
     story_.cancel_when(cancelled);

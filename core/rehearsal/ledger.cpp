@@ -111,7 +111,7 @@ void Ledger::enter_run(std::uint64_t seed, const std::function<bool()>& cancelle
     Story story = rehearsal_.story(seed);
     story_ = &story;
     story.cancel_when(cancelled);
-    Sifter sifter({world_, story.engine().state}, {.scripts = rehearsal_.limits});
+    Sifter sifter({world_, story.state()}, {.scripts = rehearsal_.limits});
     while (!story.is_over() && story.minutes() < rehearsal_.minutes) {
         const Page before = story.history().size();
         story.play_minute(this);
@@ -148,6 +148,7 @@ void Ledger::enter_run(std::uint64_t seed, const std::function<bool()>& cancelle
     }
     enter_ending(story);
     enter_traits(story);
+    story.cancel_when(nullptr);
     for (auto& [where, count] : find_symptoms(story, answered_)) {
         add(where.first, where.second, std::move(count.first), count.times);
     }

@@ -109,13 +109,13 @@ void find_stall(Symptoms& symptoms, const Story& story) {
     }
 }
 
-void find_endless_waits(Symptoms& symptoms, Story& story) {
+void find_endless_waits(Symptoms& symptoms, const Story& story) {
     const World& world = story.world();
     for (const ThingId actor : world.all(Sort::actor).ids()) {
         for (const SharedPlan& plan : story.state().plans.of(actor)) {
             if (story.minutes() - plan->due >= long_time(story) && plan->expiry == never) {
                 note_symptom(symptoms, "waiting", world.verbs[plan->verb].id, [&] {
-                    const std::string reason = explain_wait(story.engine(), *plan);
+                    const std::string reason = explain_wait(story.view(), *plan);
                     return Sighting{0, story.minutes() - 1, 0,
                                     fmt::format("{} has waited to {} since minute {}: {}.", world.things[actor].name,
                                                 plan_label(world, plan->verb, plan->cast), plan->due,
@@ -128,14 +128,14 @@ void find_endless_waits(Symptoms& symptoms, Story& story) {
 
 } // namespace
 
-std::vector<std::pair<VerbId, std::string>> find_stuck_schemes(Story& story) {
+std::vector<std::pair<VerbId, std::string>> find_stuck_schemes(const Story& story) {
     if (story.is_over()) {
         return {};
     }
-    return find_stuck_schemes(story.engine(), long_time(story));
+    return find_stuck_schemes(story.view(), long_time(story));
 }
 
-Symptoms find_symptoms(Story& story, const std::vector<bool>& answered) {
+Symptoms find_symptoms(const Story& story, const std::vector<bool>& answered) {
     Symptoms symptoms;
     for (const Failure& failure : std::views::values(story.state().failures)) {
         const std::string pointer = story.world().scripts[failure.script].source.locate(failure.span).first;
@@ -150,7 +150,6 @@ Symptoms find_symptoms(Story& story, const std::vector<bool>& answered) {
     find_loops(symptoms, story);
     find_stall(symptoms, story);
     if (!story.stop()) {
-        story.cancel_when(nullptr);
         find_endless_waits(symptoms, story);
     }
     for (const auto& stuck : find_stuck_schemes(story)) {

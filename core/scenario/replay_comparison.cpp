@@ -1,11 +1,11 @@
 #include "core/scenario/event_json.h"
 #include "core/scenario/scenario.h"
+#include "core/syntax/decimal.h"
 #include "core/syntax/names.h"
 #include "core/world/file/definition.h"
 #include "core/world/file/pointers.h"
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/charconv.h>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -26,10 +26,11 @@ void word_alike(Json& value) {
     std::string alike;
     for (std::string_view rest = value.get_ref<const std::string&>(); !rest.empty();) {
         std::size_t length = std::max(word_length(rest), first_character(rest).size());
-        if (double number = 0; absl::ascii_isdigit(rest[0])) {
-            length = absl::from_chars(rest.data(), rest.data() + rest.size(), number).ptr - rest.data();
+        std::string_view after = rest;
+        if (const std::optional<double> number = absl::ascii_isdigit(rest[0]) ? take_decimal(after) : std::nullopt) {
+            length = rest.size() - after.size();
             length -= rest[length - 1] == '.' ? 1 : 0;
-            alike += number_in_prose(number);
+            alike += number_in_prose(*number);
         } else {
             alike += alike.empty() || alike.ends_with(' ') ? std::string(rest.substr(0, length))
                                                            : capitalised(rest.substr(0, length));

@@ -21,7 +21,7 @@ struct LogNotes {
 struct Chronicle {
     const World& world;
     /// Its facts are what a `where` reads.
-    State& state;
+    const State& state;
     const LogNotes* log = nullptr;
     /// If set, only the events that it lets through are sifted. Otherwise all are but the lies.
     std::function<bool(Page)> admits = nullptr;

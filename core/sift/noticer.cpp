@@ -18,12 +18,19 @@ struct Noticer::Kept {
     std::uint32_t hearings = 0;
 };
 
-Noticer::Noticer(const World& world, State& state, const Limits& limits)
+Noticer::Noticer(const World& world, const State& state, const Limits& limits)
     : world_(world), state_(state), limits_(limits) {}
 
 Noticer::~Noticer() = default;
 
 void Noticer::clear() { kept_.clear(); }
+
+void Noticer::forget_after(const Historybook::Mark& mark) {
+    std::erase_if(kept_, [&](const auto& entry) {
+        const Kept* kept = entry.second.get();
+        return kept == nullptr || kept->pages > mark.pages || kept->hearings > mark.hearings;
+    });
+}
 
 bool Noticer::is_steady(PatternId pattern) const {
     const auto holds_still = [&](const EventTest& test) {

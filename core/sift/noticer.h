@@ -10,7 +10,7 @@ namespace dramaturg {
 /// would.
 class Noticer final : public Noticing {
 public:
-    Noticer(const World& world, State& state, const Limits& limits);
+    Noticer(const World& world, const State& state, const Limits& limits);
     ~Noticer() override;
     Noticer(const Noticer&) = delete;
     Noticer& operator=(const Noticer&) = delete;
@@ -18,6 +18,8 @@ public:
     Notice find(PatternId pattern, ThingId knower, std::span<const Binding> bindings) override;
     /// Call it when the story has been restored to a checkpoint.
     void clear();
+    /// Call it instead when the story has only been cut back.
+    void forget_after(const Historybook::Mark& mark);
 
 private:
     struct Kept;
@@ -27,7 +29,7 @@ private:
     Kept& bring_up_to_date(PatternId pattern, ThingId knower);
 
     const World& world_;
-    State& state_;
+    const State& state_;
     Limits limits_;
     std::map<std::pair<PatternId, ThingId>, std::unique_ptr<Kept>> kept_;
 };

@@ -8,8 +8,13 @@ namespace dramaturg {
 
 Sifter::Sifter(Chronicle chronicle, const SiftLimits& limits, PatternId only)
     : chronicle_(std::move(chronicle)), limits_(limits), only_(only), luck_(chronicle_.world, 0),
-      budget_(chronicle_.world, limits_.scripts), eval_(chronicle_.world, chronicle_.state, luck_, budget_) {
-    eval_.tags_of = [this](Page page) -> const std::vector<std::string>& { return chronicle_.tags_of(page); };
+      budget_(chronicle_.world, limits_.scripts),
+      eval_({.world = chronicle_.world,
+             .state = chronicle_.state,
+             .luck = luck_,
+             .budget = budget_,
+             .log = &log_,
+             .tags_of = [this](Page page) -> const std::vector<std::string>& { return chronicle_.tags_of(page); }}) {
     for (const PatternId pattern : chronicle_.world.patterns.ids()) {
         if (!only || pattern == only) {
             prepare(pattern);
@@ -28,10 +33,8 @@ void Sifter::prepare(PatternId pattern) {
     }
 }
 
-/// The evaluator records failures in the story's own state, where these do not belong.
 void Sifter::guard(Work& work, const std::function<void()>& action) {
     budget_.start_minute();
-    failures_.swap(chronicle_.state.failures);
     try {
         action();
     } catch (const Matcher::Stopped& stopped) {
@@ -39,7 +42,6 @@ void Sifter::guard(Work& work, const std::function<void()>& action) {
     } catch (const Halt& halt) {
         work.stop = halt.stop.message.substr(0, halt.stop.message.rfind('.'));
     }
-    failures_.swap(chronicle_.state.failures);
 }
 
 void Sifter::advance(Page last, const std::function<bool()>& cancelled) {

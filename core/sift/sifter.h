@@ -45,9 +45,10 @@ private:
     PatternId only_;
     Luck luck_;
     Budget budget_;
+    std::map<ScriptId, Failure> failures_;
+    FailureLog log_{failures_};
     Evaluator eval_;
     std::map<PatternId, Work> work_;
-    std::map<ScriptId, Failure> failures_;
 };
 
 /// A near miss's obstacle in the story's words.

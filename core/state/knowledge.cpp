@@ -27,7 +27,7 @@ void Knowledge::catch_up(const Historybook& book) {
         for (std::size_t place = 0; place < count; ++place) {
             const Hearing& hearing = all[hearings_ + place];
             verbs.at(place) = book[hearing.page].verb;
-            heard_.prefetch(key(hearing.actor, hearing.page));
+            heard_.prefetch(hearing.actor, hearing.page);
         }
         for (const VerbId verb : std::span(verbs).first(count)) {
             take_in(all[hearings_], verb);
@@ -36,7 +36,7 @@ void Knowledge::catch_up(const Historybook& book) {
 }
 
 void Knowledge::take_in(const Hearing& hearing, VerbId verb) {
-    const std::uint32_t earlier = std::exchange(heard_[key(hearing.actor, hearing.page)], ++hearings_);
+    const std::uint32_t earlier = heard_.replace(hearing.actor, hearing.page, ++hearings_);
     if (world_->keeps_salience) {
         earlier_.push_back(earlier);
     }
@@ -44,7 +44,7 @@ void Knowledge::take_in(const Hearing& hearing, VerbId verb) {
         shelve(hearing.actor, verb, hearing.page);
     } else if (hearing.how == Hearing::How::forgot) {
         for (Shelf& shelf : shelves_[hearing.actor.index]) {
-            shelved_ -= !shelf.verb || shelf.verb == verb ? std::erase(shelf.pages.merged(), hearing.page) : 0;
+            shelved_ -= (!shelf.verb || shelf.verb == verb) && shelf.pages.erase(hearing.page) ? 1 : 0;
         }
     }
 }
@@ -59,12 +59,10 @@ void Knowledge::shelve(ThingId actor, VerbId verb, Page page) {
 }
 
 void Knowledge::rewind(const Historybook& book, const Historybook::Mark& mark) {
-    const auto cut = [&](PageList& list) {
-        std::vector<Page>& pages = list.merged();
-        pages.erase(std::ranges::upper_bound(pages, mark.pages), pages.end());
-    };
-    std::ranges::for_each(by_verb_, cut);
-    cut(happened_);
+    for (PageList& pages : by_verb_) {
+        pages.erase_after(mark.pages);
+    }
+    happened_.erase_after(mark.pages);
     pages_ = std::min(pages_, mark.pages);
 
     std::vector<std::vector<Page>> unheard(shelves_.size());
@@ -72,9 +70,9 @@ void Knowledge::rewind(const Historybook& book, const Historybook::Mark& mark) {
     for (const auto all = book.hearings(); hearings_ > mark.hearings; --hearings_) {
         const Hearing& hearing = all[hearings_ - 1];
         if (const std::uint32_t earlier = before(hearings_); earlier != 0) {
-            heard_[key(hearing.actor, hearing.page)] = earlier;
+            heard_.replace(hearing.actor, hearing.page, earlier);
         } else {
-            heard_.erase(key(hearing.actor, hearing.page));
+            heard_.erase(hearing.actor, hearing.page);
         }
         if (hearing.is_news()) {
             unheard[hearing.actor.index].push_back(hearing.page);
@@ -82,18 +80,13 @@ void Knowledge::rewind(const Historybook& book, const Historybook::Mark& mark) {
             forgotten.emplace(hearing.actor, hearing.page);
         }
     }
-    earlier_.resize(world_->keeps_salience ? hearings_ : 0);
+    earlier_.truncate(world_->keeps_salience ? hearings_ : 0);
     shelved_ = 0;
     for (std::size_t actor = 0; actor < shelves_.size(); ++actor) {
         std::ranges::sort(unheard[actor]);
         for (Shelf& shelf : shelves_[actor]) {
-            cut(shelf.pages);
-            if (!unheard[actor].empty()) {
-                std::vector<Page> kept;
-                kept.reserve(shelf.pages.size());
-                std::ranges::set_difference(shelf.pages.merged(), unheard[actor], std::back_inserter(kept));
-                shelf.pages.merged() = std::move(kept);
-            }
+            shelf.pages.erase_after(mark.pages);
+            shelf.pages.erase(unheard[actor]);
             shelved_ += shelf.pages.size();
         }
     }
@@ -104,17 +97,12 @@ void Knowledge::rewind(const Historybook& book, const Historybook::Mark& mark) {
     }
 }
 
-std::uint32_t Knowledge::latest(ThingId actor, Page page) const {
-    const auto found = heard_.find(key(actor, page));
-    return found == heard_.end() ? 0 : found->second;
-}
-
 std::optional<Page> Knowledge::source(const Historybook& book, ThingId actor, Page page) const {
     const bool witnessed = book.witnessed(actor, page);
     if (witnessed && world_->memory_half_life == 0) {
         return page;
     }
-    for (std::uint32_t number = latest(actor, page); number != 0; number = before(number)) {
+    for (std::uint32_t number = heard_.find(actor, page); number != 0; number = before(number)) {
         if (const Hearing& hearing = book.hearings()[number - 1]; hearing.how != Hearing::How::reminded) {
             return hearing.is_news() ? std::optional(hearing.telling) : std::nullopt;
         }
@@ -129,7 +117,7 @@ double Knowledge::salience(const Historybook& book, ThingId actor, Page page, Mi
         return minute == before_story ? importance : importance * share_remembered(*world_, now - minute);
     };
     double sum = 0;
-    for (std::uint32_t number = latest(actor, page); number != 0; number = before(number)) {
+    for (std::uint32_t number = heard_.find(actor, page); number != 0; number = before(number)) {
         const Hearing& hearing = book.hearings()[number - 1];
         if (hearing.how != Hearing::How::reminded) {
             return hearing.is_news() ? sum + left_since(hearing.minute) : 0;
@@ -139,26 +127,31 @@ double Knowledge::salience(const Historybook& book, ThingId actor, Page page, Mi
     return book.witnessed(actor, page) ? sum + left_since(event.minute) : 0;
 }
 
-const PageList& Knowledge::memories(const Historybook& book, ThingId actor, VerbId verb) {
+const PageList& Knowledge::memories(const Historybook& book, ThingId actor, VerbId verb) const {
     std::forward_list<Shelf>& shelves = shelves_[actor.index];
     if (const auto found = std::ranges::find(shelves, verb, &Shelf::verb); found != shelves.end()) {
         return found->pages;
     }
-    Shelf shelf{verb, {}};
+    std::vector<Page> pages;
     const auto known = [&](Page page) { return knows(book, actor, page); };
     if (verb && !world_->has_claims) {
-        std::ranges::copy_if(by_verb_[verb.index].merged(), std::back_inserter(shelf.pages.merged()), known);
+        const PageList& all = by_verb_[verb.index];
+        for (std::size_t place = 0; place < all.size(); ++place) {
+            if (known(all[place])) {
+                pages.push_back(all[place]);
+            }
+        }
     } else {
-        std::ranges::copy_if(std::views::iota(Page{1}, pages_ + 1), std::back_inserter(shelf.pages.merged()),
+        std::ranges::copy_if(std::views::iota(Page{1}, pages_ + 1), std::back_inserter(pages),
                              [&](Page page) { return (!verb || book[page].verb == verb) && known(page); });
     }
-    shelved_ += shelf.pages.size();
+    shelved_ += pages.size();
     if (verb) {
         is_shelved_[verb.index] = true;
     } else {
         is_shelved_.assign(is_shelved_.size(), true);
     }
-    return shelves.emplace_front(std::move(shelf)).pages;
+    return shelves.emplace_front(Shelf{verb, PageList(std::move(pages))}).pages;
 }
 
 std::size_t Knowledge::bytes() const {

@@ -1,16 +1,17 @@
 #pragma once
 
+#include "core/state/hearing_index.h"
 #include "core/state/historybook.h"
 #include "core/state/page_list.h"
 #include "core/world/world.h"
-
-#include <absl/container/flat_hash_map.h>
 
 #include <forward_list>
 
 namespace dramaturg {
 
 /// Indexes over one Historybook: who knows what, and the events of each verb. All can be rebuilt from the book.
+///
+/// A copy shares most of them. Copying and `memories` rearrange what they read, so one thread at a time may use it.
 class Knowledge {
 public:
     explicit Knowledge(const World& world)
@@ -38,7 +39,7 @@ public:
     [[nodiscard]] const PageList& events(VerbId verb) const { return by_verb_[verb.index]; }
     [[nodiscard]] const PageList& events() const { return happened_; }
     /// What an actor knows of one verb, or of all if it is empty, in page order. Valid until the book changes.
-    const PageList& memories(const Historybook& book, ThingId actor, VerbId verb);
+    [[nodiscard]] const PageList& memories(const Historybook& book, ThingId actor, VerbId verb) const;
 
     [[nodiscard]] std::size_t bytes() const;
 
@@ -50,28 +51,26 @@ private:
         PageList pages;
     };
 
-    static std::uint64_t key(ThingId actor, Page page) { return (std::uint64_t{actor.index} << 32U) | page; }
     void shelve(ThingId actor, VerbId verb, Page page);
     void take_in(const Hearing& hearing, VerbId verb);
-    /// The number, from 1, of an actor's latest hearing of an event, and of the one before that; 0 if there is none.
-    [[nodiscard]] std::uint32_t latest(ThingId actor, Page page) const;
+    /// The number, from 1, of the same actor's hearing of the same event before this one; 0 if there is none.
     [[nodiscard]] std::uint32_t before(std::uint32_t hearing) const {
         return world_->keeps_salience ? earlier_[hearing - 1] : 0;
     }
 
     const World* world_;
 
-    std::vector<std::forward_list<Shelf>> shelves_;
+    mutable std::vector<std::forward_list<Shelf>> shelves_;
     std::vector<PageList> by_verb_;
     /// By verb: whether any shelf takes its events.
-    std::vector<bool> is_shelved_;
+    mutable std::vector<bool> is_shelved_;
     PageList happened_;
-    absl::flat_hash_map<std::uint64_t, std::uint32_t> heard_;
+    HearingIndex heard_;
     /// What `before` gives. It is kept only where salience is, since nobody can otherwise hear of an event twice.
-    std::vector<std::uint32_t> earlier_;
+    ChunkedLog<std::uint32_t> earlier_;
     Page pages_ = 0;
     std::uint32_t hearings_ = 0;
-    std::size_t shelved_ = 0;
+    mutable std::size_t shelved_ = 0;
 };
 
 /// The share of a memory's salience that is left after some minutes. Every platform gives the same.

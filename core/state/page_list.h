@@ -2,8 +2,9 @@
 
 #include "core/world/ids.h"
 
+#include <memory>
 #include <span>
-#include <utility>
+#include <vector>
 
 namespace dramaturg {
 
@@ -11,8 +12,22 @@ namespace dramaturg {
 ///
 /// Such a page waits in a short list of latecomers, with the place that it has in the whole. They are merged in many
 /// at a time, so a long memory is not moved along for each.
+///
+/// Copies share the merged pages. Every new page is then a latecomer, until the next merge makes the pages the list's
+/// own again. Copying marks the original too, so it must be done on the thread that uses the original.
 class PageList {
 public:
+    PageList() = default;
+    explicit PageList(std::vector<Page> rising)
+        : store_(std::make_shared<std::vector<Page>>(std::move(rising))), pages_(*store_), is_own_(true) {}
+    PageList(const PageList& other) : store_(other.store_), pages_(other.pages_), late_(other.late_) {
+        other.is_own_ = false;
+    }
+    PageList(PageList&& other) noexcept = default;
+    PageList& operator=(const PageList& other) { return *this = PageList(other); }
+    PageList& operator=(PageList&& other) noexcept = default;
+    ~PageList() = default;
+
     [[nodiscard]] std::size_t size() const { return pages_.size() + late_.size(); }
 
     Page operator[](std::size_t place) const {
@@ -22,34 +37,21 @@ public:
 
     /// The page must not be there yet.
     void insert(Page page) {
-        if (pages_.empty() || pages_.back() < page) {
-            pages_.push_back(page);
-            return;
-        }
-        auto late = std::ranges::lower_bound(late_, page, {}, &Latecomer::page);
-        const auto place = place_among_merged(page) + (late - late_.begin());
-        late = late_.insert(late, {page, static_cast<std::uint32_t>(place)});
-        std::for_each(late + 1, late_.end(), [](Latecomer& later) { ++later.place; });
-        // A merge costs the length of the whole, and a latecomer that of their list. The two balance near the root.
-        constexpr std::size_t fewest_merged = 32;
-        if (late_.size() >= fewest_merged && 2 * late_.size() * late_.size() >= pages_.size()) {
-            merged();
+        if (is_own_ && (pages_.empty() || pages_.back() < page) && (late_.empty() || late_.back().page < page)) {
+            store_->push_back(page);
+            pages_ = *store_;
+        } else {
+            insert_late(page);
         }
     }
+    /// Tells whether it was there.
+    bool erase(Page page);
+    /// The same for many, in rising order.
+    void erase(std::span<const Page> pages);
+    void erase_after(Page last);
 
-    /// All the pages, to read or to change.
-    std::vector<Page>& merged() {
-        auto unmoved = static_cast<std::ptrdiff_t>(pages_.size());
-        pages_.resize(size());
-        for (; !late_.empty(); late_.pop_back()) {
-            const auto shift = static_cast<std::ptrdiff_t>(late_.size());
-            const std::ptrdiff_t first = late_.back().place - shift + 1;
-            std::copy_backward(pages_.begin() + first, pages_.begin() + unmoved, pages_.begin() + unmoved + shift);
-            pages_[late_.back().place] = late_.back().page;
-            unmoved = first;
-        }
-        return pages_;
-    }
+    /// All the pages. Valid until the list changes.
+    std::span<const Page> merged();
 
 private:
     struct Latecomer {
@@ -57,23 +59,16 @@ private:
         std::uint32_t place = 0;
     };
 
-    /// Pages are spread fairly evenly, so a search that starts from a guess touches far less memory than one that
-    /// halves the whole list.
-    [[nodiscard]] std::ptrdiff_t place_among_merged(Page page) const {
-        const auto count = std::ssize(pages_);
-        std::ptrdiff_t low = count * page / (pages_.back() + 1);
-        std::ptrdiff_t high = low;
-        for (std::ptrdiff_t stride = 16; low > 0 && pages_[low] > page; stride *= 2) {
-            high = std::exchange(low, std::max<std::ptrdiff_t>(low - stride, 0));
-        }
-        for (std::ptrdiff_t stride = 16; high < count && pages_[high] < page; stride *= 2) {
-            low = std::exchange(high, std::min(high + stride, count));
-        }
-        return std::lower_bound(pages_.begin() + low, pages_.begin() + high, page) - pages_.begin();
-    }
+    void insert_late(Page page);
+    /// The merged pages, to change. The caller brings `pages_` up to date.
+    std::vector<Page>& own();
+    [[nodiscard]] std::ptrdiff_t place_among_merged(Page page) const;
 
-    std::vector<Page> pages_;
+    std::shared_ptr<std::vector<Page>> store_;
+    /// All of the store if it is the list's own, and otherwise as much as is in the list.
+    std::span<const Page> pages_;
     std::vector<Latecomer> late_;
+    mutable bool is_own_ = false;
 };
 
 } // namespace dramaturg

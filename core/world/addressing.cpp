@@ -89,6 +89,18 @@ std::string second_person(std::string_view verb) {
     return std::string(verb);
 }
 
+std::string said_of_reader(std::string phrase) {
+    const std::size_t verb = word_length(phrase);
+    return phrase.replace(0, verb, second_person(phrase.substr(0, verb)));
+}
+
+std::string_view reader_word(TraitId field) {
+    if (field == field::name || field == field::they) {
+        return field == field::name ? you_by_name : you_as_subject;
+    }
+    return field == field::them ? "you" : "your";
+}
+
 std::string address_reader(std::string_view text, bool& starts_sentence) {
     std::string addressed;
     while (!text.empty()) {

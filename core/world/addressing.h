@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/world/world.h"
+
 #include <string>
 #include <string_view>
 
@@ -14,6 +16,12 @@ inline constexpr std::string_view you_as_subject = "\uE001";
 
 /// "calls" gives "call", and "is" gives "are". Any other word stays as it is.
 std::string second_person(std::string_view verb);
+
+/// The same for the first word of a phrase.
+std::string said_of_reader(std::string phrase);
+
+/// What stands for the reader where a text asks for their `name`, `they`, `them` or `their`.
+std::string_view reader_word(TraitId field);
 
 /// Writes out the reader's marks as "you" or "your", and makes the verb after a subject agree. `starts_sentence` says
 /// whether the text does, and afterwards whether what follows it would.

@@ -51,8 +51,61 @@ void town_with_waiting_plans(benchmark::State& state) {
     play_for(state, compile(world).world, 10'000);
 }
 
+/// The town, played for so many minutes by a protagonist who only waits, and standing at the next question.
+Story town_at_question(Minute minutes) {
+    Json world = Json::parse(testing::contents(testing::sourcePath("tests/cases/town.world.json")).toStdString());
+    world["actors"].push_back({{"id", "visitor"}, {"stage", "nowhere"}});
+    world["protagonist"] = "visitor";
+    world["verbs"].push_back({{"id", "land"}, {"effects", "@visitor.stage = first(stages)"}});
+    world["verbs"].push_back({{"id", "look"}, {"playable", true}});
+    world["opening"] = fmt::format("queue @land(subject = @fate) after {}", minutes);
+    Story story(compile(world).world, 1, {.events = 20'000'000}, {.played = true});
+    story.play_until(never);
+    return story;
+}
+
+void answer_and_play(Story& story) {
+    const Question& asked = *story.question();
+    story.answer(to_decision(story.world(), asked, asked.offers[0]));
+    story.play_until(never);
+}
+
+void answer_question(benchmark::State& state) {
+    Story story = town_at_question(static_cast<Minute>(state.range(0)));
+    answer_and_play(story);
+    while (state.KeepRunning()) {
+        answer_and_play(story);
+    }
+    state.counters["events"] = story.history().size();
+}
+
+void fork_story(benchmark::State& state) {
+    const Story story = town_at_question(static_cast<Minute>(state.range(0)));
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(story.fork());
+    }
+}
+
+/// A look ahead at every turn of a game that goes on.
+void fork_and_look_ahead(benchmark::State& state) {
+    Story story = town_at_question(static_cast<Minute>(state.range(0)));
+    answer_and_play(story);
+    while (state.KeepRunning()) {
+        Story fork = story.fork();
+        answer_and_play(fork);
+        answer_and_play(story);
+    }
+}
+
+void at_three_lengths(benchmark::internal::Benchmark* timed) {
+    timed->ArgName("minutes")->Arg(100)->Arg(1000)->Arg(10'000)->Iterations(200)->Unit(benchmark::kMicrosecond);
+}
+
 } // namespace
 
+BENCHMARK(answer_question)->Apply(at_three_lengths);
+BENCHMARK(fork_story)->Apply(at_three_lengths);
+BENCHMARK(fork_and_look_ahead)->Apply(at_three_lengths);
 BENCHMARK(town_scaled)
     ->ArgNames({"towns", "minutes"})
     ->Args({1, 10'000})

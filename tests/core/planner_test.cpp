@@ -204,7 +204,7 @@ SharedWorld logged(const Json& json) {
 /// Dijkstra's search over the engine's own states, by the engine's own casting, travel and performing.
 class Explorer {
 public:
-    explicit Explorer(const SharedWorld& world) : story_(world, 1), world_(story_.world()), engine_(story_.engine()) {}
+    explicit Explorer(const SharedWorld& world) : shared_(world), world_(*world), engine_(*world, 1, {}) {}
 
     /// The cost of the cheapest plan, or -1 if there is none; nothing if there are too many states to tell.
     std::optional<double> cheapest(std::size_t most_states) {
@@ -261,7 +261,7 @@ private:
                 const ScriptId price = world_.verbs[plan.verb].cost;
                 const double cost =
                     price ? engine_.eval.number(price, {.verb = plan.verb, .cast = plan.cast}).value() : 1;
-                const auto wentWell = [&] { return !story_.history()[story_.history().size()].failed; };
+                const auto wentWell = [&] { return !engine_.state.history[engine_.state.history.size()].failed; };
                 Casting casting{plan.cast, {}};
                 perform(engine_, plan, casting);
                 if (wentWell() &&
@@ -274,9 +274,9 @@ private:
         }
     }
 
-    Story story_;
+    SharedWorld shared_;
     const World& world_;
-    Engine& engine_;
+    Engine engine_;
     std::map<std::string, double> costs_;
     std::multimap<double, std::pair<std::string, Situation>> open_;
 };
@@ -286,7 +286,7 @@ void assertPlaysThrough(const SharedWorld& world, const Storyboard& board, const
     const std::string broken = describe_break(*world, board, completion, play_through(story));
     RC_LOG(outline(story).toStdString() + "\n");
     RC_ASSERT(broken == std::string());
-    RC_ASSERT(story.engine().eval.holds(world->goals[{0}].when, {}));
+    RC_ASSERT(story.view().scratch_engine().eval.holds(world->goals[{0}].when, {}));
 }
 
 } // namespace

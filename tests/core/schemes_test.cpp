@@ -429,6 +429,14 @@ private Q_SLOTS:
         QCOMPARE(story.history().claimant(2), story.history()[1].subject);
         QCOMPARE(causes(story, 2) + "; " + causes(story, 3), "reaction 1; reaction 1, about 2");
     }
+
+    void aSchemeStillOnItsWayIsReportedAsOfTheLastMinuteAskedAbout() {
+        const Story story = played(R"j({"verbs": [{"id": "strike"}], "opening": "queue @lurk(subject = @ann)",
+            "schemes": [{"id": "lurk", "steps": [{"kind": "wait", "until": "now > 20"}, {"verb": "strike"}]}]})j");
+        const Obstacle obstacle = whyNever(story, "strike").obstacles.at(0);
+        QVERIFY2(obstacle.text.find("is 20") != std::string::npos, obstacle.text.c_str());
+        QCOMPARE(obstacle.last, 20);
+    }
 };
 
 const Suite suite("schemes_test", Suite::of<SchemesTest>);

@@ -172,7 +172,7 @@ private Q_SLOTS:
             for (std::size_t place = 0; place < pages.size(); ++place) {
                 RC_ASSERT(list[place] == pages[place]);
             }
-            RC_ASSERT(list.merged() == pages);
+            RC_ASSERT(std::ranges::equal(list.merged(), pages));
         }));
     }
 

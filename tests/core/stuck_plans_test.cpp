@@ -28,14 +28,16 @@ Json waitingWorld() {
         "traits": [{"id": "bell", "of": "world", "type": "flag"}, {"id": "mood", "of": "actor", "type": "number", "visible": true}],
         "relations": [{"id": "likes", "from": "actor", "to": "actor", "type": "number"}],
         "rules": [{"id": "is_ready", "parameters": [{"id": "who", "type": "actor"}], "value": "who.mood > 0 and world.bell"}],
+        "audiences": [{"id": "apart", "absent": "[object]"}, {"id": "in_the_mood", "present": "[object]", "when": "object.mood > 0"}],
         "actors": [{"id": "ann", "stage": "hall"}, {"id": "bo", "stage": "hall"}, {"id": "cy", "stage": "yard"}]})j");
     std::string opening;
     for (int verb = 0; verb < 3; ++verb) {
-        Json& made = world["verbs"].emplace_back(
-            Json{{"id", fmt::format("act{}", verb)},
-                 {"sockets", Json::parse(R"([{"id": "object", "type": "actor"}])")},
-                 {"audience", oneOf({"cheek_by_jowl", "mental_state", "subject_and_object_only", "anybody"})},
-                 {"requires", Json::array({condition(), condition()})}});
+        Json& made = world["verbs"].emplace_back(Json{
+            {"id", fmt::format("act{}", verb)},
+            {"sockets", Json::parse(R"([{"id": "object", "type": "actor"}])")},
+            {"audience",
+             oneOf({"cheek_by_jowl", "mental_state", "subject_and_object_only", "anybody", "apart", "in_the_mood"})},
+            {"requires", Json::array({condition(), condition()})}});
         if (*rc::gen::inRange(0, 5) == 0) {
             made["abandon_if"] = condition();
         }
@@ -54,7 +56,8 @@ Json waitingWorld() {
              {"effects",
               oneOf({"world.bell = not world.bell", "@bo.mood += 0.4", "@ann.mood = 1", "@cy.mood = 1",
                      "likes(@ann, @bo) = 1", "@bo.stage = @yard", "@cy.stage = @hall", "@cy.stage = @nowhere",
-                     "@bo.conscious = not @bo.conscious", "@bo.active = not @bo.active"})}});
+                     "@bo.conscious = not @bo.conscious", "@bo.active = not @bo.active", "@ann.stage = @yard",
+                     "@ann.stage = @nowhere", "@ann.stage = @hall", "@bo.spying_on = @ann"})}});
         opening += fmt::format("queue @change{}(subject = @fate) after {}\n", turn,
                                *rc::gen::resize(100, rc::gen::inRange(0, 150)));
     }

@@ -201,6 +201,25 @@ private Q_SLOTS:
                  place);
     }
 
+    void anOldTextIsTheSameOnlyIfItsNumbersAre_data() {
+        QTest::addColumn<QString>("then");
+        QTest::addColumn<QString>("now");
+        QTest::addColumn<bool>("isSame");
+        QTest::newRow("more digits") << "0.30000000000000004" << "0.3" << true;
+        QTest::newRow("hexadecimal") << "0x10" << "16" << false;
+        QTest::newRow("too large") << "1e999" << "2e999" << false;
+    }
+
+    void anOldTextIsTheSameOnlyIfItsNumbersAre() {
+        QFETCH(const QString, then);
+        QFETCH(const QString, now);
+        const QString world(R"j({"verbs": [{"id": "count", "urge": "1", "text": "It is %1 now."}]})j");
+        const std::string old = world.arg(then).toStdString();
+        Json scenario = Json::parse(scenarioText(*document(old), played(old, 1)));
+        scenario["world"]["version"] = 1;
+        QTEST(replayDifference(scenario.dump(), *document(world.arg(now).toStdString())).isEmpty(), "isSame");
+    }
+
     void anOptionWithoutFromPassesOverTheReactor() {
         QCOMPARE(outline(played(blabbing)), "0 see(ann), 1 blab(ann, bo)");
         for (const char* const changes :

@@ -1,0 +1,16 @@
+#include "core/engine/engine.h"
+
+namespace dramaturg {
+
+EngineState::EngineState(const World& compiled, std::uint64_t seed, Direction directed)
+    : world(compiled), state(compiled), luck(compiled, seed), deeds(compiled.all(Sort::actor).last),
+      direction(std::move(directed)),
+      player(direction.played && compiled.protagonist != fate ? compiled.protagonist : ThingId()),
+      steady_urges(deeds.size()) {}
+
+Engine::Engine(const World& compiled, std::uint64_t seed, const Limits& limits, Direction directed)
+    : EngineState(compiled, seed, std::move(directed)), budget(compiled, limits) {}
+
+Engine::Engine(const Engine& other) : EngineState(other), budget(other.budget.afresh()) {}
+
+} // namespace dramaturg

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/eval/dispatch.h"
+#include "core/eval/items.h"
+
+// The operations of expressions that one file of this folder needs from another.
+namespace dramaturg {
+
+// operations.cpp
+/// The operations that are too rare, or too long, to gain by a way of their own.
+Value eval_operation(Evaluation& eval, const Node& node);
+Value eval_name(Evaluation& eval, const Node& node);
+
+// operators.cpp
+Value eval_addition(Evaluation& eval, const Node& node);
+bool compare_values(Evaluation& eval, const Node& node);
+Value add(Evaluation& eval, const Node& node, const Value& left, const Value& right);
+Value eval_story_question(Evaluation& eval, const Node& node);
+
+// numbers.cpp
+Value eval_calculation(Evaluation& eval, const Node& node);
+double eval_function(Evaluation& eval, const Node& node);
+double fail_weight(Evaluation& eval, const Node& node, double weight);
+
+// fields.cpp
+Value eval_member(Evaluation& eval, const Node& node);
+Value eval_trait(Evaluation& eval, const Node& node);
+const Value& eval_relation(Evaluation& eval, const Node& node);
+/// The fact that a trait, field or relation node stands for.
+std::optional<FactId> eval_place(Evaluation& eval, const Node& node);
+
+// lists.cpp
+Items eval_list(Evaluation& eval, const Node& node);
+Things eval_actors(Evaluation& eval, const Node& node);
+Value eval_question(Evaluation& eval, const Node& node);
+Value eval_band(Evaluation& eval, const Node& node);
+Value to_value(Evaluation& eval, const Items& items);
+
+// rules.cpp
+Value eval_rule(Evaluation& eval, const Node& node);
+/// Works out a rule whose arguments are the slots from `frame` on, and takes them off.
+Value eval_rule_body(Evaluation& eval, const Rule& rule, std::size_t frame);
+[[noreturn]] void halt_nesting(Evaluation& eval, std::string_view kind, const std::string& id, std::string_view deed);
+
+// knowing.cpp
+bool knows(Evaluation& eval, ThingId actor, Page page);
+Value eval_memory(Evaluation& eval, const Node& node);
+Value eval_matches(Evaluation& eval, const Node& node);
+/// For the newest `count` of somebody's memories. An event keeps only so many such causes.
+void note_sources(Evaluation& eval, const Items& list, std::size_t count);
+
+// statuses.cpp
+Value eval_has(Evaluation& eval, const Node& node);
+Items eval_statuses(Evaluation& eval, const Node& node);
+/// `owner` is an instance or, for a slot or a category, perhaps a word.
+Value read_instance(Evaluation& eval, StatusInstance::Field field, const Value& owner);
+
+// ways.cpp
+Value eval_exit(Evaluation& eval, const Node& node);
+Things eval_route(Evaluation& eval, const Node& node);
+
+// wording.cpp
+Value read_text(Evaluation& eval, Page page);
+Value eval_wording(Evaluation& eval, const Node& node);
+/// A part of a template fails alone. The reader comes out as their mark.
+Value eval_part(Evaluation& eval, const Node& part);
+/// A line as the author reads it, and as `player` does if that differs. Its draws are kept apart from the story's, and
+/// are the same in both wordings.
+std::pair<std::string, std::string> eval_say(Evaluation& eval, const Node& prose, ThingId player);
+
+} // namespace dramaturg
