@@ -12,7 +12,7 @@ T.ApplicationWindow {
     readonly property int shown: session.isOpen ? session.workspace : -1
 
     function openManual(): void {
-        const topics = [manual.topicOf(Workshop.trail.page), session.player.played ? "playing.md" : "window.md#the-transport", "sifting.md", "rehearsal.md", "planning.md"];
+        const topics = [manual.topicOf(Workshop.navigation.page), session.player.played ? "playing.md" : "window.md#the-transport", "sifting.md", "rehearsal.md", "planning.md"];
         manual.openFor(activeFocusItem, session.isOpen ? topics[session.workspace] : "first-story.md");
     }
 
@@ -117,9 +117,9 @@ T.ApplicationWindow {
             session: window.session
             visible: window.session.isOpen && window.session.workspace === Session.Rehearse
         }
-        TutorBar {
+        TutorialBar {
             Layout.fillWidth: true
-            tutor: window.session.tutor
+            tutorial: window.session.tutorial
         }
     }
     Rail {

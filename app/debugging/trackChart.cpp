@@ -54,16 +54,16 @@ TrackChart::TrackChart(QQuickItem* parent) : RunCanvas(parent) {
     connect(this, &TrackChart::changed, this, &TrackChart::repaint);
 }
 
-void TrackChart::setDesk(WatchDesk* desk) {
-    desk_ = desk;
-    if (desk != nullptr) {
-        connect(desk, &Desk::changed, this, &TrackChart::repaint);
+void TrackChart::setWatches(WatchModel* watches) {
+    watches_ = watches;
+    if (watches != nullptr) {
+        connect(watches, &PaneModel::changed, this, &TrackChart::repaint);
     }
     Q_EMIT changed();
 }
 
 void TrackChart::selectNeighbour(int direction) {
-    const Track* track = desk_ != nullptr ? desk_->track(row_) : nullptr;
+    const Track* track = watches_ != nullptr ? watches_->track(row_) : nullptr;
     const auto selected = static_cast<Page>(playback()->selectedPage());
     Page found = 0;
     for (const Track::Point& point : track != nullptr ? track->points : std::span<const Track::Point>()) {
@@ -75,7 +75,7 @@ void TrackChart::selectNeighbour(int direction) {
 }
 
 void TrackChart::paintSnapshot(QPainter& painter, const Snapshot& snapshot) {
-    const Track* track = desk_ != nullptr ? desk_->track(row_) : nullptr;
+    const Track* track = watches_ != nullptr ? watches_->track(row_) : nullptr;
     if (track == nullptr || track->points.empty()) {
         return;
     }
@@ -134,10 +134,10 @@ void TrackChart::paintPoint(QPainter& painter, const Snapshot& snapshot, const T
     painter.setPen(QPen(theme().accent(), 1.5));
     painter.setBrush(isSelected ? theme().accent() : theme().panel());
     painter.drawEllipse(at, isSelected ? 4.5 : 3, isSelected ? 4.5 : 3);
-    addSpot(painter, {QRectF(at - QPointF(6, 6), QSizeF(12, 12)), point.page, [&snapshot, point] {
-                          return tr("%1 in minute %2\np. %3: %4")
-                              .arg(qt(brief(*snapshot.world, point.value)), QString::number(point.minute),
-                                   QString::number(point.page),
-                                   qt(event_text(*snapshot.world, snapshot.history, point.page)));
-                      }});
+    addHitArea(painter, {QRectF(at - QPointF(6, 6), QSizeF(12, 12)), point.page, [&snapshot, point] {
+                             return tr("%1 in minute %2\np. %3: %4")
+                                 .arg(qt(brief(*snapshot.world, point.value)), QString::number(point.minute),
+                                      QString::number(point.page),
+                                      qt(event_text(*snapshot.world, snapshot.history, point.page)));
+                         }});
 }

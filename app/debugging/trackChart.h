@@ -1,19 +1,19 @@
 #pragma once
 
-#include "app/debugging/watchDesk.h"
+#include "app/debugging/watchModel.h"
 #include "app/views/runCanvas.h"
 
 /// One watch over time. A point is an event that changed it.
 class TrackChart : public RunCanvas {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(WatchDesk* desk MEMBER desk_ WRITE setDesk NOTIFY changed)
+    Q_PROPERTY(WatchModel* watches MEMBER watches_ WRITE setWatches NOTIFY changed)
     Q_PROPERTY(int row MEMBER row_ NOTIFY changed)
 
 public:
     explicit TrackChart(QQuickItem* parent = nullptr);
 
-    void setDesk(WatchDesk* desk);
+    void setWatches(WatchModel* watches);
     /// Selects the next event that changed it, or with a negative direction the previous one.
     Q_INVOKABLE void selectNeighbour(int direction);
 
@@ -28,6 +28,6 @@ private:
     void paintPoint(QPainter& painter, const dramaturg::Snapshot& snapshot, const dramaturg::Track::Point& point,
                     QPointF at);
 
-    WatchDesk* desk_ = nullptr;
+    WatchModel* watches_ = nullptr;
     int row_ = 0;
 };

@@ -12,7 +12,7 @@ using namespace dramaturg;
 void Builder::componentComplete() {
     connect(this, &Presenter::sought, this, [this] {
         const auto troubled = std::ranges::find_if(lines_, [](const Line& line) { return line.problem != nullptr; });
-        const std::string& sought = workshop().trail()->sought();
+        const std::string& sought = workshop().navigation()->sought();
         const auto item = isList() && sought != at() ? as_index(keys_of(sought).at(3)) : std::nullopt;
         Q_EMIT rowSought(static_cast<int>(item.value_or(troubled == lines_.end() ? 0 : troubled - lines_.begin())));
     });

@@ -56,7 +56,7 @@ public:
 
     Q_INVOKABLE void offerNew(QQuickItem* anchor);
     Q_INVOKABLE void offer(int row, int piece, QQuickItem* anchor);
-    /// As `Spot::beginTyping`, `Spot::type` and `Spot::finishTyping`.
+    /// As `FieldPresenter::beginTyping`, `FieldPresenter::type` and `FieldPresenter::finishTyping`.
     Q_INVOKABLE void beginPiece(int row);
     Q_INVOKABLE QString typePiece(int row, int piece, const QString& typed);
     Q_INVOKABLE void finishPiece(int row, int piece, const QString& typed);

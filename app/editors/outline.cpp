@@ -10,8 +10,8 @@ using namespace dramaturg;
 
 void WorldOutline::componentComplete() {
     Presenter::componentComplete();
-    connect(workshop().trail(), &Trail::moved, this, [this] {
-        if (const std::string& page = workshop().trail()->here(); page != outer_part(page, 1)) {
+    connect(workshop().navigation(), &Navigation::moved, this, [this] {
+        if (const std::string& page = workshop().navigation()->here(); page != outer_part(page, 1)) {
             open_ << qt(outer_part(page, 1));
         }
         refresh();
@@ -43,7 +43,7 @@ QList<OutlineRow> WorldOutline::definitionsIn(const std::string& list) const {
                            {},
                            false,
                            false,
-                           gravityAt(pointer)};
+                           severityAt(pointer)};
             if (areActors) {
                 row.actor = makeBadge(label, static_cast<unsigned>(colour_of(all[place], place)));
                 row.note = text_in(all[place], "id") == protagonist ? tr("protagonist") : row.note;
@@ -60,7 +60,7 @@ QList<OutlineRow> WorldOutline::definitionsIn(const std::string& list) const {
 void WorldOutline::present() {
     QList<OutlineRow> rows;
     if (words_.empty() || mentions_words(value_at(json(), "/opening"), words_)) {
-        rows << OutlineRow{"", tr("World and opening"), {}, kindAt("").glyph, {}, false, false, gravityAt("/opening")};
+        rows << OutlineRow{"", tr("World and opening"), {}, kindAt("").glyph, {}, false, false, severityAt("/opening")};
     }
     for (const ListKind& kind : listKinds()) {
         const std::string list = "/" + std::string(kind.key);
@@ -68,12 +68,12 @@ void WorldOutline::present() {
         const QList<OutlineRow> inside = isOpen ? definitionsIn(list) : QList<OutlineRow>();
         if (const auto count = isOpen ? inside.size() : std::ssize(list_in(json(), kind.key));
             words_.empty() || count > 0) {
-            rows << OutlineRow{qt(list), kind.plural, QString::number(count),      kind.glyph, {},
-                               true,     isOpen,      isOpen ? 0 : gravityAt(list)}
+            rows << OutlineRow{qt(list), kind.plural, QString::number(count),       kind.glyph, {},
+                               true,     isOpen,      isOpen ? 0 : severityAt(list)}
                  << inside;
         }
     }
-    const auto current = std::ranges::find(rows, workshop().trail()->page(), &OutlineRow::pointer);
+    const auto current = std::ranges::find(rows, workshop().navigation()->page(), &OutlineRow::pointer);
     currentRow_ = current == rows.end() ? -1 : static_cast<int>(current - rows.begin());
     rows_.setRows(rows);
 }
@@ -91,7 +91,7 @@ void WorldOutline::setOpen(const QString& list, bool open) {
 void WorldOutline::step(int by) {
     for (int row = currentRow_ + by; row >= 0 && row < rows_.count(); row += by) {
         if (const auto next = rows_.at<OutlineRow>(row); words_.empty() || !next.isList) {
-            workshop().trail()->go(next.pointer);
+            workshop().navigation()->go(next.pointer);
             return;
         }
     }

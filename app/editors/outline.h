@@ -12,7 +12,7 @@ struct OutlineRow {
     Q_PROPERTY(Badge actor MEMBER actor)
     Q_PROPERTY(bool isList MEMBER isList)
     Q_PROPERTY(bool isOpen MEMBER isOpen)
-    Q_PROPERTY(int gravity MEMBER gravity)
+    Q_PROPERTY(int severity MEMBER severity)
 
 public:
     QString pointer;
@@ -24,7 +24,7 @@ public:
     bool isList = false;
     bool isOpen = false;
     /// 1 for a warning in it, 2 for an error.
-    int gravity = 0;
+    int severity = 0;
 };
 
 /// The world's lists and their definitions. A search looks through all of a definition's words.

@@ -1,6 +1,6 @@
 #include "app/editors/places.h"
 
-#include "app/editors/spot.h"
+#include "app/editors/fieldPresenter.h"
 #include "app/models/naming.h"
 #include "app/workshop/kinds.h"
 #include "core/editing/catalogue.h"
@@ -188,7 +188,7 @@ std::vector<ChoiceMenu::Item> Places::valueItems(const QList<PlaceRow>& rows, co
                  const Json start = blank.control == Blank::Control::flag ? Json(true) : blank.fallback;
                  shop.apply(write_at(shop.json(), pointer.toStdString(), blank, start.is_null() ? Json("") : start),
                             step);
-                 shop.trail()->go(pointer);
+                 shop.navigation()->go(pointer);
              }});
     }
     return items;

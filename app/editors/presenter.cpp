@@ -18,7 +18,7 @@ void Presenter::componentComplete() {
         }
     });
     connect(&workshop_->reviewer(), &Reviewer::reviewed, this, &Presenter::refresh);
-    connect(workshop_->trail(), &Trail::visited, this, &Presenter::checkSought);
+    connect(workshop_->navigation(), &Navigation::visited, this, &Presenter::checkSought);
     refresh();
     checkSought();
 }
@@ -30,13 +30,13 @@ void Presenter::refresh() {
     }
 }
 
-int Presenter::gravityAt(const std::string& pointer) const {
+int Presenter::severityAt(const std::string& pointer) const {
     const dramaturg::Diagnostic* problem = review().problem_at(pointer, true);
     return problem == nullptr ? 0 : 1 + static_cast<int>(problem->severity == dramaturg::Severity::error);
 }
 
 void Presenter::checkSought() {
-    if (const std::string& pointer = workshop_->trail()->sought(); !pointer.empty() && holds(pointer)) {
+    if (const std::string& pointer = workshop_->navigation()->sought(); !pointer.empty() && holds(pointer)) {
         Q_EMIT sought();
     }
 }

@@ -33,7 +33,7 @@ protected:
     [[nodiscard]] virtual bool holds(const std::string& pointer) const { return dramaturg::is_within(pointer, at_); }
     void refresh();
     /// 1 if there is a warning at or under a pointer, 2 if an error.
-    [[nodiscard]] int gravityAt(const std::string& pointer) const;
+    [[nodiscard]] int severityAt(const std::string& pointer) const;
 
     [[nodiscard]] const std::string& at() const { return at_; }
     [[nodiscard]] Workshop& workshop() const { return *workshop_; }

@@ -21,7 +21,7 @@ void RoleSummary::present() {
     condition_ = inWords(at() + "/when", RowKind::condition, isFates ? tr("always") : tr("anybody who knows of it"));
     condition_ = isFates ? tr("Fate: %1").arg(condition_) : condition_;
     effects_ = inWords(at() + "/effects", RowKind::statement, tr("nothing changes"));
-    gravity_ = gravityAt(at());
+    severity_ = severityAt(at());
     QList<OptionRow> rows;
     for (const Json& option : list_in(value(), "options")) {
         const std::string pointer = pointer_to(at() + "/options", static_cast<std::size_t>(rows.size()));

@@ -21,7 +21,7 @@ class RoleSummary : public Presenter {
     Q_PROPERTY(QString effects MEMBER effects_ NOTIFY changed)
     Q_PROPERTY(RowModel* options READ options CONSTANT)
     /// 1 for a warning in it, 2 for an error.
-    Q_PROPERTY(int gravity MEMBER gravity_ NOTIFY changed)
+    Q_PROPERTY(int severity MEMBER severity_ NOTIFY changed)
 
 public:
     using Presenter::Presenter;
@@ -34,6 +34,6 @@ private:
     QString label_;
     QString condition_;
     QString effects_;
-    int gravity_ = 0;
+    int severity_ = 0;
     RowModel options_{OptionRow::staticMetaObject};
 };

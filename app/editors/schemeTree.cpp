@@ -21,7 +21,7 @@ void SchemeTree::componentComplete() {
 void SchemeTree::openSought() {
     QString innermost = open_;
     for (const TreeLine& line : list_tree(json(), at())) {
-        if (line.kind == TreeLine::Kind::step && is_within(workshop().trail()->sought(), line.pointer)) {
+        if (line.kind == TreeLine::Kind::step && is_within(workshop().navigation()->sought(), line.pointer)) {
             innermost = qt(line.pointer);
         }
     }
@@ -71,7 +71,7 @@ void SchemeTree::present() {
                             depth,
                             running.contains({pointer, label}),
                             qt(text_in(step, "notes")).simplified(),
-                            gravityAt(pointer)};
+                            severityAt(pointer)};
         } else {
             rows << StepRow{
                 .pointer = qt(pointer), .label = tr("Otherwise"), .depth = depth, .adds = kind == TreeLine::Kind::end};
@@ -92,7 +92,7 @@ void SchemeTree::addItem(std::vector<ChoiceMenu::Item>& items, const MenuRow& ro
     if (!edit.empty()) {
         items.push_back({row, [=, &shop = workshop()] {
                              shop.apply(edit, step);
-                             shop.trail()->go(qt(edit.back().pointer + "/kind"));
+                             shop.navigation()->go(qt(edit.back().pointer + "/kind"));
                          }});
     }
 }

@@ -26,18 +26,18 @@ void Manual::openFor(QQuickItem* focus, const QString& topic) {
     while (focus != nullptr && focus->property("topic").toString().isEmpty()) {
         focus = focus->parentItem();
     }
-    trail_ = {focus != nullptr ? focus->property("topic").toString() : topic};
+    visited_ = {focus != nullptr ? focus->property("topic").toString() : topic};
     show();
 }
 
 void Manual::follow(const QString& link) {
-    trail_ << (link.startsWith('#') ? file_ + link : link);
+    visited_ << (link.startsWith('#') ? file_ + link : link);
     show();
 }
 
 void Manual::back() {
     if (canGoBack()) {
-        trail_.removeLast();
+        visited_.removeLast();
         show();
     }
 }
@@ -81,10 +81,10 @@ QString Manual::topicOf(const QString& pointer) {
 }
 
 void Manual::show() {
-    file_ = trail_.last().section('#', 0, 0);
+    file_ = visited_.last().section('#', 0, 0);
     QTextDocument page;
     typeset(page, manualText("docs/" + file_), *Theme::of(*this));
     html_ = page.toHtml();
-    position_ = std::max(findHeading(page, trail_.last().section('#', 1)), 0);
+    position_ = std::max(findHeading(page, visited_.last().section('#', 1)), 0);
     Q_EMIT turned();
 }

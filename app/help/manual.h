@@ -31,7 +31,7 @@ public:
     Manual();
 
     RowModel* pages() { return &pages_; }
-    [[nodiscard]] bool canGoBack() const { return trail_.size() > 1; }
+    [[nodiscard]] bool canGoBack() const { return visited_.size() > 1; }
 
     /// Opens the `topic` of the innermost item around `focus` that has one, and otherwise `topic`.
     Q_INVOKABLE void openFor(QQuickItem* focus, const QString& topic);
@@ -52,7 +52,7 @@ private:
     void show();
 
     RowModel pages_{ManualPageRow::staticMetaObject};
-    QStringList trail_;
+    QStringList visited_;
     QString file_;
     QString html_;
     int position_ = 0;

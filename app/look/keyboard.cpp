@@ -69,7 +69,7 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
         const bool presses =
             isButton(focus) && (key_ == Qt::Key_Return || key_ == Qt::Key_Enter || key_ == Qt::Key_Space);
         if (const QQuickItem* pane = presses ? paneAround(focus) : nullptr) {
-            spot_ = areaInWindow(focus);
+            pressed_ = areaInWindow(focus);
             region_ = pane->parentItem();
             recovery_.start();
         } else {
@@ -104,7 +104,7 @@ void Keyboard::recoverFocus() {
         return;
     }
     for (QQuickItem* item : itemsWithin(region_, isButton)) {
-        if (isTabStop(item) && areaInWindow(item).intersects(spot_)) {
+        if (isTabStop(item) && areaInWindow(item).intersects(pressed_)) {
             item->forceActiveFocus(Qt::TabFocusReason);
             return;
         }

@@ -32,7 +32,7 @@ private:
     /// The last key pressed, or 0 if the mouse has been used since.
     int key_ = 0;
     /// Where the button was that it pressed, and the part of the window around that.
-    QRectF spot_;
+    QRectF pressed_;
     QPointer<QQuickItem> region_;
     QTimer recovery_;
 };

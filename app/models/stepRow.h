@@ -13,7 +13,7 @@ struct StepRow {
     Q_PROPERTY(int depth MEMBER depth)
     Q_PROPERTY(bool running MEMBER running)
     Q_PROPERTY(QString note MEMBER note)
-    Q_PROPERTY(int gravity MEMBER gravity)
+    Q_PROPERTY(int severity MEMBER severity)
     Q_PROPERTY(bool adds MEMBER adds)
     Q_PROPERTY(Badge actor MEMBER actor)
 
@@ -25,7 +25,7 @@ public:
     int depth = 0;
     bool running = false;
     QString note = {};
-    int gravity = 0;
+    int severity = 0;
     /// Whether it is the end of the list at `pointer`, where a step can be added.
     bool adds = false;
     /// Set on the line that heads a scheme in the run.

@@ -11,8 +11,8 @@ using namespace dramaturg;
 
 void BeatPresenter::componentComplete() {
     Presenter::componentComplete();
-    if (desk_ != nullptr) {
-        connect(desk_, &Desk::changed, this, &BeatPresenter::refresh);
+    if (planner_ != nullptr) {
+        connect(planner_, &PaneModel::changed, this, &BeatPresenter::refresh);
     }
 }
 
@@ -21,10 +21,10 @@ void BeatPresenter::present() {
     const std::string goal = find_definition(json(), "goals", text_in(value(), isGoal ? "id" : "goal"));
     title_ = isGoal ? QString() : qt(text_in(value(), "name")).simplified();
     goal_ = goal.empty() ? QString() : labelAt(json(), goal);
-    gravity_ = gravityAt(at());
-    cards_ = list_cards(json(), *review().declared, at(), desk_ != nullptr ? desk_->planned() : nullptr);
+    severity_ = severityAt(at());
+    cards_ = list_cards(json(), *review().declared, at(), planner_ != nullptr ? planner_->planned() : nullptr);
 
-    const Playthrough played = desk_ != nullptr ? desk_->played() : Playthrough();
+    const Playthrough played = planner_ != nullptr ? planner_->played() : Playthrough();
     QList<CardRow> rows;
     for (const Card& card : cards_) {
         const std::size_t step = card.step.value_or(played.pages.size());
@@ -36,7 +36,7 @@ void BeatPresenter::present() {
             text_in(card.sketch, "verb") == "depart_for",
             step < played.pages.size() ? static_cast<int>(played.pages[step]) : 0,
             played.broken == step,
-            card.pointer.empty() && desk_ != nullptr && !desk_->isFresh()};
+            card.pointer.empty() && planner_ != nullptr && !planner_->isFresh()};
     }
     rows_.setRows(rows);
 }

@@ -2,7 +2,7 @@
 
 #include "app/editors/presenter.h"
 #include "app/look/badge.h"
-#include "app/planning/storyboardDesk.h"
+#include "app/planning/storyboardModel.h"
 
 struct CardRow {
     Q_GADGET
@@ -35,11 +35,11 @@ class BeatPresenter : public Presenter {
     Q_OBJECT
     QML_ELEMENT
     /// Without one, it shows only what the author has placed.
-    Q_PROPERTY(StoryboardDesk* desk MEMBER desk_ NOTIFY changed)
+    Q_PROPERTY(StoryboardModel* planner MEMBER planner_ NOTIFY changed)
     Q_PROPERTY(QString title MEMBER title_ NOTIFY changed)
     /// The name of the goal that ends it, if any.
     Q_PROPERTY(QString goal MEMBER goal_ NOTIFY changed)
-    Q_PROPERTY(int gravity MEMBER gravity_ NOTIFY changed)
+    Q_PROPERTY(int severity MEMBER severity_ NOTIFY changed)
     Q_PROPERTY(RowModel* cards READ cards CONSTANT)
 
 public:
@@ -57,10 +57,10 @@ private:
     void present() override;
     [[nodiscard]] ChoiceMenu::Item item(const MenuRow& row, const dramaturg::Edit& edit, const QString& step) const;
 
-    StoryboardDesk* desk_ = nullptr;
+    StoryboardModel* planner_ = nullptr;
     QString title_;
     QString goal_;
-    int gravity_ = 0;
+    int severity_ = 0;
     std::vector<dramaturg::Card> cards_;
     RowModel rows_{CardRow::staticMetaObject};
 };

@@ -50,7 +50,7 @@ bool wasLeftBehind(const QFileInfo& folder, const Json& world) {
 
 } // namespace
 
-Approvals::Approvals(Workshop& workshop, Playback& playback) : Desk(workshop, playback) {
+Approvals::Approvals(Workshop& workshop, Playback& playback) : PaneModel(workshop, playback) {
     connect(workshop.file(), &WorldFile::saved, this, &Approvals::check);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/models/rowModel.h"
-#include "app/session/desk.h"
+#include "app/session/paneModel.h"
 
 struct ApprovalRow {
     Q_GADGET
@@ -25,7 +25,7 @@ public:
 
 /// The scenarios that the author has approved, which are kept in a folder beside the world, and whether the world still
 /// tells them.
-class Approvals : public Desk {
+class Approvals : public PaneModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The session owns the approvals.")

@@ -35,7 +35,7 @@ void ReportChart::componentComplete() {
 void ReportChart::present() {
     counts_.clear();
     summary_.clear();
-    if (const Report* report = desk_ != nullptr ? desk_->report() : nullptr; report == nullptr) {
+    if (const Report* report = rehearsal_ != nullptr ? rehearsal_->report() : nullptr; report == nullptr) {
         rows_.clear();
     } else if (section_ == "coverage") {
         rows_.setRows(coverageRows(*report));
@@ -46,7 +46,7 @@ void ReportChart::present() {
 }
 
 QString ReportChart::nameOf(const std::string& key) const {
-    const World& world = *desk_->rehearsed()->world;
+    const World& world = *rehearsal_->rehearsed()->world;
     if (section_ == "endings") {
         return key == "(none)" ? tr("Still going")
                                : qt(capitalised(key == "(unnamed)" ? "an ending without a name" : key));
@@ -79,7 +79,7 @@ QList<BarRow> ReportChart::barRows(const Report& report) {
 }
 
 QList<BarRow> ReportChart::coverageRows(const Report& report) {
-    const Json& document = *desk_->rehearsed()->document;
+    const Json& document = *rehearsal_->rehearsed()->document;
     QList<BarRow> rows;
     qsizetype start = 0;
     const auto closeVerb = [&] {
@@ -120,7 +120,7 @@ QList<BarRow> ReportChart::coverageRows(const Report& report) {
 
 QList<BarRow> ReportChart::holderRows(const Report& report) {
     constexpr int mostHolders = 48;
-    const World& world = *desk_->rehearsed()->world;
+    const World& world = *rehearsal_->rehearsed()->world;
     const auto valuesOf = [&](const Trait& trait, ThingId thing) {
         return world.things[thing].id + "." + trait.id + "=";
     };
@@ -148,19 +148,19 @@ void ReportChart::open(int row) {
     const Count count = counts_.at(row);
     const std::string pointer = rows_.at<BarRow>(row).pointer.toStdString();
     if (count.runs > 0) {
-        desk_->open(count.first);
+        rehearsal_->open(count.first);
     } else if (!pointer.empty()) {
         // A role that was never taken is asked about through its verb.
-        const Json& part = value_at(*desk_->rehearsed()->document, pointer);
-        const Json& verb = value_at(*desk_->rehearsed()->document, outer_part(pointer, 2));
-        desk_->open({desk_->report()->seeds[0].first, desk_->report()->minutes - 1},
-                    part.contains("verb") ? text_in(part, "verb") : text_in(verb, "id"));
+        const Json& part = value_at(*rehearsal_->rehearsed()->document, pointer);
+        const Json& verb = value_at(*rehearsal_->rehearsed()->document, outer_part(pointer, 2));
+        rehearsal_->open({rehearsal_->report()->seeds[0].first, rehearsal_->report()->minutes - 1},
+                         part.contains("verb") ? text_in(part, "verb") : text_in(verb, "id"));
     }
 }
 
 void ReportChart::offerTraits(QQuickItem* anchor) {
     std::vector<ChoiceMenu::Item> items;
-    for (const Trait& trait : changingTraits(*desk_->rehearsed()->world)) {
+    for (const Trait& trait : changingTraits(*rehearsal_->rehearsed()->world)) {
         items.push_back({{qt(trait.label()), {}, {}}, [self = QPointer(this), id = qt(trait.id)] {
                              if (self) {
                                  self->setProperty("prefix", id);

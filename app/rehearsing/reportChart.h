@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/rehearsing/rehearsalDesk.h"
+#include "app/rehearsing/rehearsalModel.h"
 
 #include <QQmlParserStatus>
 
@@ -32,7 +32,7 @@ class ReportChart : public QObject, public QQmlParserStatus {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_ELEMENT
-    Q_PROPERTY(RehearsalDesk* desk MEMBER desk_ NOTIFY subjectChanged)
+    Q_PROPERTY(RehearsalModel* rehearsal MEMBER rehearsal_ NOTIFY subjectChanged)
     /// A section of the report; or "coverage" for its verbs, roles and options together; or "holders" for the things
     /// that have the trait whose id is `prefix`, with the prefix of their own charts as each row's `pointer`.
     Q_PROPERTY(QString section MEMBER section_ NOTIFY subjectChanged)
@@ -69,7 +69,7 @@ private:
     QList<BarRow> holderRows(const dramaturg::Report& report);
     [[nodiscard]] QString nameOf(const std::string& key) const;
 
-    RehearsalDesk* desk_ = nullptr;
+    RehearsalModel* rehearsal_ = nullptr;
     QString section_;
     QString prefix_;
     bool gapsOnly_ = false;

@@ -26,19 +26,19 @@ Session::Session() {
         workshop_.prompt()->tellFailure(cause);
     });
     connect(&workshop_.reviewer(), &Reviewer::reviewed, this, &Session::noteReview);
-    connect(&rehearsal_, &RehearsalDesk::viewingWanted, this, &Session::showInRun);
+    connect(&rehearsal_, &RehearsalModel::viewingWanted, this, &Session::showInRun);
     connect(&approvals_, &Approvals::viewingWanted, this, &Session::showInRun);
-    connect(&storyboard_, &StoryboardDesk::viewingWanted, this, &Session::show);
+    connect(&storyboard_, &StoryboardModel::viewingWanted, this, &Session::show);
     connect(&approvals_, &Approvals::savingWanted, this, [this](const Then& then) { saveThen(then); });
-    connect(workshop_.trail(), &Trail::visited, this, [this] {
-        const std::string list = outer_part(workshop_.trail()->here(), 1);
+    connect(workshop_.navigation(), &Navigation::visited, this, [this] {
+        const std::string list = outer_part(workshop_.navigation()->here(), 1);
         const bool stays = (workspace_ == Sift && list == "/patterns") ||
                            (workspace_ == Storyboard && (list == "/storyboards" || list == "/goals"));
         setWorkspace(stays ? workspace_ : Build);
     });
     connect(workshop_.file(), &WorldFile::saved, this, [this](const QString& path) {
         path_ = path;
-        shelf_.follow({qt(text_in(workshop_.json(), "identity")), path, {}});
+        branchStore_.follow({qt(text_in(workshop_.json(), "identity")), path, {}});
         preferences_.noteRecent(path);
         preferences_.setOpensInBuild(workspace_ == Build);
         Q_EMIT fileChanged();
@@ -55,9 +55,9 @@ QString Session::fileLabel() const {
 }
 
 bool Session::isWorking() {
-    const std::array<const Desk*, 8> desks{&typing_,    &branches_,  &watches_,    &inquirer_,
-                                           &rehearsal_, &approvals_, &storyboard_, &instances_};
-    return isBusy() || workshop_.isBusy() || desk_.isBusy() || std::ranges::any_of(desks, &Desk::isBusy);
+    const std::array<const PaneModel*, 8> models{&typing_,    &branches_,  &watches_,    &whyNot_,
+                                                 &rehearsal_, &approvals_, &storyboard_, &instances_};
+    return isBusy() || workshop_.isBusy() || sifter_.isBusy() || std::ranges::any_of(models, &PaneModel::isBusy);
 }
 
 void Session::cancel() {
@@ -80,15 +80,15 @@ void Session::setWorkspace(Workspace workspace) {
     if (std::exchange(workspace_, possible) == possible) {
         return;
     }
-    desk_.setActive(possible == Sift);
+    sifter_.setActive(possible == Sift);
     approvals_.setActive(possible == Rehearse);
     storyboard_.setActive(possible == Storyboard);
     if (possible == Sift && !log_ && (!playback_.isReady() || playback_.seenPages() == 0) && !playback_.isSeeking()) {
         playback_.goToMinute(StoryPreview::most_minutes - 1);
     }
-    if (possible == Sift && !workshop_.trail()->page().startsWith("/patterns/") &&
+    if (possible == Sift && !workshop_.navigation()->page().startsWith("/patterns/") &&
         !list_in(workshop_.json(), "patterns").empty()) {
-        workshop_.trail()->go("/patterns/0");
+        workshop_.navigation()->go("/patterns/0");
     }
     Q_EMIT workspaceChanged();
 }
@@ -102,7 +102,7 @@ void Session::noteReview() {
     if (workspace_ == Run || workspace_ == Rehearse || !running_) {
         refreshRun();
     }
-    desk_.setSource(log_ ? review : runnable_, log_, preferences_.limits());
+    sifter_.setSource(log_ ? review : runnable_, log_, preferences_.limits());
     rehearsal_.setSource(runnable_);
     approvals_.setSource(runnable_);
     storyboard_.setSource(runnable_, preferences_.limits());
@@ -116,14 +116,14 @@ void Session::openInRun(int page) {
 
 void Session::showRumour() {
     setWorkspace(Sift);
-    desk_.showRumour(playback_.selectedPage());
+    sifter_.showRumour(playback_.selectedPage());
 }
 
 void Session::showInRun(const Viewing& viewing) {
     setWorkspace(Run);
     if (playback_.world()) {
         show(viewing);
-        inquirer_.askAboutRun(viewing.missingVerb, viewing.minute);
+        whyNot_.askAboutRun(viewing.missingVerb, viewing.minute);
     }
 }
 
@@ -155,7 +155,7 @@ void Session::openLog(const Input& input) {
             if (!isOpen_) {
                 adopt({}, openNew(preferences_.limits()), Build);
             }
-            desk_.setSource(nullptr, nullptr, {});
+            sifter_.setSource(nullptr, nullptr, {});
             log_ = *log;
             logName_ = name;
             running_ = nullptr;
@@ -184,7 +184,7 @@ void Session::refreshRun() {
     }
     worker_.discard(std::exchange(running_, runnable_));
     workshop_.noteRun();
-    watches_.carryOver(shelf_.world(), *running_->document);
-    shelf_.carryOver(running_->document);
+    watches_.carryOver(branchStore_.world(), *running_->document);
+    branchStore_.carryOver(running_->document);
     playback_.setWorld(running_->world);
 }

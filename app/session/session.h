@@ -1,23 +1,23 @@
 #pragma once
 
-#include "app/debugging/inquirer.h"
-#include "app/debugging/watchDesk.h"
+#include "app/debugging/watchModel.h"
+#include "app/debugging/whyNotModel.h"
 #include "app/files/pddlFiles.h"
-#include "app/help/tutor.h"
+#include "app/help/tutorial.h"
 #include "app/models/problemList.h"
-#include "app/planning/instanceDesk.h"
-#include "app/planning/storyboardDesk.h"
-#include "app/playing/branchDesk.h"
-#include "app/playing/branchShelf.h"
-#include "app/playing/commandDesk.h"
-#include "app/playing/playerDesk.h"
+#include "app/planning/instanceModel.h"
+#include "app/planning/storyboardModel.h"
+#include "app/playing/branchModel.h"
+#include "app/playing/branchStore.h"
+#include "app/playing/commandModel.h"
+#include "app/playing/playerModel.h"
 #include "app/rehearsing/approvals.h"
-#include "app/rehearsing/rehearsalDesk.h"
+#include "app/rehearsing/rehearsalModel.h"
 #include "app/session/examples.h"
 #include "app/session/opening.h"
 #include "app/session/playback.h"
 #include "app/session/preferences.h"
-#include "app/sifting/siftDesk.h"
+#include "app/sifting/siftModel.h"
 
 /// One window's work: the open world, its problems and its run.
 class Session : public QObject {
@@ -26,21 +26,21 @@ class Session : public QObject {
     QML_UNCREATABLE("The program makes the session.")
     Q_PROPERTY(Playback* playback READ playback CONSTANT)
     Q_PROPERTY(Preferences* preferences READ preferences CONSTANT)
-    Q_PROPERTY(SiftDesk* desk READ desk CONSTANT)
-    Q_PROPERTY(PlayerDesk* player READ player CONSTANT)
-    Q_PROPERTY(CommandDesk* typing READ typing CONSTANT)
-    Q_PROPERTY(BranchDesk* branches READ branches CONSTANT)
-    Q_PROPERTY(WatchDesk* watches READ watches CONSTANT)
-    Q_PROPERTY(Inquirer* inquirer READ inquirer CONSTANT)
-    Q_PROPERTY(RehearsalDesk* rehearsal READ rehearsal CONSTANT)
+    Q_PROPERTY(SiftModel* sifter READ sifter CONSTANT)
+    Q_PROPERTY(PlayerModel* player READ player CONSTANT)
+    Q_PROPERTY(CommandModel* typing READ typing CONSTANT)
+    Q_PROPERTY(BranchModel* branches READ branches CONSTANT)
+    Q_PROPERTY(WatchModel* watches READ watches CONSTANT)
+    Q_PROPERTY(WhyNotModel* whyNot READ whyNot CONSTANT)
+    Q_PROPERTY(RehearsalModel* rehearsal READ rehearsal CONSTANT)
     Q_PROPERTY(Approvals* approvals READ approvals CONSTANT)
-    Q_PROPERTY(StoryboardDesk* storyboard READ storyboard CONSTANT)
-    Q_PROPERTY(InstanceDesk* instances READ instances CONSTANT)
+    Q_PROPERTY(StoryboardModel* storyboard READ storyboard CONSTANT)
+    Q_PROPERTY(InstanceModel* instances READ instances CONSTANT)
     /// The name of the log that is being sifted in place of the run; empty if none is.
     Q_PROPERTY(QString logName MEMBER logName_ NOTIFY fileChanged)
     Q_PROPERTY(RowModel* examples READ examples CONSTANT)
     Q_PROPERTY(RowModel* templates READ templates CONSTANT)
-    Q_PROPERTY(Tutor* tutor READ tutor CONSTANT)
+    Q_PROPERTY(Tutorial* tutorial READ tutorial CONSTANT)
     Q_PROPERTY(ProblemList* problems READ problems CONSTANT)
     /// Unsaved work that a crash has left.
     Q_PROPERTY(RowModel* recovered READ recovered CONSTANT)
@@ -62,21 +62,21 @@ public:
     Playback* playback() { return &playback_; }
     Preferences* preferences() { return &preferences_; }
     Workshop& workshop() { return workshop_; }
-    SiftDesk* desk() { return &desk_; }
-    PlayerDesk* player() { return &player_; }
-    CommandDesk* typing() { return &typing_; }
-    BranchDesk* branches() { return &branches_; }
-    WatchDesk* watches() { return &watches_; }
-    Inquirer* inquirer() { return &inquirer_; }
-    RehearsalDesk* rehearsal() { return &rehearsal_; }
+    SiftModel* sifter() { return &sifter_; }
+    PlayerModel* player() { return &player_; }
+    CommandModel* typing() { return &typing_; }
+    BranchModel* branches() { return &branches_; }
+    WatchModel* watches() { return &watches_; }
+    WhyNotModel* whyNot() { return &whyNot_; }
+    RehearsalModel* rehearsal() { return &rehearsal_; }
     Approvals* approvals() { return &approvals_; }
-    StoryboardDesk* storyboard() { return &storyboard_; }
-    InstanceDesk* instances() { return &instances_; }
+    StoryboardModel* storyboard() { return &storyboard_; }
+    InstanceModel* instances() { return &instances_; }
     /// Whether any work at all is still to come back.
     [[nodiscard]] bool isWorking();
     RowModel* examples() { return &examples_; }
     RowModel* templates() { return &templates_; }
-    Tutor* tutor() { return &tutor_; }
+    Tutorial* tutorial() { return &tutorial_; }
     ProblemList* problems() { return &problems_; }
     RowModel* recovered() { return workshop_.recovery().found(); }
 
@@ -170,20 +170,20 @@ private:
     Playback playback_{worker_};
     Workshop workshop_{this};
     ProblemList problems_{workshop_, playback_};
-    SiftDesk desk_{workshop_, playback_};
-    PlayerDesk player_{workshop_, playback_};
-    CommandDesk typing_{workshop_, playback_};
-    BranchDesk branches_{workshop_, playback_};
-    BranchShelf shelf_{playback_, *workshop_.prompt()};
-    WatchDesk watches_{workshop_, playback_};
-    Inquirer inquirer_{workshop_, playback_};
-    RehearsalDesk rehearsal_{workshop_, playback_};
+    SiftModel sifter_{workshop_, playback_};
+    PlayerModel player_{workshop_, playback_};
+    CommandModel typing_{workshop_, playback_};
+    BranchModel branches_{workshop_, playback_};
+    BranchStore branchStore_{playback_, *workshop_.prompt()};
+    WatchModel watches_{workshop_, playback_};
+    WhyNotModel whyNot_{workshop_, playback_};
+    RehearsalModel rehearsal_{workshop_, playback_};
     Approvals approvals_{workshop_, playback_};
-    StoryboardDesk storyboard_{workshop_, playback_};
-    InstanceDesk instances_{workshop_, playback_};
+    StoryboardModel storyboard_{workshop_, playback_};
+    InstanceModel instances_{workshop_, playback_};
     RowModel examples_{ExampleRow::staticMetaObject};
     RowModel templates_{ExampleRow::staticMetaObject};
-    Tutor tutor_{workshop_, playback_};
+    Tutorial tutorial_{workshop_, playback_};
 
     bool isOpen_ = false;
     Workspace workspace_ = Run;

@@ -39,7 +39,7 @@ void Session::startFrom(const QString& templatePath) {
 void Session::startTutorial() {
     afterUnsavedWork([this] {
         adopt({}, openNew(preferences_.limits()), Build);
-        tutor_.begin();
+        tutorial_.begin();
     });
 }
 
@@ -77,12 +77,12 @@ void Session::reload() {
         afterUnsavedWork([this] {
             load(path_, playback_.seed().toULongLong(), [this](Opened opened) {
                 if (opened.branches.empty()) {
-                    opened.branches = carry_over(playback_.branches().all(), shelf_.world(), opened.editable);
+                    opened.branches = carry_over(playback_.branches().all(), branchStore_.world(), opened.editable);
                 }
-                const QString page = workshop_.trail()->page();
+                const QString page = workshop_.navigation()->page();
                 adopt(path_, std::move(opened), workspace_);
                 if (workspace_ == Build) {
-                    workshop_.trail()->go(page);
+                    workshop_.navigation()->go(page);
                 }
             });
         });
@@ -157,16 +157,16 @@ void Session::adopt(const QString& path, Opened opened, Workspace workspace) {
     isOpen_ = true;
     worker_.discard(std::move(log_));
     logName_.clear();
-    desk_.setSource(nullptr, nullptr, {});
+    sifter_.setSource(nullptr, nullptr, {});
     path_ = path;
     difference_ = opened.difference;
     importedFrom_.clear();
     running_ = runnable_ = opened.review->world ? opened.review : nullptr;
     // A scenario's branches are its own, and not those of the world inside it.
     const std::vector<Branch> kept =
-        shelf_.turnTo({opened.scenario ? QString() : qt(text_in(opened.editable, "identity")), path,
-                       opened.scenario.value_or(opened.provenance.fingerprint)},
-                      opened.review->document);
+        branchStore_.turnTo({opened.scenario ? QString() : qt(text_in(opened.editable, "identity")), path,
+                             opened.scenario.value_or(opened.provenance.fingerprint)},
+                            opened.review->document);
     playback_.adopt(std::move(opened.stepper), std::move(opened.branches));
     playback_.branches().take_in(kept);
     // Nothing happens in an adventure that nobody plays.
@@ -234,7 +234,7 @@ void Session::exportTo(const QString& path) {
                            return [=] { prompt->tell(refusal, tr("%1. Nothing on the disk has changed.").arg(cause)); };
                        }
                        return [=, this, events = story->history().size(), minutes = story->minutes()] {
-                           tutor_.noteExport();
+                           tutorial_.noteExport();
                            preferences_.noteRecent(QFileInfo(path).absoluteFilePath());
                            Q_EMIT prompt->announced(
                                tr("Exported %1 in %2 to %3")
@@ -255,6 +255,6 @@ void Session::chooseFileToExport() {
     refreshRun();
     askForFileToWrite(*this, tr("Export Scenario"), suggestedFile(), ".scenario.json", [this](const QString& path) {
         whenWritable(workshop_, path, [=, this] { exportTo(path); },
-                     {.world = &shelf_.world(), .branches = playback_.branches().all(), .hasGoneBack = true});
+                     {.world = &branchStore_.world(), .branches = playback_.branches().all(), .hasGoneBack = true});
     });
 }

@@ -114,6 +114,7 @@ void Session::chooseFileToExportGame() {
     lines << tr("A verb with any of these is left out of the game altogether.");
     workshop_.prompt()->ask(
         tr("The format cannot hold all of this"), lines.join("\n\n"),
-        {tr("Go to the first"), [this, pointer = exported->misfits[0].pointer] { workshop_.trail()->go(qt(pointer)); }},
+        {tr("Go to the first"),
+         [this, pointer = exported->misfits[0].pointer] { workshop_.navigation()->go(qt(pointer)); }},
         {tr("Export without"), write});
 }

@@ -54,7 +54,7 @@ void Session::offerAnything() {
     std::vector<ChoiceMenu::Item> items;
     const auto addPage = [&](const QString& label, const QString& hint, const std::string& pointer) {
         items.push_back(
-            {{label, hint, kindAt(pointer).glyph}, [this, pointer] { workshop_.trail()->go(qt(pointer)); }});
+            {{label, hint, kindAt(pointer).glyph}, [this, pointer] { workshop_.navigation()->go(qt(pointer)); }});
     };
     if (isOpen_) {
         for (const ListKind& kind : listKinds()) {
@@ -78,7 +78,7 @@ void Session::offerAnything() {
         items.push_back({{tr("Storyboard"), "Ctrl+5", "film"}, [this] { setWorkspace(Storyboard); }});
         items.push_back({{tr("Puzzle chart"), tr("in Sift"), "puzzle"}, [this] {
                              setWorkspace(Sift);
-                             desk_.graph()->showPuzzle();
+                             sifter_.graph()->showPuzzle();
                          }});
         items.push_back({{tr("Undo"), "Ctrl+Z", "arrow-90deg-left"}, [this] { workshop_.undo(); }});
         items.push_back({{tr("Redo"), "Ctrl+Shift+Z", "arrow-90deg-right"}, [this] { workshop_.redo(); }});

@@ -15,7 +15,7 @@ namespace {
 std::function<void()> setting(Workshop& workshop, const std::string& pointer, const Json& value) {
     return [=, &workshop] {
         workshop.apply({{Operation::Kind::set, pointer, value}}, Clauses::tr("Change a pattern"));
-        workshop.trail()->go(qt(pointer));
+        workshop.navigation()->go(qt(pointer));
     };
 }
 

@@ -1,6 +1,6 @@
 #include "app/sifting/graphPainting.h"
 
-#include "app/boards/board.h"
+#include "app/boards/zoomCanvas.h"
 #include "app/look/painting.h"
 #include "app/models/naming.h"
 #include "core/prose/prose.h"

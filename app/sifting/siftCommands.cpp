@@ -1,5 +1,5 @@
 #include "app/models/naming.h"
-#include "app/sifting/siftDesk.h"
+#include "app/sifting/siftModel.h"
 #include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
 #include "core/sift/new_patterns.h"
@@ -7,7 +7,7 @@
 
 using namespace dramaturg;
 
-void SiftDesk::offerReader(QQuickItem* anchor) {
+void SiftModel::offerReader(QQuickItem* anchor) {
     std::vector<ChoiceMenu::Item> items;
     const auto add = [&](const QString& label, const QString& name, const std::string& id) {
         items.push_back({{label, {}, {}}, [=, this] {
@@ -26,7 +26,7 @@ void SiftDesk::offerReader(QQuickItem* anchor) {
     workshop_.menu()->offer(anchor, std::move(items));
 }
 
-void SiftDesk::offerNewPattern(QQuickItem* anchor) {
+void SiftModel::offerNewPattern(QQuickItem* anchor) {
     std::vector<ChoiceMenu::Item> items{
         {{tr("An empty pattern"), {}, "plus"}, [this] { workshop_.commands()->add("/patterns"); }}};
     for (const Json& stock : stock_patterns()) {
@@ -37,7 +37,7 @@ void SiftDesk::offerNewPattern(QQuickItem* anchor) {
 }
 
 /// One that is made of another brings that too, unless the world has it as it is in the library.
-void SiftDesk::addStock(const Json& pattern) {
+void SiftModel::addStock(const Json& pattern) {
     Json copy = pattern;
     std::map<std::string, std::string> added;
     for (Json& step : copy["events"]) {
@@ -56,7 +56,7 @@ void SiftDesk::addStock(const Json& pattern) {
     workshop_.commands()->addWith("/patterns", copy);
 }
 
-void SiftDesk::patternFromMarks() {
+void SiftModel::patternFromMarks() {
     if (const auto& snapshot = playback_.snapshot(); snapshot && !playback_.marks().empty()) {
         const Json pattern = pattern_from_example(*snapshot->world, snapshot->history, playback_.marks());
         playback_.clearMarks();

@@ -2,7 +2,7 @@
 #include "app/session/exporting.h"
 #include "app/session/fileDialogs.h"
 #include "app/sifting/graphPainting.h"
-#include "app/sifting/siftDesk.h"
+#include "app/sifting/siftModel.h"
 #include "core/editing/catalogue.h"
 #include "core/formats/documents/documents.h"
 #include "core/syntax/names.h"
@@ -51,7 +51,7 @@ std::string pictureOf(const GraphLayout& layout, const Playback& playback, const
 
 } // namespace
 
-std::set<Page> SiftDesk::pagesOfMatch() const {
+std::set<Page> SiftModel::pagesOfMatch() const {
     std::set<Page> pages;
     if (const Match* match = matchAt(rank_)) {
         std::ranges::copy(std::views::keys(match->events()), std::inserter(pages, pages.end()));
@@ -59,26 +59,26 @@ std::set<Page> SiftDesk::pagesOfMatch() const {
     return pages;
 }
 
-Viewer SiftDesk::viewer() const {
+Viewer SiftModel::viewer() const {
     const Snapshot& snapshot = *playback_.snapshot();
     return {*snapshot.world, snapshot.history,
             source_.reader.empty() ? ThingId() : snapshot.world->things.find(source_.reader)};
 }
 
-std::string SiftDesk::matchAsProse() const {
+std::string SiftModel::matchAsProse() const {
     const std::set<Page> pages = pagesOfMatch();
     return to_markdown(viewer(), capitalised(label_of(value_at(workshop_.json(), pattern_.toStdString()))),
                        std::vector(pages.begin(), pages.end()));
 }
 
-void SiftDesk::copyMatch() {
+void SiftModel::copyMatch() {
     if (matchAt(rank_) != nullptr) {
         QGuiApplication::clipboard()->setText(qt(matchAsProse()));
         Q_EMIT workshop_.prompt()->announced(tr("Copied the match as Markdown"));
     }
 }
 
-void SiftDesk::offerExport(QQuickItem* anchor) {
+void SiftModel::offerExport(QQuickItem* anchor) {
     const auto save = [this](const QString& name, const QString& ending, const std::string& contents) {
         askForFileToWrite(*this, tr("Export"), workshop_.file()->folder().filePath(name), ending,
                           [=, this](const QString& path) { exportText(workshop_, path, contents); });

@@ -34,7 +34,7 @@ void RunCanvas::follow() {
 }
 
 void RunCanvas::paint(QPainter* painter) {
-    spots_.clear();
+    hitAreas_.clear();
     painted_ = playback_ ? playback_->snapshot() : nullptr;
     fromDevice_ = painter->transform().inverted();
     if (painted_) {
@@ -42,33 +42,33 @@ void RunCanvas::paint(QPainter* painter) {
     }
 }
 
-void RunCanvas::addSpot(const QPainter& painter, Spot spot) {
-    const QRectF shown = painter.hasClipping() ? spot.area.intersected(painter.clipBoundingRect()) : spot.area;
-    spot.area = (painter.transform() * fromDevice_).mapRect(shown);
-    spots_.push_back(std::move(spot));
+void RunCanvas::addHitArea(const QPainter& painter, HitArea hit) {
+    const QRectF shown = painter.hasClipping() ? hit.area.intersected(painter.clipBoundingRect()) : hit.area;
+    hit.area = (painter.transform() * fromDevice_).mapRect(shown);
+    hitAreas_.push_back(std::move(hit));
 }
 
 QRectF RunCanvas::areaOf(dramaturg::Page page) const {
-    const auto found = std::ranges::find(spots_, page, &Spot::page);
-    return found == spots_.end() ? QRectF() : found->area;
+    const auto found = std::ranges::find(hitAreas_, page, &HitArea::page);
+    return found == hitAreas_.end() ? QRectF() : found->area;
 }
 
-const RunCanvas::Spot* RunCanvas::spotAt(QPointF position) const {
-    const auto found = std::ranges::find_if(spots_ | std::views::reverse,
-                                            [&](const Spot& spot) { return spot.area.contains(position); });
-    return found == spots_.rend() ? nullptr : &*found;
+const RunCanvas::HitArea* RunCanvas::hitAt(QPointF position) const {
+    const auto found = std::ranges::find_if(hitAreas_ | std::views::reverse,
+                                            [&](const HitArea& hit) { return hit.area.contains(position); });
+    return found == hitAreas_.rend() ? nullptr : &*found;
 }
 
-void RunCanvas::showTip(const Spot* spot) {
-    if (const QRectF area = spot != nullptr ? spot->area : QRectF(); area != tipArea_) {
+void RunCanvas::showTip(const HitArea* hit) {
+    if (const QRectF area = hit != nullptr ? hit->area : QRectF(); area != tipArea_) {
         tipArea_ = area;
-        tip_ = spot != nullptr ? spot->tip() : QString();
-        setCursor(spot != nullptr && spot->page != 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        tip_ = hit != nullptr ? hit->tip() : QString();
+        setCursor(hit != nullptr && hit->page != 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
         Q_EMIT tipChanged();
     }
 }
 
-void RunCanvas::hoverMoveEvent(QHoverEvent* event) { showTip(spotAt(event->position())); }
+void RunCanvas::hoverMoveEvent(QHoverEvent* event) { showTip(hitAt(event->position())); }
 
 void RunCanvas::hoverLeaveEvent(QHoverEvent* /*event*/) { showTip(nullptr); }
 
@@ -95,15 +95,14 @@ void RunCanvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void RunCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (const Spot* spot = spotAt(event->position());
-        gesture_ == Gesture::click && spot != nullptr && spot->page != 0) {
-        playback_->pick(static_cast<int>(spot->page), event->modifiers() != Qt::NoModifier);
+    if (const HitArea* hit = hitAt(event->position()); gesture_ == Gesture::click && hit != nullptr && hit->page != 0) {
+        playback_->pick(static_cast<int>(hit->page), event->modifiers() != Qt::NoModifier);
     }
 }
 
 void RunCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (const Spot* spot = spotAt(event->position()); spot != nullptr && spot->page != 0) {
+    if (const HitArea* hit = hitAt(event->position()); hit != nullptr && hit->page != 0) {
         gesture_ = Gesture::drag;
-        playback_->goToPage(static_cast<int>(spot->page));
+        playback_->goToPage(static_cast<int>(hit->page));
     }
 }

@@ -27,7 +27,7 @@ Q_SIGNALS:
     void tipChanged();
 
 protected:
-    struct Spot {
+    struct HitArea {
         QRectF area;
         /// The event that a click selects, or 0.
         dramaturg::Page page = 0;
@@ -38,8 +38,8 @@ protected:
     [[nodiscard]] const dramaturg::Snapshot* snapshot() const {
         return playback_ ? playback_->snapshot().get() : nullptr;
     }
-    /// For use while painting; `area` is in the painter's coordinates. The snapshot outlives the spot.
-    void addSpot(const QPainter& painter, Spot spot);
+    /// For use while painting; `area` is in the painter's coordinates. The snapshot outlives the hit.
+    void addHitArea(const QPainter& painter, HitArea hit);
 
     virtual void paintSnapshot(QPainter& painter, const dramaturg::Snapshot& snapshot) = 0;
     virtual void snapshotChanged(bool /*isNewRun*/) {}
@@ -57,15 +57,15 @@ protected:
 private:
     enum class Gesture : std::uint8_t { click, drag, point };
 
-    [[nodiscard]] const Spot* spotAt(QPointF position) const;
-    void showTip(const Spot* spot);
+    [[nodiscard]] const HitArea* hitAt(QPointF position) const;
+    void showTip(const HitArea* hit);
     void follow();
 
     QPointer<Playback> playback_;
     int run_ = -1;
     std::shared_ptr<const dramaturg::Snapshot> painted_;
     QTransform fromDevice_;
-    std::vector<Spot> spots_;
+    std::vector<HitArea> hitAreas_;
     QString tip_;
     QRectF tipArea_;
     Gesture gesture_ = Gesture::click;

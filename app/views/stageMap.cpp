@@ -188,7 +188,7 @@ void StageMap::paintSnapshot(QPainter& painter, const Snapshot& snapshot) {
     paintExits(painter, snapshot, shown);
     StagePainter stages(
         painter, theme(), snapshot, playback()->pageOnStage(),
-        [&](const QRectF& area, std::function<QString()> tip) { addSpot(painter, {area, 0, std::move(tip)}); });
+        [&](const QRectF& area, std::function<QString()> tip) { addHitArea(painter, {area, 0, std::move(tip)}); });
     for (const Scene::Place& place : snapshot.scene.places | std::views::drop(1)) {
         if (const QRectF box = card(*snapshot.world, place.stage); box.intersects(shown)) {
             hasSmallCards_ ? stages.smallCard(place, box) : stages.card(place, box);

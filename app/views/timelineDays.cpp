@@ -48,7 +48,7 @@ void Timeline::paintBand(QPainter& painter, const QRectF& span, const QString& l
     }
     paintBox(painter, band, 3, theme().tint(isSeam ? theme().warning() : theme().accent(), 0.16F));
     paintLabel(painter, band, {}, label, theme().textSecondary());
-    addSpot(painter, {band, 0, [tip] { return QString(tip); }});
+    addHitArea(painter, {band, 0, [tip] { return QString(tip); }});
 }
 
 void Timeline::paintStatuses(QPainter& painter, const Snapshot& snapshot, ThingId bearer, qreal top) {
@@ -68,8 +68,8 @@ void Timeline::paintStatuses(QPainter& painter, const Snapshot& snapshot, ThingI
             paintText(painter, room.adjusted(5, -1, -2, 1), qt(instance_label(*snapshot.world, applied)),
                       Theme::sans(9, QFont::Medium), theme().text());
         }
-        addSpot(painter, {area, applied.cause, [&world = *snapshot.world, applied] {
-                              return qt(instance_label(world, applied) + '\n' + describe_terms(world, applied));
-                          }});
+        addHitArea(painter, {area, applied.cause, [&world = *snapshot.world, applied] {
+                                 return qt(instance_label(world, applied) + '\n' + describe_terms(world, applied));
+                             }});
     }
 }

@@ -73,9 +73,9 @@ void Timeline::paintRuler(QPainter& painter) {
         paintText(painter, {x - 40, 0, 80, rulerHeight}, QString::number(minute), Theme::caption(), theme().textMuted(),
                   Qt::AlignHCenter);
     }
-    addSpot(painter, {{gutter, 0, width() - gutter, rulerHeight}, 0, [] {
-                          return tr("Click or drag here to move the playhead");
-                      }});
+    addHitArea(painter, {{gutter, 0, width() - gutter, rulerHeight}, 0, [] {
+                             return tr("Click or drag here to move the playhead");
+                         }});
 }
 
 void Timeline::paintSchemes(QPainter& painter, const Snapshot& snapshot, qreal top) {
@@ -117,18 +117,18 @@ void Timeline::paintScheme(QPainter& painter, const Snapshot& snapshot, const Sc
     const QString label =
         qt(snapshot.world->things[note.subject].name + ": " + snapshot.world->verbs[note.scheme].label());
     paintLabel(painter, area.adjusted(2, 0, showsEnd ? -14 : 0, 0), note.scheme, label, theme().text());
-    addSpot(painter,
-            {area, 0, [&snapshot, span] {
-                 QStringList parts{tr("queued in minute %1").arg(span.note.queued)};
-                 if (span.launched != never) {
-                     parts << tr("launched in %1").arg(span.launched);
-                 }
-                 if (span.is_over()) {
-                     parts << tr("%1 in %2").arg(qt(describe_note(*snapshot.world, span.note))).arg(span.note.minute);
-                 }
-                 return qt(scheme_label(*snapshot.world, span.note.scheme, span.note.subject)) + '\n' +
-                        parts.join(" · ");
-             }});
+    addHitArea(
+        painter,
+        {area, 0, [&snapshot, span] {
+             QStringList parts{tr("queued in minute %1").arg(span.note.queued)};
+             if (span.launched != never) {
+                 parts << tr("launched in %1").arg(span.launched);
+             }
+             if (span.is_over()) {
+                 parts << tr("%1 in %2").arg(qt(describe_note(*snapshot.world, span.note))).arg(span.note.minute);
+             }
+             return qt(scheme_label(*snapshot.world, span.note.scheme, span.note.subject)) + '\n' + parts.join(" · ");
+         }});
 }
 
 void Timeline::paintLaneName(QPainter& painter, const World& world, const Lanes::Lane& lane, qreal top) {
@@ -215,11 +215,11 @@ void Timeline::paintEvent(QPainter& painter, const Snapshot& snapshot, const Lan
         paintBox(painter, area.adjusted(-2.5, -2, 2.5, 2), 6, Qt::NoBrush,
                  QPen(theme().accent(), 1.5, isMarked ? Qt::DashLine : Qt::SolidLine));
     }
-    addSpot(painter, {area, page, [&snapshot, page] {
-                          return tr("%1\np. %2 · %3")
-                              .arg(qt(event_text(*snapshot.world, snapshot.history, page)), QString::number(page),
-                                   qt(when_it_was(snapshot.history[page].minute)));
-                      }});
+    addHitArea(painter, {area, page, [&snapshot, page] {
+                             return tr("%1\np. %2 · %3")
+                                 .arg(qt(event_text(*snapshot.world, snapshot.history, page)), QString::number(page),
+                                      qt(when_it_was(snapshot.history[page].minute)));
+                         }});
 }
 
 void Timeline::paintLabel(QPainter& painter, const QRectF& block, VerbId verb, const QString& label,
@@ -274,7 +274,7 @@ void Timeline::paintAbsences(QPainter& painter, const Snapshot& snapshot, ThingI
             painter.fillRect(plate, theme().panel());
             paintText(painter, plate, label, Theme::caption(), theme().textMuted(), Qt::AlignHCenter);
         }
-        addSpot(painter, {area, 0, [label] { return QString(label); }});
+        addHitArea(painter, {area, 0, [label] { return QString(label); }});
     }
 }
 
@@ -324,14 +324,14 @@ void Timeline::paintPlans(QPainter& painter, const Snapshot& snapshot, const Lan
         const QRectF area = block(earliest, minutes, rowTop);
         paintBox(painter, area, 4, theme().canvas(), QPen(colourOf(world, plan->subject()), 1, Qt::DashLine));
         paintLabel(painter, area, plan->verb, qt(plan_label(world, plan->verb, plan->cast)), theme().textSecondary());
-        addSpot(painter, {area, 0, [&world, waiting = plan] {
-                              const QString expiry =
-                                  waiting->expiry == never ? QString() : tr(" · expires after %1").arg(waiting->expiry);
-                              return tr("%1 plans to %2\ndue at minute %3%4")
-                                  .arg(qt(world.show(waiting->cast[0])),
-                                       qt(plan_label(world, waiting->verb, waiting->cast)),
-                                       QString::number(waiting->due), expiry);
-                          }});
+        addHitArea(painter,
+                   {area, 0, [&world, waiting = plan] {
+                        const QString expiry =
+                            waiting->expiry == never ? QString() : tr(" · expires after %1").arg(waiting->expiry);
+                        return tr("%1 plans to %2\ndue at minute %3%4")
+                            .arg(qt(world.show(waiting->cast[0])), qt(plan_label(world, waiting->verb, waiting->cast)),
+                                 QString::number(waiting->due), expiry);
+                    }});
     }
 }
 

@@ -36,7 +36,7 @@ void Commands::addWith(const std::string& list, const Json& given) {
     if (const Edit edit = add_definition(workshop_.json(), list, given);
         workshop_.apply(edit, tr("Add %1").arg(nounAt(list)))) {
         const char* const first = edit[0].value.contains("word") ? "/word" : "/verb";
-        workshop_.trail()->go(qt(edit[0].pointer + (edit[0].value.contains("id") ? "/id" : first)));
+        workshop_.navigation()->go(qt(edit[0].pointer + (edit[0].value.contains("id") ? "/id" : first)));
     }
 }
 
@@ -46,7 +46,7 @@ void Commands::duplicate(const QString& pointer) {
     if (value_at(workshop_.json(), at).is_object() && !at.empty()) {
         const Edit edit = duplicate_definition(workshop_.json(), at);
         workshop_.apply(edit, tr("Duplicate %1").arg(labelAt(workshop_.json(), at)));
-        workshop_.trail()->go(qt(edit[0].pointer + "/id"));
+        workshop_.navigation()->go(qt(edit[0].pointer + "/id"));
     }
 }
 
@@ -154,7 +154,7 @@ void Commands::copyAudience(const QString& id, const QString& verb) {
         edit.push_back({Operation::Kind::set, verb.toStdString() + "/audience", edit[0].value["id"]});
     }
     workshop_.apply(edit, tr("Copy an audience"));
-    workshop_.trail()->go(qt(edit[0].pointer + "/id"));
+    workshop_.navigation()->go(qt(edit[0].pointer + "/id"));
 }
 
 void Commands::fix(const Diagnostic& problem) {

@@ -119,6 +119,6 @@ void LexiconExchange::finishImport() {
     }
     const auto lexicon =
         std::ranges::find(edit, "/lexicons", [](const Operation& operation) { return parent_of(operation.pointer); });
-    workshop_.trail()->go(lexicon != edit.end() ? qt(lexicon->pointer) : "/lexicons");
+    workshop_.navigation()->go(lexicon != edit.end() ? qt(lexicon->pointer) : "/lexicons");
     Q_EMIT workshop_.prompt()->announced(tr("Imported %1").arg(qt(counted(edit.size(), "definition"))));
 }

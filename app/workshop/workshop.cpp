@@ -6,7 +6,7 @@
 using namespace dramaturg;
 
 Workshop::Workshop(QObject* parent) : QObject(parent) {
-    connect(&trail_, &Trail::leaving, this, &Workshop::settling);
+    connect(&navigation_, &Navigation::leaving, this, &Workshop::settling);
     connect(&worker_, &Worker::failed, &prompt_, &Prompt::tellFailure);
     connect(&story_, &StorySoFar::failed, &prompt_, &Prompt::tellFailure);
     connect(&recovery_, &Recovery::failed, this, [this](const QString& cause) {
@@ -27,7 +27,7 @@ Workshop* Workshop::create(QQmlEngine* engine, QJSEngine* /*scripts*/) {
 }
 
 void Workshop::open(Json json, std::shared_ptr<const Review> review, Provenance provenance) {
-    trail_.reset();
+    navigation_.reset();
     story_.reset();
     document_.reset(std::move(json));
     reviewer_.reset(std::move(review));
@@ -37,7 +37,7 @@ void Workshop::open(Json json, std::shared_ptr<const Review> review, Provenance 
 
 bool Workshop::apply(Edit edit, const QString& label, std::string typedAt) {
     const std::string inserted = !edit.empty() && edit[0].kind == Operation::Kind::insert ? edit[0].pointer : "";
-    const bool isApplied = document_.apply({std::move(edit), label, trail_.here(), std::move(typedAt)});
+    const bool isApplied = document_.apply({std::move(edit), label, navigation_.here(), std::move(typedAt)});
     if (isApplied) {
         added_ = {inserted, document_.revision()};
     }

@@ -2,8 +2,8 @@
 
 #include "app/workshop/commands.h"
 #include "app/workshop/lexiconExchange.h"
+#include "app/workshop/navigation.h"
 #include "app/workshop/storySoFar.h"
-#include "app/workshop/trail.h"
 #include "app/workshop/worldFile.h"
 #include "core/rehearsal/report.h"
 
@@ -16,7 +16,7 @@ class Workshop : public QObject {
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(Document* document READ document CONSTANT)
-    Q_PROPERTY(Trail* trail READ trail CONSTANT)
+    Q_PROPERTY(Navigation* navigation READ navigation CONSTANT)
     Q_PROPERTY(Commands* commands READ commands CONSTANT)
     Q_PROPERTY(ChoiceMenu* menu READ menu CONSTANT)
     Q_PROPERTY(Prompt* prompt READ prompt CONSTANT)
@@ -37,7 +37,7 @@ public:
     static Workshop* create(QQmlEngine* engine, QJSEngine* scripts);
 
     Document* document() { return &document_; }
-    Trail* trail() { return &trail_; }
+    Navigation* navigation() { return &navigation_; }
     Commands* commands() { return &commands_; }
     ChoiceMenu* menu() { return &menu_; }
     Prompt* prompt() { return &prompt_; }
@@ -89,7 +89,7 @@ private:
     Worker worker_;
     Document document_;
     Reviewer reviewer_{document_, worker_};
-    Trail trail_{document_};
+    Navigation navigation_{document_};
     Prompt prompt_;
     ChoiceMenu menu_;
     WorldFile file_{document_, reviewer_, prompt_};

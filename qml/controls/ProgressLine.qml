@@ -3,26 +3,26 @@ import QtQuick.Layouts
 import Dramaturg
 import Dramaturg.App
 
-// Shows that a desk is at work, once that has taken a moment, and stops it.
+// Shows that a pane’s model is at work, once that has taken a moment, and stops it.
 RowLayout {
     id: line
 
-    required property Desk desk
+    required property PaneModel work
     property real done: -1
     property bool isSlow: false
 
     spacing: 8
-    visible: desk.busy && isSlow
+    visible: work.busy && isSlow
 
     Timer {
         interval: 150
         repeat: true
-        running: line.desk.busy
+        running: line.work.busy
 
         onRunningChanged: line.isSlow = false
         onTriggered: {
             line.isSlow = true;
-            line.done = line.desk.progress();
+            line.done = line.work.progress();
         }
     }
     Rectangle {
@@ -50,6 +50,6 @@ RowLayout {
         outlined: true
         text: qsTr("Stop")
 
-        onClicked: line.desk.stop()
+        onClicked: line.work.stop()
     }
 }

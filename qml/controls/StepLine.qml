@@ -10,7 +10,7 @@ Pressable {
 
     required property int depth
     required property string glyph
-    property int gravity: 0
+    property int severity: 0
     property string note
     required property bool running
 
@@ -37,9 +37,9 @@ Pressable {
             font: Theme.body
             text: line.text
         }
-        GravityMark {
-            gravity: line.gravity
-            visible: line.gravity > 0
+        SeverityMark {
+            severity: line.severity
+            visible: line.severity > 0
         }
         Words {
             Layout.fillWidth: true

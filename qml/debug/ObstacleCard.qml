@@ -82,7 +82,7 @@ Rectangle {
                 text: qsTr("Edit")
                 visible: card.pointer.startsWith("/verbs") || card.pointer.startsWith("/roles")
 
-                onClicked: Workshop.trail.go(card.pointer)
+                onClicked: Workshop.navigation.go(card.pointer)
             }
         }
     }

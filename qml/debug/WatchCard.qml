@@ -7,7 +7,7 @@ import Dramaturg.App
 RowLayout {
     id: card
 
-    required property WatchDesk desk
+    required property WatchModel watches
     required property string error
     required property int index
     required property string label
@@ -50,7 +50,7 @@ RowLayout {
 
         Layout.fillWidth: true
         activeFocusOnTab: true
-        desk: card.desk
+        watches: card.watches
         implicitHeight: 88
         objectName: "chart"
         playback: card.playback
@@ -84,7 +84,7 @@ RowLayout {
             objectName: "unwatch"
             text: qsTr("Stop watching it")
 
-            onClicked: card.desk.removeWatch(card.index)
+            onClicked: card.watches.removeWatch(card.index)
         }
         PushButton {
             id: changes
@@ -94,7 +94,7 @@ RowLayout {
             objectName: "changes"
             text: qsTr("List the events that changed it")
 
-            onClicked: card.desk.offerChanges(card.index, changes)
+            onClicked: card.watches.offerChanges(card.index, changes)
         }
     }
 }

@@ -6,7 +6,7 @@ import Dramaturg.App
 Pane {
     id: pane
 
-    required property WatchDesk desk
+    required property WatchModel watches
     required property Playback playback
 
     tip: qsTr("Values as they change, and where the story should stop.")
@@ -21,12 +21,12 @@ Pane {
         text: qsTr("Stop when…")
         tip: qsTr("A breakpoint: Play, Turn and Minute stop at a verb, an actor, a condition or a failing script")
 
-        onClicked: pane.desk.offerBreakpoint(addBreakpoint)
+        onClicked: pane.watches.offerBreakpoint(addBreakpoint)
     }
 
     Binding {
         property: "charting"
-        target: pane.desk
+        target: pane.watches
         value: pane.visible
     }
     Connections {
@@ -35,7 +35,7 @@ Pane {
             condition.takeFocus();
         }
 
-        target: pane.desk
+        target: pane.watches
     }
     ScrollColumn {
         anchors.fill: parent
@@ -52,11 +52,11 @@ Pane {
 
             Flow {
                 spacing: 6
-                visible: pane.desk.breakpoints.count > 0
+                visible: pane.watches.breakpoints.count > 0
                 width: column.room
 
                 Repeater {
-                    model: pane.desk.breakpoints
+                    model: pane.watches.breakpoints
 
                     PushButton {
                         required property string error
@@ -71,7 +71,7 @@ Pane {
                         text: qsTr("Stops when %1").arg(label.length > 60 ? label.slice(0, 60) + "…" : label)
                         tip: error === "" ? qsTr("Remove this breakpoint") : error
 
-                        onClicked: pane.desk.removeBreakpoint(index)
+                        onClicked: pane.watches.removeBreakpoint(index)
                     }
                 }
             }
@@ -91,7 +91,7 @@ Pane {
                     visible = false;
                 }
                 onSubmitted: script => {
-                    finish(pane.desk.breakWhen(script));
+                    finish(pane.watches.breakWhen(script));
                     visible = error !== "";
                 }
             }
@@ -102,17 +102,17 @@ Pane {
                 playback: pane.playback
                 width: column.room
 
-                onSubmitted: script => finish(pane.desk.watch(script))
+                onSubmitted: script => finish(pane.watches.watch(script))
             }
             Remark {
-                text: pane.desk.watches.count === 0 ? qsTr("Watch a trait, a relation or any expression, and it is charted here as the story goes. Each point leads to the event that changed it.") : ""
+                text: pane.watches.watches.count === 0 ? qsTr("Watch a trait, a relation or any expression, and it is charted here as the story goes. Each point leads to the event that changed it.") : ""
                 width: column.room
             }
             Repeater {
-                model: pane.desk.watches
+                model: pane.watches.watches
 
                 WatchCard {
-                    desk: pane.desk
+                    watches: pane.watches
                     playback: pane.playback
                     width: column.room
                 }

@@ -6,7 +6,7 @@ import Dramaturg.App
 Pane {
     id: pane
 
-    required property Inquirer inquirer
+    required property WhyNotModel whyNot
     readonly property real rowWidth: width - 32
 
     tip: qsTr("What kept something from happening.")
@@ -15,7 +15,7 @@ Pane {
 
     Binding {
         property: "active"
-        target: pane.inquirer
+        target: pane.whyNot
         value: pane.visible
     }
     ScrollColumn {
@@ -43,51 +43,51 @@ Pane {
 
                     accented: true
                     objectName: "whyNotActor"
-                    text: pane.inquirer.actorName === "" ? qsTr("anybody") : pane.inquirer.actorName
+                    text: pane.whyNot.actorName === "" ? qsTr("anybody") : pane.whyNot.actorName
 
-                    onClicked: pane.inquirer.offerActors(actor)
+                    onClicked: pane.whyNot.offerActors(actor)
                 }
                 Chooser {
                     id: verb
 
                     accented: true
                     objectName: "whyNotVerb"
-                    text: pane.inquirer.verbName === "" ? qsTr("pick a verb") : pane.inquirer.verbName
+                    text: pane.whyNot.verbName === "" ? qsTr("pick a verb") : pane.whyNot.verbName
 
-                    onClicked: pane.inquirer.offerVerbs(verb)
+                    onClicked: pane.whyNot.offerVerbs(verb)
                 }
             }
             Row {
                 spacing: 6
 
                 Segments {
-                    current: pane.inquirer.wholeRun ? 0 : 1
+                    current: pane.whyNot.wholeRun ? 0 : 1
                     labels: [qsTr("Ever"), qsTr("In minute")]
 
-                    onPicked: index => pane.inquirer.wholeRun = index === 0
+                    onPicked: index => pane.whyNot.wholeRun = index === 0
                 }
                 NumberField {
                     objectName: "whyNotMinute"
-                    stored: pane.inquirer.minute
-                    visible: !pane.inquirer.wholeRun
+                    stored: pane.whyNot.minute
+                    visible: !pane.whyNot.wholeRun
                     Accessible.name: qsTr("Minute")
 
-                    onTaken: number => pane.inquirer.minute = Number(number)
+                    onTaken: number => pane.whyNot.minute = Number(number)
                 }
             }
             ProgressLine {
-                desk: pane.inquirer
+                work: pane.whyNot
                 width: pane.rowWidth
             }
             Remark {
-                text: pane.inquirer.verbName === "" ? qsTr("Pick something that you expected. This traces it to the first thing that stood in the way: a role not taken, a stronger option, a condition, somebody’s absence.") : ""
+                text: pane.whyNot.verbName === "" ? qsTr("Pick something that you expected. This traces it to the first thing that stood in the way: a role not taken, a stronger option, a condition, somebody’s absence.") : ""
                 width: pane.rowWidth
             }
             Words {
                 color: Theme.text
                 font: Theme.prose
                 objectName: "verdict"
-                text: pane.inquirer.verdict
+                text: pane.whyNot.verdict
                 visible: text !== ""
                 width: pane.rowWidth
                 wraps: true
@@ -98,19 +98,19 @@ Pane {
                 glyph: "bullseye"
                 objectName: "goToHappening"
                 text: qsTr("Go there")
-                visible: pane.inquirer.page > 0
+                visible: pane.whyNot.page > 0
 
-                onClicked: pane.inquirer.goToEvent()
+                onClicked: pane.whyNot.goToEvent()
             }
             Repeater {
-                model: pane.inquirer.obstacles
+                model: pane.whyNot.obstacles
 
                 ObstacleCard {
                     required minute
-                    isAnswer: index === 0 && pane.inquirer.page === 0
+                    isAnswer: index === 0 && pane.whyNot.page === 0
                     width: pane.rowWidth
 
-                    onVisited: pane.inquirer.goToObstacle(index)
+                    onVisited: pane.whyNot.goToObstacle(index)
                 }
             }
         }

@@ -10,7 +10,7 @@ EditorPage {
 
         required property string pointer
 
-        tip: value.spot.help
+        tip: value.field.help
 
         Row {
             spacing: 4
@@ -28,7 +28,7 @@ EditorPage {
                 objectName: "pick " + people.pointer
                 text: qsTr("Pick")
 
-                onClicked: value.spot.offerPeople(pick)
+                onClicked: value.field.offerPeople(pick)
             }
         }
     }
@@ -58,7 +58,7 @@ EditorPage {
             label: qsTr("Anybody else")
             tip: others.help
 
-            Spot {
+            FieldPresenter {
                 id: others
 
                 pointer: page.pointer + "/others"

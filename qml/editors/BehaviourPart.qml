@@ -31,7 +31,7 @@ StepsPart {
     showsStatus: steps.count > 0
     title: qsTr("Behaviour")
 
-    Spot {
+    FieldPresenter {
         id: steps
 
         pointer: part.pointer + "/behaviour"

@@ -39,7 +39,7 @@ Part {
                 text: label
                 width: implicitWidth + 8 + share * part.room * 0.25
 
-                onClicked: Workshop.trail.go(pointer)
+                onClicked: Workshop.navigation.go(pointer)
             }
         }
     }

@@ -17,8 +17,8 @@ ScrollColumn {
 
         pointer: page.pointer
     }
-    Spot {
-        id: spot
+    FieldPresenter {
+        id: field
 
         pointer: page.pointer
     }
@@ -68,10 +68,10 @@ ScrollColumn {
                 onClicked: Workshop.commands.add(page.pointer)
             }
             TroubleLine {
-                trouble: spot.trouble
+                trouble: field.trouble
                 width: column.width
 
-                onFixRequested: spot.fix()
+                onFixRequested: field.fix()
             }
         }
     }

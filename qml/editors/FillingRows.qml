@@ -32,8 +32,8 @@ Column {
             height: row.height
             width: sockets.width
 
-            Spot {
-                id: spot
+            FieldPresenter {
+                id: field
 
                 pointer: filling.pointer
             }
@@ -69,7 +69,7 @@ Column {
                 iconOnly: true
                 text: filling.searched ? qsTr("Name one instead of searching") : qsTr("Search for the best instead")
 
-                onClicked: spot.setGiven(!filling.searched)
+                onClicked: field.setGiven(!filling.searched)
             }
         }
     }

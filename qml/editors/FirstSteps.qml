@@ -15,13 +15,13 @@ Column {
 
         spacing: 8
 
-        Spot {
-            id: spot
+        FieldPresenter {
+            id: field
 
             pointer: step.list
         }
         LinkButton {
-            glyph: spot.count > 0 ? "check2" : "plus"
+            glyph: field.count > 0 ? "check2" : "plus"
             objectName: "first " + step.list
             text: step.name
 
@@ -38,7 +38,7 @@ Column {
     spacing: 4
     visible: verbs.count === 0
 
-    Spot {
+    FieldPresenter {
         id: verbs
 
         pointer: "/verbs"

@@ -11,15 +11,15 @@ Column {
         id: row
 
         required property string says
-        required property Spot spot
-        property bool ticked: spot.given
+        required property FieldPresenter field
+        property bool ticked: field.given
 
         signal toggled
 
         spacing: 6
 
         Tick {
-            objectName: "has " + row.spot.pointer
+            objectName: "has " + row.field.pointer
             text: row.says
             ticked: row.ticked
 
@@ -38,17 +38,17 @@ Column {
     spacing: 6
     width: parent?.width ?? 0
 
-    Spot {
+    FieldPresenter {
         id: urge
 
         pointer: impulses.pointer + "/urge"
     }
-    Spot {
+    FieldPresenter {
         id: occurs
 
         pointer: impulses.pointer + "/occurs"
     }
-    Spot {
+    FieldPresenter {
         id: playable
 
         pointer: impulses.pointer + "/playable"
@@ -59,7 +59,7 @@ Column {
 
         Switch {
             says: qsTr("The player may start it, when it can be cast")
-            spot: playable
+            field: playable
             ticked: playable.text === "true"
 
             onToggled: playable.toggle()
@@ -73,7 +73,7 @@ Column {
 
         Switch {
             says: qsTr("An actor with nothing to do may start it")
-            spot: urge
+            field: urge
 
             onToggled: urge.given ? urge.setGiven(false) : urge.type("1")
         }
@@ -97,7 +97,7 @@ Column {
 
         Switch {
             says: qsTr("Fate makes it happen, at the end of a minute")
-            spot: occurs
+            field: occurs
 
             onToggled: occurs.setGiven(!occurs.given)
         }

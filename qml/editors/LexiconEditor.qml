@@ -50,19 +50,19 @@ EditorPage {
                         glyph: ""
                         text: entry.label
 
-                        onClicked: Workshop.trail.go(entry.verb)
+                        onClicked: Workshop.navigation.go(entry.verb)
                     }
                 }
                 ValueField {
                     id: weight
 
-                    Layout.fillWidth: spot.trouble.message !== ""
+                    Layout.fillWidth: field.trouble.message !== ""
                     Layout.preferredWidth: 72
                     label: qsTr("Weight of %1").arg(entry.label)
                     pointer: entry.weight
                 }
                 Rectangle {
-                    Layout.fillWidth: weight.spot.trouble.message === ""
+                    Layout.fillWidth: weight.field.trouble.message === ""
                     color: Theme.line
                     implicitHeight: 8
                     radius: 3
@@ -85,7 +85,7 @@ EditorPage {
                     iconOnly: true
                     text: qsTr("Take it out of this lexicon")
 
-                    onClicked: weight.spot.setGiven(false)
+                    onClicked: weight.field.setGiven(false)
                 }
             }
         }

@@ -36,7 +36,7 @@ Labelled {
                 opacity: 1
                 text: label
 
-                onClicked: Workshop.trail.go(pointer)
+                onClicked: Workshop.navigation.go(pointer)
             }
         }
         Remark {

@@ -20,14 +20,14 @@ EditorPage {
         holds: page.pointer === "/stages"
 
         StagesPart {
-            boardHeight: Math.max(260, page.height - 340)
+            canvasHeight: Math.max(260, page.height - 340)
         }
     }
     When {
         holds: page.pointer === "/verbs"
 
         ReactionsPart {
-            boardHeight: Math.max(260, page.height - 250)
+            canvasHeight: Math.max(260, page.height - 250)
         }
     }
     When {

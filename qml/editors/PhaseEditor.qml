@@ -5,7 +5,7 @@ import Dramaturg.App
 EditorPage {
     id: page
 
-    Spot {
+    FieldPresenter {
         id: seam
 
         pointer: page.pointer + "/seam"

@@ -21,14 +21,14 @@ RowLayout {
         Layout.preferredWidth: row.removable ? 150 : 108
         implicitHeight: 26
         text: row.label
-        tip: value.spot.help
+        tip: value.field.help
 
         contentItem: Words {
             text: row.label
             verticalAlignment: Text.AlignVCenter
         }
 
-        onClicked: Workshop.trail.go(row.note)
+        onClicked: Workshop.navigation.go(row.note)
     }
     ValueField {
         id: value
@@ -45,6 +45,6 @@ RowLayout {
         text: qsTr("Back to the default")
         visible: row.removable
 
-        onClicked: value.spot.setGiven(false)
+        onClicked: value.field.setGiven(false)
     }
 }

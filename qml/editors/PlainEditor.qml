@@ -9,7 +9,7 @@ EditorPage {
 
     readonly property string list: heading.list
 
-    Spot {
+    FieldPresenter {
         id: type
 
         pointer: page.pointer + "/type"
@@ -44,7 +44,7 @@ EditorPage {
             }
         }
     }
-    Spot {
+    FieldPresenter {
         id: owner
 
         pointer: page.pointer + "/of"

@@ -5,18 +5,18 @@ import Dramaturg.App
 Part {
     id: part
 
-    required property real boardHeight
+    required property real canvasHeight
 
     note: qsTr("Which verb leads to which. Point at one to trace it, or click to edit it.")
     title: qsTr("Reaction map")
     wide: true
 
-    ReactionBoard {
-        id: board
+    ReactionCanvas {
+        id: canvas
 
         activeFocusOnTab: true
-        height: part.boardHeight
-        objectName: "reactionBoard"
+        height: part.canvasHeight
+        objectName: "reactionCanvas"
         width: part.room
         Accessible.description: qsTr("Each verb’s editor lists what it comes from and leads to.")
         Accessible.name: qsTr("Reaction map")
@@ -29,8 +29,8 @@ Part {
 
             anchors.right: parent.right
 
-            onFitted: board.fitAll()
-            onZoomed: factor => board.zoom(factor)
+            onFitted: canvas.fitAll()
+            onZoomed: factor => canvas.zoom(factor)
         }
     }
     Row {

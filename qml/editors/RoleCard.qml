@@ -62,8 +62,8 @@ Pressable {
             CoverageMark {
                 pointer: card.pointer
             }
-            GravityMark {
-                gravity: role.gravity
+            SeverityMark {
+                severity: role.severity
             }
         }
         Line {

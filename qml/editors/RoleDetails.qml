@@ -27,7 +27,7 @@ Card {
         pointer: role.pointer + "/effects"
         tip: qsTr("What changes in taking the role")
     }
-    Tally {
+    PartList {
         id: options
 
         pointer: role.pointer + "/options"

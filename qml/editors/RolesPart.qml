@@ -14,7 +14,7 @@ Part {
     title: qsTr("Roles")
     wide: true
 
-    Tally {
+    PartList {
         id: roles
 
         pointer: part.pointer + "/roles"

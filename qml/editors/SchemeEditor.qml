@@ -22,7 +22,7 @@ EditorPage {
         title: qsTr("Parameters")
         wide: true
 
-        Tally {
+        PartList {
             id: parameters
 
             pointer: page.pointer + "/parameters"

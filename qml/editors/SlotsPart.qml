@@ -66,7 +66,7 @@ Part {
                 running: false
                 text: row.label
 
-                onClicked: Workshop.trail.go(row.pointer)
+                onClicked: Workshop.navigation.go(row.pointer)
             }
         }
     }

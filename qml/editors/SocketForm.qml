@@ -13,12 +13,12 @@ Column {
     spacing: 6
     width: parent?.width ?? 0
 
-    Spot {
+    FieldPresenter {
         id: type
 
         pointer: form.pointer + "/type"
     }
-    Spot {
+    FieldPresenter {
         id: many
 
         pointer: form.pointer + "/many"

@@ -7,18 +7,18 @@ import Dramaturg.App
 Part {
     id: part
 
-    required property real boardHeight
+    required property real canvasHeight
 
     note: qsTr("Double-click to add a stage. Drag one to move it, or drag its + to another to make an exit.")
     title: qsTr("Map")
     wide: true
 
-    StageBoard {
-        id: board
+    StageCanvas {
+        id: canvas
 
         activeFocusOnTab: true
-        height: part.boardHeight
-        objectName: "stageBoard"
+        height: part.canvasHeight
+        objectName: "stageCanvas"
         width: part.room
         Accessible.description: qsTr("The outline lists the same stages.")
         Accessible.name: qsTr("Map of the stages")
@@ -28,38 +28,38 @@ Part {
         onAdded: (name.itemAt(0) as TitleField).begin()
 
         Segments {
-            current: board.bothWays ? 0 : 1
+            current: canvas.bothWays ? 0 : 1
             labels: [qsTr("Draw two-way exits"), qsTr("one-way")]
             x: 6
             y: 6
 
-            onPicked: way => board.bothWays = way === 0
+            onPicked: way => canvas.bothWays = way === 0
         }
         ZoomButtons {
             id: zoom
 
             anchors.right: parent.right
 
-            onFitted: board.fitAll()
-            onZoomed: factor => board.zoom(factor)
+            onFitted: canvas.fitAll()
+            onZoomed: factor => canvas.zoom(factor)
         }
     }
     When {
         id: name
 
-        holds: board.selected !== ""
+        holds: canvas.selected !== ""
 
         TitleField {
             font: Theme.headline
-            pointer: board.selected === "" ? "/stages/0" : board.selected
+            pointer: canvas.selected === "" ? "/stages/0" : canvas.selected
             width: part.room
         }
     }
     When {
-        holds: board.selected !== ""
+        holds: canvas.selected !== ""
 
         ExitsPart {
-            pointer: board.selected
+            pointer: canvas.selected
         }
     }
 }

@@ -15,7 +15,7 @@ Rectangle {
     height: body.height + 24
     radius: 8
 
-    Spot {
+    FieldPresenter {
         id: kind
 
         pointer: card.pointer + "/kind"

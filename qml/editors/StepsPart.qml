@@ -34,7 +34,7 @@ Part {
                 required property bool adds
                 required property int depth
                 required property string glyph
-                required property int gravity
+                required property int severity
                 readonly property bool isStep: glyph !== ""
                 required property string label
                 required property string note
@@ -64,7 +64,7 @@ Part {
                         depth: row.depth
                         enabled: row.isStep
                         glyph: row.glyph
-                        gravity: row.gravity
+                        severity: row.severity
                         note: row.note
                         objectName: row.adds ? "" : "step " + row.pointer
                         running: row.running

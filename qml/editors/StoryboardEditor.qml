@@ -15,7 +15,7 @@ EditorPage {
             placeholder: qsTr("every verb")
             pointer: page.pointer + "/lexicon"
         }
-        Tally {
+        PartList {
             id: beats
 
             pointer: page.pointer + "/beats"
@@ -54,7 +54,7 @@ EditorPage {
         title: qsTr("Banned")
         wide: true
 
-        Tally {
+        PartList {
             id: bans
 
             pointer: page.pointer + "/banned"

@@ -7,20 +7,20 @@ import Dramaturg.App
 Labelled {
     id: swatches
 
-    property alias pointer: spot.pointer
+    property alias pointer: field.pointer
     required property color shown
 
-    label: spot.label
-    tip: spot.help
+    label: field.label
+    tip: field.help
 
-    Spot {
-        id: spot
+    FieldPresenter {
+        id: field
     }
     Row {
         spacing: 2
 
         Repeater {
-            model: spot.choices
+            model: field.choices
 
             Pressable {
                 id: swatch
@@ -44,7 +44,7 @@ Labelled {
                     radius: 8
                 }
 
-                onClicked: spot.type(modelData)
+                onClicked: field.type(modelData)
             }
         }
     }

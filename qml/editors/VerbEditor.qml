@@ -18,7 +18,7 @@ EditorPage {
 
         pointer: page.pointer
     }
-    Spot {
+    FieldPresenter {
         id: ownAudience
 
         pointer: page.pointer + "/audience"
@@ -66,7 +66,7 @@ EditorPage {
                 glyph: "files"
                 objectName: "copyAudience"
                 text: qsTr("Copy and change")
-                visible: chosen.spot.link === ""
+                visible: chosen.field.link === ""
 
                 onClicked: Workshop.commands.copyAudience(verb.audience, page.pointer)
             }
@@ -87,7 +87,7 @@ EditorPage {
             width: requirements.room
         }
     }
-    Tally {
+    PartList {
         id: routes
 
         pointer: "/routes"
@@ -97,7 +97,7 @@ EditorPage {
 
         note: qsTr("How it crosses the map")
         title: qsTr("Route")
-        visible: !verb.isTravel && (routes.places.count > 0 || carried.spot.given)
+        visible: !verb.isTravel && (routes.places.count > 0 || carried.field.given)
 
         ValueField {
             id: carried
@@ -109,7 +109,7 @@ EditorPage {
     Part {
         id: effects
 
-        note: carried.spot.given ? qsTr("What it changes where it has “reached”") : qsTr("What it changes")
+        note: carried.field.given ? qsTr("What it changes where it has “reached”") : qsTr("What it changes")
         title: qsTr("Effects")
 
         ScriptRows {

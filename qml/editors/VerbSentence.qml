@@ -7,7 +7,7 @@ import Dramaturg.App
 Column {
     id: sentence
 
-    readonly property bool editing: field.activeFocus || spot.trouble.message !== "" || spot.text === ""
+    readonly property bool editing: field.activeFocus || sentenceField.trouble.message !== "" || sentenceField.text === ""
     required property VerbPresenter presenter
 
     function press(socket: string): void {
@@ -24,14 +24,14 @@ Column {
     spacing: 8
     width: parent?.width ?? 0
 
-    Spot {
-        id: spot
+    FieldPresenter {
+        id: sentenceField
 
         pointer: sentence.presenter.textPointer
 
         onSought: sentence.press("")
     }
-    Tally {
+    PartList {
         id: sockets
 
         pointer: sentence.presenter.pointer + "/sockets"
@@ -54,23 +54,23 @@ Column {
         id: field
 
         isTemplate: true
-        objectName: spot.pointer
+        objectName: sentenceField.pointer
         placeholderText: qsTr("{subject} does something.")
-        pointer: spot.pointer
-        stored: spot.text
-        trouble: spot.trouble
+        pointer: sentenceField.pointer
+        stored: sentenceField.text
+        trouble: sentenceField.trouble
         visible: sentence.editing
         width: sentence.width
         Accessible.name: qsTr("The sentence")
 
-        onFixRequested: spot.fix()
-        onTyped: text => spot.type(text)
+        onFixRequested: sentenceField.fix()
+        onTyped: text => sentenceField.type(text)
     }
     TroubleLine {
-        trouble: spot.trouble
+        trouble: sentenceField.trouble
         width: sentence.width
 
-        onFixRequested: spot.fix()
+        onFixRequested: sentenceField.fix()
     }
     Flow {
         spacing: 6
@@ -124,7 +124,7 @@ Column {
             required property int index
             required property string pointer
 
-            Spot {
+            FieldPresenter {
                 id: wording
 
                 pointer: variant.pointer

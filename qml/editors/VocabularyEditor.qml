@@ -4,13 +4,13 @@ import QtQuick.Layouts
 import Dramaturg
 import Dramaturg.App
 
-// The whole vocabulary, a row for each word. It opens at the entry that the trail is at.
+// The whole vocabulary, a row for each word. It opens at the entry on show.
 EditorPage {
     id: page
 
     required property int entry
 
-    Tally {
+    PartList {
         id: entries
 
         pointer: page.pointer

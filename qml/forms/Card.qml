@@ -18,8 +18,8 @@ Rectangle {
     radius: 8
     width: parent?.width ?? 0
 
-    Spot {
-        id: spot
+    FieldPresenter {
+        id: field
 
         pointer: card.pointer
     }
@@ -45,10 +45,10 @@ Rectangle {
             }
         }
         TroubleLine {
-            trouble: spot.trouble
+            trouble: field.trouble
             width: body.width
 
-            onFixRequested: spot.fix()
+            onFixRequested: field.fix()
         }
     }
     ActionsButton {

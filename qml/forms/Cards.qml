@@ -14,7 +14,7 @@ Column {
     spacing: 8
     width: parent?.width ?? 0
 
-    Tally {
+    PartList {
         id: list
     }
     Repeater {

@@ -10,14 +10,14 @@ Column {
     required property list<string> keys
     property string note
     property bool open: false
-    property alias pointer: spot.pointer
+    property alias pointer: field.pointer
     required property string title
 
     spacing: 8
     width: parent?.width ?? 0
 
-    Spot {
-        id: spot
+    FieldPresenter {
+        id: field
 
         keys: fold.keys
 

@@ -6,12 +6,12 @@ import Dramaturg.App
 Labelled {
     id: row
 
-    readonly property bool isNarrow: value.spot.control === Spot.Flag || value.spot.control === Spot.Number
+    readonly property bool isNarrow: value.field.control === FieldPresenter.Flag || value.field.control === FieldPresenter.Number
     property alias placeholder: value.placeholder
     property alias pointer: value.pointer
 
-    label: value.spot.label
-    tip: value.spot.help
+    label: value.field.label
+    tip: value.field.help
 
     Item {
         height: value.height
@@ -29,7 +29,7 @@ Labelled {
             text: row.tip
             visible: row.isNarrow
             width: row.room - x
-            x: value.spot.control === Spot.Flag ? 32 : 88
+            x: value.field.control === FieldPresenter.Flag ? 32 : 88
             y: 6
         }
     }

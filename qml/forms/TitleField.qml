@@ -44,7 +44,7 @@ Column {
                 box.begin();
         }
     }
-    Spot {
+    FieldPresenter {
         id: identifier
 
         pointer: box.pointer + "/id"

@@ -26,8 +26,8 @@ Rectangle {
         width: parent.width - 12
         x: 8
 
-        GravityMark {
-            gravity: line.trouble.isError ? 2 : 1
+        SeverityMark {
+            severity: line.trouble.isError ? 2 : 1
         }
         Words {
             Layout.fillWidth: true

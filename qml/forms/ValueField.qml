@@ -12,11 +12,11 @@ Column {
     property string label: place.label
     property string placeholder: place.placeholder
     property alias pointer: place.pointer
-    readonly property Spot spot: place
+    readonly property FieldPresenter field: place
 
     spacing: 4
 
-    Spot {
+    FieldPresenter {
         id: place
 
         onSought: focusing.start()
@@ -28,11 +28,11 @@ Column {
 
         onTriggered: {
             const first = holder.nextItemInFocusChain(true);
-            (place.control === Spot.Bounded ? first.nextItemInFocusChain(true) : first).forceActiveFocus(Qt.TabFocusReason);
+            (place.control === FieldPresenter.Bounded ? first.nextItemInFocusChain(true) : first).forceActiveFocus(Qt.TabFocusReason);
         }
     }
     When {
-        holds: place.control === Spot.Flag
+        holds: place.control === FieldPresenter.Flag
 
         Tick {
             objectName: place.pointer
@@ -43,7 +43,7 @@ Column {
         }
     }
     When {
-        holds: place.control === Spot.Text && !place.fitsOnALine
+        holds: place.control === FieldPresenter.Text && !place.fitsOnALine
 
         TextBox {
             objectName: place.pointer
@@ -60,20 +60,20 @@ Column {
 
         RowLayout {
             spacing: 8
-            width: place.control === Spot.Bounded ? Math.min(holder.width, 446) : place.control === Spot.Number ? 80 : holder.width
+            width: place.control === FieldPresenter.Bounded ? Math.min(holder.width, 446) : place.control === FieldPresenter.Number ? 80 : holder.width
 
             Words {
                 Layout.preferredWidth: Math.min(76, holder.width * 0.2)
                 color: Theme.textMuted
                 horizontalAlignment: Text.AlignRight
                 text: place.low === "" ? qsTr("low") : place.low
-                visible: place.control === Spot.Bounded
+                visible: place.control === FieldPresenter.Bounded
             }
             Dial {
                 Layout.fillWidth: true
                 objectName: "dial " + place.pointer
                 stored: place.text
-                visible: place.control === Spot.Bounded
+                visible: place.control === FieldPresenter.Bounded
                 Accessible.name: holder.label
 
                 onTurned: text => place.type(text)
@@ -82,10 +82,10 @@ Column {
                 Layout.preferredWidth: Math.min(76, holder.width * 0.2)
                 color: Theme.textMuted
                 text: place.high === "" ? qsTr("high") : place.high
-                visible: place.control === Spot.Bounded
+                visible: place.control === FieldPresenter.Bounded
             }
             LiveField {
-                Layout.fillWidth: place.control !== Spot.Bounded
+                Layout.fillWidth: place.control !== FieldPresenter.Bounded
                 Layout.preferredWidth: 80
                 objectName: place.pointer
                 placeholderText: holder.placeholder
@@ -100,7 +100,7 @@ Column {
         }
     }
     When {
-        holds: place.control === Spot.Choice
+        holds: place.control === FieldPresenter.Choice
 
         Row {
             Chooser {
@@ -122,12 +122,12 @@ Column {
                 text: qsTr("Go to its editor")
                 visible: place.link !== ""
 
-                onClicked: Workshop.trail.go(place.link)
+                onClicked: Workshop.navigation.go(place.link)
             }
         }
     }
     When {
-        holds: place.control === Spot.Several
+        holds: place.control === FieldPresenter.Several
 
         Flow {
             spacing: 6
@@ -162,7 +162,7 @@ Column {
         }
     }
     When {
-        holds: place.control === Spot.Script
+        holds: place.control === FieldPresenter.Script
 
         ScriptField {
             objectName: place.pointer

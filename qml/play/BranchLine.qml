@@ -9,7 +9,7 @@ Item {
 
     required property bool current
     required property int depth
-    required property BranchDesk desk
+    required property BranchModel branches
     required property string label
     required property int place
 
@@ -48,7 +48,7 @@ Item {
             }
         }
 
-        onClicked: line.desk.visit(line.place)
+        onClicked: line.branches.visit(line.place)
     }
     Row {
         id: tools
@@ -63,7 +63,7 @@ Item {
             text: qsTr("See it beside the current branch")
             visible: !line.current
 
-            onClicked: line.desk.compareWith(line.place)
+            onClicked: line.branches.compareWith(line.place)
         }
         PushButton {
             glyph: "x"
@@ -71,9 +71,9 @@ Item {
             iconOnly: true
             objectName: "forget " + line.place
             text: qsTr("Forget this branch")
-            visible: line.desk.tree.count > 1
+            visible: line.branches.tree.count > 1
 
-            onClicked: line.desk.remove(line.place)
+            onClicked: line.branches.remove(line.place)
         }
     }
 }

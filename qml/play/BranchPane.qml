@@ -7,8 +7,8 @@ import Dramaturg.App
 Pane {
     id: pane
 
-    readonly property int currentRow: desk.currentRow
-    required property BranchDesk desk
+    readonly property int currentRow: branches.currentRow
+    required property BranchModel branches
     required property Playback playback
 
     tip: qsTr("Every way that you have tried. They are kept for the next time you open this world.")
@@ -38,7 +38,7 @@ Pane {
     WhatIfSheet {
         id: sheet
 
-        desk: pane.desk
+        branches: pane.branches
         playback: pane.playback
     }
     ColumnLayout {
@@ -51,13 +51,13 @@ Pane {
 
             Layout.fillWidth: true
             Layout.preferredHeight: Math.min(contentHeight + 6, pane.height * (choices.count > 0 ? 0.4 : 0.8))
-            model: pane.desk.tree
+            model: pane.branches.tree
             objectName: "branches"
             Accessible.name: qsTr("Branches")
             Accessible.role: Accessible.Tree
 
             delegate: BranchLine {
-                desk: pane.desk
+                branches: pane.branches
                 width: tree.width - 17
             }
         }
@@ -79,7 +79,7 @@ Pane {
 
             Layout.fillHeight: true
             Layout.fillWidth: true
-            model: pane.desk.choices
+            model: pane.branches.choices
             Accessible.name: qsTr("Your choices")
             Accessible.role: Accessible.List
 
@@ -132,7 +132,7 @@ Pane {
                         }
                     }
 
-                    onClicked: pane.desk.rewind(choice.index)
+                    onClicked: pane.branches.rewind(choice.index)
                 }
             }
 

@@ -7,19 +7,19 @@ import Dramaturg.App
 RowLayout {
     id: line
 
-    required property CommandDesk desk
+    required property CommandModel typing
     // How far back the command in the field is.
     property int recalled: 0
 
     function recall(back: int): void {
-        if (back === 0 || (back > 0 && desk.recall(back) !== "")) {
+        if (back === 0 || (back > 0 && typing.recall(back) !== "")) {
             recalled = back;
-            field.text = back === 0 ? "" : desk.recall(back);
+            field.text = back === 0 ? "" : typing.recall(back);
         }
     }
 
     spacing: 8
-    visible: desk.asks
+    visible: typing.asks
 
     onVisibleChanged: soon.running = visible
 
@@ -37,7 +37,7 @@ RowLayout {
             field.forceActiveFocus();
         }
 
-        target: line.desk
+        target: line.typing
     }
     Field {
         id: field
@@ -54,7 +54,7 @@ RowLayout {
         Keys.onDownPressed: line.recall(line.recalled - 1)
         Keys.onUpPressed: line.recall(line.recalled + 1)
         onAccepted: {
-            line.desk.type(text);
+            line.typing.type(text);
             line.recall(0);
         }
     }
@@ -70,7 +70,7 @@ RowLayout {
 
         onClicked: {
             field.forceActiveFocus();
-            line.desk.offerCommands(hint);
+            line.typing.offerCommands(hint);
         }
     }
 }

@@ -7,7 +7,7 @@ import Dramaturg.App
 Pane {
     id: pane
 
-    required property CommandDesk desk
+    required property CommandModel typing
 
     title: qsTr("Why")
     topic: "adventures.md"
@@ -19,7 +19,7 @@ Pane {
             objectName: "closeWhy"
             text: qsTr("Close")
 
-            onClicked: pane.desk.explain(0)
+            onClicked: pane.typing.explain(0)
         }
     ]
 
@@ -33,7 +33,7 @@ Pane {
             Words {
                 color: Theme.text
                 font: Theme.headline
-                text: pane.desk.explained
+                text: pane.typing.explained
                 width: pane.width - 32
                 wraps: true
             }
@@ -41,12 +41,12 @@ Pane {
                 color: Theme.text
                 font: Theme.body
                 objectName: "commandVerdict"
-                text: pane.desk.verdict
+                text: pane.typing.verdict
                 width: pane.width - 32
                 wraps: true
             }
             Repeater {
-                model: pane.desk.attempts
+                model: pane.typing.attempts
 
                 ObstacleCard {
                     width: pane.width - 32

@@ -33,22 +33,22 @@ Pane {
         }
     }
 
-    required property BranchDesk desk
-    readonly property bool hasOther: desk.otherName !== ""
+    required property BranchModel branches
+    readonly property bool hasOther: branches.otherName !== ""
     readonly property real sideWidth: Math.floor((width - 64) / 2)
 
-    note: hasOther ? desk.parting : ""
+    note: hasOther ? branches.parting : ""
     tip: qsTr("Two branches side by side, from where they part. What both tell is faint.")
     title: qsTr("Compare")
     topic: "playing.md#what-if"
 
     tools: ProgressLine {
-        desk: pane.desk
+        work: pane.branches
     }
 
     Binding {
         property: "comparing"
-        target: pane.desk
+        target: pane.branches
         value: pane.visible
     }
     Remark {
@@ -58,7 +58,7 @@ Pane {
     Remark {
         objectName: "alike"
         padding: 16
-        text: pane.hasOther && pane.desk.alike ? qsTr("These two tell the same story, event for event. What sets them apart made no difference to anything that anybody did.") : ""
+        text: pane.hasOther && pane.branches.alike ? qsTr("These two tell the same story, event for event. What sets them apart made no difference to anything that anybody did.") : ""
         y: names.height
     }
     Row {
@@ -74,17 +74,17 @@ Pane {
 
             anchors.verticalCenter: parent.verticalCenter
             objectName: "otherBranch"
-            text: pane.desk.otherName
+            text: pane.branches.otherName
             width: pane.sideWidth - 4
 
-            onClicked: pane.desk.offerOther(other)
+            onClicked: pane.branches.offerOther(other)
         }
         Words {
             anchors.verticalCenter: parent.verticalCenter
             color: Theme.accent
             font: Theme.rowTitle
             leftPadding: 10
-            text: pane.desk.ownName
+            text: pane.branches.ownName
             width: pane.sideWidth - 10
         }
     }
@@ -94,7 +94,7 @@ Pane {
         anchors.bottomMargin: closings.height
         anchors.fill: parent
         anchors.topMargin: names.height
-        model: pane.desk.pairs
+        model: pane.branches.pairs
         objectName: "pairs"
         visible: pane.hasOther
         Accessible.name: qsTr("The two stories")
@@ -126,7 +126,7 @@ Pane {
                 text: pair.otherText
                 width: pane.sideWidth
 
-                onClicked: pane.desk.open(pair.index, false)
+                onClicked: pane.branches.open(pair.index, false)
             }
             Side {
                 mark: Theme.accent
@@ -135,7 +135,7 @@ Pane {
                 text: pair.ownText
                 width: pane.sideWidth
 
-                onClicked: pane.desk.open(pair.index, true)
+                onClicked: pane.branches.open(pair.index, true)
             }
         }
     }
@@ -151,13 +151,13 @@ Pane {
         Words {
             color: Theme.textMuted
             font: Theme.proseAside
-            text: pane.desk.otherClosing
+            text: pane.branches.otherClosing
             width: pane.sideWidth - 10
         }
         Words {
             color: Theme.textMuted
             font: Theme.proseAside
-            text: pane.desk.ownClosing
+            text: pane.branches.ownClosing
             width: pane.sideWidth - 10
         }
     }

@@ -8,9 +8,9 @@ import Dramaturg.App
 ScrollColumn {
     id: panel
 
-    required property PlayerDesk desk
+    required property PlayerModel player
     required property Playback playback
-    required property CommandDesk typing
+    required property CommandModel typing
 
     implicitHeight: column.height + 1
 
@@ -23,10 +23,10 @@ ScrollColumn {
             required property int index
 
             Shortcut {
-                enabled: panel.visible && panel.desk.prompt !== ""
+                enabled: panel.visible && panel.player.prompt !== ""
                 sequence: (key.index + 1).toString()
 
-                onActivated: panel.desk.pick(key.index)
+                onActivated: panel.player.pick(key.index)
             }
         }
     }
@@ -42,14 +42,14 @@ ScrollColumn {
 
         Row {
             spacing: 8
-            visible: panel.desk.prompt !== "" && panel.desk.offers.count > 0
+            visible: panel.player.prompt !== "" && panel.player.offers.count > 0
 
             Words {
                 color: Theme.text
                 font: Theme.title
                 height: 24
                 objectName: "prompt"
-                text: panel.desk.prompt
+                text: panel.player.prompt
                 verticalAlignment: Text.AlignVCenter
                 width: Math.min(implicitWidth, panel.width - 190)
             }
@@ -57,9 +57,9 @@ ScrollColumn {
                 glyph: "arrow-left"
                 objectName: "leaveWords"
                 text: qsTr("Something else")
-                visible: panel.desk.inWords
+                visible: panel.player.inWords
 
-                onClicked: panel.desk.leaveWords()
+                onClicked: panel.player.leaveWords()
             }
         }
         PushButton {
@@ -67,12 +67,12 @@ ScrollColumn {
             objectName: "toQuestion"
             outlined: true
             text: qsTr("Go on to your next choice")
-            visible: panel.desk.prompt === ""
+            visible: panel.player.prompt === ""
 
             onClicked: panel.playback.playToQuestion()
         }
         CommandLine {
-            desk: panel.typing
+            typing: panel.typing
             width: panel.width - 32
         }
         Flow {
@@ -81,7 +81,7 @@ ScrollColumn {
             width: panel.width - 32
 
             Repeater {
-                model: panel.desk.offers
+                model: panel.player.offers
 
                 Pressable {
                     id: offer
@@ -131,7 +131,7 @@ ScrollColumn {
                         }
                     }
 
-                    onClicked: panel.desk.pick(index)
+                    onClicked: panel.player.pick(index)
                 }
             }
         }

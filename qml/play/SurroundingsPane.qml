@@ -7,9 +7,9 @@ import Dramaturg.App
 Pane {
     id: pane
 
-    required property PlayerDesk desk
+    required property PlayerModel player
     readonly property bool hasView: typing.view !== ""
-    required property CommandDesk typing
+    required property CommandModel typing
 
     title: qsTr("Around you")
 
@@ -22,13 +22,13 @@ Pane {
             lineHeight: pane.hasView ? 1.15 : 1
             objectName: "place"
             padding: 16
-            text: pane.hasView ? pane.typing.view : pane.desk.place
+            text: pane.hasView ? pane.typing.view : pane.player.place
             width: pane.width
             wraps: true
         }
         Picture {
             height: 150
-            image: pane.desk.scenery
+            image: pane.player.scenery
             objectName: "scenery"
             visible: !isEmpty
             width: pane.width - 32
@@ -39,7 +39,7 @@ Pane {
             font: Theme.proseAside
             leftPadding: 16
             rightPadding: 16
-            text: pane.desk.intentions
+            text: pane.player.intentions
             visible: text !== ""
             width: pane.width
             wraps: true
@@ -51,10 +51,10 @@ Pane {
             width: pane.width
 
             Remark {
-                text: pane.desk.company.count === 0 ? qsTr("Nobody that you can see.") : ""
+                text: pane.player.company.count === 0 ? qsTr("Nobody that you can see.") : ""
             }
             Repeater {
-                model: pane.desk.company
+                model: pane.player.company
 
                 Row {
                     id: other
@@ -81,22 +81,22 @@ Pane {
         }
         Section {
             title: qsTr("You see")
-            visible: pane.desk.props !== "" && !pane.hasView
+            visible: pane.player.props !== "" && !pane.hasView
             width: pane.width
 
             Remark {
                 color: Theme.text
-                text: pane.desk.props
+                text: pane.player.props
             }
         }
         Section {
             title: qsTr("You carry")
-            visible: pane.desk.carrying !== ""
+            visible: pane.player.carrying !== ""
             width: pane.width
 
             Remark {
                 color: Theme.text
-                text: pane.desk.carrying
+                text: pane.player.carrying
             }
         }
     }

@@ -6,13 +6,13 @@ import Dramaturg.App
 Sheet {
     id: sheet
 
-    required property BranchDesk desk
+    required property BranchModel branches
     property string error
     property int minute
     required property Playback playback
 
     function submit(): void {
-        error = desk.whatIf(minute, script.text);
+        error = branches.whatIf(minute, script.text);
         if (error === "")
             close();
     }

@@ -34,7 +34,7 @@ Pane {
                 onClicked: pane.approvals.approve(pane.minutes)
             }
             ProgressLine {
-                desk: pane.approvals
+                work: pane.approvals
                 width: pane.width - 32
             }
             Remark {

@@ -7,7 +7,7 @@ import Dramaturg.App
 Rectangle {
     id: card
 
-    property alias desk: chart.desk
+    property alias rehearsal: chart.rehearsal
     property string emptyText
     property alias prefix: chart.prefix
     readonly property real room: width - 28

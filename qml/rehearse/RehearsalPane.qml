@@ -38,7 +38,7 @@ Pane {
         }
     }
 
-    required property RehearsalDesk desk
+    required property RehearsalModel rehearsal
 
     implicitHeight: column.height + 68
     tip: qsTr("Plays the story with many seeds, on all cores, and reports on them together.")
@@ -54,43 +54,43 @@ Pane {
 
         Setting {
             label: qsTr("Runs")
-            stored: pane.desk.runs
+            stored: pane.rehearsal.runs
             tip: qsTr("Each run has the next seed.")
 
-            onTaken: number => pane.desk.runs = Number(number)
+            onTaken: number => pane.rehearsal.runs = Number(number)
         }
         Setting {
             digits: 15
             label: qsTr("First seed")
-            stored: pane.desk.firstSeed
+            stored: pane.rehearsal.firstSeed
             tip: qsTr("The same seeds always give the same report.")
 
-            onTaken: number => pane.desk.firstSeed = number
+            onTaken: number => pane.rehearsal.firstSeed = number
         }
         Setting {
             label: qsTr("Minutes")
-            stored: pane.desk.minutes
+            stored: pane.rehearsal.minutes
             tip: qsTr("How long each run goes on, unless the story ends.")
 
-            onTaken: number => pane.desk.minutes = Number(number)
+            onTaken: number => pane.rehearsal.minutes = Number(number)
         }
         RowLayout {
-            visible: pane.desk.protagonist !== ""
+            visible: pane.rehearsal.protagonist !== ""
 
             Words {
                 Layout.fillWidth: true
                 font: Theme.body
-                text: pane.desk.protagonist
+                text: pane.rehearsal.protagonist
             }
             Picker {
-                currentIndex: pane.desk.played ? 0 : 1
+                currentIndex: pane.rehearsal.played ? 0 : 1
                 implicitWidth: 168
                 model: [qsTr("is played at random"), qsTr("acts like anyone else")]
                 objectName: "howPlayed"
                 tip: qsTr("Played at random, the protagonist tries all that a player could.")
                 Accessible.name: qsTr("The protagonist")
 
-                onActivated: index => pane.desk.played = index === 0
+                onActivated: index => pane.rehearsal.played = index === 0
             }
         }
         Item {
@@ -105,29 +105,29 @@ Pane {
 
                 PushButton {
                     Layout.fillWidth: true
-                    enabled: !pane.desk.busy
+                    enabled: !pane.rehearsal.busy
                     glyph: "play-fill"
                     objectName: "startRehearsal"
                     primary: true
                     text: qsTr("Rehearse")
 
-                    onClicked: pane.desk.start()
+                    onClicked: pane.rehearsal.start()
                 }
                 PushButton {
-                    enabled: !pane.desk.busy
+                    enabled: !pane.rehearsal.busy
                     objectName: "goOn"
                     outlined: true
                     text: qsTr("Add more")
-                    tip: qsTr("Rehearse the next %1 seeds, and merge them into this report").arg(pane.desk.runs.toString())
-                    visible: pane.desk.canGoOn
+                    tip: qsTr("Rehearse the next %1 seeds, and merge them into this report").arg(pane.rehearsal.runs.toString())
+                    visible: pane.rehearsal.canGoOn
 
-                    onClicked: pane.desk.goOn()
+                    onClicked: pane.rehearsal.goOn()
                 }
             }
             ProgressLine {
                 id: progress
 
-                desk: pane.desk
+                work: pane.rehearsal
                 width: parent.width
             }
         }

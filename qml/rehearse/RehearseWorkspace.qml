@@ -6,7 +6,7 @@ import Dramaturg.App
 Split {
     id: workspace
 
-    readonly property RehearsalDesk desk: session.rehearsal
+    readonly property RehearsalModel rehearsal: session.rehearsal
     property bool searching: false
     required property Session session
     readonly property list<string> tabs: [qsTr("Findings"), qsTr("Find me a story")]
@@ -25,19 +25,19 @@ Split {
 
         RehearsalPane {
             T.SplitView.minimumHeight: implicitHeight
-            desk: workspace.desk
+            rehearsal: workspace.rehearsal
         }
         ApprovalsPane {
             T.SplitView.fillHeight: true
             approvals: workspace.session.approvals
-            minutes: workspace.desk.minutes
+            minutes: workspace.rehearsal.minutes
             seed: workspace.session.playback.seed
         }
     }
     ReportPane {
         T.SplitView.fillWidth: true
         T.SplitView.minimumWidth: 420
-        desk: workspace.desk
+        rehearsal: workspace.rehearsal
     }
     Item {
         id: findings
@@ -47,7 +47,7 @@ Split {
 
         Pane {
             anchors.fill: parent
-            note: workspace.desk.summary === "" ? "" : workspace.desk.findings.count
+            note: workspace.rehearsal.summary === "" ? "" : workspace.rehearsal.findings.count
             tabs: workspace.tabs
             tip: qsTr("What looks wrong. Each opens its seed in Run, at its minute.")
             title: qsTr("Findings")
@@ -57,20 +57,20 @@ Split {
 
             Remark {
                 padding: 16
-                text: workspace.desk.summary === "" ? qsTr("A rehearsal looks for verbs that never happen, events that nobody answers, loops, plans that wait forever, stories that stall and scripts that fail.") : workspace.desk.findings.count === 0 ? qsTr("Nothing looks wrong.") : ""
+                text: workspace.rehearsal.summary === "" ? qsTr("A rehearsal looks for verbs that never happen, events that nobody answers, loops, plans that wait forever, stories that stall and scripts that fail.") : workspace.rehearsal.findings.count === 0 ? qsTr("Nothing looks wrong.") : ""
             }
             SightingList {
                 anchors.fill: parent
-                model: workspace.desk.findings
+                model: workspace.rehearsal.findings
                 rowName: "finding"
                 Accessible.name: qsTr("Findings")
 
-                onOpened: row => workspace.desk.openFinding(row)
+                onOpened: row => workspace.rehearsal.openFinding(row)
             }
         }
         SearchPane {
             anchors.fill: parent
-            desk: workspace.desk
+            rehearsal: workspace.rehearsal
             playback: workspace.session.playback
             tabs: workspace.tabs
             visible: workspace.searching

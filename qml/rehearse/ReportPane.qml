@@ -9,8 +9,8 @@ Pane {
     id: pane
 
     readonly property real cardWidth: Math.floor((width - 20) / Math.max(1, Math.floor(width / 330))) - 12
-    required property RehearsalDesk desk
-    readonly property bool hasReport: desk.summary !== ""
+    required property RehearsalModel rehearsal
+    readonly property bool hasReport: rehearsal.summary !== ""
     property int tab: 0
 
     tabs: [qsTr("Stories"), qsTr("Coverage"), qsTr("Final traits")]
@@ -24,7 +24,7 @@ Pane {
         objectName: "exportReport"
         text: qsTr("Export report")
 
-        onClicked: pane.desk.offerExport(exporter)
+        onClicked: pane.rehearsal.offerExport(exporter)
     }
 
     onTabPicked: index => tab = index
@@ -39,7 +39,7 @@ Pane {
         font: Theme.prose
         horizontalAlignment: Text.AlignHCenter
         lineHeight: 1.2
-        text: pane.desk.busy ? qsTr("Rehearsing. If you stop, the runs so far are reported.") : qsTr("Press Rehearse to play the story many times over, and see how it tends to go: its endings and lengths, what never comes up, and how everybody is left.")
+        text: pane.rehearsal.busy ? qsTr("Rehearsing. If you stop, the runs so far are reported.") : qsTr("Press Rehearse to play the story many times over, and see how it tends to go: its endings and lengths, what never comes up, and how everybody is left.")
         visible: !pane.hasReport
         width: Math.min(pane.width - 64, 420)
         wraps: true
@@ -47,13 +47,13 @@ Pane {
     ReportChart {
         id: coverage
 
-        desk: pane.desk
+        rehearsal: pane.rehearsal
         section: "coverage"
     }
     ReportChart {
         id: holders
 
-        desk: pane.desk
+        rehearsal: pane.rehearsal
         section: "holders"
     }
     ColumnLayout {
@@ -65,7 +65,7 @@ Pane {
             Layout.fillWidth: true
             isAlarm: false
             objectName: "staleBanner"
-            text: pane.desk.stale ? qsTr("The world has been edited since this rehearsal.") : ""
+            text: pane.rehearsal.stale ? qsTr("The world has been edited since this rehearsal.") : ""
         }
         RowLayout {
             Layout.leftMargin: 16
@@ -77,7 +77,7 @@ Pane {
                 Layout.fillWidth: true
                 font: Theme.body
                 objectName: "reportSummary"
-                text: pane.tab === 1 ? qsTr("Reached: %1").arg(coverage.summary) : pane.desk.summary
+                text: pane.tab === 1 ? qsTr("Reached: %1").arg(coverage.summary) : pane.rehearsal.summary
             }
             Segments {
                 current: coverage.gapsOnly ? 1 : 0
@@ -108,25 +108,25 @@ Pane {
                 width: pane.width
 
                 ChartCard {
-                    desk: pane.desk
+                    rehearsal: pane.rehearsal
                     section: "endings"
                     title: qsTr("Endings")
                     width: pane.width - 32
                 }
                 ChartCard {
-                    desk: pane.desk
+                    rehearsal: pane.rehearsal
                     section: "lengths"
                     title: qsTr("Events in a story")
                     width: pane.cardWidth
                 }
                 ChartCard {
-                    desk: pane.desk
+                    rehearsal: pane.rehearsal
                     section: "minutes"
                     title: qsTr("Minutes in a story")
                     width: pane.cardWidth
                 }
                 ChartCard {
-                    desk: pane.desk
+                    rehearsal: pane.rehearsal
                     emptyText: qsTr("The world has no patterns. Make some in Sift, and this shows how often each occurs.")
                     section: "patterns"
                     title: qsTr("Patterns")
@@ -176,7 +176,7 @@ Pane {
                     implicitHeight: 24
                     text: qsTr("Edit “%1”").arg(part.label)
 
-                    onClicked: Workshop.trail.go(part.pointer)
+                    onClicked: Workshop.navigation.go(part.pointer)
                 }
             }
 
@@ -208,7 +208,7 @@ Pane {
                         required property string label
                         required property string pointer
 
-                        desk: pane.desk
+                        rehearsal: pane.rehearsal
                         prefix: pointer
                         section: "traits"
                         title: label

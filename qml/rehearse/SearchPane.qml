@@ -6,7 +6,7 @@ import Dramaturg.App
 Pane {
     id: pane
 
-    required property RehearsalDesk desk
+    required property RehearsalModel rehearsal
     required property Playback playback
 
     tip: qsTr("Searches the rehearsal’s seeds, and lists the best.")
@@ -24,27 +24,27 @@ Pane {
             id: pattern
 
             Layout.fillWidth: true
-            enabled: !pane.desk.busy
+            enabled: !pane.rehearsal.busy
             glyph: "funnel"
             objectName: "findPattern"
             outlined: true
             text: qsTr("…that matches a pattern")
 
-            onClicked: pane.desk.offerPatterns(pattern)
+            onClicked: pane.rehearsal.offerPatterns(pattern)
         }
         SnippetField {
-            enabled: !pane.desk.busy
+            enabled: !pane.rehearsal.busy
             kind: ScriptPicker.Condition
             objectName: "find"
             pickText: qsTr("…in which")
             placeholder: qsTr("or type a condition")
             playback: pane.playback
 
-            onSubmitted: script => error = pane.desk.search(script)
+            onSubmitted: script => error = pane.rehearsal.search(script)
         }
         Remark {
             Layout.fillWidth: true
-            text: pane.desk.wish === "" ? qsTr("The best match of a pattern is the fullest. For a condition, the best story is the one in which it holds soonest; for a number, the one in which it gets highest.") : ""
+            text: pane.rehearsal.wish === "" ? qsTr("The best match of a pattern is the fullest. For a condition, the best story is the one in which it holds soonest; for a number, the one in which it gets highest.") : ""
         }
         Words {
             Layout.fillWidth: true
@@ -52,23 +52,23 @@ Pane {
             color: Theme.text
             font: Theme.rowTitle
             maximumLineCount: 2
-            text: pane.desk.wish
+            text: pane.rehearsal.wish
             visible: text !== ""
             wraps: true
         }
         Remark {
             Layout.fillWidth: true
             objectName: "searchSummary"
-            text: pane.desk.wish === "" ? "" : pane.desk.searchSummary === "" ? qsTr("Searching…") : pane.desk.searchSummary
+            text: pane.rehearsal.wish === "" ? "" : pane.rehearsal.searchSummary === "" ? qsTr("Searching…") : pane.rehearsal.searchSummary
         }
     }
     SightingList {
         anchors.fill: parent
         anchors.topMargin: form.y + form.height
-        model: pane.desk.stories
+        model: pane.rehearsal.stories
         rowName: "found"
         Accessible.name: qsTr("Stories found")
 
-        onOpened: row => pane.desk.openStory(row)
+        onOpened: row => pane.rehearsal.openStory(row)
     }
 }

@@ -18,7 +18,7 @@ List {
     delegate: Item {
         id: row
 
-        required property int gravity
+        required property int severity
         required property int index
         required property string kind
         required property string note
@@ -44,8 +44,8 @@ List {
                 RowLayout {
                     visible: row.kind !== ""
 
-                    GravityMark {
-                        gravity: row.gravity
+                    SeverityMark {
+                        severity: row.severity
                     }
                     Words {
                         Layout.fillWidth: true

@@ -24,7 +24,7 @@ Pane {
             text: qsTr("Edit its verb")
             visible: pane.hasTools && event.page > 0 && event.verb !== ""
 
-            onClicked: Workshop.trail.go(event.verb)
+            onClicked: Workshop.navigation.go(event.verb)
         },
         PushButton {
             glyph: "bullseye"

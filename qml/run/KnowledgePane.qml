@@ -12,8 +12,8 @@ Pane {
     title: qsTr("Knowledge")
     topic: "knowledge.md"
 
-    KnowledgeBoard {
-        id: board
+    KnowledgeCanvas {
+        id: canvas
 
         activeFocusOnTab: true
         anchors.bottomMargin: legend.height
@@ -32,32 +32,32 @@ Pane {
         Remark {
             font: Theme.body
             padding: 16
-            text: board.count > 0 ? "" : board.showsAll ? qsTr("Nothing has happened yet.") : qsTr("There are no secrets yet: no backstory, no lie, and nothing important, retold or spied on.")
+            text: canvas.count > 0 ? "" : canvas.showsAll ? qsTr("Nothing has happened yet.") : qsTr("There are no secrets yet: no backstory, no lie, and nothing important, retold or spied on.")
         }
         Segments {
-            current: board.showsAll ? 1 : 0
+            current: canvas.showsAll ? 1 : 0
             labels: [qsTr("Secrets"), qsTr("All events")]
             x: 16
-            y: board.count > 0 ? 8 : 64
+            y: canvas.count > 0 ? 8 : 64
 
-            onPicked: index => board.showsAll = index === 1
+            onPicked: index => canvas.showsAll = index === 1
         }
         Rule {
             color: Theme.accent
             height: parent.height
-            visible: board.activeFocus
+            visible: canvas.activeFocus
             width: 2
         }
         CanvasScroller {
             height: parent.height - 42
-            shown: board.scrollPosition
-            size: board.scrollSize
+            shown: canvas.scrollPosition
+            size: canvas.scrollSize
 
-            onDragged: share => board.scrollPosition = share
+            onDragged: share => canvas.scrollPosition = share
         }
         CanvasTip {
-            area: board.tipArea
-            text: board.tip
+            area: canvas.tipArea
+            text: canvas.tip
         }
     }
     Flow {

@@ -8,8 +8,8 @@ import Dramaturg.App
 Pane {
     id: pane
 
-    required property BranchDesk branches
-    required property InstanceDesk desk
+    required property BranchModel branches
+    required property InstanceModel instances
 
     signal forced
 
@@ -19,7 +19,7 @@ Pane {
 
     Binding {
         property: "active"
-        target: pane.desk
+        target: pane.instances
         value: pane.visible
     }
     Column {
@@ -40,21 +40,21 @@ Pane {
 
                 accented: true
                 objectName: "instanceLexicon"
-                text: pane.desk.lexicon === "" ? qsTr("every lexicon") : pane.desk.lexicon
+                text: pane.instances.lexicon === "" ? qsTr("every lexicon") : pane.instances.lexicon
 
-                onClicked: pane.desk.offerLexicons(lexicon)
+                onClicked: pane.instances.offerLexicons(lexicon)
             }
             Chooser {
                 id: verb
 
                 accented: true
                 objectName: "instanceVerb"
-                text: pane.desk.verb === "" ? qsTr("any verb") : pane.desk.verb
+                text: pane.instances.verb === "" ? qsTr("any verb") : pane.instances.verb
 
-                onClicked: pane.desk.offerVerbs(verb)
+                onClicked: pane.instances.offerVerbs(verb)
             }
             Repeater {
-                model: pane.desk.sockets
+                model: pane.instances.sockets
 
                 Chooser {
                     id: chooser
@@ -69,12 +69,12 @@ Pane {
                     text: word === "" ? qsTr("any %1").arg(socket) : socket + ": " + word
                     visible: choosable
 
-                    onClicked: pane.desk.offerWords(chooser, index)
+                    onClicked: pane.instances.offerWords(chooser, index)
                 }
             }
         }
         ProgressLine {
-            desk: pane.desk
+            work: pane.instances
             width: head.width
         }
         Remark {
@@ -85,14 +85,14 @@ Pane {
             color: refusal === "" ? Theme.textMuted : Theme.error
             maximumLineCount: 2
             objectName: "instanceSummary"
-            text: refusal === "" ? pane.desk.summary : refusal
+            text: refusal === "" ? pane.instances.summary : refusal
 
             Connections {
                 function onChanged(): void {
                     summary.refusal = "";
                 }
 
-                target: pane.desk
+                target: pane.instances
             }
         }
     }
@@ -101,7 +101,7 @@ Pane {
 
         anchors.fill: parent
         anchors.topMargin: head.height
-        model: pane.desk.rows
+        model: pane.instances.rows
         objectName: "instances"
         Accessible.name: pane.title
         Accessible.role: Accessible.List
@@ -145,13 +145,13 @@ Pane {
                     text: row.verb
                 }
                 LinkButton {
-                    enabled: !pane.desk.busy
+                    enabled: !pane.instances.busy
                     glyph: "lightning"
                     objectName: "stage " + row.index
                     text: qsTr("Make it happen")
 
                     onClicked: {
-                        summary.refusal = pane.branches.whatIf(pane.desk.minute, pane.desk.scriptOf(row.index));
+                        summary.refusal = pane.branches.whatIf(pane.instances.minute, pane.instances.scriptOf(row.index));
                         pane.forced();
                     }
                 }

@@ -47,7 +47,7 @@ Split {
             workspace.rightTab = isWanted ? 1 : 0;
         }
 
-        target: workspace.session.inquirer
+        target: workspace.session.whyNot
     }
     Connections {
         function onComparisonWanted(): void {
@@ -82,7 +82,7 @@ Split {
             }
             BranchPane {
                 anchors.fill: parent
-                desk: workspace.session.branches
+                branches: workspace.session.branches
                 playback: workspace.playback
                 tabs: workspace.veiled ? [] : workspace.leftTabs
                 visible: workspace.leftTab === 1 || workspace.veiled
@@ -130,7 +130,7 @@ Split {
                 }
                 WatchPane {
                     anchors.fill: parent
-                    desk: workspace.session.watches
+                    watches: workspace.session.watches
                     playback: workspace.playback
                     tabs: workspace.middleTabs
                     visible: workspace.middleTab === RunWorkspace.Watch
@@ -140,7 +140,7 @@ Split {
                 LexiconPane {
                     anchors.fill: parent
                     branches: workspace.session.branches
-                    desk: workspace.session.instances
+                    instances: workspace.session.instances
                     tabs: workspace.middleTabs
                     visible: workspace.middleTab === RunWorkspace.Lexicon
 
@@ -149,7 +149,7 @@ Split {
                 }
                 ComparePane {
                     anchors.fill: parent
-                    desk: workspace.session.branches
+                    branches: workspace.session.branches
                     tabs: workspace.middleTabs
                     visible: workspace.middleTab === RunWorkspace.Compare
 
@@ -185,7 +185,7 @@ Split {
             }
             WhyNotPane {
                 anchors.fill: parent
-                inquirer: workspace.session.inquirer
+                whyNot: workspace.session.whyNot
                 tabs: workspace.rightTabs
                 visible: workspace.rightTab === 1 && !workspace.veiled && !workspace.explains
 
@@ -193,13 +193,13 @@ Split {
             }
             SurroundingsPane {
                 anchors.fill: parent
-                desk: workspace.session.player
+                player: workspace.session.player
                 typing: workspace.session.typing
                 visible: workspace.veiled && !workspace.explains
             }
             CommandPane {
                 anchors.fill: parent
-                desk: workspace.session.typing
+                typing: workspace.session.typing
                 visible: workspace.explains
             }
         }

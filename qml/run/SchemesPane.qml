@@ -84,7 +84,7 @@ Pane {
                 text: row.label
                 visible: row.actor.name === ""
 
-                onClicked: Workshop.trail.go(row.pointer)
+                onClicked: Workshop.navigation.go(row.pointer)
             }
         }
     }

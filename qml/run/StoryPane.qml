@@ -7,8 +7,8 @@ Pane {
     id: pane
 
     required property Playback playback
-    required property PlayerDesk player
-    required property CommandDesk typing
+    required property PlayerModel player
+    required property CommandModel typing
     // Whether the author is shown only what the player knows.
     required property bool veiled
 
@@ -223,7 +223,7 @@ Pane {
     OfferPanel {
         id: offers
 
-        desk: pane.player
+        player: pane.player
         height: Math.min(implicitHeight, parent.height * 0.6)
         playback: pane.playback
         typing: pane.typing

@@ -54,12 +54,12 @@ Item {
     Shortcut {
         sequence: "Alt+Left"
 
-        onActivated: Workshop.trail.back()
+        onActivated: Workshop.navigation.back()
     }
     Shortcut {
         sequence: "Alt+Right"
 
-        onActivated: Workshop.trail.forward()
+        onActivated: Workshop.navigation.forward()
     }
     Shortcut {
         sequence: "Ctrl+1"

@@ -34,24 +34,24 @@ Rectangle {
         }
         PushButton {
             Layout.leftMargin: 16
-            enabled: Workshop.trail.canGoBack
+            enabled: Workshop.navigation.canGoBack
             glyph: "arrow-left"
             iconOnly: true
             objectName: "goBack"
             text: qsTr("Back to the last page (Alt+Left)")
             visible: bar.inBuild
 
-            onClicked: Workshop.trail.back()
+            onClicked: Workshop.navigation.back()
         }
         PushButton {
-            enabled: Workshop.trail.canGoForward
+            enabled: Workshop.navigation.canGoForward
             glyph: "arrow-right"
             iconOnly: true
             objectName: "goForward"
             text: qsTr("Forward (Alt+Right)")
             visible: bar.inBuild
 
-            onClicked: Workshop.trail.forward()
+            onClicked: Workshop.navigation.forward()
         }
         Column {
             Layout.fillWidth: true

@@ -8,20 +8,20 @@ import Dramaturg.App
 Pane {
     id: pane
 
-    required property SiftDesk desk
+    required property SiftModel sifter
 
     title: qsTr("Patterns")
 
     tools: [
         Picker {
-            currentIndex: pane.desk.ranking
+            currentIndex: pane.sifter.ranking
             implicitWidth: 96
             model: [qsTr("by rarity"), qsTr("by length"), qsTr("by time")]
             objectName: "ranking"
             tip: qsTr("A rare match has verbs and people that the pattern’s other matches seldom have.")
             Accessible.name: qsTr("Rank by")
 
-            onActivated: index => pane.desk.ranking = index
+            onActivated: index => pane.sifter.ranking = index
         },
         PushButton {
             id: add
@@ -31,7 +31,7 @@ Pane {
             objectName: "addPattern"
             text: qsTr("Add a pattern, empty or from the library")
 
-            onClicked: pane.desk.offerNewPattern(add)
+            onClicked: pane.sifter.offerNewPattern(add)
         }
     ]
 
@@ -47,16 +47,16 @@ Pane {
             Layout.leftMargin: 12
             Layout.rightMargin: 12
             objectName: "siftReader"
-            text: pane.desk.readerName === "" ? qsTr("In the whole history") : qsTr("In what %1 knows").arg(pane.desk.readerName)
+            text: pane.sifter.readerName === "" ? qsTr("In the whole history") : qsTr("In what %1 knows").arg(pane.sifter.readerName)
 
-            onClicked: pane.desk.offerReader(reader)
+            onClicked: pane.sifter.offerReader(reader)
         }
         Words {
             Layout.fillWidth: true
             Layout.margins: 12
-            color: pane.desk.trouble === "" ? Theme.textMuted : Theme.error
+            color: pane.sifter.trouble === "" ? Theme.textMuted : Theme.error
             objectName: "siftTrouble"
-            text: pane.desk.findings.count === 0 ? qsTr("No patterns yet. The + above has a library of them.") : pane.desk.trouble
+            text: pane.sifter.findings.count === 0 ? qsTr("No patterns yet. The + above has a library of them.") : pane.sifter.trouble
             visible: text !== ""
             wraps: true
         }
@@ -65,21 +65,21 @@ Pane {
 
             Layout.fillHeight: true
             Layout.fillWidth: true
-            model: pane.desk.findings
+            model: pane.sifter.findings
             Accessible.name: pane.title
             Accessible.role: Accessible.List
 
             delegate: Pressable {
                 id: finding
 
-                readonly property bool isOpen: pointer === pane.desk.pattern
+                readonly property bool isOpen: pointer === pane.sifter.pattern
                 required property string label
                 required property string note
                 required property string pointer
                 required property int rank
                 required property real rarity
 
-                fill: rank >= 0 && rank === pane.desk.rank ? Theme.accentSoft : "transparent"
+                fill: rank >= 0 && rank === pane.sifter.rank ? Theme.accentSoft : "transparent"
                 horizontalPadding: 16
                 leftInset: 8
                 objectName: rank < 0 ? "pattern " + label : "match " + rank
@@ -118,7 +118,7 @@ Pane {
 
                         Words {
                             Layout.fillWidth: true
-                            color: pane.desk.nearMisses ? Theme.warning : Theme.textMuted
+                            color: pane.sifter.nearMisses ? Theme.warning : Theme.textMuted
                             font: Theme.caption
                             leftPadding: 18
                             text: finding.note
@@ -135,17 +135,17 @@ Pane {
                     }
                 }
 
-                onClicked: rank < 0 ? Workshop.trail.go(pointer) : pane.desk.read(rank)
+                onClicked: rank < 0 ? Workshop.navigation.go(pointer) : pane.sifter.read(rank)
             }
         }
         LinkButton {
             Layout.bottomMargin: 6
             Layout.leftMargin: 12
             objectName: "listMore"
-            text: qsTr("List more: %1 of %2 so far").arg(pane.desk.listed).arg(pane.desk.ranks)
-            visible: pane.desk.listed < pane.desk.ranks
+            text: qsTr("List more: %1 of %2 so far").arg(pane.sifter.listed).arg(pane.sifter.ranks)
+            visible: pane.sifter.listed < pane.sifter.ranks
 
-            onClicked: pane.desk.listMore()
+            onClicked: pane.sifter.listMore()
         }
         LinkButton {
             id: stop
@@ -155,13 +155,13 @@ Pane {
             Layout.margins: 8
             glyph: "hourglass-split"
             text: qsTr("Sifting… Stop")
-            visible: isSlow && pane.desk.sifting
+            visible: isSlow && pane.sifter.sifting
 
-            onClicked: pane.desk.stop()
+            onClicked: pane.sifter.stop()
 
             Timer {
                 interval: 400
-                running: pane.desk.sifting
+                running: pane.sifter.sifting
 
                 onRunningChanged: stop.isSlow = stop.isSlow && !running
                 onTriggered: stop.isSlow = true

@@ -7,8 +7,8 @@ import Dramaturg.App
 Pane {
     id: pane
 
-    required property SiftDesk desk
-    readonly property GraphPresenter graph: desk.graph
+    required property SiftModel sifter
+    readonly property GraphPresenter graph: sifter.graph
     required property Playback playback
     readonly property bool showsCauses: graph.rumour === 0 && graph.puzzle === 0
     property bool showsList: false
@@ -64,12 +64,12 @@ Pane {
             text: qsTr("Save as…")
             tip: qsTr("The match or the graph, as prose or a picture")
 
-            onClicked: pane.desk.offerExport(save)
+            onClicked: pane.sifter.offerExport(save)
         }
     ]
 
-    GraphBoard {
-        id: board
+    GraphCanvas {
+        id: canvas
 
         activeFocusOnTab: true
         anchors.bottomMargin: legend.height
@@ -90,7 +90,7 @@ Pane {
         }
     }
     GraphList {
-        anchors.fill: board
+        anchors.fill: canvas
         graph: pane.graph
         playback: pane.playback
         visible: pane.showsList
@@ -103,7 +103,7 @@ Pane {
         radius: 8
         visible: pane.playback.markCount > 0
         width: marked.width + 16
-        y: board.height - 44
+        y: canvas.height - 44
 
         RowLayout {
             id: marked
@@ -118,7 +118,7 @@ Pane {
                 primary: true
                 text: qsTr("Make a pattern")
 
-                onClicked: pane.desk.patternFromMarks()
+                onClicked: pane.sifter.patternFromMarks()
             }
             PushButton {
                 enabled: pane.playback.markCount === 2
@@ -176,8 +176,8 @@ Pane {
 
             visible: !pane.showsList
 
-            onFitted: board.fitAll()
-            onZoomed: factor => board.zoom(factor)
+            onFitted: canvas.fitAll()
+            onZoomed: factor => canvas.zoom(factor)
         }
     }
 }

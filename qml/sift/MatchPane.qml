@@ -8,42 +8,42 @@ import Dramaturg.App
 Pane {
     id: pane
 
-    required property SiftDesk desk
+    required property SiftModel sifter
     required property Playback playback
 
     signal runRequested
 
     objectName: "matchPane"
-    note: desk.rank < 0 ? "" : qsTr("%1 of %2").arg(desk.rank + 1).arg(desk.ranks)
+    note: sifter.rank < 0 ? "" : qsTr("%1 of %2").arg(sifter.rank + 1).arg(sifter.ranks)
     ruled: false
-    title: desk.nearMisses ? qsTr("Near miss") : qsTr("The match")
+    title: sifter.nearMisses ? qsTr("Near miss") : qsTr("The match")
 
     tools: [
         PushButton {
-            enabled: pane.desk.rank > 0
+            enabled: pane.sifter.rank > 0
             glyph: "arrow-left"
             iconOnly: true
             text: qsTr("The match before")
 
-            onClicked: pane.desk.read(pane.desk.rank - 1)
+            onClicked: pane.sifter.read(pane.sifter.rank - 1)
         },
         PushButton {
-            enabled: pane.desk.rank + 1 < pane.desk.ranks
+            enabled: pane.sifter.rank + 1 < pane.sifter.ranks
             glyph: "arrow-right"
             iconOnly: true
             objectName: "nextMatch"
             text: qsTr("The next match")
 
-            onClicked: pane.desk.read(pane.desk.rank + 1)
+            onClicked: pane.sifter.read(pane.sifter.rank + 1)
         },
         PushButton {
-            enabled: pane.desk.rank >= 0
+            enabled: pane.sifter.rank >= 0
             glyph: "clipboard"
             iconOnly: true
             objectName: "copyMatch"
             text: qsTr("Copy it as text")
 
-            onClicked: pane.desk.copyMatch()
+            onClicked: pane.sifter.copyMatch()
         },
         PushButton {
             enabled: pane.playback.selectedPage > 0 && !pane.playback.isLog
@@ -64,10 +64,10 @@ Pane {
             leftPadding: 16
             objectName: "matchAside"
             rightPadding: 16
-            text: pane.desk.aside
+            text: pane.sifter.aside
         }
         Repeater {
-            model: pane.desk.matchEvents
+            model: pane.sifter.matchEvents
 
             Pressable {
                 id: event

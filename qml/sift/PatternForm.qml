@@ -13,12 +13,12 @@ Column {
     spacing: 6
     width: parent?.width ?? 0
 
-    Tally {
+    PartList {
         id: steps
 
         pointer: form.pointer + "/events"
     }
-    Tally {
+    PartList {
         id: exclusions
 
         pointer: form.pointer + "/unless"

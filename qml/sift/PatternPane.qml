@@ -7,37 +7,37 @@ import Dramaturg.App
 Pane {
     id: pane
 
-    required property SiftDesk desk
+    required property SiftModel sifter
     required property Session session
 
-    note: desk.count
+    note: sifter.count
     objectName: "patternPane"
     title: qsTr("Pattern")
 
     tools: ActionsButton {
-        pointer: pane.desk.pattern
-        visible: pane.desk.pattern !== ""
+        pointer: pane.sifter.pattern
+        visible: pane.sifter.pattern !== ""
     }
 
     Remark {
         font: Theme.body
         padding: 16
-        text: pane.desk.pattern !== "" ? "" : qsTr("A pattern is a shape of story. Pick one on the left, add one from the library with +, or Ctrl+click some events and make one from them.")
+        text: pane.sifter.pattern !== "" ? "" : qsTr("A pattern is a shape of story. Pick one on the left, add one from the library with +, or Ctrl+click some events and make one from them.")
     }
     ScrollColumn {
-        readonly property string shown: pane.desk.pattern
+        readonly property string shown: pane.sifter.pattern
 
         anchors.fill: parent
 
         onShownChanged: contentY = 0
 
         When {
-            holds: pane.visible && pane.desk.pattern !== ""
+            holds: pane.visible && pane.sifter.pattern !== ""
 
             Column {
                 id: column
 
-                readonly property string pointer: pane.desk.pattern === "" ? "/patterns/0" : pane.desk.pattern
+                readonly property string pointer: pane.sifter.pattern === "" ? "/patterns/0" : pane.sifter.pattern
 
                 bottomPadding: 10
                 spacing: 6
@@ -45,8 +45,8 @@ Pane {
                 width: pane.width - 24
                 x: 12
 
-                Spot {
-                    id: spot
+                FieldPresenter {
+                    id: field
 
                     pointer: column.pointer
                     showsInnerProblems: true
@@ -57,11 +57,11 @@ Pane {
                     width: column.width
                 }
                 TroubleLine {
-                    trouble: spot.trouble
+                    trouble: field.trouble
                     visible: trouble.message !== "" && !pane.session.playback.isLog
                     width: column.width
 
-                    onFixRequested: spot.fix()
+                    onFixRequested: field.fix()
                 }
                 PatternForm {
                     playback: pane.session.playback

@@ -6,10 +6,10 @@ import Dramaturg.App
 Split {
     id: workspace
 
-    readonly property SiftDesk desk: session.desk
+    readonly property SiftModel sifter: session.sifter
     readonly property Playback playback: session.playback
     required property Session session
-    readonly property int rumour: desk.graph.rumour
+    readonly property int rumour: sifter.graph.rumour
     property bool showsEvent: false
 
     orientation: Qt.Vertical
@@ -30,12 +30,12 @@ Split {
 
             T.SplitView.minimumWidth: 230
             T.SplitView.preferredWidth: workspace.session.preferences.size("patterns", 264)
-            desk: workspace.desk
+            sifter: workspace.sifter
         }
         GraphPane {
             T.SplitView.fillWidth: true
             T.SplitView.minimumWidth: 440
-            desk: workspace.desk
+            sifter: workspace.sifter
             playback: workspace.playback
         }
         Split {
@@ -51,7 +51,7 @@ Split {
 
                 PatternPane {
                     anchors.fill: parent
-                    desk: workspace.desk
+                    sifter: workspace.sifter
                     session: workspace.session
                     visible: !workspace.showsEvent
                 }
@@ -75,7 +75,7 @@ Split {
             MatchPane {
                 T.SplitView.minimumHeight: 40
                 T.SplitView.preferredHeight: Math.round(side.height * 0.38)
-                desk: workspace.desk
+                sifter: workspace.sifter
                 playback: workspace.playback
 
                 onRunRequested: workspace.session.openInRun(playback.selectedPage)
@@ -94,7 +94,7 @@ Split {
                 timeline.frameMatch();
             }
 
-            target: workspace.desk
+            target: workspace.sifter
         }
     }
 }

@@ -26,13 +26,13 @@ Pane {
                 required property string pointer
 
                 depth: 0
-                fill: pointer === pane.desk.aim ? Theme.accentSoft : "transparent"
+                fill: pointer === pane.planner.aim ? Theme.accentSoft : "transparent"
                 glyph: section.glyph
                 objectName: "aim " + pointer
                 running: false
                 text: label
 
-                onClicked: Workshop.trail.go(pointer)
+                onClicked: Workshop.navigation.go(pointer)
             }
         }
         LinkButton {
@@ -44,7 +44,7 @@ Pane {
     }
 
     required property AimPresenter aims
-    required property StoryboardDesk desk
+    required property StoryboardModel planner
 
     ruled: false
     title: qsTr("Storyboards and goals")
@@ -68,10 +68,10 @@ Pane {
             title: qsTr("Goals")
         }
         When {
-            holds: pane.visible && pane.desk.aim !== ""
+            holds: pane.visible && pane.planner.aim !== ""
 
             Section {
-                aside: pane.desk.isGoal ? "" : qsTr("click to place")
+                aside: pane.planner.isGoal ? "" : qsTr("click to place")
                 tip: qsTr("The verbs with which the planner fills the gaps. It may always use travel.")
                 title: qsTr("Lexicon")
                 width: pane.width
@@ -79,7 +79,7 @@ Pane {
                 ValueField {
                     bottomPadding: 4
                     placeholder: qsTr("every verb")
-                    pointer: pane.desk.aim + "/lexicon"
+                    pointer: pane.planner.aim + "/lexicon"
                     width: pane.width - 32
                 }
                 Repeater {
@@ -92,7 +92,7 @@ Pane {
                         required property string note
                         required property string pointer
 
-                        enabled: !pane.desk.isGoal
+                        enabled: !pane.planner.isGoal
                         horizontalPadding: 8
                         objectName: "place " + pointer
                         text: label
@@ -117,7 +117,7 @@ Pane {
                             }
                         }
 
-                        onClicked: pane.desk.beat = pane.aims.place(pointer, pane.desk.beat)
+                        onClicked: pane.planner.beat = pane.aims.place(pointer, pane.planner.beat)
                     }
                 }
             }

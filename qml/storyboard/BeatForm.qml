@@ -15,7 +15,7 @@ Column {
         placeholder: qsTr("such as: the break-in")
         pointer: form.pointer + "/name"
     }
-    Tally {
+    PartList {
         id: events
 
         pointer: form.pointer + "/events"

@@ -8,9 +8,9 @@ Pane {
     id: pane
 
     required property AimPresenter aims
-    required property StoryboardDesk desk
+    required property StoryboardModel planner
 
-    title: desk.isGoal ? qsTr("Goal") : desk.beat === "" ? qsTr("Beat") : qsTr("Beat %1").arg(`${Number(desk.beat.split("/")[4]) + 1}`)
+    title: planner.isGoal ? qsTr("Goal") : planner.beat === "" ? qsTr("Beat") : qsTr("Beat %1").arg(`${Number(planner.beat.split("/")[4]) + 1}`)
 
     tools: [
         LinkButton {
@@ -18,38 +18,38 @@ Pane {
             objectName: "exportPddl"
             text: qsTr("PDDL")
             tip: qsTr("Export the whole of this, with its lexicon, for another planner")
-            visible: pane.desk.aim !== ""
+            visible: pane.planner.aim !== ""
 
-            onClicked: pane.desk.chooseFileToExport()
+            onClicked: pane.planner.chooseFileToExport()
         },
         ActionsButton {
             objectName: "aimActions"
-            pointer: pane.desk.aim
-            text: pane.desk.isGoal ? qsTr("Duplicate, move or delete the goal") : qsTr("Duplicate, move or delete the storyboard")
-            visible: pane.desk.aim !== ""
+            pointer: pane.planner.aim
+            text: pane.planner.isGoal ? qsTr("Duplicate, move or delete the goal") : qsTr("Duplicate, move or delete the storyboard")
+            visible: pane.planner.aim !== ""
         }
     ]
 
     ScrollColumn {
-        readonly property string shown: pane.desk.beat
+        readonly property string shown: pane.planner.beat
 
         anchors.fill: parent
 
         onShownChanged: contentY = 0
 
         When {
-            holds: pane.visible && pane.desk.beat !== ""
+            holds: pane.visible && pane.planner.beat !== ""
 
             BeatForm {
                 bottomPadding: 12
-                pointer: pane.desk.beat
+                pointer: pane.planner.beat
                 topPadding: 12
                 width: pane.width - 28
                 x: 16
             }
         }
         When {
-            holds: pane.visible && pane.desk.isGoal
+            holds: pane.visible && pane.planner.isGoal
 
             Column {
                 id: goal
@@ -66,7 +66,7 @@ Pane {
                     text: qsTr("Reached when")
                 }
                 ScriptRows {
-                    pointer: pane.desk.aim + "/when"
+                    pointer: pane.planner.aim + "/when"
                     width: goal.width
                 }
                 LinkButton {

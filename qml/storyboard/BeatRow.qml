@@ -8,7 +8,7 @@ import Dramaturg.App
 Rectangle {
     id: row
 
-    required property StoryboardDesk desk
+    required property StoryboardModel planner
     // 0 for a goal by itself.
     required property int number
     required property string pointer
@@ -18,11 +18,11 @@ Rectangle {
     function select(): void {
         if (number > 0) {
             Workshop.settle();
-            desk.beat = pointer;
+            planner.beat = pointer;
         }
     }
 
-    border.color: pointer === desk.beat ? Theme.accent : Theme.line
+    border.color: pointer === planner.beat ? Theme.accent : Theme.line
     color: Theme.panel
     height: content.height + 12
     radius: 8
@@ -30,7 +30,7 @@ Rectangle {
     BeatPresenter {
         id: beat
 
-        desk: row.desk
+        planner: row.planner
         pointer: row.pointer
     }
     MouseArea {
@@ -61,9 +61,9 @@ Rectangle {
 
                 onClicked: row.select()
             }
-            GravityMark {
-                gravity: beat.gravity
-                visible: beat.gravity > 0
+            SeverityMark {
+                severity: beat.severity
+                visible: beat.severity > 0
             }
             Item {
                 Layout.fillWidth: true

@@ -7,7 +7,7 @@ import Dramaturg.App
 Column {
     id: news
 
-    readonly property StoryboardDesk desk: session.storyboard
+    readonly property StoryboardModel planner: session.storyboard
     required property Session session
 
     RowLayout {
@@ -19,7 +19,7 @@ Column {
         Words {
             Layout.fillWidth: !progress.visible
             objectName: "planSummary"
-            text: progress.visible ? qsTr("Planning… %1").arg(counter.effort) : news.desk.summary !== "" ? news.desk.summary : news.desk.isGoal ? qsTr("Complete finds the events that lead to this goal.") : qsTr("Place the events that matter, and Complete fills in the rest.")
+            text: progress.visible ? qsTr("Planning… %1").arg(counter.effort) : news.planner.summary !== "" ? news.planner.summary : news.planner.isGoal ? qsTr("Complete finds the events that lead to this goal.") : qsTr("Place the events that matter, and Complete fills in the rest.")
         }
         Timer {
             id: counter
@@ -28,66 +28,66 @@ Column {
 
             interval: 150
             repeat: true
-            running: news.desk.busy
+            running: news.planner.busy
 
-            onTriggered: effort = news.desk.effort()
+            onTriggered: effort = news.planner.effort()
         }
         ProgressLine {
             id: progress
 
-            desk: news.desk
+            work: news.planner
         }
         Segments {
-            current: news.desk.way
-            labels: news.desk.ways
-            visible: news.desk.ways.length > 1 && !progress.visible
+            current: news.planner.way
+            labels: news.planner.ways
+            visible: news.planner.ways.length > 1 && !progress.visible
 
-            onPicked: index => news.desk.way = index
+            onPicked: index => news.planner.way = index
         }
     }
     Banner {
         objectName: "noPlan"
-        text: news.desk.failure
+        text: news.planner.failure
         width: news.width
 
         PushButton {
             objectName: "goToFailure"
             outlined: true
             text: qsTr("Go there")
-            visible: news.desk.failurePlace !== ""
+            visible: news.planner.failurePlace !== ""
 
-            onClicked: Workshop.trail.go(news.desk.failurePlace)
+            onClicked: Workshop.navigation.go(news.planner.failurePlace)
         }
     }
     Banner {
         glyph: "shuffle"
         isAlarm: false
         objectName: "wayDifference"
-        text: news.desk.difference
+        text: news.planner.difference
         width: news.width
     }
     Banner {
         glyph: "slash-circle"
         isAlarm: false
         objectName: "leftOut"
-        text: news.desk.leftOut
+        text: news.planner.leftOut
         width: news.width
     }
     Banner {
         glyph: isAlarm ? "exclamation-triangle-fill" : "check2"
-        isAlarm: news.desk.broke
+        isAlarm: news.planner.broke
         objectName: "howItPlayed"
-        text: news.desk.verdict
+        text: news.planner.verdict
         width: news.width
 
         PushButton {
             objectName: "boardInRun"
             outlined: true
-            text: news.desk.broke ? qsTr("See why") : qsTr("Read it")
+            text: news.planner.broke ? qsTr("See why") : qsTr("Read it")
             tip: qsTr("Open this story in Run")
 
             onClicked: {
-                news.session.playback.select(news.desk.keyPage);
+                news.session.playback.select(news.planner.keyPage);
                 news.session.workspace = Session.Run;
             }
         }
@@ -99,7 +99,7 @@ Column {
             text: qsTr("Open its causal graph")
 
             onClicked: {
-                news.session.playback.select(news.desk.keyPage);
+                news.session.playback.select(news.planner.keyPage);
                 news.session.workspace = Session.Sift;
             }
         }

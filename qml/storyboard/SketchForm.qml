@@ -22,8 +22,8 @@ Rectangle {
 
         pointer: form.pointer
     }
-    Spot {
-        id: spot
+    FieldPresenter {
+        id: field
 
         pointer: form.pointer
         showsInnerProblems: true
@@ -74,10 +74,10 @@ Rectangle {
             }
         }
         TroubleLine {
-            trouble: spot.trouble
+            trouble: field.trouble
             width: body.width
 
-            onFixRequested: spot.fix()
+            onFixRequested: field.fix()
         }
     }
     ActionsButton {

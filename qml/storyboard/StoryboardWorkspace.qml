@@ -6,7 +6,7 @@ import Dramaturg.App
 Split {
     id: workspace
 
-    readonly property StoryboardDesk desk: session.storyboard
+    readonly property StoryboardModel planner: session.storyboard
     required property Session session
 
     orientation: Qt.Vertical
@@ -14,7 +14,7 @@ Split {
     AimPresenter {
         id: aims
 
-        pointer: workspace.visible ? workspace.desk.aim : ""
+        pointer: workspace.visible ? workspace.planner.aim : ""
     }
     Split {
         T.SplitView.fillHeight: true
@@ -31,9 +31,9 @@ Split {
             T.SplitView.minimumWidth: 220
             T.SplitView.preferredWidth: workspace.session.preferences.size("aims", workspace.width < 1300 ? 240 : 264)
             aims: aims
-            desk: workspace.desk
+            planner: workspace.planner
         }
-        BoardPane {
+        StoryboardPane {
             T.SplitView.fillWidth: true
             T.SplitView.minimumWidth: 460
             aims: aims
@@ -45,7 +45,7 @@ Split {
             T.SplitView.minimumWidth: 300
             T.SplitView.preferredWidth: workspace.session.preferences.size("beat", 328)
             aims: aims
-            desk: workspace.desk
+            planner: workspace.planner
         }
     }
     TimelinePane {

@@ -38,7 +38,7 @@ Split {
                 enabled: workspace.visible
                 sequence: "Ctrl+D"
 
-                onActivated: Workshop.commands.duplicate(Workshop.trail.page)
+                onActivated: Workshop.commands.duplicate(Workshop.navigation.page)
             }
         }
         EditorPane {

@@ -3,11 +3,11 @@ import QtQuick.Layouts
 import Dramaturg
 import Dramaturg.App
 
-// The editor of the page that the trail is at, under its breadcrumb.
+// The editor of the page on show, under its breadcrumb.
 Rectangle {
     id: pane
 
-    readonly property string page: Workshop.trail.page
+    readonly property string page: Workshop.navigation.page
     required property Playback playback
 
     function load(): void {
@@ -66,7 +66,7 @@ Rectangle {
             opacity: 1
             text: heading.plural
 
-            onClicked: Workshop.trail.go("/" + heading.list)
+            onClicked: Workshop.navigation.go("/" + heading.list)
         }
         Icon {
             color: Theme.textMuted

@@ -9,7 +9,7 @@ Item {
 
     required property badge actor
     required property string glyph
-    required property int gravity
+    required property int severity
     required property int index
     readonly property bool isCurrent: index === outline.currentRow
     required property bool isList
@@ -59,7 +59,7 @@ Item {
             const pointer = entry.pointer;
             if (entry.isList)
                 entry.outline.setOpen(pointer, !entry.isOpen || !entry.isCurrent);
-            Workshop.trail.go(pointer);
+            Workshop.navigation.go(pointer);
         }
     }
     RowLayout {
@@ -106,8 +106,8 @@ Item {
             font: entry.glyph === "" ? Theme.body : Theme.control
             text: entry.label
         }
-        GravityMark {
-            gravity: entry.gravity
+        SeverityMark {
+            severity: entry.severity
         }
         Words {
             color: Theme.textMuted

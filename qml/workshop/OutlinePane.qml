@@ -54,7 +54,7 @@ Pane {
     List {
         id: list
 
-        readonly property string page: Workshop.trail.page
+        readonly property string page: Workshop.navigation.page
 
         activeFocusOnTab: true
         anchors.fill: parent

@@ -44,8 +44,8 @@ Pane {
             contentItem: RowLayout {
                 spacing: 8
 
-                GravityMark {
-                    gravity: problem.isError ? 2 : 1
+                SeverityMark {
+                    severity: problem.isError ? 2 : 1
                 }
                 Words {
                     Layout.minimumHeight: 24
@@ -73,7 +73,7 @@ Pane {
                 }
             }
 
-            onClicked: Workshop.trail.go(pointer)
+            onClicked: Workshop.navigation.go(pointer)
         }
     }
 }

@@ -95,7 +95,7 @@ Pane {
                 wraps: true
             }
 
-            onClicked: Workshop.trail.go(verb)
+            onClicked: Workshop.navigation.go(verb)
 
             Words {
                 color: Theme.textMuted

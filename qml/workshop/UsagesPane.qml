@@ -15,7 +15,7 @@ Pane {
     Places {
         id: usages
 
-        pointer: Workshop.trail.page
+        pointer: Workshop.navigation.page
     }
     Remark {
         leftPadding: 16
@@ -62,7 +62,7 @@ Pane {
                 }
             }
 
-            onClicked: Workshop.trail.go(pointer)
+            onClicked: Workshop.navigation.go(pointer)
         }
     }
 }

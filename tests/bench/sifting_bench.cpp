@@ -89,7 +89,7 @@ void graphOf200(benchmark::State& state) {
     const Author author;
     testing::writeFile(author.path("town.jsonl"), QByteArray::fromStdString(townLog(100'000)));
     author.open(author.path("town.jsonl"));
-    GraphPresenter& graph = *author.session().desk()->graph();
+    GraphPresenter& graph = *author.session().sifter()->graph();
     graph.setDepth(30);
     author.settle();
     for (int page = 50'000; state.KeepRunning(); page += 1000) {

@@ -210,7 +210,7 @@ void Author::playHarbour(int minutes) const {
 void Author::addVerb(const QString& id, const QString& text) const {
     click("new /verbs");
     type(id + '\n');
-    pick("add " + session_->workshop().trail()->page() + "/sockets", "An actor");
+    pick("add " + session_->workshop().navigation()->page() + "/sockets", "An actor");
     click("reword");
     press(Qt::Key_A, Qt::ControlModifier);
     type(text + '\n');

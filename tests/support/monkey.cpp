@@ -47,7 +47,7 @@ QString nameOf(const QQuickItem* item) {
     return QString("%1 (%2)").arg(type, item->objectName());
 }
 
-QString nameOf(QPoint spot) { return QString("%1,%2").arg(spot.x()).arg(spot.y()); }
+QString nameOf(QPoint point) { return QString("%1,%2").arg(point.x()).arg(point.y()); }
 
 QRectF areaOf(const QQuickItem* item) { return item->mapRectToScene(item->boundingRect()); }
 
@@ -139,8 +139,8 @@ void Monkey::rest() {
     Session& session = author_.session();
     session.workshop().settle();
     session.cancel();
-    for (Desk* desk : std::initializer_list<Desk*>{session.rehearsal(), session.storyboard()}) {
-        desk->stop();
+    for (PaneModel* model : std::initializer_list<PaneModel*>{session.rehearsal(), session.storyboard()}) {
+        model->stop();
     }
     awaitWorkers();
 }
@@ -178,10 +178,10 @@ void Monkey::awaitWorkers() {
 
 /// In lockstep nothing can stop a job once it runs.
 void Monkey::keepRehearsalsShort() {
-    RehearsalDesk* desk = author_.session().rehearsal();
-    QObject::connect(desk, &RehearsalDesk::settingsChanged, &listener_, [desk] {
+    RehearsalModel* model = author_.session().rehearsal();
+    QObject::connect(model, &RehearsalModel::settingsChanged, &listener_, [model] {
         for (const auto& [setting, most] : {std::pair("runs", 4), std::pair("minutes", 200)}) {
-            desk->setProperty(setting, std::min(desk->property(setting).toInt(), most));
+            model->setProperty(setting, std::min(model->property(setting).toInt(), most));
         }
     });
 }
@@ -242,7 +242,7 @@ void Monkey::point() {
         click(item);
         return;
     }
-    const QPoint from = spotIn(item);
+    const QPoint from = pointIn(item);
     const QString target = nameOf(item) + " at " + nameOf(from);
     if (kind < 73) {
         note("right-click " + target);
@@ -257,12 +257,12 @@ void Monkey::point() {
         note("point at " + target);
         QTest::mouseMove(&window_, from);
     } else if (kind < 92) {
-        const QPoint to = spotIn(chance(70) ? item : scope);
+        const QPoint to = pointIn(chance(70) ? item : scope);
         note("drag " + target + " to " + nameOf(to));
         QTest::mousePress(&window_, Qt::LeftButton, {}, from);
-        for (const QPoint spot : {(from + to) / 2, to}) {
+        for (const QPoint point : {(from + to) / 2, to}) {
             wait();
-            QTest::mouseMove(&window_, spot);
+            QTest::mouseMove(&window_, point);
         }
         QTest::mouseRelease(&window_, Qt::LeftButton, {}, to);
     } else {
@@ -273,21 +273,22 @@ void Monkey::point() {
     }
 }
 
-QPoint Monkey::spotIn(const QQuickItem* item) {
+QPoint Monkey::pointIn(const QQuickItem* item) {
     const QRectF area = areaOf(item) & QRectF({}, window_.size());
-    const QPoint spot = (area.topLeft() + QPointF{luck_.bounded(area.width()), luck_.bounded(area.height())}).toPoint();
-    return {std::clamp(spot.x(), 1, window_.width() - 1), std::clamp(spot.y(), 1, window_.height() - 1)};
+    const QPoint point =
+        (area.topLeft() + QPointF{luck_.bounded(area.width()), luck_.bounded(area.height())}).toPoint();
+    return {std::clamp(point.x(), 1, window_.width() - 1), std::clamp(point.y(), 1, window_.height() - 1)};
 }
 
 /// Now and then a result arrives while the button is down, and may take away what was pressed.
 void Monkey::click(const QQuickItem* item) {
-    const QPoint spot = spotIn(item);
-    note("click " + nameOf(item) + " at " + nameOf(spot));
-    QTest::mousePress(&window_, Qt::LeftButton, {}, spot);
+    const QPoint point = pointIn(item);
+    note("click " + nameOf(item) + " at " + nameOf(point));
+    QTest::mousePress(&window_, Qt::LeftButton, {}, point);
     if (chance(20)) {
         wait();
     }
-    QTest::mouseRelease(&window_, Qt::LeftButton, {}, spot);
+    QTest::mouseRelease(&window_, Qt::LeftButton, {}, point);
 }
 
 void Monkey::press(const QString& keys) {

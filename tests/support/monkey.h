@@ -46,7 +46,7 @@ private:
     void roam();
     void play();
     void point();
-    [[nodiscard]] QPoint spotIn(const QQuickItem* item);
+    [[nodiscard]] QPoint pointIn(const QQuickItem* item);
     void click(const QQuickItem* item);
     void press(const QString& keys);
     void type(const QString& text);

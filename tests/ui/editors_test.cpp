@@ -1,6 +1,6 @@
-#include "app/boards/reactionBoard.h"
+#include "app/boards/reactionCanvas.h"
 #include "app/boards/sheetView.h"
-#include "app/boards/stageBoard.h"
+#include "app/boards/stageCanvas.h"
 #include "app/workshop/kinds.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
@@ -26,8 +26,8 @@ int visitEveryPage(const Author& author) {
     author.click("build");
     author.click("entry ");
     int pages = 0;
-    for (QString last = "none"; std::exchange(last, author.session().workshop().trail()->page()) !=
-                                author.session().workshop().trail()->page();
+    for (QString last = "none"; std::exchange(last, author.session().workshop().navigation()->page()) !=
+                                author.session().workshop().navigation()->page();
          ++pages) {
         QTest::keyClick(&author.window(), Qt::Key_Right);
         if (author.sees("role 0")) {
@@ -148,14 +148,14 @@ private Q_SLOTS:
         const Author author;
         author.openWorld(R"({"stages": [{"id": "hall"}, {"id": "yard", "x": 4}]})");
         author.goTo("Stages");
-        auto* board = qobject_cast<StageBoard*>(author.find("stageBoard"));
-        const auto centre = [&](int stage) { return board->toView(board->boxOf(stage).center()); };
-        author.doubleClick(board, centre(0) + QPointF(0, 96));
+        auto* canvas = qobject_cast<StageCanvas*>(author.find("stageCanvas"));
+        const auto centre = [&](int stage) { return canvas->toView(canvas->boxOf(stage).center()); };
+        author.doubleClick(canvas, centre(0) + QPointF(0, 96));
         author.type("cellar\n");
-        author.drag(board, centre(2), centre(2) + QPointF(96, 0));
-        author.drag(board, board->toView(board->knobOf(0)), centre(1));
+        author.drag(canvas, centre(2), centre(2) + QPointF(96, 0));
+        author.drag(canvas, canvas->toView(canvas->knobOf(0)), centre(1));
         author.click("one-way");
-        author.drag(board, board->toView(board->knobOf(2)), centre(0));
+        author.drag(canvas, canvas->toView(canvas->knobOf(2)), centre(0));
         QCOMPARE(
             author.wrote("/stages"),
             R"([{"exits":[{"to":"yard"}],"id":"hall"},{"exits":[{"to":"hall"}],"id":"yard","x":4},{"exits":[{"to":"hall"}],"id":"cellar","name":"cellar","x":2,"y":2}])");
@@ -184,8 +184,8 @@ private Q_SLOTS:
         author.openWorld(village);
         author.goTo("Verbs");
         QCOMPARE(author.reads("Dead ends"), "Dead ends | hum | brawl");
-        auto* board = qobject_cast<ReactionBoard*>(author.find("reactionBoard"));
-        author.click(board, board->toView(board->boxOf(1).center()));
+        auto* canvas = qobject_cast<ReactionCanvas*>(author.find("reactionCanvas"));
+        author.click(canvas, canvas->toView(canvas->boxOf(1).center()));
         QCOMPARE(author.reads("crumb"), "brawl");
     }
 

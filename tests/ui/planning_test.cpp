@@ -68,7 +68,7 @@ private Q_SLOTS:
         QVERIFY(author.reads("card 2 0").startsWith("Bo unlocks the chest."));
     }
 
-    void theCardsOfABeatThatIsGoneNoLongerAskForItsDesk() {
+    void theCardsOfABeatThatIsGoneNoLongerAskForItsPlanner() {
         const Author author;
         placeTwoBeatsAndComplete(author);
         const QPointer<QQuickItem> card = author.find("card 2 0");

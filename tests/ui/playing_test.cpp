@@ -111,11 +111,11 @@ private Q_SLOTS:
         const Author author;
         retortAndFaint(author);
         author.press(Qt::Key_W, Qt::ControlModifier);
-        const QDir shelf(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/branches");
-        writeFile(shelf.entryInfoList(QDir::Files).at(0).filePath(), "{");
+        const QDir store(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/branches");
+        writeFile(store.entryInfoList(QDir::Files).at(0).filePath(), "{");
         author.openWorld(quarrel);
         QVERIFY(author.reads("message").contains("Their file is kept as"));
-        QCOMPARE(contents(shelf.entryInfoList(QDir::Files).at(0).filePath()), "{");
+        QCOMPARE(contents(store.entryInfoList(QDir::Files).at(0).filePath()), "{");
     }
 
     void aWhatIfThatChangesNothingSaysSo() {

@@ -1,4 +1,4 @@
-#include "app/views/knowledgeBoard.h"
+#include "app/views/knowledgeCanvas.h"
 #include "app/views/timeline.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
@@ -42,16 +42,16 @@ private Q_SLOTS:
         author.click("minute", 4);
         QVERIFY(author.reads("passage 2").contains("p. 2"));
         author.click("tab Knowledge");
-        auto* board = qobject_cast<KnowledgeBoard*>(author.find("knowledge"));
-        QCOMPARE(board->count(), 1);
-        author.click(board, board->cellOf(2, ThingId{3}).center());
+        auto* canvas = qobject_cast<KnowledgeCanvas*>(author.find("knowledge"));
+        QCOMPARE(canvas->count(), 1);
+        author.click(canvas, canvas->cellOf(2, ThingId{3}).center());
         QCOMPARE(author.reads("eventSentence"), "Bo tells Cy.");
         author.press(Qt::Key_Up);
         QCOMPARE(author.reads("eventSentence"), "A lie by Ann: Di steals.");
         QCOMPARE(author.reads("origin"), "It never happened. Ann made it up.");
         QCOMPARE(author.reads("knower Cy"), "Cy | was deceived: heard it from Bo");
         author.click("showRumour");
-        const RowModel& rows = *author.session().desk()->graph()->rows();
+        const RowModel& rows = *author.session().sifter()->graph()->rows();
         QCOMPARE(rows.count(), 3);
         QCOMPARE(rows.at<GraphRow>(1).links + "; " + rows.at<GraphRow>(2).links,
                  "heard from p. 2 · news to Bo; heard from p. 3 · news to Cy");

@@ -1,4 +1,4 @@
-#include "app/sifting/graphBoard.h"
+#include "app/sifting/graphCanvas.h"
 #include "app/sifting/graphPainting.h"
 #include "app/views/timeline.h"
 #include "tests/support/author.h"
@@ -48,7 +48,7 @@ private Q_SLOTS:
 
         clickOnTimeline(author, 1, Qt::ControlModifier);
         author.choose("depth", "2 links");
-        auto* graph = qobject_cast<GraphBoard*>(author.find("graph"));
+        auto* graph = qobject_cast<GraphCanvas*>(author.find("graph"));
         author.click(graph, graph->toView(graph->cardOf(3).center()), Qt::ControlModifier);
         author.click("patternFromMarks");
         author.type("Backfire\n");
@@ -142,14 +142,14 @@ private Q_SLOTS:
         QVERIFY(matches > 200);
         QCOMPARE(author.reads("listMore"), QString("List more: 200 of %1 so far").arg(matches));
         author.click("listMore");
-        QCOMPARE(author.session().desk()->findings()->count(), 1 + std::min(matches, 400));
+        QCOMPARE(author.session().sifter()->findings()->count(), 1 + std::min(matches, 400));
     }
 
     void stepsThatNoCauseJoinsAreDrawnInOrderAndAPickerTakesTheKeys() {
         const Author author;
         openFeud(author);
         author.pick("addPattern", "Revenge");
-        auto* graph = qobject_cast<GraphBoard*>(author.find("graph"));
+        auto* graph = qobject_cast<GraphCanvas*>(author.find("graph"));
         for (int match = 0; match < 4; ++match) {
             author.click(QString("match %1").arg(match));
             const auto& steps = author.playback().match();
@@ -168,7 +168,7 @@ private Q_SLOTS:
         openFeud(author);
         clickOnTimeline(author, 1);
         author.choose("depth", "1 link");
-        auto* graph = qobject_cast<GraphBoard*>(author.find("graph"));
+        auto* graph = qobject_cast<GraphCanvas*>(author.find("graph"));
         QVERIFY(graph->cardOf(3).isEmpty());
         author.click(graph, graph->toView(foldOf(graph->cardOf(2), true).center()));
         QVERIFY(graph->cardOf(3).left() > graph->cardOf(2).right());
@@ -223,7 +223,7 @@ private Q_SLOTS:
         author.choose("ranking", "by time");
         QCOMPARE(author.playback().selectedPage(), 68);
         QVERIFY(!author.timeline()->areaOf(68).isEmpty());
-        QVERIFY(!qobject_cast<GraphBoard*>(author.find("graph"))->cardOf(227).isEmpty());
+        QVERIFY(!qobject_cast<GraphCanvas*>(author.find("graph"))->cardOf(227).isEmpty());
         writeFile(author.path("bad.jsonl"), "\n\n{}");
         author.open(author.path("bad.jsonl"));
         QCOMPARE(author.reads("message"), "Line 3: “verb” must be given.");

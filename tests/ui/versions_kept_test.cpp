@@ -37,7 +37,7 @@ QString branchesOf(const Author& author) {
 
 void retitle(const Author& author, const QString& from, const QString& to) {
     author.goTo(from);
-    author.fillIn("title " + author.session().workshop().trail()->page(), to);
+    author.fillIn("title " + author.session().workshop().navigation()->page(), to);
 }
 
 void closeWorld(const Author& author) {
@@ -78,10 +78,10 @@ private Q_SLOTS:
         world["identity"] = "one";
         writeFile(author.path("tale.world.json"), world.dump().c_str());
         const QString path = QFileInfo(author.path("tale.world.json")).canonicalFilePath();
-        const QDir shelf(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/branches");
-        QVERIFY(shelf.mkpath("."));
+        const QDir store(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/branches");
+        QVERIFY(store.mkpath("."));
         writeFile(
-            shelf.filePath(QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha256).toHex() + ".json"),
+            store.filePath(QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha256).toHex() + ".json"),
             R"({"format": "dramaturg-branches", "version": 1, "branches": [{"seed": 1, "parent": null, "played": true,
                       "choices": [{"minute": 0, "verb": "yawn", "sockets": {}}], "interventions": []}]})");
         author.open(path);
