@@ -3,17 +3,18 @@ add_compile_definitions(DRAMATURG_VERSION="${PROJECT_VERSION}")
 add_subdirectory(files)
 add_subdirectory(cli)
 
-set(folders boards debugging editors help look models planning playing rehearsing session sifting views workshop)
-list(TRANSFORM folders APPEND /* OUTPUT_VARIABLE patterns)
-file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "^(files/|cli/|main.cpp)")
+list(TRANSFORM sources REPLACE "/[^/]+$" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(graphviz REQUIRED IMPORTED_TARGET libgvc)
 
-add_library(dramaturg_app STATIC window.cpp window.h ${sources})
+add_library(dramaturg_app STATIC ${sources})
 compile_by_folder(dramaturg_app)
 # Graphviz's headers define macros with everyday names.
-set_source_files_properties(sifting/graphLayout.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(sift/graphLayout.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(dramaturg_app PROPERTIES AUTOMOC ON)
 # The code that registers the QML types includes their headers by file name alone.
 target_include_directories(dramaturg_app PRIVATE ${folders})

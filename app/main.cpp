@@ -1,5 +1,5 @@
-#include "app/session/session.h"
-#include "app/window.h"
+#include "app/window/session.h"
+#include "app/window/window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -9,25 +9,24 @@ T.ApplicationWindow {
     id: window
 
     required property Session session
-    readonly property int shown: session.isOpen ? session.workspace : -1
+    readonly property Workspace shown: session.isOpen ? session.workspace : null
 
     function openManual(): void {
-        const topics = [manual.topicOf(Workshop.navigation.page), session.player.played ? "playing.md" : "window.md#the-transport", "sifting.md", "rehearsal.md", "planning.md"];
-        manual.openFor(activeFocusItem, session.isOpen ? topics[session.workspace] : "first-story.md");
+        manual.openFor(activeFocusItem, session.isOpen ? session.workspace.topic() : "first-story.md");
     }
 
     color: Theme.panel
-    height: session.preferences.size("height", Math.min(900, Screen.desktopAvailableHeight))
+    height: Preferences.size("height", Math.min(900, Screen.desktopAvailableHeight))
     minimumHeight: 600
     minimumWidth: 1080
-    title: session.isOpen ? qsTr("%1%2 – Dramaturg").arg(Workshop.document.unsaved ? "• " : "").arg(session.title) : qsTr("Dramaturg")
+    title: session.isOpen ? qsTr("%1%2 – Dramaturg").arg(Document.unsaved ? "• " : "").arg(session.title) : qsTr("Dramaturg")
     visible: true
-    width: session.preferences.size("width", Math.min(1440, Screen.desktopAvailableWidth))
+    width: Preferences.size("width", Math.min(1440, Screen.desktopAvailableWidth))
 
     Component.onCompleted: Keyboard.watch(contentItem)
     Component.onDestruction: {
-        session.preferences.setSize("width", width);
-        session.preferences.setSize("height", height);
+        Preferences.setSize("width", width);
+        Preferences.setSize("height", height);
     }
     onClosing: close => close.accepted = session.mayQuit()
     onShownChanged: hiddenFocus.restart()
@@ -35,7 +34,7 @@ T.ApplicationWindow {
     Binding {
         property: "dark"
         target: Theme
-        value: window.session.preferences.dark
+        value: Preferences.dark
     }
     Connections {
         function onQuitAllowed(): void {
@@ -87,35 +86,17 @@ T.ApplicationWindow {
             session: window.session
             visible: !window.session.isOpen
         }
-        BuildWorkspace {
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            session: window.session
-            visible: window.session.isOpen && window.session.workspace === Session.Build
-        }
-        SiftWorkspace {
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            session: window.session
-            visible: window.session.isOpen && window.session.workspace === Session.Sift
-        }
-        RunWorkspace {
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            session: window.session
-            visible: window.session.isOpen && window.session.workspace === Session.Run
-        }
-        StoryboardWorkspace {
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            session: window.session
-            visible: window.session.isOpen && window.session.workspace === Session.Storyboard
-        }
-        RehearseWorkspace {
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            session: window.session
-            visible: window.session.isOpen && window.session.workspace === Session.Rehearse
+        Repeater {
+            model: window.session.workspaces
+
+            WorkspaceFrame {
+                required property Workspace modelData
+
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+                visible: window.shown === workspace
+                workspace: modelData
+            }
         }
         TutorialBar {
             Layout.fillWidth: true
@@ -158,8 +139,6 @@ T.ApplicationWindow {
     }
     SettingsSheet {
         id: settings
-
-        preferences: window.session.preferences
     }
     ClashSheet {}
     MessageSheet {}

@@ -2,8 +2,8 @@
 
 #include "app/files/storyFiles.h"
 #include "app/help/typesetting.h"
-#include "app/look/theme.h"
-#include "app/models/naming.h"
+#include "app/theme/naming.h"
+#include "app/theme/theme.h"
 
 #include <QRegularExpression>
 #include <QTextDocument>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/models/rowModel.h"
+#include "app/controls/rowModel.h"
 
-#include "app/workshop/choiceMenu.h"
+#include "app/controls/choiceMenu.h"
 #include <QQuickItem>
 
 struct ManualPageRow {

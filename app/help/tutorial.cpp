@@ -6,9 +6,9 @@
 
 using namespace dramaturg;
 
-Tutorial::Tutorial(Workshop& workshop, Playback& playback) : workshop_(workshop) {
-    connect(&workshop, &Workshop::opened, this, &Tutorial::end);
-    connect(workshop.document(), &Document::edited, this, &Tutorial::present);
+Tutorial::Tutorial(const Editor& editor, const Document& document, const Playback& playback) : editor_(editor) {
+    connect(&editor, &Editor::opened, this, &Tutorial::end);
+    connect(&document, &Document::edited, this, &Tutorial::present);
     connect(&playback, &Playback::asked, this, [this] {
         hasAskedWhy_ = true;
         present();
@@ -35,7 +35,7 @@ void Tutorial::present() {
     if (!active_) {
         return;
     }
-    const Json& world = workshop_.json();
+    const Json& world = editor_.json();
     const auto any = [](const Json& owner, const char* list, auto fits) {
         return std::ranges::any_of(list_in(owner, list), fits);
     };

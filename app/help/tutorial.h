@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/models/rowModel.h"
-#include "app/session/playback.h"
-#include "app/workshop/workshop.h"
+#include "app/controls/rowModel.h"
+#include "app/document/document.h"
+#include "app/document/editor.h"
+#include "app/story/playback.h"
 
 struct LessonRow {
     Q_GADGET
@@ -27,7 +28,7 @@ class Tutorial : public QObject {
     Q_PROPERTY(int next MEMBER next_ NOTIFY changed)
 
 public:
-    Tutorial(Workshop& workshop, Playback& playback);
+    Tutorial(const Editor& editor, const Document& document, const Playback& playback);
 
     RowModel* lessons() { return &lessons_; }
     /// It lasts until another world is opened.
@@ -41,7 +42,7 @@ Q_SIGNALS:
 private:
     void present();
 
-    Workshop& workshop_;
+    const Editor& editor_;
     bool active_ = false;
     bool hasAskedWhy_ = false;
     bool hasExported_ = false;

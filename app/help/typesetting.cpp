@@ -1,6 +1,6 @@
 #include "app/help/typesetting.h"
 
-#include "app/look/theme.h"
+#include "app/theme/theme.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>

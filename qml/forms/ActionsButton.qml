@@ -13,5 +13,5 @@ PushButton {
     objectName: "actions " + pointer
     text: qsTr("Duplicate, move or delete")
 
-    onClicked: Workshop.commands.offerActions(button, pointer)
+    onClicked: Commands.offerActions(button, pointer)
 }

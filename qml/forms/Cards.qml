@@ -37,6 +37,6 @@ Column {
         objectName: "add " + cards.pointer
         text: cards.addText
 
-        onClicked: Workshop.commands.add(cards.pointer)
+        onClicked: Commands.add(cards.pointer)
     }
 }

@@ -33,9 +33,9 @@ Field {
     fill: Theme.panel
 
     Component.onCompleted: show()
-    Keys.onPressed: event => event.accepted = Workshop.takeKey(event.key, event.modifiers)
+    Keys.onPressed: event => event.accepted = Editor.takeKey(event.key, event.modifiers)
     onActiveFocusChanged: {
-        Workshop.document.endTyping();
+        Document.endTyping();
         if (!activeFocus) {
             finish();
             show();
@@ -64,6 +64,6 @@ Field {
         }
 
         enabled: field.begun
-        target: Workshop
+        target: Editor
     }
 }

@@ -54,9 +54,9 @@ T.TextArea {
 
     Component.onCompleted: show()
     Keys.onBacktabPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.BacktabFocusReason)
-    Keys.onPressed: event => event.accepted = Workshop.takeKey(event.key, event.modifiers)
+    Keys.onPressed: event => event.accepted = Editor.takeKey(event.key, event.modifiers)
     Keys.onTabPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
-    onActiveFocusChanged: Workshop.document.endTyping()
+    onActiveFocusChanged: Document.endTyping()
     onStoredChanged: {
         if (!typing)
             show();

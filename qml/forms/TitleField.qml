@@ -19,7 +19,7 @@ Column {
         if (field.text !== stored) {
             const wish = field.text;
             field.text = stored;
-            refusal = ofId ? Workshop.commands.rename(pointer, wish) : Workshop.commands.retitle(pointer, wish);
+            refusal = ofId ? Commands.rename(pointer, wish) : Commands.retitle(pointer, wish);
         }
     }
     function begin(): void {
@@ -54,7 +54,7 @@ Column {
             box.commit();
         }
 
-        target: Workshop
+        target: Editor
     }
     Field {
         id: field
@@ -67,7 +67,7 @@ Column {
         Accessible.name: box.ofId ? qsTr("Id") : qsTr("Name")
 
         Keys.onEscapePressed: text = box.stored
-        Keys.onPressed: event => event.accepted = Workshop.takeKey(event.key, event.modifiers)
+        Keys.onPressed: event => event.accepted = Editor.takeKey(event.key, event.modifiers)
         onEditingFinished: box.commit()
     }
     Words {

@@ -122,7 +122,7 @@ Column {
                 text: qsTr("Go to its editor")
                 visible: place.link !== ""
 
-                onClicked: Workshop.navigation.go(place.link)
+                onClicked: Navigation.go(place.link)
             }
         }
     }

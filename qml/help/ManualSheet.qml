@@ -30,7 +30,7 @@ Sheet {
             outlined: true
             text: qsTr("Links on this page")
 
-            onClicked: manual.offerLinks(Workshop.menu, links)
+            onClicked: manual.offerLinks(ChoiceMenu, links)
         },
         PushButton {
             enabled: manual.canGoBack

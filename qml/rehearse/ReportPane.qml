@@ -176,7 +176,7 @@ Pane {
                     implicitHeight: 24
                     text: qsTr("Edit “%1”").arg(part.label)
 
-                    onClicked: Workshop.navigation.go(part.pointer)
+                    onClicked: Navigation.go(part.pointer)
                 }
             }
 

@@ -84,7 +84,7 @@ Pane {
                 text: row.label
                 visible: row.actor.name === ""
 
-                onClicked: Workshop.navigation.go(row.pointer)
+                onClicked: Navigation.go(row.pointer)
             }
         }
     }

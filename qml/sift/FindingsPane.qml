@@ -135,7 +135,7 @@ Pane {
                     }
                 }
 
-                onClicked: rank < 0 ? Workshop.navigation.go(pointer) : pane.sifter.read(rank)
+                onClicked: rank < 0 ? Navigation.go(pointer) : pane.sifter.read(rank)
             }
         }
         LinkButton {
@@ -155,13 +155,13 @@ Pane {
             Layout.margins: 8
             glyph: "hourglass-split"
             text: qsTr("Sifting… Stop")
-            visible: isSlow && pane.sifter.sifting
+            visible: isSlow && pane.sifter.busy
 
             onClicked: pane.sifter.stop()
 
             Timer {
                 interval: 400
-                running: pane.sifter.sifting
+                running: pane.sifter.busy
 
                 onRunningChanged: stop.isSlow = stop.isSlow && !running
                 onTriggered: stop.isSlow = true

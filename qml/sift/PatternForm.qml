@@ -53,7 +53,7 @@ Column {
             objectName: "add " + steps.pointer
             text: qsTr("Step")
 
-            onClicked: Workshop.commands.add(steps.pointer)
+            onClicked: Commands.add(steps.pointer)
         }
         LinkButton {
             enabled: steps.places.count > 1
@@ -61,7 +61,7 @@ Column {
             text: qsTr("Unless")
             tip: qsTr("An event that rules out a match if it comes between two steps")
 
-            onClicked: Workshop.commands.add(exclusions.pointer)
+            onClicked: Commands.add(exclusions.pointer)
         }
     }
     Labelled {

@@ -8,7 +8,7 @@ Pane {
     id: pane
 
     required property SiftModel sifter
-    required property Session session
+    required property Playback playback
 
     note: sifter.count
     objectName: "patternPane"
@@ -58,13 +58,13 @@ Pane {
                 }
                 TroubleLine {
                     trouble: field.trouble
-                    visible: trouble.message !== "" && !pane.session.playback.isLog
+                    visible: trouble.message !== "" && !pane.playback.isLog
                     width: column.width
 
                     onFixRequested: field.fix()
                 }
                 PatternForm {
-                    playback: pane.session.playback
+                    playback: pane.playback
                     pointer: column.pointer
                 }
             }

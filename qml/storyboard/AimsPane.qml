@@ -32,14 +32,14 @@ Pane {
                 running: false
                 text: label
 
-                onClicked: Workshop.navigation.go(pointer)
+                onClicked: Navigation.go(pointer)
             }
         }
         LinkButton {
             objectName: "new " + section.list
             text: section.addText
 
-            onClicked: Workshop.commands.add(section.list)
+            onClicked: Commands.add(section.list)
         }
     }
 

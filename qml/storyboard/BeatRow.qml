@@ -17,7 +17,7 @@ Rectangle {
 
     function select(): void {
         if (number > 0) {
-            Workshop.settle();
+            Editor.settle();
             planner.beat = pointer;
         }
     }

@@ -7,8 +7,8 @@ import Dramaturg.App
 Column {
     id: news
 
-    readonly property StoryboardModel planner: session.storyboard
-    required property Session session
+    readonly property StoryboardModel planner: workspace.planner
+    required property StoryboardWorkspace workspace
 
     RowLayout {
         height: 38
@@ -56,7 +56,7 @@ Column {
             text: qsTr("Go there")
             visible: news.planner.failurePlace !== ""
 
-            onClicked: Workshop.navigation.go(news.planner.failurePlace)
+            onClicked: Navigation.go(news.planner.failurePlace)
         }
     }
     Banner {
@@ -87,8 +87,8 @@ Column {
             tip: qsTr("Open this story in Run")
 
             onClicked: {
-                news.session.playback.select(news.planner.keyPage);
-                news.session.workspace = Session.Run;
+                news.workspace.playback.select(news.planner.keyPage);
+                news.workspace.switchWanted("run");
             }
         }
         PushButton {
@@ -99,8 +99,8 @@ Column {
             text: qsTr("Open its causal graph")
 
             onClicked: {
-                news.session.playback.select(news.planner.keyPage);
-                news.session.workspace = Session.Sift;
+                news.workspace.playback.select(news.planner.keyPage);
+                news.workspace.switchWanted("sift");
             }
         }
     }

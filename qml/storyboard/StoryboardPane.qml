@@ -9,8 +9,8 @@ Pane {
     id: pane
 
     required property AimPresenter aims
-    readonly property StoryboardModel planner: session.storyboard
-    required property Session session
+    readonly property StoryboardModel planner: workspace.planner
+    required property StoryboardWorkspace workspace
 
     tip: qsTr("Beats happen in order, and the events of one beat in any order.")
     title: planner.isGoal ? qsTr("Plan") : qsTr("Beats")
@@ -55,7 +55,7 @@ Pane {
     PlannerNews {
         id: news
 
-        session: pane.session
+        workspace: pane.workspace
         width: pane.width
     }
     Rectangle {
@@ -79,7 +79,7 @@ Pane {
                 primary: true
                 text: qsTr("New storyboard")
 
-                onClicked: Workshop.commands.add("/storyboards")
+                onClicked: Commands.add("/storyboards")
             }
         }
         ScrollColumn {
@@ -117,7 +117,7 @@ Pane {
                             pointer: pane.planner.isGoal ? pane.planner.aim : pane.planner.aim + "/beats/" + index
                             width: pane.width - 24
 
-                            onPagePicked: page => pane.session.playback.select(page)
+                            onPagePicked: page => pane.workspace.playback.select(page)
                         }
                     }
                     LinkButton {

@@ -110,7 +110,7 @@ void exportAndReopen(benchmark::State& state) {
 
 void openLargeWorld(benchmark::State& state) {
     const Author author;
-    author.session().preferences()->setOpensInBuild(true);
+    author.session().preferences().setOpensInBuild(true);
     const QString path = author.path("large.world.json");
     testing::writeFile(path, QByteArray::fromStdString(largeWorld()));
     while (state.KeepRunning()) {
@@ -148,7 +148,7 @@ void editToStoryInExample(benchmark::State& state) {
     author.goTo("conspire with");
     author.click("reword");
     int tellings = 0;
-    const auto counting = QObject::connect(author.session().workshop().story(), &StorySoFar::told, [&] { ++tellings; });
+    const auto counting = QObject::connect(author.session().build()->story(), &StorySoFar::told, [&] { ++tellings; });
     while (state.KeepRunning()) {
         const int before = tellings;
         state.SetIterationTime(

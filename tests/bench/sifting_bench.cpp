@@ -1,5 +1,6 @@
-#include "app/sifting/graphPainting.h"
-#include "app/views/timeline.h"
+#include "app/sift/graphPainting.h"
+#include "app/sift/siftWorkspace.h"
+#include "app/story/timeline.h"
 #include "tests/support/author.h"
 #include "tests/support/worlds.h"
 
@@ -89,7 +90,7 @@ void graphOf200(benchmark::State& state) {
     const Author author;
     testing::writeFile(author.path("town.jsonl"), QByteArray::fromStdString(townLog(100'000)));
     author.open(author.path("town.jsonl"));
-    GraphPresenter& graph = *author.session().sifter()->graph();
+    GraphPresenter& graph = *author.session().find<SiftWorkspace>()->sifter()->graph();
     graph.setDepth(30);
     author.settle();
     for (int page = 50'000; state.KeepRunning(); page += 1000) {

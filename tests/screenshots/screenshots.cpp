@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
     const QDir folder(arguments.positionalArguments().value(0, "."));
     for (const Tableau& tableau : tableaux()) {
         const Author author;
-        author.session().preferences()->setAppearance(arguments.isSet("dark") ? 2 : 1);
+        author.session().preferences().setAppearance(arguments.isSet("dark") ? 2 : 1);
         if (arguments.isSet("small")) {
             author.window().resize(1280, 720);
         }

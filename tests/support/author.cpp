@@ -1,8 +1,8 @@
 #include "tests/support/author.h"
 
-#include "app/views/proseLine.h"
-#include "app/views/timeline.h"
-#include "app/window.h"
+#include "app/run/proseLine.h"
+#include "app/story/timeline.h"
+#include "app/window/window.h"
 #include "tests/support/worlds.h"
 
 #include <QApplication>
@@ -44,8 +44,8 @@ Author::Author(bool forget) {
         QDir(settings.filePath("data")).removeRecursively();
     }
     session_ = std::make_unique<Session>();
-    session_->preferences()->setSize("width", 1440);
-    session_->preferences()->setSize("height", 900);
+    session_->preferences().setSize("width", 1440);
+    session_->preferences().setSize("height", 900);
     engine_ = std::make_unique<QQmlApplicationEngine>();
     window_ = openWindow(*engine_, *session_);
     if (window_ == nullptr || !QTest::qWaitForWindowExposed(window_)) {
@@ -153,7 +153,7 @@ void Author::goTo(const QString& name) const {
 }
 
 QString Author::wrote(const QString& pointer) const {
-    return QString::fromStdString(dramaturg::value_at(session_->workshop().json(), pointer.toStdString()).dump());
+    return QString::fromStdString(dramaturg::value_at(session_->editor().json(), pointer.toStdString()).dump());
 }
 
 void Author::scrollTo(QQuickItem* item) const {
@@ -210,7 +210,7 @@ void Author::playHarbour(int minutes) const {
 void Author::addVerb(const QString& id, const QString& text) const {
     click("new /verbs");
     type(id + '\n');
-    pick("add " + session_->workshop().navigation()->page() + "/sockets", "An actor");
+    pick("add " + session_->navigation().page() + "/sockets", "An actor");
     click("reword");
     press(Qt::Key_A, Qt::ControlModifier);
     type(text + '\n');

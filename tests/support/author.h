@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/session.h"
+#include "app/window/session.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickItem>
@@ -45,7 +45,7 @@ public:
     void choose(const QString& picker, const QString& choice) const;
     /// Types at the keyboard's focus; a new line is Enter.
     void type(const QString& text) const;
-    /// Presses something that opens the workshop's menu, and picks from that.
+    /// Presses something that opens the `ChoiceMenu`, and picks from that.
     void pick(const QString& opener, const QString& choice) const;
     /// Through Ctrl+K.
     void goTo(const QString& name) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/heldJob.h"
+#include "app/worker/heldJob.h"
 
 #include <chrono>
 #include <list>

@@ -1,6 +1,8 @@
 #include "tests/support/monkey.h"
 
-#include "app/session/dice.h"
+#include "app/rehearse/rehearseWorkspace.h"
+#include "app/story/dice.h"
+#include "app/storyboard/storyboardWorkspace.h"
 
 #include <QApplication>
 #include <QTest>
@@ -114,7 +116,7 @@ QString Monkey::whereabouts() const {
 void Monkey::act() {
     constexpr int spell = 25;
     if (trace_.size() % spell == 0) {
-        plays_ = chance(25) && author_.session().workshop().json().contains("protagonist");
+        plays_ = chance(25) && author_.session().editor().json().contains("protagonist");
         hurries_ = chance(40);
         diligence_ = oneOf(QList{100, 100, 60, 15});
     }
@@ -137,9 +139,10 @@ void Monkey::act() {
 void Monkey::rest() {
     note("rest");
     Session& session = author_.session();
-    session.workshop().settle();
+    session.editor().settle();
     session.cancel();
-    for (PaneModel* model : std::initializer_list<PaneModel*>{session.rehearsal(), session.storyboard()}) {
+    for (PaneModel* model : std::initializer_list<PaneModel*>{session.find<RehearseWorkspace>()->rehearsal(),
+                                                              session.find<StoryboardWorkspace>()->planner()}) {
         model->stop();
     }
     awaitWorkers();
@@ -149,8 +152,8 @@ void Monkey::note(const QString& deed) {
     Session& session = author_.session();
     trace_ << QString("%1 [workspace %2, revision %3, seed %4, minute %5, jobs %6, focus on %7] %8")
                   .arg(trace_.size() + 1)
-                  .arg(session.property("workspace").toInt())
-                  .arg(session.workshop().document()->revision())
+                  .arg(session.workspace()->name())
+                  .arg(session.document().revision())
                   .arg(author_.playback().seed())
                   .arg(author_.playback().minute())
                   .arg(lockstep_ ? lockstep_->outstanding() : 0)
@@ -178,7 +181,7 @@ void Monkey::awaitWorkers() {
 
 /// In lockstep nothing can stop a job once it runs.
 void Monkey::keepRehearsalsShort() {
-    RehearsalModel* model = author_.session().rehearsal();
+    RehearsalModel* model = author_.session().find<RehearseWorkspace>()->rehearsal();
     QObject::connect(model, &RehearsalModel::settingsChanged, &listener_, [model] {
         for (const auto& [setting, most] : {std::pair("runs", 4), std::pair("minutes", 200)}) {
             model->setProperty(setting, std::min(model->property(setting).toInt(), most));
@@ -214,7 +217,7 @@ void Monkey::play() {
         chance(50) ? press("Esc") : click(oneOf(targetsIn(popup) << popup));
     } else if (!author_.sees("playAs")) {
         press("Ctrl+2");
-    } else if (!session.player()->property("played").toBool()) {
+    } else if (!session.run()->player()->property("played").toBool()) {
         click(author_.find("playAs"));
     } else if (author_.sees("command") && chance(80)) {
         if (window_.activeFocusItem() != author_.find("command") || chance(25)) {

@@ -1,4 +1,4 @@
-#include "app/debugging/trackChart.h"
+#include "app/run/debug/trackChart.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"

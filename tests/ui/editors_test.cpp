@@ -1,7 +1,7 @@
-#include "app/boards/reactionCanvas.h"
-#include "app/boards/sheetView.h"
-#include "app/boards/stageCanvas.h"
-#include "app/workshop/kinds.h"
+#include "app/build/editors/reactionCanvas.h"
+#include "app/build/editors/sheetView.h"
+#include "app/build/editors/stageCanvas.h"
+#include "app/document/kinds.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -26,9 +26,8 @@ int visitEveryPage(const Author& author) {
     author.click("build");
     author.click("entry ");
     int pages = 0;
-    for (QString last = "none"; std::exchange(last, author.session().workshop().navigation()->page()) !=
-                                author.session().workshop().navigation()->page();
-         ++pages) {
+    for (QString last = "none";
+         std::exchange(last, author.session().navigation().page()) != author.session().navigation().page(); ++pages) {
         QTest::keyClick(&author.window(), Qt::Key_Right);
         if (author.sees("role 0")) {
             author.click("role 0");
@@ -62,7 +61,7 @@ private Q_SLOTS:
         author.click("add /roles/0/options");
         author.pick("/roles/0/options/0/verb", "wave");
         QCOMPARE(author.wrote("/roles/0/options/0/verb"), R"j("wave")j");
-        QCOMPARE(author.session().problems()->rows()->count(), 0);
+        QCOMPARE(author.session().build()->problems()->rows()->count(), 0);
     }
 
     void everyPageOfTheExampleOpensAndChangesNothing() {
@@ -95,7 +94,7 @@ private Q_SLOTS:
             QCOMPARE(author.wrote(QString("/%1/0/id").arg(QString::fromUtf8(kind.key))),
                      "\"my_" + QString(kind.singular).replace(' ', '_') + '"');
         }
-        QCOMPARE(author.session().problems()->property("errors").toInt(), 0);
+        QCOMPARE(author.session().build()->problems()->property("errors").toInt(), 0);
     }
 
     void anActorHasSlidersAColourAndRelations() {
@@ -210,7 +209,7 @@ private Q_SLOTS:
         author.click("finishImport");
         QCOMPARE(author.wrote("/verbs/1/effects/0"), R"("subject.temper_2 += 0.1")");
         QCOMPARE(author.reads("share"), "25% | 75%");
-        QCOMPARE(author.session().problems()->property("errors").toInt(), 0);
+        QCOMPARE(author.session().build()->problems()->property("errors").toInt(), 0);
     }
 };
 

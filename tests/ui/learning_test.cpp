@@ -1,6 +1,6 @@
 #include "app/help/typesetting.h"
-#include "app/look/theme.h"
-#include "app/views/timeline.h"
+#include "app/story/timeline.h"
+#include "app/theme/theme.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"

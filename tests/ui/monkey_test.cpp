@@ -40,7 +40,7 @@ Outcome useTheMystery(quint32 seed, std::chrono::milliseconds delay) {
     const Author author;
     Monkey monkey(author, copyOf(author, "mystery"), seed, Monkey::Pace::Lockstep);
     const auto isThorough = [&] {
-        return !author.session().workshop().document()->undoText().isEmpty() && monkey.interruptions() > 0 &&
+        return !author.session().document().undoText().isEmpty() && monkey.interruptions() > 0 &&
                std::ranges::any_of(author.playback().branches().all(),
                                    [](const dramaturg::Branch& branch) { return !branch.direction.choices.empty(); });
     };
@@ -122,10 +122,10 @@ private Q_SLOTS:
         QFETCH(QString, example);
         QFETCH(bool, waits);
         const Author author;
-        Document& document = *author.session().workshop().document();
+        Document& document = author.session().document();
         QString start;
         const QObject listener;
-        connect(&author.session().workshop(), &Workshop::opened, &listener, [&] { start = author.wrote(""); });
+        connect(&author.session().editor(), &Editor::opened, &listener, [&] { start = author.wrote(""); });
         Monkey monkey(author, copyOf(author, example), setting("DRAMATURG_MONKEY_SEED", 1),
                       waits ? Monkey::Pace::Lockstep : Monkey::Pace::Unwaiting);
         QVERIFY2(author.session().isOpen(), qPrintable(author.reads("message")));

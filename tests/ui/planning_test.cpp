@@ -1,3 +1,4 @@
+#include "app/storyboard/storyboardWorkspace.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -76,7 +77,7 @@ private Q_SLOTS:
         QTest::mouseClick(&author.window(), Qt::LeftButton, {},
                           build->mapToScene(build->boundingRect().center()).toPoint());
         QCoreApplication::processEvents();
-        Q_EMIT author.session().storyboard()->changed();
+        Q_EMIT author.session().find<StoryboardWorkspace>()->planner()->changed();
         QTRY_VERIFY(card.isNull());
     }
 

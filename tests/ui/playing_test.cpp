@@ -1,4 +1,4 @@
-#include "app/views/proseLine.h"
+#include "app/run/proseLine.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"

@@ -51,7 +51,7 @@ private Q_SLOTS:
         branchOffInHarbour(author);
         const QPoint row = middleOf(author.find("other 1"));
         Lockstep lockstep;
-        QCOMPARE(author.session().branches()->whatIf(0, "@mara.temper = @mara.temper"), "");
+        QCOMPARE(author.session().run()->branches()->whatIf(0, "@mara.temper = @mara.temper"), "");
         QTest::mousePress(&author.window(), Qt::LeftButton, {}, row);
         while (lockstep.outstanding() > 0) {
             lockstep.work([] { return true; });

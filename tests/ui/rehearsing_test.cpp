@@ -1,3 +1,4 @@
+#include "app/rehearse/rehearseWorkspace.h"
 #include "tests/support/author.h"
 #include "tests/support/cli.h"
 #include "tests/support/suite.h"
@@ -106,7 +107,7 @@ private Q_SLOTS:
             QTest::mouseClick(&author.window(), Qt::LeftButton, {}, author.find(name)->mapToScene({9, 9}).toPoint());
         };
         press("startRehearsal");
-        QTRY_VERIFY(author.sees("stopWork") && author.session().rehearsal()->progress() > 0);
+        QTRY_VERIFY(author.sees("stopWork") && author.session().find<RehearseWorkspace>()->rehearsal()->progress() > 0);
         static_cast<void>(author.window().grabWindow());
         press("stopWork");
         author.settle();

@@ -1,4 +1,4 @@
-#include "app/views/timeline.h"
+#include "app/story/timeline.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"

@@ -1,5 +1,6 @@
-#include "app/views/knowledgeCanvas.h"
-#include "app/views/timeline.h"
+#include "app/run/knowledgeCanvas.h"
+#include "app/sift/siftWorkspace.h"
+#include "app/story/timeline.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
 
@@ -51,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(author.reads("origin"), "It never happened. Ann made it up.");
         QCOMPARE(author.reads("knower Cy"), "Cy | was deceived: heard it from Bo");
         author.click("showRumour");
-        const RowModel& rows = *author.session().sifter()->graph()->rows();
+        const RowModel& rows = *author.session().find<SiftWorkspace>()->sifter()->graph()->rows();
         QCOMPARE(rows.count(), 3);
         QCOMPARE(rows.at<GraphRow>(1).links + "; " + rows.at<GraphRow>(2).links,
                  "heard from p. 2 · news to Bo; heard from p. 3 · news to Cy");

@@ -1,6 +1,7 @@
-#include "app/sifting/graphCanvas.h"
-#include "app/sifting/graphPainting.h"
-#include "app/views/timeline.h"
+#include "app/sift/graphCanvas.h"
+#include "app/sift/graphPainting.h"
+#include "app/sift/siftWorkspace.h"
+#include "app/story/timeline.h"
 #include "tests/support/author.h"
 #include "tests/support/cli.h"
 #include "tests/support/suite.h"
@@ -128,7 +129,7 @@ private Q_SLOTS:
         author.pick("addPattern", "The worm turns");
         author.click("add /patterns/0/events/2");
         author.type("caused by");
-        RowModel& offered = *author.session().workshop().menu()->rows();
+        RowModel& offered = *author.session().menu().rows();
         QCOMPARE(offered.count(), 1);
         QCOMPARE(offered.at<MenuRow>(0).label, "caused by abuse");
     }
@@ -142,7 +143,7 @@ private Q_SLOTS:
         QVERIFY(matches > 200);
         QCOMPARE(author.reads("listMore"), QString("List more: 200 of %1 so far").arg(matches));
         author.click("listMore");
-        QCOMPARE(author.session().sifter()->findings()->count(), 1 + std::min(matches, 400));
+        QCOMPARE(author.session().find<SiftWorkspace>()->sifter()->findings()->count(), 1 + std::min(matches, 400));
     }
 
     void stepsThatNoCauseJoinsAreDrawnInOrderAndAPickerTakesTheKeys() {

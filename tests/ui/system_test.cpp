@@ -1,4 +1,4 @@
-#include "app/sifting/graphLayout.h"
+#include "app/sift/graphLayout.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"

@@ -1,4 +1,4 @@
-#include "app/boards/sheetView.h"
+#include "app/build/editors/sheetView.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -24,7 +24,7 @@ constexpr std::string_view market = R"({
 QString delicate() { return "M.\u00a0Roux\u2028un\u2029deux\ntrois\r\nquatre"; }
 
 QString textAt(const Author& author, const std::string& pointer) {
-    return QString::fromStdString(dramaturg::value_at(author.session().workshop().json(), pointer).get<std::string>());
+    return QString::fromStdString(dramaturg::value_at(author.session().editor().json(), pointer).get<std::string>());
 }
 
 void pasteText(const Author& author, const QString& text) {

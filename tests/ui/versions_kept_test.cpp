@@ -37,7 +37,7 @@ QString branchesOf(const Author& author) {
 
 void retitle(const Author& author, const QString& from, const QString& to) {
     author.goTo(from);
-    author.fillIn("title " + author.session().workshop().navigation()->page(), to);
+    author.fillIn("title " + author.session().navigation().page(), to);
 }
 
 void closeWorld(const Author& author) {
@@ -64,7 +64,7 @@ private Q_SLOTS:
         QCOMPARE(branchesOf(author), "yawn");
 
         author.press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(!author.session().workshop().document()->isUnsaved());
+        QVERIFY(!author.session().document().isUnsaved());
         closeWorld(author);
         writeFile(author.path("third.world.json"),
                   contents(author.path("second.world.json")).replace("yawns", "gapes"));
@@ -130,7 +130,7 @@ private Q_SLOTS:
         author.press(Qt::Key_4, Qt::ControlModifier);
         QVERIFY2(author.reads("approved").contains("Unchanged"), qPrintable(author.reads("approved")));
 
-        author.session().workshop().apply({{Operation::Kind::set, "/verbs/0/text", "{subject} hails {object}."}}, {});
+        author.session().editor().apply({{Operation::Kind::set, "/verbs/0/text", "{subject} hails {object}."}}, {});
         author.settle();
         QVERIFY2(author.reads("approved").contains("Ann hails Boris."), qPrintable(author.reads("approved")));
     }
@@ -162,7 +162,7 @@ private Q_SLOTS:
         author.click("playAs");
         QRandomGenerator luck(1);
         for (int turn = 0; turn < 600 && author.playback().awaitsAnswer(); ++turn) {
-            const int offers = std::min(author.session().player()->offers()->count(), 9);
+            const int offers = std::min(author.session().run()->player()->offers()->count(), 9);
             author.press(static_cast<Qt::Key>(Qt::Key_1 + luck.bounded(offers)));
         }
         QVERIFY2(author.reads("closing").contains("The end"), qPrintable(author.reads("closing")));

@@ -1,0 +1,98 @@
+#include "app/build/outline.h"
+
+#include "app/document/kinds.h"
+#include "app/theme/naming.h"
+#include "core/editing/catalogue.h"
+#include "core/editing/changes.h"
+#include "core/syntax/names.h"
+
+using namespace dramaturg;
+
+void WorldOutline::componentComplete() {
+    Presenter::componentComplete();
+    connect(&navigation(), &Navigation::moved, this, [this] {
+        if (const std::string& page = navigation().here(); page != outer_part(page, 1)) {
+            open_ << qt(outer_part(page, 1));
+        }
+        refresh();
+        Q_EMIT moved();
+    });
+}
+
+bool WorldOutline::isChangedBy(const Edit& edit) const {
+    return std::ranges::any_of(
+        edit, [](const Operation& operation) { return operation.pointer == outer_part(operation.pointer, 2); });
+}
+
+QList<OutlineRow> WorldOutline::definitionsIn(const std::string& list) const {
+    const std::vector<Json>& all = list_in(json(), list.substr(1));
+    const bool areActors = list == "/actors";
+    const std::vector<std::size_t> order = areActors ? turn_order(json()) : std::vector<std::size_t>();
+    const std::string protagonist = text_in(json(), "protagonist");
+    QList<OutlineRow> rows;
+    for (std::size_t next = 0; next < all.size(); ++next) {
+        const std::size_t place = areActors ? order[next] : next;
+        const std::string pointer = pointer_to(list, place);
+        const std::string label = label_of(all[place]);
+        const bool isNamed = words_.empty() || in_small_letters(label).find(words_) != std::string::npos;
+        if (isNamed || mentions_words(all[place], words_)) {
+            OutlineRow row{qt(pointer),
+                           label.empty() ? labelAt(json(), pointer) : qt(label),
+                           isNamed ? QString() : tr("in its text"),
+                           {},
+                           {},
+                           false,
+                           false,
+                           severityAt(pointer)};
+            if (areActors) {
+                row.actor = makeBadge(label, static_cast<unsigned>(colour_of(all[place], place)));
+                row.note = text_in(all[place], "id") == protagonist ? tr("protagonist") : row.note;
+            }
+            rows << row;
+        }
+    }
+    if (!words_.empty()) {
+        std::ranges::stable_partition(rows, [](const OutlineRow& row) { return row.note != tr("in its text"); });
+    }
+    return rows;
+}
+
+void WorldOutline::present() {
+    QList<OutlineRow> rows;
+    if (words_.empty() || mentions_words(value_at(json(), "/opening"), words_)) {
+        rows << OutlineRow{"", tr("World and opening"), {}, kindAt("").glyph, {}, false, false, severityAt("/opening")};
+    }
+    for (const ListKind& kind : listKinds()) {
+        const std::string list = "/" + std::string(kind.key);
+        const bool isOpen = !words_.empty() || open_.contains(qt(list));
+        const QList<OutlineRow> inside = isOpen ? definitionsIn(list) : QList<OutlineRow>();
+        if (const auto count = isOpen ? inside.size() : std::ssize(list_in(json(), kind.key));
+            words_.empty() || count > 0) {
+            rows << OutlineRow{qt(list), kind.plural, QString::number(count),       kind.glyph, {},
+                               true,     isOpen,      isOpen ? 0 : severityAt(list)}
+                 << inside;
+        }
+    }
+    const auto current = std::ranges::find(rows, navigation().page(), &OutlineRow::pointer);
+    currentRow_ = current == rows.end() ? -1 : static_cast<int>(current - rows.begin());
+    rows_.setRows(rows);
+}
+
+void WorldOutline::search(const QString& words) {
+    words_ = in_small_letters(words.trimmed().toStdString());
+    refresh();
+}
+
+void WorldOutline::setOpen(const QString& list, bool open) {
+    open ? void(open_ << list) : void(open_.remove(list));
+    refresh();
+}
+
+void WorldOutline::step(int by) {
+    for (int row = currentRow_ + by; row >= 0 && row < rows_.count(); row += by) {
+        if (const auto next = rows_.at<OutlineRow>(row); words_.empty() || !next.isList) {
+            navigation().go(next.pointer);
+            return;
+        }
+    }
+}

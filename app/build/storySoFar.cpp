@@ -1,0 +1,75 @@
+#include "app/build/storySoFar.h"
+
+#include "app/theme/naming.h"
+
+using namespace dramaturg;
+
+StorySoFar::StorySoFar(const Document& document, const Reviewer& reviewer) : document_(document), reviewer_(reviewer) {
+    connect(&reviewer, &Reviewer::reviewed, this, &StorySoFar::tell);
+    connect(&worker_, &Worker::failed, this, &StorySoFar::failed);
+}
+
+void StorySoFar::reset() {
+    ++telling_;
+    step_ = -1;
+    preview_ = {};
+    worker_.discard(std::move(world_));
+    show({});
+}
+
+void StorySoFar::setRun(std::uint64_t seed, const Limits& limits) {
+    if (seed != seed_ || limits != limits_) {
+        seed_ = seed;
+        limits_ = limits;
+        step_ = -1;
+        tell();
+    }
+}
+
+void StorySoFar::tell() {
+    const std::shared_ptr<const World> world = reviewer_.latest().world ? reviewer_.latest().world : world_;
+    if (!world || (world == world_ && step_ >= 0)) {
+        return;
+    }
+    worker_.cancel();
+    const int step = document_.steps();
+    const std::optional<Rows> earlier = step == step_ ? earlier_ : preview_.rows;
+    worker_.submit({},
+                   [=, this, seed = seed_, limits = limits_, telling = ++telling_,
+                    compares = step_ >= 0](Worker::Task& task) -> Worker::Delivery {
+                       const std::optional<StoryPreview> preview =
+                           preview_story(world, seed, limits, [&] { return task.cancelled.load(); });
+                       if (!preview) {
+                           return nullptr;
+                       }
+                       return [=, this, preview = *preview,
+                               rows = compares && earlier ? mark_changes(*earlier, preview->rows) : preview->rows] {
+                           if (telling == telling_) {
+                               worker_.discard(std::exchange(world_, world));
+                               preview_ = preview;
+                               earlier_ = compares ? earlier : std::nullopt;
+                               step_ = step;
+                               show(rows);
+                           }
+                       };
+                   });
+}
+
+void StorySoFar::show(const Rows& rows) {
+    using Change = StoryPreview::Row::Change;
+    constexpr qsizetype longest = 1000;
+    QList<StoryLineRow> lines;
+    firstChange_ = -1;
+    for (const StoryPreview::Row& row : rows) {
+        firstChange_ = firstChange_ < 0 && row.change != Change::same ? static_cast<int>(lines.size()) : firstChange_;
+        lines << StoryLineRow{row.minute, qt(row.text).left(longest), qt(row.verb), row.change == Change::added,
+                              row.change == Change::gone};
+    }
+    const auto count = [&](Change change) {
+        return static_cast<int>(std::ranges::count(rows, change, &StoryPreview::Row::change));
+    };
+    changes_ = std::max(count(Change::added), count(Change::gone));
+    closing_ = qt(preview_.closing);
+    lines_.setRows(lines);
+    Q_EMIT told();
+}

@@ -1,0 +1,40 @@
+#include "app/controls/fileDialogs.h"
+
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QWindow>
+
+namespace {
+
+void present(QFileDialog* dialog, QObject& owner, const FileChosen& chosen) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowModality(Qt::ApplicationModal);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &owner, chosen);
+    QObject::connect(&owner, &QObject::destroyed, dialog, &QObject::deleteLater);
+    if (QWindow* window = QGuiApplication::focusWindow()) {
+        dialog->winId(); // Makes the dialog's own window, so that it can be tied to ours.
+        dialog->windowHandle()->setTransientParent(window);
+        QObject::connect(dialog, &QDialog::finished, window, &QWindow::requestActivate, Qt::QueuedConnection);
+    }
+    dialog->show();
+}
+
+} // namespace
+
+void askForFileToRead(QObject& owner, const QString& title, const QString& folder, const QString& kinds,
+                      const FileChosen& chosen, const QString& patterns) {
+    auto* dialog = new QFileDialog(nullptr, title, folder, QObject::tr("%1 (%2);;All files (*)").arg(kinds, patterns));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    present(dialog, owner, chosen);
+}
+
+void askForFileToWrite(QObject& owner, const QString& title, const QString& suggestion, const QString& ending,
+                       const FileChosen& chosen) {
+    auto* dialog =
+        new QFileDialog(nullptr, title, suggestion + ending, QObject::tr("Files of this kind (*%1)").arg(ending));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    present(dialog, owner, [=](const QString& path) {
+        chosen(path.endsWith(ending.mid(ending.lastIndexOf('.'))) ? path : path + ending);
+    });
+}

@@ -1,0 +1,94 @@
+#include "app/document/document.h"
+
+using namespace dramaturg;
+
+/// Holds whichever of an edit and its inverse comes next. The edit has been applied when it is pushed.
+class Document::Command : public QUndoCommand {
+public:
+    Command(Document& document, Step step, Edit inverse, Json before)
+        : QUndoCommand(step.label), document_(document), next_(std::move(inverse)), place_(std::move(step.place)),
+          typedAt_(std::move(step.typedAt)), before_(std::move(before)) {}
+
+    [[nodiscard]] int id() const override { return typedAt_.empty() ? -1 : 1; }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& later = dynamic_cast<const Command&>(*other);
+        constexpr int pause = 2000;
+        if (later.typedAt_ != typedAt_ || !document_.typing_.isValid() || document_.typing_.hasExpired(pause)) {
+            return false;
+        }
+        next_.insert(next_.begin(), later.next_.begin(), later.next_.end());
+        --document_.steps_;
+        // Where the first keystroke replaced a value, the same value again is no change at all.
+        setObsolete(!before_.is_null() && value_at(document_.json_, typedAt_) == before_ &&
+                    std::ranges::all_of(next_, [&](const Operation& back) { return back.pointer == typedAt_; }));
+        return true;
+    }
+
+    void undo() override {
+        turn();
+        Q_EMIT document_.returnedTo(place_);
+    }
+
+    void redo() override {
+        if (std::exchange(isPushed_, true)) {
+            const std::optional<std::string> place = follow(place_, next_);
+            turn();
+            Q_EMIT document_.returnedTo(place.value_or(parent_of(place_)));
+        }
+    }
+
+private:
+    void turn() {
+        const Edit edit = std::exchange(next_, apply_edit(document_.json_, next_).value_or(Edit()));
+        ++document_.revision_;
+        ++document_.steps_;
+        document_.endTyping();
+        Q_EMIT document_.edited(edit);
+    }
+
+    Document& document_;
+    Edit next_;
+    std::string place_;
+    std::string typedAt_;
+    Json before_;
+    bool isPushed_ = false;
+};
+
+Document::Document(QObject* parent) : QObject(parent), json_(Json::object()) {
+    connect(&history_, &QUndoStack::indexChanged, this, &Document::historyChanged);
+    connect(&history_, &QUndoStack::cleanChanged, this, &Document::historyChanged);
+}
+
+Document::~Document() { history_.disconnect(this); }
+
+void Document::reset(Json json) {
+    json_ = std::move(json);
+    ++revision_;
+    ++steps_;
+    history_.clear();
+}
+
+bool Document::apply(Step step) {
+    Json before = step.typedAt.empty() ? Json() : value_at(json_, step.typedAt);
+    std::optional<Edit> inverse = step.edit.empty() ? std::nullopt : apply_edit(json_, step.edit);
+    if (!inverse) {
+        return false;
+    }
+    ++revision_;
+    ++steps_;
+    const Edit edit = std::move(step.edit);
+    history_.push(new Command(*this, std::move(step), std::move(*inverse), std::move(before)));
+    typing_.start();
+    Q_EMIT edited(edit);
+    return true;
+}
+
+void Document::amend(const Edit& edit) {
+    if (apply_edit(json_, edit)) {
+        ++revision_;
+        Q_EMIT edited(edit);
+    }
+}
+
+void Document::markSaved(int revision) { revision == revision_ ? history_.setClean() : history_.resetClean(); }

@@ -1,0 +1,30 @@
+#include "app/forms/partList.h"
+
+#include "app/theme/naming.h"
+
+using namespace dramaturg;
+
+void PartList::componentComplete() {
+    connect(this, &Presenter::sought, this, [this] {
+        const std::string part = outer_part(navigation().sought(), static_cast<int>(keys_of(at()).size()) + 1);
+        setOpen(part == at() ? open_ : qt(part));
+    });
+    Presenter::componentComplete();
+    connect(&document(), &Document::edited, this, [this](const Edit& edit) {
+        const std::string now = follow(open_.toStdString(), edit).value_or("");
+        setOpen(is_within(now, at()) && value_at(json(), now).is_object() ? qt(now) : QString());
+    });
+}
+
+void PartList::present() { places_.setRows(QList<PartRow>(value().is_array() ? std::ssize(value()) : 0)); }
+
+void PartList::setOpen(const QString& pointer) {
+    if (std::exchange(open_, pointer) == pointer) {
+        return;
+    }
+    if (!pointer.isEmpty()) {
+        lastOpen_ = pointer;
+        Q_EMIT opened();
+    }
+    Q_EMIT changed();
+}

@@ -1,7 +1,0 @@
-#include "app/look/themedItem.h"
-
-void ThemedItem::classBegin() {
-    QQuickPaintedItem::classBegin();
-    theme_ = Theme::of(*this);
-    connect(theme_, &Theme::changed, this, &ThemedItem::repaint);
-}

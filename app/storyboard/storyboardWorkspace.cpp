@@ -1,0 +1,20 @@
+#include "app/storyboard/storyboardWorkspace.h"
+
+StoryboardWorkspace::StoryboardWorkspace(Playback& playback, Prompt& prompt, Editor& editor, const Document& document,
+                                         Navigation& navigation, const WorldFile& file)
+    : Workspace(playback, {.name = "storyboard",
+                           .title = tr("Storyboard"),
+                           .glyph = "film",
+                           .purpose = tr("Place the key moments, and have the rest filled in"),
+                           .view = "storyboard/StoryboardView.qml",
+                           .topic = "planning.md",
+                           .rerun = Rerun::whenAskedFor,
+                           .showsRun = true,
+                           .editsWorld = true}),
+      planner_(playback, prompt, editor, document, navigation, file) {
+    connect(&planner_, &StoryboardModel::viewingWanted, this, &Workspace::viewingWanted);
+}
+
+bool StoryboardWorkspace::shows(const std::string& page) const {
+    return dramaturg::is_within(page, "/storyboards") || dramaturg::is_within(page, "/goals");
+}

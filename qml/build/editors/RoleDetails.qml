@@ -1,0 +1,56 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dramaturg
+import Dramaturg.App
+
+// All of one role.
+Card {
+    id: role
+
+    border.color: Theme.accent
+    color: Theme.panel
+
+    CoverageMark {
+        inFull: true
+        pointer: role.pointer
+    }
+
+    LabelledScript {
+        label: qsTr("When")
+        placeholder: qsTr("Anybody who knows of the event takes this role.")
+        pointer: role.pointer + "/when"
+        tip: qsTr("Who takes this role. The reactor is the witness who is being asked.")
+    }
+    LabelledScript {
+        kind: Builder.Statements
+        label: qsTr("Then")
+        pointer: role.pointer + "/effects"
+        tip: qsTr("What changes in taking the role")
+    }
+    PartList {
+        id: options
+
+        pointer: role.pointer + "/options"
+    }
+    Repeater {
+        model: options.places
+
+        OptionCard {
+            required property int index
+
+            pointer: options.pointer + "/" + index
+        }
+    }
+    LinkButton {
+        objectName: "add " + options.pointer
+        text: qsTr("Option")
+        tip: qsTr("Something that the reactor may plan in answer")
+
+        onClicked: Commands.add(options.pointer)
+    }
+    Fold {
+        keys: ["fate", "continues", "name", "notes"]
+        pointer: role.pointer
+        title: qsTr("More about this role")
+    }
+}
