@@ -11,8 +11,8 @@ using namespace dramaturg;
 void WorldOutline::componentComplete() {
     Presenter::componentComplete();
     connect(&navigation(), &Navigation::moved, this, [this] {
-        if (const std::string& page = navigation().here(); page != outer_part(page, 1)) {
-            open_ << qt(outer_part(page, 1));
+        if (const Pointer& page = navigation().here(); page != page.outer(1)) {
+            open_ << qt(page.outer(1));
         }
         refresh();
         Q_EMIT moved();
@@ -21,18 +21,18 @@ void WorldOutline::componentComplete() {
 
 bool WorldOutline::isChangedBy(const Edit& edit) const {
     return std::ranges::any_of(
-        edit, [](const Operation& operation) { return operation.pointer == outer_part(operation.pointer, 2); });
+        edit, [](const Operation& operation) { return operation.pointer == operation.pointer.outer(2); });
 }
 
-QList<OutlineRow> WorldOutline::definitionsIn(const std::string& list) const {
-    const std::vector<Json>& all = list_in(json(), list.substr(1));
+QList<OutlineRow> WorldOutline::definitionsIn(const Pointer& list) const {
+    const std::vector<Json>& all = list_in(json(), list.last());
     const bool areActors = list == "/actors";
     const std::vector<std::size_t> order = areActors ? turn_order(json()) : std::vector<std::size_t>();
     const std::string protagonist = text_in(json(), "protagonist");
     QList<OutlineRow> rows;
     for (std::size_t next = 0; next < all.size(); ++next) {
         const std::size_t place = areActors ? order[next] : next;
-        const std::string pointer = pointer_to(list, place);
+        const Pointer pointer = list / place;
         const std::string label = label_of(all[place]);
         const bool isNamed = words_.empty() || in_small_letters(label).find(words_) != std::string::npos;
         if (isNamed || mentions_words(all[place], words_)) {
@@ -63,7 +63,7 @@ void WorldOutline::present() {
         rows << OutlineRow{"", tr("World and opening"), {}, kindAt("").glyph, {}, false, false, severityAt("/opening")};
     }
     for (const ListKind& kind : listKinds()) {
-        const std::string list = "/" + std::string(kind.key);
+        const Pointer list = Pointer() / kind.key;
         const bool isOpen = !words_.empty() || open_.contains(qt(list));
         const QList<OutlineRow> inside = isOpen ? definitionsIn(list) : QList<OutlineRow>();
         if (const auto count = isOpen ? inside.size() : std::ssize(list_in(json(), kind.key));

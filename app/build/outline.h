@@ -54,7 +54,7 @@ private:
     void present() override;
     [[nodiscard]] bool isChangedBy(const dramaturg::Edit& edit) const override;
 
-    [[nodiscard]] QList<OutlineRow> definitionsIn(const std::string& list) const;
+    [[nodiscard]] QList<OutlineRow> definitionsIn(const dramaturg::Pointer& list) const;
 
     std::string words_;
     QSet<QString> open_{"/actors"};

@@ -25,7 +25,7 @@ namespace {
 std::string problemJson(const Diagnostic& problem) {
     return fmt::format(
         R"({{"severity": "{}", "pointer": {}, "message": {}{}{}}})",
-        problem.severity == Severity::error ? "error" : "warning", json_text(problem.pointer),
+        problem.severity == Severity::error ? "error" : "warning", json_text(problem.pointer.text()),
         json_text(problem.full_message()),
         problem.span ? fmt::format(R"(, "span": {{"start": {}, "end": {}}})", problem.span->start, problem.span->end)
                      : "",
@@ -84,7 +84,7 @@ void printComparison(const Call& call, const Story& story, const std::optional<D
     if (call.json) {
         std::cout << fmt::format(R"({{"same": false, "events": {}, "page": {}, "recorded": {}, "replayed": {}}})",
                                  story.history().size(),
-                                 page != 0 ? std::to_string(page) : R"(null, "pointer": )" + json_text(pointer),
+                                 page != 0 ? std::to_string(page) : R"(null, "pointer": )" + json_text(pointer.text()),
                                  orNull(recorded), orNull(replayed))
                   << '\n';
         return;
@@ -93,7 +93,7 @@ void printComparison(const Call& call, const Story& story, const std::optional<D
         return line.empty() ? absent : Json::parse(line).dump();
     };
     printLine(fmt::format("The replay differs {}{}.\nrecorded: {}\nreplayed: {}", difference->place(),
-                          pointer.empty() ? "" : ", at " + pointer, inWords(recorded), inWords(replayed)));
+                          pointer.empty() ? "" : ", at " + pointer.text(), inWords(recorded), inWords(replayed)));
 }
 
 } // namespace

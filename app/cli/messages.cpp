@@ -11,8 +11,8 @@
 namespace dramaturg::cli {
 namespace {
 
-void complainAt(const WorldPlace& place, const std::string& pointer, std::string_view message) {
-    const std::string whole = place.prefix + pointer;
+void complainAt(const WorldPlace& place, const Pointer& pointer, std::string_view message) {
+    const std::string whole = place.prefix + pointer.text();
     complain(place.file, whole.empty() ? std::string(message) : fmt::format("{}: {}", whole, message));
 }
 

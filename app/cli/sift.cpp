@@ -80,12 +80,12 @@ Status printResults(const Call& call, Sifter& sifter, ThingId reader) {
     for (const Sifting& sifting : sifter.results(call.json ? 0 : nearMisses)) {
         printSifting(call, sifter.chronicle(), reader, sifting);
         if (!sifting.stop.empty()) {
-            complain(source, world.patterns[sifting.pattern].pointer + ": " + sifting.stop);
+            complain(source, world.patterns[sifting.pattern].pointer.text() + ": " + sifting.stop);
             status = Status::limit;
         }
     }
     for (const auto& [script, failure] : sifter.failures()) {
-        complain(source, world.scripts[script].source.pointer + ": " + describe_failure(world, failure));
+        complain(source, world.scripts[script].source.pointer.text() + ": " + describe_failure(world, failure));
     }
     if (world.patterns.empty()) {
         complain(source, "There are no patterns here to look for.");
@@ -128,7 +128,7 @@ Status siftRun(const Call& call, const OpenStory& open, const Json* patterns, co
         document["patterns"] = patterns->value("patterns", Json::array());
         compiled = compile(document);
         std::erase_if(compiled.problems, [](const Diagnostic& problem) {
-            return problem.severity == Severity::warning && !problem.pointer.starts_with("/patterns");
+            return problem.severity == Severity::warning && !problem.pointer.text().starts_with("/patterns");
         });
         report({call.world}, compiled.problems);
     }

@@ -48,7 +48,8 @@ void reportLeftOut(const Call& call, const World& world, std::span<const LeftOut
 }
 
 Status reportNoPlan(const Call& call, const Solution& solution) {
-    complain(call.file, solution.pointer.empty() ? solution.message : solution.pointer + ": " + solution.message);
+    complain(call.file,
+             solution.pointer.empty() ? solution.message : solution.pointer.text() + ": " + solution.message);
     return solution.result == Solution::Result::out_of_budget ? Status::limit : Status::no;
 }
 

@@ -106,7 +106,7 @@ Json whyNotJson(const WhyNot& answer) {
         json["obstacles"].push_back({{"kind", name_of(obstacle.kind)},
                                      {"text", obstacle.text},
                                      {"test", obstacle.test},
-                                     {"pointer", obstacle.pointer},
+                                     {"pointer", obstacle.pointer.text()},
                                      {"page", obstacle.page != 0 ? Json(obstacle.page) : Json()},
                                      {"times", obstacle.times},
                                      {"first_minute", obstacle.first < 0 ? Json() : Json(obstacle.first)},
@@ -122,7 +122,7 @@ void printWhyNot(const WhyNot& answer) {
         printLine(fmt::format("\n{}{}: {}", capitalised(name_of(obstacle.kind)), when.empty() ? "" : ", " + when,
                               obstacle.text));
         if (!obstacle.test.empty()) {
-            printLine(fmt::format("  {}: {}", obstacle.pointer, obstacle.test));
+            printLine(fmt::format("  {}: {}", obstacle.pointer.text(), obstacle.test));
         }
     }
 }

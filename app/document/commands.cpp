@@ -14,7 +14,7 @@ using namespace dramaturg;
 
 namespace {
 
-QString nounAt(const std::string& pointer) {
+QString nounAt(const Pointer& pointer) {
     const Shape* shape = shape_at(pointer);
     return shape != nullptr ? qt(to_words(shape->noun)) : QString();
 }
@@ -26,33 +26,33 @@ std::string idFrom(const QString& title) {
 
 } // namespace
 
-bool Commands::isTitledByName(const std::string& pointer) {
+bool Commands::isTitledByName(const Pointer& pointer) {
     return QStringList{"actor", "stage", "prop", "group", "word", "pattern", "storyboard"}.contains(nounAt(pointer));
 }
 
-void Commands::addWith(const std::string& list, const Json& given) {
+void Commands::addWith(const Pointer& list, const Json& given) {
     editor_.settle();
     if (const Edit edit = add_definition(editor_.json(), list, given);
         editor_.apply(edit, tr("Add %1").arg(nounAt(list)))) {
-        const char* const first = edit[0].value.contains("word") ? "/word" : "/verb";
-        navigation_.go(qt(edit[0].pointer + (edit[0].value.contains("id") ? "/id" : first)));
+        const char* const first = edit[0].value.contains("word") ? "word" : "verb";
+        navigation_.goTo(edit[0].pointer / (edit[0].value.contains("id") ? "id" : first));
     }
 }
 
 void Commands::duplicate(const QString& pointer) {
     editor_.settle();
-    const std::string at = pointer.toStdString();
+    const Pointer at = toPointer(pointer);
     if (value_at(editor_.json(), at).is_object() && !at.empty()) {
         const Edit edit = duplicate_definition(editor_.json(), at);
         editor_.apply(edit, tr("Duplicate %1").arg(labelAt(editor_.json(), at)));
-        navigation_.go(qt(edit[0].pointer + "/id"));
+        navigation_.goTo(edit[0].pointer / "id");
     }
 }
 
 void Commands::remove(const QString& pointer) {
     editor_.settle();
-    const std::string at = pointer.toStdString();
-    if (!value_at(editor_.json(), parent_of(at)).is_array()) {
+    const Pointer at = toPointer(pointer);
+    if (!value_at(editor_.json(), at.parent()).is_array()) {
         return;
     }
     const auto review = reviewer_.current();
@@ -77,13 +77,13 @@ void Commands::remove(const QString& pointer) {
 
 void Commands::shift(const QString& pointer, int by) {
     editor_.settle();
-    const std::string at = pointer.toStdString();
-    const Json& list = value_at(editor_.json(), parent_of(at));
+    const Pointer at = toPointer(pointer);
+    const Json& list = value_at(editor_.json(), at.parent());
     if (!list.is_array() || list.empty()) {
         return;
     }
-    const bool isActor = parent_of(at) == "/actors";
-    auto from = static_cast<std::ptrdiff_t>(place_in_list(at));
+    const bool isActor = at.parent() == "/actors";
+    auto from = static_cast<std::ptrdiff_t>(at.place());
     if (isActor) {
         const std::vector<std::size_t> order = turn_order(editor_.json());
         from = std::ranges::find(order, from) - order.begin();
@@ -95,19 +95,19 @@ void Commands::shift(const QString& pointer, int by) {
 }
 
 QString Commands::retitle(const QString& pointer, const QString& title) {
-    const std::string at = pointer.toStdString();
+    const Pointer at = toPointer(pointer);
     const Json& definition = value_at(editor_.json(), at);
     if (!isTitledByName(at) || title.trimmed().isEmpty() || !definition.is_object()) {
         return rename(pointer, title);
     }
     const std::string name = title.trimmed().toStdString();
     Edit naming = editor_.isBrandNew(at) ? Edit() : remember_name(editor_.json(), at, name);
-    naming.push_back({Operation::Kind::set, at + "/name", name});
+    naming.push_back({Operation::Kind::set, at / "name", name});
     const std::string id = text_in(definition, "id");
     if (id == idFrom(qt(label_of(definition))) && id != idFrom(title)) {
         const QString bare =
             title.trimmed().remove(QRegularExpression("^(the|an?) ", QRegularExpression::CaseInsensitiveOption));
-        if (renameWith(at, free_id(taken_ids(editor_.json(), parent_of(at)), idFrom(bare)), naming).isEmpty()) {
+        if (renameWith(at, free_id(taken_ids(editor_.json(), at.parent()), idFrom(bare)), naming).isEmpty()) {
             return {};
         }
     }
@@ -116,7 +116,7 @@ QString Commands::retitle(const QString& pointer, const QString& title) {
 }
 
 QString Commands::rename(const QString& pointer, const QString& id) {
-    const std::string at = pointer.toStdString();
+    const Pointer at = toPointer(pointer);
     const Json& definition = value_at(editor_.json(), at);
     if (idFrom(id) == text_in(definition, "id")) {
         return {};
@@ -125,7 +125,7 @@ QString Commands::rename(const QString& pointer, const QString& id) {
                       definition.contains("name") ? Edit() : remember_name(editor_.json(), at, to_words(idFrom(id))));
 }
 
-QString Commands::renameWith(const std::string& pointer, const std::string& id, Edit more) {
+QString Commands::renameWith(const Pointer& pointer, const std::string& id, Edit more) {
     const auto review = reviewer_.current();
     const Json& json = editor_.json();
     if (const std::string refusal = refuse_id(json, *review, pointer, id); !refusal.empty()) {
@@ -148,10 +148,10 @@ void Commands::copyAudience(const QString& id, const QString& verb) {
     copy.erase("name");
     Edit edit = add_definition(editor_.json(), "/audiences", copy);
     if (!verb.isEmpty()) {
-        edit.push_back({Operation::Kind::set, verb.toStdString() + "/audience", edit[0].value["id"]});
+        edit.push_back({Operation::Kind::set, toPointer(verb) / "audience", edit[0].value["id"]});
     }
     editor_.apply(edit, tr("Copy an audience"));
-    navigation_.go(qt(edit[0].pointer + "/id"));
+    navigation_.goTo(edit[0].pointer / "id");
 }
 
 void Commands::fix(const Diagnostic& problem) {

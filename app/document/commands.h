@@ -21,8 +21,10 @@ public:
     static Commands* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return provided<Commands>(engine); }
 
     /// Adds to the list at a pointer, and goes to what was added.
-    Q_INVOKABLE void add(const QString& list) { addWith(list.toStdString(), dramaturg::Json::object()); }
-    void addWith(const std::string& list, const dramaturg::Json& given);
+    Q_INVOKABLE void add(const QString& list) {
+        addWith(dramaturg::Pointer(list.toStdString()), dramaturg::Json::object());
+    }
+    void addWith(const dramaturg::Pointer& list, const dramaturg::Json& given);
     Q_INVOKABLE void duplicate(const QString& pointer);
     /// Asks first if anything depends on it.
     Q_INVOKABLE void remove(const QString& pointer);
@@ -43,10 +45,10 @@ public:
     std::vector<ChoiceMenu::Item> actionItems(const QString& pointer);
 
     /// Whether the title of the definition at a pointer is its name.
-    static bool isTitledByName(const std::string& pointer);
+    static bool isTitledByName(const dramaturg::Pointer& pointer);
 
 private:
-    QString renameWith(const std::string& pointer, const std::string& id, dramaturg::Edit more);
+    QString renameWith(const dramaturg::Pointer& pointer, const std::string& id, dramaturg::Edit more);
 
     Editor& editor_;
     Reviewer& reviewer_;

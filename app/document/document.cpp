@@ -32,9 +32,9 @@ public:
 
     void redo() override {
         if (std::exchange(isPushed_, true)) {
-            const std::optional<std::string> place = follow(place_, next_);
+            const std::optional<Pointer> place = follow(place_, next_);
             turn();
-            Q_EMIT document_.returnedTo(place.value_or(parent_of(place_)));
+            Q_EMIT document_.returnedTo(place.value_or(place_.parent()));
         }
     }
 
@@ -49,8 +49,8 @@ private:
 
     Document& document_;
     Edit next_;
-    std::string place_;
-    std::string typedAt_;
+    Pointer place_;
+    Pointer typedAt_;
     Json before_;
     bool isPushed_ = false;
 };

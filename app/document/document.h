@@ -22,9 +22,9 @@ public:
         dramaturg::Edit edit;
         QString label;
         /// The page that the author was on, to which Undo returns.
-        std::string place;
+        dramaturg::Pointer place;
         /// The pointer of a value that is being typed or dragged. Steps with the same one, close in time, merge.
-        std::string typedAt = {};
+        dramaturg::Pointer typedAt = {};
     };
 
     explicit Document(QObject* parent);
@@ -58,7 +58,7 @@ public:
 Q_SIGNALS:
     void edited(const dramaturg::Edit& edit);
     /// After Undo or Redo.
-    void returnedTo(const std::string& place);
+    void returnedTo(const dramaturg::Pointer& place);
     void historyChanged();
 
 private:

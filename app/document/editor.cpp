@@ -18,8 +18,8 @@ void Editor::open(Json json, std::shared_ptr<const Review> review, Provenance pr
     Q_EMIT opened();
 }
 
-bool Editor::apply(Edit edit, const QString& label, std::string typedAt) {
-    const std::string inserted = !edit.empty() && edit[0].kind == Operation::Kind::insert ? edit[0].pointer : "";
+bool Editor::apply(Edit edit, const QString& label, Pointer typedAt) {
+    const Pointer inserted = !edit.empty() && edit[0].kind == Operation::Kind::insert ? edit[0].pointer : "";
     const bool isApplied = document_.apply({std::move(edit), label, navigation_.here(), std::move(typedAt)});
     if (isApplied) {
         added_ = {inserted, document_.revision()};

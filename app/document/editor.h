@@ -23,9 +23,9 @@ public:
     void open(dramaturg::Json json, std::shared_ptr<const dramaturg::Review> review, Provenance provenance);
 
     /// One step in the history; see `Document::Step`.
-    bool apply(dramaturg::Edit edit, const QString& label, std::string typedAt = {});
+    bool apply(dramaturg::Edit edit, const QString& label, dramaturg::Pointer typedAt = {});
     /// Whether the definition at a pointer has only just been added, so that no file and no run has had it.
-    [[nodiscard]] bool isBrandNew(const std::string& pointer) const {
+    [[nodiscard]] bool isBrandNew(const dramaturg::Pointer& pointer) const {
         return added_ == std::pair(pointer, document_.revision()) && document_.isUnsaved();
     }
     /// A run of the world has begun.
@@ -50,6 +50,6 @@ private:
     Navigation& navigation_;
     WorldFile& file_;
     /// The pointer of the definition that was last added, and the revision that this made.
-    std::pair<std::string, int> added_;
+    std::pair<dramaturg::Pointer, int> added_;
     bool showsText_ = false;
 };

@@ -61,46 +61,43 @@ std::span<const ListKind> listKinds() {
     return kinds;
 }
 
-const ListKind& kindAt(std::string_view pointer) {
+const ListKind& kindAt(const Pointer& pointer) {
     static const ListKind world{"", QObject::tr("The world"), QObject::tr("world"), "flag", {}};
-    const std::string list = outer_part(pointer, 1);
-    const auto found =
-        std::ranges::find(listKinds(), std::string_view(list).substr(list.empty() ? 0 : 1), &ListKind::key);
+    const Pointer list = pointer.outer(1);
+    const auto found = std::ranges::find(listKinds(), list.last(), &ListKind::key);
     return found == listKinds().end() ? world : *found;
 }
 
-QString labelAt(const Json& document, const std::string& pointer) {
+QString labelAt(const Json& document, const Pointer& pointer) {
     const Json& definition = value_at(document, pointer);
     if (const Shape* shape = shape_at(pointer); shape != nullptr && shape->noun == "scheme_step") {
         return qt(step_label(definition)).simplified();
     }
     const std::string label =
         label_of(definition) + to_words(definition.contains("id") ? "" : text_in(definition, "verb"));
-    const QString unnamed = parent_of(pointer).ends_with("/beats") ? QObject::tr("beat %1") : QObject::tr("row %1");
-    return label.empty() ? unnamed.arg(as_index(pointer.substr(pointer.rfind('/') + 1)).value_or(0) + 1)
-                         : qt(label).simplified();
+    const QString unnamed = pointer.parent().ends_with("/beats") ? QObject::tr("beat %1") : QObject::tr("row %1");
+    return label.empty() ? unnamed.arg(pointer.place() + 1) : qt(label).simplified();
 }
 
-QString placeAt(const Json& document, const std::string& pointer) {
+QString placeAt(const Json& document, const Pointer& pointer) {
     QStringList parts;
-    const std::vector<std::string> keys = keys_of(pointer);
-    for (int depth = 1; depth <= std::ssize(keys); ++depth) {
-        const std::string at = outer_part(pointer, depth);
-        const bool isListed = value_at(document, parent_of(at)).is_array();
+    const std::vector<std::string> keys = pointer.keys();
+    for (std::size_t depth = 1; depth <= keys.size(); ++depth) {
+        const Pointer at = pointer.outer(depth);
+        const bool isListed = value_at(document, at.parent()).is_array();
         if (isListed && value_at(document, at).is_object()) {
             parts.last() = labelAt(document, at);
         } else if (!isListed) {
             parts << qt(capitalised(to_words(keys[depth - 1])));
-        } else if (value_at(document, parent_of(at)).size() > 1) {
+        } else if (value_at(document, at.parent()).size() > 1) {
             parts << labelAt(document, at);
         }
     }
     return parts.isEmpty() ? kindAt("").plural : parts.join(" › ");
 }
 
-Badge badgeAt(const Json& document, const std::string& pointer) {
-    constexpr std::string_view list = "/actors/";
-    const auto place = pointer.starts_with(list) ? as_index(pointer.substr(list.size())) : std::nullopt;
+Badge badgeAt(const Json& document, const Pointer& pointer) {
+    const auto place = pointer.parent() == "/actors" ? as_index(pointer.last()) : std::nullopt;
     const Json& actor = value_at(document, pointer);
     return place ? makeBadge(label_of(actor), static_cast<unsigned>(colour_of(actor, *place))) : Badge();
 }

@@ -18,10 +18,10 @@ struct ListKind {
 /// In the order of the outline.
 std::span<const ListKind> listKinds();
 /// That of the list that a pointer leads into; for any other pointer, one that stands for the world.
-const ListKind& kindAt(std::string_view pointer);
+const ListKind& kindAt(const dramaturg::Pointer& pointer);
 
 /// What a definition is called on screen, even if it has no id.
-QString labelAt(const dramaturg::Json& document, const std::string& pointer);
+QString labelAt(const dramaturg::Json& document, const dramaturg::Pointer& pointer);
 /// A place in the author's words: "insult › Victim › When".
-QString placeAt(const dramaturg::Json& document, const std::string& pointer);
-Badge badgeAt(const dramaturg::Json& document, const std::string& pointer);
+QString placeAt(const dramaturg::Json& document, const dramaturg::Pointer& pointer);
+Badge badgeAt(const dramaturg::Json& document, const dramaturg::Pointer& pointer);

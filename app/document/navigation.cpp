@@ -6,12 +6,12 @@ using namespace dramaturg;
 
 namespace {
 
-std::string pageHolding(const Json& document, const std::string& pointer) {
-    const std::string list = outer_part(pointer, 1);
+Pointer pageHolding(const Json& document, const Pointer& pointer) {
+    const Pointer list = pointer.outer(1);
     if (list.empty() || shape_at(list) == nullptr) {
         return "";
     }
-    const std::string definition = outer_part(pointer, 2);
+    const Pointer definition = pointer.outer(2);
     return value_at(document, list).is_array() && !value_at(document, definition).is_null() ? definition : list;
 }
 
@@ -19,23 +19,21 @@ std::string pageHolding(const Json& document, const std::string& pointer) {
 
 Navigation::Navigation(Document& document) : document_(document) {
     connect(&document, &Document::edited, this, &Navigation::followEdit);
-    connect(&document, &Document::returnedTo, this,
-            [this](const std::string& place) { go(QString::fromStdString(place)); });
+    connect(&document, &Document::returnedTo, this, &Navigation::goTo);
     forgetting_.setSingleShot(true);
-    connect(&forgetting_, &QTimer::timeout, this, [this] { sought_.clear(); });
+    connect(&forgetting_, &QTimer::timeout, this, [this] { sought_ = {}; });
 }
 
 void Navigation::reset() {
-    pages_ = {""};
+    pages_ = {Pointer()};
     place_ = 0;
-    sought_.clear();
+    sought_ = {};
     Q_EMIT moved();
 }
 
-void Navigation::go(const QString& pointer) {
-    const std::string target = pointer.toStdString();
+void Navigation::goTo(const Pointer& target) {
     Q_EMIT leaving();
-    const std::string page = pageHolding(document_.json(), target);
+    const Pointer page = pageHolding(document_.json(), target);
     sought_ = target == page ? "" : target;
     if (page != here()) {
         pages_.resize(++place_);
@@ -56,9 +54,9 @@ void Navigation::stepTo(std::size_t place) {
 }
 
 void Navigation::followEdit(const Edit& edit) {
-    const std::string before = here();
-    for (std::string& page : pages_) {
-        page = follow(page, edit).value_or(parent_of(page));
+    const Pointer before = here();
+    for (Pointer& page : pages_) {
+        page = follow(page, edit).value_or(page.parent());
     }
     pages_[place_] = pageHolding(document_.json(), here());
     if (here() != before) {

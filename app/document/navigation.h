@@ -19,16 +19,17 @@ public:
     explicit Navigation(Document& document);
     static Navigation* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return provided<Navigation>(engine); }
 
-    [[nodiscard]] QString page() const { return QString::fromStdString(here()); }
-    [[nodiscard]] const std::string& here() const { return pages_[place_]; }
+    [[nodiscard]] QString page() const { return QString::fromStdString(here().text()); }
+    [[nodiscard]] const dramaturg::Pointer& here() const { return pages_[place_]; }
     /// The field that the last `go` pointed at, for as long as its editor may take to appear.
-    [[nodiscard]] const std::string& sought() const { return sought_; }
+    [[nodiscard]] const dramaturg::Pointer& sought() const { return sought_; }
     [[nodiscard]] bool canGoBack() const { return place_ > 0; }
     [[nodiscard]] bool canGoForward() const { return place_ + 1 < pages_.size(); }
 
     void reset();
     /// Goes to the page that holds a pointer, and there to its field.
-    Q_INVOKABLE void go(const QString& pointer);
+    void goTo(const dramaturg::Pointer& target);
+    Q_INVOKABLE void go(const QString& pointer) { goTo(dramaturg::Pointer(pointer.toStdString())); }
     Q_INVOKABLE void back() { stepTo(place_ - 1); }
     Q_INVOKABLE void forward() { stepTo(place_ + 1); }
 
@@ -44,8 +45,8 @@ private:
     void followEdit(const dramaturg::Edit& edit);
 
     const Document& document_;
-    std::vector<std::string> pages_{""};
+    std::vector<dramaturg::Pointer> pages_{dramaturg::Pointer()};
     std::size_t place_ = 0;
-    std::string sought_;
+    dramaturg::Pointer sought_;
     QTimer forgetting_;
 };

@@ -12,8 +12,8 @@ using namespace dramaturg;
 void Builder::componentComplete() {
     connect(this, &Presenter::sought, this, [this] {
         const auto troubled = std::ranges::find_if(lines_, [](const Line& line) { return line.problem != nullptr; });
-        const std::string& sought = navigation().sought();
-        const auto item = isList() && sought != at() ? as_index(keys_of(sought).at(3)) : std::nullopt;
+        const Pointer& sought = navigation().sought();
+        const auto item = isList() && sought != at() ? as_index(sought.keys().at(3)) : std::nullopt;
         Q_EMIT rowSought(static_cast<int>(item.value_or(troubled == lines_.end() ? 0 : troubled - lines_.begin())));
     });
     Presenter::componentComplete();
@@ -23,12 +23,10 @@ void Builder::componentComplete() {
     });
 }
 
-std::string Builder::pointerOf(std::size_t row) const {
-    return isList() && value().is_array() ? pointer_to(at(), row) : at();
-}
+Pointer Builder::pointerOf(std::size_t row) const { return isList() && value().is_array() ? at() / row : at(); }
 
 void Builder::readLines() {
-    const auto scriptAt = [this](const std::string& pointer) {
+    const auto scriptAt = [this](const Pointer& pointer) {
         Blank blank;
         blank.control = Blank::Control::script;
         return text_at(json(), pointer, blank);

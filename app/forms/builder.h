@@ -81,7 +81,7 @@ private:
     [[nodiscard]] dramaturg::RowKind rowKind() const { return static_cast<dramaturg::RowKind>(kind_); }
     /// In `requires` each row is an item of a list, and not a part of one text.
     [[nodiscard]] bool isList() const { return at().ends_with("/requires"); }
-    [[nodiscard]] std::string pointerOf(std::size_t row) const;
+    [[nodiscard]] dramaturg::Pointer pointerOf(std::size_t row) const;
     [[nodiscard]] bool has(int row) const { return row >= 0 && row < std::ssize(lines_); }
     [[nodiscard]] dramaturg::Json listWith(std::size_t row, const std::optional<dramaturg::Json>& item) const;
     /// The edit that sets, adds (one past the last) or with nothing removes a row. It does the same to `split`.

@@ -32,29 +32,29 @@ QString hintFor(const Json& json, const Blank& blank, const Listed& listed) {
     if (blank.refers == "type") {
         return listed.pointer.empty() ? types.value(qt(listed.id)) : FieldPresenter::tr("a word list");
     }
-    return blank.refers == "thing" || listed.pointer.starts_with("/schemes") ? kindAt(listed.pointer).singular
-                                                                             : QString();
+    return blank.refers == "thing" || listed.pointer.is_within("/schemes") ? kindAt(listed.pointer).singular
+                                                                           : QString();
 }
 
-void choose(Editor& editor, const std::string& pointer, const Json& id, Edit edit = {}) {
+void choose(Editor& editor, const Pointer& pointer, const Json& id, Edit edit = {}) {
     const Json& json = editor.json();
     const Blank blank = blank_at(json, pointer);
     Json value = id;
     if (blank.control == Blank::Control::several) {
-        value = list_in(value_at(json, parent_of(pointer)), keys_of(pointer).back());
+        value = list_in(value_at(json, pointer.parent()), pointer.last());
         value.push_back(id);
     }
     std::ranges::move(write_at(json, pointer, blank, value), std::back_inserter(edit));
     if (pointer.ends_with("/verb") && blank.field != nullptr) {
-        edit.push_back({Operation::Kind::set, parent_of(pointer) + "/with",
-                        refill(json, parent_of(pointer), id.is_string() ? id.get<std::string>() : "")});
+        edit.push_back({Operation::Kind::set, pointer.parent() / "with",
+                        refill(json, pointer.parent(), id.is_string() ? id.get<std::string>() : "")});
     }
     editor.apply(edit, stepLabel(blank));
 }
 
 /// Makes a definition at once, so that the author need not leave to make it.
-ChoiceMenu::Maker makerFor(Editor& editor, const std::string& pointer, const std::string& noun) {
-    const std::string list = "/" + noun + "s";
+ChoiceMenu::Maker makerFor(Editor& editor, const Pointer& pointer, const std::string& noun) {
+    const Pointer list = Pointer() / (noun + "s");
     if (kindAt(list).key.empty()) {
         return nullptr;
     }
@@ -74,7 +74,7 @@ ChoiceMenu::Maker makerFor(Editor& editor, const std::string& pointer, const std
 
 } // namespace
 
-void offerChoices(Editor& editor, ChoiceMenu& menu, QQuickItem* anchor, const std::string& pointer) {
+void offerChoices(Editor& editor, ChoiceMenu& menu, QQuickItem* anchor, const Pointer& pointer) {
     editor.settle();
     const Json& json = editor.json();
     const Blank blank = blank_at(json, pointer);
@@ -128,9 +128,9 @@ const Diagnostic* FieldPresenter::problem() const {
     return review().problem_at(at(), !holdsDefinitions || showsInnerProblems_);
 }
 
-bool FieldPresenter::holds(const std::string& pointer) const {
+bool FieldPresenter::holds(const Pointer& pointer) const {
     return keys_.isEmpty() ? Presenter::holds(pointer) : std::ranges::any_of(keys_, [&](const QString& key) {
-        return is_within(pointer, at() + "/" + key.toStdString());
+        return pointer.is_within(at() / key.toStdString());
     });
 }
 
@@ -199,13 +199,14 @@ bool FieldPresenter::fitsOnALine() const {
 QStringList FieldPresenter::choices() const {
     QStringList all;
     if (blank_.field != nullptr) {
-        std::ranges::transform(blank_.field->choices, std::back_inserter(all), qt);
+        std::ranges::transform(blank_.field->choices, std::back_inserter(all),
+                               [](std::string_view text) { return qt(text); });
     }
     return all;
 }
 
 void FieldPresenter::drop(int place) {
-    editor().apply({{Operation::Kind::erase, count_ == 1 ? at() : pointer_to(at(), static_cast<std::size_t>(place))}},
+    editor().apply({{Operation::Kind::erase, count_ == 1 ? at() : at() / static_cast<std::size_t>(place)}},
                    stepLabel(blank_));
 }
 

@@ -66,7 +66,7 @@ public:
 
 private:
     void present() override;
-    [[nodiscard]] bool holds(const std::string& pointer) const override;
+    [[nodiscard]] bool holds(const dramaturg::Pointer& pointer) const override;
     [[nodiscard]] const dramaturg::Diagnostic* problem() const;
     void write(const dramaturg::Json& given, bool isTyped = false);
 
@@ -84,4 +84,4 @@ private:
 };
 
 /// Offers what the value at a pointer may be. For a list of ids, the choice is added to it.
-void offerChoices(Editor& editor, ChoiceMenu& menu, QQuickItem* anchor, const std::string& pointer);
+void offerChoices(Editor& editor, ChoiceMenu& menu, QQuickItem* anchor, const dramaturg::Pointer& pointer);

@@ -12,7 +12,7 @@ void Heading::present() {
     plural_ = kind.plural;
     singular_ = kind.singular;
     purpose_ = kind.purpose;
-    isDefinition_ = outer_part(at(), 1) != at();
+    isDefinition_ = at().outer(1) != at();
     identifier_ = qt(text_in(value(), "id"));
     title_ = Commands::isTitledByName(at()) ? qt(label_of(value())) : QString(identifier_).replace('_', ' ');
     actor_ = badgeAt(json(), at());

@@ -23,7 +23,7 @@ public:
 
 private:
     void present() override;
-    [[nodiscard]] bool holds(const std::string& pointer) const override { return pointer == at() + "/id"; }
+    [[nodiscard]] bool holds(const dramaturg::Pointer& pointer) const override { return pointer == at() / "id"; }
 
     QString list_;
     QString plural_;

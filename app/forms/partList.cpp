@@ -6,13 +6,13 @@ using namespace dramaturg;
 
 void PartList::componentComplete() {
     connect(this, &Presenter::sought, this, [this] {
-        const std::string part = outer_part(navigation().sought(), static_cast<int>(keys_of(at()).size()) + 1);
+        const Pointer part = navigation().sought().outer(at().depth() + 1);
         setOpen(part == at() ? open_ : qt(part));
     });
     Presenter::componentComplete();
     connect(&document(), &Document::edited, this, [this](const Edit& edit) {
-        const std::string now = follow(open_.toStdString(), edit).value_or("");
-        setOpen(is_within(now, at()) && value_at(json(), now).is_object() ? qt(now) : QString());
+        const Pointer now = follow(toPointer(open_), edit).value_or("");
+        setOpen(now.is_within(at()) && value_at(json(), now).is_object() ? qt(now) : QString());
     });
 }
 

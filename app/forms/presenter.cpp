@@ -1,7 +1,9 @@
 #include "app/forms/presenter.h"
 
+#include "app/theme/naming.h"
+
 void Presenter::setPointer(const QString& pointer) {
-    if (std::string at = pointer.toStdString(); at != at_) {
+    if (dramaturg::Pointer at(toPointer(pointer)); at != at_) {
         at_ = std::move(at);
         Q_EMIT pointerChanged();
         refresh();
@@ -33,13 +35,13 @@ void Presenter::refresh() {
     }
 }
 
-int Presenter::severityAt(const std::string& pointer) const {
+int Presenter::severityAt(const dramaturg::Pointer& pointer) const {
     const dramaturg::Diagnostic* problem = review().problem_at(pointer, true);
     return problem == nullptr ? 0 : 1 + static_cast<int>(problem->severity == dramaturg::Severity::error);
 }
 
 void Presenter::checkSought() {
-    if (const std::string& pointer = navigation_->sought(); !pointer.empty() && holds(pointer)) {
+    if (const dramaturg::Pointer& pointer = navigation_->sought(); !pointer.empty() && holds(pointer)) {
         Q_EMIT sought();
     }
 }

@@ -15,7 +15,7 @@ class Presenter : public QObject, public QQmlParserStatus {
 public:
     using QObject::QObject;
 
-    [[nodiscard]] QString pointer() const { return QString::fromStdString(at_); }
+    [[nodiscard]] QString pointer() const { return QString::fromStdString(at_.text()); }
     void setPointer(const QString& pointer);
 
 Q_SIGNALS:
@@ -31,12 +31,12 @@ protected:
     virtual void present() = 0;
     /// Whether an edit must be shown at once. Any other shows when it has been reviewed.
     [[nodiscard]] virtual bool isChangedBy(const dramaturg::Edit& edit) const { return dramaturg::touches(edit, at_); }
-    [[nodiscard]] virtual bool holds(const std::string& pointer) const { return dramaturg::is_within(pointer, at_); }
+    [[nodiscard]] virtual bool holds(const dramaturg::Pointer& pointer) const { return pointer.is_within(at_); }
     void refresh();
     /// 1 if there is a warning at or under a pointer, 2 if an error.
-    [[nodiscard]] int severityAt(const std::string& pointer) const;
+    [[nodiscard]] int severityAt(const dramaturg::Pointer& pointer) const;
 
-    [[nodiscard]] const std::string& at() const { return at_; }
+    [[nodiscard]] const dramaturg::Pointer& at() const { return at_; }
     [[nodiscard]] const Document& document() const { return *document_; }
     [[nodiscard]] Editor& editor() const { return *editor_; }
     [[nodiscard]] Navigation& navigation() const { return *navigation_; }
@@ -49,7 +49,7 @@ protected:
 private:
     void checkSought();
 
-    std::string at_;
+    dramaturg::Pointer at_;
     const Document* document_ = nullptr;
     const Reviewer* reviewer_ = nullptr;
     Editor* editor_ = nullptr;

@@ -16,8 +16,8 @@ QList<SocketRow> socketRows(const Json& document, const Json& sketch) {
 std::vector<Listed> sketchableVerbs(const Json& document, const std::string& lexicon, bool only) {
     std::vector<Listed> verbs = list_definitions(document, "verb");
     std::erase_if(verbs, [](const Listed& verb) { return verb.id == "arrive_at"; });
-    if (const std::string pointer = find_definition(document, "lexicons", lexicon); !pointer.empty()) {
-        const Json& weights = value_at(document, pointer + "/verbs");
+    if (const Pointer pointer = find_definition(document, "lexicons", lexicon); !pointer.empty()) {
+        const Json& weights = value_at(document, pointer / "verbs");
         const auto others =
             std::ranges::stable_partition(verbs, [&](const Listed& verb) { return weights.contains(verb.id); });
         verbs.erase(only ? others.begin() : verbs.end(), verbs.end());

@@ -6,7 +6,7 @@
 
 using namespace dramaturg;
 
-Trouble troubleOf(const Review& review, const Diagnostic* problem, const std::string& script) {
+Trouble troubleOf(const Review& review, const Diagnostic* problem, const Pointer& script) {
     if (problem == nullptr) {
         return {};
     }
@@ -14,7 +14,7 @@ Trouble troubleOf(const Review& review, const Diagnostic* problem, const std::st
     Trouble trouble{qt(problem->message), fix ? qt(fix->label) : QString(), problem->severity == Severity::error,
                     problem->span.value_or(Span())};
     const std::optional<Source> source = script_in(value_at(*review.document, script), script);
-    const auto line = problem->pointer == script ? std::nullopt : as_index(keys_of(problem->pointer).back());
+    const auto line = problem->pointer == script ? std::nullopt : as_index(problem->pointer.last());
     if (source && line && *line < source->line_starts.size()) {
         trouble.span = {trouble.span.start + source->line_starts[*line], trouble.span.end + source->line_starts[*line]};
     }

@@ -25,4 +25,5 @@ public:
 };
 
 /// `script` is the pointer of the value that the field shows, which may be a list of lines.
-Trouble troubleOf(const dramaturg::Review& review, const dramaturg::Diagnostic* problem, const std::string& script);
+Trouble troubleOf(const dramaturg::Review& review, const dramaturg::Diagnostic* problem,
+                  const dramaturg::Pointer& script);

@@ -21,12 +21,12 @@ QString textOfLine(const std::string& event) {
 }
 
 /// A part of a scenario that is no event: "not proven", or "ann › traits › mood: 0.2".
-QString partInWords(const std::string& pointer, const std::string& line) {
+QString partInWords(const Pointer& pointer, const std::string& line) {
     const Json value = line.empty() ? Json() : Json::parse(line);
     const std::string text = value.is_string() ? value.get<std::string>() : text_in(value, "text");
     const QString shown = value.is_null() ? Approvals::tr("(nothing)") : qt(text.empty() ? line : text);
-    const QString owner = qt(pointer).section('/', pointer.starts_with("/state/things/") ? 3 : 2).replace('/', " › ");
-    return pointer.starts_with("/state/things/") || pointer.starts_with("/state/world/") ? owner + ": " + shown : shown;
+    const QString owner = qt(pointer).section('/', pointer.is_inside("/state/things") ? 3 : 2).replace('/', " › ");
+    return pointer.is_inside("/state/things") || pointer.is_inside("/state/world") ? owner + ": " + shown : shown;
 }
 
 /// Whether a folder holds the approved stories of this world, from when its file had another name.

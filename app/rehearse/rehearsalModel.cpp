@@ -26,7 +26,7 @@ bool isEditedSince(const std::shared_ptr<const Review>& rehearsed, const std::sh
         return true;
     }
     for (const Field& field : world_shape().fields) {
-        const std::string pointer = pointer_to("", field.key);
+        const Pointer pointer = Pointer() / field.key;
         if (field.key != "identity" && value_at(*now->document, pointer) != value_at(*rehearsed->document, pointer)) {
             return true;
         }
@@ -137,7 +137,7 @@ void RehearsalModel::setReport(std::shared_ptr<const Report> made, std::shared_p
     for (const Finding& finding : findings_ | std::views::take(mostListed)) {
         const bool isFailure = finding.kind == Finding::Kind::failure;
         rows << SightingRow{qt(capitalised(name_of(finding.kind))),
-                            isFailure ? placeAt(*rehearsed_->document, finding.key) : qt(finding.title),
+                            isFailure ? placeAt(*rehearsed_->document, Pointer(finding.key)) : qt(finding.title),
                             qt(finding.count.first.note),
                             finding.count.runs > 0 ? tr("%1 of runs").arg(percentOf(finding.count, *made)) : QString(),
                             finding.count.runs > 0 ? whereIs(finding.count.first)

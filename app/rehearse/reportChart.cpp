@@ -89,18 +89,18 @@ QList<BarRow> ReportChart::coverageRows(const Report& report) {
         }
         start = rows.size();
     };
-    for (const std::string& pointer : coverable_parts(document)) {
+    for (const Pointer& pointer : coverable_parts(document)) {
         const Count* count = coverage_at(report, document, pointer);
-        const auto depth = static_cast<int>(keys_of(pointer).size() / 2) - 1;
+        const auto depth = static_cast<int>(pointer.depth() / 2) - 1;
         if (depth == 0) {
             closeVerb();
         }
         if (count != nullptr) {
             const bool isIdle =
-                parent_of(pointer).ends_with("/options") && text_in(value_at(document, pointer), "verb").empty();
+                pointer.parent().ends_with("/options") && text_in(value_at(document, pointer), "verb").empty();
             const QString name = isIdle ? tr("do nothing") : labelAt(document, pointer);
             counts_.push_back(*count);
-            rows << BarRow{parent_of(pointer).ends_with("/roles") ? tr("as %1").arg(name) : name,
+            rows << BarRow{pointer.parent().ends_with("/roles") ? tr("as %1").arg(name) : name,
                            count->runs > 0 ? percentOf(*count, report) : tr("never"),
                            detailOf(*count, report),
                            shareOf(*count, report),
@@ -146,13 +146,13 @@ QList<BarRow> ReportChart::holderRows(const Report& report) {
 
 void ReportChart::open(int row) {
     const Count count = counts_.at(row);
-    const std::string pointer = rows_.at<BarRow>(row).pointer.toStdString();
+    const Pointer pointer = toPointer(rows_.at<BarRow>(row).pointer);
     if (count.runs > 0) {
         rehearsal_->open(count.first);
     } else if (!pointer.empty()) {
         // A role that was never taken is asked about through its verb.
         const Json& part = value_at(*rehearsal_->rehearsed()->document, pointer);
-        const Json& verb = value_at(*rehearsal_->rehearsed()->document, outer_part(pointer, 2));
+        const Json& verb = value_at(*rehearsal_->rehearsed()->document, pointer.outer(2));
         rehearsal_->open({rehearsal_->report()->seeds[0].first, rehearsal_->report()->minutes - 1},
                          part.contains("verb") ? text_in(part, "verb") : text_in(verb, "id"));
     }

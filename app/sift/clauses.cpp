@@ -12,10 +12,10 @@ using namespace dramaturg;
 
 namespace {
 
-std::function<void()> setting(Editor& editor, Navigation& navigation, const std::string& pointer, const Json& value) {
+std::function<void()> setting(Editor& editor, Navigation& navigation, const Pointer& pointer, const Json& value) {
     return [=, &editor, &navigation] {
         editor.apply({{Operation::Kind::set, pointer, value}}, Clauses::tr("Change a pattern"));
-        navigation.go(qt(pointer));
+        navigation.goTo(pointer);
     };
 }
 
@@ -42,13 +42,13 @@ void Clauses::present() {
             rows << ClauseRow{isAlternative ? tr("or") : label,
                               {},
                               qt(to_words(all[place])),
-                              all.size() > 1 ? pointer_to(at() + "/" + key, place) : at() + "/" + key,
+                              all.size() > 1 ? at() / key / place : at() / key,
                               key};
         }
     };
-    const auto addField = [&](const std::string& key, const QString& label, const std::string& inside = "") {
+    const auto addField = [&](const Pointer& key, const QString& label, const Pointer& inside = {}) {
         if (!value_at(value(), key).is_null()) {
-            rows << ClauseRow{label, qt(at() + key + inside), {}, at() + key, {}};
+            rows << ClauseRow{label, qt(at().then(key).then(inside)), {}, at().then(key), {}};
         }
     };
     addPicked("verb", tr("verb"));
@@ -114,10 +114,10 @@ std::vector<std::string> Clauses::choices(std::string_view key) const {
                               [&](const Verb& verb) { tags.insert(verb.tags.begin(), verb.tags.end()); });
         ids.assign(tags.begin(), tags.end());
     } else if (key == "pattern") {
-        addFirst(list_in(json(), "patterns"), as_index(keys_of(at())[1]).value_or(0));
+        addFirst(list_in(json(), "patterns"), at().outer(2).place());
     } else {
-        const std::vector<Json>& steps = list_in(value_at(json(), outer_part(at(), 2)), "events");
-        addFirst(steps, isStep() ? place_in_list(at()) : steps.size());
+        const std::vector<Json>& steps = list_in(value_at(json(), at().outer(2)), "events");
+        addFirst(steps, isStep() ? at().place() : steps.size());
     }
     return ids;
 }
@@ -126,7 +126,7 @@ void Clauses::offer(QQuickItem* anchor) {
     editor().settle();
     std::vector<ChoiceMenu::Item> items;
     const auto add = [&](const QString& label, const QString& hint, const std::string& key, const Json& wanted) {
-        items.push_back({{label, hint, {}}, setting(editor(), navigation(), at() + "/" + key, wanted)});
+        items.push_back({{label, hint, {}}, setting(editor(), navigation(), at() / key, wanted)});
     };
     const auto addEach = [&](const QString& label, const QString& hint, const char* key) {
         const std::vector<std::string> had =
@@ -178,10 +178,10 @@ void Clauses::offerInstead(QQuickItem* anchor, int row) {
 }
 
 void Clauses::offerName(const std::string& socket) {
-    const std::string pointer = pointer_to(at() + "/cast", socket);
+    const Pointer pointer = at() / "cast" / socket;
     std::vector<ChoiceMenu::Item> items;
     std::set<std::string> taken;
-    if (const auto pattern = std::ranges::find(review().declared->patterns, outer_part(at(), 2), &Pattern::pointer);
+    if (const auto pattern = std::ranges::find(review().declared->patterns, at().outer(2), &Pattern::pointer);
         pattern != review().declared->patterns.end()) {
         for (const Pattern::Name& name :
              pattern->names | std::views::filter([](const auto& one) { return !one.id.empty(); })) {

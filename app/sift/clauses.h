@@ -15,7 +15,7 @@ public:
     QString field;
     QString words;
     /// What removing it takes out.
-    std::string pointer;
+    dramaturg::Pointer pointer;
     /// Of a clause that was picked.
     std::string key;
 };
@@ -39,7 +39,7 @@ public:
 
 private:
     void present() override;
-    [[nodiscard]] bool isStep() const { return at().find("/events/") != std::string::npos; }
+    [[nodiscard]] bool isStep() const { return at().passes("events"); }
     [[nodiscard]] std::vector<std::string> given(const char* key) const;
     /// The sockets of its verbs or, if it is a pattern, that pattern's names.
     [[nodiscard]] std::set<std::string> sockets() const;

@@ -67,7 +67,7 @@ Viewer SiftModel::viewer() const {
 
 std::string SiftModel::matchAsProse() const {
     const std::set<Page> pages = pagesOfMatch();
-    return to_markdown(viewer(), capitalised(label_of(value_at(editor_.json(), pattern_.toStdString()))),
+    return to_markdown(viewer(), capitalised(label_of(value_at(editor_.json(), toPointer(pattern_)))),
                        std::vector(pages.begin(), pages.end()));
 }
 

@@ -27,7 +27,7 @@ void SiftWorkspace::showRumour() {
     sifter_.showRumour(playback()->selectedPage());
 }
 
-bool SiftWorkspace::shows(const std::string& page) const { return dramaturg::is_within(page, "/patterns"); }
+bool SiftWorkspace::shows(const dramaturg::Pointer& page) const { return page.is_within("/patterns"); }
 
 std::vector<ChoiceMenu::Item> SiftWorkspace::menuItems() {
     return {{{tr("Puzzle chart"), tr("in Sift"), "puzzle"}, [this] {
@@ -44,8 +44,8 @@ void SiftWorkspace::setActive(bool active) {
     if (Playback& run = *playback(); !run.isLog() && (!run.isReady() || run.seenPages() == 0) && !run.isSeeking()) {
         run.goToMinute(dramaturg::StoryPreview::most_minutes - 1);
     }
-    if (!navigation_.page().startsWith("/patterns/") && !dramaturg::list_in(editor_.json(), "patterns").empty()) {
-        navigation_.go("/patterns/0");
+    if (!navigation_.here().is_inside("/patterns") && !dramaturg::list_in(editor_.json(), "patterns").empty()) {
+        navigation_.goTo("/patterns/0");
     }
 }
 

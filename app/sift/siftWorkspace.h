@@ -21,7 +21,7 @@ public:
     Q_INVOKABLE void showRumour();
 
     [[nodiscard]] bool isWorking() override { return sifter_.isBusy() || sifter_.graph()->worker().isBusy(); }
-    [[nodiscard]] bool shows(const std::string& page) const override;
+    [[nodiscard]] bool shows(const dramaturg::Pointer& page) const override;
     std::vector<ChoiceMenu::Item> menuItems() override;
     /// On coming here there is a story to sift, and a pattern open.
     void setActive(bool active) override;

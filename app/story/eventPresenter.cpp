@@ -16,7 +16,7 @@ constexpr int mostInspected = 60;
 
 QString joined(const std::vector<std::string>& lines) {
     QStringList list;
-    std::ranges::transform(lines, std::back_inserter(list), qt);
+    std::ranges::transform(lines, std::back_inserter(list), [](std::string_view text) { return qt(text); });
     return list.join('\n');
 }
 

@@ -28,7 +28,7 @@ void AimPresenter::present() {
     QList<AimRow> bans;
     for (const Json& banned : list_in(value(), "banned")) {
         const Sketch sketch = from_sketch(world, banned);
-        bans << AimRow{qt(pointer_to(at() + "/banned", bans.size())),
+        bans << AimRow{qt(at() / "banned" / bans.size()),
                        qt(sketch.verb ? sketch_label(world, sketch.verb, sketch.cast) : text_in(banned, "verb"))};
     }
     bans_.setRows(bans);
@@ -36,7 +36,7 @@ void AimPresenter::present() {
 
 QString AimPresenter::addBeat() {
     editor().settle();
-    const std::string beat = pointer_to(at() + "/beats", list_in(value(), "beats").size());
+    const Pointer beat = at() / "beats" / list_in(value(), "beats").size();
     editor().apply({{Operation::Kind::insert, beat, Json::object()}}, tr("Add a beat"));
     return qt(beat);
 }
@@ -44,12 +44,12 @@ QString AimPresenter::addBeat() {
 QString AimPresenter::place(const QString& verb, const QString& beat) {
     editor().settle();
     QString target = beat.isEmpty() ? addBeat() : beat;
-    editor().apply(place_in_beat(json(), target.toStdString(), {{"verb", verb.toStdString()}}), tr("Place an event"));
+    editor().apply(place_in_beat(json(), toPointer(target), {{"verb", verb.toStdString()}}), tr("Place an event"));
     return target;
 }
 
 void AimPresenter::lift(const QString& ban) {
-    editor().apply({{Operation::Kind::erase, ban.toStdString()}}, tr("Lift a ban"));
+    editor().apply({{Operation::Kind::erase, toPointer(ban)}}, tr("Lift a ban"));
 }
 
 void AimPresenter::makeStoryboard() {

@@ -17,8 +17,8 @@ void BeatPresenter::componentComplete() {
 }
 
 void BeatPresenter::present() {
-    const bool isGoal = at().starts_with("/goals");
-    const std::string goal = find_definition(json(), "goals", text_in(value(), isGoal ? "id" : "goal"));
+    const bool isGoal = at().is_within("/goals");
+    const Pointer goal = find_definition(json(), "goals", text_in(value(), isGoal ? "id" : "goal"));
     title_ = isGoal ? QString() : qt(text_in(value(), "name")).simplified();
     goal_ = goal.empty() ? QString() : labelAt(json(), goal);
     severity_ = severityAt(at());
@@ -47,7 +47,7 @@ ChoiceMenu::Item BeatPresenter::item(const MenuRow& row, const Edit& edit, const
 
 void BeatPresenter::offerEvent(QQuickItem* anchor) {
     editor().settle();
-    const std::string lexicon = text_in(value_at(json(), outer_part(at(), 2)), "lexicon");
+    const std::string lexicon = text_in(value_at(json(), at().outer(2)), "lexicon");
     menu().offer(anchor, verbItems(json(), sketchableVerbs(json(), lexicon, false), {},
                                    [&editor = editor(), beat = at()](const Json& sketch) {
                                        editor.apply(place_in_beat(editor.json(), beat, sketch), tr("Place an event"));
@@ -61,7 +61,7 @@ void BeatPresenter::offerBans(QQuickItem* anchor, int row) {
     const Json verb = only_keys(sketch, {"verb"});
     const QString name = qt(to_words(text_in(sketch, "verb")));
     const auto ban = [&](const QString& label, const Json& banned) {
-        return item({label, {}, "slash-circle"}, ban_sketch(json(), outer_part(at(), 2), banned), tr("Ban an event"));
+        return item({label, {}, "slash-circle"}, ban_sketch(json(), at().outer(2), banned), tr("Ban an event"));
     };
     menu().offer(anchor, {ban(tr("Ban this event"), sketch),
                           ban(tr("Ban “%1” for %2").arg(name, qt(sockets_of(json(), sketch).at(0).word)),
@@ -76,12 +76,11 @@ void BeatPresenter::offerActions(QQuickItem* anchor, int row) {
     if (!card.filled.empty()) {
         items.push_back(item({tr("Pin this cast"), {}, "pin-angle"}, pin_card(json(), at(), card), tr("Pin a cast")));
     }
-    const std::size_t place = place_in_list(at());
+    const std::size_t place = at().place();
     for (const auto& [other, label, glyph] : {std::tuple(place - 1, tr("Move to the beat before"), "arrow-up"),
                                               std::tuple(place + 1, tr("Move to the beat after"), "arrow-down")}) {
-        if (other < value_at(json(), parent_of(at())).size()) {
-            items.push_back(item({label, {}, glyph},
-                                 move_to_beat(json(), card.pointer, pointer_to(parent_of(at()), other)),
+        if (other < value_at(json(), at().parent()).size()) {
+            items.push_back(item({label, {}, glyph}, move_to_beat(json(), card.pointer, at().parent() / other),
                                  tr("Move an event")));
         }
     }

@@ -10,7 +10,7 @@ SketchPresenter::SketchPresenter(QObject* parent) : Presenter(parent), sockets_(
 
 void SketchPresenter::present() {
     const std::string id = text_in(value(), "verb");
-    const std::string defined = find_definition(json(), "verbs", id);
+    const Pointer defined = find_definition(json(), "verbs", id);
     verb_ = qt(defined.empty() ? to_words(id) : label_of(value_at(json(), defined)));
     sockets_.setRows(socketRows(json(), value()));
 }
@@ -22,7 +22,7 @@ Resketch SketchPresenter::writer() const {
 }
 
 void SketchPresenter::offerVerbs(QQuickItem* anchor) {
-    const std::string lexicon = text_in(value_at(json(), outer_part(at(), 2)), "lexicon");
+    const std::string lexicon = text_in(value_at(json(), at().outer(2)), "lexicon");
     menu().offer(anchor, verbItems(json(), sketchableVerbs(json(), lexicon, false), value(), writer()));
 }
 

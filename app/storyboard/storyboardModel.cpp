@@ -12,8 +12,8 @@ using namespace dramaturg;
 
 namespace {
 
-bool isAim(const Json& document, const std::string& pointer) {
-    return (pointer.starts_with("/storyboards/") || pointer.starts_with("/goals/")) &&
+bool isAim(const Json& document, const Pointer& pointer) {
+    return (pointer.is_inside("/storyboards") || pointer.is_inside("/goals")) &&
            value_at(document, pointer).is_object();
 }
 
@@ -64,7 +64,7 @@ void StoryboardModel::followNavigation() {
         if (navigation.page() != aim_) {
             open(navigation.page());
         }
-        if (const std::string beat = outer_part(navigation.sought(), 4); beat.find("/beats/") != std::string::npos) {
+        if (const Pointer beat = navigation.sought().outer(4); beat.passes("beats")) {
             setBeat(qt(beat));
         }
     }
@@ -72,10 +72,10 @@ void StoryboardModel::followNavigation() {
 
 void StoryboardModel::followEdit(const Edit& edit) {
     const Json& json = editor_.json();
-    if (const std::string aim = follow(aim_.toStdString(), edit).value_or(""); isAim(json, aim)) {
+    if (const Pointer aim = follow(toPointer(aim_), edit).value_or(""); isAim(json, aim)) {
         aim_ = qt(aim);
-        const std::string beat = follow(beat_.toStdString(), edit).value_or("");
-        setBeat(qt(!beat.empty() && value_at(json, beat).is_object() ? beat : aim + "/beats/0"));
+        const Pointer beat = follow(toPointer(beat_), edit).value_or("");
+        setBeat(qt(!beat.empty() && value_at(json, beat).is_object() ? beat : aim / "beats" / "0"));
     } else if (!aim_.isEmpty()) {
         open({});
     }
@@ -85,7 +85,7 @@ void StoryboardModel::open(const QString& aim) {
     stop();
     ++ticket_;
     const auto idOf = [this](const QString& pointer) {
-        return QString(pointer.section('/', 0, 1) + qt(text_in(value_at(editor_.json(), pointer.toStdString()), "id")));
+        return QString(pointer.section('/', 0, 1) + qt(text_in(value_at(editor_.json(), toPointer(pointer)), "id")));
     };
     live_ ? void(wereLive_.insert(idOf(aim_))) : void(wereLive_.remove(idOf(aim_)));
     if (aim.isEmpty()) {
@@ -102,7 +102,7 @@ void StoryboardModel::open(const QString& aim) {
 }
 
 void StoryboardModel::setBeat(const QString& beat) {
-    beat_ = value_at(editor_.json(), beat.toStdString()).is_object() ? beat : QString();
+    beat_ = value_at(editor_.json(), toPointer(beat)).is_object() ? beat : QString();
     Q_EMIT changed();
 }
 
@@ -136,12 +136,12 @@ std::optional<PlanRequest> StoryboardModel::request() const {
     }
     const World& world = *source_->world;
     const bool ofGoal = aim.startsWith("/goals");
-    const std::string pointer = find_definition(*source_->document, ofGoal ? "goals" : "storyboards",
-                                                text_in(value_at(editor_.json(), aim.toStdString()), "id"));
+    const Pointer pointer = find_definition(*source_->document, ofGoal ? "goals" : "storyboards",
+                                            text_in(value_at(editor_.json(), toPointer(aim)), "id"));
     if (pointer.empty()) {
         return std::nullopt;
     }
-    const auto place = static_cast<std::uint32_t>(place_in_list(pointer));
+    const auto place = static_cast<std::uint32_t>(pointer.place());
     constexpr std::size_t alternatives = 3;
     return PlanRequest{.board = ofGoal ? board_for(world, {place}) : world.storyboards[{place}],
                        .optimal = optimal_,

@@ -57,7 +57,7 @@ public:
     [[nodiscard]] QString difference() const;
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QString failure() const { return QString::fromStdString(solution_.message); }
-    [[nodiscard]] QString failurePlace() const { return QString::fromStdString(solution_.pointer); }
+    [[nodiscard]] QString failurePlace() const { return QString::fromStdString(solution_.pointer.text()); }
     [[nodiscard]] QString leftOut() const;
     [[nodiscard]] bool hasBroken() const { return played_.broken.has_value(); }
     [[nodiscard]] int keyPage() const;

@@ -15,6 +15,6 @@ StoryboardWorkspace::StoryboardWorkspace(Playback& playback, Prompt& prompt, Edi
     connect(&planner_, &StoryboardModel::viewingWanted, this, &Workspace::viewingWanted);
 }
 
-bool StoryboardWorkspace::shows(const std::string& page) const {
-    return dramaturg::is_within(page, "/storyboards") || dramaturg::is_within(page, "/goals");
+bool StoryboardWorkspace::shows(const dramaturg::Pointer& page) const {
+    return page.is_within("/storyboards") || page.is_within("/goals");
 }

@@ -17,7 +17,7 @@ public:
     StoryboardModel* planner() { return &planner_; }
 
     [[nodiscard]] bool isWorking() override { return planner_.isBusy(); }
-    [[nodiscard]] bool shows(const std::string& page) const override;
+    [[nodiscard]] bool shows(const dramaturg::Pointer& page) const override;
     void setActive(bool active) override { planner_.setActive(active); }
     void setSource(const Source& source) override { planner_.setSource(source.runnable, source.limits); }
 

@@ -7,6 +7,10 @@
 
 inline QString qt(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
 
+/// QML holds a pointer as its text. The template keeps a literal from being taken for one.
+template <std::same_as<dramaturg::Pointer> Pointer> QString qt(const Pointer& pointer) { return qt(pointer.text()); }
+inline dramaturg::Pointer toPointer(const QString& text) { return dramaturg::Pointer(text.toStdString()); }
+
 /// "1,000"
 inline QString numeral(std::uint64_t count) {
     return QLocale(QLocale::English).toString(static_cast<qulonglong>(count));

@@ -111,8 +111,7 @@ void Session::chooseFileToExportGame() {
                      .arg(exported->misfits.size() - mostListed);
     }
     lines << tr("A verb with any of these is left out of the game altogether.");
-    prompt_.ask(
-        tr("The format cannot hold all of this"), lines.join("\n\n"),
-        {tr("Go to the first"), [this, pointer = exported->misfits[0].pointer] { navigation_.go(qt(pointer)); }},
-        {tr("Export without"), write});
+    prompt_.ask(tr("The format cannot hold all of this"), lines.join("\n\n"),
+                {tr("Go to the first"), [this, pointer = exported->misfits[0].pointer] { navigation_.goTo(pointer); }},
+                {tr("Export without"), write});
 }

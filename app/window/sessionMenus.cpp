@@ -55,8 +55,8 @@ void Session::offerFileCommands(QQuickItem* anchor) { menu_.offer(anchor, fileCo
 void Session::offerAnything() {
     editor_.settle();
     std::vector<ChoiceMenu::Item> items;
-    const auto addPage = [&](const QString& label, const QString& hint, const std::string& pointer) {
-        items.push_back({{label, hint, kindAt(pointer).glyph}, [this, pointer] { navigation_.go(qt(pointer)); }});
+    const auto addPage = [&](const QString& label, const QString& hint, const Pointer& pointer) {
+        items.push_back({{label, hint, kindAt(pointer).glyph}, [this, pointer] { navigation_.goTo(pointer); }});
     };
     if (isOpen_) {
         for (const ListKind& kind : listKinds()) {
@@ -65,12 +65,12 @@ void Session::offerAnything() {
                 const QString label = qt(label_of(all[place]));
                 const QString id = qt(text_in(all[place], "id")).replace('_', ' ');
                 addPage(label, label.contains(id, Qt::CaseInsensitive) ? kind.singular : id + ", " + kind.singular,
-                        pointer_to("/" + std::string(kind.key), place));
+                        Pointer() / kind.key / place);
             }
         }
         addPage(tr("World and opening"), tr("the world"), "");
         for (const ListKind& kind : listKinds()) {
-            addPage(kind.plural, tr("overview"), "/" + std::string(kind.key));
+            addPage(kind.plural, tr("overview"), Pointer() / kind.key);
         }
         std::ranges::move(commands_.newItems(), std::back_inserter(items));
         for (const auto& workspace : workspaces_) {

@@ -74,7 +74,7 @@ public:
     /// Whether any of its work is still to come back.
     [[nodiscard]] virtual bool isWorking() { return false; }
     /// Whether it stays on show when the author goes to a page of the world. If not, Build shows the page.
-    [[nodiscard]] virtual bool shows(const std::string& /*page*/) const { return false; }
+    [[nodiscard]] virtual bool shows(const dramaturg::Pointer& /*page*/) const { return false; }
     /// What it adds to Ctrl+K.
     virtual std::vector<ChoiceMenu::Item> menuItems() { return {}; }
     /// For what QML needs of it outside its view; see `provide`.

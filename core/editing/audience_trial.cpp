@@ -73,7 +73,7 @@ Json bare_cast(const Json& document) {
 
 /// Adds two stages, stand-ins, and last of all a verb to be told of and the verb on trial.
 std::shared_ptr<const World> compile_trial(Json world, const Json& audience, const Needs& needs, bool is_stock) {
-    const auto add = [&](const std::string& list, const Json& given) {
+    const auto add = [&](const Pointer& list, const Json& given) {
         apply_edit(world, {add_definition(world, list, given).front()});
     };
     add("/stages", {{"name", "the stage"}});

@@ -38,7 +38,7 @@ std::string people_in(const Json& audience, const char* key) {
 } // namespace
 
 const Json& find_audience(const Json& document, const std::string& id) {
-    const std::string own = find_definition(document, "audiences", id);
+    const Pointer own = find_definition(document, "audiences", id);
     const auto stock =
         std::ranges::find(stock_audiences(), id, [](const Json& audience) { return text_in(audience, "id"); });
     return stock != stock_audiences().end() ? *stock : value_at(document, own.empty() ? "/-" : own);

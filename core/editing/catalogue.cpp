@@ -10,10 +10,10 @@
 namespace dramaturg {
 namespace {
 
-void add_listed(std::vector<Listed>& all, const std::vector<Json>& definitions, const std::string& list) {
+void add_listed(std::vector<Listed>& all, const std::vector<Json>& definitions, const Pointer& list) {
     for (std::size_t place = 0; place < definitions.size(); ++place) {
-        all.push_back({text_in(definitions[place], "id"), label_of(definitions[place]),
-                       list.empty() ? "" : pointer_to(list, place)});
+        all.push_back(
+            {text_in(definitions[place], "id"), label_of(definitions[place]), list.empty() ? "" : list / place});
     }
 }
 
@@ -23,10 +23,10 @@ constexpr auto shared_lists = std::to_array<std::string_view>(
 
 } // namespace
 
-const Shape* shape_at(const std::string& pointer) {
+const Shape* shape_at(const Pointer& pointer) {
     const Shape* shape = &world_shape();
     bool at_entry = false;
-    for (const std::string& key : keys_of(pointer)) {
+    for (const std::string& key : pointer.keys()) {
         if (std::exchange(at_entry, false)) {
             continue;
         }
@@ -48,16 +48,16 @@ std::string label_of(const Json& definition) {
 
 bool is_adventure(const Json& document) { return value_at(document, "/parser/adventure") == true; }
 
-std::string find_definition(const Json& document, std::string_view list, std::string_view id) {
+Pointer find_definition(const Json& document, std::string_view list, std::string_view id) {
     const std::vector<Json>& all = list_in(document, list);
     const auto found =
         std::ranges::find_if(all, [&](const Json& definition) { return text_in(definition, "id") == id; });
-    return found == all.end() ? "" : pointer_to("/" + std::string(list), static_cast<std::size_t>(found - all.begin()));
+    return found == all.end() ? "" : Pointer() / list / static_cast<std::size_t>(found - all.begin());
 }
 
 std::vector<Listed> list_definitions(const Json& document, std::string_view what) {
     std::vector<Listed> all;
-    const auto add_list = [&](const std::string& key) { add_listed(all, list_in(document, key), "/" + key); };
+    const auto add_list = [&](const std::string& key) { add_listed(all, list_in(document, key), Pointer() / key); };
     if (what == "thing") {
         std::ranges::for_each(std::array{"actors", "props", "stages", "groups"}, add_list);
     } else if (what == "plan") {
@@ -87,24 +87,24 @@ std::vector<Listed> list_definitions(const Json& document, std::string_view what
 }
 
 std::vector<Listed> list_values(const Json& document, std::string_view type) {
-    const std::string words = find_definition(document, "word_lists", type);
+    const Pointer words = find_definition(document, "word_lists", type);
     if (words.empty()) {
         return list_definitions(document, type);
     }
     std::vector<Listed> all;
-    add_listed(all, list_in(value_at(document, words), "words"), words + "/words");
+    add_listed(all, list_in(value_at(document, words), "words"), words / "words");
     return all;
 }
 
 namespace {
 
-std::set<std::string> ids_beside(const Json& document, const std::string& list, std::string (*id_of)(const Json&)) {
+std::set<std::string> ids_beside(const Json& document, const Pointer& list, std::string (*id_of)(const Json&)) {
     const auto add_ids = [id_of](std::set<std::string>& ids, const std::vector<Json>& definitions) {
         std::ranges::transform(definitions, std::inserter(ids, ids.end()), id_of);
     };
-    const std::string key = list.substr(list.rfind('/') + 1);
+    const std::string key = list.last();
     std::set<std::string> ids;
-    add_ids(ids, list_in(value_at(document, parent_of(list)), key));
+    add_ids(ids, list_in(value_at(document, list.parent()), key));
     if (std::ranges::find(shared_lists, key) != shared_lists.end()) {
         ids.insert({"fate", "nowhere", "depart_for", "arrive_at"});
         for (const std::string_view other : shared_lists) {
@@ -120,7 +120,7 @@ std::set<std::string> ids_beside(const Json& document, const std::string& list, 
         add_ids(ids, stock_audiences().get_ref<const Json::array_t&>());
     } else if (key == "word_lists") {
         std::ranges::for_each(built_in_type_ids(), [&](std::string_view id) { ids.emplace(id); });
-    } else if (key == "sockets" || (key == "parameters" && list.starts_with("/schemes/"))) {
+    } else if (key == "sockets" || (key == "parameters" && list.is_inside("/schemes"))) {
         ids.insert({"subject", "page", "minute", "verb", "stage", "outcome"});
     }
     return ids;
@@ -128,7 +128,7 @@ std::set<std::string> ids_beside(const Json& document, const std::string& list, 
 
 } // namespace
 
-std::set<std::string> taken_ids(const Json& document, const std::string& list) {
+std::set<std::string> taken_ids(const Json& document, const Pointer& list) {
     return ids_beside(document, list, [](const Json& definition) { return text_in(definition, "id"); });
 }
 
@@ -139,7 +139,7 @@ void forget_past(Json& definition, const Shape& shape) {
     });
 }
 
-void set_apart(Json& newcomer, const Json& document, const std::string& list) {
+void set_apart(Json& newcomer, const Json& document, const Pointer& list) {
     std::set<std::string> taken = ids_beside(document, list, first_id_of);
     if (const std::string first = first_id_of(newcomer); taken.contains(first) && !is_travel(first) && !first.empty()) {
         taken.merge(taken_ids(document, list));

@@ -9,7 +9,7 @@
 namespace dramaturg {
 
 /// The shape of the definition at a pointer, or of those in the list there; null if there is none.
-const Shape* shape_at(const std::string& pointer);
+const Shape* shape_at(const Pointer& pointer);
 
 /// What a definition is called on screen: its name, or else its id in words.
 std::string label_of(const Json& definition);
@@ -17,13 +17,13 @@ std::string label_of(const Json& definition);
 bool is_adventure(const Json& document);
 
 /// The pointer of the definition with an id in one of the top-level lists; empty if there is none.
-std::string find_definition(const Json& document, std::string_view list, std::string_view id);
+Pointer find_definition(const Json& document, std::string_view list, std::string_view id);
 
 struct Listed {
     std::string id;
     std::string label;
     /// Empty for what is built in.
-    std::string pointer = {};
+    Pointer pointer = {};
 };
 
 /// All that an id may be where it must name `what`: a `Field::refers`.
@@ -32,13 +32,13 @@ std::vector<Listed> list_definitions(const Json& document, std::string_view what
 std::vector<Listed> list_values(const Json& document, std::string_view type);
 
 /// The ids that a definition in the list at `list` cannot be given, its own included.
-std::set<std::string> taken_ids(const Json& document, const std::string& list);
+std::set<std::string> taken_ids(const Json& document, const Pointer& list);
 
 /// Takes out of a copy, at any depth, what it remembers of the ids and names of its original.
 void forget_past(Json& definition, const Shape& shape);
 
 /// Gives a definition that is about to join a list a `first_id`, if another there began with its id.
-void set_apart(Json& newcomer, const Json& document, const std::string& list);
+void set_apart(Json& newcomer, const Json& document, const Pointer& list);
 
 /// `wish`, with a number after it if it is taken.
 std::string free_id(const std::set<std::string>& taken, const std::string& wish);

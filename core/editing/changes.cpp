@@ -13,7 +13,7 @@ namespace {
 std::string colour_name(std::size_t place) { return std::string(shape_at("/actors")->find("colour")->choices[place]); }
 
 double number_in(const Json& object, const std::string& key) {
-    const Json& value = value_at(object, "/" + key);
+    const Json& value = value_at(object, Pointer() / key);
     return value.is_number() ? value.get<double>() : 0;
 }
 
@@ -27,7 +27,7 @@ const char* bearing(const Json& from, const Json& to) {
     return down > 0 ? "south" : "north";
 }
 
-Json starter(const Json& document, const std::string& list, std::string_view noun) {
+Json starter(const Json& document, const Pointer& list, std::string_view noun) {
     static const Json starters = Json::parse(R"({
         "trait": {"of": "actor", "type": "bounded"},
         "relation": {"from": "actor", "to": "actor", "type": "bounded"},
@@ -56,19 +56,19 @@ Json starter(const Json& document, const std::string& list, std::string_view nou
         made["x"] = static_cast<std::int64_t>(x(std::ranges::max(stages, {}, x))) + spacing;
     } else if (noun == "storyboard" || noun == "goal") {
         // Where the others have a lexicon, every verb would be too many.
-        for (const Json& other : list_in(document, list.substr(1))) {
+        for (const Json& other : list_in(document, list.last())) {
             made.update(only_keys(other, {"lexicon"}));
         }
     } else if (noun == "status" && count > 0) {
         made = only_keys(value_at(document, list).back(), {"slot"});
     } else if (noun == "past_event") {
         const std::string verb = list_definitions(document, "verb")[0].id;
-        made = {{"verb", verb}, {"with", refill(document, pointer_to(list, count), verb)}};
+        made = {{"verb", verb}, {"with", refill(document, list / count, verb)}};
         if (verb == "depart_for") {
             made["with"]["destination"] = "@nowhere";
         }
     } else if (noun == "exclusion") {
-        std::vector<Json> steps = list_in(value_at(document, parent_of(list)), "events");
+        std::vector<Json> steps = list_in(value_at(document, list.parent()), "events");
         std::erase_if(steps, is_loose_step);
         made = {{"after", steps.empty() ? "" : text_in(steps.front(), "id")},
                 {"before", steps.empty() ? "" : text_in(steps.back(), "id")}};
@@ -84,7 +84,7 @@ bool is_loose_step(const Json& step) {
 
 Json new_world() { return {{"format", world_format}, {"version", world_version}}; }
 
-Edit add_definition(const Json& document, const std::string& list, const Json& given) {
+Edit add_definition(const Json& document, const Pointer& list, const Json& given) {
     const Shape& shape = *shape_at(list);
     Json made = starter(document, list, shape.noun);
     made.update(given);
@@ -95,21 +95,21 @@ Edit add_definition(const Json& document, const std::string& list, const Json& g
     }
     set_apart(made, document, list);
     const Json& others = value_at(document, list);
-    Edit edit{{Operation::Kind::insert, pointer_to(list, others.is_array() ? others.size() : 0), made}};
+    Edit edit{{Operation::Kind::insert, list / (others.is_array() ? others.size() : 0), made}};
     // Until there is a stage, actors have had nowhere else to be.
     if (shape.noun == "stage" && others.empty()) {
         const std::vector<Json>& actors = list_in(document, "actors");
         for (std::size_t place = 0; place < actors.size(); ++place) {
             if (actors[place].is_object() && !actors[place].contains("stage")) {
-                edit.push_back({Operation::Kind::set, pointer_to("/actors", place) + "/stage", made["id"]});
+                edit.push_back({Operation::Kind::set, Pointer("/actors") / place / "stage", made["id"]});
             }
         }
     }
     return edit;
 }
 
-Edit duplicate_definition(const Json& document, const std::string& pointer) {
-    const std::string list = parent_of(pointer);
+Edit duplicate_definition(const Json& document, const Pointer& pointer) {
+    const Pointer list = pointer.parent();
     Json copy = value_at(document, pointer);
     std::set<std::string> taken = taken_ids(document, list);
     const auto rename_copy = [&](Json& definition) {
@@ -120,7 +120,7 @@ Edit duplicate_definition(const Json& document, const std::string& pointer) {
     forget_past(copy, *shape_at(list));
     rename_copy(copy);
     if (list == "/word_lists" && !list_in(copy, "words").empty()) {
-        taken = taken_ids(document, pointer + "/words");
+        taken = taken_ids(document, pointer / "words");
         std::ranges::for_each(copy["words"], rename_copy);
     }
     set_apart(copy, document, list);
@@ -132,10 +132,10 @@ Edit duplicate_definition(const Json& document, const std::string& pointer) {
     } else if (list == "/stages" && copy.is_object()) {
         copy.update(starter(document, list, "stage"));
     }
-    return {{Operation::Kind::insert, pointer_to(list, place_in_list(pointer) + 1), copy}};
+    return {{Operation::Kind::insert, list / (pointer.place() + 1), copy}};
 }
 
-Edit remove_definition(const Survey& surveyed, const std::string& pointer) {
+Edit remove_definition(const Survey& surveyed, const Pointer& pointer) {
     std::vector<Use> uses = uses_of(surveyed, pointer);
     std::erase_if(uses, std::not_fn(goes_with_target));
     return erase_uses(uses, {pointer});
@@ -164,24 +164,24 @@ Edit move_in_turn_order(const Json& document, std::size_t from, std::size_t to) 
     Edit edit;
     if (const double priority = number_in(actors[passed], "priority");
         priority != number_in(actors[mover], "priority")) {
-        edit.push_back({Operation::Kind::set, pointer_to("/actors", mover) + "/priority", priority});
+        edit.push_back({Operation::Kind::set, Pointer("/actors") / mover / "priority", priority});
     }
     for (std::size_t shifted = std::min(mover, place); shifted <= std::max(mover, place); ++shifted) {
         if (!actors[shifted].contains("colour")) {
-            edit.push_back({Operation::Kind::set, pointer_to("/actors", shifted) + "/colour",
-                            colour_name(colour_of({}, shifted))});
+            edit.push_back(
+                {Operation::Kind::set, Pointer("/actors") / shifted / "colour", colour_name(colour_of({}, shifted))});
         }
     }
-    edit.push_back({Operation::Kind::move, pointer_to("/actors", mover), place});
+    edit.push_back({Operation::Kind::move, Pointer("/actors") / mover, place});
     return edit;
 }
 
-Edit join_stages(const Json& document, const std::string& from, const std::string& to, bool both_ways) {
+Edit join_stages(const Json& document, const Pointer& from, const Pointer& to, bool both_ways) {
     Edit edit = both_ways ? join_stages(document, to, from, false) : Edit();
     const std::string id = text_in(value_at(document, to), "id");
     const std::vector<Json>& exits = list_in(value_at(document, from), "exits");
     if (from != to && std::ranges::none_of(exits, [&](const Json& exit) { return text_in(exit, "to") == id; })) {
-        edit.push_back({Operation::Kind::insert, pointer_to(from + "/exits", exits.size()), {{"to", id}}});
+        edit.push_back({Operation::Kind::insert, from / "exits" / exits.size(), {{"to", id}}});
         if (is_adventure(document)) {
             edit.back().value["name"] = bearing(value_at(document, from), value_at(document, to));
         }
@@ -193,10 +193,10 @@ std::optional<Fix> fix_for(const Json& document, const Diagnostic& problem) {
     const Json& value = value_at(document, problem.pointer);
     if (!problem.belongs_before.empty()) {
         return Fix{fmt::format("Move it above “{}”", label_of(value_at(document, problem.belongs_before))),
-                   {{Operation::Kind::move, problem.pointer, place_in_list(problem.belongs_before)}}};
+                   {{Operation::Kind::move, problem.pointer, problem.belongs_before.place()}}};
     }
     if (problem.of_key &&
-        (!problem.suggestion || value_at(document, parent_of(problem.pointer)).contains(*problem.suggestion))) {
+        (!problem.suggestion || value_at(document, problem.pointer.parent()).contains(*problem.suggestion))) {
         return Fix{"Remove it", {{Operation::Kind::erase, problem.pointer}}};
     }
     if (!problem.suggestion) {

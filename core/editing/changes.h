@@ -13,13 +13,13 @@ bool is_loose_step(const Json& step);
 
 /// Adds a definition to the end of a list. It has the keys of `given`, and for the rest whatever keeps the world free
 /// of errors. Its id is made free.
-Edit add_definition(const Json& document, const std::string& list, const Json& given = Json::object());
+Edit add_definition(const Json& document, const Pointer& list, const Json& given = Json::object());
 
 /// Puts a copy after a definition, under an id of its own.
-Edit duplicate_definition(const Json& document, const std::string& pointer);
+Edit duplicate_definition(const Json& document, const Pointer& pointer);
 
 /// Takes out a definition with what only describes it. Scripts and other definitions that need it get errors.
-Edit remove_definition(const Survey& surveyed, const std::string& pointer);
+Edit remove_definition(const Survey& surveyed, const Pointer& pointer);
 
 /// The places of the actors in their list, in the order in which they take turns.
 std::vector<std::size_t> turn_order(const Json& document);
@@ -27,7 +27,7 @@ std::vector<std::size_t> turn_order(const Json& document);
 Edit move_in_turn_order(const Json& document, std::size_t from, std::size_t to);
 
 /// Makes an exit between the stages at two pointers, and perhaps one back. Those that exist are left.
-Edit join_stages(const Json& document, const std::string& from, const std::string& to, bool both_ways);
+Edit join_stages(const Json& document, const Pointer& from, const Pointer& to, bool both_ways);
 
 /// What mends a problem in one click.
 struct Fix {

@@ -8,24 +8,23 @@ namespace {
 
 struct Reversal {
     /// By pointer.
-    std::map<std::string, std::string> ids;
+    std::map<Pointer, std::string> ids;
     Edit names;
 
-    void compare(const Json& earlier, const Json& now, const Shape& shape, const std::string& pointer) {
+    void compare(const Json& earlier, const Json& now, const Shape& shape, const Pointer& pointer) {
         for (const Field& field : shape.fields) {
             if (field.holds == Holds::objects && field.shape->find("id") != nullptr) {
-                compare_list(list_in(earlier, field.key), list_in(now, field.key), *field.shape,
-                             pointer_to(pointer, field.key));
+                compare_list(list_in(earlier, field.key), list_in(now, field.key), *field.shape, pointer / field.key);
             }
         }
     }
 
     void compare_list(const std::vector<Json>& earlier, const std::vector<Json>& now, const Shape& shape,
-                      const std::string& list) {
+                      const Pointer& list) {
         std::map<std::string, const Json*> by_first_id;
         std::ranges::for_each(earlier, [&](const Json& old) { by_first_id[first_id_of(old)] = &old; });
         for (std::size_t place = 0; place < now.size(); ++place) {
-            const std::string pointer = pointer_to(list, place);
+            const Pointer pointer = list / place;
             const std::string first = first_id_of(now[place]);
             const auto found = by_first_id.find(first);
             // What is new gives up an id that it may have taken over.
@@ -38,7 +37,7 @@ struct Reversal {
             }
             if (const Json& name = value_at(*found->second, "/name"); name != value_at(now[place], "/name")) {
                 names.push_back(
-                    {name.is_null() ? Operation::Kind::erase : Operation::Kind::set, pointer + "/name", name});
+                    {name.is_null() ? Operation::Kind::erase : Operation::Kind::set, pointer / "name", name});
             }
             compare(*found->second, now[place], shape, pointer);
         }
@@ -54,8 +53,8 @@ std::shared_ptr<const World> with_names_of(const Json& earlier, const Json& worl
         return nullptr;
     }
     // One id may be wanted back from what has it now, so all go by way of ids that nothing has.
-    std::map<std::string, std::string> spare;
-    for (const std::string& pointer : std::views::keys(reversal.ids)) {
+    std::map<Pointer, std::string> spare;
+    for (const Pointer& pointer : std::views::keys(reversal.ids)) {
         spare.emplace(pointer, "__renamed_" + std::to_string(spare.size()));
     }
     Json renamed = world;

@@ -36,8 +36,7 @@ std::optional<Operation> change_list(Json::array_t& list, const std::string& key
         return Operation{OperationKind::insert, operation.pointer, std::move(item)};
     }
     list.insert(list.begin() + operation.value.get<std::ptrdiff_t>(), std::move(item));
-    return Operation{OperationKind::move, pointer_to(parent_of(operation.pointer), operation.value.get<std::size_t>()),
-                     index};
+    return Operation{OperationKind::move, operation.pointer.parent() / operation.value.get<std::size_t>(), index};
 }
 
 std::optional<Operation> change_object(Json& object, const std::string& key, const Operation& operation) {
@@ -56,12 +55,11 @@ std::optional<Operation> change_object(Json& object, const std::string& key, con
         return Operation{OperationKind::set, operation.pointer, std::move(value)};
     }
     object[operation.value.get<std::string>()] = std::move(value);
-    return Operation{OperationKind::rekey, pointer_to(parent_of(operation.pointer), operation.value.get<std::string>()),
-                     key};
+    return Operation{OperationKind::rekey, operation.pointer.parent() / operation.value.get<std::string>(), key};
 }
 
 std::optional<Operation> apply_operation(Json& document, const Operation& operation) {
-    const std::vector<std::string> keys = keys_of(operation.pointer);
+    const std::vector<std::string> keys = operation.pointer.keys();
     if (keys.empty()) {
         return operation.kind == OperationKind::set
                    ? std::optional(Operation{OperationKind::set, "", std::exchange(document, operation.value)})
@@ -94,8 +92,7 @@ std::optional<Operation> apply_operation(Json& document, const Operation& operat
     for (std::size_t inner = keys.size() - (inserts ? 2 : 1); inner > depth; --inner) {
         whole = Json::object({{keys[inner], std::move(whole)}});
     }
-    return apply_operation(
-        document, {OperationKind::set, outer_part(operation.pointer, static_cast<int>(depth) + 1), std::move(whole)});
+    return apply_operation(document, {OperationKind::set, operation.pointer.outer(depth + 1), std::move(whole)});
 }
 
 } // namespace
@@ -115,15 +112,15 @@ std::optional<Edit> apply_edit(Json& document, const Edit& edit) {
     return inverse;
 }
 
-std::optional<std::string> follow(std::string pointer, const Edit& edit) {
+std::optional<Pointer> follow(Pointer pointer, const Edit& edit) {
     for (const Operation& operation : edit) {
-        const std::string list = parent_of(operation.pointer);
-        if (operation.kind == OperationKind::set || pointer == list || !is_within(pointer, list)) {
+        const Pointer list = operation.pointer.parent();
+        if (operation.kind == OperationKind::set || !pointer.is_inside(list)) {
             continue;
         }
-        const std::size_t end = std::min(pointer.find('/', list.size() + 1), pointer.size());
-        const auto changed = as_index(std::string_view(operation.pointer).substr(list.size() + 1));
-        const auto place = as_index(std::string_view(pointer).substr(0, end).substr(list.size() + 1));
+        const Pointer item = pointer.outer(list.depth() + 1);
+        const auto changed = as_index(operation.pointer.last());
+        const auto place = as_index(item.last());
         if (!changed || !place) {
             continue;
         }
@@ -137,16 +134,15 @@ std::optional<std::string> follow(std::string pointer, const Edit& edit) {
             const auto to = operation.value.get<std::size_t>();
             now = *place == *changed ? to : now + static_cast<std::size_t>(now >= to);
         }
-        pointer.replace(0, end, pointer_to(list, now));
+        pointer = pointer.moved(item, list / now);
     }
     return pointer;
 }
 
-bool touches(const Edit& edit, std::string_view pointer) {
+bool touches(const Edit& edit, const Pointer& pointer) {
     return std::ranges::any_of(edit, [&](const Operation& operation) {
-        const std::string reach =
-            operation.kind == OperationKind::set ? operation.pointer : parent_of(operation.pointer);
-        return is_within(pointer, reach) || is_within(operation.pointer, pointer);
+        const Pointer reach = operation.kind == OperationKind::set ? operation.pointer : operation.pointer.parent();
+        return pointer.is_within(reach) || operation.pointer.is_within(pointer);
     });
 }
 

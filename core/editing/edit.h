@@ -17,7 +17,7 @@ struct Operation {
     };
 
     Kind kind = Kind::set;
-    std::string pointer;
+    Pointer pointer;
     Json value = {};
 };
 
@@ -27,9 +27,9 @@ using Edit = std::vector<Operation>;
 std::optional<Edit> apply_edit(Json& document, const Edit& edit);
 
 /// Where the thing at `pointer` is after an edit; nothing if the edit takes it out of its list.
-std::optional<std::string> follow(std::string pointer, const Edit& edit);
+std::optional<Pointer> follow(Pointer pointer, const Edit& edit);
 
 /// Whether an edit may have changed what is at `pointer`.
-bool touches(const Edit& edit, std::string_view pointer);
+bool touches(const Edit& edit, const Pointer& pointer);
 
 } // namespace dramaturg

@@ -8,31 +8,31 @@
 namespace dramaturg {
 namespace {
 
-bool is_of_things(std::string_view pointer) {
-    const std::string list = outer_part(pointer, 1);
+bool is_of_things(const Pointer& pointer) {
+    const Pointer list = pointer.outer(1);
     return list == "/actors" || list == "/props" || list == "/stages" || list == "/groups";
 }
 
 /// Visits each top-level definition with the key of its list and its pointer.
 void for_each_definition(const Json& document,
-                         const std::function<void(const std::string&, const std::string&, const Json&)>& visit) {
+                         const std::function<void(const std::string&, const Pointer&, const Json&)>& visit) {
     for (const Field& field : world_shape().fields) {
         const std::string key(field.key);
         const std::vector<Json>& all = list_in(document, key);
         for (std::size_t place = 0; field.holds == Holds::objects && place < all.size(); ++place) {
-            visit(key, pointer_to("/" + key, place), all[place]);
+            visit(key, Pointer() / key / place, all[place]);
         }
     }
 }
 
 /// This world's definition of the same kind and id, or null.
 const Json& counterpart(const Json& document, const std::string& key, const Json& definition) {
-    const std::string pointer = find_definition(document, key, text_in(definition, "id"));
+    const Pointer pointer = find_definition(document, key, text_in(definition, "id"));
     return value_at(document, pointer.empty() ? "/-" : pointer);
 }
 
 bool is_the_same(const std::string& key, Json own, Json definition) {
-    const Shape& shape = *shape_at("/" + key);
+    const Shape& shape = *shape_at(Pointer() / key);
     forget_past(own, shape);
     forget_past(definition, shape);
     const std::string id = text_in(own, "id");
@@ -41,33 +41,33 @@ bool is_the_same(const std::string& key, Json own, Json definition) {
 
 } // namespace
 
-Json extract_lexicons(const Json& document, const Survey& surveyed, std::vector<std::string> lexicons) {
-    std::multimap<std::string, const Use*> by_holder;
+Json extract_lexicons(const Json& document, const Survey& surveyed, std::vector<Pointer> lexicons) {
+    std::multimap<Pointer, const Use*> by_holder;
     for (const Use& use : surveyed.uses) {
-        by_holder.emplace(outer_part(use.pointer, 2), &use);
+        by_holder.emplace(use.pointer.outer(2), &use);
     }
-    const auto uses_in = [&](const std::string& pointer) {
+    const auto uses_in = [&](const Pointer& pointer) {
         const auto [first, last] = by_holder.equal_range(pointer);
         return std::ranges::subrange(first, last) | std::views::values;
     };
-    std::set<std::string> needed(lexicons.begin(), lexicons.end());
-    for (std::vector<std::string> open = std::move(lexicons); !open.empty();) {
-        const std::string pointer = open.back();
+    std::set<Pointer> needed(lexicons.begin(), lexicons.end());
+    for (std::vector<Pointer> open = std::move(lexicons); !open.empty();) {
+        const Pointer pointer = open.back();
         open.pop_back();
         for (const Use* use : uses_in(is_of_things(pointer) ? "" : pointer)) {
             // An audience, a shared role or a route reads the sockets of its verbs, and does not need them.
-            const std::string target = outer_part(use->target, 2);
+            const Pointer target = use->target.outer(2);
             const bool is_shared =
-                pointer.starts_with("/audiences") || pointer.starts_with("/roles") || pointer.starts_with("/routes");
-            if ((!is_shared || use->target.find("/sockets/") == std::string::npos) && needed.insert(target).second) {
+                pointer.is_within("/audiences") || pointer.is_within("/roles") || pointer.is_within("/routes");
+            if ((!is_shared || !use->target.passes("sockets")) && needed.insert(target).second) {
                 open.push_back(target);
             }
         }
     }
     std::vector<Use> loose;
-    for (const std::string& pointer : needed) {
+    for (const Pointer& pointer : needed) {
         for (const Use* use : uses_in(is_of_things(pointer) ? pointer : "")) {
-            if (!needed.contains(outer_part(use->target, 2))) {
+            if (!needed.contains(use->target.outer(2))) {
                 loose.push_back(*use);
             }
         }
@@ -75,7 +75,7 @@ Json extract_lexicons(const Json& document, const Survey& surveyed, std::vector<
     Json trimmed = document;
     apply_edit(trimmed, erase_uses(loose));
     Json extract = new_world();
-    for_each_definition(trimmed, [&](const std::string& key, const std::string& pointer, const Json& definition) {
+    for_each_definition(trimmed, [&](const std::string& key, const Pointer& pointer, const Json& definition) {
         if (needed.contains(pointer)) {
             extract[key].push_back(definition);
         }
@@ -86,10 +86,10 @@ Json extract_lexicons(const Json& document, const Survey& surveyed, std::vector<
 std::vector<Clash> find_clashes(const Json& document, const Json& incoming) {
     std::vector<Clash> clashes;
     std::set<std::string> given;
-    std::map<std::string, std::pair<std::set<std::string>, std::set<std::string>>> ids;
-    const auto consider = [&](const std::string& pointer, const Json& definition, bool can_share, bool shares) {
+    std::map<Pointer, std::pair<std::set<std::string>, std::set<std::string>>> ids;
+    const auto consider = [&](const Pointer& pointer, const Json& definition, bool can_share, bool shares) {
         const std::string id = text_in(definition, "id");
-        const std::string list = parent_of(pointer);
+        const Pointer list = pointer.parent();
         if (!ids.contains(list)) {
             ids[list] = {taken_ids(document, list.ends_with("/words") ? "/verbs" : list), taken_ids(incoming, list)};
         }
@@ -100,7 +100,7 @@ std::vector<Clash> find_clashes(const Json& document, const Json& incoming) {
             clashes.push_back({pointer, id, *given.insert(free_id(taken, id)).first, can_share, shares});
         }
     };
-    for_each_definition(incoming, [&](const std::string& key, const std::string& pointer, const Json& definition) {
+    for_each_definition(incoming, [&](const std::string& key, const Pointer& pointer, const Json& definition) {
         const Json& own = counterpart(document, key, definition);
         if (is_the_same(key, own, definition)) {
             return;
@@ -112,14 +112,14 @@ std::vector<Clash> find_clashes(const Json& document, const Json& incoming) {
         consider(pointer, definition, holds_the_same && key != "word_lists", holds_the_same && is_fact);
         const std::vector<Json>& words = list_in(definition, "words");
         for (std::size_t place = 0; place < words.size(); ++place) {
-            consider(pointer_to(pointer + "/words", place), words[place], false, false);
+            consider(pointer / "words" / place, words[place], false, false);
         }
     });
     return clashes;
 }
 
 Edit import_definitions(const Json& document, Json incoming, const std::vector<Clash>& clashes) {
-    std::map<std::string, std::string> ids;
+    std::map<Pointer, std::string> ids;
     for (const Clash& clash : clashes) {
         if (!clash.shares) {
             ids[clash.pointer] = clash.other_id;
@@ -129,11 +129,11 @@ Edit import_definitions(const Json& document, Json incoming, const std::vector<C
     forget_past(incoming, world_shape());
     Edit edit;
     std::map<std::string, std::size_t> added;
-    for_each_definition(incoming, [&](const std::string& key, const std::string& /*pointer*/, const Json& definition) {
+    for_each_definition(incoming, [&](const std::string& key, const Pointer& /*pointer*/, const Json& definition) {
         if (counterpart(document, key, definition).is_null()) {
-            edit.push_back({Operation::Kind::insert,
-                            pointer_to("/" + key, list_in(document, key).size() + added[key]++), definition});
-            set_apart(edit.back().value, document, "/" + key);
+            edit.push_back({Operation::Kind::insert, Pointer() / key / (list_in(document, key).size() + added[key]++),
+                            definition});
+            set_apart(edit.back().value, document, Pointer() / key);
         }
     });
     return edit;

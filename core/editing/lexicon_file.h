@@ -8,12 +8,12 @@ namespace dramaturg {
 
 /// A world of some lexicons and all that they need: their verbs, the verbs that those lead to, and the traits,
 /// audiences and so on that any of them names. An actor, prop, stage or group comes only if a script names it.
-Json extract_lexicons(const Json& document, const Survey& surveyed, std::vector<std::string> lexicons);
+Json extract_lexicons(const Json& document, const Survey& surveyed, std::vector<Pointer> lexicons);
 
 /// A definition that is being imported, and whose id this world has already given to something different.
 struct Clash {
     /// In the incoming world.
-    std::string pointer;
+    Pointer pointer;
     std::string id;
     /// Its id if it is added.
     std::string other_id;

@@ -6,7 +6,7 @@
 namespace dramaturg {
 
 struct PastedValue {
-    std::string pointer;
+    Pointer pointer;
     Blank blank;
     Json value;
 };

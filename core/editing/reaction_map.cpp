@@ -7,8 +7,8 @@
 namespace dramaturg {
 namespace {
 
-std::optional<std::size_t> verb_holding(const Json& document, std::string_view pointer) {
-    const std::vector<std::string> keys = keys_of(outer_part(pointer, 2));
+std::optional<std::size_t> verb_holding(const Json& document, const Pointer& pointer) {
+    const std::vector<std::string> keys = pointer.outer(2).keys();
     const auto place =
         keys.size() == 2 && (keys[0] == "verbs" || keys[0] == "schemes") ? as_index(keys[1]) : std::nullopt;
     return place && keys[0] == "schemes" ? *place + list_in(document, "verbs").size() : place;
@@ -20,14 +20,14 @@ template <class T> void add_once(std::vector<T>& list, const T& item) {
     }
 }
 
-bool is_shared(const std::string& pointer) { return pointer.starts_with("/roles/") || pointer.starts_with("/routes/"); }
+bool is_shared(const Pointer& pointer) { return pointer.is_inside("/roles") || pointer.is_inside("/routes"); }
 
 /// For each shared role and route, by its pointer: the verbs that use it.
-using Sharers = std::multimap<std::string, std::size_t>;
+using Sharers = std::multimap<Pointer, std::size_t>;
 
 void link_verbs(ReactionMap& map, const Json& document, const Sharers& sharers, const Use& use) {
     const std::optional<std::size_t> target = verb_holding(document, use.target);
-    if (!target || std::ranges::count(use.target, '/') != 2) {
+    if (!target || use.target.depth() != 2) {
         return;
     }
     const bool plans = use.way == Use::Way::queues || use.written == Use::Written::value;
@@ -38,17 +38,16 @@ void link_verbs(ReactionMap& map, const Json& document, const Sharers& sharers, 
     if (const std::optional<std::size_t> source = verb_holding(document, use.pointer); source && plans) {
         link(*source);
     } else if (is_shared(use.pointer) && plans) {
-        const auto [first, last] = sharers.equal_range(outer_part(use.pointer, 2));
+        const auto [first, last] = sharers.equal_range(use.pointer.outer(2));
         std::for_each(first, last, [&](const auto& sharer) { link(sharer.second); });
-    } else if (use.pointer.starts_with("/backstory/") && plans) {
+    } else if (use.pointer.is_inside("/backstory") && plans) {
         add_once(map.verbs[*target].starts, std::string("the backstory"));
-    } else if (use.pointer.starts_with("/storyboards/") && use.pointer.find("/beats/") != std::string::npos) {
-        add_once(map.verbs[*target].starts,
-                 "the storyboard " + label_of(value_at(document, outer_part(use.pointer, 2))));
-    } else if (use.pointer.starts_with("/lexicons/") || use.way == Use::Way::queues) {
-        const std::string name = label_of(value_at(document, outer_part(use.pointer, 2)));
-        const std::string kind = use.pointer.starts_with("/phases") ? "the phase " : "the lexicon ";
-        add_once(map.verbs[*target].starts, use.pointer.starts_with("/opening") ? "the opening" : kind + name);
+    } else if (use.pointer.is_inside("/storyboards") && use.pointer.passes("beats")) {
+        add_once(map.verbs[*target].starts, "the storyboard " + label_of(value_at(document, use.pointer.outer(2))));
+    } else if (use.pointer.is_inside("/lexicons") || use.way == Use::Way::queues) {
+        const std::string name = label_of(value_at(document, use.pointer.outer(2)));
+        const std::string kind = use.pointer.is_within("/phases") ? "the phase " : "the lexicon ";
+        add_once(map.verbs[*target].starts, use.pointer.is_within("/opening") ? "the opening" : kind + name);
     }
 }
 
@@ -96,7 +95,7 @@ ReactionMap map_reactions(const Json& document, const Survey& surveyed) {
                                 std::ranges::any_of(list_in(document, "storyboards"), takes_any_verb);
     for (const Json& verb : list_in(document, "verbs")) {
         std::vector<std::string>& starts = map.verbs.emplace_back().starts;
-        map.verbs.back().pointer = pointer_to("/verbs", map.verbs.size() - 1);
+        map.verbs.back().pointer = Pointer("/verbs") / (map.verbs.size() - 1);
         if (const std::string id = text_in(verb, "id"); is_travel(id)) {
             starts.emplace_back("travel");
         }
@@ -114,7 +113,7 @@ ReactionMap map_reactions(const Json& document, const Survey& surveyed) {
         }
     }
     for (std::size_t place = 0; place < list_in(document, "schemes").size(); ++place) {
-        map.verbs.emplace_back().pointer = pointer_to("/schemes", place);
+        map.verbs.emplace_back().pointer = Pointer("/schemes") / place;
     }
     Sharers sharers;
     for (const Use& use : surveyed.uses) {

@@ -17,7 +17,7 @@ struct ReactionMap {
         /// Its column is the fewest reactions from a start.
         int column = 0;
         int row = 0;
-        std::string pointer;
+        Pointer pointer;
 
         [[nodiscard]] bool is_dead_end() const { return leads_to.empty(); }
     };

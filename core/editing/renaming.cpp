@@ -10,7 +10,7 @@ namespace dramaturg {
 namespace {
 
 /// Whether a script of a verb, rule or pattern has a variable of its own called `id`.
-bool has_local(const Json& document, const std::string& owner, const std::string& id) {
+bool has_local(const Json& document, const Pointer& owner, const std::string& id) {
     bool found = false;
     for_each_script(
         {value_at(document, owner), *shape_at(owner), owner}, [&](const Source& source, bool /*is_template*/) {
@@ -54,9 +54,9 @@ bool calls_built_in(const World& world, const std::string& id) {
 }
 
 /// Whether a socket has uses that a rename cannot rewrite, because they serve other verbs too.
-bool is_known_by_id(const Survey& surveyed, const std::string& pointer, const std::string& id) {
+bool is_known_by_id(const Survey& surveyed, const Pointer& pointer, const std::string& id) {
     const World& world = *surveyed.declared;
-    const auto verb = std::ranges::find(world.verbs, outer_part(pointer, 2), &Verb::pointer);
+    const auto verb = std::ranges::find(world.verbs, pointer.outer(2), &Verb::pointer);
     if (verb == world.verbs.end()) {
         return false;
     }
@@ -71,8 +71,8 @@ bool is_known_by_id(const Survey& surveyed, const std::string& pointer, const st
     const auto namesakes =
         std::ranges::count_if(world.verbs, [&](const Verb& other) { return other.place_of(id).has_value(); });
     const auto serves_others = [&](const Use& use) {
-        const std::string role = outer_part(use.pointer, 2);
-        return use.target == pointer && role.starts_with("/roles/") &&
+        const Pointer role = use.pointer.outer(2);
+        return use.target == pointer && role.is_inside("/roles") &&
                std::ranges::count(surveyed.uses, role, &Use::target) > 1;
     };
     return std::ranges::any_of(surveyed.uses, serves_others) || (namesakes > 1 && is_read_from_events(world, id)) ||
@@ -82,15 +82,15 @@ bool is_known_by_id(const Survey& surveyed, const std::string& pointer, const st
 }
 
 /// The object reacts after the bystanders, can be occupied, and gives Fate's events their stage.
-bool object_matters(const Json& document, const World& world, const std::string& socket) {
-    const auto verb = std::ranges::find(world.verbs, outer_part(socket, 2), &Verb::pointer);
+bool object_matters(const Json& document, const World& world, const Pointer& socket) {
+    const auto verb = std::ranges::find(world.verbs, socket.outer(2), &Verb::pointer);
     const auto has_role_for_fate = [](const Verb& other) { return std::ranges::any_of(other.roles, &Role::fate); };
     return verb != world.verbs.end() &&
            (verb->occurs || verb->occupies_object || !verb->roles.empty() || mentions_words(document, "@fate") ||
             std::ranges::any_of(world.verbs, has_role_for_fate));
 }
 
-std::string refuse_socket_id(const Json& document, const Survey& surveyed, const std::string& pointer,
+std::string refuse_socket_id(const Json& document, const Survey& surveyed, const Pointer& pointer,
                              const std::string& old, const std::string& id) {
     if (is_known_by_id(surveyed, pointer, old)) {
         return fmt::format(
@@ -110,9 +110,9 @@ std::string refuse_socket_id(const Json& document, const Survey& surveyed, const
 
 using Position = std::pair<std::string_view, std::uint32_t>;
 
-std::vector<const Use*> unshared_uses(const Survey& surveyed, const std::map<std::string, std::string>& ids) {
+std::vector<const Use*> unshared_uses(const Survey& surveyed, const std::map<Pointer, std::string>& ids) {
     const auto position = [](const Use& use) {
-        return Position(use.pointer, use.written == Use::Written::key ? 0 : use.span.end + 1);
+        return Position(use.pointer.text(), use.written == Use::Written::key ? 0 : use.span.end + 1);
     };
     std::map<Position, const Use*> found;
     for (const Use& use : surveyed.uses) {
@@ -131,7 +131,7 @@ std::vector<const Use*> unshared_uses(const Survey& surveyed, const std::map<std
 
 } // namespace
 
-std::string refuse_id(const Json& document, const Survey& surveyed, const std::string& pointer, const std::string& id) {
+std::string refuse_id(const Json& document, const Survey& surveyed, const Pointer& pointer, const std::string& id) {
     const std::string old = text_in(value_at(document, pointer), "id");
     const Shape* shape = shape_at(pointer);
     if (shape == nullptr || surveyed.too_large) {
@@ -146,14 +146,14 @@ std::string refuse_id(const Json& document, const Survey& surveyed, const std::s
     if (!is_id(id) || id == "_") {
         return "An id needs at least one letter.";
     }
-    if (taken_ids(document, parent_of(pointer)).contains(id)) {
+    if (taken_ids(document, pointer.parent()).contains(id)) {
         return fmt::format("Something else is called “{}” already.", id);
     }
     if (((is_variable || is_callable) && is_reserved(id)) || (is_variable && is_built_in_name(id)) ||
         (is_callable && calls_built_in(*surveyed.declared, id))) {
         return fmt::format("“{}” already has a meaning in scripts.", id);
     }
-    if (is_variable && has_local(document, outer_part(pointer, 2), id)) {
+    if (is_variable && has_local(document, pointer.outer(2), id)) {
         return fmt::format("A script here already uses “{}” for something else.", id);
     }
     if (noun == "socket") {
@@ -165,16 +165,16 @@ std::string refuse_id(const Json& document, const Survey& surveyed, const std::s
     return "";
 }
 
-Edit rename(const Json& document, const Survey& surveyed, const std::map<std::string, std::string>& ids) {
+Edit rename(const Json& document, const Survey& surveyed, const std::map<Pointer, std::string>& ids) {
     Edit edit;
     for (const auto& [pointer, id] : ids) {
         const Json& definition = value_at(document, pointer);
         if (const std::string first = first_id_of(definition); first != id && is_id(first)) {
-            edit.push_back({Operation::Kind::set, pointer + "/first_id", first});
+            edit.push_back({Operation::Kind::set, pointer / "first_id", first});
         } else if (definition.contains("first_id")) {
-            edit.push_back({Operation::Kind::erase, pointer + "/first_id"});
+            edit.push_back({Operation::Kind::erase, pointer / "first_id"});
         }
-        edit.push_back({Operation::Kind::set, pointer + "/id", id});
+        edit.push_back({Operation::Kind::set, pointer / "id", id});
     }
     // Backwards, so that no change moves a span or renames a key that a later one counts on.
     Edit keys;
@@ -196,7 +196,7 @@ Edit rename(const Json& document, const Survey& surveyed, const std::map<std::st
     return edit;
 }
 
-Edit remember_name(const Json& document, const std::string& pointer, const std::string& next) {
+Edit remember_name(const Json& document, const Pointer& pointer, const std::string& next) {
     const Json& definition = value_at(document, pointer);
     const Shape* shape = shape_at(pointer);
     const std::string name = label_of(definition);
@@ -209,49 +209,48 @@ Edit remember_name(const Json& document, const std::string& pointer, const std::
     std::vector<Json> names = list_in(definition, "former_names");
     std::erase_if(names, [&](const Json& former) { return former == name || former == next; });
     names.emplace_back(name);
-    return {{Operation::Kind::set, pointer + "/former_names", names}};
+    return {{Operation::Kind::set, pointer / "former_names", names}};
 }
 
-Edit without_memory(const Json& document, const std::string& pointer, Edit renaming) {
-    const auto naming = std::ranges::find(renaming, pointer + "/id", &Operation::pointer);
+Edit without_memory(const Json& document, const Pointer& pointer, Edit renaming) {
+    const auto naming = std::ranges::find(renaming, pointer / "id", &Operation::pointer);
     Json named{{"id", naming == renaming.end() ? Json() : naming->value}};
-    set_apart(named, document, parent_of(pointer));
+    set_apart(named, document, pointer.parent());
     std::erase_if(renaming, [&](const Operation& operation) {
-        return operation.pointer == pointer + "/former_names" ||
-               (operation.pointer == pointer + "/first_id" && !named.contains("first_id"));
+        return operation.pointer == pointer / "former_names" ||
+               (operation.pointer == pointer / "first_id" && !named.contains("first_id"));
     });
     return renaming;
 }
 
-std::vector<Use> uses_of(const Survey& surveyed, const std::string& pointer) {
+std::vector<Use> uses_of(const Survey& surveyed, const Pointer& pointer) {
     std::vector<Use> uses;
     std::ranges::copy_if(surveyed.uses, std::back_inserter(uses), [&](const Use& use) {
         // A verb's sockets are named wherever the verb is, which says nothing more.
-        const bool is_of_it =
-            use.target == pointer ||
-            (is_within(use.target, pointer) && !pointer.starts_with("/verbs") && !pointer.starts_with("/schemes"));
-        return is_of_it && !is_within(use.pointer, pointer);
+        const bool is_of_it = use.target == pointer || (use.target.is_within(pointer) && !pointer.is_within("/verbs") &&
+                                                        !pointer.is_within("/schemes"));
+        return is_of_it && !use.pointer.is_within(pointer);
     });
     std::ranges::stable_sort(uses, comes_before, &Use::pointer);
     return uses;
 }
 
 bool goes_with_target(const Use& use) {
-    const std::vector<std::string> keys = keys_of(use.pointer);
+    const std::vector<std::string> keys = use.pointer.keys();
     return use.written == Use::Written::key ||
            (keys.size() > 3 && (keys[2] == "members" || (keys[2] == "exits" && use.written == Use::Written::value) ||
                                 keys[2] == "shared_roles" || keys[2] == "known_by" || keys[2] == "inscribed"));
 }
 
-Edit erase_uses(const std::vector<Use>& uses, std::vector<std::string> also) {
+Edit erase_uses(const std::vector<Use>& uses, std::vector<Pointer> also) {
     for (const Use& use : uses) {
-        also.push_back(use.pointer.ends_with("/to") && use.written == Use::Written::value ? parent_of(use.pointer)
+        also.push_back(use.pointer.ends_with("/to") && use.written == Use::Written::value ? use.pointer.parent()
                                                                                           : use.pointer);
     }
     std::ranges::sort(also, comes_before);
     also.erase(std::ranges::unique(also).begin(), also.end());
     Edit edit;
-    for (const std::string& pointer : std::views::reverse(also)) {
+    for (const Pointer& pointer : std::views::reverse(also)) {
         edit.push_back({Operation::Kind::erase, pointer});
     }
     return edit;

@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    Diagnostic& warn(std::string pointer, std::string message) {
+    Diagnostic& warn(Pointer pointer, std::string message) {
         return review_.problems.emplace_back(Diagnostic{Severity::warning, std::move(pointer), std::move(message)});
     }
 
@@ -68,7 +68,7 @@ private:
                      fmt::format("{} to “{}”, so it never happens. {}",
                                  node.comes_from.empty() ? "Nothing leads" : "Only verbs that never happen lead",
                                  text_in(value_at(*review_.document, node.pointer), "id"),
-                                 node.pointer.starts_with("/schemes")
+                                 node.pointer.is_within("/schemes")
                                      ? "Queue it in a verb’s effects or the opening, or put it in a role’s options."
                                      : for_verb));
             }
@@ -125,10 +125,10 @@ private:
             return;
         }
         if (witnesses == nullptr) {
-            warn(verb.pointer + "/audience", "Nobody can witness this occurrence: its audience has no witnesses.");
+            warn(verb.pointer / "audience", "Nobody can witness this occurrence: its audience has no witnesses.");
         } else if (witnesses->op == Op::here && verb.object == 0) {
-            warn(verb.pointer + "/audience", "Nobody can witness this occurrence: without an “object” it happens on no "
-                                             "stage. Give it one, or the audience “everybody”.");
+            warn(verb.pointer / "audience", "Nobody can witness this occurrence: without an “object” it happens on no "
+                                            "stage. Give it one, or the audience “everybody”.");
         }
     }
 
@@ -136,9 +136,9 @@ private:
         const Node* to = verb.route && !verb.route->from ? root_of(verb.route->to) : nullptr;
         if (to != nullptr && to->op == Op::socket && to->index > 0 && may_be(to->type, {Sort::actor}) &&
             (verb.audience.surely_present & cast_bit(to->index)) != 0) {
-            warn(verb.pointer + "/audience", fmt::format("This audience needs the {} to be there, so the route will "
-                                                         "never leave the stage. “Anybody” does not.",
-                                                         verb.sockets[to->index].id));
+            warn(verb.pointer / "audience", fmt::format("This audience needs the {} to be there, so the route will "
+                                                        "never leave the stage. “Anybody” does not.",
+                                                        verb.sockets[to->index].id));
         }
     }
 
@@ -158,7 +158,7 @@ private:
         std::set<std::string_view> read;
         for (const Use& use : review_.uses) {
             if (use.written != Use::Written::key && use.way != Use::Way::changes) {
-                read.insert(use.target);
+                read.insert(use.target.text());
             }
         }
         // `trait(thing, t)` can read any of them.
@@ -169,7 +169,8 @@ private:
             return;
         }
         for (const Trait& trait : world_.traits | std::views::drop(field::count)) {
-            if (!read.contains(trait.pointer) && !(world_.phrasebook.adventure && scott::is_read_by_export(trait.id))) {
+            if (!read.contains(trait.pointer.text()) &&
+                !(world_.phrasebook.adventure && scott::is_read_by_export(trait.id))) {
                 warn(trait.pointer,
                      fmt::format("Nothing reads “{}”, so it makes no difference to the story.", trait.id));
             }
@@ -181,8 +182,8 @@ private:
         for (const Lexicon& lexicon : world_.lexicons | std::views::filter(&Lexicon::cosmetic)) {
             for (const Lexicon::Entry& entry : lexicon.verbs) {
                 for (const Role& role : world_.verbs[entry.verb].roles) {
-                    if (role.effects && warned.insert(role.pointer).second) {
-                        warn(role.pointer + "/effects",
+                    if (role.effects && warned.insert(role.pointer.text()).second) {
+                        warn(role.pointer / "effects",
                              fmt::format(
                                  "“{}” is in the cosmetic lexicon “{}”, but through this role it can change the story.",
                                  world_.verbs[entry.verb].id, lexicon.id));
@@ -192,14 +193,14 @@ private:
         }
     }
 
-    void check_notes(const Json& part, const std::string& pointer) {
+    void check_notes(const Json& part, const Pointer& pointer) {
         for (const auto& [key, inner] : part.items()) {
             if (inner.is_structured() && key != "beliefs" && key != "confidence" && key != "with") {
-                check_notes(inner, pointer_to(pointer, key));
+                check_notes(inner, pointer / key);
             } else if (key == "notes" && inner.is_string()) {
                 for (const absl::string_view line : absl::StrSplit(inner.get_ref<const std::string&>(), '\n')) {
                     if (std::string_view(line.data(), line.size()).starts_with(to_do_mark)) {
-                        warn(pointer + "/notes", std::string(line));
+                        warn(pointer / "notes", std::string(line));
                     }
                 }
             }
@@ -212,7 +213,7 @@ private:
         };
         for (const ThingId actor : world_.actors().ids()) {
             if (starting(field::stage, actor).thing() == world_.nowhere() && starting(field::active, actor).flag()) {
-                warn(world_.things[actor].pointer + "/stage",
+                warn(world_.things[actor].pointer / "stage",
                      fmt::format("{} starts in nowhere, where nobody can act or be met. Choose a stage.",
                                  world_.things[actor].name));
             }
@@ -243,7 +244,7 @@ private:
 
     Review& review_;
     const World& world_;
-    std::set<std::pair<std::string, std::uint32_t>> warned_;
+    std::set<std::pair<Pointer, std::uint32_t>> warned_;
 };
 
 } // namespace
@@ -257,22 +258,22 @@ Review review(std::shared_ptr<const Json> document) {
     result.by_pointer.resize(result.problems.size());
     std::iota(result.by_pointer.begin(), result.by_pointer.end(), 0);
     std::ranges::sort(result.by_pointer, comes_before,
-                      [&](std::size_t place) { return std::string_view(result.problems[place].pointer); });
+                      [&](std::size_t place) -> const Pointer& { return result.problems[place].pointer; });
     return result;
 }
 
-std::vector<const Diagnostic*> Review::problems_in(const std::string& pointer) const {
-    const auto pointer_of = [this](std::size_t place) { return std::string_view(problems[place].pointer); };
+std::vector<const Diagnostic*> Review::problems_in(const Pointer& pointer) const {
+    const auto pointer_of = [this](std::size_t place) -> const Pointer& { return problems[place].pointer; };
     std::vector<const Diagnostic*> found;
     for (auto next = std::ranges::lower_bound(by_pointer, pointer, comes_before, pointer_of);
-         next != by_pointer.end() && is_within(pointer_of(*next), pointer); ++next) {
+         next != by_pointer.end() && pointer_of(*next).is_within(pointer); ++next) {
         found.push_back(&problems[*next]);
     }
     std::ranges::sort(found);
     return found;
 }
 
-const Diagnostic* Review::problem_at(const std::string& pointer, bool inside) const {
+const Diagnostic* Review::problem_at(const Pointer& pointer, bool inside) const {
     for (const Diagnostic* problem : problems_in(pointer)) {
         if (inside || problem->pointer == pointer) {
             return problem;

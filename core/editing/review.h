@@ -12,8 +12,8 @@ struct Review : Survey {
     std::vector<std::size_t> by_pointer;
 
     /// The gravest problem at a pointer, or with `inside` anywhere under it; null if there is none.
-    [[nodiscard]] const Diagnostic* problem_at(const std::string& pointer, bool inside) const;
-    [[nodiscard]] std::vector<const Diagnostic*> problems_in(const std::string& pointer) const;
+    [[nodiscard]] const Diagnostic* problem_at(const Pointer& pointer, bool inside) const;
+    [[nodiscard]] std::vector<const Diagnostic*> problems_in(const Pointer& pointer) const;
 };
 
 Review review(std::shared_ptr<const Json> document);

@@ -46,7 +46,7 @@ void advise_on_waits(const World& world, const Verb& scheme, const SchemeStep& s
     if (step.kind == SchemeStep::Kind::wait && step.condition && !step.plan.within &&
         world.scripts[step.condition].root.constant == Value::of_flag(false)) {
         problems.push_back(
-            {Severity::warning, step.pointer + "/until",
+            {Severity::warning, step.pointer / "until",
              fmt::format("The scheme “{}” waits forever here: this condition is always false.", scheme.id)});
     }
     if (step.kind != SchemeStep::Kind::any) {
@@ -62,7 +62,7 @@ void advise_on_schemes(const World& world, std::vector<Diagnostic>& problems) {
         const Verb& scheme = world.verbs[id];
         for (const SchemeStep* step : sure_steps(scheme)) {
             if (surely_starts(world, step->plan.verb, id)) {
-                problems.push_back({Severity::warning, step->pointer + "/verb",
+                problems.push_back({Severity::warning, step->pointer / "verb",
                                     fmt::format("The scheme “{}” starts itself without end, until a limit stops the "
                                                 "story. Put this step in an “if”, or use a “repeat”.",
                                                 scheme.id)});

@@ -7,17 +7,17 @@ namespace {
 
 std::span<const std::string_view> step_kind_ids() { return shape_at("/schemes/0/steps")->find("kind")->choices; }
 
-void add_lines(std::vector<TreeLine>& lines, const Json& owner, const std::string& pointer, const std::string& key,
+void add_lines(std::vector<TreeLine>& lines, const Json& owner, const Pointer& pointer, const std::string& key,
                int depth) {
-    const std::string list = pointer_to(pointer, key);
+    const Pointer list = pointer / key;
     for (std::size_t place = 0; const Json& step : list_in(owner, key)) {
-        const std::string own = pointer_to(list, place++);
+        const Pointer own = list / place++;
         lines.push_back({TreeLine::Kind::step, own, depth});
         if (step_takes(kind_of_step(step), "steps")) {
             add_lines(lines, step, own, "steps", depth + 1);
         }
         if (step_takes(kind_of_step(step), "otherwise")) {
-            lines.push_back({TreeLine::Kind::heading, own + "/otherwise", depth});
+            lines.push_back({TreeLine::Kind::heading, own / "otherwise", depth});
             add_lines(lines, step, own, "otherwise", depth + 1);
         }
     }
@@ -48,9 +48,9 @@ std::string likely_word(const Json& document, const Json& socket, const Json& ta
 
 } // namespace
 
-std::vector<TreeLine> list_tree(const Json& document, const std::string& scheme) {
+std::vector<TreeLine> list_tree(const Json& document, const Pointer& scheme) {
     std::vector<TreeLine> lines;
-    add_lines(lines, value_at(document, scheme), scheme, scheme.starts_with("/verbs/") ? "behaviour" : "steps", 0);
+    add_lines(lines, value_at(document, scheme), scheme, scheme.is_inside("/verbs") ? "behaviour" : "steps", 0);
     return lines;
 }
 
@@ -59,13 +59,12 @@ std::size_t kind_of_step(const Json& step) {
     return static_cast<std::size_t>(std::ranges::find(kinds, text_in(step, "kind")) - kinds.begin()) % kinds.size();
 }
 
-Edit add_step(const Json& document, const std::string& list, std::size_t kind) {
-    return {{Operation::Kind::insert,
-             pointer_to(list, list_in(value_at(document, parent_of(list)), keys_of(list).back()).size()),
+Edit add_step(const Json& document, const Pointer& list, std::size_t kind) {
+    return {{Operation::Kind::insert, list / list_in(value_at(document, list.parent()), list.last()).size(),
              new_step(kind)}};
 }
 
-Edit change_step(const Json& document, const std::string& pointer, std::size_t kind) {
+Edit change_step(const Json& document, const Pointer& pointer, std::size_t kind) {
     Json step = new_step(kind);
     for (const auto& item : value_at(document, pointer).items()) {
         if (!step_takes(kind, item.key()) && (item.key() == "steps" || item.key() == "otherwise") &&
@@ -79,57 +78,55 @@ Edit change_step(const Json& document, const std::string& pointer, std::size_t k
     return {{Operation::Kind::set, pointer, step}};
 }
 
-Edit wrap_step(const Json& document, const std::string& pointer, std::size_t kind) {
+Edit wrap_step(const Json& document, const Pointer& pointer, std::size_t kind) {
     Json outer = new_step(kind);
     outer["steps"] = Json::array({value_at(document, pointer)});
     return step_takes(kind, "steps") ? Edit{{Operation::Kind::set, pointer, outer}} : Edit();
 }
 
-Edit indent_step(const Json& document, const std::string& pointer) {
-    const std::string before = pointer_to(parent_of(pointer), place_in_list(pointer) - 1);
+Edit indent_step(const Json& document, const Pointer& pointer) {
+    const Pointer before = pointer.parent() / (pointer.place() - 1);
     const Json& outer = value_at(document, before);
-    if (place_in_list(pointer) == 0 || !step_takes(kind_of_step(outer), "steps")) {
+    if (pointer.place() == 0 || !step_takes(kind_of_step(outer), "steps")) {
         return {};
     }
     const std::string key = list_in(outer, "otherwise").empty() ? "steps" : "otherwise";
     return {{Operation::Kind::erase, pointer},
-            {Operation::Kind::insert, pointer_to(pointer_to(before, key), list_in(outer, key).size()),
-             value_at(document, pointer)}};
+            {Operation::Kind::insert, before / key / list_in(outer, key).size(), value_at(document, pointer)}};
 }
 
-Edit outdent_step(const Json& document, const std::string& pointer) {
-    const std::string outer = parent_of(parent_of(pointer));
-    if (outer == outer_part(pointer, 2)) {
+Edit outdent_step(const Json& document, const Pointer& pointer) {
+    const Pointer outer = pointer.parent().parent();
+    if (outer == pointer.outer(2)) {
         return {};
     }
-    return {
-        {Operation::Kind::erase, pointer},
-        {Operation::Kind::insert, pointer_to(parent_of(outer), place_in_list(outer) + 1), value_at(document, pointer)}};
+    return {{Operation::Kind::erase, pointer},
+            {Operation::Kind::insert, outer.parent() / (outer.place() + 1), value_at(document, pointer)}};
 }
 
 /// A past event is filled at once, an option aims its object back at the subject, and a step takes the scheme's
 /// parameters, or the verb's sockets, that suit.
-Json refill(const Json& document, const std::string& pointer, const std::string& verb) {
-    const std::string defined = find_definition(document, "verbs", verb) + find_definition(document, "schemes", verb);
-    const bool is_option = parent_of(pointer).ends_with("/options");
+Json refill(const Json& document, const Pointer& pointer, const std::string& verb) {
+    const Pointer defined = find_definition(document, "verbs", verb).then(find_definition(document, "schemes", verb));
+    const bool is_option = pointer.parent().ends_with("/options");
     std::vector<Json> sockets =
-        list_in(value_at(document, defined), defined.starts_with("/schemes") ? "parameters" : "sockets");
+        list_in(value_at(document, defined), defined.is_within("/schemes") ? "parameters" : "sockets");
     if (!is_option) {
         sockets.push_back(Json{{"id", "subject"}});
     }
-    std::vector<Json> spare = list_in(value_at(document, outer_part(pointer, 2)),
-                                      outer_part(pointer, 3).ends_with("/behaviour") ? "sockets" : "parameters");
+    std::vector<Json> spare = list_in(value_at(document, pointer.outer(2)),
+                                      pointer.outer(3).ends_with("/behaviour") ? "sockets" : "parameters");
     Json with = Json::object();
     for (const Json& socket : sockets) {
         const std::string id = text_in(socket, "id");
         const auto suits = [&](const Json& one) {
             return text_in(one, "type") == text_in(socket, "type") && one.contains("many") == socket.contains("many");
         };
-        if (const Json& old = value_at(document, pointer_to(pointer + "/with", id)); !old.is_null()) {
+        if (const Json& old = value_at(document, pointer / "with" / id); !old.is_null()) {
             with[id] = old;
         } else if (is_option && id == "object" && text_in(socket, "type") == "actor") {
             with[id] = "subject";
-        } else if (pointer.starts_with("/backstory/")) {
+        } else if (pointer.is_inside("/backstory")) {
             with[id] = likely_word(document, socket, with);
         } else if (const auto parameter = std::ranges::find_if(spare, suits); parameter != spare.end()) {
             with[id] = text_in(*parameter, "id");

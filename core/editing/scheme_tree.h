@@ -12,27 +12,27 @@ struct TreeLine {
 
     Kind kind = Kind::step;
     /// Of the step, or of the list.
-    std::string pointer;
+    Pointer pointer;
     int depth = 0;
 };
 
-std::vector<TreeLine> list_tree(const Json& document, const std::string& scheme);
+std::vector<TreeLine> list_tree(const Json& document, const Pointer& scheme);
 
 /// The place of a step's kind among the choices for `kind`.
 std::size_t kind_of_step(const Json& step);
 
 /// These give an empty edit if it cannot be done. Otherwise its last operation inserts or sets the step.
-Edit add_step(const Json& document, const std::string& list, std::size_t kind);
+Edit add_step(const Json& document, const Pointer& list, std::size_t kind);
 /// Keys that the new kind has no use for are dropped, but never steps.
-Edit change_step(const Json& document, const std::string& pointer, std::size_t kind);
+Edit change_step(const Json& document, const Pointer& pointer, std::size_t kind);
 /// Puts a step inside a new one.
-Edit wrap_step(const Json& document, const std::string& pointer, std::size_t kind);
+Edit wrap_step(const Json& document, const Pointer& pointer, std::size_t kind);
 /// Moves a step to the end of the one before it, or to just after the one that it is in.
-Edit indent_step(const Json& document, const std::string& pointer);
-Edit outdent_step(const Json& document, const std::string& pointer);
+Edit indent_step(const Json& document, const Pointer& pointer);
+Edit outdent_step(const Json& document, const Pointer& pointer);
 
 /// The `with` of an option, a step or a past event that is given another verb or scheme. It keeps what still has a
 /// socket.
-Json refill(const Json& document, const std::string& pointer, const std::string& verb);
+Json refill(const Json& document, const Pointer& pointer, const std::string& verb);
 
 } // namespace dramaturg

@@ -5,7 +5,7 @@
 
 namespace dramaturg {
 
-Sheet::Sheet(const Json& document, const std::string& pointer) {
+Sheet::Sheet(const Json& document, const Pointer& pointer) {
     const auto kind = [](const Json& definition, std::string_view key) {
         const std::string given = text_in(definition, key);
         return given.empty() ? "actor" : given;
@@ -18,25 +18,23 @@ Sheet::Sheet(const Json& document, const std::string& pointer) {
             return of != "actor" && of != "thing";
         });
         path_ = "/traits";
-    } else if (pointer.starts_with("/traits/")) {
-        const Json& trait = value_at(document, parent_of(pointer));
+    } else if (pointer.is_inside("/traits")) {
+        const Json& trait = value_at(document, pointer.parent());
         rows = list_definitions(document, "actor");
         columns = list_definitions(document, kind(trait, "of"));
-        path_ = pointer_to(pointer.substr(pointer.rfind('/')), text_in(trait, "id"));
+        path_ = Pointer() / pointer.last() / text_in(trait, "id");
     } else {
         const Json& relation = value_at(document, pointer);
         rows = list_definitions(document, kind(relation, "from"));
         columns = list_definitions(document, kind(relation, "to"));
-        path_ = pointer_to("/relations", text_in(relation, "id"));
+        path_ = Pointer("/relations") / text_in(relation, "id");
     }
     for (std::vector<Listed>* side : {&rows, &columns}) {
         std::erase_if(*side, [](const Listed& one) { return one.pointer.empty() || one.id.empty(); });
     }
 }
 
-std::string Sheet::pointer(Cell cell) const {
-    return pointer_to(rows[cell.row].pointer + path_, columns[cell.column].id);
-}
+Pointer Sheet::pointer(Cell cell) const { return rows[cell.row].pointer.then(path_) / columns[cell.column].id; }
 
 std::string Sheet::copy(const Json& document, Cell first, Cell last, bool with_headings) const {
     std::string text;
@@ -46,7 +44,7 @@ std::string Sheet::copy(const Json& document, Cell first, Cell last, bool with_h
     for (std::size_t row = first.row; row <= last.row; ++row) {
         text += with_headings ? as_cell(rows[row].label, true) + '\t' : "";
         for (std::size_t column = first.column; column <= last.column; ++column) {
-            const std::string at = pointer({row, column});
+            const Pointer at = pointer({row, column});
             const Blank blank = blank_at(document, at);
             text += as_cell(text_at(document, at, blank), blank.control == Blank::Control::text) +
                     (column == last.column ? '\n' : '\t');

@@ -42,12 +42,12 @@ public:
 
     Sheet() = default;
     /// `pointer` is "/actors" that of a relation, or that of a trait with "/beliefs" or "/confidence" after it.
-    Sheet(const Json& document, const std::string& pointer);
+    Sheet(const Json& document, const Pointer& pointer);
 
     std::vector<Listed> rows;
     std::vector<Listed> columns;
 
-    [[nodiscard]] std::string pointer(Cell cell) const;
+    [[nodiscard]] Pointer pointer(Cell cell) const;
 
     /// The cells from `first` to `last`, with tabs between, as spreadsheet programs take them.
     [[nodiscard]] std::string copy(const Json& document, Cell first, Cell last, bool with_headings) const;
@@ -61,7 +61,7 @@ public:
 
 private:
     /// Between a row's pointer and a column's id.
-    std::string path_;
+    Pointer path_;
 };
 
 } // namespace dramaturg

@@ -49,7 +49,7 @@ std::optional<StoryPreview> preview_story(std::shared_ptr<const World> world, st
     StoryPreview preview;
     for (const Passage& passage :
          read_story(story.world(), history, {}, 0, history.mark()) | std::views::take(2 * StoryPreview::most_events)) {
-        const std::string verb = passage.at > 0 ? story.world().verbs[history[passage.at].verb].pointer : "";
+        const Pointer verb = passage.at > 0 ? story.world().verbs[history[passage.at].verb].pointer : "";
         if (passage.kind == Passage::Kind::line) {
             const Line& line = history.lines()[passage.what];
             preview.rows.push_back({line.minute, line.text, line.of_event ? verb : ""});

@@ -12,7 +12,7 @@ struct StoryPreview {
         Minute minute = 0;
         std::string text;
         /// The pointer of its verb; empty for what is built in.
-        std::string verb;
+        Pointer verb;
         Change change = Change::same;
 
         friend bool operator==(const Row& a, const Row& b) { return a.minute == b.minute && a.text == b.text; }

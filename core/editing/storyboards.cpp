@@ -20,9 +20,8 @@ bool covers_by_ids(const Json& sketch, const Json& event) {
                        [&](const auto& word) { return word.value() == text_in(cast_of(event), word.key()); });
 }
 
-Edit append_to(const Json& document, const std::string& owner, const char* key, const Json& item) {
-    return {{Operation::Kind::insert,
-             pointer_to(pointer_to(owner, key), list_in(value_at(document, owner), key).size()), item}};
+Edit append_to(const Json& document, const Pointer& owner, const char* key, const Json& item) {
+    return {{Operation::Kind::insert, owner / key / list_in(value_at(document, owner), key).size(), item}};
 }
 
 std::vector<std::string> words_filled(const World& world, const PlanStep& step, const Json& placed) {
@@ -39,7 +38,7 @@ std::vector<std::string> words_filled(const World& world, const PlanStep& step, 
 
 std::vector<SketchSocket> sockets_of(const Json& document, const Json& sketch) {
     const std::string verb = text_in(sketch, "verb");
-    const std::string defined = find_definition(document, "verbs", verb);
+    const Pointer defined = find_definition(document, "verbs", verb);
     std::vector<SketchSocket> sockets;
     if (is_travel(verb)) {
         sockets = {{"subject", "actor", ""}, {"destination", "stage", ""}};
@@ -104,10 +103,9 @@ Sketch from_sketch(const World& world, const Json& sketch) {
     return read_cue(world, cue);
 }
 
-std::vector<Card> list_cards(const Json& document, const World& declared, const std::string& beat,
-                             const Planned* planned) {
+std::vector<Card> list_cards(const Json& document, const World& declared, const Pointer& beat, const Planned* planned) {
     const std::vector<Json>& placed = list_in(value_at(document, beat), "events");
-    const std::size_t number = beat.starts_with("/goals/") ? 0 : place_in_list(beat);
+    const std::size_t number = beat.is_inside("/goals") ? 0 : beat.place();
     std::vector<bool> is_listed(placed.size());
     std::vector<Card> cards;
     for (std::size_t place = 0; planned != nullptr && place < planned->completion.steps.size(); ++place) {
@@ -121,7 +119,7 @@ std::vector<Card> list_cards(const Json& document, const World& declared, const 
             cards.push_back(std::move(card));
         } else if (*step.placed < placed.size() && covers_by_ids(placed[*step.placed], card.sketch)) {
             is_listed[*step.placed] = true;
-            card.pointer = pointer_to(beat + "/events", *step.placed);
+            card.pointer = beat / "events" / *step.placed;
             card.filled = words_filled(*planned->world, step, placed[*step.placed]);
             cards.push_back(std::move(card));
         }
@@ -129,7 +127,7 @@ std::vector<Card> list_cards(const Json& document, const World& declared, const 
     for (std::size_t place = 0; place < placed.size(); ++place) {
         if (const Sketch sketch = from_sketch(declared, placed[place]); !is_listed[place]) {
             cards.push_back(
-                {pointer_to(beat + "/events", place),
+                {beat / "events" / place,
                  sketch.verb ? sketch_text(declared, sketch.verb, sketch.cast) : text_in(placed[place], "verb"),
                  placed[place], std::nullopt});
         }
@@ -137,22 +135,22 @@ std::vector<Card> list_cards(const Json& document, const World& declared, const 
     return cards;
 }
 
-Edit pin_card(const Json& document, const std::string& beat, const Card& card) {
+Edit pin_card(const Json& document, const Pointer& beat, const Card& card) {
     return card.pointer.empty() ? place_in_beat(document, beat, card.sketch)
                                 : Edit{{Operation::Kind::set, card.pointer, card.sketch}};
 }
 
-Edit ban_sketch(const Json& document, const std::string& board, const Json& sketch) {
+Edit ban_sketch(const Json& document, const Pointer& board, const Json& sketch) {
     return append_to(document, board, "banned", sketch);
 }
 
-Edit move_to_beat(const Json& document, const std::string& event, const std::string& beat) {
+Edit move_to_beat(const Json& document, const Pointer& event, const Pointer& beat) {
     Edit edit = place_in_beat(document, beat, value_at(document, event));
     edit.push_back({Operation::Kind::erase, event});
     return edit;
 }
 
-Edit place_in_beat(const Json& document, const std::string& beat, const Json& sketch) {
+Edit place_in_beat(const Json& document, const Pointer& beat, const Json& sketch) {
     return append_to(document, beat, "events", sketch);
 }
 

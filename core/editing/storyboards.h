@@ -35,7 +35,7 @@ struct Planned {
 
 struct Card {
     /// Of the event, if the author placed it.
-    std::string pointer;
+    Pointer pointer;
     std::string text;
     /// As it would be pinned.
     Json sketch;
@@ -46,15 +46,14 @@ struct Card {
 };
 
 /// The events of a beat: those of the plan in its order, and then any that have been placed since it was made.
-std::vector<Card> list_cards(const Json& document, const World& declared, const std::string& beat,
-                             const Planned* planned);
+std::vector<Card> list_cards(const Json& document, const World& declared, const Pointer& beat, const Planned* planned);
 
 /// Makes a card the author's own, with its whole cast.
-Edit pin_card(const Json& document, const std::string& beat, const Card& card);
+Edit pin_card(const Json& document, const Pointer& beat, const Card& card);
 /// Keeps the planner from adding what a sketch covers.
-Edit ban_sketch(const Json& document, const std::string& board, const Json& sketch);
+Edit ban_sketch(const Json& document, const Pointer& board, const Json& sketch);
 /// Takes an event out of its beat, and puts it at the end of another.
-Edit move_to_beat(const Json& document, const std::string& event, const std::string& beat);
-Edit place_in_beat(const Json& document, const std::string& beat, const Json& sketch);
+Edit move_to_beat(const Json& document, const Pointer& event, const Pointer& beat);
+Edit place_in_beat(const Json& document, const Pointer& beat, const Json& sketch);
 
 } // namespace dramaturg

@@ -49,8 +49,8 @@ Control control_for(const Field& field) {
 }
 
 /// For "/actors/0/traits/temper", "/actors/0/relations/trust/ann" and "/actors/0/beliefs/temper/ann".
-Blank fact_blank(const Json& document, const std::vector<std::string>& keys, const std::string& pointer) {
-    const std::string defined = find_definition(document, keys[2] == "relations" ? "relations" : "traits", keys[3]);
+Blank fact_blank(const Json& document, const std::vector<std::string>& keys, const Pointer& pointer) {
+    const Pointer defined = find_definition(document, keys[2] == "relations" ? "relations" : "traits", keys[3]);
     const Json confidence{{"name", "confidence"}, {"type", "bounded"}, {"low", "unsure"}, {"high", "sure"}};
     const Json& definition =
         keys[2] == "confidence" ? confidence : value_at(document, defined.empty() ? "/-" : defined);
@@ -62,10 +62,10 @@ Blank fact_blank(const Json& document, const std::vector<std::string>& keys, con
         blank.fallback = definition["default"];
     }
     if (keys.size() == 5 && value_at(definition, "/mutual") == true) {
-        const std::string own = text_in(value_at(document, outer_part(pointer, 2)), "id");
+        const std::string own = text_in(value_at(document, pointer.outer(2)), "id");
         for (const char* const list : {"actors", "props", "stages", "groups"}) {
-            if (const std::string other = find_definition(document, list, keys[4]); !other.empty() && own != keys[4]) {
-                blank.mirror = pointer_to(pointer_to(other + "/relations", keys[3]), own);
+            if (const Pointer other = find_definition(document, list, keys[4]); !other.empty() && own != keys[4]) {
+                blank.mirror = other / "relations" / keys[3] / own;
             }
         }
     }
@@ -138,9 +138,9 @@ tl::expected<Json, std::string> read_choice(const Json& document, const Blank& b
 
 bool Blank::may_be_empty() const { return field == nullptr || field->fallback.empty(); }
 
-Blank blank_at(const Json& document, const std::string& pointer) {
-    const std::vector<std::string> keys = keys_of(pointer);
-    const Shape* shape = keys.empty() ? nullptr : shape_at(parent_of(pointer));
+Blank blank_at(const Json& document, const Pointer& pointer) {
+    const std::vector<std::string> keys = pointer.keys();
+    const Shape* shape = keys.empty() ? nullptr : shape_at(pointer.parent());
     Blank blank;
     blank.field = shape != nullptr ? shape->find(keys.back()) : nullptr;
     if (keys.size() >= 2 && keys[keys.size() - 2] == "with") {
@@ -155,7 +155,7 @@ Blank blank_at(const Json& document, const std::string& pointer) {
         blank.refers = blank.field->refers;
         blank.may_be_negative = blank.field->holds != Holds::amount && blank.field->holds != Holds::time;
         if (blank.field->holds == Holds::value) {
-            give_type(blank, value_at(document, parent_of(pointer)));
+            give_type(blank, value_at(document, pointer.parent()));
         }
     } else if (keys.size() == 4 && keys[0] == "lexicons") {
         blank.control = Control::number;
@@ -167,12 +167,12 @@ Blank blank_at(const Json& document, const std::string& pointer) {
     return blank;
 }
 
-const Json& given_at(const Json& document, const std::string& pointer, const Blank& blank) {
+const Json& given_at(const Json& document, const Pointer& pointer, const Blank& blank) {
     const Json& own = value_at(document, pointer);
     return own.is_null() && !blank.mirror.empty() ? value_at(document, blank.mirror) : own;
 }
 
-std::string text_at(const Json& document, const std::string& pointer, const Blank& blank) {
+std::string text_at(const Json& document, const Pointer& pointer, const Blank& blank) {
     const Json& given = given_at(document, pointer, blank);
     const Json& value = given.is_null() ? blank.fallback : given;
     const auto show = [](const Json& part) {
@@ -222,7 +222,7 @@ tl::expected<Json, std::string> read_typed(const Json& document, const Blank& bl
     }
 }
 
-Edit write_at(const Json& document, const std::string& pointer, const Blank& blank, const Json& value) {
+Edit write_at(const Json& document, const Pointer& pointer, const Blank& blank, const Json& value) {
     const bool keeps_default = blank.field == nullptr || blank.field->always_written;
     const Json& old = value_at(document, pointer);
     Edit edit;
@@ -230,9 +230,8 @@ Edit write_at(const Json& document, const std::string& pointer, const Blank& bla
         edit.push_back({Operation::Kind::erase, blank.mirror});
     }
     // A variant of a text, or a clause of a pattern, stays while it is being retyped.
-    const bool is_variant = pointer.starts_with("/verbs/") && parent_of(pointer).ends_with("/text");
-    const bool is_clause = pointer.starts_with("/patterns/") &&
-                           (pointer.ends_with("/where") || pointer.find("/cast/") != std::string::npos);
+    const bool is_variant = pointer.is_inside("/verbs") && pointer.parent().ends_with("/text");
+    const bool is_clause = pointer.is_inside("/patterns") && (pointer.ends_with("/where") || pointer.passes("cast"));
     if ((is_clause || is_variant) && value.is_null()) {
         return {{Operation::Kind::set, pointer, ""}};
     }
@@ -242,8 +241,8 @@ Edit write_at(const Json& document, const std::string& pointer, const Blank& bla
             edit.push_back({Operation::Kind::set, pointer, value});
         }
     } else if (!old.is_null()) {
-        const bool is_last_entry = blank.field == nullptr && value_at(document, parent_of(pointer)).size() == 1;
-        edit.push_back({Operation::Kind::erase, is_last_entry ? parent_of(pointer) : pointer});
+        const bool is_last_entry = blank.field == nullptr && value_at(document, pointer.parent()).size() == 1;
+        edit.push_back({Operation::Kind::erase, is_last_entry ? pointer.parent() : pointer});
     }
     return edit;
 }

@@ -22,25 +22,25 @@ struct Blank {
     std::string low;
     std::string high;
     /// For a mutual relation: where the other of the two may hold the same value.
-    std::string mirror;
+    Pointer mirror;
     bool may_be_negative = true;
 
     [[nodiscard]] bool may_be_empty() const;
     [[nodiscard]] bool is_number() const { return control == Control::number || control == Control::bounded; }
 };
 
-Blank blank_at(const Json& document, const std::string& pointer);
+Blank blank_at(const Json& document, const Pointer& pointer);
 
 /// What the file gives, or null.
-const Json& given_at(const Json& document, const std::string& pointer, const Blank& blank);
+const Json& given_at(const Json& document, const Pointer& pointer, const Blank& blank);
 /// What the file gives, or else the default, as text. A reference is its id.
-std::string text_at(const Json& document, const std::string& pointer, const Blank& blank);
+std::string text_at(const Json& document, const Pointer& pointer, const Blank& blank);
 
 /// What typed or pasted text means there; null to leave it out. The error says what would be needed.
 tl::expected<Json, std::string> read_typed(const Json& document, const Blank& blank, std::string_view text);
 
 /// Puts a value there, or with null or the default takes it out. The edit is empty if that changes nothing.
-Edit write_at(const Json& document, const std::string& pointer, const Blank& blank, const Json& value);
+Edit write_at(const Json& document, const Pointer& pointer, const Blank& blank, const Json& value);
 
 /// The readings of a typed number that fit there. If there are two, `read_typed` takes neither.
 std::vector<double> fitting_numbers(const Blank& blank, std::string_view text);

@@ -29,7 +29,7 @@ World::World(std::istream& json) {
     }
     Compiled compiled = compile(*document);
     if (!compiled.world) {
-        throw Error(fmt::format("{}: {}", compiled.problems[0].pointer, compiled.problems[0].full_message()));
+        throw Error(fmt::format("{}: {}", compiled.problems[0].pointer.text(), compiled.problems[0].full_message()));
     }
     parts_ = std::make_shared<const Parts>(Parts{std::move(*document), std::move(compiled.world)});
 }

@@ -28,7 +28,7 @@ void Budget::halt(std::string_view limit, std::string_view excess) const {
     const Script& script = world_->scripts[script_];
     const std::string culprit = script.verb ? fmt::format("a script of the {} “{}”", world_->verbs[script.verb].noun(),
                                                           world_->verbs[script.verb].id)
-                                            : fmt::format("the script at {}", script.source.pointer);
+                                            : fmt::format("the script at {}", script.source.pointer.text());
     throw Halt{{std::string(limit), fmt::format("{}, which is the limit. At fault is {}.", excess, culprit),
                 script.source.pointer}};
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/world/pointer.h"
+
 #include <array>
 #include <cstdint>
 #include <string>
@@ -45,7 +47,7 @@ struct Stop {
     std::string limit;
     std::string message;
     /// The verb or script at fault.
-    std::string pointer;
+    Pointer pointer;
 };
 
 } // namespace dramaturg

@@ -13,7 +13,7 @@ struct CommandTrial {
         /// Why it was passed over, the script or test at fault, and where the world file has that.
         std::string reason = {};
         std::string test = {};
-        std::string pointer = {};
+        Pointer pointer = {};
     };
 
     std::string verdict;

@@ -87,7 +87,7 @@ void ObstacleWatch::part_begins(Part part) {
               engine_.state.spent.contains(inquiry_.verb)
                   ? "It occurs only once."
                   : fmt::format("Its chance of {}% did not come up.", show_number(verb_.occurs->chance)),
-              "", verb_.pointer + "/occurs"});
+              "", verb_.pointer / "occurs"});
     }
     chance_ = {};
     planned_ = false;
@@ -130,7 +130,7 @@ void ObstacleWatch::note_turn_without_plan() {
     if (actor == engine_.player && !verb_.playable && !verb_.is_typed) {
         note({Obstacle::Kind::no_urge,
               fmt::format("{} is being played, and so follows no urges. The verb is not playable.", name(actor)), "",
-              verb_.pointer + "/playable"});
+              verb_.pointer / "playable"});
     } else if (!chance_.skipped.empty()) {
         note({Obstacle::Kind::no_turn, fmt::format("{} had no turn, being {}.", name(actor), chance_.skipped)});
     } else if (own != chance_.impulses.end()) {
@@ -141,10 +141,10 @@ void ObstacleWatch::note_turn_without_plan() {
               fmt::format("{} drew “{}” first, with a weight of {} against {}.", name(actor),
                           plan_label(world_, drawn.verb, {}), score_text(world_, drawn.weight),
                           score_text(world_, own->weight)),
-              "", verb_.pointer + "/urge", chance_.first_event});
+              "", verb_.pointer / "urge", chance_.first_event});
     } else if (!chance_.urge.empty()) {
         note({Obstacle::Kind::no_urge, fmt::format("{} had no urge to: it came to {}.", name(actor), chance_.urge),
-              world_.scripts[verb_.urge].source.text, verb_.pointer + "/urge"});
+              world_.scripts[verb_.urge].source.text, verb_.pointer / "urge"});
     } else if (chance_.first_event != 0) {
         note({Obstacle::Kind::no_turn, fmt::format("{} had something else to do first.", name(actor)), "", "",
               chance_.first_event});
@@ -219,12 +219,12 @@ void ObstacleWatch::performed(Page page) {
     if (event.failed && (offers_it || plans_it)) {
         note({Obstacle::Kind::not_planned,
               fmt::format("“{}” could have led to it, but its effects failed.", verb.label()), "",
-              verb.pointer + "/effects", page});
+              verb.pointer / "effects", page});
     } else if (plans_it && !planned_ && std::ranges::count(engine_.at_once, inquiry_.verb, &Plan::verb) == 0) {
         note({Obstacle::Kind::not_planned,
               fmt::format("The effects of “{}” can plan it, but did not{}.", verb.label(),
                           actor ? " for " + name(actor) : ""),
-              "", verb.pointer + "/effects", page});
+              "", verb.pointer / "effects", page});
     } else if (offers_it && actor && actor != fate && !history.witnessed(actor, page)) {
         const std::string state = engine_.state.facts.is_awake(actor)
                                       ? describe_whereabouts(world_, engine_.state, actor)
@@ -232,7 +232,7 @@ void ObstacleWatch::performed(Page page) {
         note({Obstacle::Kind::unaware,
               fmt::format("A reaction to “{2}” can lead to it, but {0} did not witness p. {1}: {0} was {3}.",
                           name(actor), page, verb.label(), state),
-              "", verb.pointer + "/audience", page});
+              "", verb.pointer / "audience", page});
     }
 }
 
@@ -253,15 +253,15 @@ void ObstacleWatch::role_tested(const Role& role, const Scope& scope, bool fits)
         Obstacle obstacle{Obstacle::Kind::role_not_taken,
                           fmt::format("{} did not react to p. {} as {}: {}.", name(scope.reactor), scope.event,
                                       role.label(), explain_condition(engine_, role.when, scope)),
-                          world_.scripts[role.when].source.text, role.pointer + "/when", scope.event};
+                          world_.scripts[role.when].source.text, role.pointer / "when", scope.event};
         obstacle.clauses_met = count_clauses_met(engine_, role.when, scope);
         note(std::move(obstacle));
     }
 }
 
 void ObstacleWatch::note_lost_option(const Reaction& reaction, const Reaction::Weighing& weighing) {
-    const std::string pointer =
-        fmt::format("{}/options/{}", reaction.role->pointer, weighing.option - reaction.role->options.data());
+    const Pointer pointer =
+        reaction.role->pointer / "options" / static_cast<std::size_t>(weighing.option - reaction.role->options.data());
     const std::string start =
         fmt::format("{}, reacting to p. {} as {},", name(reaction.reactor), reaction.event, reaction.role->label());
     if (weighing.result != Reaction::Weighing::Result::weighed || !reaction.chosen) {
@@ -281,7 +281,7 @@ void ObstacleWatch::note_lost_option(const Reaction& reaction, const Reaction::W
                       reaction.by_player ? "that was the player’s choice"
                                          : fmt::format("{} against {}, so {}", score_text(world_, chosen.inclination),
                                                        score_text(world_, weighing.inclination), how)),
-          world_.scripts[weighing.option->inclination].source.text, pointer + "/inclination", reaction.event});
+          world_.scripts[weighing.option->inclination].source.text, pointer / "inclination", reaction.event});
 }
 
 void ObstacleWatch::options_weighed(const Reaction& reaction) {
@@ -306,7 +306,7 @@ void ObstacleWatch::answered(const Question& question, const Offer& taken) {
                std::ranges::count(understand(world_, taken.typed).commands, inquiry_.verb, &Command::verb) == 0) {
         note({Obstacle::Kind::no_urge,
               fmt::format("The player typed “{}”, which is none of its commands.", taken.typed), "",
-              verb_.pointer + "/commands"});
+              verb_.pointer / "commands"});
     }
 }
 

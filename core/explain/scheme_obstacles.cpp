@@ -27,13 +27,13 @@ void ObstacleWatch::scheme_noted(const SchemeNote& turn, const Scheming& scheme)
     if (source.has_behaviour && turn.what > SchemeNote::What::succeeded && concerns(*scheme.plan)) {
         note({Obstacle::Kind::dropped,
               fmt::format("{} {}.", scheme_label(world_, turn.scheme, turn.subject), describe_note(world_, turn)), "",
-              source.pointer + "/behaviour"});
+              source.pointer / "behaviour"});
     } else if (turn.what == SchemeNote::What::launched) {
         if (source.has_behaviour && concerns(*scheme.plan)) {
             note({Obstacle::Kind::put_off,
                   fmt::format("{} began. The event comes when its steps have succeeded.",
                               scheme_label(world_, turn.scheme, turn.subject)),
-                  "", source.pointer + "/behaviour"});
+                  "", source.pointer / "behaviour"});
         } else if (concerns(*scheme.plan)) {
             launches.push_back(turn.minute);
             obstacles.resize(inquiry_.whole_run ? obstacles.size() : 0);

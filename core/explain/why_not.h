@@ -40,7 +40,7 @@ struct Obstacle {
     std::string text;
     /// The script or test at fault, and where the world file has it. Either may be empty.
     std::string test = {};
-    std::string pointer = {};
+    Pointer pointer = {};
     /// The event concerned, or 0.
     Page page = 0;
     /// The minutes in which it stood in the way; -1 if it belongs to none.

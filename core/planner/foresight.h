@@ -21,7 +21,7 @@ using Possibilities = Few<Possibility, 2>;
 struct Unmodelled {
     /// "“chance(50)” depends on luck"
     std::string reason;
-    std::string pointer;
+    Pointer pointer;
 };
 
 /// Works scripts out for every state at once, as the evaluator does for one: a condition comes out as a formula, and

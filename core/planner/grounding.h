@@ -8,7 +8,7 @@ namespace dramaturg {
 struct LeftOut {
     VerbId verb;
     std::string reason;
-    std::string pointer;
+    Pointer pointer;
 };
 
 /// Something that a plan must come to, in the order in which they are looked at when there is none.
@@ -16,7 +16,7 @@ struct Milestone {
     Formula formula;
     /// "“@vault.open” can never hold."
     std::string failure;
-    std::string pointer;
+    Pointer pointer;
     /// What the milestone adds to those before it, for saying more.
     Formula own = certain;
 };

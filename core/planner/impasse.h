@@ -6,7 +6,7 @@ namespace dramaturg {
 
 struct Impasse {
     std::string text;
-    std::string pointer;
+    Pointer pointer;
 };
 
 /// For a task that has no plan: the first milestone that is proven out of reach, and what it lacks.

@@ -20,7 +20,7 @@ public:
 
     std::vector<Action> run() {
         if (verb_.route) {
-            throw Unmodelled{"it takes a route, which may stop it", verb_.pointer + "/route"};
+            throw Unmodelled{"it takes a route, which may stop it", verb_.pointer / "route"};
         }
         for (const Socket& socket : verb_.sockets) {
             if (socket.type.list || socket.type.is(Sort::event)) {
@@ -273,7 +273,7 @@ private:
             if (cost.number() < 0 || cost.number() > highest_cost) {
                 throw Unmodelled{fmt::format("its cost can be {}, and must lie between 0 and {}", world_.show(cost),
                                              show_number(highest_cost)),
-                                 verb_.pointer + "/cost"};
+                                 verb_.pointer / "cost"};
             }
             actions_.push_back(
                 {id_, cast_, std::llround(cost.number() * cost_unit), formulas_.both(needs, when), effects});

@@ -59,7 +59,7 @@ struct Solution {
     std::vector<Plotline> completions = {};
     /// Unless one was found: why not, and the place in the world that this concerns.
     std::string message = {};
-    std::string pointer = {};
+    Pointer pointer = {};
     std::vector<LeftOut> left_out = {};
     std::uint64_t states = 0;
 };

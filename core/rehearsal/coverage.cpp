@@ -8,25 +8,24 @@
 namespace dramaturg {
 namespace {
 
-std::string key_at(const Json& document, const std::string& pointer) {
-    const std::string list = parent_of(pointer);
+std::string key_at(const Json& document, const Pointer& pointer) {
+    const Pointer list = pointer.parent();
     const Json& part = value_at(document, pointer);
     if (list.ends_with("/roles")) {
-        return role_key(list == "/roles" ? "" : key_at(document, parent_of(list)), text_in(part, "id"));
+        return role_key(list == "/roles" ? "" : key_at(document, list.parent()), text_in(part, "id"));
     }
     if (!list.ends_with("/options")) {
         return text_in(part, "id");
     }
     const std::string verb = text_in(part, "verb");
-    const auto earlier =
-        list_in(value_at(document, parent_of(list)), "options") | std::views::take(place_in_list(pointer));
-    return option_key(key_at(document, parent_of(list)), verb,
+    const auto earlier = list_in(value_at(document, list.parent()), "options") | std::views::take(pointer.place());
+    return option_key(key_at(document, list.parent()), verb,
                       std::ranges::count(earlier, verb, [](const Json& option) { return text_in(option, "verb"); }));
 }
 
-void add_parts(std::vector<std::string>& parts, const Json& owner, const std::string& pointer, const std::string& key) {
+void add_parts(std::vector<Pointer>& parts, const Json& owner, const Pointer& pointer, const std::string& key) {
     for (std::size_t place = 0; const Json& part : list_in(owner, key)) {
-        const std::string own = parts.emplace_back(pointer_to(pointer_to(pointer, key), place++));
+        const Pointer own = parts.emplace_back(pointer / key / place++);
         if (key != "options") {
             add_parts(parts, part, own, key == "verbs" ? "roles" : "options");
         }
@@ -41,16 +40,16 @@ std::string option_key(std::string_view role_key, std::string_view option_verb, 
     return fmt::format("{}/{}{}", role_key, option_verb, nth > 0 ? fmt::format("#{}", nth + 1) : "");
 }
 
-const Count* coverage_at(const Report& report, const Json& document, const std::string& pointer) {
-    const std::string list = parent_of(pointer);
-    const Report::Section& section = report.section(list.substr(list.rfind('/') + 1));
+const Count* coverage_at(const Report& report, const Json& document, const Pointer& pointer) {
+    const Pointer list = pointer.parent();
+    const Report::Section& section = report.section(list.last());
     const auto found =
         value_at(document, pointer).is_object() ? section.find(key_at(document, pointer)) : section.end();
     return found == section.end() ? nullptr : &found->second;
 }
 
-std::vector<std::string> coverable_parts(const Json& document) {
-    std::vector<std::string> parts;
+std::vector<Pointer> coverable_parts(const Json& document) {
+    std::vector<Pointer> parts;
     add_parts(parts, document, "", "verbs");
     add_parts(parts, document, "", "roles");
     return parts;

@@ -2,6 +2,7 @@
 
 #include "core/rehearsal/report.h"
 #include "core/world/file/json_reader.h"
+#include "core/world/pointer.h"
 
 namespace dramaturg {
 
@@ -12,9 +13,9 @@ std::string option_key(std::string_view role_key, std::string_view option_verb, 
 
 /// What a report counted for the verb, role or option at a pointer. It goes by ids, so it outlasts most edits. Null if
 /// the report has no such thing.
-const Count* coverage_at(const Report& report, const Json& document, const std::string& pointer);
+const Count* coverage_at(const Report& report, const Json& document, const Pointer& pointer);
 
 /// The pointer of each verb and shared role, followed by those of its roles and options.
-std::vector<std::string> coverable_parts(const Json& document);
+std::vector<Pointer> coverable_parts(const Json& document);
 
 } // namespace dramaturg

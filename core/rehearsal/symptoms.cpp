@@ -138,7 +138,7 @@ std::vector<std::pair<VerbId, std::string>> find_stuck_schemes(Story& story) {
 Symptoms find_symptoms(Story& story, const std::vector<bool>& answered) {
     Symptoms symptoms;
     for (const Failure& failure : std::views::values(story.state().failures)) {
-        const std::string pointer = story.world().scripts[failure.script].source.locate(failure.span).first;
+        const std::string pointer = story.world().scripts[failure.script].source.locate(failure.span).first.text();
         note_symptom(symptoms, "failures", pointer, [&] { return Sighting{0, failure.minute, 0, failure.message}; });
         symptoms[{"failures", pointer}].times += failure.count - 1;
     }

@@ -18,8 +18,8 @@ std::string word_json(const Decision::Word& word) {
     return number != nullptr ? show_number(*number) : fmt::format("{}", std::get<bool>(word));
 }
 
-tl::unexpected<Unreadable> refuse_at(const std::string& pointer, std::string_view wanted) {
-    return tl::unexpected(Unreadable{fmt::format("{}: This must be {}.", pointer, wanted)});
+tl::unexpected<Unreadable> refuse_at(const Pointer& pointer, std::string_view wanted) {
+    return tl::unexpected(Unreadable{fmt::format("{}: This must be {}.", pointer.text(), wanted)});
 }
 
 using Words = std::map<std::string, Decision::Word>;
@@ -33,7 +33,7 @@ std::string words_json(const Words& words) {
     return fmt::format("{{{}}}", fmt::join(entries, ", "));
 }
 
-Read<Words> read_words(const Json& sockets, const std::string& pointer) {
+Read<Words> read_words(const Json& sockets, const Pointer& pointer) {
     Words words;
     for (const auto& socket : sockets.items()) {
         const Json& word = socket.value();
@@ -42,13 +42,13 @@ Read<Words> read_words(const Json& sockets, const std::string& pointer) {
         } else if (word.is_number()) {
             words[socket.key()] = word.get<double>();
         } else {
-            return refuse_at(pointer_to(pointer, socket.key()), "an id, a text, a number, true or false");
+            return refuse_at(pointer / socket.key(), "an id, a text, a number, true or false");
         }
     }
     return words;
 }
 
-Read<Cue> read_stored_cue(const Json& json, const std::string& pointer, std::size_t place) {
+Read<Cue> read_stored_cue(const Json& json, const Pointer& pointer, std::size_t place) {
     Cue cue{text_in(json, "verb"), {}, text_in(json, "goal")};
     const Json& cast = value_at(json, "/cast");
     if (cue.verb.empty() == cue.goal.empty() || (!cast.is_object() && !cast.is_null())) {
@@ -56,17 +56,17 @@ Read<Cue> read_stored_cue(const Json& json, const std::string& pointer, std::siz
     }
     for (const Json& earlier : list_in(json, "after")) {
         if (!earlier.is_number_unsigned() || earlier.get<std::size_t>() >= place) {
-            return refuse_at(pointer + "/after", "a list of the places of earlier cues");
+            return refuse_at(pointer / "after", "a list of the places of earlier cues");
         }
         cue.after.push_back(earlier.get<std::uint32_t>());
     }
-    return read_words(cast, pointer + "/cast").map([&](Words words) {
+    return read_words(cast, pointer / "cast").map([&](Words words) {
         cue.cast = std::move(words);
         return std::move(cue);
     });
 }
 
-Read<Decision> read_decision(const Json& json, const std::string& pointer) {
+Read<Decision> read_decision(const Json& json, const Pointer& pointer) {
     const Json& verb = value_at(json, "/verb");
     const Json& sockets = value_at(json, "/sockets");
     if (!json.contains("verb") || (!verb.is_string() && !verb.is_null()) ||
@@ -75,7 +75,7 @@ Read<Decision> read_decision(const Json& json, const std::string& pointer) {
     }
     Decision choice{0,  value_at(json, "/reacting") == true,   text_in(json, "verb"),
                     {}, value_at(json, "/until_news") == true, text_in(json, "typed")};
-    Read<Words> words = read_words(sockets, pointer + "/sockets");
+    Read<Words> words = read_words(sockets, pointer / "sockets");
     if (!words) {
         return tl::unexpected(words.error());
     }
@@ -86,9 +86,9 @@ Read<Decision> read_decision(const Json& json, const std::string& pointer) {
     });
 }
 
-Read<Intervention> read_intervention(const Json& json, const std::string& pointer) {
+Read<Intervention> read_intervention(const Json& json, const Pointer& pointer) {
     if (!value_at(json, "/script").is_string()) {
-        return refuse_at(pointer + "/script", "a text");
+        return refuse_at(pointer / "script", "a text");
     }
     return whole_number(json, pointer, "minute", 0, never).map([&](std::uint64_t minute) {
         return Intervention{static_cast<Minute>(minute), text_in(json, "script")};
@@ -96,14 +96,14 @@ Read<Intervention> read_intervention(const Json& json, const std::string& pointe
 }
 
 template <class T, class Reader>
-Read<std::vector<T>> read_list(const Json& parent, const std::string& pointer, const std::string& key, Reader read) {
-    const std::string list = pointer_to(pointer, key);
-    if (const Json& given = value_at(parent, "/" + key); !given.is_null() && !given.is_array()) {
+Read<std::vector<T>> read_list(const Json& parent, const Pointer& pointer, const std::string& key, Reader read) {
+    const Pointer list = pointer / key;
+    if (const Json& given = value_at(parent, Pointer() / key); !given.is_null() && !given.is_array()) {
         return refuse_at(list, "a list");
     }
     std::vector<T> all;
     for (const Json& json : list_in(parent, key)) {
-        Read<T> item = read(json, pointer_to(list, all.size()));
+        Read<T> item = read(json, list / all.size());
         if (!item) {
             return tl::unexpected(item.error());
         }
@@ -142,22 +142,22 @@ std::string branch_json(const Branch& branch) {
                                                      : R"(, "cues": )" + json_list(branch.direction.cues, cue_json));
 }
 
-Read<std::uint64_t> whole_number(const Json& parent, const std::string& pointer, std::string_view key,
-                                 std::uint64_t least, std::uint64_t most) {
+Read<std::uint64_t> whole_number(const Json& parent, const Pointer& pointer, std::string_view key, std::uint64_t least,
+                                 std::uint64_t most) {
     const auto found = parent.find(key);
     const double number = found != parent.end() && found->is_number() ? found->get<double>() : -1;
     if (number < static_cast<double>(least) || number > static_cast<double>(most) || number != std::floor(number)) {
-        return tl::unexpected(
-            Unreadable{fmt::format("{}/{}: This must be a whole number from {} to {}.", pointer, key, least, most)});
+        return tl::unexpected(Unreadable{
+            fmt::format("{}/{}: This must be a whole number from {} to {}.", pointer.text(), key, least, most)});
     }
     return static_cast<std::uint64_t>(number);
 }
 
-Read<Direction> read_direction(const Json& parent, const std::string& pointer) {
+Read<Direction> read_direction(const Json& parent, const Pointer& pointer) {
     std::size_t count = 0;
-    Read<std::vector<Cue>> cues =
-        read_list<Cue>(parent, pointer, "cues",
-                       [&](const Json& json, const std::string& own) { return read_stored_cue(json, own, count++); });
+    Read<std::vector<Cue>> cues = read_list<Cue>(parent, pointer, "cues", [&](const Json& json, const Pointer& own) {
+        return read_stored_cue(json, own, count++);
+    });
     if (!cues) {
         return tl::unexpected(cues.error());
     }
@@ -172,20 +172,19 @@ Read<Direction> read_direction(const Json& parent, const std::string& pointer) {
 
 Read<std::vector<Branch>> read_branches(const Json& scenario) {
     std::size_t count = 0;
-    return read_list<Branch>(
-        scenario, "", "branches", [&](const Json& json, const std::string& pointer) -> Read<Branch> {
-            const Json& parent = value_at(json, "/parent");
-            if (const std::size_t place = count++;
-                !parent.is_null() && (place == 0 || !whole_number(json, pointer, "parent", 0, place - 1))) {
-                return refuse_at(pointer + "/parent", "the place of an earlier branch, or null");
-            }
-            return whole_number(json, pointer, "seed", 0, max_seed).and_then([&](std::uint64_t seed) {
-                return read_direction(json, pointer).map([&](Direction direction) {
-                    return Branch{seed, std::move(direction),
-                                  parent.is_null() ? std::nullopt : std::optional(parent.get<std::size_t>())};
-                });
+    return read_list<Branch>(scenario, "", "branches", [&](const Json& json, const Pointer& pointer) -> Read<Branch> {
+        const Json& parent = value_at(json, "/parent");
+        if (const std::size_t place = count++;
+            !parent.is_null() && (place == 0 || !whole_number(json, pointer, "parent", 0, place - 1))) {
+            return refuse_at(pointer / "parent", "the place of an earlier branch, or null");
+        }
+        return whole_number(json, pointer, "seed", 0, max_seed).and_then([&](std::uint64_t seed) {
+            return read_direction(json, pointer).map([&](Direction direction) {
+                return Branch{seed, std::move(direction),
+                              parent.is_null() ? std::nullopt : std::optional(parent.get<std::size_t>())};
             });
         });
+    });
 }
 
 std::string branch_file(std::string_view source, std::span<const Branch> branches) {

@@ -2,6 +2,7 @@
 
 #include "core/play/branches.h"
 #include "core/world/file/json_reader.h"
+#include "core/world/pointer.h"
 
 namespace dramaturg {
 
@@ -12,11 +13,11 @@ std::string cue_json(const Cue& cue);
 std::string branch_json(const Branch& branch);
 
 /// A whole number at a key of an object, which is at `pointer`.
-Read<std::uint64_t> whole_number(const Json& parent, const std::string& pointer, std::string_view key,
-                                 std::uint64_t least, std::uint64_t most);
+Read<std::uint64_t> whole_number(const Json& parent, const Pointer& pointer, std::string_view key, std::uint64_t least,
+                                 std::uint64_t most);
 
 /// From the keys `played`, `choices` and `interventions` of a scenario, or of a branch at `pointer`.
-Read<Direction> read_direction(const Json& parent, const std::string& pointer);
+Read<Direction> read_direction(const Json& parent, const Pointer& pointer);
 Read<std::vector<Branch>> read_branches(const Json& scenario);
 
 /// A file that holds only the branches of the world or scenario at `source`.

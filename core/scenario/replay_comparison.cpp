@@ -72,11 +72,11 @@ public:
         if (is_old_ && list_in(recorded, "matches").empty()) {
             recorded.erase("matches");
         }
-        for (const char* const part : {"/state/ending", "/state/ended", "/stopped", "/minutes", "/choices",
-                                       "/narration", "/state", "/failures", "/matches"}) {
+        for (const Pointer& part :
+             std::initializer_list<Pointer>{"/state/ending", "/state/ended", "/stopped", "/minutes", "/choices",
+                                            "/narration", "/state", "/failures", "/matches"}) {
             // A scenario that was not written by us may leave a part out.
-            const bool is_recorded =
-                recorded.contains(Json::json_pointer(part)) || std::string_view(part) == "/stopped";
+            const bool is_recorded = recorded.contains(Json::json_pointer(part.text())) || part == "/stopped";
             if (auto found =
                     is_recorded ? compare_at(part, value_at(recorded, part), value_at(replayed, part)) : std::nullopt) {
                 return found;
@@ -117,7 +117,7 @@ private:
         return line_of(value);
     }
 
-    std::optional<Difference> compare_at(const std::string& pointer, const Json& recorded, const Json& replayed) {
+    std::optional<Difference> compare_at(const Pointer& pointer, const Json& recorded, const Json& replayed) {
         if (recorded == replayed) {
             return std::nullopt;
         }
@@ -132,9 +132,9 @@ private:
                    : std::optional(Difference{0, line_of(recorded), line_of(replayed), pointer});
     }
 
-    std::optional<Difference> compare_objects(const std::string& pointer, const Json& recorded, const Json& replayed) {
+    std::optional<Difference> compare_objects(const Pointer& pointer, const Json& recorded, const Json& replayed) {
         for (const auto& item : recorded.items()) {
-            const std::string inner = pointer_to(pointer, item.key());
+            const Pointer inner = pointer / item.key();
             if (auto found = replayed.contains(item.key()) ? compare_at(inner, item.value(), replayed[item.key()])
                                                            : Difference{0, line_of(item.value()), "", inner}) {
                 return found;
@@ -142,14 +142,14 @@ private:
         }
         for (const auto& item : replayed.items()) {
             if (pointer == "/state/inscriptions" && !recorded.contains(item.key()) && !is_new(item.key())) {
-                return Difference{0, "", line_of(item.value()), pointer_to(pointer, item.key())};
+                return Difference{0, "", line_of(item.value()), pointer / item.key()};
             }
         }
         return std::nullopt;
     }
 
     /// Only the narration has an order that means anything: the others follow that of the world's definitions.
-    std::optional<Difference> compare_lists(const std::string& pointer, const Json& recorded, const Json& replayed) {
+    std::optional<Difference> compare_lists(const Pointer& pointer, const Json& recorded, const Json& replayed) {
         const auto key_at = [&](const Json& list, std::size_t place) {
             return key_of(list[place]) + (pointer == "/narration" ? std::to_string(place) : "");
         };
@@ -172,7 +172,7 @@ private:
         }
         return Difference{0, missing ? line_of(recorded[*missing]) : "",
                           unmatched.empty() ? "" : line_of(replayed[std::ranges::min(std::views::values(unmatched))]),
-                          missing ? pointer_to(pointer, *missing) : pointer};
+                          missing ? pointer / *missing : pointer};
     }
 
     bool is_old_;
@@ -191,7 +191,8 @@ std::string Difference::place() const {
                                                        {"/narration", "in its narration"},
                                                        {"/failures", "in the scripts that fail"},
                                                        {"/matches", "in the matches of its patterns"}});
-    const auto part = std::ranges::find_if(parts, [&](const Part& one) { return pointer.starts_with(one.first); });
+    const auto part =
+        std::ranges::find_if(parts, [&](const Part& one) { return pointer.text().starts_with(one.first); });
     return part == parts.end() ? fmt::format("at page {}", page) : std::string(part->second);
 }
 

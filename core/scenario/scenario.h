@@ -57,7 +57,7 @@ struct Difference {
     std::string recorded;
     std::string replayed;
     /// Without a page: where the scenario has it, such as "/state/ending".
-    std::string pointer = {};
+    Pointer pointer = {};
 
     /// "at page 3", "in its ending".
     [[nodiscard]] std::string place() const;

@@ -195,7 +195,7 @@ void write_failures(Writer& out, const World& world, const State& state) {
         }
         out.entry(fmt::format(
             R"({{"pointer": {}, "span": {{"start": {}, "end": {}}}, "minute": {}, "count": {}, "message": {}, "values": {{{}}}}})",
-            json_text(pointer), span.start, span.end, failure.minute, failure.count, json_text(failure.message),
+            json_text(pointer.text()), span.start, span.end, failure.minute, failure.count, json_text(failure.message),
             fmt::join(std::views::values(values), ", ")));
     }
     out.close("]");
@@ -238,7 +238,7 @@ void write_conditions(Writer& out, const Story& story) {
     }
     if (const std::optional<Stop>& stop = story.stop()) {
         out.entry("stopped", fmt::format(R"({{"limit": {}, "pointer": {}, "message": {}}})", json_text(stop->limit),
-                                         json_text(stop->pointer), json_text(stop->message)));
+                                         json_text(stop->pointer.text()), json_text(stop->message)));
     }
 }
 

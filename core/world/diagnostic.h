@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/syntax/span.h"
+#include "core/world/pointer.h"
 
 #include <algorithm>
 #include <vector>
@@ -12,8 +13,8 @@ enum class Severity : std::uint8_t { error, warning };
 /// A problem in a world.
 struct Diagnostic {
     Severity severity = Severity::error;
-    /// A JSON pointer into the world file.
-    std::string pointer;
+    /// Into the world file.
+    Pointer pointer;
     std::string message;
     /// The bytes at fault, when the pointer leads to a script.
     std::optional<Span> span = std::nullopt;
@@ -22,7 +23,7 @@ struct Diagnostic {
     /// Whether the key at the pointer is at fault, not its value.
     bool of_key = false;
     /// If moving what is at the pointer mends it: the pointer of the neighbour that it should go before.
-    std::string belongs_before = {};
+    Pointer belongs_before = {};
 
     /// The message, and then the suggestion as a question.
     [[nodiscard]] std::string full_message() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/pointer.h"
 #include "core/world/verb.h"
 
 namespace dramaturg {
@@ -15,7 +16,7 @@ struct EventTest {
         std::uint32_t name = 0;
     };
 
-    std::string pointer;
+    Pointer pointer;
     std::vector<std::string> verbs;
     std::vector<std::string> tags;
     std::vector<Binding> cast;

@@ -2,14 +2,14 @@
 
 namespace dramaturg {
 
-std::pair<std::string, Span> Source::locate(Span span) const {
+std::pair<Pointer, Span> Source::locate(Span span) const {
     if (line_starts.empty()) {
         return {pointer, span};
     }
     const auto next = std::ranges::upper_bound(line_starts, span.start);
     const std::uint32_t start = *std::prev(next);
     const std::uint32_t end = next == line_starts.end() ? span.end : std::min(span.end, *next - 1);
-    return {pointer + "/" + std::to_string(next - line_starts.begin() - 1), {span.start - start, end - start}};
+    return {pointer / static_cast<std::size_t>(next - line_starts.begin() - 1), {span.start - start, end - start}};
 }
 
 } // namespace dramaturg

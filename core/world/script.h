@@ -2,6 +2,7 @@
 
 #include "core/syntax/span.h"
 #include "core/world/operations.h"
+#include "core/world/pointer.h"
 #include "core/world/value.h"
 
 namespace dramaturg {
@@ -32,12 +33,12 @@ constexpr CastMask cast_bit(std::size_t place) { return CastMask{1} << place; }
 /// A script's text, and where the world file holds it.
 struct Source {
     std::string text;
-    std::string pointer;
+    Pointer pointer;
     /// If the file holds it as an array of lines: where each starts in `text`.
     std::vector<std::uint32_t> line_starts;
 
     /// The pointer of the JSON string that holds the start of `span`, and the span within that string.
-    [[nodiscard]] std::pair<std::string, Span> locate(Span span) const;
+    [[nodiscard]] std::pair<Pointer, Span> locate(Span span) const;
 };
 
 struct Script {

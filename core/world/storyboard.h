@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/pointer.h"
 #include "core/world/verb.h"
 
 namespace dramaturg {
@@ -17,7 +18,7 @@ struct Goal : Named {
 struct Sketch {
     VerbId verb;
     Cast cast;
-    std::string pointer = {};
+    Pointer pointer = {};
 
     /// Whether an event is one way to fill it in.
     [[nodiscard]] bool covers(VerbId its_verb, std::span<const Value> its_cast) const {
@@ -29,7 +30,7 @@ struct Sketch {
 
 /// Its events happen in any order. It is over when they have, and then its goal holds.
 struct Beat {
-    std::string pointer;
+    Pointer pointer;
     std::vector<Sketch> events;
     GoalId goal;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/syntax/span.h"
+#include "core/world/pointer.h"
 
 namespace dramaturg {
 
@@ -11,8 +12,8 @@ struct Use {
     enum class Way : std::uint8_t { names, reads, changes, queues };
 
     /// The pointer of the definition.
-    std::string target;
-    std::string pointer;
+    Pointer target;
+    Pointer pointer;
     Written written = Written::value;
     Way way = Way::names;
     Span span = {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/pointer.h"
 #include "core/world/script.h"
 
 namespace dramaturg {
@@ -10,7 +11,7 @@ struct Named {
     /// The display name, which defaults to the id.
     std::string name;
     /// Where the world file defines it; empty for what is built in.
-    std::string pointer;
+    Pointer pointer;
     /// `hash_name` of the id that it was made with, so that renaming it changes no draw.
     std::uint64_t hash = 0;
 
@@ -95,7 +96,7 @@ struct SchemeStep {
     enum class Kind : std::uint8_t { act, sequence, selector, random, all, any, repeat, for_each, branch, check, wait };
 
     Kind kind = Kind::sequence;
-    std::string pointer;
+    Pointer pointer;
     /// Empty for the sequence that a list of steps stands for.
     std::string label;
     /// Places among the scheme's steps. A loop has one part and a branch two, each a sequence.

@@ -107,7 +107,7 @@ private Q_SLOTS:
         const Compiled world = compiled(
             R"j({"roles": [{"id": "target", "when": "reactor == object"}], "verbs": [{"id": "a", "shared_roles": ["target"]}]})j");
         QCOMPARE(world.problems.size(), 1);
-        QCOMPARE(world.problems[0].pointer, "/verbs/0/shared_roles/0");
+        QCOMPARE(world.problems[0].pointer.text(), "/verbs/0/shared_roles/0");
     }
 
     void aRenameReachesSharedRolesAndVariants() {

@@ -24,7 +24,7 @@ constexpr std::string_view village = R"({
     "verbs": [{"id": "tell", "roles": [{"id": "any", "options": [{"verb": "tell"}]}],
                "sockets": [{"id": "object", "type": "actor"}, {"id": "told", "type": "event"}, {"id": "word", "type": "slur"}]}]})";
 
-SharedVocabulary vocabulary(const std::string& pointer) {
+SharedVocabulary vocabulary(const Pointer& pointer) {
     return std::make_shared<const Vocabulary>(compiled(village).world, *document(village), pointer);
 }
 
@@ -36,9 +36,9 @@ QString words(RowKind kind, std::string_view row) {
     return labels.join('|');
 }
 
-QString completions(const std::string& pointer, std::string_view text) {
+QString completions(const Pointer& pointer, std::string_view text) {
     QStringList all;
-    for (const Term& term : complete(*vocabulary(pointer), text, text.size(), pointer.ends_with("text")).terms) {
+    for (const Term& term : complete(*vocabulary(pointer), text, text.size(), pointer.last() == "text").terms) {
         all << QString::fromStdString(term.script);
     }
     return all.join(' ');
@@ -96,7 +96,7 @@ private Q_SLOTS:
     }
 
     void anyChoicesInTheBuilderMakeAScriptWithoutErrorsThatItCanShow() {
-        const std::vector<std::pair<std::string, RowKind>> places{
+        const std::vector<std::pair<Pointer, RowKind>> places{
             {"/verbs/0/roles/0/when", RowKind::condition},
             {"/verbs/0/roles/0/options/0/when", RowKind::condition},
             {"/verbs/0/abandon_if", RowKind::condition},
@@ -115,7 +115,7 @@ private Q_SLOTS:
             std::string row = kind == RowKind::value ? "" : pick(choices).script;
             for (int step = 0; step < 12; ++step) {
                 const std::vector<Piece> pieces = pieces_of(known, kind, row);
-                RC_LOG() << pointer << ": " << row << '\n';
+                RC_LOG() << pointer.text() << ": " << row << '\n';
                 RC_ASSERT(!pieces.empty());
                 Json json = *document(village);
                 apply_edit(json, {{Operation::Kind::set, pointer, row}});

@@ -94,7 +94,7 @@ private Q_SLOTS:
         world["verbs"][0]["commands"] = {"take {itme}"};
         const Compiled result = compiled(world.dump());
         QVERIFY(!result.world);
-        QCOMPARE(result.problems.at(0).pointer, "/verbs/0/commands/0");
+        QCOMPARE(result.problems.at(0).pointer.text(), "/verbs/0/commands/0");
     }
 
     void aTrialSaysWhatStoodInTheWay() {

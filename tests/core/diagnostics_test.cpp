@@ -56,7 +56,7 @@ private Q_SLOTS:
             condition + R"j("]}]})j");
         QVERIFY(!result.world && result.problems.size() == 1 && result.problems[0].span);
         const Diagnostic& problem = result.problems[0];
-        QCOMPARE(problem.pointer, "/verbs/0/requires/1");
+        QCOMPARE(problem.pointer.text(), "/verbs/0/requires/1");
         QTEST(QString::fromUtf8(problem.span->in(condition)), "culprit");
         QTEST(QString::fromStdString(problem.suggestion.value_or("")), "fix");
     }
@@ -95,7 +95,7 @@ private Q_SLOTS:
         QFETCH(QString, world);
         const Compiled result = compiled(world.toStdString());
         QVERIFY(!result.world);
-        QTEST(QString::fromStdString(result.problems[0].pointer), "pointer");
+        QTEST(QString::fromStdString(result.problems[0].pointer.text()), "pointer");
     }
 
     void anUnknownKeyWarnsAndNamesTheNearest() {

@@ -22,22 +22,22 @@ using Kind = Operation::Kind;
 
 Json edited(Json json, const Edit& edit) { return apply_edit(json, edit) ? json : Json("refused"); }
 
-QString dumped(const Json& json, const std::string& pointer = "") {
+QString dumped(const Json& json, const Pointer& pointer = "") {
     return QString::fromStdString(value_at(json, pointer).dump());
 }
 
-Json renamed(const Json& json, const std::string& pointer, const std::string& id) {
+Json renamed(const Json& json, const Pointer& pointer, const std::string& id) {
     return edited(json, rename(json, survey(json), {{pointer, id}}));
 }
 
 /// The pointer of everything that has an id.
-void find_definitions(const Json& json, const std::string& pointer, std::vector<std::string>& found) {
+void find_definitions(const Json& json, const Pointer& pointer, std::vector<Pointer>& found) {
     if (json.is_object() && json.contains("id") && shape_at(pointer) != nullptr) {
         found.push_back(pointer);
     }
     if (json.is_structured()) {
         for (const auto& item : json.items()) {
-            find_definitions(item.value(), pointer_to(pointer, item.key()), found);
+            find_definitions(item.value(), pointer / item.key(), found);
         }
     }
 }
@@ -46,7 +46,7 @@ void find_definitions(const Json& json, const std::string& pointer, std::vector<
 std::string plot(const Json& json, std::uint64_t seed) {
     const Compiled result = compile(json);
     if (!result.world) {
-        return result.problems[0].pointer + " " + result.problems[0].message;
+        return result.problems[0].pointer.text() + " " + result.problems[0].message;
     }
     Story story(result.world, seed);
     story.play_until(30);
@@ -114,7 +114,7 @@ private Q_SLOTS:
                 Operation operation{*rc::gen::element(Kind::set, Kind::insert, Kind::erase, Kind::move, Kind::rekey),
                                     "/a"};
                 for (int depth = *rc::gen::inRange(0, 3); depth > 0; --depth) {
-                    operation.pointer += *rc::gen::element<std::string>("/a", "/b", "/0", "/1", "/2");
+                    operation.pointer = operation.pointer / *rc::gen::element<std::string>("a", "b", "0", "1", "2");
                 }
                 operation.value = operation.kind == Kind::rekey ? Json("b") : Json(*rc::gen::inRange(0, 3));
                 const Json before = json;
@@ -122,7 +122,7 @@ private Q_SLOTS:
                     inverses.push_back(*inverse);
                     const auto now = follow("/a/1", {operation});
                     const bool shifts =
-                        before["a"].is_array() && before["a"].size() > 1 && parent_of(operation.pointer) == "/a";
+                        before["a"].is_array() && before["a"].size() > 1 && operation.pointer.parent() == "/a";
                     if (shifts && now && operation.kind != Kind::set) {
                         RC_ASSERT(value_at(json, *now) == before["a"][1]);
                     }
@@ -144,10 +144,10 @@ private Q_SLOTS:
             Json json = start;
             std::vector<Edit> inverses;
             for (int step = *rc::gen::inRange(1, 12); step > 0; --step) {
-                std::vector<std::string> definitions;
+                std::vector<Pointer> definitions;
                 find_definitions(json, "", definitions);
-                const std::string pointer = *rc::gen::elementOf(definitions);
-                const std::vector<Edit> edits{add_definition(json, parent_of(pointer)),
+                const Pointer pointer = *rc::gen::elementOf(definitions);
+                const std::vector<Edit> edits{add_definition(json, pointer.parent()),
                                               duplicate_definition(json, pointer),
                                               remove_definition(survey(json), pointer),
                                               rename(json, survey(json), {{pointer, "name_" + std::to_string(step)}}),
@@ -173,12 +173,12 @@ private Q_SLOTS:
         QVERIFY(rc::check([&] {
             const Json& start = worlds[*rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, worlds.size()))];
             Json json = start;
-            std::vector<std::string> definitions;
+            std::vector<Pointer> definitions;
             find_definitions(json, "", definitions);
-            for (const std::string& pointer : definitions) {
+            for (const Pointer& pointer : definitions) {
                 const std::string id =
                     *rc::gen::element<std::string>("a", "zed", "é_1", "now", "object", "min", "x") +
-                    *rc::gen::element<std::string>("", std::to_string(std::hash<std::string>()(pointer)));
+                    *rc::gen::element<std::string>("", std::to_string(std::hash<std::string>()(pointer.text())));
                 if (refuse_id(json, survey(json), pointer, id).empty()) {
                     json = renamed(json, pointer, id);
                 }
@@ -190,10 +190,10 @@ private Q_SLOTS:
     void everyDefinitionOfTheExampleCanBeRenamedWithoutAnError() {
         Json json = *document(contents(sourcePath("resources/examples/harbour.world.json")).toStdString());
         const Survey surveyed = survey(json);
-        std::vector<std::string> definitions;
+        std::vector<Pointer> definitions;
         find_definitions(json, "", definitions);
-        std::map<std::string, std::string> ids;
-        for (const std::string& pointer : definitions) {
+        std::map<Pointer, std::string> ids;
+        for (const Pointer& pointer : definitions) {
             if (const std::string id = "renamed_" + std::to_string(ids.size());
                 refuse_id(json, surveyed, pointer, id).empty()) {
                 ids[pointer] = id;
@@ -226,7 +226,7 @@ private Q_SLOTS:
         const Json json = *document(R"x({"traits": [{"id": "temper", "type": "bounded"}], "verbs": [
             {"id": "give", "sockets": [{"id": "gift", "type": "prop"}], "requires": ["any(p in props where p == gift)"]},
             {"id": "hit", "audience": "cheek_by_jowl", "sockets": [{"id": "object", "type": "actor"}]}]})x");
-        const auto refusal = [&](const char* pointer, const char* id) {
+        const auto refusal = [&](const Pointer& pointer, const char* id) {
             return QString::fromStdString(refuse_id(json, survey(json), pointer, id));
         };
         QCOMPARE(refusal("/actors/0", "hall"), "Something else is called “hall” already.");
@@ -245,17 +245,17 @@ private Q_SLOTS:
         QCOMPARE(dumped(after, "/groups/0/members"), R"(["hall"])");
         QCOMPARE(dumped(after, "/stages/0/exits"), "[]");
         QCOMPARE(compile(after).problems.size(), 1);
-        QCOMPARE(compile(after).problems[0].pointer, "/opening");
+        QCOMPARE(compile(after).problems[0].pointer.text(), "/opening");
     }
 
     void whateverIsAddedOrDuplicatedHasNoErrors() {
         Json json = new_world();
         for (const Field& field : world_shape().fields) {
-            if (const std::string list = "/" + std::string(field.key); field.holds == Holds::objects) {
+            if (const Pointer list = Pointer() / field.key; field.holds == Holds::objects) {
                 json = edited(json, add_definition(json, list));
                 json = list == "/word_lists" ? edited(json, add_definition(json, "/word_lists/0/words")) : json;
-                json = edited(json, duplicate_definition(json, list + "/0"));
-                QVERIFY2(compile(json).world, list.c_str());
+                json = edited(json, duplicate_definition(json, list / "0"));
+                QVERIFY2(compile(json).world, list.text().c_str());
             }
         }
     }

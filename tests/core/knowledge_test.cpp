@@ -374,7 +374,7 @@ private Q_SLOTS:
         QVERIFY(!result.world);
         QCOMPARE(result.problems.size(), 1);
         const Diagnostic& problem = result.problems[0];
-        QTEST(QString::fromStdString(problem.pointer), "pointer");
+        QTEST(QString::fromStdString(problem.pointer.text()), "pointer");
         QVERIFY2(QString::fromStdString(problem.message).contains(words), problem.message.c_str());
     }
 

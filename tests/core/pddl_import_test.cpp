@@ -42,7 +42,7 @@ QString refusal(std::string_view domain, std::string_view problem) {
 QStringList problemsOf(const Json& world) {
     QStringList messages;
     for (const Diagnostic& problem : review(std::make_shared<const Json>(world)).problems) {
-        messages << QString::fromStdString(problem.pointer + ": " + problem.message);
+        messages << QString::fromStdString(problem.pointer.text() + ": " + problem.message);
     }
     return messages;
 }

@@ -439,7 +439,7 @@ private Q_SLOTS:
         QCOMPARE(solution.left_out.size(), 1U);
         const QString said = QString::fromStdString(describe(*world, solution.left_out[0]));
         QVERIFY2(said.startsWith("“light” is left out") && said.contains(reason), qPrintable(said));
-        QVERIFY(solution.left_out[0].pointer.starts_with("/verbs/0"));
+        QVERIFY(solution.left_out[0].pointer.text().starts_with("/verbs/0"));
         QVERIFY(solution.message.ends_with("The verbs that are left out were not tried."));
     }
 
@@ -447,7 +447,7 @@ private Q_SLOTS:
         const SharedWorld world = worldWith("@ann.gold > 2", R"j({"id": "earn", "effects": "subject.gold += 1"})j");
         const Solution solution = solve(world, requestFor(*world));
         QCOMPARE(solution.result, Result::unmodelled);
-        QCOMPARE(solution.pointer, "/goals/0/when");
+        QCOMPARE(solution.pointer.text(), "/goals/0/when");
     }
 
     void noPlanNamesTheCondition() {

@@ -87,7 +87,7 @@ private Q_SLOTS:
         QVERIFY(result.world);
         QCOMPARE(result.problems.size(), pointers.isEmpty() ? 0 : 1);
         for (const Diagnostic& problem : result.problems) {
-            QCOMPARE(QString::fromStdString(problem.pointer), pointers);
+            QCOMPARE(QString::fromStdString(problem.pointer.text()), pointers);
             QVERIFY2(QString::fromStdString(problem.message).contains(words), problem.message.c_str());
         }
     }
@@ -112,7 +112,7 @@ private Q_SLOTS:
         const Json start = *document(quarrelling);
         const Json leaves = start.flatten();
         for (const auto& leaf : leaves.items()) {
-            for (std::string pointer = leaf.key(); !pointer.empty(); pointer = parent_of(pointer)) {
+            for (Pointer pointer(leaf.key()); !pointer.empty(); pointer = pointer.parent()) {
                 for (const Json& wrong :
                      {Json(), Json(-1), Json("?"), Json::array({1}), Json({{"x", Json::array()}})}) {
                     auto json = std::make_shared<Json>(start);

@@ -91,7 +91,7 @@ private Q_SLOTS:
         world["verbs"][1]["route"] = "mail";
         const Compiled result = compiled(world.dump());
         QCOMPARE(result.problems.size(), 1);
-        QCOMPARE(result.problems[0].pointer, "/verbs/1/route");
+        QCOMPARE(result.problems[0].pointer.text(), "/verbs/1/route");
     }
 
     void aVerbThatNeedsItsAddresseeAtHandIsWarnedOf() {

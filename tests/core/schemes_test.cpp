@@ -303,7 +303,7 @@ private Q_SLOTS:
         QFETCH(QString, clauses);
         const Stop stop = played(withSteps(steps, clauses), 600).stop().value_or(Stop());
         QCOMPARE(stop.limit, "nesting");
-        QCOMPARE(stop.pointer, "/schemes/0");
+        QCOMPARE(stop.pointer.text(), "/schemes/0");
         QVERIFY2(QString::fromStdString(stop.message).contains("the scheme “plot”"), stop.message.c_str());
     }
 
@@ -359,7 +359,7 @@ private Q_SLOTS:
         const WhyNot scheme = whyNever(story, "plot");
         QVERIFY(scheme.times == 0 && !scheme.obstacles.empty());
         QCOMPARE(scheme.obstacles[0].kind, Obstacle::Kind::waiting);
-        QCOMPARE(scheme.obstacles[0].pointer, "/schemes/0/requires/1");
+        QCOMPARE(scheme.obstacles[0].pointer.text(), "/schemes/0/requires/1");
         const QString step = obstacles(whyNever(story, "a"));
         QVERIFY2(step.contains("plot") && step.contains("@bo.stays"), qPrintable(step));
     }
@@ -402,7 +402,7 @@ private Q_SLOTS:
         const Compiled result = compiled(withSteps(step));
         QCOMPARE(result.problems.size(), 1);
         const Diagnostic& problem = result.problems[0];
-        QCOMPARE(QString::fromStdString(problem.pointer), "/schemes/0/steps/0" + pointer);
+        QCOMPARE(QString::fromStdString(problem.pointer.text()), "/schemes/0/steps/0" + pointer);
         QVERIFY2(QString::fromStdString(problem.message).contains(words), problem.message.c_str());
     }
 

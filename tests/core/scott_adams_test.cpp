@@ -200,7 +200,7 @@ private Q_SLOTS:
         verbOf(world, "drop")["commands"].push_back("shed {item}");
         QStringList misfits;
         for (const Diagnostic& misfit : exported(*compiled(world.dump()).world).misfits) {
-            QVERIFY(misfit.pointer.starts_with("/verbs/"));
+            QVERIFY(misfit.pointer.text().starts_with("/verbs/"));
             misfits << QString::fromStdString(misfit.message);
         }
         QCOMPARE(misfits.size(), 3);

@@ -140,7 +140,7 @@ private Q_SLOTS:
         QVERIFY2(
             board.solution.message.starts_with("There is no plan. “unlock” in beat 2 needs “@key.owner == subject”"),
             board.solution.message.c_str());
-        QCOMPARE(board.solution.pointer, "/storyboards/0/beats/1/events/0");
+        QCOMPARE(board.solution.pointer.text(), "/storyboards/0/beats/1/events/0");
     }
 
     void anEmptyBoardIsCompleteAndAMistakeIsNamed() {

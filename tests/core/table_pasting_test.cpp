@@ -22,7 +22,7 @@ constexpr std::string_view cast = R"({
 enum Column : std::uint8_t { gold, temper, motto, cry, oath, rival };
 
 struct Table {
-    explicit Table(const std::string& pointer = "/actors", std::string_view world = cast)
+    explicit Table(const Pointer& pointer = "/actors", std::string_view world = cast)
         : json(*document(world)), sheet(json, pointer) {}
 
     /// The cells that then have values, with "|" between them and " / " between rows; or else the error or question.

@@ -21,7 +21,7 @@ using namespace dramaturg::testing;
 
 namespace {
 
-void gatherDefinitions(const Definition& definition, std::vector<std::string>& pointers) {
+void gatherDefinitions(const Definition& definition, std::vector<Pointer>& pointers) {
     for (const Field& field : definition.shape().fields) {
         if (field.holds == Holds::objects && field.shape->find("id") != nullptr) {
             for (const Definition& child : definition.children(field.key)) {
@@ -34,11 +34,11 @@ void gatherDefinitions(const Definition& definition, std::vector<std::string>& p
 
 /// With a new id and name for all that the editor would rename.
 Json renamedThroughout(Json world, const std::string& prefix) {
-    std::vector<std::string> pointers;
+    std::vector<Pointer> pointers;
     gatherDefinitions({world, world_shape(), ""}, pointers);
     const Survey surveyed = survey(world);
-    std::map<std::string, std::string> ids;
-    for (const std::string& pointer : pointers) {
+    std::map<Pointer, std::string> ids;
+    for (const Pointer& pointer : pointers) {
         if (const std::string id = prefix + std::to_string(ids.size());
             refuse_id(world, surveyed, pointer, id).empty()) {
             ids[pointer] = id;
@@ -46,7 +46,7 @@ Json renamedThroughout(Json world, const std::string& prefix) {
     }
     for (const auto& [pointer, id] : ids) {
         apply_edit(world, remember_name(world, pointer, "Name" + id));
-        apply_edit(world, {{Operation::Kind::set, pointer + "/name", "Name" + id}});
+        apply_edit(world, {{Operation::Kind::set, pointer / "name", "Name" + id}});
     }
     apply_edit(world, rename(world, survey(world), ids));
     return world;
@@ -56,7 +56,7 @@ Json renamedThroughout(Json world, const std::string& prefix) {
 QString plotOf(const Json& world, const Branch& branch, Minute minutes) {
     const Compiled compiled = compile(world);
     if (!compiled.world) {
-        return (compiled.problems[0].pointer + ": " + compiled.problems[0].message).c_str();
+        return (compiled.problems[0].pointer.text() + ": " + compiled.problems[0].message).c_str();
     }
     Story story(compiled.world, branch.seed, {}, branch.direction);
     story.play_until(minutes);
@@ -71,7 +71,7 @@ QString plotOf(const Json& world, const Branch& branch, Minute minutes) {
     return plot;
 }
 
-Json renamedAt(Json world, const std::string& pointer, const std::string& id) {
+Json renamedAt(Json world, const Pointer& pointer, const std::string& id) {
     apply_edit(world, rename(world, survey(world), {{pointer, id}}));
     return world;
 }

@@ -2,6 +2,7 @@
 
 #include "app/run/proseLine.h"
 #include "app/story/timeline.h"
+#include "app/theme/naming.h"
 #include "app/window/window.h"
 #include "tests/support/worlds.h"
 
@@ -153,7 +154,7 @@ void Author::goTo(const QString& name) const {
 }
 
 QString Author::wrote(const QString& pointer) const {
-    return QString::fromStdString(dramaturg::value_at(session_->editor().json(), pointer.toStdString()).dump());
+    return QString::fromStdString(dramaturg::value_at(session_->editor().json(), toPointer(pointer)).dump());
 }
 
 void Author::scrollTo(QQuickItem* item) const {

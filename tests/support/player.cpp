@@ -25,7 +25,8 @@ QString differenceIn(const std::string& text, const Scenario& scenario, const st
     story.play_until(scenario.minutes);
     std::istringstream file(text);
     const std::optional<Difference> found = compare_replay(file, scenario, story).value();
-    return found ? QString::fromStdString(fmt::format("{}: {} → {}", found->page != 0 ? found->place() : found->pointer,
+    return found ? QString::fromStdString(fmt::format("{}: {} → {}",
+                                                      found->page != 0 ? found->place() : found->pointer.text(),
                                                       found->recorded, found->replayed))
                  : QString();
 }
@@ -181,7 +182,7 @@ QString replayDifference(const std::string& text, const Json& world) {
     const Scenario scenario = scenarioIn(text);
     const Compiled compiled = compile(world);
     if (!compiled.world) {
-        return QString::fromStdString(compiled.problems[0].pointer + ": " + compiled.problems[0].message);
+        return QString::fromStdString(compiled.problems[0].pointer.text() + ": " + compiled.problems[0].message);
     }
     const std::shared_ptr<const World> renamed = with_names_of(*scenario.world, world);
     return differenceIn(text, scenario, renamed ? renamed : compiled.world);

@@ -35,7 +35,7 @@ namespace {
 Story play(std::string_view json, Minute minutes, std::uint64_t seed, const Limits& limits, Direction direction) {
     const Compiled result = compiled(json);
     if (!result.world) {
-        qFatal("%s: %s", result.problems[0].pointer.c_str(), result.problems[0].message.c_str());
+        qFatal("%s: %s", result.problems[0].pointer.text().c_str(), result.problems[0].message.c_str());
     }
     Story story(result.world, seed, limits, std::move(direction));
     story.play_until(minutes);

@@ -23,7 +23,7 @@ constexpr std::string_view market = R"({
 /// All that Qt's editors would change.
 QString delicate() { return "M.\u00a0Roux\u2028un\u2029deux\ntrois\r\nquatre"; }
 
-QString textAt(const Author& author, const std::string& pointer) {
+QString textAt(const Author& author, const dramaturg::Pointer& pointer) {
     return QString::fromStdString(dramaturg::value_at(author.session().editor().json(), pointer).get<std::string>());
 }
 

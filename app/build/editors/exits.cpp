@@ -7,20 +7,18 @@
 
 using namespace dramaturg;
 
-std::pair<std::string, std::string> Exits::wayBack(const Json& exit) const {
-    const std::string stage = find_definition(json(), "stages", text_in(exit, "to"));
+std::pair<Pointer, Pointer> Exits::wayBack(const Json& exit) const {
+    const Pointer stage = find_definition(json(), "stages", text_in(exit, "to"));
     const std::vector<Json>& exits = list_in(value_at(json(), stage), "exits");
     const auto back =
         std::ranges::find(exits, text_in(value(), "id"), [](const Json& other) { return text_in(other, "to"); });
-    return {stage,
-            back == exits.end() ? "" : pointer_to(stage + "/exits", static_cast<std::size_t>(back - exits.begin()))};
+    return {stage, back == exits.end() ? "" : stage / "exits" / static_cast<std::size_t>(back - exits.begin())};
 }
 
 void Exits::present() {
     QList<ExitRow> rows;
     for (const Json& exit : list_in(value(), "exits")) {
-        rows << ExitRow{qt(pointer_to(at() + "/exits", static_cast<std::size_t>(rows.size()))),
-                        !wayBack(exit).second.empty()};
+        rows << ExitRow{qt(at() / "exits" / static_cast<std::size_t>(rows.size())), !wayBack(exit).second.empty()};
     }
     rows_.setRows(rows);
     worldHasExits_ = review().declared->has_exits;

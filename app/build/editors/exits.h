@@ -34,7 +34,7 @@ private:
         return dramaturg::touches(edit, "/stages");
     }
     /// The pointers of the stage that an exit leads to, and of its exit back; each may be empty.
-    [[nodiscard]] std::pair<std::string, std::string> wayBack(const dramaturg::Json& exit) const;
+    [[nodiscard]] std::pair<dramaturg::Pointer, dramaturg::Pointer> wayBack(const dramaturg::Json& exit) const;
     [[nodiscard]] QString describeWalks() const;
 
     bool worldHasExits_ = false;

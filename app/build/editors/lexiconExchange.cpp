@@ -29,7 +29,7 @@ tl::expected<Json, QString> readLexicons(const QString& path) {
     if (!loaded) {
         return tl::unexpected(qt(capitalised(loaded.error().message())));
     }
-    std::vector<std::string> lexicons;
+    std::vector<Pointer> lexicons;
     std::ranges::transform(list_definitions(**loaded, "lexicon"), std::back_inserter(lexicons), &Listed::pointer);
     const Survey surveyed = survey(**loaded);
     if (lexicons.empty() || surveyed.too_large) {
@@ -47,14 +47,14 @@ tl::expected<Json, QString> readLexicons(const QString& path) {
 
 void LexiconExchange::chooseFileToExport(const QString& lexicon) {
     editor_.settle();
-    const QString id = qt(text_in(value_at(editor_.json(), lexicon.toStdString()), "id"));
+    const QString id = qt(text_in(value_at(editor_.json(), toPointer(lexicon)), "id"));
     askForFileToWrite(*this, tr("Export Lexicon"), file_.folder().filePath(id), ".lexicon.json",
                       [=, this](const QString& path) {
-                          whenWritable(file_, prompt_, path, [=, this] { exportTo(path, lexicon.toStdString()); });
+                          whenWritable(file_, prompt_, path, [=, this] { exportTo(path, toPointer(lexicon)); });
                       });
 }
 
-void LexiconExchange::exportTo(const QString& path, const std::string& lexicon) {
+void LexiconExchange::exportTo(const QString& path, const Pointer& lexicon) {
     Prompt* const prompt = &prompt_;
     const QString name = QFileInfo(path).fileName();
     const QString refusal = tr("%1 was not written").arg(name);
@@ -116,8 +116,8 @@ void LexiconExchange::finishImport() {
         Q_EMIT prompt_.announced(tr("This world has all of that already"));
         return;
     }
-    const auto lexicon =
-        std::ranges::find(edit, "/lexicons", [](const Operation& operation) { return parent_of(operation.pointer); });
-    navigation_.go(lexicon != edit.end() ? qt(lexicon->pointer) : "/lexicons");
+    const auto lexicon = std::ranges::find(edit, Pointer("/lexicons"),
+                                           [](const Operation& operation) { return operation.pointer.parent(); });
+    navigation_.goTo(lexicon != edit.end() ? lexicon->pointer : "/lexicons");
     Q_EMIT prompt_.announced(tr("Imported %1").arg(qt(counted(edit.size(), "definition"))));
 }

@@ -49,7 +49,7 @@ Q_SIGNALS:
     void clashesFound();
 
 private:
-    void exportTo(const QString& path, const std::string& lexicon);
+    void exportTo(const QString& path, const dramaturg::Pointer& lexicon);
     void importFrom(const QString& path);
     void listClashes();
 

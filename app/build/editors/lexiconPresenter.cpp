@@ -12,9 +12,9 @@ using namespace dramaturg;
 namespace {
 
 void describeVerb(LexiconRow& row, const Json& json, const std::shared_ptr<const World>& world,
-                  const std::string& pointer) {
+                  const Pointer& pointer) {
     const Definition verb(value_at(json, pointer), *shape_at(pointer), pointer);
-    const auto vocabulary = std::make_shared<const Vocabulary>(world, json, pointer + "/effects");
+    const auto vocabulary = std::make_shared<const Vocabulary>(world, json, pointer / "effects");
     QStringList requirements;
     for (const Source& source : verb.scripts("requires")) {
         requirements << qt(in_words(vocabulary, RowKind::condition, source.text));
@@ -31,14 +31,14 @@ void describeVerb(LexiconRow& row, const Json& json, const std::shared_ptr<const
 } // namespace
 
 void LexiconPresenter::present() {
-    std::map<std::string, std::string> verbs;
+    std::map<std::string, Pointer> verbs;
     for (const Listed& verb : list_definitions(json(), "verb")) {
         verbs[verb.id] = verb.pointer;
     }
     constexpr int mostDescribed = 200;
     QList<LexiconRow> rows;
     double total = 0;
-    for (const auto& [key, weight] : entries_in(value_at(value(), "/verbs"), at() + "/verbs")) {
+    for (const auto& [key, weight] : entries_in(value_at(value(), "/verbs"), at() / "verbs")) {
         LexiconRow row{qt(key.pointer),
                        {},
                        qt(to_words(key.text)),
@@ -66,24 +66,23 @@ void LexiconPresenter::offerVerb(QQuickItem* anchor) {
     editor().settle();
     std::vector<ChoiceMenu::Item> items;
     for (const Listed& verb : list_definitions(json(), "verb")) {
-        if (const std::string pointer = pointer_to(at() + "/verbs", verb.id);
+        if (const Pointer pointer = at() / "verbs" / verb.id;
             value_at(json(), pointer).is_null() && !verb.pointer.empty()) {
             items.push_back({{qt(verb.label), {}, {}}, [&editor = editor(), pointer] {
                                  editor.apply({{Operation::Kind::set, pointer, 1}}, tr("Add a verb to a lexicon"));
                              }});
         }
     }
-    menu().offer(
-        anchor, std::move(items),
-        [&editor = editor(), verbs = at() + "/verbs"](const QString& typed) -> ChoiceMenu::Item {
-            return {{tr("New verb %1").arg(typed), {}, "plus"}, [=, &editor] {
-                        Edit edit =
-                            add_definition(editor.json(), "/verbs",
-                                           typed.isEmpty() ? Json::object() : Json{{"id", to_id(typed.toStdString())}});
-                        edit.push_back({Operation::Kind::set, pointer_to(verbs, text_in(edit[0].value, "id")), 1});
-                        editor.apply(edit, tr("Add a verb to a lexicon"));
-                    }};
-        });
+    menu().offer(anchor, std::move(items),
+                 [&editor = editor(), verbs = at() / "verbs"](const QString& typed) -> ChoiceMenu::Item {
+                     return {{tr("New verb %1").arg(typed), {}, "plus"}, [=, &editor] {
+                                 Edit edit = add_definition(editor.json(), "/verbs",
+                                                            typed.isEmpty() ? Json::object()
+                                                                            : Json{{"id", to_id(typed.toStdString())}});
+                                 edit.push_back({Operation::Kind::set, verbs / text_in(edit[0].value, "id"), 1});
+                                 editor.apply(edit, tr("Add a verb to a lexicon"));
+                             }};
+                 });
 }
 
 void LexiconPresenter::giveToEverybody() {

@@ -38,6 +38,6 @@ private:
     QString remark_;
     /// What the lines are of.
     std::weak_ptr<const dramaturg::World> packed_;
-    std::string packedAt_;
+    dramaturg::Pointer packedAt_;
     RowModel lines_{PackedRow::staticMetaObject};
 };

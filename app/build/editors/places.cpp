@@ -57,13 +57,13 @@ void Places::showMore() {
 
 QList<PlaceRow> Places::usages() const {
     const QStringList ways{tr("names it"), tr("reads it"), tr("changes it"), tr("queues it")};
-    const bool isFact = at().starts_with("/traits") || at().starts_with("/relations") || at().starts_with("/rules");
+    const bool isFact = at().is_within("/traits") || at().is_within("/relations") || at().is_within("/rules");
     QList<PlaceRow> rows;
-    for (const Use& use : outer_part(at(), 1) == at() ? std::vector<Use>() : uses_of(review(), at())) {
-        const bool isOption = use.pointer.ends_with("/verb") && use.pointer.starts_with("/verbs");
+    for (const Use& use : at().outer(1) == at() ? std::vector<Use>() : uses_of(review(), at())) {
+        const bool isOption = use.pointer.ends_with("/verb") && use.pointer.is_within("/verbs");
         const QString& way = ways[use.way == Use::Way::reads && !isFact ? 0 : static_cast<int>(use.way)];
-        const std::string place =
-            isOption ? outer_part(use.pointer, 4) : outer_part(use.pointer, use.written == Use::Written::key ? 2 : 5);
+        const Pointer place =
+            isOption ? use.pointer.outer(4) : use.pointer.outer(use.written == Use::Written::key ? 2 : 5);
         const PlaceRow row{qt(use.pointer), placeAt(*review().document, place), isOption ? tr("an option") : way,
                            kindAt(use.pointer).glyph};
         if (rows.isEmpty() || rows.last().label != row.label || rows.last().note != row.note) {
@@ -80,7 +80,7 @@ QList<PlaceRow> Places::neighbours() const {
     const std::vector<ReactionMap::Node>& verbs = review().reactions.verbs;
     QList<PlaceRow> rows;
     const auto add = [&](std::size_t verb) {
-        if (const std::string& pointer = verbs[verb].pointer; rows.size() < mostPlaces) {
+        if (const Pointer& pointer = verbs[verb].pointer; rows.size() < mostPlaces) {
             rows << PlaceRow{qt(pointer), labelAt(*review().document, pointer)};
         }
     };
@@ -101,7 +101,7 @@ QList<PlaceRow> Places::neighbours() const {
 
 bool Places::belongsHere(const Json& definition, std::string_view key) const {
     const std::string kind = text_in(definition, key);
-    return kind == "thing" || at().starts_with("/" + (kind.empty() ? "actor" : kind) + "s/");
+    return kind == "thing" || at().is_inside(Pointer() / ((kind.empty() ? "actor" : kind) + "s"));
 }
 
 QList<PlaceRow> Places::traits() const {
@@ -109,8 +109,8 @@ QList<PlaceRow> Places::traits() const {
     for (const Listed& trait : list_definitions(json(), "trait")) {
         const Json& definition = value_at(json(), trait.pointer);
         if (at().empty() ? text_in(definition, "of") == "world" : belongsHere(definition, "of")) {
-            rows << PlaceRow{qt(at().empty() ? trait.pointer + "/default" : pointer_to(at() + "/traits", trait.id)),
-                             qt(trait.label), qt(trait.pointer)};
+            rows << PlaceRow{qt(at().empty() ? trait.pointer / "default" : at() / "traits" / trait.id), qt(trait.label),
+                             qt(trait.pointer)};
         }
     }
     return rows;
@@ -126,15 +126,15 @@ QList<PlaceRow> Places::relations(bool given) const {
             continue;
         }
         const std::string kind = text_in(definition, belongsHere(definition, "from") ? "to" : "from");
-        const std::string path = pointer_to("/relations", relation.id);
+        const Pointer path = Pointer("/relations") / relation.id;
         const Json& values = value_at(value(), path);
         const QString joint =
             text_in(definition, "type") == "flag" ? " " : QString(isMutual ? tr(" with ") : tr(" for "));
         for (const Listed& other : list_definitions(json(), kind.empty() ? "actor" : kind)) {
             const bool isGiven =
-                values.contains(other.id) || (isMutual && value_at(json(), other.pointer + path).contains(own));
+                values.contains(other.id) || (isMutual && value_at(json(), other.pointer.then(path)).contains(own));
             if (isGiven == given && (given || other.id != own) && !other.pointer.empty()) {
-                rows << PlaceRow{qt(pointer_to(at() + path, other.id)), qt(relation.label) + joint + qt(other.label),
+                rows << PlaceRow{qt(at().then(path) / other.id), qt(relation.label) + joint + qt(other.label),
                                  qt(other.pointer)};
             }
         }
@@ -147,8 +147,8 @@ QList<PlaceRow> Places::fillings() const {
     const auto verb = std::ranges::find(review().declared->verbs, id, &Verb::id);
     QList<PlaceRow> rows;
     if (verb != review().declared->verbs.end() && !id.empty()) {
-        for (const Socket& socket : verb->sockets | std::views::drop(parent_of(at()).ends_with("/options") ? 1 : 0)) {
-            const std::string pointer = pointer_to(at() + "/with", socket.id);
+        for (const Socket& socket : verb->sockets | std::views::drop(at().parent().ends_with("/options") ? 1 : 0)) {
+            const Pointer pointer = at() / "with" / socket.id;
             rows << PlaceRow{qt(pointer), qt(socket.label()),
                              value_at(json(), pointer).is_object() ? tr("searched for") : QString()};
         }
@@ -162,10 +162,10 @@ QList<PlaceRow> Places::beliefs(bool given) const {
     QList<PlaceRow> rows;
     for (const Listed& trait : list_definitions(json(), "trait")) {
         const std::string kind = text_in(value_at(json(), trait.pointer), "of");
-        const std::string values = pointer_to(at() + "/beliefs", trait.id);
+        const Pointer values = at() / "beliefs" / trait.id;
         for (const Listed& other : list_definitions(json(), kind.empty() ? "actor" : kind)) {
             if (value_at(json(), values).contains(other.id) == given && !other.pointer.empty()) {
-                rows << PlaceRow{qt(pointer_to(values, other.id)), tr("%1’s %2").arg(qt(other.label), qt(trait.label)),
+                rows << PlaceRow{qt(values / other.id), tr("%1’s %2").arg(qt(other.label), qt(trait.label)),
                                  qt(other.pointer)};
             }
         }
@@ -176,19 +176,19 @@ QList<PlaceRow> Places::beliefs(bool given) const {
 std::vector<ChoiceMenu::Item> Places::valueItems(const QList<PlaceRow>& rows, const QString& step) const {
     std::vector<ChoiceMenu::Item> items;
     for (const PlaceRow& row : rows) {
-        items.push_back(
-            {{row.label, {}, {}},
-             [&editor = editor(), &menu = menu(), &navigation = navigation(), pointer = row.pointer, step] {
-                 const Blank blank = blank_at(editor.json(), pointer.toStdString());
-                 if (blank.control == Blank::Control::choice) {
-                     offerChoices(editor, menu, nullptr, pointer.toStdString());
-                     return;
-                 }
-                 const Json start = blank.control == Blank::Control::flag ? Json(true) : blank.fallback;
-                 editor.apply(write_at(editor.json(), pointer.toStdString(), blank, start.is_null() ? Json("") : start),
-                              step);
-                 navigation.go(pointer);
-             }});
+        items.push_back({{row.label, {}, {}},
+                         [&editor = editor(), &menu = menu(), &navigation = navigation(), pointer = row.pointer, step] {
+                             const Blank blank = blank_at(editor.json(), toPointer(pointer));
+                             if (blank.control == Blank::Control::choice) {
+                                 offerChoices(editor, menu, nullptr, toPointer(pointer));
+                                 return;
+                             }
+                             const Json start = blank.control == Blank::Control::flag ? Json(true) : blank.fallback;
+                             editor.apply(
+                                 write_at(editor.json(), toPointer(pointer), blank, start.is_null() ? Json("") : start),
+                                 step);
+                             navigation.go(pointer);
+                         }});
     }
     return items;
 }

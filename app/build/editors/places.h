@@ -70,6 +70,6 @@ private:
     int more_ = 0;
     /// The values that are left out, and the thing whose they are.
     QSet<QString> folded_;
-    std::string foldedAt_;
+    dramaturg::Pointer foldedAt_;
     RowModel rows_{PlaceRow::staticMetaObject};
 };

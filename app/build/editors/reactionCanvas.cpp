@@ -66,7 +66,7 @@ void ReactionCanvas::drawVerb(QPainter& painter, std::size_t verb) const {
         paintIcon(painter, node.reached ? "play-fill" : "exclamation-triangle-fill", left, 11,
                   node.reached ? theme().ok() : theme().warning());
     }
-    if (node.pointer.starts_with("/schemes")) {
+    if (node.pointer.is_within("/schemes")) {
         paintIcon(painter, "diagram-3", {box.right() - 12, left.y()}, 11, theme().accent());
     } else if (node.is_dead_end()) {
         paintIcon(painter, "slash-circle", {box.right() - 12, left.y()}, 11, theme().error());

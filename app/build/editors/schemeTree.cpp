@@ -10,8 +10,8 @@ void SchemeTree::componentComplete() {
     connect(this, &Presenter::sought, this, &SchemeTree::openSought);
     Presenter::componentComplete();
     connect(&document(), &Document::edited, this, [this](const Edit& edit) {
-        const std::string now = follow(open_.toStdString(), edit).value_or("");
-        setOpen(is_within(now, at()) && value_at(json(), now).is_object() ? qt(now) : QString());
+        const Pointer now = follow(toPointer(open_), edit).value_or("");
+        setOpen(now.is_within(at()) && value_at(json(), now).is_object() ? qt(now) : QString());
     });
     if (playback_ != nullptr) {
         connect(playback_, &Playback::changed, this, &SchemeTree::refresh);
@@ -21,7 +21,7 @@ void SchemeTree::componentComplete() {
 void SchemeTree::openSought() {
     QString innermost = open_;
     for (const TreeLine& line : list_tree(json(), at())) {
-        if (line.kind == TreeLine::Kind::step && is_within(navigation().sought(), line.pointer)) {
+        if (line.kind == TreeLine::Kind::step && navigation().sought().is_within(line.pointer)) {
             innermost = qt(line.pointer);
         }
     }
@@ -34,8 +34,8 @@ void SchemeTree::setOpen(const QString& step) {
     }
 }
 
-std::set<std::pair<std::string, std::string>> SchemeTree::readRun() {
-    std::set<std::pair<std::string, std::string>> running;
+std::set<std::pair<Pointer, std::string>> SchemeTree::readRun() {
+    std::set<std::pair<Pointer, std::string>> running;
     const Snapshot* snapshot = playback_ != nullptr && playback_->world() ? playback_->snapshot().get() : nullptr;
     status_.clear();
     if (snapshot == nullptr) {
@@ -51,7 +51,7 @@ std::set<std::pair<std::string, std::string>> SchemeTree::readRun() {
             });
         }
     }
-    const QString idle = at().starts_with("/verbs") ? tr("nobody is doing this.") : tr("nobody has this scheme.");
+    const QString idle = at().is_within("/verbs") ? tr("nobody is doing this.") : tr("nobody has this scheme.");
     constexpr int most = 3;
     status_ = tr("In minute %1 of the run: %2")
                   .arg(snapshot->minute())
@@ -77,12 +77,12 @@ void SchemeTree::present() {
                 .pointer = qt(pointer), .label = tr("Otherwise"), .depth = depth, .adds = kind == TreeLine::Kind::end};
         }
     }
-    const std::string open = open_.toStdString();
+    const Pointer open = toPointer(open_);
     if (!open.empty()) {
         const Json& step = value_at(json(), open);
         kind_ = kind_of_step(step) == 0 ? "do" : qt(text_in(step, "kind"));
         kindName_ = stepKinds()[kind_of_step(step)].name;
-        weighed_ = text_in(value_at(json(), parent_of(parent_of(open))), "kind") == "random";
+        weighed_ = text_in(value_at(json(), open.parent().parent()), "kind") == "random";
     }
     rows_.setRows(rows);
 }
@@ -92,7 +92,7 @@ void SchemeTree::addItem(std::vector<ChoiceMenu::Item>& items, const MenuRow& ro
     if (!edit.empty()) {
         items.push_back({row, [=, &editor = editor(), &navigation = navigation()] {
                              editor.apply(edit, step);
-                             navigation.go(qt(edit.back().pointer + "/kind"));
+                             navigation.goTo(edit.back().pointer / "kind");
                          }});
     }
 }
@@ -101,8 +101,7 @@ void SchemeTree::offerStep(QQuickItem* anchor, const QString& list) {
     editor().settle();
     std::vector<ChoiceMenu::Item> items;
     for (std::size_t kind = 0; const StepKind& one : stepKinds()) {
-        addItem(items, {one.name, one.purpose, one.glyph}, add_step(json(), list.toStdString(), kind++),
-                tr("Add a step"));
+        addItem(items, {one.name, one.purpose, one.glyph}, add_step(json(), toPointer(list), kind++), tr("Add a step"));
     }
     menu().offer(anchor, std::move(items));
 }
@@ -111,7 +110,7 @@ void SchemeTree::offerKind(QQuickItem* anchor) {
     editor().settle();
     std::vector<ChoiceMenu::Item> items;
     for (std::size_t kind = 0; const StepKind& one : stepKinds()) {
-        addItem(items, {one.name, one.purpose, one.glyph}, change_step(json(), open_.toStdString(), kind++),
+        addItem(items, {one.name, one.purpose, one.glyph}, change_step(json(), toPointer(open_), kind++),
                 tr("Change a step"));
     }
     menu().offer(anchor, std::move(items));
@@ -119,7 +118,7 @@ void SchemeTree::offerKind(QQuickItem* anchor) {
 
 void SchemeTree::offerActions(QQuickItem* anchor, const QString& step) {
     editor().settle();
-    const std::string pointer = step.toStdString();
+    const Pointer pointer = toPointer(step);
     std::vector<ChoiceMenu::Item> items = commands().actionItems(step);
     addItem(items, {tr("Move into the step above"), {}, "text-indent-left"}, indent_step(json(), pointer),
             tr("Move a step"));

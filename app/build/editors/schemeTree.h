@@ -34,7 +34,7 @@ private:
     void present() override;
     void openSought();
     /// The pointer and label of each step that is going on. The run may be of an earlier version of the world.
-    std::set<std::pair<std::string, std::string>> readRun();
+    std::set<std::pair<dramaturg::Pointer, std::string>> readRun();
     /// Nothing is added for an empty edit.
     void addItem(std::vector<ChoiceMenu::Item>& items, const MenuRow& row, const dramaturg::Edit& edit,
                  const QString& step) const;

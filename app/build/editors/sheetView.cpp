@@ -73,7 +73,7 @@ void SheetView::componentComplete() {
 }
 
 void SheetView::refresh() {
-    sheet_ = Sheet(editor_->json(), pointer_.toStdString());
+    sheet_ = Sheet(editor_->json(), toPointer(pointer_));
     headingWidth_ = widthFor(sheet_.rows, 116, 240);
     cellSize_.setWidth(widthFor(sheet_.columns, 84, 160));
     if (last().row >= sheet_.rows.size() || last().column >= sheet_.columns.size()) {
@@ -140,7 +140,7 @@ void SheetView::paint(QPainter* painter) {
 
 /// A default is muted, and a bounded number has a bar from the middle.
 void SheetView::paintCell(QPainter& painter, Cell cell) const {
-    const std::string pointer = sheet_.pointer(cell);
+    const Pointer pointer = sheet_.pointer(cell);
     const Blank blank = blank_at(editor_->json(), pointer);
     const QString text = qt(text_at(editor_->json(), pointer, blank));
     const bool isGiven = !given_at(editor_->json(), pointer, blank).is_null();
@@ -178,7 +178,7 @@ void SheetView::edit() {
     if (isEmpty()) {
         return;
     }
-    const std::string pointer = sheet_.pointer(cursor_);
+    const Pointer pointer = sheet_.pointer(cursor_);
     const Blank blank = blank_at(editor_->json(), pointer);
     const QString text = qt(text_at(editor_->json(), pointer, blank));
     blank.control == Blank::Control::flag ? enter(text == "true" ? "false" : "true") : Q_EMIT editRequested(text, true);

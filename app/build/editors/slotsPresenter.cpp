@@ -27,5 +27,5 @@ void SlotsPresenter::present() {
 }
 
 void SlotsPresenter::addBeside(const QString& status) {
-    commands().addWith("/statuses", {{"slot", text_in(value_at(json(), status.toStdString()), "slot")}});
+    commands().addWith("/statuses", {{"slot", text_in(value_at(json(), toPointer(status)), "slot")}});
 }

@@ -21,7 +21,7 @@ QPointF edgeOf(const QRectF& box, QPointF towards) {
            (way / std::max({1.0, std::abs(way.x()) * 2 / box.width(), std::abs(way.y()) * 2 / box.height()}));
 }
 
-double numberAt(const Json& object, const std::string& pointer, double fallback) {
+double numberAt(const Json& object, const Pointer& pointer, double fallback) {
     const Json& value = value_at(object, pointer);
     constexpr double farthest = 1e6;
     return value.is_number() ? std::clamp(value.get<double>(), -farthest, farthest) : fallback;
@@ -29,7 +29,7 @@ double numberAt(const Json& object, const std::string& pointer, double fallback)
 
 } // namespace
 
-QString StageCanvas::selected() const { return selected_ ? qt(pointer_to("/stages", *selected_)) : QString(); }
+QString StageCanvas::selected() const { return selected_ ? qt(Pointer("/stages") / *selected_) : QString(); }
 
 QRectF StageCanvas::boxOf(std::size_t stage) const {
     return {(cards_[stage].place * unit) - QPointF(cardSize.width() / 2, cardSize.height() / 2), cardSize};
@@ -136,10 +136,10 @@ void StageCanvas::select(std::optional<std::size_t> stage) {
 }
 
 void StageCanvas::moveTo(std::size_t stage, QPointF place) {
-    const std::string pointer = pointer_to("/stages", stage);
+    const Pointer pointer = Pointer("/stages") / stage;
     if (const QPoint whole = place.toPoint(); whole != cards_[stage].place) {
         editor().apply(
-            {{Operation::Kind::set, pointer + "/x", whole.x()}, {Operation::Kind::set, pointer + "/y", whole.y()}},
+            {{Operation::Kind::set, pointer / "x", whole.x()}, {Operation::Kind::set, pointer / "y", whole.y()}},
             tr("Move a stage"), pointer);
     }
 }
@@ -171,7 +171,7 @@ void StageCanvas::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<std::size_t> target = stageAt(event->position());
     if (std::exchange(gesture_, Gesture::pan) == Gesture::join && target && selected_) {
         editor().apply(
-            join_stages(editor().json(), pointer_to("/stages", *selected_), pointer_to("/stages", *target), bothWays_),
+            join_stages(editor().json(), Pointer("/stages") / *selected_, Pointer("/stages") / *target, bothWays_),
             tr("Add an exit"));
     }
     update();

@@ -36,17 +36,17 @@ SentenceRow chipFor(const Syntax& part, const QString& written) {
 
 void VerbPresenter::present() {
     const auto shown = [this](const std::string& key) {
-        return qt(text_at(json(), at() + key, blank_at(json(), at() + key)));
+        return qt(text_at(json(), at() / key, blank_at(json(), at() / key)));
     };
-    isTravel_ = is_travel(shown("/id").toStdString());
-    audience_ = shown("/audience");
-    timing_ = shown("/duration") == "1" ? tr("lasts 1 minute") : tr("lasts %1 minutes").arg(shown("/duration"));
-    timing_ = shown("/instant") == "true" ? tr("takes no time") : timing_;
+    isTravel_ = is_travel(shown("id").toStdString());
+    audience_ = shown("audience");
+    timing_ = shown("duration") == "1" ? tr("lasts 1 minute") : tr("lasts %1 minutes").arg(shown("duration"));
+    timing_ = shown("instant") == "true" ? tr("takes no time") : timing_;
     const std::size_t texts = list_in(value(), "text").size();
-    textPointer_ = qt(at() + (texts > 0 ? "/text/0" : "/text"));
+    textPointer_ = qt(texts > 0 ? at() / "text" / "0" : at() / "text");
     QList<VariantRow> variants;
     for (std::size_t place = 1; place < texts; ++place) {
-        variants << VariantRow{qt(pointer_to(at() + "/text", place))};
+        variants << VariantRow{qt(at() / "text" / place)};
     }
     variants_.setRows(variants);
     presentSentence();
@@ -60,7 +60,7 @@ void VerbPresenter::presentDerived() {
     if (verb == world->verbs.end() || !verb->has_behaviour) {
         return;
     }
-    const auto vocabulary = std::make_shared<const Vocabulary>(world, json(), at() + "/effects");
+    const auto vocabulary = std::make_shared<const Vocabulary>(world, json(), at() / "effects");
     const auto inWords = [&](const std::vector<std::string>& scripts, RowKind kind) {
         QStringList lines;
         std::ranges::transform(scripts, std::back_inserter(lines), [&](const std::string& script) {
@@ -73,7 +73,7 @@ void VerbPresenter::presentDerived() {
 }
 
 std::string VerbPresenter::firstText() const {
-    const Json& text = value_at(json(), textPointer_.toStdString());
+    const Json& text = value_at(json(), toPointer(textPointer_));
     return text.is_string() ? text.get<std::string>() : "";
 }
 
@@ -81,7 +81,7 @@ void VerbPresenter::addVariant() {
     editor().settle();
     std::vector<Json> texts = list_in(value(), "text");
     texts.resize(std::max<std::size_t>(texts.size(), 1) + 1, firstText());
-    editor().apply({{Operation::Kind::set, at() + "/text", texts}}, tr("Add a wording"));
+    editor().apply({{Operation::Kind::set, at() / "text", texts}}, tr("Add a wording"));
 }
 
 void VerbPresenter::removeVariant(int row) {
@@ -89,7 +89,7 @@ void VerbPresenter::removeVariant(int row) {
     std::vector<Json> texts = list_in(value(), "text");
     if (row >= 0 && row + 1 < std::ssize(texts)) {
         texts.erase(texts.begin() + row + 1);
-        editor().apply({{Operation::Kind::set, at() + "/text", texts.size() == 1 ? texts[0] : Json(texts)}},
+        editor().apply({{Operation::Kind::set, at() / "text", texts.size() == 1 ? texts[0] : Json(texts)}},
                        tr("Remove a wording"));
     }
 }
@@ -99,7 +99,7 @@ void VerbPresenter::presentSentence() {
     const std::vector<Json>& listed = list_in(value(), "sockets");
     for (std::size_t place = 0; place < listed.size(); ++place) {
         sockets << SentenceRow{qt(text_in(listed[place], "id")), qt(text_in(listed[place], "type")),
-                               qt(pointer_to(at() + "/sockets", place)), true, true};
+                               qt(at() / "sockets" / place), true, true};
     }
     QList<SentenceRow> others = sockets;
     QList<SentenceRow> rows;
@@ -149,17 +149,17 @@ void VerbPresenter::offerSocket(QQuickItem* anchor) {
 void VerbPresenter::addSocket(const std::string& type) {
     static const std::map<std::string, std::string> ids{
         {"actor", "described"}, {"prop", "item"}, {"stage", "place"}, {"event", "told"}};
-    const bool isObject = type == "actor" && !taken_ids(json(), at() + "/sockets").contains("object");
+    const bool isObject = type == "actor" && !taken_ids(json(), at() / "sockets").contains("object");
     const std::string id = ids.contains(type) ? ids.at(type) : type;
-    Edit edit = add_definition(json(), at() + "/sockets", {{"id", isObject ? "object" : id}, {"type", type}});
+    Edit edit = add_definition(json(), at() / "sockets", {{"id", isObject ? "object" : id}, {"type", type}});
     const std::string chip = "{" + edit[0].value["id"].get<std::string>() + "}";
     if (std::string text = firstText(); !text.empty() && type != "event" && text.find(chip) == std::string::npos) {
-        edit.push_back({Operation::Kind::set, textPointer_.toStdString(),
+        edit.push_back({Operation::Kind::set, toPointer(textPointer_),
                         text.insert(text.size() - (text.ends_with('.') ? 1 : 0), " " + chip)});
     }
     // By default a verb needs no company, but what is done to somebody is nearly always done to their face.
     if (isObject && !value().contains("audience") && !value().contains("route")) {
-        edit.push_back({Operation::Kind::set, at() + "/audience", "all_involved"});
+        edit.push_back({Operation::Kind::set, at() / "audience", "all_involved"});
     }
     editor().apply(edit, tr("Add socket"));
 }

@@ -22,7 +22,7 @@ void PlayerModel::setPlayed(bool played) {
     if (played && protagonist_.name.isEmpty()) {
         prompt().ask(tr("The world has no protagonist"),
                      tr("Choose the actor whose story it is, and then you can play them."),
-                     {tr("Choose one"), [this] { navigation_.go("/protagonist"); }});
+                     {tr("Choose one"), [this] { navigation_.goTo("/protagonist"); }});
         return;
     }
     backstage_ = false;

@@ -9,7 +9,7 @@
 namespace dramaturg {
 namespace {
 
-template <class Of> Id<Of> defined_at(const Table<Of>& table, const std::string& pointer) {
+template <class Of> Id<Of> defined_at(const Table<Of>& table, const Pointer& pointer) {
     const auto found = std::ranges::find(table, pointer, &Named::pointer);
     return found == table.end() ? Id<Of>() : Id<Of>{static_cast<std::uint32_t>(found - table.begin())};
 }
@@ -87,7 +87,7 @@ const Socket* socket_of(const World& world, VerbId verb, std::string_view id) {
     return place ? &world.verbs[verb].sockets[*place] : nullptr;
 }
 
-Setting setting_at(const World& world, const std::vector<std::string>& keys, const std::string& definition) {
+Setting setting_at(const World& world, const std::vector<std::string>& keys, const Pointer& definition) {
     Setting setting{.only_subject = keys[2] == "urge" || keys[2] == "actions" || keys[2] == "after_turn"};
     if (keys[0] == "verbs") {
         setting.verb = defined_at(world.verbs, definition);
@@ -146,14 +146,14 @@ Chooser chooser_of(const std::vector<std::string>& keys) {
     return {depth, keys[depth] == "with" ? keys[depth + 1] : ""};
 }
 
-void add_step_names(Setting& setting, const World& world, const Json& document, const std::string& pointer) {
-    const std::string part = outer_part(pointer, 3);
+void add_step_names(Setting& setting, const World& world, const Json& document, const Pointer& pointer) {
+    const Pointer part = pointer.outer(3);
     if (!setting.verb || (!part.ends_with("/steps") && !part.ends_with("/behaviour"))) {
         return;
     }
     setting.variables.push_back({"previous", {Sort::event}});
     for (const SchemeStep& step : world.verbs[setting.verb].steps) {
-        if (step.kind == SchemeStep::Kind::for_each && step.amount && is_within(pointer, step.pointer + "/steps")) {
+        if (step.kind == SchemeStep::Kind::for_each && step.amount && pointer.is_within(step.pointer / "steps")) {
             const std::string each = text_in(value_at(document, step.pointer), "each");
             setting.variables.push_back({each.empty() ? "each" : each, world.scripts[step.amount].root.type.item()});
         }
@@ -173,26 +173,25 @@ void add_lies(Setting& setting, const Json& script) {
 
 } // namespace
 
-Vocabulary::Vocabulary(std::shared_ptr<const World> world, const Json& document, const std::string& pointer)
+Vocabulary::Vocabulary(std::shared_ptr<const World> world, const Json& document, const Pointer& pointer)
     : world_(std::move(world)) {
-    std::vector<std::string> keys = keys_of(pointer);
+    std::vector<std::string> keys = pointer.keys();
     keys.resize(std::max<std::size_t>(keys.size() + 2, 8));
-    Setting setting = setting_at(*world_, keys, outer_part(pointer, 2));
+    Setting setting = setting_at(*world_, keys, pointer.outer(2));
     const Chooser chooser = chooser_of(keys);
-    const VerbId chosen = chooser.depth > 0
-                              ? find_verb(text_in(value_at(document, outer_part(pointer, chooser.depth)), "verb"))
-                              : VerbId();
-    const Socket* socket =
-        keys[2] == "sockets" || keys[2] == "parameters"
-            ? socket_of(*world_, setting.verb, text_in(value_at(document, outer_part(pointer, 4)), "id"))
-            : socket_of(*world_, chosen, chooser.socket);
+    const VerbId chosen =
+        chooser.depth > 0 ? find_verb(text_in(value_at(document, pointer.outer(chooser.depth)), "verb")) : VerbId();
+    const Socket* socket = keys[2] == "sockets" || keys[2] == "parameters"
+                               ? socket_of(*world_, setting.verb, text_in(value_at(document, pointer.outer(4)), "id"))
+                               : socket_of(*world_, chosen, chooser.socket);
     add_step_names(setting, *world_, document, pointer);
     add_lies(setting, value_at(document, pointer));
     if (socket != nullptr && pointer.ends_with("/prefer")) {
         setting.candidate = socket->type;
     } else if (socket != nullptr) {
         wanted_ = socket->type;
-        takes_lie_ = keys[0] == "schemes" && wanted_.is(Sort::event) && pointer.ends_with("/with/" + socket->id);
+        takes_lie_ =
+            keys[0] == "schemes" && wanted_.is(Sort::event) && pointer.ends_with(Pointer("/with") / socket->id);
     } else if (keys[0] == "verbs" && keys[2] == "at") {
         wanted_ = {Sort::stage};
     }

@@ -28,7 +28,7 @@ struct Aspect {
 /// What the script at one place in a world can speak of. The world may have errors, or be an edit behind.
 class Vocabulary {
 public:
-    Vocabulary(std::shared_ptr<const World> world, const Json& document, const std::string& pointer);
+    Vocabulary(std::shared_ptr<const World> world, const Json& document, const Pointer& pointer);
 
     [[nodiscard]] const World& world() const { return *world_; }
     /// The bare names, with `world` and each `chosen.socket`.

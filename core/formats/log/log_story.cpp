@@ -94,9 +94,9 @@ void add_things(Json& world, const Log& log, const Census& census) {
 
 void add_verbs(Json& world, const Log& log, const Census& census, const std::set<std::string>& of_events) {
     for (const auto& [word, sockets] : census.verbs) {
-        const std::string known = find_definition(world, "verbs", log.words[word]);
+        const Pointer known = find_definition(world, "verbs", log.words[word]);
         Json& verb = known.empty() ? world["verbs"].emplace_back(Json{{"id", log.words[word]}})
-                                   : world[Json::json_pointer(known)];
+                                   : world[Json::json_pointer(known.text())];
         verb["sockets"] = Json::array();
         for (const auto& [socket, use] : sockets) {
             const bool is_event = use.has_numbers && (use.all_causes || of_events.contains(log.words[socket]));
@@ -205,8 +205,8 @@ LogStory tell_log(const Log& log, const Json& patterns) {
     Survey surveyed = survey(world, true);
     // A log's names need not be good ids, so only what is wrong with the patterns counts.
     std::erase_if(surveyed.problems, [&](const Diagnostic& problem) {
-        return !surveyed.too_large && !problem.pointer.starts_with("/patterns") &&
-               !problem.pointer.starts_with("/rules");
+        return !surveyed.too_large && !problem.pointer.text().starts_with("/patterns") &&
+               !problem.pointer.text().starts_with("/rules");
     });
     LogStory story{surveyed.declared, nullptr, {}, std::move(surveyed.problems)};
     if (has_errors(story.problems)) {

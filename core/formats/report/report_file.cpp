@@ -36,7 +36,7 @@ std::string csv_text(const std::string& text) {
 struct NumberReader {
     std::optional<Unreadable> refusal;
 
-    std::uint64_t operator()(const Json& parent, const std::string& pointer, std::string_view key,
+    std::uint64_t operator()(const Json& parent, const Pointer& pointer, std::string_view key,
                              std::uint64_t most = max_seed) {
         const Read<std::uint64_t> number = whole_number(parent, pointer, key, 0, most);
         if (!number && !refusal) {
@@ -46,7 +46,7 @@ struct NumberReader {
     }
 };
 
-Count read_count(NumberReader& number, const Json& json, const std::string& pointer) {
+Count read_count(NumberReader& number, const Json& json, const Pointer& pointer) {
     Count count{number(json, pointer, "times"), number(json, pointer, "runs")};
     if (count.runs > 0) {
         count.first = {number(json, pointer, "seed"), static_cast<Minute>(number(json, pointer, "minute", never)),
@@ -70,19 +70,18 @@ Read<Report> to_report(const Json& json) {
                   {}};
     std::uint64_t runs = 0;
     for (const Json& stretch : list_in(json, "seeds")) {
-        const std::string pointer = pointer_to("/seeds", report.seeds.size());
+        const Pointer pointer = Pointer("/seeds") / report.seeds.size();
         const std::uint64_t first = number(stretch, pointer, "first");
         report.seeds.emplace_back(first, number(stretch, pointer, "last"));
         if (!number.refusal && report.seeds.back().second < first) {
-            return tl::unexpected(Unreadable{pointer + ": Its last seed comes before its first."});
+            return tl::unexpected(Unreadable{pointer.text() + ": Its last seed comes before its first."});
         }
         runs += report.seeds.back().second + 1 - first;
     }
     for (const auto& section : value_at(json, "/counts").items()) {
         Report::Section& counts = report.sections[section.key()];
         for (const auto& entry : section.value().items()) {
-            counts[entry.key()] =
-                read_count(number, entry.value(), pointer_to(pointer_to("/counts", section.key()), entry.key()));
+            counts[entry.key()] = read_count(number, entry.value(), Pointer("/counts") / section.key() / entry.key());
         }
     }
     if (!number.refusal && runs != report.runs) {

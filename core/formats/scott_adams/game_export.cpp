@@ -37,12 +37,12 @@ public:
 private:
     static std::string title_of(const Named& named) { return fmt::format("“{}”", named.label()); }
 
-    void report(const std::string& title, const std::string& pointer, const Misfit& misfit) {
+    void report(const std::string& title, const Pointer& pointer, const Misfit& misfit) {
         misfits_.push_back({Severity::error, misfit.pointer.empty() ? pointer : misfit.pointer,
                             fmt::format("{}: {}.", title, misfit.why)});
     }
 
-    template <class Work> bool attempt(const std::string& title, const std::string& pointer, Work work) {
+    template <class Work> bool attempt(const std::string& title, const Pointer& pointer, Work work) {
         const std::size_t messages = translator_.messages.size();
         try {
             work();
@@ -129,7 +129,7 @@ private:
         }
         const Thing& thing = world_.things[stage];
         for (const Exit& exit : thing.exits) {
-            attempt(title_of(thing), thing.pointer + "/exits", [&] {
+            attempt(title_of(thing), thing.pointer / "exits", [&] {
                 const auto way = std::ranges::find(directions, exit.name);
                 if (way == directions.end() || exit.when || numbering_->room(exit.to) == 0 ||
                     numbering_->room(exit.to) >= std::ssize(numbering_->rooms())) {
@@ -269,7 +269,7 @@ private:
             const auto written = parts | std::views::transform(&Command::Part::written);
             throw Misfit{fmt::format("its command “{}” is more than the format’s verb and one more word",
                                      fmt::join(written, " ")),
-                         verb.pointer + "/commands"};
+                         verb.pointer / "commands"};
         }
         Cast cast(verb.sockets.size());
         cast[0] = Value(world_.protagonist);

@@ -10,7 +10,7 @@ namespace dramaturg::scott {
 struct Misfit {
     std::string why;
     /// Empty for the definition that is being exported.
-    std::string pointer = {};
+    Pointer pointer = {};
 };
 
 /// The numbers that a game, and a saved game, have for a world's stages, props, flags and counters.

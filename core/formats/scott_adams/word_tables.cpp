@@ -36,7 +36,7 @@ WordTables::WordTables(const World& world)
     : world_(world), book_(world.phrasebook),
       word_length_(
           static_cast<int>(book_.word_length == 0 ? longest_typed : std::min(book_.word_length, longest_typed))) {
-    const auto or_misfit = [&](const std::string& pointer, const auto& work) {
+    const auto or_misfit = [&](const Pointer& pointer, const auto& work) {
         try {
             work();
         } catch (Misfit& misfit) {
@@ -66,7 +66,7 @@ WordTables::WordTables(const World& world)
         nouns_.resize(std::max(nouns_.size(), before + 1));
     }
     for (std::uint32_t entry = 1; entry <= book_.entries.size(); ++entry) {
-        or_misfit(pointer_to("/vocabulary", std::to_string(entry - 1)), [&] { add_entry(entry); });
+        or_misfit(Pointer("/vocabulary") / (entry - 1), [&] { add_entry(entry); });
     }
 }
 

@@ -4,7 +4,6 @@
 #include "core/world/compile/compile.h"
 #include "core/world/file/world_file.h"
 
-#include <absl/strings/str_split.h>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -25,16 +24,16 @@ Json neutral_for(const std::vector<std::string>& keys) {
 }
 
 bool set_aside(Json& world, const Diagnostic& problem) {
-    const std::vector<std::string> keys = absl::StrSplit(problem.pointer, '/');
-    const Json::json_pointer place(problem.pointer);
-    if (problem.severity != Severity::error || keys.size() < 4 || !world.contains(place)) {
+    const std::vector<std::string> keys = problem.pointer.keys();
+    const Json::json_pointer place(problem.pointer.text());
+    if (problem.severity != Severity::error || keys.size() < 3 || !world.contains(place)) {
         return false;
     }
     const Json neutral = neutral_for(keys);
     if (neutral.is_null() || world[place] == neutral) {
         return false;
     }
-    Json& definition = world[Json::json_pointer(fmt::format("/{}/{}", keys[1], keys[2]))];
+    Json& definition = world[Json::json_pointer(problem.pointer.outer(2).text())];
     Remarks remarks(definition.value("notes", ""));
     remarks.add_to_do(fmt::format("The script at {} was taken out. {} It was: {}",
                                   describe_pointer(world, problem.pointer), problem.message,

@@ -22,7 +22,7 @@ void compile_deed(Draft& draft, PastEvent& event, const Definition& definition) 
                      true);
     for (std::uint32_t place = 0; place < sockets.size(); ++place) {
         if (std::ranges::count(event.deed.with, place, &Option::Filling::place) == 0) {
-            draft.error(pointer_to(definition.pointer("with"), sockets[place].id),
+            draft.error(definition.pointer("with") / sockets[place].id,
                         fmt::format("Say who or what was the “{}” of this event.", sockets[place].id));
         }
     }

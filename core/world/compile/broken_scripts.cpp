@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string meaning(const Token& before, const std::string& word, const Token& after) const {
+    [[nodiscard]] Pointer meaning(const Token& before, const std::string& word, const Token& after) const {
         if (before.is(".")) {
             const Value* found = draft_.references.find(word);
             return found != nullptr && found->trait() ? draft_.references.pointer_of(word) : "";
@@ -66,18 +66,18 @@ private:
 void guess_uses_in_broken_scripts(Draft& draft) {
     std::map<std::string_view, const std::vector<Socket>*> variables;
     for (const Verb& verb : draft.world.verbs) {
-        variables[verb.pointer] = &verb.sockets;
+        variables[verb.pointer.text()] = &verb.sockets;
     }
     for (const Rule& rule : draft.world.rules) {
-        variables[rule.pointer] = &rule.parameters;
+        variables[rule.pointer.text()] = &rule.parameters;
     }
     std::set<std::string_view> sound;
     for (const Script& script : draft.world.scripts) {
-        sound.insert(script.source.pointer);
+        sound.insert(script.source.pointer.text());
     }
     for_each_script(draft.file, [&](const Source& source, bool is_template) {
-        if (!sound.contains(source.pointer)) {
-            const auto owner = variables.find(outer_part(source.pointer, 2));
+        if (!sound.contains(source.pointer.text())) {
+            const auto owner = variables.find(source.pointer.outer(2).text());
             Guesser guesser(draft, source, owner != variables.end() ? owner->second : nullptr);
             const Span whole{0, static_cast<std::uint32_t>(source.text.size())};
             is_template ? guesser.read_template(whole) : guesser.read_script(whole);

@@ -9,7 +9,7 @@ struct Variable {
     std::string name;
     Type type;
     /// Where the file defines it, if outside the script.
-    std::string pointer = {};
+    Pointer pointer = {};
 };
 
 /// Which names a script can use, beside those that work everywhere.

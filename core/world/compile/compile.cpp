@@ -13,7 +13,7 @@
 namespace dramaturg {
 namespace {
 
-Compiled refusal(std::string pointer, std::size_t count, std::string_view of, std::size_t limit) {
+Compiled refusal(Pointer pointer, std::size_t count, std::string_view of, std::size_t limit) {
     const std::string message = fmt::format("The world has {} {}, and the limit is {}.", count, of, limit);
     return {nullptr, {{Severity::error, std::move(pointer), message}}, true};
 }
@@ -89,7 +89,7 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     }
     for (const std::string list : {"verbs", "schemes"}) {
         if (count(list) > max_verbs) {
-            return refusal("/" + list, count(list), list, max_verbs);
+            return refusal(Pointer() / list, count(list), list, max_verbs);
         }
     }
 

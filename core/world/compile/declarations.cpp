@@ -136,7 +136,7 @@ TraitId add_trait(Draft& draft, const Named& named, Sort first, Sort last, Type 
     Member& member = draft.world.members[draft.member(named.id)];
     for (auto kind = static_cast<std::size_t>(first); kind <= static_cast<std::size_t>(last); ++kind) {
         if (member.traits[kind].index < field::count) {
-            draft.error(named.pointer + "/id",
+            draft.error(named.pointer / "id",
                         fmt::format("{} already has a built-in field called “{}”, so this trait needs another id.",
                                     capitalised(draft.world.describe({static_cast<Sort>(kind)})), named.id));
             break;
@@ -216,7 +216,7 @@ void declare_traits(Draft& draft) {
 
 void claim_callable(Draft& draft, const Named& named, std::variant<RelationId, RuleId> meaning) {
     if (is_reserved(named.id)) {
-        draft.error(named.pointer + "/id",
+        draft.error(named.pointer / "id",
                     fmt::format("“{}” already has a meaning in scripts, so this needs another id.", named.id));
     } else {
         draft.claim(draft.callables, named, meaning);
@@ -284,7 +284,7 @@ Socket make_socket(Draft& draft, const Named& named, Type type) {
         meaning.of_event = Member::OfEvent::socket;
     }
     if (const auto [entry, is_new] = draft.sole_sockets.try_emplace(member, named.pointer); !is_new) {
-        entry->second.clear();
+        entry->second = {};
     }
     return {named, type, member, {}};
 }
@@ -292,7 +292,7 @@ Socket make_socket(Draft& draft, const Named& named, Type type) {
 void claim_variable(Draft& draft, Directory<bool>& taken, const Named& named) {
     draft.claim(taken, named, true);
     if (is_reserved(named.id)) {
-        draft.error(named.pointer + "/id",
+        draft.error(named.pointer / "id",
                     fmt::format("“{}” is a word of the script language, so this needs another id.", named.id));
     }
 }

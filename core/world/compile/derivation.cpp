@@ -242,7 +242,7 @@ ScriptId compile_derived(Draft& draft, VerbId id, const std::string& text, bool 
     const std::size_t problems = draft.problems.size();
     const bool keeps_uses = std::exchange(draft.keeps_uses, false);
     const ScriptId script = compile_script(
-        draft, {text, verb.pointer + "/behaviour", {}}, is_effects ? parse_statements(text) : parse_expression(text),
+        draft, {text, verb.pointer / "behaviour", {}}, is_effects ? parse_statements(text) : parse_expression(text),
         {.asker = verb.hash, .verb = id, .performed = is_effects}, is_effects ? "effects" : "requires",
         is_effects ? std::nullopt : std::optional(Type{Sort::flag}));
     draft.keeps_uses = keeps_uses;
@@ -283,7 +283,7 @@ void derive_from_behaviours(Draft& draft) {
         derive(draft, pending.extract(next).value());
     }
     for (const VerbId id : pending) {
-        draft.error(draft.world.verbs[id].pointer + "/derive",
+        draft.error(draft.world.verbs[id].pointer / "derive",
                     "Nothing can be derived: among its steps, at some depth, a verb is a step of itself.");
     }
 }

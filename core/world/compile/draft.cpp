@@ -6,11 +6,11 @@
 
 namespace dramaturg {
 
-void Draft::error(std::string pointer, std::string message, std::optional<std::string> suggestion) {
+void Draft::error(Pointer pointer, std::string message, std::optional<std::string> suggestion) {
     problems.push_back({Severity::error, std::move(pointer), std::move(message), std::nullopt, std::move(suggestion)});
 }
 
-void Draft::warn(std::string pointer, std::string message, std::optional<std::string> suggestion) {
+void Draft::warn(Pointer pointer, std::string message, std::optional<std::string> suggestion) {
     problems.push_back(
         {Severity::warning, std::move(pointer), std::move(message), std::nullopt, std::move(suggestion)});
 }
@@ -20,13 +20,13 @@ void Draft::error(const Mention& mention, std::string message, std::optional<std
     problems.back().of_key = mention.is_key;
 }
 
-void Draft::note(const std::string& target, const Mention& mention) {
+void Draft::note(const Pointer& target, const Mention& mention) {
     if (keeps_uses && !target.empty()) {
         uses.push_back({target, mention.pointer, mention.is_key ? Use::Written::key : Use::Written::value});
     }
 }
 
-void Draft::note(const std::string& target, const Source& source, Span span, Use::Way way) {
+void Draft::note(const Pointer& target, const Source& source, Span span, Use::Way way) {
     if (keeps_uses && !target.empty()) {
         auto [pointer, within] = source.locate(span);
         uses.push_back({target, std::move(pointer), Use::Written::script, way, within});
@@ -38,20 +38,20 @@ void Draft::report(Severity severity, const Source& source, Mistake mistake) {
     problems.push_back({severity, std::move(pointer), std::move(mistake.message), span, std::move(mistake.fix)});
 }
 
-void Draft::report_taken(const Named& named, const std::string& earlier) {
+void Draft::report_taken(const Named& named, const Pointer& earlier) {
     if (named.id.empty()) {
         return; // The missing id has been reported.
     }
-    error(named.pointer + "/id", earlier.empty()
-                                     ? fmt::format("The id “{}” is built in, so this needs another.", named.id)
-                                     : fmt::format("The id “{}” is already taken, at {}.", named.id, earlier));
+    error(named.pointer / "id", earlier.empty()
+                                    ? fmt::format("The id “{}” is built in, so this needs another.", named.id)
+                                    : fmt::format("The id “{}” is already taken, at {}.", named.id, earlier.text()));
 }
 
-void Draft::report_shared_first_id(const Named& named, const std::string& earlier) {
-    error(named.pointer + (named.hash == hash_name(named.id) ? "/id" : "/first_id"),
+void Draft::report_shared_first_id(const Named& named, const Pointer& earlier) {
+    error(named.pointer / (named.hash == hash_name(named.id) ? "id" : "first_id"),
           fmt::format("This began with the same id as {}, so stored games cannot tell the two apart. Give the newer "
                       "one a “first_id” that nothing else has had.",
-                      earlier.empty() ? "something that is built in" : earlier));
+                      earlier.empty() ? "something that is built in" : earlier.text()));
 }
 
 void Draft::report_missing(const Mention& mention, std::string_view noun, std::optional<std::string> suggestion) {
@@ -128,7 +128,7 @@ void Draft::fit_to(VerbId verb, const Mention& mention, std::string_view noun, c
     const std::size_t known = problems.size();
     const auto used = std::ssize(uses);
     compile();
-    const auto is_known = [&](const Use& use) { return !use.target.starts_with(world.verbs[verb].pointer + "/"); };
+    const auto is_known = [&](const Use& use) { return !use.target.is_inside(world.verbs[verb].pointer); };
     uses.erase(std::remove_if(uses.begin() + used, uses.end(), is_known), uses.end());
     const std::string reason = error_since(known);
     problems.resize(known);

@@ -16,18 +16,18 @@ namespace dramaturg {
 template <class Meaning> struct Directory {
     struct Entry {
         Meaning meaning;
-        std::string pointer;
+        Pointer pointer;
     };
     std::map<std::string, Entry, std::less<>> entries;
     /// The pointer of each definition, by its `Named::hash`.
-    absl::flat_hash_map<std::uint64_t, std::string> first_ids;
+    absl::flat_hash_map<std::uint64_t, Pointer> first_ids;
 
     [[nodiscard]] const Meaning* find(std::string_view id) const {
         const auto found = entries.find(id);
         return found == entries.end() ? nullptr : &found->second.meaning;
     }
     /// Empty for an id that is unknown or built in.
-    [[nodiscard]] std::string pointer_of(std::string_view id) const {
+    [[nodiscard]] Pointer pointer_of(std::string_view id) const {
         const auto found = entries.find(id);
         return found == entries.end() ? "" : found->second.pointer;
     }
@@ -59,7 +59,7 @@ public:
     Directory<PatternId> pattern_ids;
     std::map<std::string, MemberId, std::less<>> member_ids;
     /// For each id of a socket: its pointer, or nothing if several verbs have one of that id.
-    std::map<MemberId, std::string> sole_sockets;
+    std::map<MemberId, Pointer> sole_sockets;
     std::map<std::string, std::uint32_t> tag_bits;
 
     Declared<Thing> things;
@@ -71,8 +71,8 @@ public:
     Declared<Lexicon> lexicons;
     Declared<Phase> phases;
 
-    void error(std::string pointer, std::string message, std::optional<std::string> suggestion = std::nullopt);
-    void warn(std::string pointer, std::string message, std::optional<std::string> suggestion = std::nullopt);
+    void error(Pointer pointer, std::string message, std::optional<std::string> suggestion = std::nullopt);
+    void warn(Pointer pointer, std::string message, std::optional<std::string> suggestion = std::nullopt);
     void error(const Mention& mention, std::string message, std::optional<std::string> suggestion = std::nullopt);
     void report(Severity severity, const Source& source, Mistake mistake);
     /// The message of the first error from place `known` on; empty if there is none.
@@ -82,8 +82,8 @@ public:
     void fit_to(VerbId verb, const Mention& mention, std::string_view noun, const std::function<void()>& compile);
 
     /// These record a use of the definition at `target`, unless that is built in.
-    void note(const std::string& target, const Mention& mention);
-    void note(const std::string& target, const Source& source, Span span, Use::Way way);
+    void note(const Pointer& target, const Mention& mention);
+    void note(const Pointer& target, const Source& source, Span span, Use::Way way);
 
     /// Enters an id in a namespace, or reports that it is taken.
     template <class Meaning>
@@ -130,8 +130,8 @@ public:
     [[nodiscard]] Type type_of(const Value& value) const;
 
 private:
-    void report_taken(const Named& named, const std::string& earlier);
-    void report_shared_first_id(const Named& named, const std::string& earlier);
+    void report_taken(const Named& named, const Pointer& earlier);
+    void report_shared_first_id(const Named& named, const Pointer& earlier);
     void report_missing(const Mention& mention, std::string_view noun, std::optional<std::string> suggestion);
 };
 

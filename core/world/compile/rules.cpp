@@ -94,7 +94,7 @@ void check_recursion(Draft& draft, const Rule& rule, const Source& source, const
     }
     for (const Socket& parameter : rule.parameters) {
         if (!parameter.type.is_reference() || parameter.type.is(Sort::event)) {
-            draft.error(parameter.pointer + "/type",
+            draft.error(parameter.pointer / "type",
                         fmt::format("“{}” depends on itself, so its parameters must be things or words.", rule.id));
         }
     }

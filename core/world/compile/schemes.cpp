@@ -36,7 +36,7 @@ private:
         std::vector<std::uint32_t> places;
         for (const Definition& part : owner.children(key)) {
             const std::uint32_t place = places.emplace_back(open(depth));
-            const Json& written = value_at(owner.json(key), part.pointer().substr(part.pointer().rfind('/')));
+            const Json& written = value_at(owner.json(key), Pointer() / part.pointer().last());
             SchemeStep step = compile_step(part, written, setting, depth);
             step.label = step_label(written);
             scheme_.steps[place] = std::move(step);

@@ -21,7 +21,7 @@ private:
     [[noreturn]] void reject(Span span, std::string message, std::optional<std::string> fix = std::nullopt);
     void warn(Span span, std::string message);
     /// Records a use whose id is at `span`, after any `@`.
-    void note(const std::string& target, Span span);
+    void note(const Pointer& target, Span span);
     [[nodiscard]] std::string_view quote(Span span) const { return span.in(script_.source.text); }
     [[nodiscard]] std::string describe(Type type) const { return world_.describe(type); }
     static Node node(Op op, Type type, const Syntax& syntax, std::uint32_t index = 0);

@@ -42,7 +42,7 @@ void ScriptCheck::warn(Span span, std::string message) {
     draft_.report(Severity::warning, script_.source, {span, std::move(message)});
 }
 
-void ScriptCheck::note(const std::string& target, Span span) {
+void ScriptCheck::note(const Pointer& target, Span span) {
     const bool has_sign = quote(span).starts_with('@');
     const Use::Way action = has_sign ? Use::Way::queues : Use::Way::changes;
     draft_.note(target, script_.source, {span.start + (has_sign ? 1 : 0), span.end},

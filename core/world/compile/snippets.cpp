@@ -37,7 +37,7 @@ void recall_names(Draft& draft) {
 } // namespace
 
 Snippets compile_snippets(const std::shared_ptr<const World>& world, std::span<const std::string> texts,
-                          Snippets::Kind kind, const std::string& list) {
+                          Snippets::Kind kind, const Pointer& list) {
     Snippets snippets{world, {}};
     if (texts.empty()) {
         return snippets;
@@ -49,7 +49,7 @@ Snippets compile_snippets(const std::shared_ptr<const World>& world, std::span<c
     for (const std::string& text : texts) {
         draft.problems.clear();
         const ScriptId script =
-            compile_script(draft, {text, pointer_to(list, snippets.entries.size()), {}},
+            compile_script(draft, {text, list / snippets.entries.size(), {}},
                            kind == Snippets::Kind::statements ? parse_statements(text) : parse_expression(text),
                            {.asker = hash_name("")}, "aside",
                            kind == Snippets::Kind::condition ? std::optional(Type{Sort::flag}) : std::nullopt);

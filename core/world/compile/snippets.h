@@ -23,6 +23,6 @@ struct Snippets {
 
 /// Their pointers are `list`, then their place. With no texts the world is not copied.
 Snippets compile_snippets(const std::shared_ptr<const World>& world, std::span<const std::string> texts,
-                          Snippets::Kind kind, const std::string& list = "");
+                          Snippets::Kind kind, const Pointer& list = {});
 
 } // namespace dramaturg

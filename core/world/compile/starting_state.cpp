@@ -18,7 +18,7 @@ Value blank_value(Type type) {
     }
 }
 
-Value read_number(Draft& draft, double number, const std::string& pointer, const Named& owner, Type type) {
+Value read_number(Draft& draft, double number, const Pointer& pointer, const Named& owner, Type type) {
     if (type.bounded && std::abs(number) > 1) {
         draft.warn(pointer, fmt::format("“{}” is bounded, so it stays between -1 and 1; this counts as {}.", owner.id,
                                         bounded::clamp(number)));
@@ -27,7 +27,7 @@ Value read_number(Draft& draft, double number, const std::string& pointer, const
 }
 
 /// The value that the file gives for a trait or relation.
-Value read_value(Draft& draft, const Json& json, const std::string& pointer, const Named& owner, Type type) {
+Value read_value(Draft& draft, const Json& json, const Pointer& pointer, const Named& owner, Type type) {
     if (type.is(Sort::any) || json.is_structured() || (json.is_null() && type.is_reference())) {
         return blank_value(type);
     }

@@ -149,7 +149,7 @@ void compile_verbs(Draft& draft) {
         draft.world.verbs[id].text = compile_text(
             draft, id,
             {id == depart_for ? "{subject} departs for {destination}." : "{subject} arrives at {destination}.",
-             draft.world.verbs[id].pointer + "/text"});
+             draft.world.verbs[id].pointer / "text"});
     }
     for (const auto& [id, definition] : draft.verbs) {
         if (is_travel(id)) {

@@ -134,7 +134,7 @@ std::vector<Definition> Definition::children(std::string_view key) const {
 }
 
 void for_each_script(const Definition& definition, const std::function<void(const Source&, bool is_template)>& visit) {
-    const auto visit_value = [&](const Json& value, const std::string& pointer, bool is_template) {
+    const auto visit_value = [&](const Json& value, const Pointer& pointer, bool is_template) {
         if (const auto source = script_in(value, pointer)) {
             visit(*source, is_template);
         }
@@ -161,7 +161,7 @@ void for_each_script(const Definition& definition, const std::function<void(cons
     }
 }
 
-std::optional<Source> script_in(const Json& value, std::string pointer) {
+std::optional<Source> script_in(const Json& value, Pointer pointer) {
     if (!is_script(value)) {
         return std::nullopt;
     }
@@ -179,11 +179,11 @@ std::optional<Source> script_in(const Json& value, std::string pointer) {
     return blank ? std::nullopt : std::optional(std::move(source));
 }
 
-std::vector<Definition::Entry> entries_in(const Json& value, const std::string& pointer) {
+std::vector<Definition::Entry> entries_in(const Json& value, const Pointer& pointer) {
     std::vector<Definition::Entry> all;
     if (value.is_structured()) {
         for (const auto& item : value.items()) {
-            all.push_back({{item.key(), pointer_to(pointer, item.key()), value.is_object()}, &item.value()});
+            all.push_back({{item.key(), pointer / item.key(), value.is_object()}, &item.value()});
         }
     }
     return all;

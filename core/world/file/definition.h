@@ -9,7 +9,7 @@ namespace dramaturg {
 /// A text in the world file, and where it stands.
 struct Mention {
     std::string text;
-    std::string pointer;
+    Pointer pointer;
     /// Whether it is the key at the pointer, not the value.
     bool is_key = false;
 };
@@ -24,11 +24,11 @@ public:
         const Json* value = nullptr;
     };
 
-    Definition(const Json& json, const Shape& shape, std::string pointer)
+    Definition(const Json& json, const Shape& shape, Pointer pointer)
         : json_(&json), shape_(&shape), pointer_(std::move(pointer)) {}
 
-    [[nodiscard]] const std::string& pointer() const { return pointer_; }
-    [[nodiscard]] std::string pointer(std::string_view key) const { return pointer_to(pointer_, key); }
+    [[nodiscard]] const Pointer& pointer() const { return pointer_; }
+    [[nodiscard]] Pointer pointer(std::string_view key) const { return pointer_ / key; }
     [[nodiscard]] const Shape& shape() const { return *shape_; }
     [[nodiscard]] bool has(std::string_view key) const { return given(key) != nullptr; }
     /// The value, its default, or null.
@@ -54,7 +54,7 @@ private:
 
     const Json* json_;
     const Shape* shape_;
-    std::string pointer_;
+    Pointer pointer_;
 };
 
 /// A field's default; null if it has none.
@@ -70,8 +70,8 @@ void for_each_object(Json& object, const Shape& shape, const std::function<void(
 std::string first_id_of(const Json& definition);
 
 /// The script that a value holds, unless it is blank or is no script.
-std::optional<Source> script_in(const Json& value, std::string pointer);
+std::optional<Source> script_in(const Json& value, Pointer pointer);
 
-std::vector<Definition::Entry> entries_in(const Json& value, const std::string& pointer);
+std::vector<Definition::Entry> entries_in(const Json& value, const Pointer& pointer);
 
 } // namespace dramaturg

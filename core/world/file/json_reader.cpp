@@ -273,11 +273,4 @@ Read<Json> read_json(std::istream& input, int nesting, const Streaming& streamin
     return builder.result(bytes.is_stopped());
 }
 
-std::string pointer_to(const std::string& pointer, std::string_view key) {
-    if (key.find_first_of("~/") == std::string_view::npos) {
-        return (pointer + '/').append(key);
-    }
-    return pointer + (Json::json_pointer() / std::string(key)).to_string();
-}
-
 } // namespace dramaturg

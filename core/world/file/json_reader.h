@@ -45,7 +45,4 @@ struct Streaming {
 /// would be lost, and nesting deeper than `nesting`.
 Read<Json> read_json(std::istream& input, int nesting, const Streaming& streaming = {});
 
-/// `pointer` with one more key at its end.
-std::string pointer_to(const std::string& pointer, std::string_view key);
-
 } // namespace dramaturg

@@ -49,10 +49,10 @@ class ShapeCheck {
 public:
     std::vector<Diagnostic> problems;
 
-    void object(const Json& value, const Shape& shape, const std::string& pointer) {
+    void object(const Json& value, const Shape& shape, const Pointer& pointer) {
         for (const Field& field : shape.fields) {
             if (const auto found = value.find(field.key); found != value.end()) {
-                entry(*found, field, pointer_to(pointer, field.key));
+                entry(*found, field, pointer / field.key);
             } else if (field.fallback == Field::required) {
                 error(pointer, fmt::format("This {} has no “{}”, and needs one.", to_words(shape.noun), field.key));
             }
@@ -65,18 +65,18 @@ public:
     }
 
 private:
-    void error(const std::string& pointer, std::string message, std::optional<std::string> suggestion = std::nullopt) {
+    void error(const Pointer& pointer, std::string message, std::optional<std::string> suggestion = std::nullopt) {
         problems.push_back({Severity::error, pointer, std::move(message), std::nullopt, std::move(suggestion)});
     }
 
-    void unknown_key(const std::string& key, const Shape& shape, const std::string& pointer) {
+    void unknown_key(const std::string& key, const Shape& shape, const Pointer& pointer) {
         problems.push_back(
-            {Severity::warning, pointer_to(pointer, key),
+            {Severity::warning, pointer / key,
              fmt::format("No {} has a key called “{}”, so it is kept but has no effect.", to_words(shape.noun), key),
              std::nullopt, nearest(key, shape.fields | std::views::transform(&Field::key)), true});
     }
 
-    void entry(const Json& value, const Field& field, const std::string& pointer) {
+    void entry(const Json& value, const Field& field, const Pointer& pointer) {
         if (!has_form(value, field)) {
             error(pointer,
                   fmt::format("“{}” must be {}, but this is {}.", field.key, wanted_form(field), describe_json(value)),
@@ -90,13 +90,13 @@ private:
                 if (const auto holds = entry_holds(field.holds, item.value())) {
                     const std::string key =
                         value.is_object() ? item.key() : fmt::format("{}/{}", field.key, item.key());
-                    entry(item.value(), {key, *holds, "", "", field.shape}, pointer_to(pointer, item.key()));
+                    entry(item.value(), {key, *holds, "", "", field.shape}, pointer / item.key());
                 }
             }
         }
     }
 
-    void id(const std::string& text, const std::string& pointer) {
+    void id(const std::string& text, const Pointer& pointer) {
         if (!is_id(text)) {
             error(pointer,
                   fmt::format(

@@ -15,8 +15,7 @@ namespace dramaturg {
 namespace {
 
 /// The script at a pointer, on one line and between some words; nothing if there is none.
-std::string phrase(const Json& written, std::string_view before, const std::string& pointer,
-                   std::string_view after = "") {
+std::string phrase(const Json& written, std::string_view before, const Pointer& pointer, std::string_view after = "") {
     const std::optional<Source> source = script_in(value_at(written, pointer), "");
     if (!source) {
         return "";
@@ -33,7 +32,7 @@ std::string object_of(const Json& written) {
     }
     for (const auto& filling : value_at(written, "/with").items()) {
         if (filling.key() != "subject" && text_in(value_at(written, "/with"), filling.key()).starts_with('@')) {
-            return phrase(written, " ", pointer_to("/with", filling.key()));
+            return phrase(written, " ", Pointer("/with") / filling.key());
         }
     }
     return "";

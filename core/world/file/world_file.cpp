@@ -43,9 +43,9 @@ Read<Json> read_world(std::istream& input) {
     return document;
 }
 
-std::string describe_pointer(const Json& world, const std::string& pointer) {
+std::string describe_pointer(const Json& world, const Pointer& pointer) {
     std::vector<std::string> names;
-    for (Json::json_pointer at(pointer); !at.empty(); at.pop_back()) {
+    for (Json::json_pointer at(pointer.text()); !at.empty(); at.pop_back()) {
         const Json::json_pointer parent = at.parent_pointer();
         if (!world.contains(at) || !world.at(parent).is_array()) {
             names.push_back(to_words(at.back()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/file/json_reader.h"
+#include "core/world/pointer.h"
 
 #include <optional>
 
@@ -20,6 +21,6 @@ Read<Json> read_world(std::istream& input);
 std::optional<Unreadable> refuse_format(const Json& document, std::string_view format, int newest);
 
 /// A pointer in the author's own names: "/verbs/3/roles/0/when" gives "insult › roles › victim › when".
-std::string describe_pointer(const Json& world, const std::string& pointer);
+std::string describe_pointer(const Json& world, const Pointer& pointer);
 
 } // namespace dramaturg
