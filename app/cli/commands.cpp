@@ -3,7 +3,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/messages.h"
 #include "app/cli/outputs.h"
-#include "app/files/gameFiles.h"
+#include "app/files/importing.h"
 #include "core/editing/earlier_names.h"
 #include "core/editing/review.h"
 #include "core/formats/documents/documents.h"
@@ -116,7 +116,7 @@ void printReceipt(const Call& call, std::string line) {
 
 Status check(const Call& call) {
     const OrStatus<OpenWorld> open =
-        orComplain(call.file, loadWorldOrGame(QString::fromStdString(call.file))).map([&](const auto& document) {
+        orComplain(call.file, loadOrImportWorld(QString::fromStdString(call.file))).map([&](const auto& document) {
             const Review reviewed = review(document);
             report({call.file}, reviewed.problems);
             return OpenWorld{document, {reviewed.world, reviewed.problems, reviewed.too_large}, {call.file}};

@@ -1,78 +1,69 @@
 #include "app/cli/inputs.h"
 #include "app/cli/outputs.h"
-#include "app/files/gameFiles.h"
-#include "app/files/pddlFiles.h"
-#include "core/formats/pddl/pddl_import.h"
+#include "app/files/importing.h"
 #include "core/prose/words.h"
 #include "core/world/file/world_writer.h"
 
-#include "app/files/storyworldFiles.h"
 #include <fmt/core.h>
+#include <limits>
 #include <nlohmann/json.hpp>
 
 namespace dramaturg::cli {
 
 namespace {
 
-OrStatus<Json> importTask(const Call& call, const Input& input, const QString& other) {
-    if (other.isEmpty()) {
-        if (orComplain(call.file, loadText(input))) {
-            complain(call.file, "PDDL comes as two files. Give the domain and then the problem.");
+/// A second file calls for a format that comes as two, whatever the first is called.
+const Importer& chooseImporter(const Call& call, const Input& input) {
+    const Importer* named = importerFor(input.path());
+    if (!call.problem.empty() && (named == nullptr || !named->pairing)) {
+        return *std::ranges::find_if(importers(), [](const Importer& one) { return one.pairing.has_value(); });
+    }
+    return named != nullptr ? *named : importer_by_text(loadText(input).value_or(""));
+}
+
+OrStatus<Imported> importOrComplain(const Importer& importer, const Input& input, const QString& partner) {
+    if (importer.pairing && partner.isEmpty()) {
+        if (const std::string file = input.path().toStdString(); orComplain(file, loadText(input))) {
+            complain(file, importer.pairing->advice);
         }
         return tl::unexpected(Status::badCall);
     }
-    return importPddl(input, other).map_error([](const FileTrouble& trouble) {
-        complain(trouble.path.toStdString(), trouble.message.toStdString());
+    return importFile(importer, input, partner).map_error([](const ImportTrouble& trouble) {
+        complain(trouble.path.toStdString(), trouble.why.message());
         return Status::badCall;
     });
 }
 
-void printReport(const Call& call, const stw::ImportReport& report) {
-    if (!call.json) {
-        for (const std::string& paragraph : report.paragraphs(report.untranslated.size())) {
-            printReceipt(call, paragraph);
-        }
+void printAccount(const Call& call, const ImportAccount& account) {
+    if (call.json) {
+        printReceipt(call, account.json.dump());
         return;
     }
-    printReceipt(call, Json{{"actors", report.actors},
-                            {"stages", report.stages},
-                            {"props", report.props},
-                            {"verbs", report.verbs},
-                            {"roles", report.roles},
-                            {"options", report.options},
-                            {"operators", report.operators},
-                            {"portraits", report.portraits},
-                            {"missing_pictures", report.missing_pictures},
-                            {"untranslated", report.untranslated}}
-                           .dump());
+    for (const std::string& paragraph : account.paragraphs(std::numeric_limits<std::size_t>::max())) {
+        printReceipt(call, paragraph);
+    }
 }
 
 } // namespace
 
 Status importWorld(const Call& call) {
-    const QString file = QString::fromStdString(call.file);
-    const Input input(file);
-    const bool isTask =
-        !call.problem.empty() || isPddl(file) ||
-        (!isGame(file) && !isStoryworld(file) && pddl_kind(loadText(input).value_or("")) != PddlKind::none);
-    const QString other = isTask && call.problem.empty() ? findOtherPddl(input) : QString::fromStdString(call.problem);
+    const Input input(QString::fromStdString(call.file));
+    const Importer& importer = chooseImporter(call, input);
+    const QString other = call.problem.empty() ? findPartner(importer, input) : QString::fromStdString(call.problem);
     if (isSameFile(other, QString::fromStdString(call.output)) && !mayLose(call, call.output, "the input itself")) {
         return Status::badCall;
     }
-    stw::ImportReport report;
-    OrStatus<Json> imported =
-        isTask ? importTask(call, input, other)
-               : orComplain(call.file, isStoryworld(file) ? importStoryworld(file, report) : importGame(input));
+    OrStatus<Imported> imported = importOrComplain(importer, input, other);
     if (!imported) {
         return imported.error();
     }
-    const OpenWorld open = compileAndReport(std::make_shared<const Json>(std::move(*imported)), {call.output});
+    const OpenWorld open = compileAndReport(std::make_shared<const Json>(std::move(imported->world)), {call.output});
     if (const Status status = writeOrComplain(call, call.output, {write_world(*open.document)});
         status != Status::success) {
         return status;
     }
-    if (!isTask && isStoryworld(file)) {
-        printReport(call, report);
+    if (const std::optional<ImportAccount>& account = imported->account) {
+        printAccount(call, *account);
         return statusOf(open);
     }
     const auto count = [&](const char* list) { return open.document->value(list, Json::array()).size(); };

@@ -1,7 +1,6 @@
 #include "app/cli/inputs.h"
 
-#include "app/files/gameFiles.h"
-#include "app/files/storyworldFiles.h"
+#include "app/files/importing.h"
 
 #include <fmt/core.h>
 
@@ -35,7 +34,7 @@ OpenWorld compileAndReport(const std::shared_ptr<const Json>& document, const Wo
 }
 
 OrStatus<OpenWorld> openWorld(const std::string& file) {
-    return orComplain(file, loadWorldOrGame(QString::fromStdString(file))).map([&](const auto& document) {
+    return orComplain(file, loadOrImportWorld(QString::fromStdString(file))).map([&](const auto& document) {
         return compileAndReport(document, {file});
     });
 }
@@ -63,9 +62,9 @@ Status refuseFlags(const Call& call, std::initializer_list<std::string_view> fla
 }
 
 OrStatus<OpenStory> openStory(const Call& call, const Input& input) {
-    const bool isRecorded = !isGame(input.path()) && !isStoryworld(input.path()) && isScenario(input);
+    const bool isRecorded = !standsForWorld(input.path()) && isScenario(input);
     OrStatus<Scenario> scenario =
-        orComplain(call.file, isRecorded ? loadScenario(input) : loadWorldOrGame(input).map([&](const auto& world) {
+        orComplain(call.file, isRecorded ? loadScenario(input) : loadOrImportWorld(input).map([&](const auto& world) {
             return Scenario{world, call.seed, call.minutes, {}};
         }));
     if (!scenario) {

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/engine/story.h"
+#include "core/formats/importers.h"
 #include "core/rehearsal/rehearsal.h"
 
 #include <CLI/CLI.hpp>
@@ -131,7 +132,7 @@ int parseAndRun(int argc, char** argv) {
     app.set_version_flag("--version", "dramaturg-cli " DRAMATURG_VERSION);
     app.add_flag("--json", call.json, "Print for programs");
     app.require_subcommand(1);
-    const auto addCommand = [&](const char* name, const char* help, auto* command, const char* file) {
+    const auto addCommand = [&](const char* name, const std::string& help, auto* command, const char* file) {
         CLI::App* added = app.add_subcommand(name, help)->callback([&chosen, command] { chosen = command; });
         added->add_option(file, call.file)->required();
         added->add_flag("--json", call.json, "Print for programs");
@@ -206,9 +207,8 @@ int parseAndRun(int argc, char** argv) {
 
     addPlannerOptions(*addCommand("solve", "Plan towards a goal, or complete a storyboard", cli::solve, "WORLD"), call);
 
-    CLI::App* importing =
-        addCommand("import", "Make a world of a Storytron storyworld, a Scott Adams game, or a PDDL domain and problem",
-                   cli::importWorld, "FILE");
+    CLI::App* importing = addCommand("import", "Make a world of " + list_importers(&Importer::description, ", or "),
+                                     cli::importWorld, "FILE");
     importing->add_option("PROBLEM", call.problem,
                           "The problem, unless it lies beside the domain as an export leaves it");
     addForce(*importing, call, importing->add_option("-o,--output", call.output, "The world to write")->required());

@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/interruption.h"
 #include "app/cli/outputs.h"
-#include "app/files/gameFiles.h"
+#include "app/files/savedGames.h"
 #include "core/formats/scott_adams/saved_game.h"
 #include "core/prose/words.h"
 

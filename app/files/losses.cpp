@@ -1,8 +1,9 @@
 #include "app/files/losses.h"
 
-#include "app/files/gameFiles.h"
+#include "app/files/importing.h"
+#include "app/files/savedGames.h"
 #include "app/files/storyFiles.h"
-#include "app/files/storyworldFiles.h"
+#include "core/formats/scott_adams/importer.h"
 #include "core/play/carrying_over.h"
 #include "core/prose/words.h"
 #include "core/world/file/pointers.h"
@@ -44,11 +45,11 @@ QString lossInText(const Input& input, const Replacement& replacement) {
         (path.endsWith(u".world.json", Qt::CaseInsensitive) && text.trimmed().startsWith('{'))) {
         return QObject::tr("a world");
     }
-    if (isStoryworld(path) && text.trimmed().startsWith('<')) {
-        return QObject::tr("a Storytron storyworld");
-    }
-    if (isGame(path) && !replacement.isGame && importGame(input)) {
-        return QObject::tr("a Scott Adams game");
+    if (const Importer* format = importerFor(path);
+        format != nullptr && format->is_worth_keeping != nullptr &&
+        !(replacement.isGame && format->name == scott_adams_importer().name) &&
+        format->is_worth_keeping(text.trimmed().toStdString())) {
+        return QString::fromStdString(std::string(format->description));
     }
     return isSavedGame(path) ? QObject::tr("a saved game") : QString();
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/files/input.h"
 #include "core/formats/pddl/pddl_export.h"
 
 #include <QString>
@@ -13,18 +12,8 @@ struct FileTrouble {
     QString message;
 };
 
-/// Whether a file is meant as PDDL, by its name.
-bool isPddl(const QString& path);
-
-/// Where the problem goes that is exported with a domain: "heist.pddl" gives "heist.problem.pddl". Down a pipe, it
-/// follows the domain.
+/// As `problem_beside`, except that down a pipe the problem follows the domain.
 QString problemBeside(const QString& domain);
-
-/// The other half of a task, if it lies beside this one as an export's problem or domain, or as "domain.pddl".
-QString findOtherPddl(const Input& input);
-
-/// The world that a domain and a problem make, given in either order.
-tl::expected<Json, FileTrouble> importPddl(const Input& one, const Input& other);
 
 /// Writes the domain to `path` and the problem beside it.
 tl::expected<void, FileTrouble> savePddl(const QString& path, const PddlExport& task);

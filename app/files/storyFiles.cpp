@@ -9,6 +9,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <QTextStream>
 #include <istream>
 
 namespace dramaturg {
@@ -34,6 +35,11 @@ Read<std::string> loadText(const Input& input) {
     return input.read(max_world_bytes, [](std::istream& file) -> Read<std::string> {
         return std::string(std::istreambuf_iterator<char>(file), {});
     });
+}
+
+Read<std::string> loadDecodedText(const Input& input) {
+    return loadText(input).map(
+        [](const std::string& bytes) { return QTextStream(QByteArray::fromStdString(bytes)).readAll().toStdString(); });
 }
 
 Read<std::shared_ptr<const Json>> loadWorld(const Input& input) {

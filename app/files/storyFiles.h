@@ -10,6 +10,8 @@ namespace dramaturg {
 
 /// A whole file, no larger than a world may be.
 Read<std::string> loadText(const Input& input);
+/// The same in UTF-8, whatever its byte-order mark says.
+Read<std::string> loadDecodedText(const Input& input);
 Read<std::shared_ptr<const Json>> loadWorld(const Input& input);
 Read<Scenario> loadScenario(const Input& input, const Progress& progress = {});
 /// Where a replay first differs from the file that `scenario` was loaded from.

@@ -2,7 +2,7 @@
 
 #include "app/build/buildWorkspace.h"
 #include "app/controls/preferences.h"
-#include "app/files/pddlFiles.h"
+#include "app/files/importing.h"
 #include "app/help/tutorial.h"
 #include "app/run/runWorkspace.h"
 #include "app/story/opening.h"
@@ -22,6 +22,8 @@ class Session : public QObject {
     Q_PROPERTY(RunWorkspace* run READ run CONSTANT)
     /// The name of the log that is being sifted in place of the run; empty if none is.
     Q_PROPERTY(QString logName MEMBER logName_ NOTIFY fileChanged)
+    /// What can be imported, in a phrase.
+    Q_PROPERTY(QString importable READ importable CONSTANT)
     Q_PROPERTY(RowModel* examples READ examples CONSTANT)
     Q_PROPERTY(RowModel* templates READ templates CONSTANT)
     Q_PROPERTY(Tutorial* tutorial READ tutorial CONSTANT)
@@ -109,17 +111,12 @@ public:
     Q_INVOKABLE void chooseFileToExport();
 
     // sessionFormats.cpp
+    static QString importable();
     Q_INVOKABLE void chooseFileToImport();
-    /// By its name; as a game, if that says nothing.
-    void importFile(const QString& path);
-    void importGame(const QString& path);
-    /// Ends with a report.
-    void importStoryworld(const QString& path);
+    /// By its name. For a format that comes as two files, it looks beside this one for `partner`, and then asks.
+    void importFrom(const QString& path, const QString& partner = {});
     /// Lists what the format cannot hold before it asks for a file.
     void chooseFileToExportGame();
-    /// Makes a new world of a domain and a problem, given in either order. Without `other` it looks beside `one`, and
-    /// then asks.
-    void importPddl(const QString& one, const QString& other = {});
 
     // sessionMenus.cpp
     Q_INVOKABLE void offerFileCommands(QQuickItem* anchor);
@@ -146,10 +143,8 @@ private:
     void saveAsThen(const Then& then);
     void load(const dramaturg::Input& input, std::uint64_t seed, const std::function<void(Opened)>& then);
     void adopt(const QString& path, Opened opened, Workspace* workspace);
-    /// `read` runs on the worker, and `then` once the world is open.
-    void importWith(const QString& path, Workspace* workspace,
-                    const std::function<tl::expected<dramaturg::Json, dramaturg::FileTrouble>()>& read,
-                    const Then& then = {});
+    void importWith(const dramaturg::Importer& importer, const QString& path, const QString& partner);
+    void tellOfImport(const QString& name, const dramaturg::ImportAccount& account);
     void openLog(const dramaturg::Input& input);
     void noteReview();
     void showInRun(const Viewing& viewing);

@@ -1,8 +1,6 @@
 #include "app/controls/fileDialogs.h"
 #include "app/document/exporting.h"
-#include "app/files/gameFiles.h"
 #include "app/files/storyFiles.h"
-#include "app/files/storyworldFiles.h"
 #include "app/theme/naming.h"
 #include "app/window/session.h"
 #include "core/formats/scott_adams/stock.h"
@@ -55,8 +53,8 @@ void Session::startAdventure() {
 
 void Session::open(const QString& path) {
     const QString whole = QFileInfo(path).absoluteFilePath();
-    if (isPddl(path) || isGame(path) || isStoryworld(path)) {
-        importFile(whole);
+    if (importerFor(path) != nullptr) {
+        importFrom(whole);
         return;
     }
     const Input input(whole);

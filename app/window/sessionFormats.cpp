@@ -1,87 +1,79 @@
 #include "app/controls/fileDialogs.h"
 #include "app/document/exporting.h"
-#include "app/files/gameFiles.h"
-#include "app/files/storyworldFiles.h"
 #include "app/theme/naming.h"
 #include "app/window/session.h"
 #include "core/formats/scott_adams/game_export.h"
 #include "core/syntax/names.h"
 
+#include <QFileInfo>
+
 using namespace dramaturg;
+
+namespace {
+
+/// "*.dat *.sao"
+QString patternsOf(std::span<const Importer> formats) {
+    QStringList patterns;
+    for (const Importer& importer : formats) {
+        std::ranges::for_each(importer.endings, [&](std::string_view ending) { patterns << '*' + qt(ending); });
+    }
+    return patterns.join(' ');
+}
+
+} // namespace
+
+QString Session::importable() { return qt(capitalised(list_importers(&Importer::tip, ", or "))); }
 
 void Session::chooseFileToImport() {
     playback_.pause();
     askForFileToRead(
-        *this, tr("Import"), QFileInfo(suggestedFile()).path(), tr("Storytron, Scott Adams and PDDL files"),
-        [this](const QString& path) { importFile(path); }, "*.stw *.dat *.sao *.pddl");
+        *this, tr("Import"), QFileInfo(suggestedFile()).path(),
+        tr("%1 files").arg(qt(list_importers(&Importer::name, " and "))),
+        [this](const QString& path) { importFrom(path); }, patternsOf(importers()));
 }
 
-void Session::importFile(const QString& path) {
-    if (isStoryworld(path)) {
-        importStoryworld(path);
-    } else {
-        isPddl(path) ? importPddl(path) : importGame(path);
-    }
-}
-
-void Session::importStoryworld(const QString& path) {
-    const auto report = std::make_shared<stw::ImportReport>();
-    const auto read = [=] {
-        return dramaturg::importStoryworld(path, *report).map_error([&](const Unreadable& why) {
-            return FileTrouble{path, qt(why.message())};
-        });
-    };
-    importWith(path, build(), read, [=, this] {
-        QStringList lines;
-        std::ranges::for_each(report->paragraphs(0), [&](const std::string& line) { lines << qt(line); });
-        prompt_.tell(tr("%1 is imported").arg(QFileInfo(path).fileName()), lines.join("\n\n"));
-    });
-}
-
-void Session::importWith(const QString& path, Workspace* workspace,
-                         const std::function<tl::expected<Json, FileTrouble>()>& read, const Then& then) {
-    worker_.submit(tr("Importing %1").arg(QFileInfo(path).fileName()),
-                   [=, this, limits = preferences_.limits()](Worker::Task& task) -> Worker::Delivery {
-                       tl::expected<Json, FileTrouble> imported = read();
-                       if (!imported) {
-                           return [this, trouble = imported.error()] {
-                               prompt_.tell(tr("%1 cannot be imported").arg(QFileInfo(trouble.path).fileName()),
-                                            qt(capitalised(trouble.message.toStdString())));
-                           };
-                       }
-                       const auto opened = std::make_shared<Opened>(openDocument(std::move(*imported), limits));
-                       if (task.cancelled) {
-                           return nullptr;
-                       }
-                       return [=, this] {
-                           afterUnsavedWork([=, this] {
-                               adopt({}, std::move(*opened), workspace);
-                               importedFrom_ = QFileInfo(path).absolutePath();
-                               document_.markSaved(-1);
-                               if (then) {
-                                   then();
-                               }
-                           });
-                       };
-                   });
-}
-
-void Session::importPddl(const QString& one, const QString& other) {
-    const QString partner = other.isEmpty() ? findOtherPddl(one) : other;
-    if (partner.isEmpty()) {
-        askForFileToRead(
-            *this, tr("Import PDDL: the file that goes with %1").arg(QFileInfo(one).fileName()), QFileInfo(one).path(),
-            tr("PDDL"), [=, this](const QString& path) { importPddl(one, path); }, "*.pddl");
+void Session::importFrom(const QString& path, const QString& partner) {
+    const Importer* known = importerFor(path);
+    const Importer& importer = known != nullptr ? *known : importer_by_text({});
+    if (const QString other = partner.isEmpty() ? findPartner(importer, path) : partner;
+        !importer.pairing || !other.isEmpty()) {
+        importWith(importer, path, other);
         return;
     }
-    importWith(one, named("storyboard"), [=] { return dramaturg::importPddl(one, partner); });
+    const QFileInfo file(path);
+    askForFileToRead(
+        *this, tr("Import %1: the file that goes with %2").arg(qt(importer.name), file.fileName()), file.path(),
+        qt(importer.name), [=, this](const QString& chosen) { importFrom(path, chosen); }, patternsOf({&importer, 1}));
 }
 
-void Session::importGame(const QString& path) {
-    importWith(path, run(), [=] {
-        return dramaturg::importGame(path).map_error(
-            [&](const Unreadable& why) { return FileTrouble{path, qt(why.message())}; });
-    });
+void Session::importWith(const Importer& importer, const QString& path, const QString& partner) {
+    const QFileInfo file(path);
+    const auto job = [=, this, &importer, limits = preferences_.limits()](Worker::Task& task) -> Worker::Delivery {
+        tl::expected<Imported, ImportTrouble> imported = importFile(importer, path, partner);
+        if (!imported) {
+            return [this, trouble = imported.error()] {
+                prompt_.tell(tr("%1 cannot be imported").arg(QFileInfo(trouble.path).fileName()),
+                             qt(capitalised(trouble.why.message())));
+            };
+        }
+        const auto opened = std::make_shared<Opened>(openDocument(std::move(imported->world), limits));
+        const Then show = [=, this, &importer, account = imported->account] {
+            adopt({}, std::move(*opened), named(qt(importer.workspace)));
+            importedFrom_ = file.absolutePath();
+            document_.markSaved(-1);
+            if (account) {
+                tellOfImport(file.fileName(), *account);
+            }
+        };
+        return task.cancelled ? Worker::Delivery() : [=, this] { afterUnsavedWork(show); };
+    };
+    worker_.submit(tr("Importing %1").arg(file.fileName()), job);
+}
+
+void Session::tellOfImport(const QString& name, const ImportAccount& account) {
+    QStringList lines;
+    std::ranges::for_each(account.paragraphs(0), [&](const std::string& line) { lines << qt(line); });
+    prompt_.tell(tr("%1 is imported").arg(name), lines.join("\n\n"));
 }
 
 void Session::chooseFileToExportGame() {

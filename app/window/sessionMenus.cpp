@@ -12,7 +12,8 @@ std::vector<ChoiceMenu::Item> Session::fileCommands() {
         {{tr("New from a template…"), {}, "files"}, [this] { offerTemplates(); }},
         {{tr("New adventure"), {}, "signpost-split"}, [this] { startAdventure(); }},
         {{tr("Open…"), "Ctrl+O", "folder2-open"}, [this] { chooseFileToOpen(); }},
-        {{tr("Import…"), tr("a storyworld, game or PDDL"), "box-arrow-in-right"}, [this] { chooseFileToImport(); }},
+        {{tr("Import…"), tr("a %1").arg(qt(list_importers(&Importer::noun, " or "))), "box-arrow-in-right"},
+         [this] { chooseFileToImport(); }},
     };
     if (isOpen_) {
         items.push_back({{tr("Save"), "Ctrl+S", "save"}, [this] { save(); }});

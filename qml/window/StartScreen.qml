@@ -70,7 +70,7 @@ Rectangle {
                     objectName: "startImport"
                     outlined: true
                     text: qsTr("Import…")
-                    tip: qsTr("A Storytron storyworld, a Scott Adams game, or a task in PDDL")
+                    tip: start.session.importable
 
                     onClicked: start.session.chooseFileToImport()
                 }

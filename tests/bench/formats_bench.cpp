@@ -1,12 +1,10 @@
-#include "app/files/gameFiles.h"
-#include "app/files/pddlFiles.h"
 #include "app/files/storyFiles.h"
 #include "core/planner/planner.h"
 #include "tests/support/worlds.h"
 
 #include <benchmark/benchmark.h>
 
-#include "app/files/storyworldFiles.h"
+#include "app/files/importing.h"
 #include "core/rehearsal/rehearsal.h"
 #include <QFile>
 #include <nlohmann/json.hpp>
@@ -23,9 +21,11 @@ void solve_planning_tasks(benchmark::State& state) {
     }
     while (state.KeepRunning()) {
         for (const QStringList& task : tasks) {
-            const auto world =
-                compile(importPddl(borrowedPath("planning/" + task[0]), borrowedPath("planning/" + task[1])).value())
-                    .world;
+            const auto world = compile(importFile(*importerFor(task[0]), borrowedPath("planning/" + task[0]),
+                                                  borrowedPath("planning/" + task[1]))
+                                           .value()
+                                           .world)
+                                   .world;
             const Solution solution = solve(world, {board_for(*world, GoalId{0}), true});
             state.counters["tasks"] += 1;
             state.counters["optimal"] += solution.completions.at(0).cost == task[2].toDouble() ? 1 : 0;
@@ -47,7 +47,7 @@ void import_and_win_adventureland(benchmark::State& state) {
         state.SkipWithError("DRAMATURG_CASES has no games.");
     }
     while (state.KeepRunning()) {
-        Story story(compile(importGame(game).value()).world, 1, {},
+        Story story(compile(*loadOrImportWorld(game).value()).world, 1, {},
                     typing(contents(borrowedPath("adventures/runs/adv01.commands"))));
         story.play_until(10'000);
         state.counters["won"] = story.state().ending_name == "won" ? 1 : 0;
@@ -56,12 +56,11 @@ void import_and_win_adventureland(benchmark::State& state) {
 }
 
 std::shared_ptr<const World> storyworld(benchmark::State& state, const QString& name) {
-    stw::ImportReport report;
-    const Read<Json> imported = importStoryworld(borrowedPath("storytron/" + name + ".stw"), report);
+    const auto imported = loadOrImportWorld(borrowedPath("storytron/" + name + ".stw"));
     if (!imported) {
         state.SkipWithError("DRAMATURG_CASES has no storyworlds.");
     }
-    return imported ? compile(*imported).world : nullptr;
+    return imported ? compile(**imported).world : nullptr;
 }
 
 void import_storyworld(benchmark::State& state) {

@@ -1,4 +1,4 @@
-#include "app/files/storyworldFiles.h"
+#include "app/files/importing.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
@@ -173,10 +173,9 @@ private Q_SLOTS:
         if (!QFile::exists(path)) {
             QSKIP("DRAMATURG_CASES has no storyworlds.");
         }
-        stw::ImportReport report;
-        const auto world = compile(isStoryworld(path) ? importStoryworld(path, report).value()
-                                                      : Json::parse(contents(path).toStdString()))
-                               .world;
+        const auto world =
+            compile(standsForWorld(path) ? *loadOrImportWorld(path).value() : Json::parse(contents(path).toStdString()))
+                .world;
         const auto plain = withTreesOnly(*world);
         for (std::uint64_t seed = 1; seed <= 10; ++seed) {
             QCOMPARE(outcome(world, seed, 300), outcome(plain, seed, 300));

@@ -1,4 +1,4 @@
-#include "app/files/gameFiles.h"
+#include "app/files/importing.h"
 #include "core/formats/documents/documents.h"
 #include "core/play/story_sifter.h"
 #include "core/prose/prose.h"
@@ -87,7 +87,7 @@ private Q_SLOTS:
         if (path.isEmpty()) {
             QSKIP("DRAMATURG_CASES has none of these.");
         }
-        const std::shared_ptr<const Json> document = loadWorldOrGame(path).value();
+        const std::shared_ptr<const Json> document = loadOrImportWorld(path).value();
         const std::shared_ptr<const World> world = compile(*document).world;
         QVERIFY(world);
         if (!world->protagonist) {

@@ -2,7 +2,7 @@
 
 #include "app/controls/fileDialogs.h"
 #include "app/document/exporting.h"
-#include "app/files/gameFiles.h"
+#include "app/files/savedGames.h"
 #include "app/theme/naming.h"
 #include "core/formats/scott_adams/saved_game.h"
 #include "core/play/typing.h"
