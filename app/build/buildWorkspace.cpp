@@ -1,6 +1,7 @@
 #include "app/build/buildWorkspace.h"
 
-#include "app/help/manual.h"
+#include "app/theme/naming.h"
+#include "core/world/kinds/kind.h"
 
 BuildWorkspace::BuildWorkspace(Playback& playback, Prompt& prompt, Editor& editor, const Document& document,
                                Reviewer& reviewer, Navigation& navigation, Commands& commands, const WorldFile& file,
@@ -26,4 +27,4 @@ BuildWorkspace::BuildWorkspace(Playback& playback, Prompt& prompt, Editor& edito
     connect(&story_, &StorySoFar::failed, &prompt, &Prompt::tellFailure);
 }
 
-QString BuildWorkspace::topic() const { return Manual::topicOf(navigation_.page()); }
+QString BuildWorkspace::topic() const { return qt(dramaturg::kind_at(navigation_.here()).topic); }

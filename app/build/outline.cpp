@@ -1,10 +1,11 @@
 #include "app/build/outline.h"
 
-#include "app/document/kinds.h"
+#include "app/document/labels.h"
 #include "app/theme/naming.h"
 #include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
 #include "core/syntax/names.h"
+#include "core/world/kinds/kind.h"
 
 using namespace dramaturg;
 
@@ -60,16 +61,17 @@ QList<OutlineRow> WorldOutline::definitionsIn(const Pointer& list) const {
 void WorldOutline::present() {
     QList<OutlineRow> rows;
     if (words_.empty() || mentions_words(value_at(json(), "/opening"), words_)) {
-        rows << OutlineRow{"", tr("World and opening"), {}, kindAt("").glyph, {}, false, false, severityAt("/opening")};
+        rows << OutlineRow{"",    tr("World and opening"), {}, qt(kind_at("").glyph), {}, false,
+                           false, severityAt("/opening")};
     }
-    for (const ListKind& kind : listKinds()) {
+    for (const DefinitionKind& kind : definition_kinds()) {
         const Pointer list = Pointer() / kind.key;
         const bool isOpen = !words_.empty() || open_.contains(qt(list));
         const QList<OutlineRow> inside = isOpen ? definitionsIn(list) : QList<OutlineRow>();
         if (const auto count = isOpen ? inside.size() : std::ssize(list_in(json(), kind.key));
             words_.empty() || count > 0) {
-            rows << OutlineRow{qt(list), kind.plural, QString::number(count),       kind.glyph, {},
-                               true,     isOpen,      isOpen ? 0 : severityAt(list)}
+            rows << OutlineRow{qt(list), qt(kind.plural), QString::number(count),       qt(kind.glyph), {},
+                               true,     isOpen,          isOpen ? 0 : severityAt(list)}
                  << inside;
         }
     }

@@ -1,6 +1,6 @@
 #include "app/build/problemList.h"
 
-#include "app/document/kinds.h"
+#include "app/document/labels.h"
 #include "app/theme/naming.h"
 #include "core/editing/changes.h"
 #include "core/prose/prose.h"

@@ -1,6 +1,6 @@
 #include "app/document/commands.h"
 
-#include "app/document/kinds.h"
+#include "app/document/labels.h"
 #include "app/theme/naming.h"
 #include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
@@ -8,6 +8,7 @@
 #include "core/syntax/names.h"
 
 #include "core/editing/audience_words.h"
+#include "core/world/kinds/kind.h"
 #include <QRegularExpression>
 
 using namespace dramaturg;
@@ -27,7 +28,8 @@ std::string idFrom(const QString& title) {
 } // namespace
 
 bool Commands::isTitledByName(const Pointer& pointer) {
-    return QStringList{"actor", "stage", "prop", "group", "word", "pattern", "storyboard"}.contains(nounAt(pointer));
+    const Shape* shape = shape_at(pointer);
+    return shape != nullptr && shape->is_titled_by_name;
 }
 
 void Commands::addWith(const Pointer& list, const Json& given) {
@@ -168,8 +170,8 @@ void Commands::fix(const Diagnostic& problem) {
 
 std::vector<ChoiceMenu::Item> Commands::newItems() {
     std::vector<ChoiceMenu::Item> items;
-    for (const ListKind& kind : listKinds()) {
-        items.push_back({{tr("New %1").arg(kind.singular), tr("add %1").arg(kind.singular), kind.glyph},
+    for (const DefinitionKind& kind : definition_kinds()) {
+        items.push_back({{tr("New %1").arg(qt(kind.singular)), tr("add %1").arg(qt(kind.singular)), qt(kind.glyph)},
                          [this, key = kind.key] { add('/' + qt(key)); }});
     }
     const auto addTravel = [&](const std::string& id, const QString& label, const char* text) {

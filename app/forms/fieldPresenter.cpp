@@ -1,6 +1,5 @@
 #include "app/forms/fieldPresenter.h"
 
-#include "app/document/kinds.h"
 #include "app/forms/asking.h"
 #include "app/theme/naming.h"
 #include "core/editing/audience_words.h"
@@ -8,6 +7,7 @@
 #include "core/editing/changes.h"
 #include "core/editing/scheme_tree.h"
 #include "core/syntax/names.h"
+#include "core/world/kinds/kind.h"
 
 using namespace dramaturg;
 
@@ -32,7 +32,7 @@ QString hintFor(const Json& json, const Blank& blank, const Listed& listed) {
     if (blank.refers == "type") {
         return listed.pointer.empty() ? types.value(qt(listed.id)) : FieldPresenter::tr("a word list");
     }
-    return blank.refers == "thing" || listed.pointer.is_within("/schemes") ? kindAt(listed.pointer).singular
+    return blank.refers == "thing" || listed.pointer.is_within("/schemes") ? qt(kind_at(listed.pointer).singular)
                                                                            : QString();
 }
 
@@ -55,7 +55,7 @@ void choose(Editor& editor, const Pointer& pointer, const Json& id, Edit edit = 
 /// Makes a definition at once, so that the author need not leave to make it.
 ChoiceMenu::Maker makerFor(Editor& editor, const Pointer& pointer, const std::string& noun) {
     const Pointer list = Pointer() / (noun + "s");
-    if (kindAt(list).key.empty()) {
+    if (kind_at(list).key.empty()) {
         return nullptr;
     }
     return [=, &editor](const QString& typed) -> ChoiceMenu::Item {

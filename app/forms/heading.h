@@ -21,6 +21,10 @@ class Heading : public Presenter {
 public:
     using Presenter::Presenter;
 
+    /// The name of the QML file that shows a page, and the pointer that it is given.
+    Q_INVOKABLE static QString editorOf(const QString& page);
+    Q_INVOKABLE static QString editedAt(const QString& page);
+
 private:
     void present() override;
     [[nodiscard]] bool holds(const dramaturg::Pointer& pointer) const override { return pointer == at() / "id"; }

@@ -55,31 +55,6 @@ void Manual::offerLinks(ChoiceMenu* menu, QQuickItem* anchor) {
     menu->offer(anchor, std::move(items));
 }
 
-QString Manual::topicOf(const QString& pointer) {
-    static const QHash<QString, QString> topics{{"actors", "build.md#actors-stages-and-props"},
-                                                {"stages", "build.md#actors-stages-and-props"},
-                                                {"props", "build.md#actors-stages-and-props"},
-                                                {"groups", "crowds.md"},
-                                                {"verbs", "build.md#verbs"},
-                                                {"schemes", "schemes.md"},
-                                                {"backstory", "knowledge.md"},
-                                                {"roles", "world-format.md#verbs"},
-                                                {"audiences", "world-format.md#audiences"},
-                                                {"lexicons", "world-format.md#lexicons-and-phases"},
-                                                {"vocabulary", "adventures.md"},
-                                                {"traits", "world-format.md#traits-relations-rules-and-words"},
-                                                {"relations", "world-format.md#traits-relations-rules-and-words"},
-                                                {"rules", "scripts.md"},
-                                                {"word_lists", "world-format.md#traits-relations-rules-and-words"},
-                                                {"phases", "days.md"},
-                                                {"statuses", "days.md"},
-                                                {"routes", "routes.md"},
-                                                {"patterns", "sifting.md#patterns"},
-                                                {"goals", "planning.md"},
-                                                {"storyboards", "planning.md"}};
-    return topics.value(pointer.section('/', 1, 1), "build.md");
-}
-
 void Manual::show() {
     file_ = visited_.last().section('#', 0, 0);
     QTextDocument page;

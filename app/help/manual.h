@@ -40,8 +40,6 @@ public:
     Q_INVOKABLE void back();
     /// The page's links, for those without a mouse.
     Q_INVOKABLE void offerLinks(ChoiceMenu* menu, QQuickItem* anchor);
-    /// The link for a page of the Build workspace.
-    Q_INVOKABLE static QString topicOf(const QString& pointer);
     /// Qt 6.4 draws only the part of a long text that is in view, and loses track of that when the text changes.
     Q_INVOKABLE static void drawWhole(QQuickItem* text) { text->setFlag(QQuickItem::ItemObservesViewport, false); }
 

@@ -2,7 +2,7 @@
 
 #include "app/controls/fileDialogs.h"
 #include "app/document/exporting.h"
-#include "app/document/kinds.h"
+#include "app/document/labels.h"
 #include "app/rehearse/shares.h"
 #include "app/theme/naming.h"
 #include "core/formats/report/report_file.h"

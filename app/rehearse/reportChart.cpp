@@ -1,6 +1,6 @@
 #include "app/rehearse/reportChart.h"
 
-#include "app/document/kinds.h"
+#include "app/document/labels.h"
 #include "app/rehearse/shares.h"
 #include "app/theme/naming.h"
 #include "core/rehearsal/coverage.h"

@@ -1,6 +1,6 @@
 #include "app/storyboard/beatPresenter.h"
 
-#include "app/document/kinds.h"
+#include "app/document/labels.h"
 #include "app/forms/sketching.h"
 #include "app/theme/naming.h"
 #include "core/syntax/names.h"

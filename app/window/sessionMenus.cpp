@@ -1,8 +1,8 @@
-#include "app/document/kinds.h"
 #include "app/storyboard/storyboardWorkspace.h"
 #include "app/theme/naming.h"
 #include "app/window/session.h"
 #include "core/editing/catalogue.h"
+#include "core/world/kinds/kind.h"
 
 using namespace dramaturg;
 
@@ -57,21 +57,22 @@ void Session::offerAnything() {
     editor_.settle();
     std::vector<ChoiceMenu::Item> items;
     const auto addPage = [&](const QString& label, const QString& hint, const Pointer& pointer) {
-        items.push_back({{label, hint, kindAt(pointer).glyph}, [this, pointer] { navigation_.goTo(pointer); }});
+        items.push_back({{label, hint, qt(kind_at(pointer).glyph)}, [this, pointer] { navigation_.goTo(pointer); }});
     };
     if (isOpen_) {
-        for (const ListKind& kind : listKinds()) {
+        for (const DefinitionKind& kind : definition_kinds()) {
             const std::vector<Json>& all = list_in(editor_.json(), kind.key);
             for (std::size_t place = 0; place < all.size(); ++place) {
                 const QString label = qt(label_of(all[place]));
                 const QString id = qt(text_in(all[place], "id")).replace('_', ' ');
-                addPage(label, label.contains(id, Qt::CaseInsensitive) ? kind.singular : id + ", " + kind.singular,
+                addPage(label,
+                        label.contains(id, Qt::CaseInsensitive) ? qt(kind.singular) : id + ", " + qt(kind.singular),
                         Pointer() / kind.key / place);
             }
         }
         addPage(tr("World and opening"), tr("the world"), "");
-        for (const ListKind& kind : listKinds()) {
-            addPage(kind.plural, tr("overview"), Pointer() / kind.key);
+        for (const DefinitionKind& kind : definition_kinds()) {
+            addPage(qt(kind.plural), tr("overview"), Pointer() / kind.key);
         }
         std::ranges::move(commands_.newItems(), std::back_inserter(items));
         for (const auto& workspace : workspaces_) {

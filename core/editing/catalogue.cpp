@@ -4,8 +4,10 @@
 #include "core/world/compile/audiences.h"
 #include "core/world/compile/checker.h"
 #include "core/world/file/definition.h"
+#include "core/world/kinds/kind.h"
 
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 namespace dramaturg {
 namespace {
@@ -17,9 +19,7 @@ void add_listed(std::vector<Listed>& all, const std::vector<Json>& definitions, 
     }
 }
 
-/// The lists whose ids follow `@`.
-constexpr auto shared_lists = std::to_array<std::string_view>(
-    {"actors", "props", "stages", "groups", "verbs", "traits", "words", "schemes", "backstory", "statuses"});
+bool shares_ids(std::string_view key) { return key == "words" || kind_at(Pointer() / key).shares_ids; }
 
 } // namespace
 
@@ -63,8 +63,7 @@ std::vector<Listed> list_definitions(const Json& document, std::string_view what
     } else if (what == "plan") {
         all = list_definitions(document, "verb");
         add_list("schemes");
-    } else if (what == "past_event") {
-        add_list("backstory");
+
     } else if (what == "type") {
         for (const std::string_view id : built_in_type_ids()) {
             all.push_back({std::string(id), std::string(id)});
@@ -73,8 +72,11 @@ std::vector<Listed> list_definitions(const Json& document, std::string_view what
         if (!list_in(document, "statuses").empty() && find_definition(document, "word_lists", "status").empty()) {
             all.push_back({"status", "status"});
         }
-    } else if (what != "event") {
-        add_list(std::string(what) + (what == "status" ? "es" : "s"));
+    }
+    for (const DefinitionKind& kind : definition_kinds()) {
+        if (kind.shape->noun == what) {
+            add_list(std::string(kind.key));
+        }
     }
     if (what == "audience") {
         add_listed(all, stock_audiences().get_ref<const Json::array_t&>(), "");
@@ -105,10 +107,10 @@ std::set<std::string> ids_beside(const Json& document, const Pointer& list, std:
     const std::string key = list.last();
     std::set<std::string> ids;
     add_ids(ids, list_in(value_at(document, list.parent()), key));
-    if (std::ranges::find(shared_lists, key) != shared_lists.end()) {
+    if (shares_ids(key)) {
         ids.insert({"fate", "nowhere", "depart_for", "arrive_at"});
-        for (const std::string_view other : shared_lists) {
-            add_ids(ids, list_in(document, other));
+        for (const DefinitionKind& other : definition_kinds() | std::views::filter(&DefinitionKind::shares_ids)) {
+            add_ids(ids, list_in(document, other.key));
         }
         for (const Json& words : list_in(document, "word_lists")) {
             add_ids(ids, list_in(words, "words"));

@@ -27,20 +27,11 @@ const char* bearing(const Json& from, const Json& to) {
     return down > 0 ? "south" : "north";
 }
 
-Json starter(const Json& document, const Pointer& list, std::string_view noun) {
-    static const Json starters = Json::parse(R"({
-        "trait": {"of": "actor", "type": "bounded"},
-        "relation": {"from": "actor", "to": "actor", "type": "bounded"},
-        "rule": {"parameters": [{"id": "who", "type": "actor"}], "value": "who.conscious"},
-        "parameter": {"type": "actor"},
-        "socket": {"type": "actor"},
-        "scheme_parameter": {"type": "actor"},
-        "verb": {"text": "{subject} does something."},
-        "pattern": {"events": [{"id": "first"}]},
-        "storyboard": {"beats": [{}]},
-        "vocabulary_entry": {"part": "verb", "word": "word"},
-        "goal": {"when": "true"}})");
-    Json made = starters.value(noun, Json::object());
+/// The shape's own, with whatever depends on the rest of the world.
+Json starter(const Json& document, const Pointer& list) {
+    const Shape& shape = *shape_at(list);
+    const std::string_view noun = shape.noun;
+    Json made = Json::parse(shape.starter);
     const std::vector<Json>& stages = list_in(document, "stages");
     const std::size_t count = value_at(document, list).size();
     if ((noun == "actor" || noun == "prop") && !stages.empty()) {
@@ -86,7 +77,7 @@ Json new_world() { return {{"format", world_format}, {"version", world_version}}
 
 Edit add_definition(const Json& document, const Pointer& list, const Json& given) {
     const Shape& shape = *shape_at(list);
-    Json made = starter(document, list, shape.noun);
+    Json made = starter(document, list);
     made.update(given);
     if (const std::string wish = text_in(given, "id"); shape.find("id") != nullptr && !is_travel(wish)) {
         made["id"] = free_id(
@@ -130,7 +121,7 @@ Edit duplicate_definition(const Json& document, const Pointer& pointer) {
     if (list == "/actors" && copy.is_object()) {
         copy["colour"] = colour_name(colour_of({}, list_in(document, "actors").size()));
     } else if (list == "/stages" && copy.is_object()) {
-        copy.update(starter(document, list, "stage"));
+        copy.update(starter(document, list));
     }
     return {{Operation::Kind::insert, list / (pointer.place() + 1), copy}};
 }

@@ -11,35 +11,10 @@ Rectangle {
     required property Playback playback
 
     function load(): void {
-        const list = page.split("/")[1];
-        if (list === "vocabulary") {
-            loader.setSource("editors/VocabularyEditor.qml", {
-                "pointer": "/vocabulary",
-                "entry": Number(page.split("/")[2] ?? -1)
+        loader.setSource(`editors/${heading.editorOf(page)}.qml`, {
+                "playback": playback,
+                "pointer": heading.editedAt(page)
             });
-            return;
-        }
-        const editor = page === "" ? "WorldEditor" : page === "/" + list ? "ListPage" : ({
-                "actors": "ThingEditor",
-                "props": "ThingEditor",
-                "stages": "ThingEditor",
-                "groups": "ThingEditor",
-                "verbs": "VerbEditor",
-                "schemes": "SchemeEditor",
-                "backstory": "PastEventEditor",
-                "roles": "SharedRoleEditor",
-                "audiences": "AudienceEditor",
-                "lexicons": "LexiconEditor",
-                "phases": "PhaseEditor",
-                "routes": "RouteEditor",
-                "storyboards": "StoryboardEditor"
-            })[list] ?? "PlainEditor";
-        const properties = {
-            "pointer": page
-        };
-        if (editor === "SchemeEditor" || editor === "VerbEditor")
-            properties.playback = playback;
-        loader.setSource(`editors/${editor}.qml`, properties);
     }
 
     color: Theme.panel
@@ -102,5 +77,6 @@ Rectangle {
 
         anchors.fill: parent
         anchors.topMargin: 40
+        objectName: "editor"
     }
 }

@@ -15,10 +15,6 @@ Sheet {
         reader.forceActiveFocus();
     }
 
-    function topicOf(pointer: string): string {
-        return manual.topicOf(pointer);
-    }
-
     title: qsTr("The manual")
     width: 1040
 

@@ -1,7 +1,8 @@
 #include "app/build/editors/reactionCanvas.h"
 #include "app/build/editors/sheetView.h"
 #include "app/build/editors/stageCanvas.h"
-#include "app/document/kinds.h"
+#include "app/theme/naming.h"
+#include "core/world/kinds/kind.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -84,15 +85,21 @@ private Q_SLOTS:
     void oneOfEveryKindCanBeAddedAndNamed() {
         const Author author;
         author.click("startNew");
-        for (const ListKind& kind : listKinds()) {
-            author.pick("addAnything", "New " + kind.singular);
-            author.type("My " + kind.singular + '\n');
-            if (std::string_view(kind.key) == "vocabulary") {
-                QCOMPARE(author.wrote("/vocabulary/0/word"), "\"My " + kind.singular + '"');
+        for (const dramaturg::DefinitionKind& kind : dramaturg::definition_kinds()) {
+            author.pick("addAnything", "New " + qt(kind.singular));
+            const auto* editor = author.find("editor")->property("item").value<QObject*>();
+            QVERIFY2(editor != nullptr && QString(editor->metaObject()->className()).startsWith(qt(kind.editor)),
+                     qPrintable(qt(kind.key)));
+            QVERIFY2(QFile::exists(":/icons/" + qt(kind.glyph) + ".svg") &&
+                         QFile::exists(":/docs/" + qt(kind.topic).section('#', 0, 0)),
+                     qPrintable(qt(kind.key)));
+            author.type("My " + qt(kind.singular) + '\n');
+            if (kind.key == "vocabulary") {
+                QCOMPARE(author.wrote("/vocabulary/0/word"), "\"My " + qt(kind.singular) + '"');
                 continue;
             }
             QCOMPARE(author.wrote(QString("/%1/0/id").arg(QString::fromUtf8(kind.key))),
-                     "\"my_" + QString(kind.singular).replace(' ', '_') + '"');
+                     "\"my_" + qt(kind.singular).replace(' ', '_') + '"');
         }
         QCOMPARE(author.session().build()->problems()->property("errors").toInt(), 0);
     }

@@ -1,11 +1,12 @@
 #include "app/build/editors/places.h"
 
-#include "app/document/kinds.h"
+#include "app/document/labels.h"
 #include "app/forms/fieldPresenter.h"
 #include "app/theme/naming.h"
 #include "core/editing/catalogue.h"
 #include "core/editing/renaming.h"
 #include "core/editing/values.h"
+#include "core/world/kinds/kind.h"
 
 using namespace dramaturg;
 
@@ -65,7 +66,7 @@ QList<PlaceRow> Places::usages() const {
         const Pointer place =
             isOption ? use.pointer.outer(4) : use.pointer.outer(use.written == Use::Written::key ? 2 : 5);
         const PlaceRow row{qt(use.pointer), placeAt(*review().document, place), isOption ? tr("an option") : way,
-                           kindAt(use.pointer).glyph};
+                           qt(kind_at(use.pointer).glyph)};
         if (rows.isEmpty() || rows.last().label != row.label || rows.last().note != row.note) {
             rows << row;
         }

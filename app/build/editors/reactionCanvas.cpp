@@ -1,6 +1,6 @@
 #include "app/build/editors/reactionCanvas.h"
 
-#include "app/document/kinds.h"
+#include "app/document/labels.h"
 #include "app/theme/naming.h"
 #include "app/theme/painting.h"
 

@@ -1,6 +1,6 @@
 #include "app/build/editors/roleSummary.h"
 
-#include "app/document/kinds.h"
+#include "app/document/labels.h"
 #include "app/theme/naming.h"
 #include "core/editing/scripts/builder.h"
 #include "core/editing/values.h"

@@ -50,10 +50,14 @@ struct Field {
 };
 
 /// The keys of one kind of definition, in the order in which they are written. Checking, defaults and the JSON Schema
-/// all come from these tables.
+/// all come from these tables, which are in `core/world/kinds`.
 struct Shape {
     std::string_view noun;
     std::span<const Field> fields;
+    /// As JSON: what a new one has, so that it is free of errors.
+    std::string_view starter = "{}";
+    /// Whether its title in an editor is its `name`, and not its id.
+    bool is_titled_by_name = false;
 
     [[nodiscard]] const Field* find(std::string_view key) const;
 };

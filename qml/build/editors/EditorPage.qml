@@ -10,6 +10,7 @@ ScrollColumn {
 
     readonly property Heading heading: named
     default property alias parts: column.data
+    required property Playback playback
     required property string pointer
 
     Heading {

@@ -6,8 +6,6 @@ import Dramaturg.App
 EditorPage {
     id: page
 
-    required property Playback playback
-
     CoverageMark {
         bottomPadding: 12
         inFull: true

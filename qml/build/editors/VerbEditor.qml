@@ -6,8 +6,6 @@ import Dramaturg.App
 EditorPage {
     id: page
 
-    required property Playback playback
-
     VerbPresenter {
         id: verb
 

@@ -8,7 +8,7 @@ import Dramaturg.App
 EditorPage {
     id: page
 
-    required property int entry
+    readonly property int entry: Number(Navigation.page.split("/")[2] ?? -1)
 
     PartList {
         id: entries

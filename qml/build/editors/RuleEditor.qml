@@ -1,0 +1,24 @@
+import Dramaturg
+
+EditorPage {
+    id: page
+
+    Part {
+        note: page.heading.purpose
+        title: qsTr("The rule")
+        wide: true
+
+        Cards {
+            addText: qsTr("Parameter")
+            keys: ["type"]
+            pointer: page.pointer + "/parameters"
+        }
+        FormRow {
+            label: qsTr("Answer")
+            pointer: page.pointer + "/value"
+        }
+    }
+    NotesPart {
+        pointer: page.pointer
+    }
+}
