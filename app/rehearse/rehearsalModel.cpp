@@ -7,7 +7,6 @@
 #include "app/theme/naming.h"
 #include "core/formats/report/report_file.h"
 #include "core/syntax/names.h"
-#include "core/world/file/fields.h"
 
 #include <nlohmann/json.hpp>
 
@@ -17,26 +16,9 @@ using namespace dramaturg;
 
 namespace {
 
-/// The identity that a first save gives a world is no edit.
 bool isEditedSince(const std::shared_ptr<const Review>& rehearsed, const std::shared_ptr<const Review>& now) {
-    if (!rehearsed || rehearsed == now) {
-        return false;
-    }
-    if (!now) {
-        return true;
-    }
-    for (const Field& field : world_shape().fields) {
-        const Pointer pointer = Pointer() / field.key;
-        if (field.key != "identity" && value_at(*now->document, pointer) != value_at(*rehearsed->document, pointer)) {
-            return true;
-        }
-    }
-    return false;
+    return rehearsed && rehearsed != now && (!now || is_edit_of(*now->document, *rehearsed->document));
 }
-
-} // namespace
-
-namespace {
 
 RehearsalProgress progressOf(Worker::Task& task, std::uint64_t runs) {
     return [&task, runs](std::uint64_t done) {

@@ -2,6 +2,7 @@
 
 #include "core/engine/story.h"
 #include "core/scenario/direction_json.h"
+#include "core/world/file/fields.h"
 #include "core/world/file/pointers.h"
 #include "core/world/file/world_file.h"
 #include "core/world/hash.h"
@@ -90,13 +91,24 @@ Read<Report> to_report(const Json& json) {
     return number.refusal ? Read<Report>(tl::unexpected(*number.refusal)) : report;
 }
 
+/// A world gains an identity when it is first saved and a version when it is migrated, and neither is an edit. Reports
+/// from before must still merge with those from after.
+constexpr auto unedited_keys = std::to_array<std::string_view>({"identity", "version"});
+
 } // namespace
 
+bool is_edit_of(const Json& world, const Json& earlier) {
+    return std::ranges::any_of(world_shape().fields, [&](const Field& field) {
+        const Pointer pointer = Pointer() / field.key;
+        return std::ranges::count(unedited_keys, field.key) == 0 &&
+               value_at(world, pointer) != value_at(earlier, pointer);
+    });
+}
+
 std::string fingerprint_of(const Json& world) {
-    // Neither is an edit, and reports from before a world gained them must still merge with those from after.
     Json edited = world;
-    edited["version"] = 1;
-    edited.erase("identity");
+    std::ranges::for_each(unedited_keys, [&](std::string_view key) { edited.erase(key); });
+    edited["version"] = 1; // As the first fingerprints had it.
     return fmt::format("{:016x}", hash_name(edited.dump()));
 }
 
