@@ -2,9 +2,9 @@
 
 #include "app/document/labels.h"
 #include "app/theme/naming.h"
-#include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
 #include "core/syntax/names.h"
+#include "core/world/kinds/catalogue.h"
 #include "core/world/kinds/kind.h"
 
 using namespace dramaturg;

@@ -2,10 +2,10 @@
 
 #include "app/document/labels.h"
 #include "app/theme/naming.h"
-#include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
 #include "core/editing/renaming.h"
 #include "core/syntax/names.h"
+#include "core/world/kinds/catalogue.h"
 
 #include "core/editing/audience_words.h"
 #include "core/world/kinds/kind.h"

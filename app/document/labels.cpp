@@ -1,9 +1,9 @@
 #include "app/document/labels.h"
 
 #include "app/theme/naming.h"
-#include "core/editing/catalogue.h"
 #include "core/syntax/names.h"
 #include "core/world/file/step_label.h"
+#include "core/world/kinds/catalogue.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "app/document/navigation.h"
 
-#include "core/editing/catalogue.h"
+#include "core/world/kinds/catalogue.h"
 
 using namespace dramaturg;
 

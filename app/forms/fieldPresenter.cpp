@@ -3,10 +3,10 @@
 #include "app/forms/asking.h"
 #include "app/theme/naming.h"
 #include "core/editing/audience_words.h"
-#include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
 #include "core/editing/scheme_tree.h"
 #include "core/syntax/names.h"
+#include "core/world/kinds/catalogue.h"
 #include "core/world/kinds/kind.h"
 
 using namespace dramaturg;

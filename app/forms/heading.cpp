@@ -2,7 +2,7 @@
 
 #include "app/document/labels.h"
 #include "app/theme/naming.h"
-#include "core/editing/catalogue.h"
+#include "core/world/kinds/catalogue.h"
 #include "core/world/kinds/kind.h"
 
 using namespace dramaturg;

@@ -1,10 +1,10 @@
 #include "app/sift/clauses.h"
 
 #include "app/theme/naming.h"
-#include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
 #include "core/syntax/names.h"
 #include "core/world/file/definition.h"
+#include "core/world/kinds/catalogue.h"
 
 #include <QPointer>
 

@@ -3,9 +3,9 @@
 #include "app/sift/graphPainting.h"
 #include "app/sift/siftModel.h"
 #include "app/theme/naming.h"
-#include "core/editing/catalogue.h"
 #include "core/formats/documents/documents.h"
 #include "core/syntax/names.h"
+#include "core/world/kinds/catalogue.h"
 
 #include <QBuffer>
 #include <QClipboard>

@@ -1,9 +1,9 @@
 #include "app/sift/siftModel.h"
 
 #include "app/theme/naming.h"
-#include "core/editing/catalogue.h"
 #include "core/prose/prose.h"
 #include "core/syntax/names.h"
+#include "core/world/kinds/catalogue.h"
 
 using namespace dramaturg;
 

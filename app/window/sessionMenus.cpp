@@ -1,7 +1,7 @@
 #include "app/storyboard/storyboardWorkspace.h"
 #include "app/theme/naming.h"
 #include "app/window/session.h"
-#include "core/editing/catalogue.h"
+#include "core/world/kinds/catalogue.h"
 #include "core/world/kinds/kind.h"
 
 using namespace dramaturg;

@@ -1,12 +1,12 @@
 #include "core/editing/audience_trial.h"
 
-#include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
 #include "core/engine/audience.h"
 #include "core/explain/verdicts.h"
 #include "core/syntax/parser.h"
 #include "core/world/compile/audiences.h"
 #include "core/world/compile/checker.h"
+#include "core/world/kinds/catalogue.h"
 
 #include "core/editing/audience_words.h"
 #include <absl/strings/str_replace.h>

@@ -1,9 +1,9 @@
 #include "core/editing/audience_words.h"
 
-#include "core/editing/catalogue.h"
 #include "core/syntax/names.h"
 #include "core/syntax/parser.h"
 #include "core/world/compile/audiences.h"
+#include "core/world/kinds/catalogue.h"
 
 #include <absl/strings/str_replace.h>
 #include <fmt/format.h>

@@ -1,9 +1,9 @@
 #include "core/editing/changes.h"
 
-#include "core/editing/catalogue.h"
 #include "core/editing/renaming.h"
 #include "core/editing/scheme_tree.h"
 #include "core/world/file/world_file.h"
+#include "core/world/kinds/catalogue.h"
 
 #include <fmt/core.h>
 

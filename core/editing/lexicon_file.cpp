@@ -1,9 +1,9 @@
 #include "core/editing/lexicon_file.h"
 
-#include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
 #include "core/editing/renaming.h"
 #include "core/world/file/world_writer.h"
+#include "core/world/kinds/catalogue.h"
 
 namespace dramaturg {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/editing/reaction_map.h"
 
-#include "core/editing/catalogue.h"
+#include "core/world/kinds/catalogue.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "core/editing/renaming.h"
 
-#include "core/editing/catalogue.h"
 #include "core/syntax/lexer.h"
 #include "core/world/compile/checker.h"
+#include "core/world/kinds/catalogue.h"
 
 #include <fmt/core.h>
 

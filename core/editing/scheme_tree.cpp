@@ -1,6 +1,6 @@
 #include "core/editing/scheme_tree.h"
 
-#include "core/editing/catalogue.h"
+#include "core/world/kinds/catalogue.h"
 
 namespace dramaturg {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/editing/catalogue.h"
 #include "core/editing/typed_numbers.h"
 #include "core/editing/values.h"
+#include "core/world/kinds/catalogue.h"
 
 namespace dramaturg {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/editing/catalogue.h"
 #include "core/editing/edit.h"
 #include "core/planner/planner.h"
+#include "core/world/kinds/catalogue.h"
 
 // A storyboard as it is shown and edited, with or without a completion.
 namespace dramaturg {

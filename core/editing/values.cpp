@@ -1,9 +1,9 @@
 #include "core/editing/values.h"
 
-#include "core/editing/catalogue.h"
 #include "core/editing/typed_numbers.h"
 #include "core/syntax/names.h"
 #include "core/world/file/definition.h"
+#include "core/world/kinds/catalogue.h"
 #include "core/world/world.h"
 
 #include <absl/strings/numbers.h>

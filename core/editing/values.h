@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/editing/catalogue.h"
 #include "core/editing/edit.h"
 #include "core/world/file/fields.h"
+#include "core/world/kinds/catalogue.h"
 
 // One value of a document as a form shows it and takes it.
 namespace dramaturg {

@@ -1,8 +1,8 @@
-#include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
 #include "core/editing/renaming.h"
 #include "core/editing/sheet.h"
 #include "core/world/file/world_writer.h"
+#include "core/world/kinds/catalogue.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

@@ -1,9 +1,9 @@
 #include "app/build/editors/exits.h"
 
 #include "app/theme/naming.h"
-#include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
 #include "core/engine/travel.h"
+#include "core/world/kinds/catalogue.h"
 
 using namespace dramaturg;
 

@@ -3,11 +3,11 @@
 #include "app/controls/fileDialogs.h"
 #include "app/files/storyFiles.h"
 #include "app/theme/naming.h"
-#include "core/editing/catalogue.h"
 #include "core/prose/words.h"
 #include "core/syntax/names.h"
 #include "core/world/file/world_file.h"
 #include "core/world/file/world_writer.h"
+#include "core/world/kinds/catalogue.h"
 
 #include "app/document/exporting.h"
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "app/build/editors/packingPresenter.h"
 
 #include "app/theme/naming.h"
-#include "core/editing/catalogue.h"
 #include "core/formats/scott_adams/game_export.h"
 #include "core/formats/scott_adams/legend.h"
+#include "core/world/kinds/catalogue.h"
 
 using namespace dramaturg;
 

@@ -3,9 +3,9 @@
 #include "app/document/labels.h"
 #include "app/forms/fieldPresenter.h"
 #include "app/theme/naming.h"
-#include "core/editing/catalogue.h"
 #include "core/editing/renaming.h"
 #include "core/editing/values.h"
+#include "core/world/kinds/catalogue.h"
 #include "core/world/kinds/kind.h"
 
 using namespace dramaturg;

@@ -1,8 +1,8 @@
 #include "app/build/editors/slotsPresenter.h"
 
 #include "app/theme/naming.h"
-#include "core/editing/catalogue.h"
 #include "core/syntax/names.h"
+#include "core/world/kinds/catalogue.h"
 
 using namespace dramaturg;
 

@@ -3,8 +3,8 @@
 #include "app/document/commands.h"
 #include "app/theme/naming.h"
 #include "app/theme/painting.h"
-#include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
+#include "core/world/kinds/catalogue.h"
 
 using namespace dramaturg;
 

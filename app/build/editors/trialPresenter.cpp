@@ -1,9 +1,9 @@
 #include "app/build/editors/trialPresenter.h"
 
 #include "app/theme/naming.h"
-#include "core/editing/catalogue.h"
 #include "core/prose/words.h"
 #include "core/world/compile/audiences.h"
+#include "core/world/kinds/catalogue.h"
 
 #include "core/editing/audience_words.h"
 #include <QPointer>

@@ -1,11 +1,11 @@
 #include "app/build/editors/verbPresenter.h"
 
 #include "app/theme/naming.h"
-#include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
 #include "core/editing/scripts/builder.h"
 #include "core/editing/values.h"
 #include "core/syntax/parser.h"
+#include "core/world/kinds/catalogue.h"
 
 #include <QPointer>
 

@@ -1,7 +1,7 @@
 #include "core/formats/log/log.h"
 
-#include "core/editing/catalogue.h"
 #include "core/world/compile/compile.h"
+#include "core/world/kinds/catalogue.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,4 +1,4 @@
-#include "core/editing/catalogue.h"
+#include "core/world/kinds/catalogue.h"
 
 #include "core/syntax/names.h"
 #include "core/world/compile/audiences.h"
