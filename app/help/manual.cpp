@@ -2,8 +2,8 @@
 
 #include "app/files/storyFiles.h"
 #include "app/help/typesetting.h"
-#include "app/look/theme.h"
-#include "app/models/naming.h"
+#include "app/theme/naming.h"
+#include "app/theme/theme.h"
 
 #include <QRegularExpression>
 #include <QTextDocument>
@@ -26,18 +26,18 @@ void Manual::openFor(QQuickItem* focus, const QString& topic) {
     while (focus != nullptr && focus->property("topic").toString().isEmpty()) {
         focus = focus->parentItem();
     }
-    trail_ = {focus != nullptr ? focus->property("topic").toString() : topic};
+    visited_ = {focus != nullptr ? focus->property("topic").toString() : topic};
     show();
 }
 
 void Manual::follow(const QString& link) {
-    trail_ << (link.startsWith('#') ? file_ + link : link);
+    visited_ << (link.startsWith('#') ? file_ + link : link);
     show();
 }
 
 void Manual::back() {
     if (canGoBack()) {
-        trail_.removeLast();
+        visited_.removeLast();
         show();
     }
 }
@@ -55,36 +55,11 @@ void Manual::offerLinks(ChoiceMenu* menu, QQuickItem* anchor) {
     menu->offer(anchor, std::move(items));
 }
 
-QString Manual::topicOf(const QString& pointer) {
-    static const QHash<QString, QString> topics{{"actors", "build.md#actors-stages-and-props"},
-                                                {"stages", "build.md#actors-stages-and-props"},
-                                                {"props", "build.md#actors-stages-and-props"},
-                                                {"groups", "crowds.md"},
-                                                {"verbs", "build.md#verbs"},
-                                                {"schemes", "schemes.md"},
-                                                {"backstory", "knowledge.md"},
-                                                {"roles", "world-format.md#verbs"},
-                                                {"audiences", "world-format.md#audiences"},
-                                                {"lexicons", "world-format.md#lexicons-and-phases"},
-                                                {"vocabulary", "adventures.md"},
-                                                {"traits", "world-format.md#traits-relations-rules-and-words"},
-                                                {"relations", "world-format.md#traits-relations-rules-and-words"},
-                                                {"rules", "scripts.md"},
-                                                {"word_lists", "world-format.md#traits-relations-rules-and-words"},
-                                                {"phases", "days.md"},
-                                                {"statuses", "days.md"},
-                                                {"routes", "routes.md"},
-                                                {"patterns", "sifting.md#patterns"},
-                                                {"goals", "planning.md"},
-                                                {"storyboards", "planning.md"}};
-    return topics.value(pointer.section('/', 1, 1), "build.md");
-}
-
 void Manual::show() {
-    file_ = trail_.last().section('#', 0, 0);
+    file_ = visited_.last().section('#', 0, 0);
     QTextDocument page;
     typeset(page, manualText("docs/" + file_), *Theme::of(*this));
     html_ = page.toHtml();
-    position_ = std::max(findHeading(page, trail_.last().section('#', 1)), 0);
+    position_ = std::max(findHeading(page, visited_.last().section('#', 1)), 0);
     Q_EMIT turned();
 }

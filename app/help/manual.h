@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/models/rowModel.h"
+#include "app/controls/rowModel.h"
 
-#include "app/workshop/choiceMenu.h"
+#include "app/controls/choiceMenu.h"
 #include <QQuickItem>
 
 struct ManualPageRow {
@@ -31,7 +31,7 @@ public:
     Manual();
 
     RowModel* pages() { return &pages_; }
-    [[nodiscard]] bool canGoBack() const { return trail_.size() > 1; }
+    [[nodiscard]] bool canGoBack() const { return visited_.size() > 1; }
 
     /// Opens the `topic` of the innermost item around `focus` that has one, and otherwise `topic`.
     Q_INVOKABLE void openFor(QQuickItem* focus, const QString& topic);
@@ -40,8 +40,6 @@ public:
     Q_INVOKABLE void back();
     /// The page's links, for those without a mouse.
     Q_INVOKABLE void offerLinks(ChoiceMenu* menu, QQuickItem* anchor);
-    /// The link for a page of the Build workspace.
-    Q_INVOKABLE static QString topicOf(const QString& pointer);
     /// Qt 6.4 draws only the part of a long text that is in view, and loses track of that when the text changes.
     Q_INVOKABLE static void drawWhole(QQuickItem* text) { text->setFlag(QQuickItem::ItemObservesViewport, false); }
 
@@ -52,7 +50,7 @@ private:
     void show();
 
     RowModel pages_{ManualPageRow::staticMetaObject};
-    QStringList trail_;
+    QStringList visited_;
     QString file_;
     QString html_;
     int position_ = 0;

@@ -1,12 +1,12 @@
 #include "core/editing/audience_trial.h"
 
-#include "core/editing/catalogue.h"
 #include "core/editing/changes.h"
 #include "core/engine/audience.h"
 #include "core/explain/verdicts.h"
 #include "core/syntax/parser.h"
 #include "core/world/compile/audiences.h"
 #include "core/world/compile/checker.h"
+#include "core/world/kinds/catalogue.h"
 
 #include "core/editing/audience_words.h"
 #include <absl/strings/str_replace.h>
@@ -73,7 +73,7 @@ Json bare_cast(const Json& document) {
 
 /// Adds two stages, stand-ins, and last of all a verb to be told of and the verb on trial.
 std::shared_ptr<const World> compile_trial(Json world, const Json& audience, const Needs& needs, bool is_stock) {
-    const auto add = [&](const std::string& list, const Json& given) {
+    const auto add = [&](const Pointer& list, const Json& given) {
         apply_edit(world, {add_definition(world, list, given).front()});
     };
     add("/stages", {{"name", "the stage"}});

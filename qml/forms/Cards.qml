@@ -14,7 +14,7 @@ Column {
     spacing: 8
     width: parent?.width ?? 0
 
-    Tally {
+    PartList {
         id: list
     }
     Repeater {
@@ -37,6 +37,6 @@ Column {
         objectName: "add " + cards.pointer
         text: cards.addText
 
-        onClicked: Workshop.commands.add(cards.pointer)
+        onClicked: Commands.add(cards.pointer)
     }
 }

@@ -15,10 +15,6 @@ Sheet {
         reader.forceActiveFocus();
     }
 
-    function topicOf(pointer: string): string {
-        return manual.topicOf(pointer);
-    }
-
     title: qsTr("The manual")
     width: 1040
 
@@ -30,7 +26,7 @@ Sheet {
             outlined: true
             text: qsTr("Links on this page")
 
-            onClicked: manual.offerLinks(Workshop.menu, links)
+            onClicked: manual.offerLinks(ChoiceMenu, links)
         },
         PushButton {
             enabled: manual.canGoBack

@@ -1,7 +1,8 @@
-#include "app/boards/reactionBoard.h"
-#include "app/boards/sheetView.h"
-#include "app/boards/stageBoard.h"
-#include "app/workshop/kinds.h"
+#include "app/build/editors/reactionCanvas.h"
+#include "app/build/editors/sheetView.h"
+#include "app/build/editors/stageCanvas.h"
+#include "app/theme/naming.h"
+#include "core/world/kinds/kind.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -26,9 +27,8 @@ int visitEveryPage(const Author& author) {
     author.click("build");
     author.click("entry ");
     int pages = 0;
-    for (QString last = "none"; std::exchange(last, author.session().workshop().trail()->page()) !=
-                                author.session().workshop().trail()->page();
-         ++pages) {
+    for (QString last = "none";
+         std::exchange(last, author.session().navigation().page()) != author.session().navigation().page(); ++pages) {
         QTest::keyClick(&author.window(), Qt::Key_Right);
         if (author.sees("role 0")) {
             author.click("role 0");
@@ -62,7 +62,7 @@ private Q_SLOTS:
         author.click("add /roles/0/options");
         author.pick("/roles/0/options/0/verb", "wave");
         QCOMPARE(author.wrote("/roles/0/options/0/verb"), R"j("wave")j");
-        QCOMPARE(author.session().problems()->rows()->count(), 0);
+        QCOMPARE(author.session().build()->problems()->rows()->count(), 0);
     }
 
     void everyPageOfTheExampleOpensAndChangesNothing() {
@@ -85,17 +85,23 @@ private Q_SLOTS:
     void oneOfEveryKindCanBeAddedAndNamed() {
         const Author author;
         author.click("startNew");
-        for (const ListKind& kind : listKinds()) {
-            author.pick("addAnything", "New " + kind.singular);
-            author.type("My " + kind.singular + '\n');
-            if (std::string_view(kind.key) == "vocabulary") {
-                QCOMPARE(author.wrote("/vocabulary/0/word"), "\"My " + kind.singular + '"');
+        for (const dramaturg::DefinitionKind& kind : dramaturg::definition_kinds()) {
+            author.pick("addAnything", "New " + qt(kind.singular));
+            const auto* editor = author.find("editor")->property("item").value<QObject*>();
+            QVERIFY2(editor != nullptr && QString(editor->metaObject()->className()).startsWith(qt(kind.editor)),
+                     qPrintable(qt(kind.key)));
+            QVERIFY2(QFile::exists(":/icons/" + qt(kind.glyph) + ".svg") &&
+                         QFile::exists(":/docs/" + qt(kind.topic).section('#', 0, 0)),
+                     qPrintable(qt(kind.key)));
+            author.type("My " + qt(kind.singular) + '\n');
+            if (kind.key == "vocabulary") {
+                QCOMPARE(author.wrote("/vocabulary/0/word"), "\"My " + qt(kind.singular) + '"');
                 continue;
             }
             QCOMPARE(author.wrote(QString("/%1/0/id").arg(QString::fromUtf8(kind.key))),
-                     "\"my_" + QString(kind.singular).replace(' ', '_') + '"');
+                     "\"my_" + qt(kind.singular).replace(' ', '_') + '"');
         }
-        QCOMPARE(author.session().problems()->property("errors").toInt(), 0);
+        QCOMPARE(author.session().build()->problems()->property("errors").toInt(), 0);
     }
 
     void anActorHasSlidersAColourAndRelations() {
@@ -148,14 +154,14 @@ private Q_SLOTS:
         const Author author;
         author.openWorld(R"({"stages": [{"id": "hall"}, {"id": "yard", "x": 4}]})");
         author.goTo("Stages");
-        auto* board = qobject_cast<StageBoard*>(author.find("stageBoard"));
-        const auto centre = [&](int stage) { return board->toView(board->boxOf(stage).center()); };
-        author.doubleClick(board, centre(0) + QPointF(0, 96));
+        auto* canvas = qobject_cast<StageCanvas*>(author.find("stageCanvas"));
+        const auto centre = [&](int stage) { return canvas->toView(canvas->boxOf(stage).center()); };
+        author.doubleClick(canvas, centre(0) + QPointF(0, 96));
         author.type("cellar\n");
-        author.drag(board, centre(2), centre(2) + QPointF(96, 0));
-        author.drag(board, board->toView(board->knobOf(0)), centre(1));
+        author.drag(canvas, centre(2), centre(2) + QPointF(96, 0));
+        author.drag(canvas, canvas->toView(canvas->knobOf(0)), centre(1));
         author.click("one-way");
-        author.drag(board, board->toView(board->knobOf(2)), centre(0));
+        author.drag(canvas, canvas->toView(canvas->knobOf(2)), centre(0));
         QCOMPARE(
             author.wrote("/stages"),
             R"([{"exits":[{"to":"yard"}],"id":"hall"},{"exits":[{"to":"hall"}],"id":"yard","x":4},{"exits":[{"to":"hall"}],"id":"cellar","name":"cellar","x":2,"y":2}])");
@@ -184,8 +190,8 @@ private Q_SLOTS:
         author.openWorld(village);
         author.goTo("Verbs");
         QCOMPARE(author.reads("Dead ends"), "Dead ends | hum | brawl");
-        auto* board = qobject_cast<ReactionBoard*>(author.find("reactionBoard"));
-        author.click(board, board->toView(board->boxOf(1).center()));
+        auto* canvas = qobject_cast<ReactionCanvas*>(author.find("reactionCanvas"));
+        author.click(canvas, canvas->toView(canvas->boxOf(1).center()));
         QCOMPARE(author.reads("crumb"), "brawl");
     }
 
@@ -210,7 +216,7 @@ private Q_SLOTS:
         author.click("finishImport");
         QCOMPARE(author.wrote("/verbs/1/effects/0"), R"("subject.temper_2 += 0.1")");
         QCOMPARE(author.reads("share"), "25% | 75%");
-        QCOMPARE(author.session().problems()->property("errors").toInt(), 0);
+        QCOMPARE(author.session().build()->problems()->property("errors").toInt(), 0);
     }
 };
 

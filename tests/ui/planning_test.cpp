@@ -1,3 +1,4 @@
+#include "app/storyboard/storyboardWorkspace.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -68,7 +69,7 @@ private Q_SLOTS:
         QVERIFY(author.reads("card 2 0").startsWith("Bo unlocks the chest."));
     }
 
-    void theCardsOfABeatThatIsGoneNoLongerAskForItsDesk() {
+    void theCardsOfABeatThatIsGoneNoLongerAskForItsPlanner() {
         const Author author;
         placeTwoBeatsAndComplete(author);
         const QPointer<QQuickItem> card = author.find("card 2 0");
@@ -76,7 +77,7 @@ private Q_SLOTS:
         QTest::mouseClick(&author.window(), Qt::LeftButton, {},
                           build->mapToScene(build->boundingRect().center()).toPoint());
         QCoreApplication::processEvents();
-        Q_EMIT author.session().storyboard()->changed();
+        Q_EMIT author.session().find<StoryboardWorkspace>()->planner()->changed();
         QTRY_VERIFY(card.isNull());
     }
 

@@ -1,4 +1,4 @@
-#include "app/boards/sheetView.h"
+#include "app/build/editors/sheetView.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -23,8 +23,8 @@ constexpr std::string_view market = R"({
 /// All that Qt's editors would change.
 QString delicate() { return "M.\u00a0Roux\u2028un\u2029deux\ntrois\r\nquatre"; }
 
-QString textAt(const Author& author, const std::string& pointer) {
-    return QString::fromStdString(dramaturg::value_at(author.session().workshop().json(), pointer).get<std::string>());
+QString textAt(const Author& author, const dramaturg::Pointer& pointer) {
+    return QString::fromStdString(dramaturg::value_at(author.session().editor().json(), pointer).get<std::string>());
 }
 
 void pasteText(const Author& author, const QString& text) {

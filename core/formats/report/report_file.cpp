@@ -2,6 +2,7 @@
 
 #include "core/engine/story.h"
 #include "core/scenario/direction_json.h"
+#include "core/world/file/fields.h"
 #include "core/world/file/pointers.h"
 #include "core/world/file/world_file.h"
 #include "core/world/hash.h"
@@ -36,7 +37,7 @@ std::string csv_text(const std::string& text) {
 struct NumberReader {
     std::optional<Unreadable> refusal;
 
-    std::uint64_t operator()(const Json& parent, const std::string& pointer, std::string_view key,
+    std::uint64_t operator()(const Json& parent, const Pointer& pointer, std::string_view key,
                              std::uint64_t most = max_seed) {
         const Read<std::uint64_t> number = whole_number(parent, pointer, key, 0, most);
         if (!number && !refusal) {
@@ -46,7 +47,7 @@ struct NumberReader {
     }
 };
 
-Count read_count(NumberReader& number, const Json& json, const std::string& pointer) {
+Count read_count(NumberReader& number, const Json& json, const Pointer& pointer) {
     Count count{number(json, pointer, "times"), number(json, pointer, "runs")};
     if (count.runs > 0) {
         count.first = {number(json, pointer, "seed"), static_cast<Minute>(number(json, pointer, "minute", never)),
@@ -70,19 +71,18 @@ Read<Report> to_report(const Json& json) {
                   {}};
     std::uint64_t runs = 0;
     for (const Json& stretch : list_in(json, "seeds")) {
-        const std::string pointer = pointer_to("/seeds", report.seeds.size());
+        const Pointer pointer = Pointer("/seeds") / report.seeds.size();
         const std::uint64_t first = number(stretch, pointer, "first");
         report.seeds.emplace_back(first, number(stretch, pointer, "last"));
         if (!number.refusal && report.seeds.back().second < first) {
-            return tl::unexpected(Unreadable{pointer + ": Its last seed comes before its first."});
+            return tl::unexpected(Unreadable{pointer.text() + ": Its last seed comes before its first."});
         }
         runs += report.seeds.back().second + 1 - first;
     }
     for (const auto& section : value_at(json, "/counts").items()) {
         Report::Section& counts = report.sections[section.key()];
         for (const auto& entry : section.value().items()) {
-            counts[entry.key()] =
-                read_count(number, entry.value(), pointer_to(pointer_to("/counts", section.key()), entry.key()));
+            counts[entry.key()] = read_count(number, entry.value(), Pointer("/counts") / section.key() / entry.key());
         }
     }
     if (!number.refusal && runs != report.runs) {
@@ -91,13 +91,24 @@ Read<Report> to_report(const Json& json) {
     return number.refusal ? Read<Report>(tl::unexpected(*number.refusal)) : report;
 }
 
+/// A world gains an identity when it is first saved and a version when it is migrated, and neither is an edit. Reports
+/// from before must still merge with those from after.
+constexpr auto unedited_keys = std::to_array<std::string_view>({"identity", "version"});
+
 } // namespace
 
+bool is_edit_of(const Json& world, const Json& earlier) {
+    return std::ranges::any_of(world_shape().fields, [&](const Field& field) {
+        const Pointer pointer = Pointer() / field.key;
+        return std::ranges::count(unedited_keys, field.key) == 0 &&
+               value_at(world, pointer) != value_at(earlier, pointer);
+    });
+}
+
 std::string fingerprint_of(const Json& world) {
-    // Neither is an edit, and reports from before a world gained them must still merge with those from after.
     Json edited = world;
-    edited["version"] = 1;
-    edited.erase("identity");
+    std::ranges::for_each(unedited_keys, [&](std::string_view key) { edited.erase(key); });
+    edited["version"] = 1; // As the first fingerprints had it.
     return fmt::format("{:016x}", hash_name(edited.dump()));
 }
 
