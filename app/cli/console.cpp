@@ -133,7 +133,7 @@ void Console::tellWhy(std::uint32_t answered) const {
     while (answered > 0 && (choices[answered - 1].typed.empty() || roll_in(choices[answered - 1].typed))) {
         --answered;
     }
-    Story again = story().afresh();
+    Story again = recording_->fork_before_choice(std::max(answered, 1U) - 1);
     if (answered == 0 || !play_to_question(again, answered - 1)) {
         printLine("No command has been typed yet.");
         return;
@@ -226,9 +226,7 @@ std::optional<Console::Reply> Console::heed(const Question& question, const QStr
     } else if (line == "#why") {
         tellWhy(question.number);
     } else if (line == "#hint") {
-        Story again = story().afresh();
-        printLine(play_to_question(again, question.number) ? fmt::format("{}", fmt::join(suggest_commands(again), ", "))
-                                                           : "");
+        printLine(fmt::format("{}", fmt::join(suggest_commands(story()), ", ")));
     } else if (roll_in(line.toStdString())) {
         return answer(question, Decision::of_command(question.minute, line.toStdString()));
     } else if (isRoll(line)) {
@@ -240,7 +238,7 @@ std::optional<Console::Reply> Console::heed(const Question& question, const QStr
 }
 
 Console::Reply Console::ask(const Question& question) {
-    if (!world_.phrasebook.adventure || !question.takes_command) {
+    if (world_.player.counts_minutes || !question.takes_command) {
         tellSurroundings(question);
         printLine(fmt::format("\nMinute {}. {}", question.minute, prompt_of(question)));
     }

@@ -2,6 +2,7 @@
 #include "app/cli/interruption.h"
 #include "app/cli/outputs.h"
 #include "app/files/savedGames.h"
+#include "core/formats/scott_adams/authoring.h"
 #include "core/formats/scott_adams/saved_game.h"
 #include "core/prose/words.h"
 
@@ -35,7 +36,7 @@ class Saving {
 public:
     Saving(Call call, const OpenStory& open, const Console& console)
         : call_(std::move(call)), open_(open), console_(console), path_(QString::fromStdString(call_.output)),
-          isForScottFree_(open.world.compiled.world->phrasebook.adventure && !open.isRecorded &&
+          isForScottFree_(scott::is_adventure(*open.world.compiled.world) && !open.isRecorded &&
                           !path_.endsWith(u".json", Qt::CaseInsensitive) &&
                           !(QFileInfo(path_).isFile() && isScenario(path_))),
           goesOn_(isForScottFree_ ? isSameFile(QString::fromStdString(call_.load), path_)

@@ -86,20 +86,28 @@ void InstanceModel::offerWords(QQuickItem* anchor, int socket) {
 
 void InstanceModel::list() {
     const Minute minute = playback().isAtStart() ? 0 : playback().minute() + 1;
-    const std::pair snapshot(playback().run(), minute);
-    if (!active_ || this->snapshot() == nullptr || std::exchange(asked_, snapshot) == snapshot) {
+    const std::pair place(playback().run(), minute);
+    if (!active_ || snapshot() == nullptr || std::exchange(asked_, place) == place) {
         return;
     }
     stop();
-    const std::shared_ptr<const World> world = playback().world();
-    worker().submit({}, [=, this, ticket = ++ticket_, tell = playback().teller(),
+    playback().fork([minute](Recording& recording) { return recording.fork_before_minute(minute); },
+                    [=, this, ticket = ++ticket_](const std::shared_ptr<Story>& story) {
+                        if (ticket == ticket_) {
+                            listFrom(story, minute);
+                        }
+                    });
+}
+
+void InstanceModel::listFrom(const std::shared_ptr<Story>& story, Minute minute) {
+    const std::shared_ptr<const World> world = story->given_world();
+    worker().submit({}, [=, this, ticket = ticket_,
                          wanted = sketchesFor(*world, lexicon_, sketch_)](Worker::Task& task) {
         constexpr std::size_t mostOfOneVerb = 200;
         constexpr std::size_t mostOfEach = 12;
-        Story story = tell();
-        story.cancel_when([&task] { return task.cancelled.load(); });
+        story->cancel_when([&task] { return task.cancelled.load(); });
         const Instances found =
-            list_instances(std::move(story), minute, wanted, wanted.size() == 1 ? mostOfOneVerb : mostOfEach);
+            list_instances(std::move(*story), minute, wanted, wanted.size() == 1 ? mostOfOneVerb : mostOfEach);
         QList<InstanceRow> rows;
         for (const Sketch& event : found.events) {
             rows << InstanceRow{qt(sketch_text(*world, event.verb, event.cast)).simplified(),

@@ -54,6 +54,7 @@ public:
 private:
     void narrow(const std::string& lexicon, const dramaturg::Json& sketch);
     void list();
+    void listFrom(const std::shared_ptr<dramaturg::Story>& story, dramaturg::Minute minute);
 
     const Editor& editor_;
     ChoiceMenu& menu_;

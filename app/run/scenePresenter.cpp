@@ -48,7 +48,8 @@ QString describePlace(const Snapshot& snapshot, const Scene::Place& place) {
     QStringList parts{place.open ? QString() : ScenePresenter::tr("closed"), describeStatuses(snapshot, place.stage),
                       qt(list_names(world, place.props))};
     for (const Exit& exit : world.things[place.stage].exits) {
-        const QString way = world.phrasebook.adventure ? qt(exit.name) : ScenePresenter::tr("%1 min").arg(exit.minutes);
+        const QString way =
+            world.player.counts_minutes ? ScenePresenter::tr("%1 min").arg(exit.minutes) : qt(exit.name);
         parts << ScenePresenter::tr("%1 to %2").arg(way, qt(world.things[exit.to].name));
     }
     parts.removeAll(QString());

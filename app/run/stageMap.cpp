@@ -220,7 +220,7 @@ void StageMap::paintExits(QPainter& painter, const Snapshot& snapshot, const QRe
                 return figure.journey &&
                        std::minmax(figure.journey->from, figure.journey->to) == std::minmax(stage, exit.to);
             };
-            if (!hasSmallCards_ && !world.phrasebook.adventure &&
+            if (!hasSmallCards_ && world.player.counts_minutes &&
                 std::ranges::none_of(snapshot.scene.figures, isOnIt)) {
                 paintMinutes(painter, theme(), path.pointAtPercent(0.5), exit.minutes,
                              back != returns.end() ? back->minutes : exit.minutes);

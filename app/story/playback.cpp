@@ -111,6 +111,15 @@ Playback::Teller Playback::teller(const Branch& branch) const {
         [branch, world = world_, limits = runLimits_] { return Story(world, branch.seed, limits, branch.direction); };
 }
 
+void Playback::fork(const std::function<Story(Recording&)>& take,
+                    const std::function<void(std::shared_ptr<Story>)>& then) {
+    if (stepper_) {
+        worker_.submit({}, [=, stepper = stepper_](Worker::Task& /*task*/) {
+            return [then, story = std::make_shared<Story>(take(stepper->recording()))] { then(story); };
+        });
+    }
+}
+
 void Playback::begin(std::shared_ptr<Stepper> stepper, const Move& first) {
     pause();
     ++run_;

@@ -65,6 +65,9 @@ public:
     using Teller = std::function<dramaturg::Story()>;
     [[nodiscard]] Teller teller(const dramaturg::Branch& branch) const;
     [[nodiscard]] Teller teller() const { return teller({seed_, branches_.direction()}); }
+    /// Has `take` fork the run on show, on its worker. `then` gets the fork on the interface thread, for any other.
+    void fork(const std::function<dramaturg::Story(dramaturg::Recording&)>& take,
+              const std::function<void(std::shared_ptr<dramaturg::Story>)>& then);
     /// Shows a log, which can be looked through but not played.
     void adoptLog(const dramaturg::LogStory& log);
     /// The limits of the runs that a restart or a new seed begins.

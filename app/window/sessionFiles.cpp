@@ -167,9 +167,9 @@ void Session::adopt(const QString& path, Opened opened, Workspace* workspace) {
                             opened.review->document);
     playback_.adopt(std::move(opened.stepper), std::move(opened.branches));
     playback_.branches().take_in(kept);
-    // Nothing happens in an adventure that nobody plays.
+    // A world that can only be typed at does nothing until it is played.
     if (const auto& world = playback_.world();
-        world && world->phrasebook.adventure && world->protagonist && !playback_.branches().direction().played) {
+        world && !world->player.has_menus && world->protagonist && !playback_.branches().direction().played) {
         playback_.branches().begin(playback_.branches().branch().seed, {true});
         playback_.restart();
     }

@@ -1,6 +1,7 @@
 #include "app/storyboard/storyboardWorkspace.h"
 #include "app/theme/naming.h"
 #include "app/window/session.h"
+#include "core/formats/scott_adams/authoring.h"
 #include "core/world/kinds/catalogue.h"
 #include "core/world/kinds/kind.h"
 
@@ -27,7 +28,7 @@ std::vector<ChoiceMenu::Item> Session::fileCommands() {
         items.push_back({{tr("Export PDDL…"), {}, "box-arrow-up"},
                          [this] { find<StoryboardWorkspace>()->planner()->chooseFileToExport(); }});
     }
-    if (isOpen_ && is_adventure(editor_.json())) {
+    if (isOpen_ && scott::is_adventure(editor_.json())) {
         items.push_back({{tr("Export adventure…"), ".dat", "box-arrow-up"}, [this] { chooseFileToExportGame(); }});
         items.push_back(
             {{tr("Save the game…"), "ScottFree", "controller"}, [this] { run()->typing()->chooseGameToSave(); }});

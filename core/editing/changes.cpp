@@ -2,6 +2,7 @@
 
 #include "core/editing/renaming.h"
 #include "core/editing/scheme_tree.h"
+#include "core/formats/scott_adams/authoring.h"
 #include "core/world/file/world_file.h"
 #include "core/world/kinds/catalogue.h"
 
@@ -17,16 +18,6 @@ double number_in(const Json& object, const std::string& key) {
     return value.is_number() ? value.get<double>() : 0;
 }
 
-/// The direction in which one stage lies from another on the map.
-const char* bearing(const Json& from, const Json& to) {
-    const double across = number_in(to, "x") - number_in(from, "x");
-    const double down = number_in(to, "y") - number_in(from, "y");
-    if (std::abs(across) > std::abs(down)) {
-        return across > 0 ? "east" : "west";
-    }
-    return down > 0 ? "south" : "north";
-}
-
 /// The shape's own, with whatever depends on the rest of the world.
 Json starter(const Json& document, const Pointer& list) {
     const Shape& shape = *shape_at(list);
@@ -37,8 +28,8 @@ Json starter(const Json& document, const Pointer& list) {
     if ((noun == "actor" || noun == "prop") && !stages.empty()) {
         made["stage"] = text_in(stages[0], "id");
     }
-    if (noun == "prop" && is_adventure(document) && !find_definition(document, "traits", "portable").empty()) {
-        made["traits"]["portable"] = true;
+    if (noun == "prop") {
+        scott::make_portable(document, made);
     } else if (noun == "actor") {
         made["colour"] = colour_name(colour_of(made, count));
     } else if (noun == "stage" && !stages.empty()) {
@@ -173,9 +164,7 @@ Edit join_stages(const Json& document, const Pointer& from, const Pointer& to, b
     const std::vector<Json>& exits = list_in(value_at(document, from), "exits");
     if (from != to && std::ranges::none_of(exits, [&](const Json& exit) { return text_in(exit, "to") == id; })) {
         edit.push_back({Operation::Kind::insert, from / "exits" / exits.size(), {{"to", id}}});
-        if (is_adventure(document)) {
-            edit.back().value["name"] = bearing(value_at(document, from), value_at(document, to));
-        }
+        scott::name_exit(document, value_at(document, from), value_at(document, to), edit.back().value);
     }
     return edit;
 }

@@ -1,7 +1,7 @@
 #include "core/editing/review.h"
 
 #include "core/editing/scheme_advice.h"
-#include "core/formats/scott_adams/stock.h"
+#include "core/formats/scott_adams/authoring.h"
 #include "core/world/file/pointers.h"
 #include "core/world/file/world_file.h"
 
@@ -59,7 +59,7 @@ private:
     [[nodiscard]] const Node* root_of(ScriptId script) const { return script ? &world_.scripts[script].root : nullptr; }
 
     void check_reach() {
-        const char* const for_verb = world_.phrasebook.adventure
+        const char* const for_verb = !world_.player.has_menus
                                          ? "Give it a command for the player to type, or make it occur."
                                          : "Give it an urge, or put it in a role’s options, a lexicon or the opening.";
         for (const ReactionMap::Node& node : review_.reactions.verbs) {
@@ -121,7 +121,7 @@ private:
 
     void check_occurrence(const Verb& verb) {
         const Node* witnesses = root_of(verb.audience.witnesses);
-        if (!verb.occurs || verb.audience.hidden || verb.audience.id.empty() || world_.phrasebook.adventure) {
+        if (!verb.occurs || verb.audience.hidden || verb.audience.id.empty() || !world_.player.reads_events) {
             return;
         }
         if (witnesses == nullptr) {
@@ -169,8 +169,7 @@ private:
             return;
         }
         for (const Trait& trait : world_.traits | std::views::drop(field::count)) {
-            if (!read.contains(trait.pointer.text()) &&
-                !(world_.phrasebook.adventure && scott::is_read_by_export(trait.id))) {
+            if (!read.contains(trait.pointer.text()) && !scott::is_read_by_export(world_, trait)) {
                 warn(trait.pointer,
                      fmt::format("Nothing reads “{}”, so it makes no difference to the story.", trait.id));
             }

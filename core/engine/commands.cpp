@@ -137,7 +137,8 @@ std::optional<VerbId> obey_player(Engine& engine, const std::string& typed) {
         return deed->plan.verb;
     }
     tell_player(engine, word_refusal(command, deed.error()), 0);
-    return engine.world.phrasebook.adventure && command.unknown_verb.empty() ? std::optional(VerbId()) : std::nullopt;
+    return engine.world.player.refusal_takes_turn && command.unknown_verb.empty() ? std::optional(VerbId())
+                                                                                  : std::nullopt;
 }
 
 std::vector<Offer> workable_commands(Engine& engine, std::size_t most) {

@@ -52,7 +52,7 @@ struct Menu {
 Menu draw_up_menu(Engine& engine) {
     Menu menu;
     std::uint32_t group = 0;
-    const bool has_menu = !engine.world.phrasebook.adventure;
+    const bool has_menu = engine.world.player.has_menus;
     for (const VerbId verb : std::span(engine.world.playable).first(has_menu ? engine.world.playable.size() : 0)) {
         const Plan plan = open_plan(engine, verb, engine.player, Origin::player);
         if (std::vector<Casting> ways = all_ways_to_perform(engine, plan, PlayableVerb::most_first_ways);
@@ -62,7 +62,7 @@ Menu draw_up_menu(Engine& engine) {
         }
         ++group;
     }
-    menu.legs = has_menu && engine.world.player_walks ? ways_out(engine, engine.player) : std::vector<Leg>();
+    menu.legs = has_menu && engine.world.player.walks ? ways_out(engine, engine.player) : std::vector<Leg>();
     for (const Leg& leg : menu.legs) {
         menu.offers.push_back({depart_for, {Value(engine.player), Value(leg.to)}, group});
     }

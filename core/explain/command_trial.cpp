@@ -104,7 +104,7 @@ std::vector<std::string> suggest_commands(const Story& story) {
             const auto deed = find_deed(engine, open_plan(engine, depart_for, engine.player, Origin::player),
                                         understand(engine.world, offer.typed));
             const ScriptId effects = engine.world.verbs[offer.verb].effects;
-            const bool matters = !engine.world.phrasebook.adventure ||
+            const bool matters = engine.world.player.reads_events ||
                                  (effects && changes_anything(engine.world, engine.world.scripts[effects].root));
             if (deed && deed->plan.verb == offer.verb && matters && listed.insert(offer.typed).second) {
                 commands.push_back(offer.typed);

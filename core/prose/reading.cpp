@@ -12,7 +12,7 @@ std::vector<Passage> read_story(const World& world, const Historybook& history, 
     auto hearing =
         static_cast<std::uint32_t>(std::ranges::lower_bound(hearings, first, {}, &Hearing::after) - hearings.begin());
     const Viewer viewer(world, history, reader);
-    const bool only_lines = reader && reader == world.protagonist && world.phrasebook.adventure;
+    const bool only_lines = reader && reader == world.protagonist && !world.player.reads_events;
 
     std::vector<Passage> passages;
     for (Page page = first; page <= end.pages; ++page) {

@@ -20,7 +20,7 @@ struct Passage {
 
 /// The story from page `first` to `end`, in the order in which a reader comes to know it. An empty `reader` is the
 /// author, who reads everything. An actor reads what they witness or hear of, unless it is hidden, and the lines that
-/// belong to no event. In an adventure the protagonist reads every line, and nothing else.
+/// belong to no event. A protagonist who reads no events reads every line instead.
 std::vector<Passage> read_story(const World& world, const Historybook& history, ThingId reader, Page first,
                                 const Historybook::Mark& end);
 

@@ -63,7 +63,7 @@ Report rehearse(const Rehearsal& rehearsal, const RehearsalProgress& progress) {
     // A verb that is there for other verbs to use is not missed for never being an event.
     for (const Verb& verb : rehearsal.world->verbs) {
         const bool is_routine =
-            verb.is_routine || (rehearsal.world->phrasebook.adventure && !verb.is_typed && !verb.occurs);
+            verb.is_routine || (!rehearsal.world->player.has_menus && !verb.is_typed && !verb.occurs);
         if (auto& verbs = report.sections["verbs"]; is_routine && verbs[verb.id].times == 0) {
             verbs.erase(verb.id);
         }

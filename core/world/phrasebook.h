@@ -57,7 +57,6 @@ struct Phrasebook {
 
     /// 0 if every letter counts.
     std::size_t word_length = 0;
-    bool adventure = false;
     ScriptId view;
     std::vector<Entry> entries;
     /// For each part: the number of the first entry that has a spelling, by its key. A shortcut's key is not cut.

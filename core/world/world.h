@@ -233,6 +233,20 @@ inline constexpr RelationId passable{0};
 constexpr bool is_travel(VerbId verb) { return verb == depart_for || verb == arrive_at; }
 constexpr bool is_travel(std::string_view id) { return id == "depart_for" || id == "arrive_at"; }
 
+/// How the protagonist is played. In a file, `adventure` stands for the opposite of all but the first.
+struct PlayerSettings {
+    /// Whether they are offered the ways out of a stage.
+    bool walks = true;
+    /// Whether a turn has a menu. Without one they can only type.
+    bool has_menus = true;
+    /// Whether they read the events that they witness. If not, they read every line that is said.
+    bool reads_events = true;
+    /// Whether the time, and the length of a journey, are of any interest to them.
+    bool counts_minutes = true;
+    /// Whether a command that comes to nothing uses up the turn, if its first word is known.
+    bool refusal_takes_turn = false;
+};
+
 /// A compiled world. Nothing changes it after compiling, so runs on any thread can share it.
 struct World {
     std::string title;
@@ -272,8 +286,7 @@ struct World {
     std::vector<VerbId> occurrences;
     std::vector<VerbId> playable;
     double idle = 0;
-    /// Whether the player is offered the ways out of a stage.
-    bool player_walks = true;
+    PlayerSettings player;
     /// What an event whose effects fail can be called.
     std::vector<std::string> outcomes{"failed"};
     bool has_exits = false;

@@ -141,7 +141,7 @@ Pane {
                 color: passage.selected ? Theme.accent : Theme.textMuted
                 font: Theme.caption
                 text: passage.minute < 0 ? qsTr("past") : passage.minute.toString()
-                visible: !pane.veiled || !pane.typing.adventure || passage.choice > 0
+                visible: !pane.veiled || pane.typing.countsMinutes || passage.choice > 0
                 x: 16
                 y: prose.y + 5
 

@@ -1,6 +1,7 @@
 #include "app/build/editors/packingPresenter.h"
 
 #include "app/theme/naming.h"
+#include "core/formats/scott_adams/authoring.h"
 #include "core/formats/scott_adams/game_export.h"
 #include "core/formats/scott_adams/legend.h"
 #include "core/world/kinds/catalogue.h"
@@ -8,7 +9,7 @@
 using namespace dramaturg;
 
 void PackingPresenter::present() {
-    isAdventure_ = is_adventure(json());
+    isAdventure_ = scott::is_adventure(json());
     const std::shared_ptr<const World>& world = review().world;
     if (!isAdventure_ || (world && packed_.lock() == world && packedAt_ == at())) {
         return;

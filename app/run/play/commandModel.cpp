@@ -66,6 +66,16 @@ QString CommandModel::recall(int back) const {
     return {};
 }
 
+void CommandModel::atQuestion(std::uint32_t number, const std::function<Worker::Delivery(const Story*)>& job) {
+    playback().fork([number](Recording& recording) { return recording.fork_before_choice(number); },
+                    [=, this](const std::shared_ptr<Story>& story) {
+                        worker().submit({}, [=](Worker::Task& task) {
+                            story->cancel_when([&task] { return task.cancelled.load(); });
+                            return job(play_to_question(*story, number) ? story.get() : nullptr);
+                        });
+                    });
+}
+
 void CommandModel::explain(int choice) {
     const std::vector<Decision>& choices = playback().branches().branch().direction.choices;
     const std::string typed = choice > 0 && choice <= std::ssize(choices) ? choices[choice - 1].typed : "";
@@ -77,13 +87,10 @@ void CommandModel::explain(int choice) {
     if (typed.empty()) {
         return;
     }
-    worker().submit({}, [=, this, tell = playback().teller()](Worker::Task& task) {
-        Story story = tell();
-        story.cancel_when([&task] { return task.cancelled.load(); });
+    atQuestion(choice - 1, [=, this](const Story* story) -> Worker::Delivery {
         const CommandTrial trial =
-            play_to_question(story, choice - 1)
-                ? try_command(story, typed)
-                : CommandTrial{tr("The story no longer comes to this command.").toStdString(), {}};
+            story != nullptr ? try_command(*story, typed)
+                             : CommandTrial{tr("The story no longer comes to this command.").toStdString(), {}};
         QList<AttemptRow> rows;
         for (const CommandTrial::Attempt& attempt : trial.attempts) {
             rows << AttemptRow{qt(attempt.label),
@@ -107,12 +114,8 @@ void CommandModel::offerCommands(QQuickItem* anchor) {
     if (!asks()) {
         return;
     }
-    worker().submit({}, [this, place = QPointer(anchor), tell = playback().teller(),
-                         number = question()->number](Worker::Task& task) {
-        Story story = tell();
-        story.cancel_when([&task] { return task.cancelled.load(); });
-        return [=, this,
-                commands = play_to_question(story, number) ? suggest_commands(story) : std::vector<std::string>()] {
+    atQuestion(question()->number, [this, place = QPointer(anchor)](const Story* story) -> Worker::Delivery {
+        return [=, this, commands = story != nullptr ? suggest_commands(*story) : std::vector<std::string>()] {
             std::vector<ChoiceMenu::Item> items;
             items.reserve(commands.size());
             for (const std::string& command : commands) {
@@ -129,10 +132,10 @@ void CommandModel::chooseGameToSave() {
         prompt().tell(tr("There is no game to save"), tr("A game is saved at its prompt. Play it in Run first."));
         return;
     }
-    worker().submit({}, [this, tell = playback().teller(), number = question()->number](Worker::Task& /*task*/) {
-        Story story = tell();
-        play_to_question(story, number);
-        return [this, text = scott::write_saved_game(story.world(), story.state().facts)] {
+    atQuestion(question()->number, [this](const Story* story) -> Worker::Delivery {
+        return [this, text = story != nullptr
+                                 ? scott::write_saved_game(story->world(), story->state().facts)
+                                 : tl::unexpected(tr("The game was stopped on the way to its prompt.").toStdString())] {
             if (!text) {
                 prompt().tell(tr("The game cannot be saved for ScottFree"), qt(text.error()));
                 return;

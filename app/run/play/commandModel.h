@@ -34,7 +34,7 @@ class CommandModel : public PaneModel {
     QML_UNCREATABLE("Its workspace owns it.")
     /// Whether the story stands at a question that a command can answer.
     Q_PROPERTY(bool asks READ asks NOTIFY changed)
-    Q_PROPERTY(bool adventure READ isAdventure NOTIFY changed)
+    Q_PROPERTY(bool countsMinutes READ countsMinutes NOTIFY changed)
     /// What the parser's `view` gives at that question.
     Q_PROPERTY(QString view MEMBER view_ NOTIFY changed)
     /// The command that is being explained; empty if none is.
@@ -46,7 +46,9 @@ public:
     CommandModel(Playback& playback, Prompt& prompt, const WorldFile& file, ChoiceMenu& menu);
 
     [[nodiscard]] bool asks() const { return question() != nullptr; }
-    [[nodiscard]] bool isAdventure() const { return playback().world() && playback().world()->phrasebook.adventure; }
+    [[nodiscard]] bool countsMinutes() const {
+        return !playback().world() || playback().world()->player.counts_minutes;
+    }
     RowModel* attempts() { return &attempts_; }
 
     /// One that is typed before the last has been played waits its turn.
@@ -64,6 +66,8 @@ Q_SIGNALS:
     void restored();
 
 private:
+    /// Runs a job on the story as it stands at a question. That is null if it does not come there.
+    void atQuestion(std::uint32_t number, const std::function<Worker::Delivery(const dramaturg::Story*)>& job);
     [[nodiscard]] const dramaturg::Question* question() const;
 
     void present();

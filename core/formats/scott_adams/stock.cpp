@@ -1,5 +1,6 @@
 #include "core/formats/scott_adams/stock.h"
 
+#include "core/formats/scott_adams/authoring.h"
 #include "core/syntax/lexer.h"
 #include "core/world/compile/compile.h"
 
@@ -67,10 +68,6 @@ Json bare_adventure() {
 
 bool is_stock_verb(const std::string& id) { return new_adventure()["lexicons"][0]["verbs"].contains(id); }
 
-bool is_read_by_export(std::string_view id) {
-    return id == "counter" || id == "lamp_empty" || id == "room_number" || id == "game_number" || id == "game_version";
-}
-
 std::vector<const Named*> changed_stock(const World& world) {
     std::vector<const Named*> changed;
     for (const Verb& verb : stock_world().verbs) {
@@ -105,7 +102,7 @@ tl::expected<Stock, std::string> find_stock(const World& world) {
                 need("treasure_room"), need("limbo"),      need("treasures_to_win"),  need("carry_limit"),
                 need("light_source"),  need("light_time"), need("light_used"),        need("lamp_empty"),
                 need("dark"),          need("counter"),    find(world, "room_number")};
-    if (!world.phrasebook.adventure || !world.protagonist || world.protagonist == fate) {
+    if (!is_adventure(world) || !world.protagonist || world.protagonist == fate) {
         return tl::unexpected(fmt::format("The world is not a parser adventure with a protagonist. {}", advice));
     }
     if (!missing.empty()) {

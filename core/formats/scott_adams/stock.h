@@ -15,9 +15,6 @@ Json bare_adventure();
 /// Whether a verb of this id belongs to the lexicon.
 bool is_stock_verb(const std::string& id);
 
-/// Whether a trait of this id goes into a game's file or its saved games, even if no script reads it.
-bool is_read_by_export(std::string_view id);
-
 /// The lexicon's verbs and rules that a world has changed, apart from their wording.
 std::vector<const Named*> changed_stock(const World& world);
 

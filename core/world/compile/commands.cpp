@@ -37,7 +37,10 @@ void read_vocabulary(Draft& draft) {
     for (const Definition& parser : draft.file.children("parser")) {
         book.word_length =
             static_cast<std::size_t>(std::min<double>(parser.number("word_length"), Phrasebook::longest_command));
-        book.adventure = parser.flag("adventure");
+        if (PlayerSettings& player = draft.world.player; parser.flag("adventure")) {
+            player.has_menus = player.reads_events = player.counts_minutes = false;
+            player.refusal_takes_turn = true;
+        }
         book.view = compile_expression(draft, parser, "view", {}, {Sort::text});
     }
     for (const Definition& entry : draft.file.children("vocabulary")) {

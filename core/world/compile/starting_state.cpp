@@ -310,7 +310,7 @@ void set_starting_state(Draft& draft) {
     std::ranges::copy_if(world.traits.ids(), std::back_inserter(world.fading),
                          [&](TraitId id) { return world.traits[id].fades != 0; });
     world.idle = draft.file.number("idle");
-    world.player_walks = draft.file.flag("player_walks");
+    world.player.walks = draft.file.flag("player_walks");
     world.memory_half_life = to_minutes(draft.file.number("memory_half_life"));
     world.keeps_salience = world.memory_half_life > 0;
     for (const Mention& protagonist : draft.file.mentions("protagonist")) {

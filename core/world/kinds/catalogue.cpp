@@ -46,8 +46,6 @@ std::string label_of(const Json& definition) {
     return name.empty() ? to_words(text_in(definition, "id")) : name;
 }
 
-bool is_adventure(const Json& document) { return value_at(document, "/parser/adventure") == true; }
-
 Pointer find_definition(const Json& document, std::string_view list, std::string_view id) {
     const std::vector<Json>& all = list_in(document, list);
     const auto found =

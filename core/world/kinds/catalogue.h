@@ -14,8 +14,6 @@ const Shape* shape_at(const Pointer& pointer);
 /// What a definition is called on screen: its name, or else its id in words.
 std::string label_of(const Json& definition);
 
-bool is_adventure(const Json& document);
-
 /// The pointer of the definition with an id in one of the top-level lists; empty if there is none.
 Pointer find_definition(const Json& document, std::string_view list, std::string_view id);
 

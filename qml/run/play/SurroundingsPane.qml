@@ -47,7 +47,7 @@ Pane {
         Section {
             objectName: "company"
             title: qsTr("With you")
-            visible: !pane.typing.adventure
+            visible: pane.typing.countsMinutes
             width: pane.width
 
             Remark {
