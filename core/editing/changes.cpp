@@ -13,11 +13,6 @@ namespace {
 
 std::string colour_name(std::size_t place) { return std::string(shape_at("/actors")->find("colour")->choices[place]); }
 
-double number_in(const Json& object, const std::string& key) {
-    const Json& value = value_at(object, Pointer() / key);
-    return value.is_number() ? value.get<double>() : 0;
-}
-
 /// The shape's own, with whatever depends on the rest of the world.
 Json starter(const Json& document, const Pointer& list) {
     const Shape& shape = *shape_at(list);

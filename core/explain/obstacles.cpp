@@ -252,7 +252,7 @@ void ObstacleWatch::role_tested(const Role& role, const Scope& scope, bool fits)
         Obstacle obstacle{Obstacle::Kind::role_not_taken,
                           fmt::format("{} did not react to p. {} as {}: {}.", name(scope.reactor), scope.event,
                                       role.label(), explain_condition(view_, role.when, scope)),
-                          world_.scripts[role.when].source.text, role.pointer + "/when", scope.event};
+                          world_.scripts[role.when].source.text, role.pointer / "when", scope.event};
         obstacle.clauses_met = count_clauses_met(view_, role.when, scope);
         note(std::move(obstacle));
     }

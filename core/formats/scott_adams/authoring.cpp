@@ -1,5 +1,6 @@
 #include "core/formats/scott_adams/authoring.h"
 
+#include "core/world/file/pointers.h"
 #include "core/world/kinds/catalogue.h"
 
 #include <nlohmann/json.hpp>

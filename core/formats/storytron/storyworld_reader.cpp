@@ -56,7 +56,7 @@ std::optional<double> to_number(const std::string& text) {
     return absl::SimpleAtod(text, &number) && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
-double number_in(Node at, const std::string& text) {
+double number_at(Node at, const std::string& text) {
     const std::optional<double> number = to_number(text);
     if (!number) {
         refuse(at, "“{}” is not a number.", text);
@@ -64,10 +64,10 @@ double number_in(Node at, const std::string& text) {
     return *number;
 }
 
-double number_or(Node node, double otherwise) { return node ? number_in(node, content_of(node)) : otherwise; }
+double number_or(Node node, double otherwise) { return node ? number_at(node, content_of(node)) : otherwise; }
 
 std::size_t index_of(Node node, std::size_t count, std::string_view among) {
-    const double index = number_in(node, label_of(node, "Index"));
+    const double index = number_at(node, label_of(node, "Index"));
     if (index < 0 || index >= static_cast<double>(count)) {
         refuse(node, "There is no {} number {}.", among, index);
     }
@@ -168,7 +168,7 @@ private:
         }
         world_.copyright = trimmed(root.child("copyright"));
         constexpr double usual_timeout = 15;
-        world_.timeout = root.attribute("inactivityTimeout") ? number_in(root, attribute_of(root, "inactivityTimeout"))
+        world_.timeout = root.attribute("inactivityTimeout") ? number_at(root, attribute_of(root, "inactivityTimeout"))
                                                              : usual_timeout;
     }
 
@@ -203,7 +203,7 @@ private:
         thing.texts[key] = trimmed(node);
         if (std::ranges::any_of(world_.traits, is_this) || key.ends_with("Coord") ||
             std::ranges::count(moods, key) > 0) {
-            thing.numbers[key] = number_in(node, thing.texts[key]);
+            thing.numbers[key] = number_at(node, thing.texts[key]);
         } else if (const std::optional<double> number = to_number(thing.texts[key])) {
             thing.numbers[key] = *number;
         }
@@ -228,7 +228,7 @@ private:
                 }
             }
             for (const Node dweller : node.child("unwelcoming_Homey").children("ofWhom")) {
-                thing.homeliness[label_of(dweller)] = number_in(dweller, content_of(dweller));
+                thing.homeliness[label_of(dweller)] = number_at(dweller, content_of(dweller));
             }
             things.push_back(std::move(thing));
             hold_to(max_things_of_a_kind, things.size(), node, fmt::format("of “{}”", node.name()));
@@ -261,7 +261,7 @@ private:
             for (const Node about : node.children(name)) {
                 for (const Node value : about.children("attribute")) {
                     observer->views[{kind, label_of(about), label_of(value, "Name")}] =
-                        number_in(value, content_of(value));
+                        number_at(value, content_of(value));
                 }
             }
         }

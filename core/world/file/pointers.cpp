@@ -29,4 +29,9 @@ const std::vector<Json>& list_in(const Json& object, std::string_view key) {
     return found != object.end() && found->is_array() ? found->get_ref<const Json::array_t&>() : empty;
 }
 
+double number_in(const Json& object, const std::string& key) {
+    const Json& value = value_at(object, Pointer() / key);
+    return value.is_number() ? value.get<double>() : 0;
+}
+
 } // namespace dramaturg

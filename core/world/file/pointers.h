@@ -10,6 +10,8 @@ namespace dramaturg {
 const Json& value_at(const Json& document, const Pointer& pointer);
 /// The text under a key; empty if there is none.
 std::string text_in(const Json& object, std::string_view key);
+/// 0 unless it is a number.
+double number_in(const Json& object, const std::string& key);
 /// The list under a key; empty if there is none.
 const std::vector<Json>& list_in(const Json& object, std::string_view key);
 
