@@ -172,7 +172,7 @@ std::vector<ChoiceMenu::Item> Commands::newItems() {
     std::vector<ChoiceMenu::Item> items;
     for (const DefinitionKind& kind : definition_kinds()) {
         items.push_back({{tr("New %1").arg(qt(kind.singular)), tr("add %1").arg(qt(kind.singular)), qt(kind.glyph)},
-                         [this, key = kind.key] { add('/' + qt(key)); }});
+                         [this, key = kind.key] { addWith(Pointer() / key, Json::object()); }});
     }
     const auto addTravel = [&](const std::string& id, const QString& label, const char* text) {
         if (find_definition(editor_.json(), "verbs", id).empty()) {

@@ -155,8 +155,9 @@ void SiftModel::present() {
     if (!active_) {
         return;
     }
-    const QString page = navigation_.page();
-    if (const QString open = page.startsWith("/patterns/") ? page : QString(); std::exchange(pattern_, open) != open) {
+    const Pointer& page = navigation_.here();
+    if (const QString open = page.is_inside("/patterns") ? qt(page) : QString();
+        std::exchange(pattern_, open) != open) {
         wantsBest_ = true;
         listed_ = ranksAtATime;
     }

@@ -85,7 +85,8 @@ void StoryboardModel::open(const QString& aim) {
     stop();
     ++ticket_;
     const auto idOf = [this](const QString& pointer) {
-        return QString(pointer.section('/', 0, 1) + qt(text_in(value_at(editor_.json(), toPointer(pointer)), "id")));
+        return QString(qt(toPointer(pointer).outer(1)) +
+                       qt(text_in(value_at(editor_.json(), toPointer(pointer)), "id")));
     };
     live_ ? void(wereLive_.insert(idOf(aim_))) : void(wereLive_.remove(idOf(aim_)));
     if (aim.isEmpty()) {
@@ -95,7 +96,7 @@ void StoryboardModel::open(const QString& aim) {
     live_ = wereLive_.contains(idOf(aim));
     asked_ = {};
     show({}, {}, {});
-    setBeat(aim + "/beats/0");
+    setBeat(qt(toPointer(aim) / "beats" / "0"));
     if (live_) {
         keepUp();
     }
@@ -135,7 +136,7 @@ std::optional<PlanRequest> StoryboardModel::request() const {
         return std::nullopt;
     }
     const World& world = *source_->world;
-    const bool ofGoal = aim.startsWith("/goals");
+    const bool ofGoal = toPointer(aim).is_within("/goals");
     const Pointer pointer = find_definition(*source_->document, ofGoal ? "goals" : "storyboards",
                                             text_in(value_at(editor_.json(), toPointer(aim)), "id"));
     if (pointer.empty()) {

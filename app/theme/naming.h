@@ -4,6 +4,7 @@
 #include "core/world/world.h"
 
 #include <QLocale>
+#include <concepts>
 
 inline QString qt(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
 

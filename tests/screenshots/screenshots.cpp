@@ -13,14 +13,14 @@ int main(int argc, char** argv) {
     arguments.addOptions({{"dark", "Use the dark theme."}, {"small", "Use a window of 1280x720."}});
     arguments.process(application);
     const QDir folder(arguments.positionalArguments().value(0, "."));
-    for (const Tableau& tableau : tableaux()) {
+    for (const ManualScene& scene : manualScenes()) {
         const Author author;
         author.session().preferences().setAppearance(arguments.isSet("dark") ? 2 : 1);
         if (arguments.isSet("small")) {
             author.window().resize(1280, 720);
         }
-        tableau.reach(author);
-        const QString path = folder.filePath(tableau.name + QString(".png"));
+        scene.reach(author);
+        const QString path = folder.filePath(scene.name + QString(".png"));
         if (!author.window().grabWindow().save(path)) {
             qCritical("%s cannot be written.", qPrintable(path));
             return 1;

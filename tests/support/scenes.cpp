@@ -15,7 +15,7 @@ void openAt(const Author& author, const QString& example, int seed = 1, int minu
     }
 }
 
-constexpr auto all = std::to_array<Tableau>({
+constexpr auto all = std::to_array<ManualScene>({
     {"run", [](const Author& author) { openAt(author, "harbour", 1, 9); }},
     {"build",
      [](const Author& author) {
@@ -75,4 +75,4 @@ constexpr auto all = std::to_array<Tableau>({
 
 } // namespace
 
-std::span<const Tableau> tableaux() { return all; }
+std::span<const ManualScene> manualScenes() { return all; }

@@ -5,9 +5,9 @@
 #include <span>
 
 /// A way to bring a new window to one of the manual's pictures.
-struct Tableau {
+struct ManualScene {
     const char* name;
     void (*reach)(const Author&);
 };
 
-std::span<const Tableau> tableaux();
+std::span<const ManualScene> manualScenes();

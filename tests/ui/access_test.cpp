@@ -129,14 +129,14 @@ private Q_SLOTS:
 
     void everyControlHasANameAndTabNeverSticks_data() {
         QTest::addColumn<int>("place");
-        for (int place = 0; place < std::ssize(tableaux()); ++place) {
-            QTest::newRow(tableaux()[place].name) << place;
+        for (int place = 0; place < std::ssize(manualScenes()); ++place) {
+            QTest::newRow(manualScenes()[place].name) << place;
         }
     }
     void everyControlHasANameAndTabNeverSticks() {
         QFETCH(const int, place);
         const Author author;
-        tableaux()[place].reach(author);
+        manualScenes()[place].reach(author);
         QVERIFY(!drawsMarkup(author.window().QQuickWindow::contentItem()));
         QList<QQuickItem*> controls;
         gatherControls(author.window().QQuickWindow::contentItem(), controls);

@@ -27,9 +27,9 @@ class LayoutsTest : public QObject {
 private Q_SLOTS:
     void noLayoutHoldsDelegatesThatComeAndGo() {
         QStringList files;
-        for (const auto& tableau : tableaux()) {
+        for (const auto& scene : manualScenes()) {
             const Author author;
-            tableau.reach(author);
+            scene.reach(author);
             gatherUnsafe(author.window().QQuickWindow::contentItem(), files);
         }
         files.removeDuplicates();
