@@ -37,7 +37,7 @@ public:
 class Builder : public Presenter {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(Kind kind MEMBER kind_ NOTIFY changed)
+    Q_PROPERTY(Builder::Kind kind MEMBER kind_ NOTIFY changed)
     Q_PROPERTY(RowModel* rows READ rows CONSTANT)
     /// Whether the one row is the whole script, so that none can be added.
     Q_PROPERTY(bool isWhole READ isWhole NOTIFY changed)

@@ -8,7 +8,7 @@
 class FieldPresenter : public Presenter {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(Control control READ control NOTIFY changed)
+    Q_PROPERTY(FieldPresenter::Control control READ control NOTIFY changed)
     /// Whether it is typed into a field of one line.
     Q_PROPERTY(bool fitsOnALine READ fitsOnALine NOTIFY changed)
     Q_PROPERTY(QString label READ label NOTIFY changed)

@@ -32,7 +32,7 @@ bool isInked(const Author& author, QRect area) {
 void drop(const Author& author, const QUrl& address) {
     QMimeData data;
     data.setUrls({address});
-    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&author.window(), &enter);
     QCoreApplication::sendEvent(&author.window(), &release);

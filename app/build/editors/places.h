@@ -23,7 +23,7 @@ public:
 class Places : public Presenter {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(Which which MEMBER which_ NOTIFY changed)
+    Q_PROPERTY(Places::Which which MEMBER which_ NOTIFY changed)
     Q_PROPERTY(RowModel* rows READ rows CONSTANT)
     /// How many relations or beliefs are left out of `rows`.
     Q_PROPERTY(int more MEMBER more_ NOTIFY changed)
