@@ -23,7 +23,7 @@ function(add_folders target)
 endfunction()
 
 # All that a game needs: to read and compile a world, and to play, sift, tell and save a story.
-add_folders(dramaturg_runtime syntax world sift prose play scenario)
+add_folders(dramaturg_runtime syntax world sift prose narration play scenario)
 target_sources(dramaturg_runtime PRIVATE $<TARGET_OBJECTS:dramaturg_playing>)
 
 foreach(target dramaturg_playing dramaturg_runtime)

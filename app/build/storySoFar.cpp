@@ -14,7 +14,7 @@ void StorySoFar::reset() {
     step_ = -1;
     preview_ = {};
     worker_.discard(std::move(world_));
-    show({});
+    show({}, {});
 }
 
 void StorySoFar::setRun(std::uint64_t seed, const Limits& limits) {
@@ -33,7 +33,7 @@ void StorySoFar::tell() {
     }
     worker_.cancel();
     const int step = document_.steps();
-    const std::optional<Rows> earlier = step == step_ ? earlier_ : preview_.rows;
+    const std::optional<StoryPreview> earlier = step == step_ ? earlier_ : preview_;
     worker_.submit({},
                    [=, this, seed = seed_, limits = limits_, telling = ++telling_,
                     compares = step_ >= 0](Worker::Task& task) -> Worker::Delivery {
@@ -43,19 +43,36 @@ void StorySoFar::tell() {
                            return nullptr;
                        }
                        return [=, this, preview = *preview,
-                               rows = compares && earlier ? mark_changes(*earlier, preview->rows) : preview->rows] {
+                               rows = compares && earlier ? mark_changes(earlier->rows, preview->rows) : preview->rows,
+                               passages = compares && earlier ? mark_changes(earlier->passages, preview->passages)
+                                                              : preview->passages] {
                            if (telling == telling_) {
                                worker_.discard(std::exchange(world_, world));
                                preview_ = preview;
                                earlier_ = compares ? earlier : std::nullopt;
                                step_ = step;
-                               show(rows);
+                               show(rows, passages);
                            }
                        };
                    });
 }
 
-void StorySoFar::show(const Rows& rows) {
+void StorySoFar::showProse(const Rows& passages) {
+    using Change = StoryPreview::Row::Change;
+    using Style = Prose::Passage::Style;
+    std::vector<Prose::Passage> shown;
+    verbs_.clear();
+    for (const StoryPreview::Row& row : passages) {
+        const Style changed = row.change == Change::added ? Style::added : Style::gone;
+        shown.push_back({qt(row.text), row.paragraph, row.change == Change::same ? Style::plain : changed});
+        verbs_ << qt(row.verb);
+    }
+    const auto first = std::ranges::find_if(shown, [](const Prose::Passage& one) { return one.style != Style::plain; });
+    firstChangedPassage_ = first != shown.end() ? static_cast<int>(first - shown.begin()) : -1;
+    prose_.replace(0, std::move(shown));
+}
+
+void StorySoFar::show(const Rows& rows, const Rows& passages) {
     using Change = StoryPreview::Row::Change;
     constexpr qsizetype longest = 1000;
     QList<StoryLineRow> lines;
@@ -71,5 +88,6 @@ void StorySoFar::show(const Rows& rows) {
     changes_ = std::max(count(Change::added), count(Change::gone));
     closing_ = qt(preview_.closing);
     lines_.setRows(lines);
+    showProse(passages);
     Q_EMIT told();
 }

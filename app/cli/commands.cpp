@@ -49,27 +49,12 @@ void printProse(const Story& story) {
     std::cout << '\n';
 }
 
-/// The whole story as DOT or Markdown.
-std::string retell(const Call& call, const Story& story) {
+std::string wholeGraph(const Story& story) {
     const Historybook& history = story.history();
-    if (call.format == "markdown") {
-        return to_markdown(story.world(), story.state(), story.stop().value_or(Stop()).message);
-    }
     const std::vector<Page> pages(history.pages().begin(), history.pages().end());
     CausalWeb web;
     web.extend(history, history.size());
     return to_dot(story.world(), history, web.around({.centre = pages, .depth = 0, .most = pages.size()}));
-}
-
-std::string summaryOf(const Call& call, const Story& story) {
-    const State& state = story.state();
-    if (call.json) {
-        return fmt::format(R"({{"events": {}, "minutes": {}}})", story.history().size(), story.minutes());
-    }
-    const std::string ending =
-        state.ending_name.empty() ? " The story ended." : fmt::format(" The story ended: {}.", state.ending_name);
-    return fmt::format("{} in {}.{}", counted(story.history().size(), "event"), counted(story.minutes(), "minute"),
-                       state.ending ? ending : "");
 }
 
 void printComparison(const Call& call, const Story& story, const std::optional<Difference>& difference) {
@@ -97,6 +82,17 @@ void printComparison(const Call& call, const Story& story, const std::optional<D
 }
 
 } // namespace
+
+std::string summaryOf(const Call& call, const Story& story) {
+    const State& state = story.state();
+    if (call.json) {
+        return fmt::format(R"({{"events": {}, "minutes": {}}})", story.history().size(), story.minutes());
+    }
+    const std::string ending =
+        state.ending_name.empty() ? " The story ended." : fmt::format(" The story ended: {}.", state.ending_name);
+    return fmt::format("{} in {}.{}", counted(story.history().size(), "event"), counted(story.minutes(), "minute"),
+                       state.ending ? ending : "");
+}
 
 Limits withFlags(Limits limits, const Call& call) {
     for (std::size_t row = 0; row < limit_table.size(); ++row) {
@@ -158,8 +154,14 @@ Status exportAs(const Call& call) {
     if (call.format != "pddl" && refuseFlags(call, {"--goal"}, "without --as pddl") != Status::success) {
         return Status::badCall;
     }
+    if (call.format != "markdown" && call.format != "html" &&
+        refuseFlags(call, {"--known-to", "--you", "--pattern", "--passages"}, "without --as markdown or html") !=
+            Status::success) {
+        return Status::badCall;
+    }
     for (const auto& [format, command] :
-         {std::pair("pddl", &exportPddl), std::pair("dat", &exportGame), std::pair("puzzle", &exportPuzzle)}) {
+         {std::pair("pddl", &exportPddl), std::pair("dat", &exportGame), std::pair("puzzle", &exportPuzzle),
+          std::pair("markdown", &exportStory), std::pair("html", &exportStory)}) {
         if (call.format == format) {
             return command(call);
         }
@@ -176,7 +178,7 @@ Status exportAs(const Call& call) {
     story.play_until(call.minutes);
     report(open->place, story);
     if (const auto saved = call.format == "scenario" ? saveScenario(output, *open->document, story)
-                                                     : saveText(output, retell(call, story));
+                                                     : saveText(output, wholeGraph(story));
         !saved) {
         return savedOrComplain(call.output, saved);
     }

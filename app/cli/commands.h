@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/story.h"
 #include "core/planner/planner.h"
 #include "core/sift/chronicle.h"
 
@@ -17,6 +18,9 @@ struct Call {
     std::string format = "scenario";
     std::string pattern;
     std::string knownTo;
+    /// Whether that actor is addressed as "you".
+    bool asYou = false;
+    std::size_t passages = never;
     std::string rank = "time";
     std::uint64_t mostMatches = SiftLimits().matches;
     std::uint64_t seed = 1;
@@ -63,9 +67,14 @@ Limits withFlags(Limits limits, const Call& call);
 void printLine(std::string line);
 /// For the line that tells of a file that has been written. It keeps out of that file, if that is the standard output.
 void printReceipt(const Call& call, std::string line);
+/// How many events and minutes there were.
+std::string summaryOf(const Call& call, const Story& story);
 
 Status check(const Call& call);
 Status run(const Call& call);
+Status tell(const Call& call);
+/// As Markdown or HTML.
+Status exportStory(const Call& call);
 Status exportAs(const Call& call);
 Status replay(const Call& call);
 /// `world` has the patterns.

@@ -108,6 +108,14 @@ void addRehearsalOptions(CLI::App& command, cli::Call& call) {
         ->capture_default_str();
 }
 
+void addTellingOptions(CLI::App& command, cli::Call& call) {
+    CLI::Option* reader = command.add_option("--known-to", call.knownTo, "Tell only what the actor with this id knows");
+    command.add_flag("--you", call.asYou, "Address that actor as “you”")->needs(reader);
+    command.add_option("--pattern", call.pattern, "Tell the first match of the pattern with this id, with its causes");
+    command.add_option("--passages", call.passages, "Tell it in no more than so many passages")
+        ->transform(decimal(1, never));
+}
+
 void addPlannerOptions(CLI::App& command, cli::Call& call) {
     CLI::Option* goal = command.add_option("--goal", call.goal, "The goal's id; the first by default");
     command.add_option("--storyboard", call.storyboard, "Complete the storyboard with this id instead")->excludes(goal);
@@ -145,17 +153,23 @@ int parseAndRun(int argc, char** argv) {
     run->add_flag("--summary", call.summary, "Print only how many events and minutes there were");
     addRunOptions(*run, call);
 
+    CLI::App* tell = addCommand("tell", "Play a world or a scenario, and tell its story as prose", cli::tell, "WORLD");
+    addTellingOptions(*tell, call);
+    addAnyway(*tell, call);
+    addRunOptions(*tell, call);
+
     CLI::App* exporting =
         addCommand("export", "Play a world and write the scenario to a file, or write the world in another format",
                    cli::exportAs, "WORLD");
     addForce(*exporting, call, exporting->add_option("-o,--output", call.output, "The file to write")->required());
     exporting->add_option("--as", call.format, "The format")
-        ->check(CLI::IsMember({"scenario", "dot", "markdown", "pddl", "dat", "puzzle"}))
+        ->check(CLI::IsMember({"scenario", "dot", "markdown", "html", "pddl", "dat", "puzzle"}))
         ->capture_default_str();
     exporting->add_option("--goal", call.goal, "For PDDL: the goal's id; the first by default");
     exporting->add_flag(
         "--anyway", call.anyway,
-        "Write a game without whatever its format cannot hold; chart a scenario that no longer replays");
+        "Write a game without whatever its format cannot hold; tell or chart a scenario that no longer replays");
+    addTellingOptions(*exporting, call);
     addRunOptions(*exporting, call);
 
     CLI::App* replay =

@@ -29,6 +29,11 @@ bool Preferences::isDark() const {
     return appearance() == 0 ? QGuiApplication::palette().window().color().lightness() < 128 : appearance() == 2;
 }
 
+void Preferences::setShowsLog(bool shows) {
+    settings_.setValue("showsLog", shows);
+    Q_EMIT showsLogChanged();
+}
+
 Limits Preferences::limits() const {
     Limits limits;
     for (const LimitInfo& limit : limit_table) {

@@ -36,6 +36,8 @@ class Preferences : public QObject {
     /// 0 follows the desktop, 1 is light and 2 is dark.
     Q_PROPERTY(int appearance READ appearance WRITE setAppearance NOTIFY appearanceChanged)
     Q_PROPERTY(bool dark READ isDark NOTIFY appearanceChanged)
+    /// Whether a story is shown an event to a line, and not as prose.
+    Q_PROPERTY(bool showsLog READ showsLog WRITE setShowsLog NOTIFY showsLogChanged)
     Q_PROPERTY(RowModel* limitRows READ limitRows CONSTANT)
     Q_PROPERTY(RowModel* recentFiles READ recentFiles CONSTANT)
 
@@ -46,6 +48,9 @@ public:
     [[nodiscard]] int appearance() const { return settings_.value("appearance").toInt(); }
     void setAppearance(int appearance);
     [[nodiscard]] bool isDark() const;
+
+    [[nodiscard]] bool showsLog() const { return settings_.value("showsLog").toBool(); }
+    void setShowsLog(bool shows);
 
     [[nodiscard]] dramaturg::Limits limits() const;
     RowModel* limitRows() { return &limitRows_; }
@@ -68,6 +73,7 @@ public:
 
 Q_SIGNALS:
     void appearanceChanged();
+    void showsLogChanged();
     void limitsChanged();
 
 private:

@@ -180,7 +180,7 @@ void Approvals::approve(int minutes) {
     for (int number = 2; QFileInfo::exists(path); ++number) {
         path = QDir(folder()).filePath(QString("%1-%2.scenario.json").arg(name).arg(number));
     }
-    write(path, playback().teller(), std::max(minutes, snapshot()->minutes));
+    write(path, playback().storyFactory(), std::max(minutes, snapshot()->minutes));
 }
 
 void Approvals::approveAgain(int row) {
@@ -191,11 +191,11 @@ void Approvals::approveAgain(int row) {
         old.minutes);
 }
 
-void Approvals::write(const QString& path, const Playback::Teller& teller, Minute minutes) {
+void Approvals::write(const QString& path, const Playback::StoryFactory& storyFactory, Minute minutes) {
     worker().submit({}, [=, this, review = source_, identity = file_.identify()](Worker::Task& task) {
         Json world = *review->document;
         world["identity"] = identity;
-        Story story = teller();
+        Story story = storyFactory();
         story.cancel_when([&] { return task.cancelled.load(); });
         story.play_until(minutes);
         QFileInfo(path).dir().mkpath(".");

@@ -68,7 +68,7 @@ private:
     static Checked checkFile(const QString& path, const dramaturg::Review& review, const Worker::Task& task);
     [[nodiscard]] QString folder() const;
     void check();
-    void write(const QString& path, const Playback::Teller& teller, dramaturg::Minute minutes);
+    void write(const QString& path, const Playback::StoryFactory& storyFactory, dramaturg::Minute minutes);
 
     const Editor& editor_;
     WorldFile& file_;

@@ -137,14 +137,59 @@ void StoryPresenter::setAsPlayer(bool asPlayer) {
     refresh();
 }
 
+void StoryPresenter::setPrefersLog(bool prefers) {
+    prefersLog_ = prefers;
+    refresh();
+}
+
+const narration::ToldPassage* StoryPresenter::told(int passage) const {
+    return serial_ && passage >= 0 && passage < prose_.count() ? &serial_->passages()[static_cast<std::size_t>(passage)]
+                                                               : nullptr;
+}
+
+int StoryPresenter::pageOf(int passage) const {
+    const narration::ToldPassage* found = told(passage);
+    return found == nullptr || found->pages.empty() ? 0 : static_cast<int>(found->pages[0]);
+}
+
+int StoryPresenter::choiceOf(int passage) const {
+    const narration::ToldPassage* found = told(passage);
+    return found == nullptr ? 0 : static_cast<int>(found->choice);
+}
+
 void StoryPresenter::selectNeighbour(int direction) {
-    const int count = passages_.rowCount({});
-    for (int row = selectedRow_ < 0 ? count - 1 : selectedRow_ + direction; row >= 0 && row < count; row += direction) {
-        if (const int page = passages_.index(row).data(pageRole).toInt(); page > 0) {
+    const int count = serial_ ? prose_.count() : passages_.rowCount({});
+    const int selected = serial_ ? prose_.selected() : selectedRow_;
+    for (int row = selected < 0 ? count - 1 : selected + direction; row >= 0 && row < count; row += direction) {
+        if (const int page = serial_ ? pageOf(row) : passages_.index(row).data(pageRole).toInt(); page > 0) {
             playback()->select(page);
             return;
         }
     }
+}
+
+/// Nothing is told while the log is on show.
+void StoryPresenter::narrate(const Snapshot* snapshot, bool afresh) {
+    if (afresh || snapshot == nullptr) {
+        serial_.reset();
+    }
+    if (snapshot == nullptr) {
+        prose_.replace(0, {});
+        return;
+    }
+    if (!serial_) {
+        world_ = snapshot->world;
+        serial_.emplace(*world_, playback()->viewpoint());
+    }
+    const std::size_t kept = serial_->go_to(snapshot->history, snapshot->happened);
+    std::vector<Prose::Passage> fresh;
+    for (const narration::ToldPassage& passage : serial_->passages() | std::views::drop(kept)) {
+        fresh.push_back({qt(passage.text), passage.paragraph,
+                         passage.choice != 0 ? Prose::Passage::Style::command : Prose::Passage::Style::plain});
+    }
+    prose_.replace(kept, std::move(fresh));
+    prose_.setSelected(asPlayer_ ? -1
+                                 : placeOfPage(serial_->passages(), static_cast<Page>(playback()->selectedPage())));
 }
 
 void StoryPresenter::present(const Snapshot* snapshot) {
@@ -160,9 +205,14 @@ void StoryPresenter::present(const Snapshot* snapshot) {
     const int reader =
         asPlayer_ && snapshot != nullptr && snapshot->player ? static_cast<int>(snapshot->player.index) : reader_;
     const std::pair runAndReader(snapshot != nullptr ? playback()->run() : -1, reader);
-    passages_.show(snapshot != nullptr ? playback()->snapshot() : nullptr,
-                   reader > 0 ? ThingId{static_cast<std::uint32_t>(reader)} : ThingId(),
-                   std::exchange(runAndReader_, runAndReader) != runAndReader);
+    const ThingId actor = reader > 0 ? ThingId{static_cast<std::uint32_t>(reader)} : ThingId();
+    const bool afresh = std::exchange(runAndReader_, runAndReader) != runAndReader;
+    passages_.show(snapshot != nullptr ? playback()->snapshot() : nullptr, actor, afresh);
+    if (playback() != nullptr) {
+        playback()->setViewpoint({actor, actor && actor == snapshot->player});
+    }
+    isTranscript_ = snapshot != nullptr && !snapshot->world->player.reads_events;
+    narrate(prefersLog_ || isTranscript_ ? nullptr : snapshot, afresh);
     selectedRow_ = snapshot != nullptr && playback()->selectedPage() > 0
                        ? passages_.rowOf(static_cast<Page>(playback()->selectedPage()))
                        : -1;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/run/proseLine.h"
+#include "app/story/prose.h"
 #include "app/story/runPresenter.h"
+#include "core/narration/serial.h"
 #include "core/prose/reading.h"
 
 #include <QAbstractListModel>
@@ -37,6 +39,12 @@ class StoryPresenter : public RunPresenter {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QAbstractListModel* passages READ passages CONSTANT)
+    Q_PROPERTY(Prose* prose READ prose CONSTANT)
+    /// Whether the author wants the log. An adventure's player gets it anyway, since it is their transcript.
+    Q_PROPERTY(bool prefersLog MEMBER prefersLog_ WRITE setPrefersLog NOTIFY changed)
+    Q_PROPERTY(bool isTranscript MEMBER isTranscript_ NOTIFY changed)
+    /// Whether the prose leaves out the start of the story.
+    Q_PROPERTY(bool isAbridged READ isAbridged NOTIFY changed)
     Q_PROPERTY(QStringList readers MEMBER readers_ NOTIFY readersChanged)
     /// A place in `readers`; 0 is the author.
     Q_PROPERTY(int reader READ reader WRITE setReader NOTIFY changed)
@@ -52,6 +60,12 @@ public:
     using RunPresenter::RunPresenter;
 
     QAbstractListModel* passages() { return &passages_; }
+    Prose* prose() { return &prose_; }
+    void setPrefersLog(bool prefers);
+    [[nodiscard]] bool isAbridged() const { return serial_ && serial_->is_abridged(); }
+    /// For a passage of the prose: the event that it tells, and the choice that it echoes; 0 if there is none.
+    Q_INVOKABLE [[nodiscard]] int pageOf(int passage) const;
+    Q_INVOKABLE [[nodiscard]] int choiceOf(int passage) const;
     [[nodiscard]] int reader() const { return reader_; }
     void setReader(int reader);
     void setAsPlayer(bool asPlayer);
@@ -63,8 +77,16 @@ Q_SIGNALS:
 
 private:
     void present(const dramaturg::Snapshot* snapshot) override;
+    void narrate(const dramaturg::Snapshot* snapshot, bool afresh);
+    [[nodiscard]] const dramaturg::narration::ToldPassage* told(int passage) const;
 
     PassageModel passages_;
+    Prose prose_;
+    /// The world is the one that the serial reads.
+    std::shared_ptr<const dramaturg::World> world_;
+    std::optional<dramaturg::narration::Serial> serial_;
+    bool prefersLog_ = false;
+    bool isTranscript_ = false;
     QStringList readers_;
     int reader_ = 0;
     bool asPlayer_ = false;

@@ -4,6 +4,7 @@
 #include "app/sift/siftModel.h"
 #include "app/theme/naming.h"
 #include "core/formats/documents/documents.h"
+#include "core/formats/documents/story_documents.h"
 #include "core/syntax/names.h"
 #include "core/world/kinds/catalogue.h"
 
@@ -66,9 +67,7 @@ Viewer SiftModel::viewer() const {
 }
 
 std::string SiftModel::matchAsProse() const {
-    const std::set<Page> pages = pagesOfMatch();
-    return to_markdown(viewer(), capitalised(label_of(value_at(editor_.json(), toPointer(pattern_)))),
-                       std::vector(pages.begin(), pages.end()));
+    return to_markdown(capitalised(label_of(value_at(editor_.json(), toPointer(pattern_)))), matchTelling_);
 }
 
 void SiftModel::copyMatch() {

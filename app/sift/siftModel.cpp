@@ -47,6 +47,7 @@ SiftModel::SiftModel(Playback& playback, Prompt& prompt, const Editor& editor, c
     connect(&playback, &Playback::changed, this, &SiftModel::update);
     connect(this, &SiftModel::optionsChanged, this, &SiftModel::update);
     connect(this, &SiftModel::optionsChanged, this, [this] { wantsBest_ = true; });
+    connect(&playback, &Playback::changed, this, &SiftModel::markPassage);
     connect(&navigation_, &Navigation::moved, this, &SiftModel::present);
     connect(&editor, &Editor::opened, this, [this] {
         source_.reader.clear();
@@ -214,6 +215,7 @@ void SiftModel::presentMatch(bool isChosen) {
                                        : castOf(*found_->world, pattern, *match, true);
     }
     matchEvents_.setRows(rows);
+    tellMatch();
     playback().setMatch(steps, found_ && run_ == playback().run() ? found_->known : nullptr);
     if (const auto pages = std::views::keys(steps); isChosen && !steps.empty()) {
         graph_.centreOn({pages.begin(), pages.end()});

@@ -7,8 +7,10 @@
 #include "app/document/worldFile.h"
 #include "app/sift/graphPresenter.h"
 #include "app/sift/siftJob.h"
+#include "app/story/prose.h"
 #include "app/theme/theme.h"
 #include "app/workspace/paneModel.h"
+#include "core/narration/tellings.h"
 #include "core/state/viewer.h"
 
 /// A pattern, or under the one that is open a match or near miss.
@@ -50,6 +52,8 @@ class SiftModel : public PaneModel {
     Q_PROPERTY(GraphPresenter* graph READ graph CONSTANT)
     Q_PROPERTY(RowModel* findings READ findings CONSTANT)
     Q_PROPERTY(RowModel* matchEvents READ matchEvents CONSTANT)
+    /// The match as a short story, with the causes that it needs.
+    Q_PROPERTY(Prose* matchProse READ matchProse CONSTANT)
     /// A `Ranking`.
     Q_PROPERTY(int ranking MEMBER ranking_ NOTIFY optionsChanged)
     Q_PROPERTY(QString readerName MEMBER readerName_ NOTIFY changed)
@@ -72,6 +76,9 @@ public:
 
     GraphPresenter* graph() { return &graph_; }
     RowModel* findings() { return &rows_; }
+    Prose* matchProse() { return &matchProse_; }
+    /// Selects the event that a passage of it tells.
+    Q_INVOKABLE void selectPassage(int passage);
     RowModel* matchEvents() { return &matchEvents_; }
 
     /// It works only while it is on show.
@@ -104,6 +111,8 @@ Q_SIGNALS:
 private:
     void update();
     void present();
+    void tellMatch();
+    void markPassage();
     void presentMatch(bool isChosen);
     [[nodiscard]] const Findings::OfPattern* openFindings() const;
     [[nodiscard]] const dramaturg::Match* matchAt(int rank) const;
@@ -143,5 +152,9 @@ private:
     /// Set when a pattern is opened or edited, until its best match has been shown.
     bool wantsBest_ = false;
     RowModel rows_{FindingRow::staticMetaObject};
+    /// The run, the reader and the pages that the telling is of.
+    std::tuple<int, std::string, std::set<dramaturg::Page>> toldMatch_;
+    dramaturg::narration::Telling matchTelling_;
+    Prose matchProse_;
     RowModel matchEvents_{MatchEventRow::staticMetaObject};
 };

@@ -106,7 +106,7 @@ void Playback::setBreakpoints(std::vector<Breakpoint> breakpoints) {
     perform([all = breakpoints_](Stepper& stepper, const auto& /*keepGoing*/) { stepper.set_breakpoints(all); });
 }
 
-Playback::Teller Playback::teller(const Branch& branch) const {
+Playback::StoryFactory Playback::storyFactory(const Branch& branch) const {
     return
         [branch, world = world_, limits = runLimits_] { return Story(world, branch.seed, limits, branch.direction); };
 }

@@ -3,6 +3,7 @@
 #include "app/worker/worker.h"
 #include "core/explain/stepper.h"
 #include "core/formats/log/log.h"
+#include "core/narration/narrator.h"
 #include "core/play/branches.h"
 
 #include <QPointer>
@@ -62,9 +63,9 @@ public:
     /// Null for a log, or if nothing is running.
     [[nodiscard]] const std::shared_ptr<const dramaturg::World>& world() const { return world_; }
     /// Makes a story that has not begun, on any thread: that of a branch, or by default the one on show.
-    using Teller = std::function<dramaturg::Story()>;
-    [[nodiscard]] Teller teller(const dramaturg::Branch& branch) const;
-    [[nodiscard]] Teller teller() const { return teller({seed_, branches_.direction()}); }
+    using StoryFactory = std::function<dramaturg::Story()>;
+    [[nodiscard]] StoryFactory storyFactory(const dramaturg::Branch& branch) const;
+    [[nodiscard]] StoryFactory storyFactory() const { return storyFactory({seed_, branches_.direction()}); }
     /// Has `take` fork the run on show, on its worker. `then` gets the fork on the interface thread, for any other.
     void fork(const std::function<dramaturg::Story(dramaturg::Recording&)>& take,
               const std::function<void(std::shared_ptr<dramaturg::Story>)>& then);
@@ -103,6 +104,10 @@ public:
     /// The selected event while it is going on, and otherwise 0: the map shows where people are now.
     [[nodiscard]] int pageOnStage() const;
     [[nodiscard]] QString seed() const { return QString::number(seed_); }
+
+    /// That from which the story is being read.
+    [[nodiscard]] dramaturg::narration::Viewpoint viewpoint() const { return viewpoint_; }
+    void setViewpoint(dramaturg::narration::Viewpoint viewpoint) { viewpoint_ = viewpoint; }
 
     /// The events that the author has marked, in page order.
     [[nodiscard]] const std::vector<dramaturg::Page>& marks() const { return marks_; }
@@ -180,6 +185,7 @@ private:
     int shownRun_ = 0;
     dramaturg::Page seenPages_ = 0;
 
+    dramaturg::narration::Viewpoint viewpoint_;
     std::vector<dramaturg::Page> marks_;
     std::map<dramaturg::Page, QString> match_;
     std::function<bool(dramaturg::Page)> known_;

@@ -117,6 +117,8 @@ public:
     void importFrom(const QString& path, const QString& partner = {});
     /// Lists what the format cannot hold before it asks for a file.
     void chooseFileToExportGame();
+    /// The run as prose, as far as it has been played. `ending` is ".md" or ".html".
+    void chooseFileToExportStory(const QString& ending);
 
     // sessionMenus.cpp
     Q_INVOKABLE void offerFileCommands(QQuickItem* anchor);
@@ -154,6 +156,7 @@ private:
     [[nodiscard]] QString suggestedFile();
     std::vector<ChoiceMenu::Item> fileCommands();
     void offerTemplates();
+    void exportStory(const QString& path, bool asHtml);
 
     Preferences preferences_{this};
     Prompt prompt_{this};

@@ -2,6 +2,7 @@
 #include "app/document/exporting.h"
 #include "app/theme/naming.h"
 #include "app/window/session.h"
+#include "core/formats/documents/story_documents.h"
 #include "core/formats/scott_adams/game_export.h"
 #include "core/syntax/names.h"
 
@@ -106,4 +107,32 @@ void Session::chooseFileToExportGame() {
     prompt_.ask(tr("The format cannot hold all of this"), lines.join("\n\n"),
                 {tr("Go to the first"), [this, pointer = exported->misfits[0].pointer] { navigation_.goTo(pointer); }},
                 {tr("Export without"), write});
+}
+
+void Session::chooseFileToExportStory(const QString& ending) {
+    setWorkspace(run());
+    askForFileToWrite(*this, tr("Export Story"), suggestedFile(), ending,
+                      [=, this](const QString& path) { exportStory(path, ending == ".html"); });
+}
+
+/// It is the story of whoever the Story pane has for its reader.
+void Session::exportStory(const QString& path, bool asHtml) {
+    if (!playback_.stepper()) {
+        return;
+    }
+    playback_.pause();
+    worker_.submit(tr("Telling the story"),
+                   [=, this, stepper = playback_.stepper(),
+                    viewpoint = playback_.viewpoint()](Worker::Task& task) -> Worker::Delivery {
+                       const Cancellable cancellable(*stepper, task);
+                       const Story* story = stepper->recording().at_end();
+                       if (story == nullptr) {
+                           return nullptr;
+                       }
+                       const narration::Telling telling = narration::tell_story(*story, viewpoint);
+                       const std::string_view title = title_of(story->world());
+                       return [=, this, text = asHtml ? to_html(title, telling) : to_markdown(title, telling)] {
+                           exportText(file_, prompt_, path, text);
+                       };
+                   });
 }

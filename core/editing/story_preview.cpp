@@ -1,6 +1,7 @@
 #include "core/editing/story_preview.h"
 
 #include "core/explain/verdicts.h"
+#include "core/narration/narrator.h"
 #include "core/prose/prose.h"
 #include "core/prose/reading.h"
 #include "core/prose/words.h"
@@ -56,6 +57,12 @@ std::optional<StoryPreview> preview_story(std::shared_ptr<const World> world, st
                 {history[passage.at].minute, event_with_outcome({story.world(), history}, passage.at), verb});
         }
     }
+    const auto told = narration::Narrator(story.world(), {}).go_on(history, history.mark(), false);
+    for (const narration::ToldPassage& passage : told | std::views::take(2 * StoryPreview::most_events)) {
+        const Pointer verb =
+            passage.pages.empty() ? Pointer() : story.world().verbs[history[passage.pages[0]].verb].pointer;
+        preview.passages.push_back({.text = passage.text, .verb = verb, .paragraph = passage.paragraph});
+    }
     if (const std::optional<Stop>& stop = story.stop()) {
         preview.closing =
             stop->limit == "events" ? fmt::format("These are the first {} events.", limits.events) : stop->message;
@@ -85,7 +92,8 @@ std::vector<StoryPreview::Row> mark_changes(const std::vector<StoryPreview::Row>
     for (std::size_t old = 0, now = 0; old < before.size() || now < after.size();) {
         if (old < before.size() &&
             (now == after.size() || (before[old] != after[now] && common[old + 1][now] >= common[old][now + 1]))) {
-            rows.push_back({before[old].minute, before[old].text, "", Row::Change::gone});
+            rows.push_back({before[old].minute, before[old].text, "", Row::Change::gone,
+                            rows.empty() ? 1 : rows.back().paragraph});
             ++old;
         } else if (rows.push_back(after[now++]); old < before.size() && before[old] == rows.back()) {
             ++old;

@@ -14,6 +14,8 @@ struct StoryPreview {
         /// The pointer of its verb; empty for what is built in.
         Pointer verb;
         Change change = Change::same;
+        /// In prose, rows with the same number run on.
+        std::uint32_t paragraph = 0;
 
         friend bool operator==(const Row& a, const Row& b) { return a.minute == b.minute && a.text == b.text; }
     };
@@ -21,7 +23,9 @@ struct StoryPreview {
     static constexpr Minute most_minutes = 200;
     static constexpr std::uint64_t most_events = 300;
 
+    /// The log, and the same story as prose.
     std::vector<Row> rows;
+    std::vector<Row> passages;
     /// Why it goes no further.
     std::string closing;
     std::vector<Failure> failures;

@@ -34,12 +34,13 @@ std::vector<Passage> read_story(const World& world, const Historybook& history, 
     return passages;
 }
 
-std::vector<Passage> Bookmark::read_on(const World& world, const Historybook& history, ThingId reader) {
-    std::vector<Passage> fresh = read_story(world, history, reader, page_, history.mark());
+std::vector<Passage> Bookmark::read_on(const World& world, const Historybook& history, ThingId reader,
+                                       const Historybook::Mark& end) {
+    std::vector<Passage> fresh = read_story(world, history, reader, page_, end);
     std::ranges::sort(given_);
     std::erase_if(fresh, [&](const Passage& passage) { return std::ranges::binary_search(given_, passage); });
-    page_ = history.newest_deed();
-    given_ = read_story(world, history, reader, page_, history.mark());
+    page_ = history.deed_at(end.pages);
+    given_ = read_story(world, history, reader, page_, end);
     return fresh;
 }
 

@@ -27,7 +27,14 @@ std::vector<Passage> read_story(const World& world, const Historybook& history, 
 /// Gives each passage once, as a story grows.
 class Bookmark {
 public:
-    std::vector<Passage> read_on(const World& world, const Historybook& history, ThingId reader);
+    Bookmark() = default;
+    explicit Bookmark(Page first) : page_(first) {}
+
+    std::vector<Passage> read_on(const World& world, const Historybook& history, ThingId reader) {
+        return read_on(world, history, reader, history.mark());
+    }
+    std::vector<Passage> read_on(const World& world, const Historybook& history, ThingId reader,
+                                 const Historybook::Mark& end);
 
 private:
     /// What comes after the newest deed can still be added to, and not only at its end.

@@ -2,13 +2,16 @@
 
 namespace dramaturg {
 
+ScriptId wording_of(const World& world, const Historybook& history, Page page) {
+    const Verb& verb = world.verbs[history[page].verb];
+    const auto drawn = [&] { return history.word(page, static_cast<std::uint32_t>(verb.sockets.size())).number(); };
+    return verb.variants.empty() ? verb.text : verb.variants[static_cast<std::size_t>(drawn())];
+}
+
 std::vector<Value> parts_of_text(const World& world, const Historybook& history, Page page, bool for_player) {
     const Verb& verb = world.verbs[history[page].verb];
-    auto kept = static_cast<std::uint32_t>(verb.sockets.size());
-    const ScriptId text = verb.variants.empty()
-                              ? verb.text
-                              : verb.variants[static_cast<std::size_t>(history.word(page, kept++).number())];
-    const std::vector<Node>& parts = world.scripts[text].root.operands;
+    auto kept = static_cast<std::uint32_t>(verb.sockets.size() + (verb.variants.empty() ? 0 : 1));
+    const std::vector<Node>& parts = world.scripts[wording_of(world, history, page)].root.operands;
     std::vector<Value> shown;
     shown.reserve(parts.size());
     for (const Node& part : parts) {

@@ -7,6 +7,13 @@ ThingId Viewer::known_liar(Page page) const {
     return !actor_ || liar == actor_ ? liar : ThingId();
 }
 
+bool Viewer::follows_telling(Page told, Page telling) const {
+    const auto hearings = history_.hearings();
+    return sees(told) ||
+           std::ranges::any_of(std::ranges::equal_range(hearings, telling, {}, &Hearing::after),
+                               [&](const Hearing& hearing) { return hearing.page == told && hears(hearing); });
+}
+
 std::function<bool(Page)> Viewer::known_pages() const {
     std::vector<bool> known(history_.size() + 1);
     for (const Page page : history_.pages()) {
@@ -16,6 +23,20 @@ std::function<bool(Page)> Viewer::known_pages() const {
         if (hearing.actor == actor_) {
             known[hearing.page] = hearing.how != Hearing::How::forgot && !is_hidden(hearing.page);
         }
+    }
+    return [known = std::move(known)](Page page) { return page < known.size() && known[page]; };
+}
+
+std::function<bool(Page)> Viewer::pages_ever_known() const {
+    if (!actor_) {
+        return [](Page /*page*/) { return true; };
+    }
+    std::vector<bool> known(history_.size() + 1);
+    for (const Page page : history_.pages()) {
+        known[page] = sees(page);
+    }
+    for (const Hearing& hearing : history_.hearings()) {
+        known[hearing.page] = known[hearing.page] || hears(hearing);
     }
     return [known = std::move(known)](Page page) { return page < known.size() && known[page]; };
 }

@@ -32,10 +32,14 @@ public:
     [[nodiscard]] bool hears(const Hearing& hearing) const {
         return hearing.actor == actor_ && hearing.is_news() && !is_hidden(hearing.page);
     }
+    /// Whether they have seen an event, or hear of it through `telling`.
+    [[nodiscard]] bool follows_telling(Page told, Page telling) const;
     /// Who made an event up, if they know that somebody did.
     [[nodiscard]] ThingId known_liar(Page page) const;
     /// For each page, whether they have it in mind at the end of the history. It outlasts this viewer.
     [[nodiscard]] std::function<bool(Page)> known_pages() const;
+    /// The same for all that they have ever known, forgotten or not.
+    [[nodiscard]] std::function<bool(Page)> pages_ever_known() const;
 
 private:
     const World& world_;

@@ -9,31 +9,36 @@ Pane {
     required property bool isBehind
     required property StorySoFar story
 
-    tip: qsTr("Told again after every edit. Click a line to edit its verb.")
+    tip: qsTr("Told again after every edit. Click a sentence to edit its verb.")
     title: qsTr("Story so far")
 
-    tools: Rectangle {
-        color: Theme.accentSoft
-        implicitHeight: 20
-        implicitWidth: count.width + 16
-        radius: 4
-        visible: pane.story.changes > 0
+    tools: [
+        Rectangle {
+            color: Theme.accentSoft
+            implicitHeight: 20
+            implicitWidth: count.width + 16
+            radius: 4
+            visible: pane.story.changes > 0
 
-        Words {
-            id: count
+            Words {
+                id: count
 
-            anchors.centerIn: parent
-            color: Theme.accent
-            font: Theme.caption
-            objectName: "changes"
-            text: pane.story.changes === 1 ? qsTr("1 line changed") : qsTr("%1 lines changed").arg(pane.story.changes.toString())
-        }
-    }
+                anchors.centerIn: parent
+                color: Theme.accent
+                font: Theme.caption
+                objectName: "changes"
+                text: pane.story.changes === 1 ? qsTr("1 line changed") : qsTr("%1 lines changed").arg(pane.story.changes.toString())
+            }
+        },
+        LogSwitch {}
+    ]
 
     Connections {
         function onTold(): void {
             if (pane.story.firstChange >= 0)
                 lines.positionViewAtIndex(Math.max(0, pane.story.firstChange - 2), ListView.Beginning);
+            if (pane.story.firstChangedPassage >= 0)
+                paragraphs.show(pane.story.firstChangedPassage);
         }
 
         target: pane.story
@@ -52,6 +57,21 @@ Pane {
         }
         topPadding: 10
     }
+    ProseView {
+        id: paragraphs
+
+        anchors.fill: lines
+        objectName: "proseSoFar"
+        prose: pane.story.prose
+        visible: !Preferences.showsLog
+        Accessible.name: pane.title
+
+        onPicked: passage => {
+            if (pane.story.verbOf(passage) !== "")
+                Navigation.go(pane.story.verbOf(passage));
+        }
+        onStepped: direction => scrollTo(contentY + 44 * direction)
+    }
     List {
         id: lines
 
@@ -61,6 +81,7 @@ Pane {
         anchors.topMargin: (notice.visible ? notice.height : 0) + 6
         model: pane.story.lines
         objectName: "storySoFar"
+        visible: Preferences.showsLog
         Accessible.name: pane.title
         Accessible.role: Accessible.List
 

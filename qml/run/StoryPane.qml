@@ -9,6 +9,7 @@ Pane {
     required property Playback playback
     required property PlayerModel player
     required property CommandModel typing
+    readonly property bool showsLog: Preferences.showsLog || story.isTranscript
     // Whether the author is shown only what the player knows.
     required property bool veiled
 
@@ -31,6 +32,9 @@ Pane {
             Accessible.name: qsTr("As known to")
 
             onActivated: index => story.reader = index
+        },
+        LogSwitch {
+            visible: !story.isTranscript
         },
         PushButton {
             glyph: pane.veiled ? "eye" : "eye-slash"
@@ -57,6 +61,7 @@ Pane {
 
         asPlayer: pane.veiled
         playback: pane.playback
+        prefersLog: Preferences.showsLog
 
         onChanged: follow.restart()
     }
@@ -65,6 +70,13 @@ Pane {
         id: follow
 
         function position(): void {
+            if (!pane.showsLog) {
+                if (story.showsEnd || pane.veiled)
+                    paragraphs.showEnd();
+                if (story.prose.selected >= 0)
+                    paragraphs.show(story.prose.selected);
+                return;
+            }
             passages.forceLayout();
             if (story.showsEnd || pane.veiled)
                 passages.positionViewAtEnd();
@@ -92,6 +104,43 @@ Pane {
 
         onActivated: story.selectNeighbour(1)
     }
+    Remark {
+        id: abridgement
+
+        font: Theme.caption
+        leftPadding: 16
+        objectName: "abridged"
+        rightPadding: 16
+        text: story.isAbridged ? qsTr("The start of the story is in the log, and in Export story.") : ""
+    }
+    ProseView {
+        id: paragraphs
+
+        anchors.bottomMargin: passages.anchors.bottomMargin
+        anchors.fill: parent
+        anchors.topMargin: abridgement.visible ? abridgement.height + 4 : 0
+        ink: pane.veiled ? Theme.text : Theme.textSecondary
+        objectName: "prose"
+        prose: story.prose
+        visible: !pane.showsLog
+        Accessible.name: qsTr("Story")
+
+        onHeightChanged: follow.restart()
+        onOpened: passage => {
+            if (!pane.veiled && story.pageOf(passage) > 0)
+                pane.playback.goToPage(story.pageOf(passage));
+        }
+        onPicked: passage => {
+            if (story.choiceOf(passage) > 0)
+                pane.typing.explain(story.choiceOf(passage));
+            else if (!pane.veiled && story.pageOf(passage) > 0)
+                pane.playback.select(story.pageOf(passage));
+        }
+        onStepped: direction => {
+            if (!pane.veiled)
+                story.selectNeighbour(direction);
+        }
+    }
     List {
         id: passages
 
@@ -102,6 +151,7 @@ Pane {
         keyNavigationEnabled: false
         model: story.passages
         objectName: "story"
+        visible: pane.showsLog
         Accessible.name: qsTr("Story")
         Accessible.role: Accessible.List
 
@@ -213,12 +263,12 @@ Pane {
         color: Theme.textMuted
         font: Theme.proseAside
         height: text === "" ? 0 : 28
-        leftPadding: 48
+        leftPadding: pane.showsLog ? 48 : 16
         objectName: "closing"
         text: story.closing
         verticalAlignment: Text.AlignVCenter
         width: parent.width
-        y: Math.min(passages.contentHeight, passages.height)
+        y: pane.showsLog ? Math.min(passages.contentHeight, passages.height) : paragraphs.y + Math.min(paragraphs.contentHeight, paragraphs.height)
     }
     OfferPanel {
         id: offers

@@ -19,6 +19,7 @@ Pane {
     title: sifter.nearMisses ? qsTr("Near miss") : qsTr("The match")
 
     tools: [
+        LogSwitch {},
         PushButton {
             enabled: pane.sifter.rank > 0
             glyph: "arrow-left"
@@ -56,16 +57,33 @@ Pane {
         }
     ]
 
-    ScrollColumn {
-        anchors.fill: parent
+    Remark {
+        id: aside
 
-        Remark {
-            bottomPadding: 6
-            leftPadding: 16
-            objectName: "matchAside"
-            rightPadding: 16
-            text: pane.sifter.aside
-        }
+        bottomPadding: 6
+        leftPadding: 16
+        objectName: "matchAside"
+        rightPadding: 16
+        text: pane.sifter.aside
+    }
+    ProseView {
+        anchors.fill: log
+        ink: Theme.textMuted
+        objectName: "matchProse"
+        prose: pane.sifter.matchProse
+        visible: !Preferences.showsLog
+        Accessible.name: pane.title
+
+        onPicked: passage => pane.sifter.selectPassage(passage)
+        onStepped: direction => pane.sifter.selectPassage(prose.selected + direction)
+    }
+    ScrollColumn {
+        id: log
+
+        anchors.fill: parent
+        anchors.topMargin: aside.visible ? aside.height : 0
+        visible: Preferences.showsLog
+
         Repeater {
             model: pane.sifter.matchEvents
 

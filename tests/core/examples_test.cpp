@@ -48,7 +48,7 @@ private Q_SLOTS:
         QFETCH(QString, path);
         const Review result = review(document(contents(path).toStdString()));
         QVERIFY(result.problems.empty());
-        if (result.world->phrasebook.adventure) {
+        if (!result.world->player.has_menus) {
             return; // It waits for a player.
         }
         constexpr int seeds = 200;

@@ -1,5 +1,6 @@
 #include "core/explain/why_not.h"
 #include "core/formats/documents/documents.h"
+#include "core/formats/documents/story_documents.h"
 #include "core/play/menu.h"
 #include "core/play/typing.h"
 #include "core/prose/prose.h"
@@ -225,9 +226,9 @@ private Q_SLOTS:
             "phases": [{"id": "dawn", "on_start": "say 'Day {day} breaks.'", "on_end": "end_story 'calm'"}],
             "verbs": [{"id": "kill", "text": "{subject} kills the king.", "urge": 1, "effects": "fail 'fizzled'"}]})",
                                      {true});
-        QCOMPARE(to_markdown(story.world(), story.state(), "").c_str(),
-                 "# The story\n\n*Minute 0.* A dark night.\n\n*Minute 0.* Day 1 breaks.\n\n"
-                 "*Minute 0.* Bo kills the king. (fizzled)\n\n*The end: calm.*\n");
+        QCOMPARE(to_markdown("T", narration::tell_story(story, {})).c_str(),
+                 "# T\n\nA dark night. Day 1 breaks. In the hall Bo tries to kill the king, but in vain.\n\nThe end: "
+                 "calm.\n");
         QVERIFY(QString(to_dot(story.world(), story.history(), {{{1}}, {}}).c_str()).contains("king. (fizzled)"));
         QCOMPARE(passage_for_player(story.world(), story.history(), {Passage::Kind::event, 1, 1}),
                  "Bo kills the king. (fizzled)");

@@ -96,7 +96,7 @@ private Q_SLOTS:
         int endings = 0;
         std::size_t answers = 0;
         for (std::uint64_t seed = 1; seed <= plays(usual); ++seed) {
-            const Game game = playAtRandom(*document, world, seed, 3000, world->phrasebook.adventure ? 100 : 1000);
+            const Game game = playAtRandom(*document, world, seed, 3000, world->player.has_menus ? 1000 : 100);
             QVERIFY2(game.trouble.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(game.trouble)));
             endings += game.ending ? 1 : 0;
             answers += game.answers;

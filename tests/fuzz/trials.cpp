@@ -6,6 +6,7 @@
 #include "core/formats/scott_adams/game_export.h"
 #include "core/formats/scott_adams/game_import.h"
 #include "core/formats/storytron/storytron_import.h"
+#include "core/narration/tellings.h"
 #include "core/planner/planner.h"
 #include "core/play/story_sifter.h"
 #include "core/scenario/scenario.h"
@@ -50,11 +51,15 @@ bool play(const Json& document, std::uint64_t seed = 1, Direction direction = {}
                     {.matches = 100, .tries = 10'000, .scripts = tight});
     run.advance(minutes);
     run.sifter().results(1);
+    for (const ThingId reader : {ThingId(), world->protagonist}) {
+        narration::tell_story(run.story(), {reader, true});
+        narration::tell_in_brief(run.story(), {reader}, 3);
+    }
     write_scenario(document, run.story(), [](std::string_view) { return true; });
     if (!world->goals.empty()) {
         solve(world, {.board = board_for(*world, {0}), .most_states = states});
     }
-    if (world->phrasebook.adventure) {
+    if (!world->player.has_menus) {
         scott::export_game(*world).map([](const scott::Export& made) { return scott::write_game(made.game); });
     }
     return true;

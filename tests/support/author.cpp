@@ -42,6 +42,7 @@ Author::Author(bool forget) {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     if (forget) {
         QSettings().clear();
+        QSettings().setValue("showsLog", true);
         QDir(settings.filePath("data")).removeRecursively();
     }
     session_ = std::make_unique<Session>();

@@ -13,7 +13,8 @@ class Timeline;
 /// until the worker is idle and the result is drawn. Items are found by their `objectName`, among those on show.
 class Author {
 public:
-    /// With `forget`, the window starts without the settings of earlier ones.
+    /// With `forget`, the window starts without the settings of earlier ones, and shows stories as the log, whose lines
+    /// are the events' own.
     explicit Author(bool forget = true);
     Author(const Author&) = delete;
     Author& operator=(const Author&) = delete;

@@ -89,6 +89,7 @@ Monkey::Monkey(const Author& author, QString path, quint32 seed, Pace pace)
     qstrncpy(lastWords.data(), qPrintable(whereabouts() + '\n'), lastWords.size());
     listenForDeath();
     dice().seed(seed);
+    author.session().preferences().setShowsLog(false);
     if (pace == Pace::Lockstep) {
         lockstep_.emplace();
         keepRehearsalsShort();

@@ -5,6 +5,7 @@
 namespace {
 
 void openAt(const Author& author, const QString& example, int seed = 1, int minute = 0) {
+    author.session().preferences().setShowsLog(false);
     author.open(dramaturg::testing::sourcePath("resources/examples/" + example + ".world.json"));
     author.click("run");
     author.playback().setSeed(QString::number(seed));

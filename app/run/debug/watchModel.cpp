@@ -192,10 +192,10 @@ void WatchModel::updateTracks() {
         return;
     }
     tracked_ = snapshot()->minutes;
-    worker().submit({}, [this, tracker = tracker_, teller = playback().teller(), watches = watches_,
+    worker().submit({}, [this, tracker = tracker_, storyFactory = playback().storyFactory(), watches = watches_,
                          minutes = tracked_](Worker::Task& task) {
         if (!*tracker) {
-            Story story = teller();
+            Story story = storyFactory();
             Snippets expressions = compile_snippets(story.shared_world(), watches, Snippets::Kind::value);
             *tracker = std::make_unique<Tracker>(std::move(story), std::move(expressions));
         }

@@ -106,8 +106,8 @@ void WhyNotModel::update() {
         show({});
         return;
     }
-    worker().submit({}, [=, this, teller = playback().teller()](Worker::Task& task) {
-        return [=, this, answer = why_not(teller(), inquiry, [&] { return task.cancelled.load(); })] {
+    worker().submit({}, [=, this, storyFactory = playback().storyFactory()](Worker::Task& task) {
+        return [=, this, answer = why_not(storyFactory(), inquiry, [&] { return task.cancelled.load(); })] {
             if (asking == asked_) {
                 show(answer.value_or(WhyNot{0, 0, 0, tr("The search was stopped.").toStdString(), {}}));
             }

@@ -210,16 +210,16 @@ void BranchModel::compare() {
     }
     alike_ = false;
     worker().cancel();
-    worker().submit(
-        {}, [this, subject, left = playback().teller(theirs), right = playback().teller(own)](Worker::Task& task) {
-            const auto comparison =
-                compare_stories(left(), right(), subject.minutes, [&] { return task.cancelled.load(); });
-            return [this, subject, comparison] {
-                if (comparison && subject == compared_) {
-                    show(*comparison);
-                }
-            };
-        });
+    worker().submit({}, [this, subject, left = playback().storyFactory(theirs),
+                         right = playback().storyFactory(own)](Worker::Task& task) {
+        const auto comparison =
+            compare_stories(left(), right(), subject.minutes, [&] { return task.cancelled.load(); });
+        return [this, subject, comparison] {
+            if (comparison && subject == compared_) {
+                show(*comparison);
+            }
+        };
+    });
 }
 
 void BranchModel::show(const Comparison& comparison) {

@@ -9,7 +9,20 @@
 namespace dramaturg {
 namespace {
 
-/// One line in which nothing is markup. Where it is put, something else starts the line.
+std::string dot_text(const std::string& text) {
+    return absl::StrReplaceAll(text, {{"\\", "\\\\"}, {"\"", "\\\""}, {"\n", "\\n"}, {"\r", ""}, {"&", "&amp;"}});
+}
+
+std::string paragraph(const Viewer& viewer, Page page) {
+    std::string text = event_with_outcome(viewer, page);
+    for (const Line& line : viewer.history().lines(page)) {
+        text += line.of_event && viewer.sees(page) ? " " + line.text : "";
+    }
+    return fmt::format("\n*{}.* {}\n", capitalised(when_it_was(viewer.history()[page].minute)), markdown_text(text));
+}
+
+} // namespace
+
 std::string markdown_text(std::string_view text) {
     std::string plain;
     for (const char letter : text) {
@@ -19,46 +32,12 @@ std::string markdown_text(std::string_view text) {
     return plain;
 }
 
-std::string dot_text(const std::string& text) {
-    return absl::StrReplaceAll(text, {{"\\", "\\\\"}, {"\"", "\\\""}, {"\n", "\\n"}, {"\r", ""}, {"&", "&amp;"}});
-}
-
-std::string paragraph(Minute minute, std::string_view text) {
-    return fmt::format("\n*{}.* {}\n", capitalised(when_it_was(minute)), markdown_text(text));
-}
-
-std::string paragraph(const Viewer& viewer, Page page) {
-    std::string text = event_with_outcome(viewer, page);
-    for (const Line& line : viewer.history().lines(page)) {
-        text += line.of_event && viewer.sees(page) ? " " + line.text : "";
-    }
-    return paragraph(viewer.history()[page].minute, text);
-}
-
-} // namespace
-
 std::string to_markdown(const Viewer& viewer, std::string_view title, std::span<const Page> pages) {
     std::string text = fmt::format("# {}\n", markdown_text(title));
     for (const Page page : pages) {
         text += paragraph(viewer, page);
     }
     return text;
-}
-
-std::string to_markdown(const World& world, const State& state, std::string_view stop) {
-    const Viewer author(world, state.history);
-    std::string text = to_markdown(author, world.title.empty() ? "The story" : world.title, {});
-    for (Page page = 0; page <= state.history.size(); ++page) {
-        text += page > 0 ? paragraph(author, page) : "";
-        for (const Line& line : state.history.lines(page)) {
-            text += line.of_event ? "" : paragraph(line.minute, line.text);
-        }
-    }
-    if (!stop.empty()) {
-        return text + fmt::format("\n*{}*\n", markdown_text(stop));
-    }
-    const std::string ending = state.ending_name.empty() ? "" : ": " + markdown_text(state.ending_name);
-    return state.ending ? text + fmt::format("\n*The end{}.*\n", ending) : text;
 }
 
 std::string to_dot(const World& world, const Historybook& history, const CausalGraph& graph,

@@ -7,11 +7,11 @@
 // Some events of a history as documents. An author's text stays text in each.
 namespace dramaturg {
 
+/// One line in which nothing is markup, provided that something else starts the line.
+std::string markdown_text(std::string_view text);
+
 /// A heading, and then each event as a paragraph.
 std::string to_markdown(const Viewer& viewer, std::string_view title, std::span<const Page> pages);
-/// The same for a whole story, with the lines that belong to no event, and how it ends. `stop` is why it was cut
-/// short, if it was.
-std::string to_markdown(const World& world, const State& state, std::string_view stop);
 
 /// For Graphviz. The events in `marked` are drawn in bold.
 std::string to_dot(const World& world, const Historybook& history, const CausalGraph& graph,

@@ -1,0 +1,282 @@
+#include "core/narration/recital.h"
+
+#include "core/narration/clauses.h"
+#include "core/prose/prose.h"
+#include "core/state/telling.h"
+#include "core/syntax/names.h"
+
+namespace dramaturg::narration {
+namespace {
+
+/// More than so many are counted, and not named.
+constexpr std::size_t most_named = 4;
+
+bool is_pronoun_field(const World& world, const Node& part) {
+    if (part.op != Op::member || part.operands[0].op != Op::socket) {
+        return false;
+    }
+    const TraitId trait = world.members[{part.index}].traits[static_cast<std::size_t>(Sort::actor)];
+    return trait == field::they || trait == field::them || trait == field::their;
+}
+
+bool is_text_of_socket(const World& world, const Node& part) {
+    return part.op == Op::member && part.operands[0].op == Op::socket &&
+           world.members[{part.index}].of_event == Member::OfEvent::text;
+}
+
+/// The sockets of which a text shows more than who or where: "what {told.subject} did" retells nothing.
+CastMask sockets_retold(const World& world, const Node& node) {
+    if (node.op == Op::socket) {
+        return cast_bit(node.index);
+    }
+    const bool only_tests = node.type.is(Sort::flag) || node.type.is(Sort::number);
+    if (only_tests || (node.op == Op::member && node.operands[0].op == Op::socket && node.type.is_thing())) {
+        return 0;
+    }
+    CastMask found = 0;
+    for (const Node& operand : node.operands) {
+        found |= sockets_retold(world, operand);
+    }
+    return found;
+}
+
+void close_sentence(Tokens& tokens) {
+    if (!tokens.empty() && tokens.back().after.empty()) {
+        tokens.back().after = ".";
+    }
+}
+
+} // namespace
+
+Tokens Recital::event(const Beat& beat) const {
+    const Page page = beat.pages[0];
+    Tokens tokens = beat.pages.size() > 1 ? merged(beat) : text_for_player(page).value_or(Tokens());
+    return with_outcome(tokens.empty() ? text_of(page) : std::move(tokens), page);
+}
+
+Tokens Recital::line(std::uint32_t place) const {
+    const Line& said = history_.lines()[place];
+    return addresses_viewer_ && viewer_.actor() == world_.protagonist && !said.for_player.empty()
+               ? for_viewer(said.for_player)
+               : phraser_.text(said.text);
+}
+
+Tokens Recital::hearsay(Page page, Hearing::How how) const {
+    const bool is_heard = how == Hearing::How::heard;
+    const bool is_read = how == Hearing::How::read;
+    if (std::optional<Tokens> clause = retold(page, 0)) {
+        return phraser_.word(is_heard  ? Phrase::hears_that
+                             : is_read ? Phrase::reads_that
+                                       : Phrase::learns_that,
+                             {phraser_.name(viewer_.actor()), *clause});
+    }
+    Tokens tokens = phraser_.word(is_heard  ? Phrase::hears_of
+                                  : is_read ? Phrase::reads_of
+                                            : Phrase::learns_of,
+                                  {phraser_.name(viewer_.actor()), {}});
+    append_sentences(tokens, with_outcome(text_of(page), page));
+    return tokens;
+}
+
+Tokens Recital::backstory(Page page) const {
+    Tokens tokens = text_of(page);
+    const std::optional<Tense> tense = tense_of(tokens);
+    if (tense == Tense::action) {
+        tokens = as_past_clause(std::move(tokens)).value_or(Tokens());
+        close_sentence(tokens);
+    }
+    if (tense) {
+        Tokens lead = phraser_.word(tense == Tense::state ? Phrase::as_it_happens : Phrase::earlier);
+        lead.back().after = tense == Tense::state ? ", " : " ";
+        lead_in(tokens, std::move(lead));
+    }
+    return tokens;
+}
+
+Tokens Recital::entrance(const Beat& beat) const {
+    Tokens tokens = event(beat);
+    if (tokens.size() < 3 || tokens.back().thing != beat.stage || end_of_first_sentence(tokens) != tokens.size()) {
+        return tokens;
+    }
+    Token& before = tokens[tokens.size() - 2];
+    const bool is_indoors = is_enclosed(world_.things[beat.stage].label());
+    if (before.text == "into" && is_indoors) {
+        before.text = "in";
+    } else if (tokens.size() == 3 && (before.text == "reaches" || before.text == "enters")) {
+        tokens = {tokens[0], tokens[2]};
+        const Tokens verb = phraser_.word(is_indoors ? Phrase::comes_in : Phrase::arrives);
+        tokens.insert(tokens.begin() + 1, verb.begin(), verb.end());
+    } else if (tokens.size() == 4 && (before.text == "at" || before.text == "in")) {
+        tokens.erase(tokens.end() - 2);
+    } else {
+        return tokens;
+    }
+    tokens[tokens.size() - 2].after = tokens.back().after;
+    tokens.pop_back();
+    return tokens;
+}
+
+Few<Page, 2> Recital::retold_by(Page page) const {
+    const std::vector<Socket>& sockets = world_.verbs[history_[page].verb].sockets;
+    const Script& wording = world_.scripts[wording_of(world_, history_, page)];
+    Few<Page, 2> pages;
+    for (std::uint32_t place = 1; place < sockets.size(); ++place) {
+        if (sockets[place].type.sort == Sort::event && (wording.sockets_read & cast_bit(place)) != 0 &&
+            (sockets_retold(world_, wording.root) & cast_bit(place)) != 0) {
+            const Value filling = history_.word(page, place);
+            std::ranges::transform(words_in(filling), std::back_inserter(pages), &Value::page);
+        }
+    }
+    return pages;
+}
+
+bool Recital::can_be_said_of_several(Page page, std::uint32_t part) const {
+    const ThingId thing = parts_of_text(world_, history_, page, false)[part].thing();
+    const Substitute same{part, phraser_.name(thing)};
+    std::size_t at = 0;
+    const Tokens tokens = text_of(page, 0, &same, &at);
+    const auto could_refer_back = [&](const Token& token) {
+        const std::string word = in_small_letters(token.text);
+        return world_.is_actor(thing) &&
+               std::ranges::any_of(std::array{field::they, field::them, field::their}, [&](TraitId form) {
+                   const std::string& pronoun = world_.fixed_value(form, thing).text();
+                   return word == pronoun || word == pronoun + "self";
+               });
+    };
+    if (std::ranges::any_of(tokens, could_refer_back) || std::ranges::count(tokens, thing, &Token::thing) > 1 ||
+        std::ranges::any_of(tokens, &Token::is_quoted) || tokens[at].has_apostrophe()) {
+        return false;
+    }
+    const Predicate predicate = predicate_of(tokens, at);
+    return at == 0 ? !predicate.verbs.empty() && predicate.is_sure && tokens[at].runs_on() &&
+                         end_of_first_sentence(tokens) == tokens.size()
+                   : predicate.verbs.empty() && !starts_sentence(tokens, at) &&
+                         tokens[at - 1].word_class() != WordClass::determiner;
+}
+
+Tokens Recital::text_of(Page page, int depth, const Substitute* substitute, std::size_t* at) const {
+    const std::vector<Node>& parts = world_.scripts[wording_of(world_, history_, page)].root.operands;
+    const std::vector<Value> values = parts_of_text(world_, history_, page, false);
+    Tokeniser text(world_, names_);
+    for (std::uint32_t place = 0; place < parts.size(); ++place) {
+        if (substitute != nullptr && substitute->part == place) {
+            text.add_tokens(substitute->tokens);
+            *at = text.tokens().size() - 1;
+        } else {
+            add_part(text, page, parts[place], values[place], depth);
+        }
+    }
+    Tokens tokens = text.take();
+    close_sentence(tokens);
+    return tokens;
+}
+
+std::optional<Tokens> Recital::text_for_player(Page page) const {
+    if (!addresses_viewer_ || viewer_.actor() != world_.protagonist || !retold_by(page).empty() ||
+        parts_of_text(world_, history_, page, true) == parts_of_text(world_, history_, page, false)) {
+        return std::nullopt;
+    }
+    return for_viewer(event_text_for_player(world_, history_, page));
+}
+
+Tokens Recital::for_viewer(std::string_view text) const {
+    Tokens tokens = phraser_.text(text);
+    for (Token& token : tokens) {
+        const std::string word = token.is_quoted || token.thing ? "" : in_small_letters(token.text);
+        if (word == "you" || word == "your" || word == "yourself") {
+            token = {word, token.after, viewer_.actor(), true};
+        }
+    }
+    return tokens;
+}
+
+void Recital::add_part(Tokeniser& text, Page page, const Node& part, const Value& value, int depth) const {
+    if (part.op == Op::constant && value.is(Value::Kind::text)) {
+        text.add_text(value.text());
+    } else if (value.thing()) {
+        text.add_name(value.thing());
+    } else if (value.page() != 0) {
+        add_retelling(text, page, value.page(), value, depth);
+    } else if (is_text_of_socket(world_, part) && history_.word(page, part.operands[0].index).page() != 0) {
+        add_retelling(text, page, history_.word(page, part.operands[0].index).page(), value, depth);
+    } else if (const ThingId owner =
+                   is_pronoun_field(world_, part) ? history_.word(page, part.operands[0].index).thing() : ThingId()) {
+        text.add_pronoun(owner, world_.in_prose(value));
+    } else if (Things things;
+               value.is(Value::Kind::list) && !value.list().empty() &&
+               std::ranges::all_of(value.list(), [](const Value& item) { return static_cast<bool>(item.thing()); })) {
+        std::ranges::transform(value.list(), std::back_inserter(things), &Value::thing);
+        text.add_tokens(phraser_.list(things));
+    } else {
+        text.fit_article();
+        const Named* named = world_.definition(value);
+        text.add_text(named != nullptr ? named->label() : world_.in_prose(value));
+    }
+}
+
+/// `recorded` is what the Historybook shows there: the other event's whole text, or only its page.
+void Recital::add_retelling(Tokeniser& text, Page page, Page told, const Value& recorded, int depth) const {
+    const Token* before = text.tokens().empty() ? nullptr : &text.tokens().back();
+    const bool is_clause = before != nullptr && before->runs_on() && before->word_class() == WordClass::subordinator;
+    const bool is_quoted_whole = recorded.is(Value::Kind::text);
+    if (is_quoted_whole && !is_clause) {
+        text.add_text(recorded.text());
+        return;
+    }
+    const bool may_show = is_quoted_whole || viewer_.follows_telling(told, page);
+    if (std::optional<Tokens> clause = may_show ? retold(told, depth + 1) : std::nullopt) {
+        text.add_tokens(is_clause ? std::move(*clause) : phraser_.word(Phrase::how, {*clause}));
+    } else if (is_quoted_whole) {
+        const std::string_view whole = recorded.text();
+        text.add_text(whole.substr(0, whole.find_last_not_of('.') + 1));
+    } else {
+        text.add_tokens(phraser_.word(Phrase::what_happened));
+    }
+}
+
+std::optional<Tokens> Recital::retold(Page page, int depth) const {
+    constexpr int deepest = 3;
+    return depth > deepest ? std::nullopt : as_past_clause(with_outcome(text_of(page, depth), page));
+}
+
+Tokens Recital::merged(const Beat& beat) const {
+    const std::size_t count = beat.pages.size();
+    const Tokens number = phraser_.text(number_in_words(count));
+    if (!beat.varied) {
+        Tokens tokens = text_for_player(beat.pages[0]).value_or(text_of(beat.pages[0]));
+        if (!tokens.empty() && !tokens.back().is_quoted && end_of_first_sentence(tokens) == tokens.size()) {
+            add_at_end(tokens, count == 2 ? phraser_.word(Phrase::twice) : phraser_.word(Phrase::times, {number}));
+        }
+        return tokens;
+    }
+    Things things;
+    for (const Page page : beat.pages) {
+        things.push_back(parts_of_text(world_, history_, page, false)[*beat.varied].thing());
+    }
+    const bool is_counted = count > most_named && world_.is_actor(things[0]);
+    const bool is_first = beat.varied == 0;
+    const Substitute several{*beat.varied,
+                             is_counted ? phraser_.word(is_first ? Phrase::many_do : Phrase::many_others, {number})
+                                        : phraser_.list(things)};
+    std::size_t at = 0;
+    Tokens tokens = text_of(beat.pages[0], 0, &several, &at);
+    if (at + 1 == several.tokens.size()) {
+        make_plural(tokens, predicate_of(tokens, at));
+        tokens[0].text = tokens[0].thing ? tokens[0].text : capitalised(tokens[0].text);
+    }
+    return tokens;
+}
+
+Tokens Recital::with_outcome(Tokens tokens, Page page) const {
+    if (!history_[page].failed) {
+        return tokens;
+    }
+    const bool is_subjects = !tokens.empty() && tokens[0].thing == history_[page].subject && !tokens[0].is_pronoun;
+    if (const auto attempt = is_subjects ? as_attempt(tokens, phraser_.word(Phrase::tries_to)) : std::nullopt) {
+        return phraser_.word(Phrase::in_vain, {*attempt});
+    }
+    append_sentences(tokens, phraser_.word(Phrase::comes_to_nothing));
+    return tokens;
+}
+
+} // namespace dramaturg::narration
