@@ -57,10 +57,10 @@ struct Evaluation : ScriptContext {
         return node.span.in(world.scripts[script].source.text);
     }
 
-    Value read(const FactId& fact) const;
+    [[nodiscard]] Value read(const FactId& fact) const;
     void note_read(const FactId& fact, Page changed_by) const;
     void note_source(ThingId knower, Page page) const;
-    std::uint64_t draw() const { return luck.draw(scope->actor(), luck_key); }
+    [[nodiscard]] std::uint64_t draw() const { return luck.draw(scope->actor(), luck_key); }
 
     Value& slot(std::uint32_t index) { return slots[frame + index]; }
     /// Those of the script being run.

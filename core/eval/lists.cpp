@@ -76,8 +76,9 @@ Things eval_things(Evaluation& eval, const Node& node) {
         Things members = eval.halted ? Things() : members_of(eval.world, facts, group);
         if (eval.world.groups_change) {
             eval.budget.spend(eval.world.things.size());
-            std::ranges::for_each(members,
-                                  [&](ThingId thing) { eval.read(FactId::of({eval.world.membership, thing, group})); });
+            std::ranges::for_each(members, [&](ThingId thing) {
+                static_cast<void>(eval.read(FactId::of({eval.world.membership, thing, group})));
+            });
         }
         return members;
     }

@@ -64,6 +64,31 @@ Guess guess(const Tokens& tokens, std::size_t place, bool is_listed) {
     return is_listed ? Guess::noun : Guess::either;
 }
 
+bool is_subject(const Tokens& tokens, std::size_t place) {
+    return (tokens[place].thing || tokens[place].word_class() == WordClass::subject) && first_verb(tokens, place);
+}
+
+/// As in "Ann sings, and the dog howls".
+bool may_open_clause(const Token& previous, const Token& joined, const Token& token) {
+    return previous.text == "and" && joined.has_comma() && token.word_class() == WordClass::determiner &&
+           !token.has_comma();
+}
+
+/// `joined` is the word before the conjunction or comma; null if the verb may be another subject's.
+void consider_verb(const Tokens& tokens, std::size_t place, const Token* joined, Predicate& predicate) {
+    if (joined == nullptr) {
+        predicate.is_sure = false;
+        return;
+    }
+    const bool is_listed =
+        !joined->thing && ends_like_a_verb(joined->text) && joined != &tokens[predicate.verbs.back()];
+    const Guess found = guess(tokens, place, is_listed);
+    predicate.is_sure = predicate.is_sure && found != Guess::either;
+    if (found != Guess::noun) {
+        predicate.verbs.push_back(place);
+    }
+}
+
 Tokens first_sentence(Tokens tokens) {
     tokens.resize(end_of_first_sentence(tokens));
     tokens.back().after.clear();
@@ -101,28 +126,19 @@ Predicate predicate_of(const Tokens& tokens, std::size_t subject) {
             is_in_other_clause = false;
             joined = &previous;
         }
-        if (token.is_quoted) {
+        if (token.is_quoted || token.is_retold != tokens[subject].is_retold) {
             continue;
         }
         if (sort == WordClass::conjunction) {
             joined = joined != nullptr ? joined : &previous;
             continue;
         }
-        const bool is_new_subject = (token.thing || sort == WordClass::subject) && first_verb(tokens, place);
-        if (joined != nullptr && (is_new_subject || (previous.text == "and" && joined->has_comma() &&
-                                                     sort == WordClass::determiner && !token.has_comma()))) {
+        const bool is_new_subject = is_subject(tokens, place);
+        if (joined != nullptr && (is_new_subject || may_open_clause(previous, *joined, token))) {
             break;
         }
-        if (joined != nullptr && is_finite(token) && !is_in_other_clause) {
-            const Guess found =
-                guess(tokens, place,
-                      !joined->thing && ends_like_a_verb(joined->text) && joined != &tokens[predicate.verbs.back()]);
-            predicate.is_sure = predicate.is_sure && found != Guess::either;
-            if (found != Guess::noun) {
-                predicate.verbs.push_back(place);
-            }
-        } else if (joined != nullptr && is_finite(token)) {
-            predicate.is_sure = false;
+        if (joined != nullptr && is_finite(token)) {
+            consider_verb(tokens, place, is_in_other_clause ? nullptr : joined, predicate);
         }
         is_in_other_clause = is_in_other_clause || sort == WordClass::subordinator || is_new_subject;
         joined = sort == WordClass::adverb ? joined : nullptr;

@@ -68,9 +68,11 @@ private:
         if (!beat.lines.empty() || viewer_.history()[beat.pages[0]].failed) {
             return true;
         }
-        const bool is_own = beat.subject == viewer_.actor();
+        if (beat.subject == viewer_.actor()) {
+            return beat.kind == Beat::Kind::arrival && needs_own_arrival(beat, place);
+        }
         if (is_open_ && viewer_.actor()) {
-            return !is_own || (beat.kind == Beat::Kind::arrival && next_there_[place] == beats_.size());
+            return true;
         }
         const Beat* before = last_there_[beat.stage.index];
         const bool is_going_on = before != nullptr && beat.minute - before->minute <= longest_pause;
@@ -79,16 +81,27 @@ private:
         if (beat.kind == Beat::Kind::departure) {
             // The author's reader sees where they get to. An actor sees only that they go.
             const Beat* seen = last_seen_[beat.subject.index];
-            const bool is_missed = viewer_.actor() && !is_own && seen != nullptr && seen->stage == beat.stage &&
+            const bool is_missed = viewer_.actor() && seen != nullptr && seen->stage == beat.stage &&
                                    beat.minute - seen->minute <= longest_pause;
             return (answered_.contains(beat.pages[0]) || is_missed) && can_afford();
         }
-        const bool interrupts =
-            !is_own && is_followed && (viewer_.actor() || (is_going_on && before->subject != beat.subject));
+        const bool interrupts = is_followed && (viewer_.actor() || (is_going_on && before->subject != beat.subject));
         beat.leads_on = is_followed && next->subject == beat.subject;
-        return interrupts && beat.leads_on
-                   ? true
-                   : (interrupts || (!is_own && answered_.contains(beat.pages[0]))) && can_afford();
+        return interrupts && beat.leads_on ? true : (interrupts || answered_.contains(beat.pages[0])) && can_afford();
+    }
+
+    /// An actor's reader must know where they are. What they do there shows it, and what others do does not.
+    bool needs_own_arrival(const Beat& beat, std::size_t place) {
+        if (next_there_[place] < next_own_[place]) {
+            const bool is_needed =
+                std::ranges::count(actors_in(viewer_.world(), viewer_.history(), beats_[next_there_[place]].pages[0]),
+                                   beat.subject) == 0;
+            told_ += is_needed ? 1 : 0;
+            return is_needed;
+        }
+        const bool stays =
+            next_own_[place] == beats_.size() || beats_[next_own_[place]].minute - beat.minute > longest_pause;
+        return stays && (is_open_ || can_afford());
     }
 
     /// The allowance is spent evenly, so that the end of a story has its share.

@@ -91,7 +91,12 @@ private:
         }
         progress_.moved_in = transition.moves ? progress_.passages : progress_.moved_in;
         progress_.cut_in = transition.time == Phrase::meanwhile ? progress_.passages : progress_.cut_in;
-        progress_.stage = beat.is_public ? progress_.stage : beat.stage;
+        if (transition.moves) {
+            progress_.references.change_stage(beat.subject);
+        }
+        // A story that opens with somebody's public deed opens where they are.
+        const bool opens = !progress_.stage && beat.subject != fate && world_.stages().contains(beat.stage);
+        progress_.stage = beat.is_public && !opens ? progress_.stage : beat.stage;
         progress_.minute = beat.minute;
         progress_.furthest = std::max(progress_.furthest, beat.minute);
         return transition;
@@ -133,7 +138,7 @@ private:
         if (is_shown_next && first.stage != progress_.stage) {
             return;
         }
-        const Transition transition = move_on(first);
+        Transition transition = move_on(first);
         std::vector<Page> pages(first.pages.begin(), first.pages.end());
         Tokens tokens =
             first.kind == Beat::Kind::arrival && !transition.moves ? recital_.entrance(first) : recital_.event(first);
@@ -147,13 +152,13 @@ private:
         }
         part_speeches(tokens);
         const bool passes_on_lie = note_retold(*beat, pages);
-        bring_in_backstory(*beat);
-        set_scene(tokens, *beat, transition);
-        for (const std::uint32_t line : beat->lines) {
-            Tokens said = recital_.line(line);
-            std::ranges::for_each(said, [](Token& token) { token.is_quoted = true; });
-            append_sentences(tokens, std::move(said));
+        // After the backstory, "a little later" would be a little later than that.
+        const Phrase time = transition.time.value_or(Phrase::meanwhile);
+        if (bring_in_backstory(*beat) && (time == Phrase::soon_after || time == Phrase::later)) {
+            transition.time.reset();
         }
+        set_scene(tokens, *beat, transition);
+        add_lines(tokens, *beat);
         note_destination(tokens, *beat);
         add(std::move(tokens), std::move(pages)).stage = beat->stage == world_.nowhere() ? ThingId() : beat->stage;
         note_company(*beat);
@@ -161,6 +166,18 @@ private:
             add(phraser_.word(Phrase::is_a_lie));
         }
         name_witnesses(*beat, witnesses);
+    }
+
+    /// Where the player reads only lines, an event's own text is no more than a label for them.
+    void add_lines(Tokens& tokens, const Beat& beat) const {
+        if (!beat.lines.empty() && !world_.player.reads_events) {
+            tokens.clear();
+        }
+        for (const std::uint32_t line : beat.lines) {
+            Tokens said = recital_.line(line);
+            std::ranges::for_each(said, [](Token& token) { token.is_quoted = true; });
+            append_sentences(tokens, std::move(said));
+        }
     }
 
     /// Two people's speeches do not meet in one paragraph.
@@ -204,8 +221,9 @@ private:
         return is_lie;
     }
 
-    /// An actor's reader is told of it only where the actor has it in mind.
-    void bring_in_backstory(const Beat& beat) {
+    /// An actor's reader is told of it only where the actor has it in mind. Tells whether there was any.
+    bool bring_in_backstory(const Beat& beat) {
+        const std::size_t before = passages_.size();
         for (const Cause& cause : history_.causes(beat.pages[0])) {
             const Event& past = history_[cause.page];
             const bool is_in_mind = !viewer_.actor() || beat.subject == viewer_.actor();
@@ -215,6 +233,7 @@ private:
                 add_as_it_is(recital_.backstory(cause.page)).pages = {cause.page};
             }
         }
+        return passages_.size() > before;
     }
 
     /// What is wanted of it comes last, if nothing has called for it.
@@ -294,10 +313,14 @@ private:
         const Beat* next = turn_ + 1 < told_.size() ? &beats_[told_[turn_ + 1]] : nullptr;
         const Things missed = witnesses.missed(beat, next, [&](ThingId actor) {
             const std::uint32_t named = progress_.named_in[actor.index];
-            return named > progress_.moved_in ? std::optional(progress_.passages - named) : std::nullopt;
+            return Witnesses::Naming{named > 0 ? std::optional(progress_.passages - named) : std::nullopt,
+                                     named > progress_.moved_in};
         });
-        if (!missed.empty()) {
-            add(phraser_.word(missed.size() == 1 ? Phrase::sees_this : Phrase::see_this, {phraser_.list(missed)}));
+        if (missed.size() > 1) {
+            add(phraser_.word(Phrase::see_this, {phraser_.list(missed)}));
+        } else if (!missed.empty()) {
+            add(phraser_.word(witnesses.is_spying(missed[0], beat.pages[0]) ? Phrase::spies_this : Phrase::sees_this,
+                              {phraser_.name(missed[0])}));
         }
     }
 

@@ -38,6 +38,7 @@ constexpr auto wordings = std::to_array<Wordings>({
     {Phrase::comes_to_nothing, "Nothing comes of it.|It comes to nothing."},
     {Phrase::sees_this, "{who} sees this.|{who} is there to see it.|This is not lost on {who}."},
     {Phrase::see_this, "{who} see this.|{who} are there to see it."},
+    {Phrase::spies_this, "{who} sees this, unnoticed.|{who} is watching, unseen."},
     {Phrase::hears_that, "{who} hears that {what}."},
     {Phrase::reads_that, "{who} reads that {what}."},
     {Phrase::learns_that, "{who} learns that {what}."},

@@ -34,6 +34,7 @@ enum class Phrase : std::uint8_t {
     comes_to_nothing,
     sees_this,
     see_this,
+    spies_this,
     hears_that,
     reads_that,
     learns_that,

@@ -236,7 +236,12 @@ void Recital::add_retelling(Tokeniser& text, Page page, Page told, const Value& 
 
 std::optional<Tokens> Recital::retold(Page page, int depth) const {
     constexpr int deepest = 3;
-    return depth > deepest ? std::nullopt : as_past_clause(with_outcome(text_of(page, depth), page));
+    std::optional<Tokens> clause =
+        depth > deepest ? std::nullopt : as_past_clause(with_outcome(text_of(page, depth), page));
+    if (clause) {
+        std::ranges::for_each(*clause, [](Token& token) { token.is_retold = true; });
+    }
+    return clause;
 }
 
 Tokens Recital::merged(const Beat& beat) const {

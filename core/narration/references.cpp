@@ -15,7 +15,8 @@ bool is_verb(const Token& token) { return !token.thing && (ends_like_a_verb(toke
 
 /// Whether the token is the object of a verb whose subject is the same person.
 bool is_own_object(const Tokens& tokens, std::size_t place) {
-    for (std::size_t earlier = place; earlier-- > 0 && tokens[earlier].runs_on();) {
+    for (std::size_t later = place; later > 0 && tokens[later - 1].runs_on(); --later) {
+        const std::size_t earlier = later - 1;
         const Token& token = tokens[earlier];
         if (token.thing == tokens[place].thing) {
             return !predicate_of(tokens, earlier).verbs.empty();
@@ -28,6 +29,41 @@ bool is_own_object(const Tokens& tokens, std::size_t place) {
         }
     }
     return false;
+}
+
+/// The word that runs on into a name, unless that is the narrator's.
+const Token* word_before(const Tokens& tokens, std::size_t place) {
+    return place > 0 && tokens[place - 1].runs_on() && !tokens[place - 1].ends_lead ? &tokens[place - 1] : nullptr;
+}
+
+/// As in "the late Ann", "Bo’s Ann", and “No,” says Ann.
+bool is_bound_by_word_before(const Tokens& tokens, std::size_t place) {
+    const Token* before = word_before(tokens, place);
+    if (before == nullptr) {
+        return place > 0 && tokens[place - 1].has_apostrophe();
+    }
+    if (is_verb(*before)) {
+        return place > 1 && tokens[place - 2].is_quoted;
+    }
+    const WordClass sort = before->word_class();
+    return (sort == WordClass::other && !before->thing) || (sort == WordClass::determiner && before->text != "her") ||
+           (before->text == "by" && !tokens[place].runs_on() && !tokens[place].has_apostrophe());
+}
+
+/// As in "Ann, the cook", and a list of names.
+bool is_bound_by_words_after(const Tokens& tokens, std::size_t place) {
+    const Token* next = tokens[place].has_comma() && place + 1 < tokens.size() ? &tokens[place + 1] : nullptr;
+    return next != nullptr && (next->text == "who" || next->thing || next->word_class() == WordClass::determiner);
+}
+
+bool can_be_subject(const Tokens& tokens, std::size_t place) {
+    if (!tokens[place].runs_on() || place + 1 == tokens.size()) {
+        return false;
+    }
+    const bool is_first_of_pair = tokens[place + 1].text == "and" && starts_sentence(tokens, place);
+    const bool is_second_of_pair =
+        place > 1 && tokens[place - 1].text == "and" && tokens[place - 2].thing && tokens[place - 2].runs_on();
+    return !is_second_of_pair && (is_first_of_pair || !predicate_of(tokens, place).verbs.empty());
 }
 
 } // namespace
@@ -60,6 +96,7 @@ void References::shorten(Tokens& tokens) {
 
 void References::note(const Tokens& tokens) {
     before_.clear();
+    followed_.reset();
     for (const Token& token : tokens) {
         if (world_->actors().contains(token.thing)) {
             before_.push_back(token.thing);
@@ -87,48 +124,33 @@ bool References::is_clear(const Tokens& tokens, std::size_t place, Case form) co
     // Two other names are enough to put the passage before out of mind.
     const auto others =
         std::ranges::count_if(earlier, [&](const Token& token) { return world_->actors().contains(token.thing); });
-    const bool is_known = std::ranges::count(before_, actor) > 0 && others < 2;
+    const bool is_known = std::ranges::count(before_, actor) > 0 && others < 2 && followed_.value_or(actor) == actor;
+    // The author's own "he" may be for somebody else who is there.
+    const auto is_authors = [&](const Token& token) {
+        return !token.thing && token.text == capitalised(pronouns_of(actor));
+    };
+    if (std::ranges::any_of(tokens, is_it_rival, &Token::thing) && std::ranges::any_of(tokens, is_authors)) {
+        return false;
+    }
     return (is_known || std::ranges::count(earlier, actor, &Token::thing) > 0) &&
            std::ranges::none_of(before_, is_it_rival) &&
            std::ranges::none_of(form == Case::subject && is_known ? earlier : std::span(tokens), is_it_rival,
                                 &Token::thing);
 }
 
-std::optional<References::Case> References::case_at(const Tokens& tokens, std::size_t place) const {
-    const Token& token = tokens[place];
-    const Token* before =
-        place > 0 && tokens[place - 1].runs_on() && !tokens[place - 1].ends_lead ? &tokens[place - 1] : nullptr;
-    const Token* next = place + 1 < tokens.size() && token.runs_on() ? &tokens[place + 1] : nullptr;
-    const WordClass sort = before != nullptr ? before->word_class() : WordClass::conjunction;
-    const bool follows_verb = before != nullptr && is_verb(*before);
-    // As in "the late Ann", and “No,” says Ann.
-    if ((sort == WordClass::other && !follows_verb && !before->thing) ||
-        (sort == WordClass::determiner && before->text != "her") ||
-        (follows_verb && place > 1 && tokens[place - 2].is_quoted) ||
-        (place > 0 && tokens[place - 1].has_apostrophe()) || (before != nullptr && place > 1 && before->text == "s")) {
+std::optional<References::Case> References::case_at(const Tokens& tokens, std::size_t place) {
+    if (is_bound_by_word_before(tokens, place) || is_bound_by_words_after(tokens, place)) {
         return std::nullopt;
     }
-    if (before != nullptr && before->text == "by" && next == nullptr) {
-        return std::nullopt;
-    }
-    if (token.has_apostrophe()) {
+    if (tokens[place].has_apostrophe()) {
         return is_possessive(tokens, place) ? std::optional(Case::possessive) : std::nullopt;
     }
-    if (token.has_comma() && place + 1 < tokens.size() &&
-        (tokens[place + 1].text == "who" || tokens[place + 1].thing ||
-         tokens[place + 1].word_class() == WordClass::determiner)) {
-        return std::nullopt;
-    }
-    if (sort == WordClass::preposition ||
-        (follows_verb && (next == nullptr || predicate_of(tokens, place).verbs.empty()))) {
+    const Token* before = word_before(tokens, place);
+    const bool has_verb = tokens[place].runs_on() && !predicate_of(tokens, place).verbs.empty();
+    if (before != nullptr && (before->word_class() == WordClass::preposition || (is_verb(*before) && !has_verb))) {
         return is_own_object(tokens, place) ? Case::reflexive : Case::object;
     }
-    const bool is_in_pair = next != nullptr && next->text == "and" && starts_sentence(tokens, place);
-    const bool is_second_of_pair = before != nullptr && before->text == "and" && place > 1 && tokens[place - 2].thing &&
-                                   tokens[place - 2].runs_on();
-    return next != nullptr && !is_second_of_pair && (is_in_pair || !predicate_of(tokens, place).verbs.empty())
-               ? std::optional(Case::subject)
-               : std::nullopt;
+    return can_be_subject(tokens, place) ? std::optional(Case::subject) : std::nullopt;
 }
 
 std::string References::pronoun(ThingId actor, Case form) const {
@@ -151,48 +173,52 @@ bool References::use_pronoun(Tokens& tokens, std::size_t place, Case form) const
     }
     tokens[place].text = pronoun(actor, form);
     tokens[place].is_pronoun = true;
-    if (form == Case::possessive) {
+    if (form == Case::possessive && is_possessive(tokens, place)) {
         tokens[place].after = " ";
         tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(place) + 1);
     }
     return true;
 }
 
-/// The author's own pronouns for the reader are turned too, where they can be nobody else's.
-void References::address(Tokens& tokens) const {
+/// Whether the reader is in a passage, and the author's own "she" or "his" there can be nobody else.
+bool References::owns_pronouns(const Tokens& tokens) const {
+    const std::string& own = world_->fixed_value(field::they, addressed_).text();
+    const auto could_claim_them = [&](const Token& token) {
+        return token.thing == addressed_ ? token.text.starts_with("you") && token.is_pronoun
+                                         : world_->actors().contains(token.thing) && pronouns_of(token.thing) == own;
+    };
+    return own != "it" && own != "they" && mentions(tokens, addressed_) &&
+           std::ranges::none_of(tokens, could_claim_them);
+}
+
+std::optional<References::Case> References::case_of_pronoun(const Tokens& tokens, std::size_t place) const {
     const auto own = [&](TraitId form) -> const std::string& { return world_->fixed_value(form, addressed_).text(); };
-    const bool is_alone = mentions(tokens, addressed_) && own(field::they) != "it" && own(field::they) != "they" &&
-                          std::ranges::none_of(tokens, [&](const Token& token) {
-                              return token.thing != addressed_ && world_->actors().contains(token.thing) &&
-                                     (token.is_pronoun && token.text == "you"
-                                          ? false
-                                          : world_->fixed_value(field::they, token.thing).text() == own(field::they));
-                          });
-    const bool was_worded_so = std::ranges::any_of(
-        tokens, [&](const Token& token) { return token.thing == addressed_ && token.text.starts_with("you"); });
+    const std::string word = in_small_letters(tokens[place].text);
+    const Token* next = tokens[place].runs_on() && place + 1 < tokens.size() ? &tokens[place + 1] : nullptr;
+    const bool has_noun = next != nullptr && !next->thing && next->word_class() == WordClass::other;
+    if (word == own(field::they)) {
+        return Case::subject;
+    }
+    if (word == own(field::them) + "self") {
+        return Case::reflexive;
+    }
+    if (word == own(field::their) && (word != own(field::them) || has_noun)) {
+        return Case::possessive;
+    }
+    return word == own(field::them) ? std::optional(Case::object) : std::nullopt;
+}
+
+void References::address(Tokens& tokens) const {
+    const bool turns_pronouns = owns_pronouns(tokens);
     for (std::size_t place = 0; place < tokens.size(); ++place) {
-        Token& token = tokens[place];
-        if (token.is_quoted || (token.thing != addressed_ && (token.thing || !is_alone || was_worded_so))) {
+        const Token& token = tokens[place];
+        if (token.is_quoted || (token.thing ? token.thing != addressed_ : !turns_pronouns)) {
             continue;
         }
-        std::optional<Case> form;
-        const std::string word = in_small_letters(token.text);
-        const WordClass next =
-            token.runs_on() && place + 1 < tokens.size() ? tokens[place + 1].word_class() : WordClass::conjunction;
-        if (token.is_name()) {
-            form = case_at(tokens, place).value_or(is_possessive(tokens, place) ? Case::possessive : Case::subject);
-        } else if (word == own(field::they)) {
-            form = Case::subject;
-        } else if (word == own(field::them) + "self") {
-            form = Case::reflexive;
-        } else if (word == own(field::their) &&
-                   (word != own(field::them) || (next == WordClass::other && !tokens[place + 1].thing))) {
-            token = {"your", token.after, addressed_, true};
-        } else if (word == own(field::them)) {
-            form = Case::object;
-        }
-        if (form) {
-            token.thing = addressed_;
+        const Case likeliest = is_possessive(tokens, place) ? Case::possessive : Case::subject;
+        if (const std::optional<Case> form =
+                token.is_name() ? case_at(tokens, place).value_or(likeliest) : case_of_pronoun(tokens, place)) {
+            tokens[place].thing = addressed_;
             use_pronoun(tokens, place, *form);
         }
     }

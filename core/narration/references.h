@@ -12,6 +12,8 @@ public:
         : world_(&world), addressed_(addressed), is_introduced_(world.things.size()) {}
 
     void start_paragraph() { before_.clear(); }
+    /// On another stage, only the one who has been followed there is still in mind.
+    void change_stage(ThingId followed) { followed_ = followed; }
     /// Puts pronouns and short names in place of the names that a passage can do without.
     void shorten(Tokens& tokens);
     /// For a passage that is to stay as it is.
@@ -23,7 +25,11 @@ private:
     [[nodiscard]] std::string_view pronouns_of(ThingId actor) const;
     [[nodiscard]] bool is_rival(ThingId actor, ThingId other) const;
     [[nodiscard]] bool is_clear(const Tokens& tokens, std::size_t place, Case form) const;
-    [[nodiscard]] std::optional<Case> case_at(const Tokens& tokens, std::size_t place) const;
+    /// Nothing where only the name will do.
+    [[nodiscard]] static std::optional<Case> case_at(const Tokens& tokens, std::size_t place);
+    /// Nothing unless the word is one of the addressed actor's own pronouns.
+    [[nodiscard]] std::optional<Case> case_of_pronoun(const Tokens& tokens, std::size_t place) const;
+    [[nodiscard]] bool owns_pronouns(const Tokens& tokens) const;
     [[nodiscard]] std::string pronoun(ThingId actor, Case form) const;
     /// Tells whether it did.
     bool use_pronoun(Tokens& tokens, std::size_t place, Case form) const;
@@ -34,6 +40,7 @@ private:
     ThingId addressed_;
     /// The people in the passage before, if that is in the same paragraph.
     Things before_;
+    std::optional<ThingId> followed_;
     std::vector<bool> is_introduced_;
 };
 

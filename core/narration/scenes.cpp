@@ -14,11 +14,11 @@ void put_gap_in_words(const World& world, Minute from, Minute to, Transition& tr
     constexpr Minute day = 24 * hour;
     const Minute gap = to - from;
     const std::int64_t days =
-        world.phases.size() > 0 ? world.date(to).day - world.date(from).day : (gap + (day / 4)) / day;
+        !world.phases.empty() ? world.date(to).day - world.date(from).day : (gap + (day / 4)) / day;
     if (days > 0) {
         transition.time = days == 1 ? Phrase::next_day : Phrase::days_later;
         transition.amount = static_cast<std::size_t>(days);
-    } else if (world.phases.size() > 0 || gap <= longest_pause) {
+    } else if (!world.phases.empty() || gap <= longest_pause) {
         return;
     } else if (gap >= hour * 7 / 4) {
         transition.time = Phrase::hours_later;
@@ -71,55 +71,77 @@ bool follows_from_last(const Narrator::Progress& progress, const Viewer& viewer,
            std::ranges::count(progress.company, beat.subject) > 0;
 }
 
+/// How a beat stands to the one before.
+struct Link {
+    bool follows = false;
+    /// Whether it is on another stage, with other people.
+    bool cuts_away = false;
+    bool is_round = false;
+    bool starts_round = false;
+
+    [[nodiscard]] bool leaves_scene() const { return starts_round || (cuts_away && !is_round); }
+};
+
+/// Where the player reads only lines, it is those that say where they are.
+bool needs_place(const Narrator::Progress& progress, const Beat& beat, const Link& link) {
+    const ThingId last_seen = beat.subject ? progress.whereabouts[beat.subject.index] : ThingId();
+    const bool is_expected = link.follows && beat.stage == progress.expected;
+    const bool has_stayed = link.is_round && (!last_seen || last_seen == beat.stage);
+    return progress.world.player.reads_events && progress.world.stages().size() > 1 && !is_expected && !has_stayed;
+}
+
+std::optional<Phrase> words_for_cut(const Narrator::Progress& progress, const Beat& beat, const Link& link,
+                                    bool names_place) {
+    if (link.starts_round && !names_place) {
+        return Phrase::elsewhere;
+    }
+    const bool has_just_cut = progress.cut_in && progress.passages - *progress.cut_in < shortest_paragraph;
+    const bool goes_back = link.cuts_away && link.leaves_scene() && !link.follows && progress.minute >= beat.minute;
+    return goes_back && !has_just_cut && beat.subject != fate ? std::optional(Phrase::meanwhile) : std::nullopt;
+}
+
+bool is_paragraph_done(const Narrator::Progress& progress, const Viewer& viewer, const Beat& beat, const Link& link,
+                       bool moves) {
+    const Historybook& history = viewer.history();
+    const bool is_like_last =
+        progress.page != 0 && !beat.pages.empty() && history[progress.page].verb == history[beat.pages[0]].verb;
+    const bool is_turning_point = moves ? !link.is_round : !link.follows && !is_like_last;
+    const std::uint32_t length = progress.in_paragraph;
+    return progress.must_break || (is_turning_point && length >= (moves ? usual_paragraph - 1 : usual_paragraph)) ||
+           (length >= longest_paragraph && beat.kind != Beat::Kind::hearsay);
+}
+
 } // namespace
 
 Transition plan_transition(const Narrator::Progress& progress, const Viewer& viewer, std::span<const Beat> beats,
                            std::span<const std::uint32_t> told, std::size_t turn) {
     const World& world = progress.world;
     const Beat& beat = beats[told[turn]];
-    const bool follows = follows_from_last(progress, viewer, beat);
     Transition transition;
     transition.moves = !beat.is_public && beat.stage != progress.stage;
-    const std::optional<std::size_t> in_round =
-        transition.moves && !viewer.actor() ? place_in_round(beats, told, turn) : std::nullopt;
-    const bool is_round = in_round.has_value();
-    const ThingId last_seen = beat.subject ? progress.whereabouts[beat.subject.index] : ThingId();
-    // Where the player reads only lines, it is those that say where they are.
-    transition.names_place = transition.moves && world.player.reads_events && world.stages().size() > 1 &&
-                             !(beat.stage == progress.expected && follows) &&
-                             !(is_round && (!last_seen || last_seen == beat.stage));
+    const bool changes_thread = transition.moves && !viewer.actor();
+    const std::optional<std::size_t> in_round = changes_thread ? place_in_round(beats, told, turn) : std::nullopt;
+    const Link link{.follows = follows_from_last(progress, viewer, beat),
+                    .cuts_away =
+                        changes_thread && progress.stage && std::ranges::count(progress.company, beat.subject) == 0,
+                    .is_round = in_round.has_value(),
+                    .starts_round = in_round == 0 && turn > 0 && !beats[told[turn - 1]].is_public};
+    transition.names_place = transition.moves && needs_place(progress, beat, link);
     if (!progress.minute) {
         transition.starts_scene = transition.starts_paragraph = true;
         return transition;
     }
-
-    const bool cuts_away = transition.moves && progress.stage && !viewer.actor() &&
-                           std::ranges::count(progress.company, beat.subject) == 0;
     // Whoever is followed may have been gone for longer than the other threads show.
-    put_gap_in_words(world, cuts_away || beat.is_public ? progress.furthest : *progress.minute, beat.minute,
+    put_gap_in_words(world, link.cuts_away || beat.is_public ? progress.furthest : *progress.minute, beat.minute,
                      transition);
-    const bool is_later = transition.time.has_value();
-    const bool leaves_scene = in_round == 0 && turn > 0 && !beats[told[turn - 1]].is_public;
-    const bool has_just_cut = progress.cut_in && progress.passages - *progress.cut_in < shortest_paragraph;
-    if (leaves_scene && !is_later && !transition.names_place) {
-        transition.time = Phrase::elsewhere;
-    } else if (cuts_away && (!is_round || leaves_scene) && !follows && !is_later && !has_just_cut &&
-               beat.subject != fate && beat.minute <= *progress.minute) {
-        transition.time = Phrase::meanwhile;
+    const bool is_later = transition.time.has_value() ||
+                          world.date(std::max(beat.minute, 0)).phase != world.date(std::max(*progress.minute, 0)).phase;
+    if (!transition.time) {
+        transition.time = words_for_cut(progress, beat, link, transition.names_place);
     }
-
-    const bool is_new_phase =
-        world.date(std::max(beat.minute, 0)).phase != world.date(std::max(*progress.minute, 0)).phase;
-    const bool is_new_scene = (cuts_away && !is_round) || leaves_scene || is_later || is_new_phase;
-    const bool is_like_last = progress.page != 0 && !beat.pages.empty() &&
-                              viewer.history()[progress.page].verb == viewer.history()[beat.pages[0]].verb;
-    const bool is_turning_point = transition.moves ? !is_round : !follows && !is_like_last;
-    const std::uint32_t length = progress.in_paragraph;
-    transition.starts_scene = is_new_scene && length >= shortest_paragraph;
+    transition.starts_scene = (is_later || link.leaves_scene()) && progress.in_paragraph >= shortest_paragraph;
     transition.starts_paragraph =
-        transition.starts_scene || progress.must_break ||
-        (is_turning_point && length >= (transition.moves ? usual_paragraph - 1 : usual_paragraph)) ||
-        (length >= longest_paragraph && beat.kind != Beat::Kind::hearsay);
+        transition.starts_scene || is_paragraph_done(progress, viewer, beat, link, transition.moves);
     return transition;
 }
 

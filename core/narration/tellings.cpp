@@ -45,7 +45,7 @@ public:
             const auto [rank, page, pull] = open.top();
             open.pop();
             // Why somebody else did a thing is more than an actor knows, unless they saw what led to it.
-            if (is_reached_[page] || !(is_known_(page) || !is_worth_a_passage(viewer_, page))) {
+            if (is_reached_[page] || (!is_known_(page) && is_worth_a_passage(viewer_, page))) {
                 continue;
             }
             take(page);

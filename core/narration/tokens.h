@@ -14,6 +14,8 @@ struct Token {
     bool is_pronoun = false;
     /// Whether somebody says it. Speech is never reworded.
     bool is_quoted = false;
+    /// Whether it is part of another event's text, and so has nothing to do with the verbs around it.
+    bool is_retold = false;
     /// Whether it is the last of some words that the narrator has put before a sentence.
     bool ends_lead = false;
 

@@ -38,8 +38,9 @@ Things Witnesses::missed(const Beat& beat, const Beat* next, const LastNamed& la
         const bool shows_next = next != nullptr && next->subject == actor && next->stage == beat.stage;
         const bool is_spy = is_spying(actor, page);
         const bool matters = acted_on_.contains(std::pair(page, actor.index));
-        const std::optional<std::uint32_t> ago = last_named(actor);
-        if (!shows_next && (ago ? is_spy && matters && ago > passages_in_mind : is_spy || matters)) {
+        const Naming named = last_named(actor);
+        const bool is_forgotten = !named.ago || named.ago > passages_in_mind * (matters ? 1 : 4);
+        if (!shows_next && ((matters && !named.is_in_scene) || (is_spy && is_forgotten))) {
             missed.push_back(actor);
         }
     }

@@ -11,16 +11,19 @@ class Witnesses {
 public:
     Witnesses(const Viewer& viewer, std::span<const Beat> beats);
 
-    /// For an actor: how many passages ago they were named, if they have been in this scene.
-    using LastNamed = std::function<std::optional<std::uint32_t>(ThingId)>;
+    /// How many passages ago an actor was named, if ever, and whether that was in this scene.
+    struct Naming {
+        std::optional<std::uint32_t> ago;
+        bool is_in_scene = false;
+    };
+    using LastNamed = std::function<Naming(ThingId)>;
 
     /// Those whose seeing it makes a difference: a spy, or one who goes on to act on it. `next` is the beat that will
     /// be told after it.
     [[nodiscard]] Things missed(const Beat& beat, const Beat* next, const LastNamed& last_named) const;
-
-private:
     [[nodiscard]] bool is_spying(ThingId actor, Page page) const;
 
+private:
     const World& world_;
     const Historybook& history_;
     /// For an event and an actor: whether something that the actor does comes of it.

@@ -20,9 +20,7 @@ public:
     PageList() = default;
     explicit PageList(std::vector<Page> rising)
         : store_(std::make_shared<std::vector<Page>>(std::move(rising))), pages_(*store_), is_own_(true) {}
-    PageList(const PageList& other) : store_(other.store_), pages_(other.pages_), late_(other.late_) {
-        other.is_own_ = false;
-    }
+    PageList(const PageList& other) : store_(other.share()), pages_(other.pages_), late_(other.late_) {}
     PageList(PageList&& other) noexcept = default;
     PageList& operator=(const PageList& other) { return *this = PageList(other); }
     PageList& operator=(PageList&& other) noexcept = default;
@@ -59,6 +57,10 @@ private:
         std::uint32_t place = 0;
     };
 
+    [[nodiscard]] const std::shared_ptr<std::vector<Page>>& share() const {
+        is_own_ = false;
+        return store_;
+    }
     void insert_late(Page page);
     /// The merged pages, to change. The caller brings `pages_` up to date.
     std::vector<Page>& own();

@@ -66,7 +66,16 @@ Pane {
         rightPadding: 16
         text: pane.sifter.aside
     }
+    Connections {
+        function onSelectedChanged(): void {
+            Qt.callLater(() => paragraphs.show(paragraphs.prose.selected));
+        }
+
+        target: paragraphs.prose
+    }
     ProseView {
+        id: paragraphs
+
         anchors.fill: log
         ink: Theme.textMuted
         objectName: "matchProse"

@@ -19,6 +19,8 @@ Flickable {
         contentY = Math.max(0, Math.min(place, contentHeight - height));
     }
     function show(passage: int): void {
+        if (passage < 0)
+            return;
         const top = page.positionToRectangle(binding.startOf(passage)).y;
         const bottom = page.positionToRectangle(binding.endOf(passage)).bottom;
         scrollTo(Math.min(Math.max(contentY, bottom + 12 - height), top - 12));

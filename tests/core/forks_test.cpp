@@ -176,7 +176,7 @@ private Q_SLOTS:
                     list.erase_after(newest - (old / 8));
                     pages.erase(pages.upper_bound(newest - (old / 8)), pages.end());
                 } else {
-                    lists.push_back(std::pair(list, pages));
+                    lists.emplace_back(PageList(list), std::set(pages));
                 }
             }
             for (auto& [list, pages] : lists) {

@@ -94,6 +94,7 @@ private Q_SLOTS:
         row("object", "Ann hums.", "Bo tells Ann that it rains.", "Bo tells her that it rains.");
         row("object, with a rival", "Ann hums.", "Di waves to Ann.", "Di waves to Ann.");
         row("after two other names", "Ann hums.", "Bo tells Ed that Ann sings.", "Bo tells Ed that Ann sings.");
+        row("beside the author's own", "Bo hums.", "Bo feeds Ed. He sleeps.", "Bo feeds Ed. He sleeps.");
         row("possessive", "Ann hums.", "Bo takes Ann’s hat.", "Bo takes her hat.");
         row("reflexive", "Bo hums.", "Ann talks about Ann.", "Ann talks about herself.");
         row("after an adverbial", "Ann hums.", "Under the rug, Ann finds a key.", "Under the rug, she finds a key.");
@@ -204,7 +205,7 @@ private Q_SLOTS:
 
     void aSpyIsNamedToTheAuthorAlone() {
         const Story story = cast(verb("a", "{subject} hums."), "@bo.spying_on = @ann; queue @a(subject = @ann)");
-        QCOMPARE(told(story), "In the hall Ann hums. Bo sees this.");
+        QCOMPARE(told(story), "In the hall Ann hums. Bo sees this, unnoticed.");
         QCOMPARE(told(story, "ann"), "In the hall Ann hums.");
     }
 
@@ -244,6 +245,26 @@ private Q_SLOTS:
                  R"j(, "backstory": [{"id": "secret", "verb": "b", "with": {"subject": "@bo"}}])j");
         QCOMPARE(prose(tell_events(story.world(), story.history(), {}, std::array<Page, 2>{1, 2})),
                  "In the hall Ann hums. As it happens, Bo is a spy.");
+    }
+
+    void whatIsHeardOfKeepsItsOwnVerbs() {
+        const Story story =
+            cast(verb("a", "{subject} has sung, and has danced.", R"j(, "effects": "learn(@ed, this)")j"),
+                 "queue @a(subject = @ann)");
+        QCOMPARE(told(story, "ed", true), "You learn that Ann has sung, and has danced.");
+    }
+
+    void anActorIsToldToComeUponOthers() {
+        const Story story =
+            cast(verb("a", "{subject} hums."), "@ed.target_stage = @hall; queue @a(subject = @ann) after 6");
+        QCOMPARE(told(story, "ed", true), "You arrive at the hall. Ann hums.");
+    }
+
+    void onAnotherStageOnlyTheOneWhoIsFollowedIsAPronoun() {
+        const Story story =
+            cast(verb("a", "{subject} thinks of Ed.") + "," + verb("b", "{subject} greets Ed.", R"j(, "at": "@quay")j"),
+                 "queue @a(subject = @ann); queue @b(subject = @ann)");
+        QCOMPARE(told(story), "In the hall Ann thinks of Ed. At the quay she greets Ed.");
     }
 
     void anyActorCanBeYou() {
