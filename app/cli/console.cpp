@@ -115,9 +115,10 @@ void Console::tellSurroundings(const Question& question) {
     const Viewer player(world_, story().history(), world_.protagonist);
     const Surroundings seen = look_around(player, scene);
     std::string text = seen.place;
-    for (const auto& [start, things] :
-         {std::pair("With you", &seen.company), {"You see", &seen.props}, {"You carry", &seen.carrying}}) {
-        text += things->empty() ? "" : fmt::format(" {}: {}.", start, list_names(world_, *things));
+    for (const auto& [phrase, things] : {std::pair(Stock::with_you, &seen.company),
+                                         {Stock::you_see, &seen.props},
+                                         {Stock::you_carry, &seen.carrying}}) {
+        text += things->empty() ? "" : " " + world_.stock.word(phrase, {list_for_player(world_, *things)});
     }
     text = question.view.empty() ? text : question.view;
     const Planlist::Agenda& plans = story().state().plans.of(world_.protagonist);
@@ -240,7 +241,8 @@ std::optional<Console::Reply> Console::heed(const Question& question, const QStr
 Console::Reply Console::ask(const Question& question) {
     if (world_.player.counts_minutes || !question.takes_command) {
         tellSurroundings(question);
-        printLine(fmt::format("\nMinute {}. {}", question.minute, prompt_of(question)));
+        printLine(fmt::format("\n{} {}", world_.stock.word(Stock::in_minute, {std::to_string(question.minute)}),
+                              prompt_of(world_, question)));
     }
     for (std::vector<std::size_t> among;;) {
         const std::vector<MenuEntry> menu = menu_of(story().world(), story().history(), question, among);

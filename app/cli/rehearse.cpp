@@ -70,12 +70,18 @@ void printReport(const Report& report) {
             printLine(fmt::format("  {}  {}", shareOfRuns(bar.count, report), bar.label));
         }
     }
+    if (const std::vector<Bar> sentences = most_repeated(report); !sentences.empty()) {
+        printLine("\nThe most repeated sentences, with how often a story has each");
+        for (const Bar& bar : sentences) {
+            printLine(fmt::format("  {:>6.1f}  {}", times_in_a_story(report, bar.count), bar.label));
+        }
+    }
     const std::vector<Finding> findings = list_findings(report);
     printLine(fmt::format("\n{}", counted(findings.size(), "finding")));
     for (const Finding& finding : findings) {
         const bool wasSeen = finding.count.runs > 0;
         printLine(fmt::format(
-            "  {:>6}  {}{}", wasSeen ? shareOfRuns(finding.count, report) : "", finding.title,
+            "  {:>6}  {}{}", finding.is_of_all_runs() ? shareOfRuns(finding.count, report) : "", finding.title,
             wasSeen ? fmt::format(" ({})\n          {}", placeOf(finding.count.first), finding.count.first.note) : ""));
     }
 }

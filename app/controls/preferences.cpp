@@ -34,6 +34,11 @@ void Preferences::setShowsLog(bool shows) {
     Q_EMIT showsLogChanged();
 }
 
+void Preferences::setShowsTelling(bool shows) {
+    settings_.setValue("showsTelling", shows);
+    Q_EMIT showsTellingChanged();
+}
+
 Limits Preferences::limits() const {
     Limits limits;
     for (const LimitInfo& limit : limit_table) {

@@ -38,6 +38,8 @@ class Preferences : public QObject {
     Q_PROPERTY(bool dark READ isDark NOTIFY appearanceChanged)
     /// Whether a story is shown an event to a line, and not as prose.
     Q_PROPERTY(bool showsLog READ showsLog WRITE setShowsLog NOTIFY showsLogChanged)
+    /// Whether a verb's editor shows its samples, its retold form and its dialogue.
+    Q_PROPERTY(bool showsTelling READ showsTelling WRITE setShowsTelling NOTIFY showsTellingChanged)
     Q_PROPERTY(RowModel* limitRows READ limitRows CONSTANT)
     Q_PROPERTY(RowModel* recentFiles READ recentFiles CONSTANT)
 
@@ -51,6 +53,8 @@ public:
 
     [[nodiscard]] bool showsLog() const { return settings_.value("showsLog").toBool(); }
     void setShowsLog(bool shows);
+    [[nodiscard]] bool showsTelling() const { return settings_.value("showsTelling").toBool(); }
+    void setShowsTelling(bool shows);
 
     [[nodiscard]] dramaturg::Limits limits() const;
     RowModel* limitRows() { return &limitRows_; }
@@ -74,6 +78,7 @@ public:
 Q_SIGNALS:
     void appearanceChanged();
     void showsLogChanged();
+    void showsTellingChanged();
     void limitsChanged();
 
 private:

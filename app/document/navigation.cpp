@@ -1,6 +1,6 @@
 #include "app/document/navigation.h"
 
-#include "core/world/kinds/catalogue.h"
+#include "core/world/kinds/kind.h"
 
 using namespace dramaturg;
 
@@ -8,7 +8,7 @@ namespace {
 
 Pointer pageHolding(const Json& document, const Pointer& pointer) {
     const Pointer list = pointer.outer(1);
-    if (list.empty() || shape_at(list) == nullptr) {
+    if (kind_at(list).key.empty()) {
         return "";
     }
     const Pointer definition = pointer.outer(2);

@@ -205,6 +205,15 @@ QStringList FieldPresenter::choices() const {
     return all;
 }
 
+QStringList FieldPresenter::innerKeys() const {
+    QStringList all;
+    if (blank_.field != nullptr && blank_.field->shape != nullptr) {
+        std::ranges::transform(blank_.field->shape->fields, std::back_inserter(all),
+                               [](const Field& field) { return qt(field.key); });
+    }
+    return all;
+}
+
 void FieldPresenter::drop(int place) {
     editor().apply({{Operation::Kind::erase, count_ == 1 ? at() : at() / static_cast<std::size_t>(place)}},
                    stepLabel(blank_));

@@ -15,6 +15,8 @@ class FieldPresenter : public Presenter {
     Q_PROPERTY(QString help READ help NOTIFY changed)
     /// Of a key that takes one of a few words.
     Q_PROPERTY(QStringList choices READ choices NOTIFY changed)
+    /// Of a key that holds an object: all that this may have.
+    Q_PROPERTY(QList<QString> innerKeys READ innerKeys NOTIFY changed)
     Q_PROPERTY(QString low READ low NOTIFY changed)
     Q_PROPERTY(QString high READ high NOTIFY changed)
     /// The value, or for anything but a script its default.
@@ -45,6 +47,7 @@ public:
     [[nodiscard]] QString label() const { return QString::fromStdString(blank_.label); }
     [[nodiscard]] QString help() const { return QString::fromStdString(blank_.help); }
     [[nodiscard]] QStringList choices() const;
+    [[nodiscard]] QStringList innerKeys() const;
     [[nodiscard]] QString low() const { return QString::fromStdString(blank_.low); }
     [[nodiscard]] QString high() const { return QString::fromStdString(blank_.high); }
 

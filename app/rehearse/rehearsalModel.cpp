@@ -121,7 +121,8 @@ void RehearsalModel::setReport(std::shared_ptr<const Report> made, std::shared_p
         rows << SightingRow{qt(capitalised(name_of(finding.kind))),
                             isFailure ? placeAt(*rehearsed_->document, Pointer(finding.key)) : qt(finding.title),
                             qt(finding.count.first.note),
-                            finding.count.runs > 0 ? tr("%1 of runs").arg(percentOf(finding.count, *made)) : QString(),
+                            finding.is_of_all_runs() ? tr("%1 of runs").arg(percentOf(finding.count, *made))
+                                                     : QString(),
                             finding.count.runs > 0 ? whereIs(finding.count.first)
                                                    : tr("Ask why not, in seed %1").arg(finding.count.first.seed),
                             finding.kind <= Finding::Kind::limit ? 2 : 1};

@@ -40,7 +40,9 @@ void ReportChart::present() {
     } else if (section_ == "coverage") {
         rows_.setRows(coverageRows(*report));
     } else {
-        rows_.setRows(section_ == "holders" ? holderRows(*report) : barRows(*report));
+        rows_.setRows(section_ == "holders"     ? holderRows(*report)
+                      : section_ == "sentences" ? sentenceRows(*report)
+                                                : barRows(*report));
     }
     Q_EMIT changed();
 }
@@ -75,6 +77,18 @@ QList<BarRow> ReportChart::barRows(const Report& report) {
     const bool isOne = rows.size() == 1;
     lowest_ = ranged_ ? rows.first().label.section(' ', 0, isOne ? -1 : 0) : QString();
     highest_ = ranged_ ? rows.last().label.section(' ', isOne ? 0 : -1) : QString();
+    return rows;
+}
+
+QList<BarRow> ReportChart::sentenceRows(const Report& report) {
+    const std::vector<Bar> bars = most_repeated(report);
+    QList<BarRow> rows;
+    for (const Bar& bar : bars) {
+        counts_.push_back(bar.count);
+        rows << BarRow{qt(bar.label), QString::number(times_in_a_story(report, bar.count), 'f', 1) + "×",
+                       tr("On average in the %1 stories that were read").arg(numeral(stories_read(report))),
+                       static_cast<double>(bar.count.times) / static_cast<double>(bars[0].count.times), true};
+    }
     return rows;
 }
 

@@ -65,6 +65,7 @@ private:
     void componentComplete() override;
     void present();
     QList<BarRow> barRows(const dramaturg::Report& report);
+    QList<BarRow> sentenceRows(const dramaturg::Report& report);
     QList<BarRow> coverageRows(const dramaturg::Report& report);
     QList<BarRow> holderRows(const dramaturg::Report& report);
     [[nodiscard]] QString nameOf(const std::string& key) const;

@@ -78,7 +78,7 @@ Sentence PassageModel::sentence(const Passage& passage) const {
                 {}};
     }
     const QString hearing = passage.kind == Passage::Kind::hearsay ? tr("Hears of this: ") : QString();
-    Sentence sentence{addressesPlayer_ ? qt(lead_in(snapshot_->history, passage)) : hearing, {}};
+    Sentence sentence{addressesPlayer_ ? qt(lead_in(*snapshot_->world, snapshot_->history, passage)) : hearing, {}};
     for (const Phrase& phrase : addressesPlayer_
                                     ? event_phrases_for_player(*snapshot_->world, snapshot_->history, passage.what)
                                     : event_phrases({*snapshot_->world, snapshot_->history, reader_}, passage.what)) {

@@ -143,11 +143,15 @@ private:
     }
 
     void check_wordings(const Verb& verb) {
-        for (const ScriptId text : verb.variants.empty() ? std::span(&verb.text, verb.text ? 1 : 0) : verb.variants) {
+        if (!verb.text.all.empty() &&
+            std::ranges::all_of(verb.text.all, [](const Wording& one) { return one.weight == 0; })) {
+            warn(verb.pointer / "text", "Every wording has the weight 0, so none is ever used.");
+        }
+        for (const ScriptId text : verb.text.all | std::views::transform(&Wording::text)) {
             for (const Node& part : text ? root_of(text)->operands : std::span<const Node>()) {
                 if (part.op == Op::socket && part.type.is(Sort::event) && !verb.pointer.empty()) {
                     warn(world_.scripts[text], part,
-                         fmt::format("This shows a page number. For the event’s words write {{{}.text}}.",
+                         fmt::format("This shows a page number. For the event’s words write {{{}.retold}}.",
                                      verb.sockets[part.index].id));
                 }
             }

@@ -39,7 +39,7 @@ Control control_for(const Field& field) {
     case Holds::amount:
     case Holds::time: return Control::number;
     case Holds::references: return Control::several;
-    case Holds::some_texts: return field.key == "text" ? Control::text : Control::words;
+    case Holds::some_texts:
     case Holds::texts: return Control::words;
     case Holds::names: return Control::pairs;
     case Holds::script:

@@ -106,7 +106,9 @@ std::optional<Question> Story::question() const {
         return std::nullopt;
     }
     const bool is_first = run_->among.empty();
-    Question question{is_first ? std::string(prompt_of(*asked)) : "Which?", {}, is_first && asked->takes_command};
+    Question question{is_first ? prompt_of(run_->world, *asked) : run_->world.stock.word(Stock::which),
+                      {},
+                      is_first && asked->takes_command};
     for (const MenuEntry& entry : run_->menu()) {
         question.choices.push_back(
             {entry.label, is_first && !asked->goes_on ? entry.detail : entry.wording, entry.sentence});

@@ -114,18 +114,15 @@ tl::expected<Deed, NoDeed> find_deed(Engine& engine, const Plan& order, const Un
     return tl::unexpected(NoDeed::none_passes);
 }
 
-std::string word_refusal(const Understanding& command, NoDeed why) {
+std::string word_refusal(const World& world, const Understanding& command, NoDeed why) {
     if (!command.unknown_verb.empty()) {
-        return fmt::format("The word “{}” means nothing here.", command.unknown_verb);
+        return world.stock.word(Stock::unknown_word, {command.unknown_verb});
     }
-    if (why == NoDeed::too_many_meanings) {
-        return "That could mean too many things. Name them more exactly.";
+    if (why == NoDeed::too_many_meanings || !command.commands.empty()) {
+        return world.stock.word(why == NoDeed::too_many_meanings ? Stock::too_many_meanings : Stock::not_now);
     }
-    if (!command.commands.empty()) {
-        return "That cannot be done now.";
-    }
-    return command.unknown_noun.empty() ? "That is not understood."
-                                        : fmt::format("The word “{}” means nothing here.", command.unknown_noun);
+    return command.unknown_noun.empty() ? world.stock.word(Stock::not_understood)
+                                        : world.stock.word(Stock::unknown_word, {command.unknown_noun});
 }
 
 std::optional<VerbId> obey_player(Engine& engine, const std::string& typed) {
@@ -136,7 +133,7 @@ std::optional<VerbId> obey_player(Engine& engine, const std::string& typed) {
         perform(engine, deed->plan, deed->casting);
         return deed->plan.verb;
     }
-    tell_player(engine, word_refusal(command, deed.error()), 0);
+    tell_player(engine, word_refusal(engine.world, command, deed.error()), 0);
     return engine.world.player.refusal_takes_turn && command.unknown_verb.empty() ? std::optional(VerbId())
                                                                                   : std::nullopt;
 }

@@ -24,7 +24,7 @@ tl::expected<Deed, NoDeed> find_deed(Engine& engine, const Plan& order, const Un
                                      const OnTrial& on_trial = {});
 
 /// What the player is told when nothing comes of a command.
-std::string word_refusal(const Understanding& command, NoDeed why);
+std::string word_refusal(const World& world, const Understanding& command, NoDeed why);
 
 /// Echoes a command and carries it out. Returns the verb performed, an empty one if the turn is spent all the same, and
 /// nothing if the player is to be asked again.

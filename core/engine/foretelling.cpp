@@ -2,26 +2,9 @@
 
 #include "core/engine/probe.h"
 #include "core/state/viewer.h"
-#include "core/world/addressing.h"
 
 namespace dramaturg {
 namespace {
-
-/// Empty if a part fails, as one does that asks about the event itself.
-std::string sentence_of(const World& world, TextWriter& texts, const Offer& offer) {
-    const ScriptId text = world.verbs[offer.verb].text;
-    const std::vector<Value> values = texts.parts_for_player(text, {.verb = offer.verb, .cast = offer.cast});
-    if (std::ranges::count(values, Value::of_text("?")) > 0) {
-        return "";
-    }
-    std::string sentence;
-    auto next = values.begin();
-    for (const Node& part : world.scripts[text].root.operands) {
-        sentence += world.in_prose(part.constant.is(Value::Kind::text) ? part.constant : *next++);
-    }
-    bool starts_sentence = true;
-    return address_reader(sentence, starts_sentence);
-}
 
 CastMask unseen_words(const Engine& engine, const Viewer& player, const Cast& cast) {
     const auto is_unseen = [&](const Value& word) {
@@ -37,8 +20,8 @@ CastMask unseen_words(const Engine& engine, const Viewer& player, const Cast& ca
 
 /// A scheme has no text, and a verb with a socket left open has not all its words.
 bool has_sentence(const Viewer& player, const Offer& offer) {
-    return offer.verb && player.world().verbs[offer.verb].text && !player.is_hidden(offer.verb) && offer.unseen == 0 &&
-           std::ranges::none_of(offer.cast, &Value::is_none);
+    return offer.verb && !player.world().verbs[offer.verb].is_scheme && !player.is_hidden(offer.verb) &&
+           offer.unseen == 0 && std::ranges::none_of(offer.cast, &Value::is_none);
 }
 
 } // namespace
@@ -65,7 +48,8 @@ void foretell(Engine& engine, std::span<Offer> offers) {
         for (Offer& offer : offers) {
             // With the same draws, two sentences differ only where their words do.
             probe.luck().counts(engine.player).clear();
-            offer.sentence = has_sentence(player, offer) ? sentence_of(engine.world, texts, offer) : "";
+            offer.sentence =
+                has_sentence(player, offer) ? texts.foretell({.verb = offer.verb, .cast = offer.cast}) : "";
         }
     } catch (const Halt&) {
         return;

@@ -34,7 +34,7 @@ void enter_past_event(Engine& engine, const PastEvent& past) {
         }
     }
     state.knowledge.catch_up(state.history);
-    engine.texts.keep_text(engine.state.history, {.verb = past.deed.verb, .cast = cast, .event = page});
+    engine.texts.keep_text(state.history, state.decks, {.verb = past.deed.verb, .cast = cast, .event = page});
     std::ranges::for_each(past.inscribed_on, [&](ThingId prop) { state.facts.inscribe(prop, page, page); });
     commit_changes(engine, page);
 }

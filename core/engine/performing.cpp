@@ -121,7 +121,10 @@ void happen(Engine& engine, const Plan& plan, Casting& casting) {
             state.history.prefetch_details(cause.page);
         }
     }
-    engine.texts.keep_text(state.history, scope);
+    engine.texts.keep_text(state.history, state.decks, scope);
+    if (!verb.dialogue.empty()) {
+        engine.texts.keep_dialogue(state.history, state.decks, scope);
+    }
     if (travels && plan.verb == depart_for) {
         depart(engine, plan, scope.cast[1].thing(), page);
     }

@@ -10,9 +10,9 @@ namespace {
 
 /// The ways to fill a role's options. There may be millions, so they are listed only for a question that has no
 /// answer yet. Looking at them uses up no luck, so the story is the same however the answer was come by.
-class Wordings {
+class OptionCasts {
 public:
-    Wordings(Engine& engine, const Role& role, const Scope& scope)
+    OptionCasts(Engine& engine, const Role& role, const Scope& scope)
         : engine_(engine), role_(role), scope_(scope), luck_(engine.luck.counts(scope.reactor)) {}
 
     [[nodiscard]] Offer blank(std::uint32_t place) const {
@@ -143,11 +143,11 @@ private:
 };
 
 /// Each option that can be filled is as likely as any other.
-std::optional<Offer> draw_wording(Wordings& wordings, Few<Offer> starts, std::uint64_t draw) {
+std::optional<Offer> draw_cast(OptionCasts& casts, Few<Offer> starts, std::uint64_t draw) {
     for (; !starts.empty(); starts.pop_back()) {
         draw = fold(draw, starts.size());
         std::swap(starts[below(starts.size(), draw)], starts.back());
-        if (starts.back().is_partial = false; wordings.complete(starts.back(), fold(draw, 0))) {
+        if (starts.back().is_partial = false; casts.complete(starts.back(), fold(draw, 0))) {
             return starts.back();
         }
     }
@@ -167,12 +167,12 @@ std::optional<Offer> ask_once(Engine& engine, const Role& role, const Scope& sco
     const bool is_known = question.number < engine.direction.choices.size();
     const bool is_drawn = !is_known && engine.direction.at_random;
     const std::uint64_t draw = is_drawn ? engine.luck.draw(engine.player, luck_key(hash_name(""), "player")) : 0;
-    Wordings wordings(engine, role, scope);
-    std::optional<Offer> taken = is_drawn ? draw_wording(wordings, starts, draw) : std::nullopt;
+    OptionCasts casts(engine, role, scope);
+    std::optional<Offer> taken = is_drawn ? draw_cast(casts, starts, draw) : std::nullopt;
     for (const auto* start = starts.begin(); is_known && !taken && start != starts.end(); ++start) {
         const Decision& choice = engine.direction.choices[question.number];
         if (choice.verb == (start->verb ? engine.world.verbs[start->verb].id : "")) {
-            taken = wordings.follow(*start, choice);
+            taken = casts.follow(*start, choice);
         }
     }
     if (taken) {
@@ -181,7 +181,7 @@ std::optional<Offer> ask_once(Engine& engine, const Role& role, const Scope& sco
         return taken;
     }
     for (const Offer& start : std::span(starts).first(is_drawn ? 0 : starts.size())) {
-        std::ranges::move(wordings.list(start), std::back_inserter(question.offers));
+        std::ranges::move(casts.list(start), std::back_inserter(question.offers));
     }
     if (question.offers.size() > (goes_on ? 1 : 0)) {
         pose(engine, std::move(question));
@@ -193,10 +193,9 @@ std::optional<Offer> ask_once(Engine& engine, const Role& role, const Scope& sco
 
 std::optional<Offer> ask_for_option(Engine& engine, const Role& role, std::span<const std::uint32_t> open,
                                     const Scope& scope) {
-    const Wordings wordings(engine, role, scope);
+    const OptionCasts casts(engine, role, scope);
     Few<Offer> starts;
-    std::ranges::transform(open, std::back_inserter(starts),
-                           [&](std::uint32_t place) { return wordings.blank(place); });
+    std::ranges::transform(open, std::back_inserter(starts), [&](std::uint32_t place) { return casts.blank(place); });
     std::optional<Offer> taken = ask_once(engine, role, scope, starts, false);
     while (taken && taken->is_partial) {
         taken = ask_once(engine, role, scope, {*taken}, true);

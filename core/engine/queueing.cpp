@@ -103,9 +103,11 @@ bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin 
     for (const auto& [actor, page] : requests->lessons) {
         let_know(engine, actor, page, owner, Hearing::How::taught);
     }
-    for (auto& [line, for_player] : requests->lines) {
-        state.history.add(
-            Line{state.history.newest_deed(), owner != 0, state.now, std::move(line), std::move(for_player)});
+    for (Line& line : requests->lines) {
+        line.after = state.history.newest_deed();
+        line.of_event = owner != 0;
+        line.minute = state.now;
+        state.history.add(std::move(line));
     }
     engine.ends_now = engine.ends_now || requests->ends_now;
     state.ending = state.ending || requests->ends_story;

@@ -10,6 +10,8 @@ namespace dramaturg {
 struct Execution;
 class Tabling;
 
+using Dealt = std::vector<std::pair<std::uint64_t, Deck>>;
+
 /// A script while it is worked out: its names, its locals and whether it has failed. The operations are the free
 /// functions in this folder; `Evaluator`, `Executor` and `TextWriter` are the ways in.
 ///
@@ -96,6 +98,10 @@ struct Evaluation : ScriptContext {
     std::uint64_t luck_key = 0;
     /// Set while a text is being worded for the player.
     ThingId reader;
+    /// The event whose words are being kept, and so cannot be read yet.
+    Page being_worded = 0;
+    /// The decks that a text has been dealt from, as they now are.
+    Dealt dealt;
     std::vector<Value> slots;
     std::size_t frame = 0;
     /// The summed heights of the rules and effects that are open.

@@ -13,7 +13,8 @@ using OnTest = std::function<void(const Node& condition, const Scope&)>;
 /// Statements while they run, with the parts of the state that they may change.
 struct Execution : Evaluation {
     Execution(const ScriptContext& context, State& changed, TextWriter& writer)
-        : Evaluation(context), facts(changed.facts), history(changed.history), plans(changed.plans), texts(writer) {
+        : Evaluation(context), facts(changed.facts), history(changed.history), plans(changed.plans),
+          decks(changed.decks), texts(writer) {
         execution = this;
     }
 
@@ -21,6 +22,7 @@ struct Execution : Evaluation {
     /// For lies, which have their pages and ids at once.
     Historybook& history;
     Planlist& plans;
+    Decks& decks;
     TextWriter& texts;
 
     /// The event to which the writes belong.
@@ -33,6 +35,10 @@ struct Execution : Evaluation {
 // statements.cpp
 void execute(Execution& eval, const Node& node, Requests& requests);
 QueueRequest eval_queue(Execution& eval, const Node& node);
+
+// wording.cpp
+/// Its draws are kept apart from the story's, and are the same for the author and for the player.
+Line eval_say(Execution& eval, const Node& node);
 
 // giving.cpp
 void give(Execution& eval, const Node& node);

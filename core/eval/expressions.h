@@ -38,6 +38,8 @@ Value to_value(Evaluation& eval, const Items& items);
 
 // rules.cpp
 Value eval_rule(Evaluation& eval, const Node& node);
+/// Puts the arguments of a call in the slots, and returns the first of those.
+std::size_t push_arguments(Evaluation& eval, const Node& call, std::span<const Socket> parameters);
 /// Works out a rule whose arguments are the slots from `frame` on, and takes them off.
 Value eval_rule_body(Evaluation& eval, const Rule& rule, std::size_t frame);
 [[noreturn]] void halt_nesting(Evaluation& eval, std::string_view kind, const std::string& id, std::string_view deed);
@@ -61,11 +63,13 @@ Things eval_route(Evaluation& eval, const Node& node);
 
 // wording.cpp
 Value read_text(Evaluation& eval, Page page);
+/// Its retold form or else its text, with no full stop.
+Value read_retold(Evaluation& eval, Page page);
 Value eval_wording(Evaluation& eval, const Node& node);
+Value eval_alternatives(Evaluation& eval, const Node& node);
+Value eval_phrase(Evaluation& eval, const Node& node);
 /// A part of a template fails alone. The reader comes out as their mark.
 Value eval_part(Evaluation& eval, const Node& part);
-/// A line as the author reads it, and as `player` does if that differs. Its draws are kept apart from the story's, and
-/// are the same in both wordings.
-std::pair<std::string, std::string> eval_say(Evaluation& eval, const Node& prose, ThingId player);
+std::string eval_line(Evaluation& eval, const Node& prose);
 
 } // namespace dramaturg

@@ -13,7 +13,7 @@ Value read_trait(Evaluation& eval, TraitId trait, ThingId thing) {
     }
     if (thing == eval.reader && (trait == field::name || (trait >= field::they && trait <= field::their)))
         [[unlikely]] {
-        return Value::of_text(std::string(reader_word(trait)));
+        return Value::of_text(std::string(reader_word(eval.world.stock, trait)));
     }
     return eval.reads == nullptr ? eval.state.facts.get(trait, thing) : eval.read(FactId::of(trait, thing));
 }
@@ -30,6 +30,7 @@ Value read_event(Evaluation& eval, const Member& member, MemberId id, Page page)
     case Member::OfEvent::claimed_by: return Value(eval.state.history.claimant(page));
     case Member::OfEvent::path: return to_value(eval, Items(eval.state.history.path(page)));
     case Member::OfEvent::text: return read_text(eval, page);
+    case Member::OfEvent::retold: return read_retold(eval, page);
     case Member::OfEvent::witnesses: {
         const auto witnesses = eval.state.history.witnesses(page);
         return to_value(eval, Items(Things(witnesses.begin(), witnesses.end())));

@@ -39,7 +39,8 @@ Value eval_operation(Evaluation& eval, const Node& node) {
     case Op::cap:
     case Op::join:
     case Op::agree: return eval_wording(eval, node);
-
+    case Op::alternatives: return eval_alternatives(eval, node);
+    case Op::phrase: return eval_phrase(eval, node);
     case Op::chance: {
         const double percent = eval.number(node.operands[0]);
         return eval.halted ? Value() : Value::of_flag(comes_up(percent, eval.draw(), eval.state.roll));

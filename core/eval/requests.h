@@ -33,8 +33,8 @@ struct Requests {
     std::vector<QueueRequest> plans;
     /// Who learns of which event.
     std::vector<std::pair<ThingId, Page>> lessons;
-    /// Each as the author reads it, and as the player does if that differs.
-    std::vector<std::pair<std::string, std::string>> lines;
+    /// The engine gives each its place and time.
+    std::vector<Line> lines;
     bool ends_story = false;
     bool ends_now = false;
     std::string ending;

@@ -143,6 +143,18 @@ Value eval_rule_body(Evaluation& eval, const Rule& rule, std::size_t frame) {
     return result;
 }
 
+std::size_t push_arguments(Evaluation& eval, const Node& call, std::span<const Socket> parameters) {
+    const std::size_t frame = eval.slots.size();
+    for (std::size_t place = 0; place < call.operands.size(); ++place) {
+        Value argument = eval.value(call.operands[place]);
+        if (const Type type = parameters[place].type; !eval.world.fits(argument, type) && !argument.is_none()) {
+            eval.fail_kind(call.operands[place], argument, type);
+        }
+        eval.slots.push_back(std::move(argument));
+    }
+    return frame;
+}
+
 Value eval_rule(Evaluation& eval, const Node& node) {
     if (eval.halted) {
         return {};
@@ -150,14 +162,7 @@ Value eval_rule(Evaluation& eval, const Node& node) {
     eval.budget.spend(1);
     const RuleId id{node.index};
     const Rule& rule = eval.world.rules[id];
-    const std::size_t frame = eval.slots.size();
-    for (std::size_t place = 0; place < node.operands.size(); ++place) {
-        Value argument = eval.value(node.operands[place]);
-        if (const Type type = rule.parameters[place].type; !eval.world.fits(argument, type) && !argument.is_none()) {
-            eval.fail_kind(node.operands[place], argument, type);
-        }
-        eval.slots.push_back(std::move(argument));
-    }
+    const std::size_t frame = push_arguments(eval, node, rule.parameters);
     return rule.circle ? eval_circle(eval, id, frame) : eval_rule_body(eval, rule, frame);
 }
 

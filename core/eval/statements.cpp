@@ -218,7 +218,7 @@ void execute(Execution& eval, const Node& node, Requests& requests) {
             return true;
         });
         break;
-    case Op::say: requests.lines.push_back(eval_say(eval, parts[0], eval.texts.player())); break;
+    case Op::say: requests.lines.push_back(eval_say(eval, node)); break;
     case Op::stop: eval.halted = true; break;
     case Op::fail:
         eval.halted = true;

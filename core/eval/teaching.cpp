@@ -26,7 +26,7 @@ Value eval_claim(Execution& eval, const Node& node) {
     const Page page =
         history.append({eval.plans.take_id(), eval.now, lie.verb, lie.cast[0].thing(), stage, Origin::claim},
                        std::span(lie.cast).subspan(1), causes, std::span(&liar, liar == fate ? 0 : 1));
-    eval.texts.keep_text(history, {.verb = lie.verb, .cast = lie.cast, .event = page});
+    eval.texts.keep_text(history, eval.decks, {.verb = lie.verb, .cast = lie.cast, .event = page});
     return Value::of_event(page);
 }
 

@@ -4,19 +4,37 @@
 
 namespace dramaturg {
 
-/// Fills in the templates of events.
+/// Deals the wordings of events, and fills in their templates.
 class TextWriter {
 public:
     /// `player` is the actor, if any, for whom each text is also worded as its reader.
     TextWriter(const ScriptContext& context, ThingId player) : eval_(context), player_(player) {}
 
     [[nodiscard]] ThingId player() const { return player_; }
-    /// Keeps with the newest event, whose scope this is, the values that its text shows.
-    void keep_text(Historybook& history, const Scope& scope);
-    /// The value of each part of a template but its plain words, with the player as the reader.
-    std::vector<Value> parts_for_player(ScriptId text, const Scope& scope);
+    /// Keeps with the newest event, whose scope this is, the words from which `kept_text` puts it together.
+    void keep_text(Historybook& history, Decks& decks, const Scope& scope);
+    /// Adds the lines of its dialogue.
+    void keep_dialogue(Historybook& history, Decks& decks, const Scope& scope);
+    /// An event that has not happened, as the player would read it in the first wording that fits. It is empty if a
+    /// part fails, as one does that asks about the event itself.
+    std::string foretell(const Scope& scope);
 
 private:
+    /// A template, with the alternative that was dealt in place of each set.
+    struct Chosen {
+        ScriptId script;
+        Few<const Node*> parts = {};
+    };
+
+    bool holds(ScriptId when, const Scope& scope);
+    std::size_t deal(const Wordings& wordings, const Scope& scope);
+    /// These tell whether any part failed. `chosen` gets the parts only if there is a player.
+    bool keep_wording(Historybook& history, const Wordings& wordings, const Scope& scope, Chosen& chosen);
+    bool keep_parts(Historybook& history, const Node& prose, const Scope& scope, Chosen& chosen);
+    void choose_parts(const Node& prose, Chosen& chosen);
+    /// The value of each part but plain words, with the player as the reader.
+    std::vector<Value> values_for_player(const Chosen& chosen, const Scope& scope);
+
     Evaluation eval_;
     ThingId player_;
 };

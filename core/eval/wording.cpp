@@ -1,4 +1,7 @@
+#include "core/eval/dealing.h"
+#include "core/eval/execution.h"
 #include "core/eval/expressions.h"
+#include "core/eval/text_writer.h"
 #include "core/state/telling.h"
 #include "core/syntax/names.h"
 #include "core/world/addressing.h"
@@ -20,6 +23,43 @@ std::string show(Evaluation& eval, const Value& value) {
     return joined;
 }
 
+/// Has `work` go through one script of a phrase, whose arguments are in the frame.
+template <class Work> auto within_phrase(Evaluation& eval, const NamedPhrase& phrase, ScriptId id, Work work) {
+    const Script& script = eval.world.scripts[id];
+    eval.height += script.height + 1;
+    if (eval.height > Evaluation::max_height) {
+        halt_nesting(eval, "phrases", phrase.id, "use");
+    }
+    eval.open_frame(eval.frame, script);
+    const ScriptId outer = std::exchange(eval.script, id);
+    auto result = work(script.root);
+    eval.script = outer;
+    eval.height -= script.height + 1;
+    return result;
+}
+
+/// A failure goes no further than this.
+void recover(Evaluation& eval) {
+    eval.record_fault();
+    eval.fault.reset();
+    eval.halted = false;
+}
+
+std::optional<KeptText> read_kept(Evaluation& eval, Page page, TextForm form) {
+    if (page == eval.being_worded && eval.world.scripts[eval.script].root.op == Op::prose) {
+        eval.fail(eval.world.scripts[eval.script].root, "An event’s text cannot be part of itself.");
+        return std::nullopt;
+    }
+    return kept_text(eval.world, eval.state.history, page, static_cast<bool>(eval.reader), form);
+}
+
+Value spent(Evaluation& eval, std::string text) {
+    eval.budget.spend(text.size());
+    return Value::of_text(std::move(text));
+}
+
+} // namespace
+
 std::string eval_line(Evaluation& eval, const Node& prose) {
     std::string line;
     for (const Node& part : prose.operands) {
@@ -30,18 +70,43 @@ std::string eval_line(Evaluation& eval, const Node& prose) {
     return line;
 }
 
-} // namespace
-
 Value read_text(Evaluation& eval, Page page) {
-    const Verb& verb = eval.world.verbs[eval.state.history[page].verb];
-    if (page == eval.scope->event && (eval.script == verb.text || std::ranges::count(verb.variants, eval.script) > 0)) {
-        return eval.fail(eval.world.scripts[eval.script].root, "An event’s text cannot be part of itself.");
+    const std::optional<KeptText> text = read_kept(eval, page, TextForm::text);
+    return text ? spent(eval, text->joined(eval.world)) : Value();
+}
+
+Value read_retold(Evaluation& eval, Page page) {
+    std::optional<KeptText> text = read_kept(eval, page, TextForm::retold);
+    if (text && text->wording == nullptr) {
+        text = read_kept(eval, page, TextForm::text);
     }
+    std::string words = text ? text->joined(eval.world) : "";
+    words.erase(words.find_last_not_of(". ") + 1);
+    return text ? spent(eval, std::move(words)) : Value();
+}
+
+Value eval_alternatives(Evaluation& eval, const Node& node) {
+    return Value::of_text(eval_line(eval, node.operands[deal_alternative(eval, eval.script, node)]));
+}
+
+Value eval_phrase(Evaluation& eval, const Node& node) {
+    const NamedPhrase& phrase = eval.world.phrases[{node.index}];
+    const std::size_t frame = push_arguments(eval, node, phrase.parameters);
+    const std::size_t outer_frame = std::exchange(eval.frame, frame);
+    const auto holds = [&](ScriptId when) {
+        const bool is_true = within_phrase(eval, phrase, when, [&](const Node& root) { return eval.flag(root); });
+        const bool has_failed = eval.halted;
+        recover(eval);
+        return is_true && !has_failed;
+    };
     std::string text;
-    for (const Value& part : parts_of_text(eval.world, eval.state.history, page, static_cast<bool>(eval.reader))) {
-        text += eval.world.in_prose(part);
+    if (const std::size_t dealt = eval.halted ? never : deal_wording(eval, phrase.text, holds);
+        dealt < phrase.text.all.size()) {
+        text = within_phrase(eval, phrase, phrase.text.all[dealt].text,
+                             [&](const Node& root) { return eval_line(eval, root); });
     }
-    eval.budget.spend(text.size());
+    eval.frame = outer_frame;
+    eval.close_frame(frame);
     return Value::of_text(std::move(text));
 }
 
@@ -66,8 +131,7 @@ Value eval_wording(Evaluation& eval, const Node& node) {
             worded += item;
         }
     }
-    eval.budget.spend(worded.size());
-    return Value::of_text(std::move(worded));
+    return spent(eval, std::move(worded));
 }
 
 Value eval_part(Evaluation& eval, const Node& part) {
@@ -75,35 +139,36 @@ Value eval_part(Evaluation& eval, const Node& part) {
     if (eval.fault) {
         value = Value::of_text("?");
     } else if (eval.reader && value.thing() == eval.reader && part.op == Op::socket && part.index == 0) {
-        value = Value::of_text(std::string(reader_word(field::they)));
+        value = Value::of_text(std::string(you_as_subject));
     } else if (eval.reader && (value.thing() == eval.reader || value.is(Value::Kind::list))) {
         value = Value::of_text(show(eval, value));
     }
-    eval.record_fault();
-    eval.fault.reset();
-    eval.halted = false;
+    recover(eval);
     return value;
 }
 
-std::pair<std::string, std::string> eval_say(Evaluation& eval, const Node& prose, ThingId player) {
+Line eval_say(Execution& eval, const Node& node) {
+    eval.dealt.clear();
     const std::uint64_t story_key = std::exchange(eval.luck_key, luck_key(eval.luck_key, "say"));
-    std::string for_player;
-    if (player) {
+    Line line{.id = node.constant.text()};
+    if (const ThingId player = eval.texts.player()) {
         Luck::Counts drawn = eval.luck.counts(eval.scope->actor());
         const bool was_quiet = std::exchange(eval.quiet, true);
         bool starts_sentence = true;
         eval.reader = player;
-        for_player = address_reader(eval_line(eval, prose), starts_sentence);
+        line.for_player = address_reader(eval.world.stock, eval_line(eval, node.operands[0]), starts_sentence);
         eval.reader = {};
         eval.quiet = was_quiet;
+        eval.dealt.clear();
         eval.luck.counts(eval.scope->actor()) = std::move(drawn);
     }
-    std::string line = eval_line(eval, prose);
+    line.text = eval_line(eval, node.operands[0]);
+    put_back(std::exchange(eval.dealt, {}), eval.decks);
     eval.luck_key = story_key;
-    if (for_player == line) {
-        for_player.clear();
+    if (line.for_player == line.text) {
+        line.for_player.clear();
     }
-    return {std::move(line), std::move(for_player)};
+    return line;
 }
 
 } // namespace dramaturg

@@ -83,7 +83,7 @@ CommandTrial try_command(const Story& story, const std::string& typed) {
                                         }
                                     });
         if (!deed && deed.error() == NoDeed::too_many_meanings) {
-            return {word_refusal(command, deed.error()), {}};
+            return {word_refusal(engine.world, command, deed.error()), {}};
         }
     } catch (const Halt& halt) {
         return {"It was stopped because " + halt.stop.message, {}};

@@ -58,6 +58,9 @@ std::vector<Beat> gather_beats(const Viewer& viewer, std::span<const Passage> re
         if (passage.kind == Passage::Kind::event) {
             Beat& beat = beats.emplace_back(beat_of_event(viewer.world(), history, passage.what));
             beat.is_silent = beat.is_silent || (is_wanted && !is_wanted(passage.what));
+            // Whoever's story it is, their own deed shows where they are.
+            beat.is_public =
+                beat.is_public && !(beat.subject == viewer.actor() && viewer.world().stages().contains(beat.stage));
             deed = history[passage.what].is_claim() ? deed : beats.size();
         } else if (passage.kind == Passage::Kind::hearsay) {
             Beat& beat = beats.emplace_back(beat_of_hearsay(viewer, passage));

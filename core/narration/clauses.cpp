@@ -89,6 +89,19 @@ void consider_verb(const Tokens& tokens, std::size_t place, const Token* joined,
     }
 }
 
+/// Up to the end of the sentence, or to where the same person is a subject again.
+void add_marked_verbs(const Tokens& tokens, std::size_t subject, Predicate& predicate) {
+    const ThingId who = tokens[subject].thing;
+    for (std::size_t place = predicate.verbs[0] + 1; who && !ends_sentence(tokens, place - 1); ++place) {
+        if (tokens[place].thing == who && is_subject(tokens, place)) {
+            break;
+        }
+        if (tokens[place].agrees_with == who) {
+            predicate.verbs.push_back(place);
+        }
+    }
+}
+
 Tokens first_sentence(Tokens tokens) {
     tokens.resize(end_of_first_sentence(tokens));
     tokens.back().after.clear();
@@ -137,12 +150,13 @@ Predicate predicate_of(const Tokens& tokens, std::size_t subject) {
         if (joined != nullptr && (is_new_subject || may_open_clause(previous, *joined, token))) {
             break;
         }
-        if (joined != nullptr && is_finite(token)) {
+        if (joined != nullptr && is_finite(token) && !token.agrees_with) {
             consider_verb(tokens, place, is_in_other_clause ? nullptr : joined, predicate);
         }
         is_in_other_clause = is_in_other_clause || sort == WordClass::subordinator || is_new_subject;
         joined = sort == WordClass::adverb ? joined : nullptr;
     }
+    add_marked_verbs(tokens, subject, predicate);
     return predicate;
 }
 
@@ -195,8 +209,8 @@ std::optional<Tense> tense_of(const Tokens& tokens) {
 
 bool join_predicates(Tokens& first, const Tokens& second, Tokens joint) {
     const std::size_t verbs = second.size() > 1 && second[0].runs_on() ? predicate_of(second, 0).verbs.size() : 0;
-    if (verbs == 0 || !is_short_sentence(first) || !first[0].thing || first[0].thing != second[0].thing ||
-        first[0].is_pronoun != second[0].is_pronoun) {
+    if (verbs == 0 || std::ranges::count(second, "but", &Token::text) > 0 || !is_short_sentence(first) ||
+        !first[0].thing || first[0].thing != second[0].thing || first[0].is_pronoun != second[0].is_pronoun) {
         return false;
     }
     // A list of verbs has its own "and".
@@ -244,6 +258,11 @@ bool can_be_led_in(const Tokens& tokens) {
     return !tokens.empty() && !tokens[0].text.empty() &&
            (tokens[0].thing ||
             (tokens[0].text != "I" && class_of(in_small_letters(tokens[0].text)) != WordClass::other));
+}
+
+bool is_timeless(const Tokens& tokens) {
+    return tense_of(tokens) == Tense::state && tokens.size() > 2 &&
+           (tokens[2].text == "never" || tokens[2].text == "always");
 }
 
 void lead_in(Tokens& tokens, Tokens lead) {

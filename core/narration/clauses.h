@@ -40,6 +40,8 @@ void add_at_end(Tokens& tokens, Tokens words);
 
 /// Whether words can be put before it, in the same sentence.
 bool can_be_led_in(const Tokens& tokens);
+/// "Ann has never liked soup", which is true in no one place.
+bool is_timeless(const Tokens& tokens);
 void lead_in(Tokens& tokens, Tokens lead);
 
 /// "Ann, alone in the hall, waits" becomes "Alone in the hall, Ann waits".

@@ -254,21 +254,12 @@ std::string_view article_before(std::string_view word) {
     return is_vowel(word[0]) || starts_with_any("heir honest hono hour 8") || word == "11" || word == "18" ? "an" : "a";
 }
 
-std::string number_in_words(std::size_t number) {
-    static const std::vector<std::string_view> small =
-        split_words("none one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-                    "sixteen seventeen eighteen nineteen");
-    static const std::vector<std::string_view> tens =
-        split_words("twenty thirty forty fifty sixty seventy eighty ninety");
-    constexpr std::size_t ten = 10;
-    if (number < small.size()) {
-        return std::string(small[number]);
-    }
-    if (number >= ten * ten) {
-        return std::to_string(number);
-    }
-    const std::string whole(tens[(number / ten) - 2]);
-    return number % ten == 0 ? whole : whole + "-" + std::string(small[number % ten]);
+bool is_title(std::string_view word) {
+    static const WordSet titles =
+        set_of("mr mrs ms miss dr doctor sir dame lady lord king queen prince princess duke duchess count countess "
+               "baron captain major colonel general sergeant constable inspector judge mayor father mother brother "
+               "sister aunt uncle professor nurse saint st old young big little");
+    return titles.contains(word);
 }
 
 std::string_view preposition_for(std::string_view place) {

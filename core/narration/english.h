@@ -28,6 +28,8 @@ enum class WordClass : std::uint8_t {
 
 WordClass class_of(std::string_view word);
 bool is_article(std::string_view word);
+/// "dr", "aunt", "captain".
+bool is_title(std::string_view word);
 
 /// Whether it has the form of a verb in the present, as any plural noun has too.
 bool ends_like_a_verb(std::string_view word);
@@ -44,8 +46,6 @@ std::string past_tense(std::string_view verb);
 
 /// "a" or "an".
 std::string_view article_before(std::string_view word);
-/// "nine", "forty-two". From a hundred on it is in digits.
-std::string number_in_words(std::size_t number);
 /// "in" for a kitchen, "at" for a quay and "on" for a roof.
 std::string_view preposition_for(std::string_view place);
 /// Whether one can come "in" there.

@@ -1,6 +1,5 @@
 #include "core/narration/beats.h"
 #include "core/narration/recital.h"
-#include "core/state/telling.h"
 
 namespace dramaturg::narration {
 namespace {
@@ -10,9 +9,41 @@ constexpr std::size_t most_sets = 12;
 
 struct LikeEvents {
     std::size_t beat = 0;
-    ScriptId wording;
-    std::vector<Value> parts;
+    KeptText text;
 };
+
+/// The sockets that a text names, if it shows nothing else but the author's words.
+std::optional<CastMask> only_names(const KeptText& text) {
+    CastMask named = 0;
+    for (const Node* part : text.parts) {
+        if (part->op != Op::constant && part->op != Op::socket && part->op != Op::agree) {
+            return std::nullopt;
+        }
+        named |= part->op == Op::socket ? cast_bit(part->index) : 0;
+    }
+    return named;
+}
+
+/// What an event would show if it were worded as `first` is; nothing unless that would say the same.
+std::optional<std::vector<Value>> worded_like(const Viewer& viewer, const KeptText& first, const KeptText& own,
+                                              Page page) {
+    if (first.parts == own.parts) {
+        return own.values;
+    }
+    const auto condition = [&](const KeptText& text) {
+        return text.wording->when ? std::string_view(viewer.world().scripts[text.wording->when].source.text) : "";
+    };
+    if (!only_names(first) || only_names(first) != only_names(own) || condition(first) != condition(own)) {
+        return std::nullopt;
+    }
+    std::vector<Value> values = first.values;
+    for (std::size_t place = 0; place < values.size(); ++place) {
+        if (first.parts[place]->op == Op::socket) {
+            values[place] = viewer.history().word(page, first.parts[place]->index);
+        }
+    }
+    return values;
+}
 
 bool can_merge(const Viewer& viewer, const Beat& beat) {
     return beat.kind == Beat::Kind::deed && beat.lines.empty() && !viewer.history()[beat.pages[0]].failed;
@@ -63,27 +94,27 @@ private:
 
     void sort_into_set(std::size_t place) {
         const Page page = beats_[place].pages[0];
-        LikeEvents own{place, wording_of(viewer_.world(), viewer_.history(), page),
-                       parts_of_text(viewer_.world(), viewer_.history(), page, false)};
-        for (const LikeEvents& set : sets_ | std::views::reverse | std::views::take(most_sets)) {
-            if (set.wording == own.wording && join(set, own)) {
+        LikeEvents own{place, kept_text(viewer_.world(), viewer_.history(), page)};
+        for (const LikeEvents& set : std::span(sets_).last(std::min(sets_.size(), most_sets))) {
+            if (const auto values = worded_like(viewer_, set.text, own.text, page);
+                values && join(set, place, *values)) {
                 return;
             }
         }
         sets_.push_back(std::move(own));
     }
 
-    bool join(const LikeEvents& set, const LikeEvents& own) {
+    bool join(const LikeEvents& set, std::size_t place, std::span<const Value> values) {
         Beat& first = beats_[set.beat];
-        Beat& beat = beats_[own.beat];
-        const std::optional<std::uint32_t> part = only_difference(set.parts, own.parts);
-        const std::optional<std::uint32_t> varied = part == set.parts.size() ? std::nullopt : part;
+        Beat& beat = beats_[place];
+        const std::optional<std::uint32_t> part = only_difference(set.text.values, values);
+        const std::optional<std::uint32_t> varied = part == values.size() ? std::nullopt : part;
         const bool is_together =
             first.stage == beat.stage || (first.minute == beat.minute && (first.is_public || first.subject == fate));
         if (!part || !is_together || (first.pages.size() > 1 && first.varied != varied)) {
             return false;
         }
-        if (varied ? !can_list(first, own, *varied) : first.subject != beat.subject) {
+        if (varied ? !can_list(first, values[*varied].thing(), *varied) : first.subject != beat.subject) {
             return false;
         }
         first.varied = varied;
@@ -94,11 +125,8 @@ private:
     }
 
     /// Nobody is listed twice, and whoever's story it is stands alone.
-    [[nodiscard]] bool can_list(const Beat& first, const LikeEvents& own, std::uint32_t part) const {
-        const auto named_in = [&](Page page) {
-            return parts_of_text(viewer_.world(), viewer_.history(), page, false)[part].thing();
-        };
-        const ThingId thing = own.parts[part].thing();
+    [[nodiscard]] bool can_list(const Beat& first, ThingId thing, std::uint32_t part) const {
+        const auto named_in = [&](Page page) { return recital_.named_at(first.pages[0], part, page); };
         const bool is_in_order = first.pages.size() > most_sets && named_in(first.pages.back()) < thing;
         return thing != viewer_.actor() && named_in(first.pages[0]) != viewer_.actor() &&
                (is_in_order || (first.pages.size() <= most_sets * most_sets &&

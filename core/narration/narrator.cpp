@@ -1,52 +1,15 @@
 #include "core/narration/narrator.h"
 
 #include "core/narration/clauses.h"
+#include "core/narration/leads.h"
 #include "core/narration/recital.h"
 #include "core/narration/scenes.h"
 #include "core/narration/witnesses.h"
-#include "core/syntax/names.h"
 
 namespace dramaturg::narration {
 namespace {
 
 using Progress = Narrator::Progress;
-
-void write_out(const Tokens& tokens, ToldPassage& passage) {
-    for (std::size_t place = 0; place < tokens.size(); ++place) {
-        const Token& token = tokens[place];
-        const bool is_common =
-            token.is_pronoun || (token.thing && is_article(token.text.substr(0, token.text.find(' '))));
-        const auto start = static_cast<std::uint32_t>(passage.text.size());
-        passage.text += is_common && starts_sentence(tokens, place) ? capitalised(token.text) : token.text;
-        if (token.thing) {
-            passage.mentions.push_back(
-                {token.thing, token.is_pronoun, start, static_cast<std::uint32_t>(passage.text.size()) - start});
-        }
-        passage.text += token.after;
-    }
-}
-
-ToldPassage make_passage(Progress& progress, const Tokens& tokens) {
-    ToldPassage passage{progress.scene, progress.paragraph, progress.stage, "", {}, {}};
-    write_out(tokens, passage);
-    ++progress.in_paragraph;
-    ++progress.passages;
-    progress.ends_in_speech = !tokens.empty() && tokens.back().is_quoted;
-    for (const Mention& mention : passage.mentions) {
-        if (progress.world.is_actor(mention.thing)) {
-            progress.named_in[mention.thing.index] = progress.passages;
-        }
-    }
-    return passage;
-}
-
-void start_paragraph(Progress& progress, bool starts_scene) {
-    progress.scene += starts_scene ? 1 : 0;
-    ++progress.paragraph;
-    progress.in_paragraph = 0;
-    progress.must_break = false;
-    progress.references.start_paragraph();
-}
 
 /// The telling of one stretch of a story.
 class Stretch {
@@ -90,7 +53,7 @@ private:
             start_paragraph(progress_, transition.starts_scene);
         }
         progress_.moved_in = transition.moves ? progress_.passages : progress_.moved_in;
-        progress_.cut_in = transition.time == Phrase::meanwhile ? progress_.passages : progress_.cut_in;
+        progress_.cut_in = transition.is(Stock::meanwhile) ? progress_.passages : progress_.cut_in;
         if (transition.moves) {
             progress_.references.change_stage(beat.subject);
         }
@@ -119,15 +82,46 @@ private:
         const std::uint32_t choice = history_.lines()[beat.lines[0]].choice;
         progress_.must_break = progress_.must_break || choice != 0;
         move_on(beat);
-        add_as_it_is(recital_.line(beat.lines[0])).choice = choice;
+        add_line(beat.lines[0], {}).choice = choice;
         progress_.must_break = choice != 0 || passages_.back().text.find('\n') != std::string::npos;
     }
 
-    void tell_hearsay(const Beat& beat) {
-        if (progress_.retold.insert(beat.pages[0]).second) {
-            move_on(beat);
-            add(recital_.hearsay(beat.pages[0], beat.how), {beat.pages[0]});
+    ToldPassage& add_line(std::uint32_t place, std::vector<Page> pages) {
+        const Line& line = history_.lines()[place];
+        ToldPassage& passage = line.speaker ? add_speech(place) : add_as_it_is(recital_.line(place));
+        passage.pages = std::move(pages);
+        passage.lines.assign(line.id.empty() ? 0 : 1, line.id);
+        passage.speaker = line.speaker;
+        return passage;
+    }
+
+    /// A speech needs no name straight after its speaker's own deed. Another's starts a paragraph.
+    ToldPassage& add_speech(std::uint32_t place) {
+        const ThingId speaker = history_.lines()[place].speaker;
+        if (progress_.speaker && progress_.speaker != speaker) {
+            start_paragraph(progress_, false);
         }
+        const bool is_evident = progress_.in_paragraph > 0 && progress_.acting == speaker;
+        ToldPassage& passage = add(recital_.speech(place, !is_evident));
+        progress_.speaker = speaker;
+        return passage;
+    }
+
+    /// Two events that come to the same words are heard of as one.
+    void tell_hearsay(const Beat& beat) {
+        const Page page = beat.pages[0];
+        if (!progress_.retold.insert(page).second) {
+            return;
+        }
+        Tokens tokens = recital_.hearsay(page, beat.how);
+        if (heard_in_ == passages_.size() && std::ranges::equal(tokens, heard_, {}, &Token::text, &Token::text)) {
+            passages_.back().pages.push_back(page);
+            return;
+        }
+        move_on(beat);
+        heard_ = tokens;
+        add(std::move(tokens), {page}).lines = line_of(page, TextForm::retold);
+        heard_in_ = passages_.size();
     }
 
     void tell_event(const Beat& first, const Witnesses& witnesses) {
@@ -140,50 +134,80 @@ private:
         }
         Transition transition = move_on(first);
         std::vector<Page> pages(first.pages.begin(), first.pages.end());
-        Tokens tokens =
-            first.kind == Beat::Kind::arrival && !transition.moves ? recital_.entrance(first) : recital_.event(first);
+        Tokens tokens = first.kind == Beat::Kind::arrival && !transition.moves && !progress_.names_elsewhere
+                            ? recital_.entrance(first)
+                            : recital_.event(first);
         if (is_shown_next && next->kind == Beat::Kind::deed && next->pages.size() == 1 &&
-            join_predicates(tokens, recital_.event(*next), phraser_.word(Phrase::conjunction))) {
+            join_predicates(tokens, recital_.event(*next), phraser_.word(Stock::conjunction))) {
             beat = next;
             ++turn_;
             pages.insert(pages.end(), beat->pages.begin(), beat->pages.end());
         } else if (first.kind == Beat::Kind::deed) {
             mark_repeat(tokens, first, transition);
         }
-        part_speeches(tokens);
+        part_speeches(tokens, *beat, transition);
         const bool passes_on_lie = note_retold(*beat, pages);
         // After the backstory, "a little later" would be a little later than that.
-        const Phrase time = transition.time.value_or(Phrase::meanwhile);
-        if (bring_in_backstory(*beat) && (time == Phrase::soon_after || time == Phrase::later)) {
-            transition.time.reset();
+        if (bring_in_backstory(*beat) && (transition.is(Stock::soon_after) || transition.is(Stock::later))) {
+            transition.names_time = false;
         }
-        set_scene(tokens, *beat, transition);
-        add_lines(tokens, *beat);
-        note_destination(tokens, *beat);
-        add(std::move(tokens), std::move(pages)).stage = beat->stage == world_.nowhere() ? ThingId() : beat->stage;
+        add_event(std::move(tokens), *beat, transition, pages);
         note_company(*beat);
         if (passes_on_lie) {
-            add(phraser_.word(Phrase::is_a_lie));
+            add(phraser_.word(Stock::is_a_lie));
         }
         name_witnesses(*beat, witnesses);
     }
 
-    /// Where the player reads only lines, an event's own text is no more than a label for them.
-    void add_lines(Tokens& tokens, const Beat& beat) const {
-        if (!beat.lines.empty() && !world_.player.reads_events) {
-            tokens.clear();
+    /// The id of the wording that was dealt, if it is the author's. An event with no retold form is retold by its text.
+    [[nodiscard]] std::vector<std::string> line_of(Page page, TextForm form) const {
+        const Wording* wording = wording_of(world_, history_, page, form);
+        if (wording == nullptr) {
+            return line_of(page, TextForm::text);
         }
-        for (const std::uint32_t line : beat.lines) {
+        return std::vector(wording->id.empty() ? 0 : 1, wording->id);
+    }
+
+    /// What is said in an event runs on from its text, but dialogue has a passage for each line. The text is left out
+    /// if it is no more than a label: where the player reads only lines, and where the author has written only
+    /// dialogue.
+    void add_event(Tokens tokens, const Beat& beat, const Transition& transition, const std::vector<Page>& pages) {
+        const bool has_dialogue = !beat.lines.empty() && history_.lines()[beat.lines[0]].speaker;
+        std::vector<std::string> ids = line_of(beat.pages[0], TextForm::text);
+        if ((!beat.lines.empty() && !world_.player.reads_events) ||
+            (has_dialogue && ids.empty() && !history_[beat.pages[0]].failed)) {
+            tokens.clear();
+            ids.clear();
+        }
+        if (world_.player.reads_events) {
+            set_scene(tokens, beat, transition);
+        }
+        for (const std::uint32_t line : std::span(beat.lines).first(has_dialogue ? 0 : beat.lines.size())) {
             Tokens said = recital_.line(line);
             std::ranges::for_each(said, [](Token& token) { token.is_quoted = true; });
             append_sentences(tokens, std::move(said));
+            ids.push_back(history_.lines()[line].id);
+        }
+        note_destination(tokens, beat);
+        const std::size_t first = passages_.size();
+        if (!tokens.empty() || !has_dialogue) {
+            add(std::move(tokens), pages).lines = std::move(ids);
+        }
+        for (const std::uint32_t line : std::span(beat.lines).first(has_dialogue ? beat.lines.size() : 0)) {
+            add_line(line, passages_.size() == first ? pages : std::vector{beat.pages[0]});
+        }
+        for (ToldPassage& passage : std::span(passages_).subspan(first)) {
+            passage.stage = beat.stage == world_.nowhere() ? ThingId() : beat.stage;
         }
     }
 
-    /// Two people's speeches do not meet in one paragraph.
-    void part_speeches(const Tokens& tokens) {
-        if (progress_.ends_in_speech && progress_.in_paragraph > 1 && tokens.size() > 1 && tokens[1].is_quoted &&
-            tokens[0].text.empty()) {
+    /// Nobody else's words or deeds run on from a speech, and none opens a scene in the middle of a paragraph.
+    void part_speeches(const Tokens& tokens, const Beat& beat, const Transition& transition) {
+        const ThingId speaker = beat.lines.empty() ? ThingId() : history_.lines()[beat.lines[0]].speaker;
+        const bool opens_with_speech = tokens.size() > 1 && tokens[1].is_quoted && tokens[0].text.empty();
+        const ThingId next = speaker ? speaker : progress_.ends_in_speech ? beat.subject : ThingId();
+        if ((next && progress_.speaker && next != progress_.speaker) ||
+            ((progress_.ends_in_speech || transition.moves) && progress_.in_paragraph > 1 && opens_with_speech)) {
             start_paragraph(progress_, false);
         }
     }
@@ -200,9 +224,9 @@ private:
             progress_.recent.pop_front();
         }
         if (is_repeat && is_short_sentence(tokens)) {
-            add_at_end(tokens, phraser_.word(Phrase::again));
-        } else if (is_repeat && can_be_led_in(tokens) && !(transition.time && transition.names_place)) {
-            Tokens lead = phraser_.word(Phrase::once_more);
+            add_at_end(tokens, phraser_.word(Stock::again));
+        } else if (is_repeat && can_be_led_in(tokens) && !(transition.names_time && transition.names_place)) {
+            Tokens lead = phraser_.word(Stock::once_more);
             lead.back().after = " ";
             lead_in(tokens, std::move(lead));
         }
@@ -230,10 +254,15 @@ private:
             if (past.origin == Origin::backstory && is_in_mind && viewer_.sees(cause.page) &&
                 (!progress_.is_wanted || progress_.is_wanted(cause.page)) &&
                 progress_.retold.insert(cause.page).second) {
-                add_as_it_is(recital_.backstory(cause.page)).pages = {cause.page};
+                add_backstory(cause.page);
             }
         }
         return passages_.size() > before;
+    }
+
+    void add_backstory(Page page) {
+        add(recital_.backstory(page), {page}).lines = line_of(page, TextForm::retold);
+        progress_.references.change_stage(history_[page].subject);
     }
 
     /// What is wanted of it comes last, if nothing has called for it.
@@ -243,50 +272,15 @@ private:
                 if (progress_.must_break) {
                     start_paragraph(progress_, progress_.scene == 0);
                 }
-                add_as_it_is(recital_.backstory(page)).pages = {page};
+                add_backstory(page);
             }
         }
     }
 
-    /// Puts the time and the place before a sentence, or else in a sentence of their own.
     void set_scene(Tokens& tokens, const Beat& beat, const Transition& transition) {
-        const bool names_place = transition.names_place && !mentions(tokens, beat.stage);
-        Tokens lead;
-        if (transition.time) {
-            const bool has_number = transition.time == Phrase::hours_later || transition.time == Phrase::days_later;
-            lead = has_number ? phraser_.word(*transition.time, {phraser_.text(number_in_words(transition.amount))})
-                              : phraser_.word(*transition.time);
+        if (std::optional<Tokens> own = lead_into_scene(phraser_, tokens, beat, transition)) {
+            add(std::move(*own));
         }
-        if (!can_be_led_in(tokens)) {
-            if (names_place && beat.subject != fate) {
-                Tokens setting =
-                    phraser_.word(Phrase::is_there, {phraser_.name(beat.subject), phraser_.place(beat.stage)});
-                put_before(setting, std::move(lead), false);
-                add(std::move(setting));
-            } else if (transition.time > Phrase::elsewhere) {
-                add(phraser_.word(Phrase::time_passes));
-            }
-            return;
-        }
-        const bool has_both = names_place && !lead.empty();
-        if (has_both) {
-            lead.back().after = ", ";
-        }
-        std::ranges::move(names_place ? phraser_.place(beat.stage) : Tokens(), std::back_inserter(lead));
-        put_before(tokens, std::move(lead), has_both);
-    }
-
-    /// A comma parts two names, or two phrases, that would run together.
-    void put_before(Tokens& tokens, Tokens lead, bool has_comma) const {
-        if (lead.empty()) {
-            return;
-        }
-        const WordClass first = tokens[0].thing ? WordClass::subject : class_of(in_small_letters(tokens[0].text));
-        const bool is_name = lead.back().thing && !is_article(lead.back().text.substr(0, lead.back().text.find(' ')));
-        lead.back().after =
-            has_comma || is_name || first != WordClass::subject || (lead.size() > 3 && !lead.back().thing) ? ", " : " ";
-        lead[0].text = capitalised(lead[0].text);
-        lead_in(tokens, std::move(lead));
     }
 
     /// After "Ann leaves for the hall", or "Ann calls everybody to the hall", the reader expects to be there.
@@ -316,10 +310,12 @@ private:
             return Witnesses::Naming{named > 0 ? std::optional(progress_.passages - named) : std::nullopt,
                                      named > progress_.moved_in};
         });
+        const bool is_heard = !beat.lines.empty() && history_.lines()[beat.lines[0]].speaker;
         if (missed.size() > 1) {
-            add(phraser_.word(Phrase::see_this, {phraser_.list(missed)}));
+            add(phraser_.word(is_heard ? Stock::hear_this : Stock::see_this, {phraser_.list(missed)}));
         } else if (!missed.empty()) {
-            add(phraser_.word(witnesses.is_spying(missed[0], beat.pages[0]) ? Phrase::spies_this : Phrase::sees_this,
+            const Stock openly = is_heard ? Stock::hears_this : Stock::sees_this;
+            add(phraser_.word(witnesses.is_spying(missed[0], beat.pages[0]) ? Stock::spies_this : openly,
                               {phraser_.name(missed[0])}));
         }
     }
@@ -334,6 +330,9 @@ private:
     std::vector<std::uint32_t> told_;
     std::size_t turn_ = 0;
     std::vector<ToldPassage> passages_;
+    /// The latest hearsay, and how many passages there were after it.
+    Tokens heard_;
+    std::size_t heard_in_ = 0;
 };
 
 } // namespace
@@ -352,16 +351,23 @@ std::vector<ToldPassage> Narrator::go_on(const Historybook& history, const Histo
     return Stretch(*progress_, history).tell(end, is_open);
 }
 
+ToldPassage Narrator::retell(const Historybook& history, Page page) {
+    const Viewer viewer(progress_->world, history, progress_->viewpoint.actor);
+    Tokens tokens = Recital(viewer, *progress_->names, progress_->phraser, false).hearsay(page, Hearing::How::heard);
+    progress_->references.shorten(tokens);
+    return make_passage(*progress_, tokens);
+}
+
 ToldPassage Narrator::close(const Situation& situation, bool was_stopped) {
     Phraser& phraser = progress_->phraser;
     start_paragraph(*progress_, progress_->scene == 0);
     progress_->stage = {};
     if (!situation.ending) {
-        return make_passage(*progress_, phraser.word(was_stopped ? Phrase::cut_short : Phrase::unfinished));
+        return make_passage(*progress_, phraser.word(was_stopped ? Stock::cut_short : Stock::unfinished));
     }
     return make_passage(*progress_, situation.ending_name.empty()
-                                        ? phraser.word(Phrase::the_end)
-                                        : phraser.word(Phrase::named_end, {phraser.text(situation.ending_name)}));
+                                        ? phraser.word(Stock::the_end)
+                                        : phraser.word(Stock::named_end, {phraser.text(situation.ending_name)}));
 }
 
 } // namespace dramaturg::narration

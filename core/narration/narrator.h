@@ -29,6 +29,10 @@ struct ToldPassage {
     std::vector<Mention> mentions;
     /// For the echo of a typed command: the number, from 1, of that choice.
     std::uint32_t choice = 0;
+    /// The ids of the author's lines that it is made of, in order.
+    std::vector<std::string> lines = {};
+    /// For a line of dialogue.
+    ThingId speaker = {};
 };
 
 struct Viewpoint {
@@ -56,6 +60,8 @@ public:
     void skip_to(Page page);
     /// Tells what has happened since the last call, up to `end`. With `is_open`, more may follow.
     std::vector<ToldPassage> go_on(const Historybook& history, const Historybook::Mark& end, bool is_open);
+    /// An event as the actor of the viewpoint would hear of it.
+    ToldPassage retell(const Historybook& history, Page page);
     /// Says that the story has ended, or else that it has been cut short by a limit, or only breaks off.
     ToldPassage close(const Situation& situation, bool was_stopped);
 

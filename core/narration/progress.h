@@ -15,7 +15,7 @@ namespace dramaturg::narration {
 struct Narrator::Progress {
     Progress(const World& told, Viewpoint from, std::function<bool(Page)> wanted)
         : world(told), viewpoint(from), is_wanted(std::move(wanted)), names(std::make_shared<const NameIndex>(told)),
-          phraser(told, *names), references(told, from.is_addressed ? from.actor : ThingId()),
+          phraser(told, *names), references(told, *names, from.is_addressed ? from.actor : ThingId()),
           whereabouts(told.actors().last), named_in(whereabouts.size()) {}
 
     const World& world;
@@ -32,6 +32,13 @@ struct Narrator::Progress {
     /// Whether the next passage has to start a paragraph.
     bool must_break = true;
     bool ends_in_speech = false;
+    /// Whether the last stage that the latest passage names is not the reader's.
+    bool names_elsewhere = false;
+    /// Who has had a line of dialogue in this paragraph.
+    ThingId speaker;
+    /// In a world with dialogue: whom a speech would be taken for, if it came next.
+    ThingId acting;
+    bool has_dialogue = std::ranges::any_of(world.verbs, [](const Verb& verb) { return !verb.dialogue.empty(); });
 
     /// Where and when the reader is, and the people of the latest event.
     ThingId stage;
@@ -56,5 +63,9 @@ struct Narrator::Progress {
     /// The hashes of the latest events' texts.
     std::deque<std::size_t> recent;
 };
+
+/// Writes some words out as the next passage, and keeps them in mind.
+ToldPassage make_passage(Narrator::Progress& progress, const Tokens& tokens);
+void start_paragraph(Narrator::Progress& progress, bool starts_scene);
 
 } // namespace dramaturg::narration

@@ -2,7 +2,6 @@
 
 #include "core/narration/clauses.h"
 #include "core/prose/prose.h"
-#include "core/state/telling.h"
 #include "core/syntax/names.h"
 
 namespace dramaturg::narration {
@@ -10,6 +9,7 @@ namespace {
 
 /// More than so many are counted, and not named.
 constexpr std::size_t most_named = 4;
+constexpr int deepest_retelling = 3;
 
 bool is_pronoun_field(const World& world, const Node& part) {
     if (part.op != Op::member || part.operands[0].op != Op::socket) {
@@ -19,9 +19,17 @@ bool is_pronoun_field(const World& world, const Node& part) {
     return trait == field::they || trait == field::them || trait == field::their;
 }
 
-bool is_text_of_socket(const World& world, const Node& part) {
-    return part.op == Op::member && part.operands[0].op == Op::socket &&
-           world.members[{part.index}].of_event == Member::OfEvent::text;
+/// Which form of the event in a socket a part shows, if any.
+std::optional<TextForm> form_of_socket(const World& world, const Node& part) {
+    const Node& inner = part.op == Op::cap ? part.operands[0] : part;
+    if (inner.op != Op::member || inner.operands[0].op != Op::socket) {
+        return std::nullopt;
+    }
+    switch (world.members[{inner.index}].of_event) {
+    case Member::OfEvent::text: return &inner == &part ? std::optional(TextForm::text) : std::nullopt;
+    case Member::OfEvent::retold: return TextForm::retold;
+    default: return std::nullopt;
+    }
 }
 
 /// The sockets of which a text shows more than who or where: "what {told.subject} did" retells nothing.
@@ -38,6 +46,15 @@ CastMask sockets_retold(const World& world, const Node& node) {
         found |= sockets_retold(world, operand);
     }
     return found;
+}
+
+const Wording* find_speech(const Verb& verb, const std::string& id) {
+    for (const Speech& speech : verb.dialogue) {
+        if (const auto found = std::ranges::find(speech.text.all, id, &Wording::id); found != speech.text.all.end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
 }
 
 void close_sentence(Tokens& tokens) {
@@ -61,34 +78,72 @@ Tokens Recital::line(std::uint32_t place) const {
                : phraser_.text(said.text);
 }
 
+Tokens Recital::speech(std::uint32_t place, bool names_speaker) const {
+    const Line& said = history_.lines()[place];
+    Tokens words = phraser_.text(said.words);
+    std::size_t end = end_of_first_sentence(words);
+    Tokens rest(words.begin() + static_cast<std::ptrdiff_t>(end), words.end());
+    if (!names_speaker || words[end - 1].after.find_first_not_of(".!? ") != std::string::npos) {
+        end = words.size();
+        rest.clear();
+    }
+    words.resize(end);
+    std::string& stop = words.back().after;
+    stop.erase(stop.find_last_not_of(" \n") + 1);
+    const bool is_question = stop.ends_with('?');
+    if (stop.empty() || stop == ".") {
+        stop = names_speaker ? "," : ".";
+    }
+    const auto quoted = [&](Tokens inner) {
+        std::ranges::for_each(inner, [](Token& token) { token.is_quoted = true; });
+        return phraser_.word(Stock::speech, {inner});
+    };
+    if (!names_speaker) {
+        return quoted(std::move(words));
+    }
+    Tokens tokens =
+        phraser_.word(is_question ? Stock::asks : Stock::says, {quoted(std::move(words)), phraser_.name(said.speaker)});
+    if (!rest.empty()) {
+        close_sentence(rest);
+        append_sentences(tokens, quoted(std::move(rest)));
+    }
+    return tokens;
+}
+
 Tokens Recital::hearsay(Page page, Hearing::How how) const {
     const bool is_heard = how == Hearing::How::heard;
     const bool is_read = how == Hearing::How::read;
     if (std::optional<Tokens> clause = retold(page, 0)) {
-        return phraser_.word(is_heard  ? Phrase::hears_that
-                             : is_read ? Phrase::reads_that
-                                       : Phrase::learns_that,
+        return phraser_.word(is_heard  ? Stock::hears_that
+                             : is_read ? Stock::reads_that
+                                       : Stock::learns_that,
                              {phraser_.name(viewer_.actor()), *clause});
     }
-    Tokens tokens = phraser_.word(is_heard  ? Phrase::hears_of
-                                  : is_read ? Phrase::reads_of
-                                            : Phrase::learns_of,
-                                  {phraser_.name(viewer_.actor()), {}});
+    Tokens tokens = phraser_.word(is_heard  ? Stock::hears_of
+                                  : is_read ? Stock::reads_of
+                                            : Stock::learns_of,
+                                  {phraser_.name(viewer_.actor())});
     append_sentences(tokens, with_outcome(text_of(page), page));
     return tokens;
 }
 
 Tokens Recital::backstory(Page page) const {
     Tokens tokens = text_of(page);
-    const std::optional<Tense> tense = tense_of(tokens);
-    if (tense == Tense::action) {
+    std::optional<Tense> tense = tense_of(tokens);
+    if (std::optional<Tokens> own = retold_form(page, 0)) {
+        tokens = std::move(*own);
+        tense = tense_of(tokens);
+        tense = tense == Tense::action ? Tense::state : tense;
+    } else if (tense == Tense::action) {
         tokens = as_past_clause(std::move(tokens)).value_or(Tokens());
-        close_sentence(tokens);
     }
+    close_sentence(tokens);
     if (tense) {
-        Tokens lead = phraser_.word(tense == Tense::state ? Phrase::as_it_happens : Phrase::earlier);
+        Tokens lead = phraser_.word(tense == Tense::state ? Stock::as_it_happens : Stock::earlier);
         lead.back().after = tense == Tense::state ? ", " : " ";
         lead_in(tokens, std::move(lead));
+    } else if (!tokens.empty() && !tokens[0].thing) {
+        tokens[0].text = capitalised(tokens[0].text);
     }
     return tokens;
 }
@@ -100,11 +155,11 @@ Tokens Recital::entrance(const Beat& beat) const {
     }
     Token& before = tokens[tokens.size() - 2];
     const bool is_indoors = is_enclosed(world_.things[beat.stage].label());
-    if (before.text == "into" && is_indoors) {
+    if (before.text == "into" && is_indoors && tokens.size() == 4) {
         before.text = "in";
     } else if (tokens.size() == 3 && (before.text == "reaches" || before.text == "enters")) {
         tokens = {tokens[0], tokens[2]};
-        const Tokens verb = phraser_.word(is_indoors ? Phrase::comes_in : Phrase::arrives);
+        const Tokens verb = phraser_.word(is_indoors ? Stock::comes_in : Stock::arrives);
         tokens.insert(tokens.begin() + 1, verb.begin(), verb.end());
     } else if (tokens.size() == 4 && (before.text == "at" || before.text == "in")) {
         tokens.erase(tokens.end() - 2);
@@ -118,11 +173,21 @@ Tokens Recital::entrance(const Beat& beat) const {
 
 Few<Page, 2> Recital::retold_by(Page page) const {
     const std::vector<Socket>& sockets = world_.verbs[history_[page].verb].sockets;
-    const Script& wording = world_.scripts[wording_of(world_, history_, page)];
+    const auto holds_events = [](const Socket& socket) { return socket.type.sort == Sort::event; };
+    if (std::ranges::none_of(sockets, holds_events)) {
+        return {};
+    }
+    CastMask retold = 0;
+    for (const Node* part : kept_text(world_, history_, page).parts) {
+        retold |= sockets_retold(world_, *part);
+    }
+    for (const Line& said : history_.lines(page)) {
+        const Wording* wording = said.speaker ? find_speech(world_.verbs[history_[page].verb], said.id) : nullptr;
+        retold |= wording != nullptr ? sockets_retold(world_, world_.scripts[wording->text].root) : 0;
+    }
     Few<Page, 2> pages;
     for (std::uint32_t place = 1; place < sockets.size(); ++place) {
-        if (sockets[place].type.sort == Sort::event && (wording.sockets_read & cast_bit(place)) != 0 &&
-            (sockets_retold(world_, wording.root) & cast_bit(place)) != 0) {
+        if (holds_events(sockets[place]) && (retold & cast_bit(place)) != 0) {
             const Value filling = history_.word(page, place);
             std::ranges::transform(words_in(filling), std::back_inserter(pages), &Value::page);
         }
@@ -130,17 +195,21 @@ Few<Page, 2> Recital::retold_by(Page page) const {
     return pages;
 }
 
+ThingId Recital::named_at(Page first, std::uint32_t part, Page later) const {
+    const Node& node = *kept_text(world_, history_, first).parts[part];
+    return (node.op == Op::socket ? history_.word(later, node.index) : kept_text(world_, history_, later).values[part])
+        .thing();
+}
+
 bool Recital::can_be_said_of_several(Page page, std::uint32_t part) const {
-    const ThingId thing = parts_of_text(world_, history_, page, false)[part].thing();
+    const ThingId thing = named_at(page, part, page);
     const Substitute same{part, phraser_.name(thing)};
     std::size_t at = 0;
     const Tokens tokens = text_of(page, 0, &same, &at);
     const auto could_refer_back = [&](const Token& token) {
         const std::string word = in_small_letters(token.text);
-        return world_.is_actor(thing) &&
-               std::ranges::any_of(std::array{field::they, field::them, field::their}, [&](TraitId form) {
-                   const std::string& pronoun = world_.fixed_value(form, thing).text();
-                   return word == pronoun || word == pronoun + "self";
+        return world_.is_actor(thing) && std::ranges::any_of(all_cases, [&](Case form) {
+                   return word == world_.stock.pronoun(world_.things[thing].pronouns, form);
                });
     };
     if (std::ranges::any_of(tokens, could_refer_back) || std::ranges::count(tokens, thing, &Token::thing) > 1 ||
@@ -155,25 +224,41 @@ bool Recital::can_be_said_of_several(Page page, std::uint32_t part) const {
 }
 
 Tokens Recital::text_of(Page page, int depth, const Substitute* substitute, std::size_t* at) const {
-    const std::vector<Node>& parts = world_.scripts[wording_of(world_, history_, page)].root.operands;
-    const std::vector<Value> values = parts_of_text(world_, history_, page, false);
+    Tokens tokens = tokens_of(page, kept_text(world_, history_, page), depth, substitute, at);
+    close_sentence(tokens);
+    return tokens;
+}
+
+Tokens Recital::tokens_of(Page page, const KeptText& kept, int depth, const Substitute* substitute,
+                          std::size_t* at) const {
     Tokeniser text(world_, names_);
-    for (std::uint32_t place = 0; place < parts.size(); ++place) {
+    for (std::uint32_t place = 0; place < kept.parts.size(); ++place) {
         if (substitute != nullptr && substitute->part == place) {
             text.add_tokens(substitute->tokens);
             *at = text.tokens().size() - 1;
         } else {
-            add_part(text, page, parts[place], values[place], depth);
+            add_part(text, page, *kept.parts[place], kept.values[place], depth);
         }
     }
-    Tokens tokens = text.take();
-    close_sentence(tokens);
+    return text.take();
+}
+
+/// It says nothing of how an event failed.
+std::optional<Tokens> Recital::retold_form(Page page, int depth) const {
+    if (world_.verbs[history_[page].verb].retold.all.empty() || history_[page].failed) {
+        return std::nullopt;
+    }
+    Tokens tokens = tokens_of(page, kept_text(world_, history_, page, false, TextForm::retold), depth);
+    if (tokens.empty()) {
+        return std::nullopt;
+    }
+    tokens.back().after.erase(tokens.back().after.find_last_not_of(". ") + 1);
     return tokens;
 }
 
 std::optional<Tokens> Recital::text_for_player(Page page) const {
     if (!addresses_viewer_ || viewer_.actor() != world_.protagonist || !retold_by(page).empty() ||
-        parts_of_text(world_, history_, page, true) == parts_of_text(world_, history_, page, false)) {
+        kept_text(world_, history_, page, true).values == kept_text(world_, history_, page).values) {
         return std::nullopt;
     }
     return for_viewer(event_text_for_player(world_, history_, page));
@@ -183,7 +268,7 @@ Tokens Recital::for_viewer(std::string_view text) const {
     Tokens tokens = phraser_.text(text);
     for (Token& token : tokens) {
         const std::string word = token.is_quoted || token.thing ? "" : in_small_letters(token.text);
-        if (word == "you" || word == "your" || word == "yourself") {
+        if (std::ranges::any_of(all_cases, [&](Case form) { return word == world_.stock.pronoun(Stock::you, form); })) {
             token = {word, token.after, viewer_.actor(), true};
         }
     }
@@ -191,14 +276,19 @@ Tokens Recital::for_viewer(std::string_view text) const {
 }
 
 void Recital::add_part(Tokeniser& text, Page page, const Node& part, const Value& value, int depth) const {
+    const std::optional<TextForm> form = form_of_socket(world_, part);
+    const Page told =
+        form ? history_.word(page, (part.op == Op::cap ? part.operands[0] : part).operands[0].index).page() : 0;
     if (part.op == Op::constant && value.is(Value::Kind::text)) {
         text.add_text(value.text());
     } else if (value.thing()) {
         text.add_name(value.thing());
     } else if (value.page() != 0) {
-        add_retelling(text, page, value.page(), value, depth);
-    } else if (is_text_of_socket(world_, part) && history_.word(page, part.operands[0].index).page() != 0) {
-        add_retelling(text, page, history_.word(page, part.operands[0].index).page(), value, depth);
+        add_retelling(text, page, value.page(), value, false, depth);
+    } else if (told != 0) {
+        add_retelling(text, page, told, value, form == TextForm::retold, depth);
+    } else if (part.op == Op::agree && part.operands[0].op == Op::socket) {
+        text.add_verb(history_.word(page, part.operands[0].index).thing(), world_.in_prose(value));
     } else if (const ThingId owner =
                    is_pronoun_field(world_, part) ? history_.word(page, part.operands[0].index).thing() : ThingId()) {
         text.add_pronoun(owner, world_.in_prose(value));
@@ -215,29 +305,37 @@ void Recital::add_part(Tokeniser& text, Page page, const Node& part, const Value
 }
 
 /// `recorded` is what the Historybook shows there: the other event's whole text, or only its page.
-void Recital::add_retelling(Tokeniser& text, Page page, Page told, const Value& recorded, int depth) const {
+void Recital::add_retelling(Tokeniser& text, Page page, Page told, const Value& recorded, bool is_clause,
+                            int depth) const {
     const Token* before = text.tokens().empty() ? nullptr : &text.tokens().back();
-    const bool is_clause = before != nullptr && before->runs_on() && before->word_class() == WordClass::subordinator;
+    is_clause =
+        is_clause || (before != nullptr && before->runs_on() && before->word_class() == WordClass::subordinator);
     const bool is_quoted_whole = recorded.is(Value::Kind::text);
     if (is_quoted_whole && !is_clause) {
-        text.add_text(recorded.text());
+        std::optional<Tokens> own = depth < deepest_retelling ? retold_form(told, depth + 1) : std::nullopt;
+        own ? text.add_tokens(std::move(*own)) : text.add_text(recorded.text());
+        text.add_text(own && recorded.text().ends_with('.') ? "." : "");
         return;
     }
     const bool may_show = is_quoted_whole || viewer_.follows_telling(told, page);
     if (std::optional<Tokens> clause = may_show ? retold(told, depth + 1) : std::nullopt) {
-        text.add_tokens(is_clause ? std::move(*clause) : phraser_.word(Phrase::how, {*clause}));
+        text.add_tokens(is_clause ? std::move(*clause) : phraser_.word(Stock::how, {*clause}));
     } else if (is_quoted_whole) {
         const std::string_view whole = recorded.text();
         text.add_text(whole.substr(0, whole.find_last_not_of('.') + 1));
     } else {
-        text.add_tokens(phraser_.word(Phrase::what_happened));
+        text.add_tokens(phraser_.word(Stock::what_happened));
     }
 }
 
 std::optional<Tokens> Recital::retold(Page page, int depth) const {
-    constexpr int deepest = 3;
-    std::optional<Tokens> clause =
-        depth > deepest ? std::nullopt : as_past_clause(with_outcome(text_of(page, depth), page));
+    if (depth > deepest_retelling) {
+        return std::nullopt;
+    }
+    std::optional<Tokens> clause = retold_form(page, depth);
+    if (!clause) {
+        clause = as_past_clause(with_outcome(text_of(page, depth), page));
+    }
     if (clause) {
         std::ranges::for_each(*clause, [](Token& token) { token.is_retold = true; });
     }
@@ -246,23 +344,23 @@ std::optional<Tokens> Recital::retold(Page page, int depth) const {
 
 Tokens Recital::merged(const Beat& beat) const {
     const std::size_t count = beat.pages.size();
-    const Tokens number = phraser_.text(number_in_words(count));
+    const Tokens number = phraser_.number(count);
     if (!beat.varied) {
         Tokens tokens = text_for_player(beat.pages[0]).value_or(text_of(beat.pages[0]));
         if (!tokens.empty() && !tokens.back().is_quoted && end_of_first_sentence(tokens) == tokens.size()) {
-            add_at_end(tokens, count == 2 ? phraser_.word(Phrase::twice) : phraser_.word(Phrase::times, {number}));
+            add_at_end(tokens, count == 2 ? phraser_.word(Stock::twice) : phraser_.word(Stock::times, {number}));
         }
         return tokens;
     }
     Things things;
     for (const Page page : beat.pages) {
-        things.push_back(parts_of_text(world_, history_, page, false)[*beat.varied].thing());
+        things.push_back(named_at(beat.pages[0], *beat.varied, page));
     }
     const bool is_counted = count > most_named && world_.is_actor(things[0]);
     const bool is_first = beat.varied == 0;
-    const Substitute several{*beat.varied,
-                             is_counted ? phraser_.word(is_first ? Phrase::many_do : Phrase::many_others, {number})
-                                        : phraser_.list(things)};
+    const Substitute several{*beat.varied, is_counted
+                                               ? phraser_.word(is_first ? Stock::many_do : Stock::many_others, {number})
+                                               : phraser_.list(things)};
     std::size_t at = 0;
     Tokens tokens = text_of(beat.pages[0], 0, &several, &at);
     if (at + 1 == several.tokens.size()) {
@@ -277,10 +375,10 @@ Tokens Recital::with_outcome(Tokens tokens, Page page) const {
         return tokens;
     }
     const bool is_subjects = !tokens.empty() && tokens[0].thing == history_[page].subject && !tokens[0].is_pronoun;
-    if (const auto attempt = is_subjects ? as_attempt(tokens, phraser_.word(Phrase::tries_to)) : std::nullopt) {
-        return phraser_.word(Phrase::in_vain, {*attempt});
+    if (const auto attempt = is_subjects ? as_attempt(tokens, phraser_.word(Stock::tries_to)) : std::nullopt) {
+        return phraser_.word(Stock::in_vain, {*attempt});
     }
-    append_sentences(tokens, phraser_.word(Phrase::comes_to_nothing));
+    append_sentences(tokens, phraser_.word(Stock::comes_to_nothing));
     return tokens;
 }
 

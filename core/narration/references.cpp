@@ -56,6 +56,19 @@ bool is_bound_by_words_after(const Tokens& tokens, std::size_t place) {
     return next != nullptr && (next->text == "who" || next->thing || next->word_class() == WordClass::determiner);
 }
 
+/// Whether a name stands beside another of its kind, with only a comma or "and" between.
+bool is_listed(const World& world, const Tokens& tokens, std::size_t place) {
+    const auto is_alike = [&](std::size_t other) {
+        return other < tokens.size() && tokens[other].thing &&
+               world.things[tokens[other].thing].kind == world.things[tokens[place].thing].kind;
+    };
+    const auto is_and = [&](std::size_t other) { return other < tokens.size() && tokens[other].text == "and"; };
+    return (tokens[place].has_comma() && is_alike(place + 1)) ||
+           (is_alike(place - 1) && tokens[place - 1].has_comma()) ||
+           (tokens[place].runs_on() && is_and(place + 1) && is_alike(place + 2)) ||
+           (is_and(place - 1) && is_alike(place - 2) && tokens[place - 2].runs_on());
+}
+
 bool can_be_subject(const Tokens& tokens, std::size_t place) {
     if (!tokens[place].runs_on() || place + 1 == tokens.size()) {
         return false;
@@ -77,39 +90,59 @@ void References::shorten(Tokens& tokens) {
     if (addressed_) {
         address(tokens);
     }
+    name(tokens);
     for (std::size_t place = 0; place < tokens.size(); ++place) {
-        const ThingId thing = tokens[place].thing;
-        if (!tokens[place].is_name() || tokens[place].is_quoted) {
+        const Token& token = tokens[place];
+        if (!token.is_name() || token.is_quoted || !world_->actors().contains(token.thing) ||
+            (token.has_comma() && is_clear(tokens, place, Case::subject) && move_aside_forward(tokens, place))) {
             continue;
         }
-        if (!world_->actors().contains(thing)) {
-            introduce(tokens[place]);
-        } else if (tokens[place].has_comma() && is_clear(tokens, place, Case::subject) &&
-                   move_aside_forward(tokens, place)) {
-            continue;
-        } else if (const std::optional<Case> form = case_at(tokens, place); form && is_clear(tokens, place, *form)) {
+        if (const std::optional<Case> form = case_at(tokens, place); form && is_clear(tokens, place, *form)) {
             use_pronoun(tokens, place, *form);
         }
     }
     note(tokens);
 }
 
-void References::note(const Tokens& tokens) {
-    before_.clear();
-    followed_.reset();
-    for (const Token& token : tokens) {
-        if (world_->actors().contains(token.thing)) {
-            before_.push_back(token.thing);
+void References::name(Tokens& tokens) {
+    for (std::size_t place = 0; place < tokens.size(); ++place) {
+        Token& token = tokens[place];
+        if (!token.is_name() || token.is_quoted) {
+            continue;
+        }
+        Acquaintance& known = acquaintance_[token.thing.index];
+        const std::string& brief = names_->short_name(token.thing);
+        if (known != Acquaintance::none && !brief.empty() && token.text == world_->things[token.thing].label()) {
+            token.text = brief;
+        } else if (known != Acquaintance::none && (token.text.starts_with("a ") || token.text.starts_with("an "))) {
+            token.text = world_->stock.word(Stock::the, {token.text.substr(token.text.find(' ') + 1)});
+        }
+        known = std::max(known, Acquaintance::named);
+        if (known == Acquaintance::named && !world_->things[token.thing].introduction.empty()) {
+            introduce(tokens, place);
         }
     }
 }
 
-std::string_view References::pronouns_of(ThingId actor) const {
-    return actor == addressed_ ? std::string_view("you") : world_->fixed_value(field::they, actor).text();
+void References::note(const Tokens& tokens) {
+    before_.clear();
+    present_.clear();
+    followed_.reset();
+    for (const Token& token : tokens) {
+        if (world_->actors().contains(token.thing)) {
+            before_.push_back(token.thing);
+            present_.insert(present_.end(), token.is_retold ? 0 : 1, token.thing);
+        }
+    }
+}
+
+Stock References::pronouns_of(ThingId actor) const {
+    return actor == addressed_ ? Stock::you : world_->things[actor].pronouns;
 }
 
 bool References::is_rival(ThingId actor, ThingId other) const {
-    return other != actor && world_->actors().contains(other) && pronouns_of(other) == pronouns_of(actor);
+    return other != actor && world_->actors().contains(other) &&
+           pronoun(other, Case::subject) == pronoun(actor, Case::subject);
 }
 
 /// A pronoun looks back to the passage before, or to an earlier place in its own. Only a subject that comes first may
@@ -124,10 +157,11 @@ bool References::is_clear(const Tokens& tokens, std::size_t place, Case form) co
     // Two other names are enough to put the passage before out of mind.
     const auto others =
         std::ranges::count_if(earlier, [&](const Token& token) { return world_->actors().contains(token.thing); });
-    const bool is_known = std::ranges::count(before_, actor) > 0 && others < 2 && followed_.value_or(actor) == actor;
+    const bool is_known = std::ranges::count(form == Case::subject ? before_ : present_, actor) > 0 && others < 2 &&
+                          followed_.value_or(actor) == actor;
     // The author's own "he" may be for somebody else who is there.
     const auto is_authors = [&](const Token& token) {
-        return !token.thing && token.text == capitalised(pronouns_of(actor));
+        return !token.thing && token.text == capitalised(pronoun(actor, Case::subject));
     };
     if (std::ranges::any_of(tokens, is_it_rival, &Token::thing) && std::ranges::any_of(tokens, is_authors)) {
         return false;
@@ -138,7 +172,7 @@ bool References::is_clear(const Tokens& tokens, std::size_t place, Case form) co
                                 &Token::thing);
 }
 
-std::optional<References::Case> References::case_at(const Tokens& tokens, std::size_t place) {
+std::optional<Case> References::case_at(const Tokens& tokens, std::size_t place) {
     if (is_bound_by_word_before(tokens, place) || is_bound_by_words_after(tokens, place)) {
         return std::nullopt;
     }
@@ -153,20 +187,16 @@ std::optional<References::Case> References::case_at(const Tokens& tokens, std::s
     return can_be_subject(tokens, place) ? std::optional(Case::subject) : std::nullopt;
 }
 
-std::string References::pronoun(ThingId actor, Case form) const {
-    if (actor == addressed_) {
-        return form == Case::possessive ? "your" : form == Case::reflexive ? "yourself" : "you";
-    }
-    const TraitId trait = form == Case::subject ? field::they : form == Case::possessive ? field::their : field::them;
-    return world_->fixed_value(trait, actor).text() + (form == Case::reflexive ? "self" : "");
+const std::string& References::pronoun(ThingId actor, Case form) const {
+    return world_->stock.pronoun(pronouns_of(actor), form);
 }
 
 bool References::use_pronoun(Tokens& tokens, std::size_t place, Case form) const {
     const ThingId actor = tokens[place].thing;
-    if (const std::string_view pronouns = pronouns_of(actor);
-        form == Case::subject && (pronouns == "they" || pronouns == "you")) {
+    if (const Stock pronouns = pronouns_of(actor);
+        form == Case::subject && (pronouns == Stock::they || pronouns == Stock::you)) {
         const Predicate predicate = predicate_of(tokens, place);
-        if (pronouns == "they" && (!predicate.is_sure || predicate.verbs.empty())) {
+        if (pronouns == Stock::they && (!predicate.is_sure || predicate.verbs.empty())) {
             return false;
         }
         make_plural(tokens, predicate);
@@ -182,30 +212,33 @@ bool References::use_pronoun(Tokens& tokens, std::size_t place, Case form) const
 
 /// Whether the reader is in a passage, and the author's own "she" or "his" there can be nobody else.
 bool References::owns_pronouns(const Tokens& tokens) const {
-    const std::string& own = world_->fixed_value(field::they, addressed_).text();
+    const Stock own = world_->things[addressed_].pronouns;
     const auto could_claim_them = [&](const Token& token) {
-        return token.thing == addressed_ ? token.text.starts_with("you") && token.is_pronoun
-                                         : world_->actors().contains(token.thing) && pronouns_of(token.thing) == own;
+        return token.thing == addressed_
+                   ? token.is_pronoun && token.text.starts_with(pronoun(addressed_, Case::subject))
+                   : world_->actors().contains(token.thing) && pronouns_of(token.thing) == own;
     };
-    return own != "it" && own != "they" && mentions(tokens, addressed_) &&
+    return own != Stock::it && own != Stock::they && mentions(tokens, addressed_) &&
            std::ranges::none_of(tokens, could_claim_them);
 }
 
-std::optional<References::Case> References::case_of_pronoun(const Tokens& tokens, std::size_t place) const {
-    const auto own = [&](TraitId form) -> const std::string& { return world_->fixed_value(form, addressed_).text(); };
+std::optional<Case> References::case_of_pronoun(const Tokens& tokens, std::size_t place) const {
+    const auto own = [&](Case form) -> const std::string& {
+        return world_->stock.pronoun(world_->things[addressed_].pronouns, form);
+    };
     const std::string word = in_small_letters(tokens[place].text);
     const Token* next = tokens[place].runs_on() && place + 1 < tokens.size() ? &tokens[place + 1] : nullptr;
     const bool has_noun = next != nullptr && !next->thing && next->word_class() == WordClass::other;
-    if (word == own(field::they)) {
+    if (word == own(Case::subject)) {
         return Case::subject;
     }
-    if (word == own(field::them) + "self") {
+    if (word == own(Case::reflexive)) {
         return Case::reflexive;
     }
-    if (word == own(field::their) && (word != own(field::them) || has_noun)) {
+    if (word == own(Case::possessive) && (word != own(Case::object) || has_noun)) {
         return Case::possessive;
     }
-    return word == own(field::them) ? std::optional(Case::object) : std::nullopt;
+    return word == own(Case::object) ? std::optional(Case::object) : std::nullopt;
 }
 
 void References::address(Tokens& tokens) const {
@@ -224,13 +257,21 @@ void References::address(Tokens& tokens) const {
     }
 }
 
-/// "A brass key" is "the brass key" once the reader has met it.
-void References::introduce(Token& token) {
-    const bool is_indefinite = token.text.starts_with("a ") || token.text.starts_with("an ");
-    if (is_indefinite && is_introduced_[token.thing.index]) {
-        token.text.replace(0, token.text.find(' '), "the");
+/// It waits for a place where it can stand between commas. The author's own words there do as well.
+void References::introduce(Tokens& tokens, std::size_t place) {
+    Token& token = tokens[place];
+    if (token.has_apostrophe() || is_listed(*world_, tokens, place) ||
+        (token.is_retold && !world_->is_actor(token.thing))) {
+        return;
     }
-    is_introduced_[token.thing.index] = true;
+    acquaintance_[token.thing.index] = Acquaintance::introduced;
+    Tokeniser words(*world_, *names_);
+    words.add_text(world_->things[token.thing].introduction);
+    if (Tokens aside = words.take(); !is_bound_by_words_after(tokens, place) && !aside[0].text.empty()) {
+        aside.back().after += token.runs_on() ? ", " : token.after;
+        token.after = ", ";
+        tokens.insert(tokens.begin() + static_cast<std::ptrdiff_t>(place) + 1, aside.begin(), aside.end());
+    }
 }
 
 } // namespace dramaturg::narration

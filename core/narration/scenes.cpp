@@ -16,19 +16,17 @@ void put_gap_in_words(const World& world, Minute from, Minute to, Transition& tr
     const std::int64_t days =
         !world.phases.empty() ? world.date(to).day - world.date(from).day : (gap + (day / 4)) / day;
     if (days > 0) {
-        transition.time = days == 1 ? Phrase::next_day : Phrase::days_later;
-        transition.amount = static_cast<std::size_t>(days);
+        transition.say(days == 1 ? Stock::next_day : Stock::days_later, static_cast<std::size_t>(days));
     } else if (!world.phases.empty() || gap <= longest_pause) {
         return;
     } else if (gap >= hour * 7 / 4) {
-        transition.time = Phrase::hours_later;
-        transition.amount = static_cast<std::size_t>((gap + (hour / 2)) / hour);
+        transition.say(Stock::hours_later, static_cast<std::size_t>((gap + (hour / 2)) / hour));
     } else if (std::abs(gap - hour) <= hour / 6) {
-        transition.time = Phrase::an_hour_later;
+        transition.say(Stock::an_hour_later);
     } else if (std::abs(gap - (hour / 2)) <= hour / 12) {
-        transition.time = Phrase::half_an_hour_later;
+        transition.say(Stock::half_an_hour_later);
     } else {
-        transition.time = gap < hour / 2 ? Phrase::soon_after : Phrase::later;
+        transition.say(gap < hour / 2 ? Stock::soon_after : Stock::later);
     }
 }
 
@@ -90,14 +88,14 @@ bool needs_place(const Narrator::Progress& progress, const Beat& beat, const Lin
     return progress.world.player.reads_events && progress.world.stages().size() > 1 && !is_expected && !has_stayed;
 }
 
-std::optional<Phrase> words_for_cut(const Narrator::Progress& progress, const Beat& beat, const Link& link,
-                                    bool names_place) {
-    if (link.starts_round && !names_place) {
-        return Phrase::elsewhere;
-    }
+void put_cut_in_words(const Narrator::Progress& progress, const Beat& beat, const Link& link, Transition& transition) {
     const bool has_just_cut = progress.cut_in && progress.passages - *progress.cut_in < shortest_paragraph;
     const bool goes_back = link.cuts_away && link.leaves_scene() && !link.follows && progress.minute >= beat.minute;
-    return goes_back && !has_just_cut && beat.subject != fate ? std::optional(Phrase::meanwhile) : std::nullopt;
+    if (link.starts_round && !transition.names_place) {
+        transition.say(Stock::elsewhere);
+    } else if (goes_back && !has_just_cut && beat.subject != fate) {
+        transition.say(Stock::meanwhile);
+    }
 }
 
 bool is_paragraph_done(const Narrator::Progress& progress, const Viewer& viewer, const Beat& beat, const Link& link,
@@ -134,10 +132,10 @@ Transition plan_transition(const Narrator::Progress& progress, const Viewer& vie
     // Whoever is followed may have been gone for longer than the other threads show.
     put_gap_in_words(world, link.cuts_away || beat.is_public ? progress.furthest : *progress.minute, beat.minute,
                      transition);
-    const bool is_later = transition.time.has_value() ||
+    const bool is_later = transition.names_time ||
                           world.date(std::max(beat.minute, 0)).phase != world.date(std::max(*progress.minute, 0)).phase;
-    if (!transition.time) {
-        transition.time = words_for_cut(progress, beat, link, transition.names_place);
+    if (!transition.names_time) {
+        put_cut_in_words(progress, beat, link, transition);
     }
     transition.starts_scene = (is_later || link.leaves_scene()) && progress.in_paragraph >= shortest_paragraph;
     transition.starts_paragraph =

@@ -73,7 +73,9 @@ private:
                                : no_beat);
             }
             if (!beat.is_silent) {
-                std::ranges::for_each(actors_in(world_, history_, page), involve);
+                // To think of somebody, or speak of them, does nothing to them.
+                const bool touches_cast = static_cast<bool>(world_.verbs[history_[page].verb].effects);
+                std::ranges::for_each(touches_cast ? actors_in(world_, history_, page) : Things(), involve);
                 std::ranges::for_each(history_.witnesses(page), involve);
             }
         }
@@ -96,11 +98,21 @@ private:
         for (const std::uint32_t next : {links_[current].next_there, links_[current].next_own}) {
             if (next != no_beat && !links_[next].is_done &&
                 beats_[next].minute - beats_[current].minute <= longest_pause &&
-                beats_[next].minute - beats_[earliest_].minute <= longest_lead && is_ready(next, 0)) {
+                beats_[next].minute - beats_[earliest_].minute <= longest_lead && is_same_phase(next, earliest_) &&
+                is_ready(next, 0)) {
                 return next;
             }
         }
         return earliest_;
+    }
+
+    /// No thread runs ahead into the morning while the night has yet to be told.
+    [[nodiscard]] bool is_same_phase(std::uint32_t one, std::uint32_t other) const {
+        const auto phase = [&](std::uint32_t place) {
+            const Date date = world_.date(std::max(beats_[place].minute, 0));
+            return std::pair(date.day, date.phase);
+        };
+        return world_.phases.empty() || phase(one) == phase(other);
     }
 
     /// A silent beat is done as soon as it is found to be ready.

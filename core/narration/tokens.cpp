@@ -1,5 +1,6 @@
 #include "core/narration/tokens.h"
 
+#include "core/narration/short_names.h"
 #include "core/syntax/names.h"
 
 #include <absl/strings/ascii.h>
@@ -35,7 +36,7 @@ std::size_t length_of_article(std::string_view name) {
 
 } // namespace
 
-NameIndex::NameIndex(const World& world) {
+NameIndex::NameIndex(const World& world) : short_names_(find_short_names(world)) {
     for (const ThingId thing : world.all(Sort::thing).ids()) {
         const std::string& name = world.things[thing].name;
         // A name of one small word is more often than not just that word.
@@ -44,6 +45,11 @@ NameIndex::NameIndex(const World& world) {
         if (thing != fate && thing != world.nowhere() && is_distinct) {
             add(name, thing);
             add(length_of_article(name) > 0 ? capitalised(name) : name, thing);
+        }
+    }
+    for (const ThingId actor : world.actors().ids()) {
+        if (const std::string& name = short_name(actor); length_of_article(name) == 0) {
+            add(name, actor);
         }
     }
 }
@@ -85,7 +91,8 @@ void Tokeniser::add_text(std::string_view text) {
         }
         const auto [thing, length] = names_.find(text, word);
         const std::string_view taken = text.substr(0, thing ? length : word);
-        const bool has_article = thing && length_of_article(world_.things[thing].name) > 0;
+        const bool has_article =
+            thing && length_of_article(world_.things[thing].name) > 0 && length == world_.things[thing].name.size();
         push({has_article ? world_.things[thing].name : std::string(taken), "", thing});
         text.remove_prefix(taken.size());
     }
@@ -103,8 +110,20 @@ void Tokeniser::add_name(ThingId thing) {
 
 void Tokeniser::add_pronoun(ThingId thing, std::string word) { push({std::move(word), "", thing, true}); }
 
+void Tokeniser::add_verb(ThingId subject, std::string_view words) {
+    const std::size_t first = tokens_.size();
+    add_text(words);
+    if (first < tokens_.size()) {
+        tokens_[first].agrees_with = subject;
+    }
+}
+
 void Tokeniser::add_tokens(Tokens more) {
     for (Token& token : more) {
+        if (token.text.empty() && !tokens_.empty()) {
+            tokens_.back().after += token.after;
+            continue;
+        }
         token.is_quoted = token.is_quoted || !closing_.empty();
         tokens_.push_back(std::move(token));
     }
@@ -160,8 +179,8 @@ bool ends_sentence(const Tokens& tokens, std::size_t place) {
     if (token.is_quoted && !next.is_quoted && place + 2 < tokens.size() && is_verb_of_speech(tokens[place + 2].text)) {
         return token.after.find('.') != std::string::npos;
     }
-    const bool is_title = token.text == "Mr" || token.text == "Mrs" || token.text == "Dr" || token.text == "St";
-    return !is_title && (next.thing || !absl::ascii_islower(next.text[0]));
+    const bool is_shortened = token.text == "Mr" || token.text == "Mrs" || token.text == "Dr" || token.text == "St";
+    return !is_shortened && (next.thing || !absl::ascii_islower(next.text[0]));
 }
 
 bool starts_sentence(const Tokens& tokens, std::size_t place) {

@@ -18,6 +18,8 @@ struct Token {
     bool is_retold = false;
     /// Whether it is the last of some words that the narrator has put before a sentence.
     bool ends_lead = false;
+    /// Of a verb that the author has marked: its subject.
+    ThingId agrees_with = {};
 
     [[nodiscard]] bool is_name() const { return thing && !is_pronoun; }
     /// Whether nothing but a space follows it.
@@ -38,9 +40,13 @@ public:
     /// The longest name that a text starts with, and its length; `first_word` is as much as is the text's first word.
     [[nodiscard]] std::pair<ThingId, std::size_t> find(std::string_view text, std::size_t first_word) const;
 
+    /// Empty for a thing that has only its full name.
+    [[nodiscard]] const std::string& short_name(ThingId thing) const { return short_names_[thing.index]; }
+
 private:
     void add(const std::string& name, ThingId thing);
 
+    std::vector<std::string> short_names_;
     absl::flat_hash_map<std::string, ThingId> things_;
     /// By first word: the lengths of the names, the longest first.
     absl::flat_hash_map<std::string, std::vector<std::size_t>> lengths_;
@@ -55,6 +61,7 @@ public:
     /// Its article is fitted to one that stands before it.
     void add_name(ThingId thing);
     void add_pronoun(ThingId thing, std::string word);
+    void add_verb(ThingId subject, std::string_view words);
     void add_tokens(Tokens more);
     /// For a part that the author could not know the first sound of: the next word gets the "a" or "an" that it needs.
     void fit_article() { fits_article_ = true; }

@@ -40,6 +40,20 @@ std::optional<Value> shown_by_cast(const World& world, const Verb& verb, std::sp
         const Value& word = cast[part.index];
         return word.is_none() ? Value::of_text(word_label(world, verb.sockets[part.index], word)) : word;
     }
+    if (part.op == Op::alternatives || part.op == Op::prose) {
+        std::string text;
+        for (const Node& inner : std::span(part.operands).first(part.op == Op::prose ? part.operands.size() : 1)) {
+            const std::optional<Value> shown = shown_by_cast(world, verb, cast, inner);
+            if (!shown) {
+                return std::nullopt;
+            }
+            text += world.in_prose(*shown);
+        }
+        return Value::of_text(std::move(text));
+    }
+    if (part.op == Op::agree) {
+        return shown_by_cast(world, verb, cast, part.operands[1]);
+    }
     const bool has_operand = part.op == Op::cap || part.op == Op::member;
     const std::optional<Value> inner = has_operand ? shown_by_cast(world, verb, cast, part.operands[0]) : std::nullopt;
     if (!inner || part.op == Op::cap) {
@@ -76,18 +90,12 @@ std::string sketch_text(const World& world, VerbId verb, std::span<const Value> 
         return capitalised(fmt::format("{} goes to {}.", word_label(world, world.verbs[verb].sockets[0], cast[0]),
                                        word_label(world, world.verbs[verb].sockets[1], cast[1])));
     }
-    if (!world.verbs[verb].text) {
-        return capitalised(sketch_label(world, verb, cast)); // Its text has a mistake.
-    }
-    std::string text;
-    for (const Node& part : world.scripts[world.verbs[verb].text].root.operands) {
-        const std::optional<Value> shown = shown_by_cast(world, world.verbs[verb], cast, part);
-        if (!shown) {
-            return capitalised(sketch_label(world, verb, cast));
-        }
-        text += world.in_prose(*shown);
-    }
-    return capitalised(text);
+    const Verb& definition = world.verbs[verb];
+    const ScriptId text = definition.first_text();
+    const bool always_fits = text && (definition.text.all.empty() || !definition.text.all[0].when);
+    const std::optional<Value> shown =
+        always_fits ? shown_by_cast(world, definition, cast, world.scripts[text].root) : std::nullopt;
+    return capitalised(shown ? shown->text() : sketch_label(world, verb, cast));
 }
 
 } // namespace dramaturg

@@ -28,6 +28,7 @@ public:
         }
         enter("()", list_in(world, "relations"));
         enter("()", list_in(world, "rules"));
+        enter("()", list_in(world, "phrases"));
         for (const char* list : {"traits", "phases", "patterns", "goals"}) {
             enter(list, list_in(world, list));
         }

@@ -20,13 +20,20 @@ std::string word_for_player(const World& world, const Historybook& history, cons
             *text += word_for_player(world, history, item);
         });
     }
+    if (word.page() != 0 && has_retold_form(world, history, word.page())) {
+        return retold_for_player(world, history, word.page());
+    }
     if (word.page() != 0) {
         return event_text_for_player(world, history, word.page()) + outcome_remark(world, history[word.page()]);
     }
     if (word.is(Value::Kind::number)) {
         return number_in_prose(word.number());
     }
-    return word.thing() == world.protagonist ? "yourself" : brief(world, word);
+    return word.thing() == world.protagonist ? world.stock.pronoun(Stock::you, Case::reflexive) : brief(world, word);
+}
+
+std::string word_for_waiting(const World& world, bool is_reaction, bool until_news) {
+    return world.stock.word(is_reaction ? Stock::do_nothing : until_news ? Stock::wait_for_news : Stock::wait);
 }
 
 bool is_unseen(const Offer& offer, std::size_t place) { return (offer.unseen & cast_bit(place)) != 0; }
@@ -46,12 +53,11 @@ std::size_t first_difference(const Question& question, std::span<const std::size
 void word_group(MenuEntry& entry, const World& world, const Historybook& history, const Question& question) {
     const Offer& offer = question.offers[entry.offers[0]];
     if (!offer.verb) {
-        const char* const waiting = offer.until_news ? "Wait for something to happen" : "Wait a minute";
-        entry.label = question.event != 0 ? "Do nothing" : waiting;
+        entry.label = word_for_waiting(world, question.event != 0, offer.until_news);
         return;
     }
     const Verb& verb = world.verbs[offer.verb];
-    entry.label = offer.verb == depart_for ? "Go to" : capitalised(verb.label());
+    entry.label = offer.verb == depart_for ? world.stock.word(Stock::go_to) : capitalised(verb.label());
     for (std::size_t place = 1; place < offer.cast.size(); ++place) {
         if (offer.cast[place].is_none() || verb.sockets[place].hidden || is_unseen(offer, place) ||
             first_difference(question, entry.offers, place) == place) {
@@ -123,7 +129,7 @@ std::vector<MenuEntry> list_words(const World& world, const Historybook& history
                                                            });
         if (entry == entries.end()) {
             entry = entries.insert(entry, {is_unseen(question.offers[place], socket)
-                                               ? "Something that you do not know of"
+                                               ? world.stock.word(Stock::unknown_event)
                                                : capitalised(word_for_player(world, history, word)),
                                            socket == verb.object ? "" : verb.sockets[socket].label(),
                                            {}});
@@ -171,11 +177,11 @@ std::vector<MenuEntry> menu_of(const World& world, const Historybook& history, c
     return entries;
 }
 
-std::string_view prompt_of(const Question& question) {
+std::string prompt_of(const World& world, const Question& question) {
     if (question.goes_on) {
-        return "And then?";
+        return world.stock.word(Stock::and_then);
     }
-    return question.event != 0 ? "How do you react?" : "What do you do?";
+    return world.stock.word(question.event != 0 ? Stock::how_do_you_react : Stock::what_do_you_do);
 }
 
 std::string describe_decision(const World& world, const Decision& choice) {
@@ -183,7 +189,7 @@ std::string describe_decision(const World& world, const Decision& choice) {
         return "> " + choice.typed;
     }
     if (choice.verb.empty()) {
-        return choice.reacting ? "Do nothing" : (choice.until_news ? "Wait for something to happen" : "Wait a minute");
+        return word_for_waiting(world, choice.reacting, choice.until_news);
     }
     std::vector<std::string> words;
     for (const auto& [socket, word] : choice.sockets) {
@@ -205,8 +211,8 @@ std::string describe_decision(const World& world, const Decision& choice) {
         }
         words.insert(socket == "object" ? words.begin() : words.end(), std::move(shown));
     }
-    const std::string verb =
-        choice.verb == "depart_for" ? "go to" : name_with_id(world.verbs, choice.verb).value_or(choice.verb);
+    const std::string verb = choice.verb == "depart_for" ? world.stock.word(Stock::go_to)
+                                                         : name_with_id(world.verbs, choice.verb).value_or(choice.verb);
     return capitalised(fmt::format("{}{}{}", verb, words.empty() ? "" : " ", fmt::join(words, ", ")));
 }
 

@@ -25,7 +25,7 @@ std::vector<MenuEntry> menu_of(const World& world, const Historybook& history, c
                                std::span<const std::size_t> among = {});
 
 /// "What do you do?"
-std::string_view prompt_of(const Question& question);
+std::string prompt_of(const World& world, const Question& question);
 
 /// "Insult Tobin, a cheat". It makes do with ids that the world no longer has.
 std::string describe_decision(const World& world, const Decision& choice);

@@ -27,7 +27,7 @@ std::vector<Phrase> event_phrases(const Viewer& viewer, Page page) {
     } else if (liar) {
         phrases = {{"A lie by ", {}}, {world.things[liar].name, liar}, {": ", {}}};
     }
-    for (const Value& shown : parts_of_text(world, viewer.history(), page, false)) {
+    for (const Value& shown : kept_text(world, viewer.history(), page).values) {
         phrases.push_back({world.in_prose(shown), shown.thing()});
     }
     return phrases;
@@ -38,7 +38,7 @@ std::vector<Phrase> event_phrases(const World& world, const Historybook& history
 }
 
 std::string outcome_remark(const World& world, const Event& event) {
-    return event.failed ? fmt::format(" ({})", event.outcome(world)) : "";
+    return event.failed ? " " + world.stock.word(Stock::outcome, {event.outcome(world)}) : "";
 }
 
 std::string event_with_outcome(const Viewer& viewer, Page page) {
@@ -46,11 +46,7 @@ std::string event_with_outcome(const Viewer& viewer, Page page) {
 }
 
 std::string event_text_as_told(const World& world, const Historybook& history, Page page) {
-    std::string text;
-    for (const Value& shown : parts_of_text(world, history, page, false)) {
-        text += world.in_prose(shown);
-    }
-    return text;
+    return kept_text(world, history, page).joined(world);
 }
 
 std::string when_it_was(Minute minute) {
@@ -60,7 +56,7 @@ std::string when_it_was(Minute minute) {
 std::vector<Phrase> event_phrases_for_player(const World& world, const Historybook& history, Page page) {
     // A verb must be in the same phrase as the "you" before it.
     std::vector<Phrase> phrases;
-    for (const Value& shown : parts_of_text(world, history, page, true)) {
+    for (const Value& shown : kept_text(world, history, page, true).values) {
         if (phrases.empty() || phrases.back().thing || shown.thing()) {
             phrases.push_back({"", shown.thing()});
         }
@@ -68,7 +64,7 @@ std::vector<Phrase> event_phrases_for_player(const World& world, const Historybo
     }
     bool starts_sentence = true;
     for (Phrase& phrase : phrases) {
-        phrase.text = address_reader(phrase.text, starts_sentence);
+        phrase.text = address_reader(world.stock, phrase.text, starts_sentence);
     }
     return phrases;
 }
@@ -79,6 +75,17 @@ std::string event_text(const World& world, const Historybook& history, Page page
 
 std::string event_text_for_player(const World& world, const Historybook& history, Page page) {
     return join_phrases(event_phrases_for_player(world, history, page));
+}
+
+bool has_retold_form(const World& world, const Historybook& history, Page page) {
+    return !history[page].failed && wording_of(world, history, page, TextForm::retold) != nullptr;
+}
+
+std::string retold_for_player(const World& world, const Historybook& history, Page page) {
+    bool starts_sentence = false;
+    std::string text = address_reader(
+        world.stock, kept_text(world, history, page, true, TextForm::retold).joined(world), starts_sentence);
+    return text.erase(text.find_last_not_of(". ") + 1);
 }
 
 std::string describe_failure(const World& world, const Failure& failure) {

@@ -32,6 +32,11 @@ std::string when_it_was(Minute minute);
 std::vector<Phrase> event_phrases_for_player(const World& world, const Historybook& history, Page page);
 std::string event_text_for_player(const World& world, const Historybook& history, Page page);
 
+/// Whether its verb has one for it. That of an event that failed would be untrue.
+bool has_retold_form(const World& world, const Historybook& history, Page page);
+/// With no capital and no full stop.
+std::string retold_for_player(const World& world, const Historybook& history, Page page);
+
 /// A failure's cause, with its minute and what its names stood for.
 std::string describe_failure(const World& world, const Failure& failure);
 

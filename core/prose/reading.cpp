@@ -44,18 +44,18 @@ std::vector<Passage> Bookmark::read_on(const World& world, const Historybook& hi
     return fresh;
 }
 
-std::string_view lead_in(const Historybook& history, const Passage& passage) {
+std::string lead_in(const World& world, const Historybook& history, const Passage& passage) {
     if (passage.kind == Passage::Kind::line) {
         return "";
     }
     const bool is_heard = passage.kind == Passage::Kind::hearsay;
     if (!is_heard && history[passage.what].is_claim()) {
-        return "You make this up: ";
+        return world.stock.word(Stock::you_make_up) + " ";
     }
     if (history[std::max(passage.at, passage.what)].minute == before_story) {
-        return "You know this already: ";
+        return world.stock.word(Stock::you_know) + " ";
     }
-    return is_heard ? "You hear of this: " : "";
+    return is_heard ? world.stock.word(Stock::you_hear) + " " : "";
 }
 
 std::string passage_for_player(const World& world, const Historybook& history, const Passage& passage) {
@@ -63,7 +63,11 @@ std::string passage_for_player(const World& world, const Historybook& history, c
         const Line& line = history.lines()[passage.what];
         return line.for_player.empty() ? line.text : line.for_player;
     }
-    return std::string(lead_in(history, passage)) + event_text_for_player(world, history, passage.what) +
+    if (passage.kind == Passage::Kind::hearsay && history[std::max(passage.at, passage.what)].minute != before_story &&
+        has_retold_form(world, history, passage.what)) {
+        return world.stock.word(Stock::you_hear_that) + " " + retold_for_player(world, history, passage.what) + ".";
+    }
+    return lead_in(world, history, passage) + event_text_for_player(world, history, passage.what) +
            outcome_remark(world, history[passage.what]);
 }
 

@@ -43,7 +43,7 @@ private:
 };
 
 /// What the player reads before an event that they do not see happen: "You hear of this: ".
-std::string_view lead_in(const Historybook& history, const Passage& passage);
+std::string lead_in(const World& world, const Historybook& history, const Passage& passage);
 
 /// A passage as the player reads it.
 std::string passage_for_player(const World& world, const Historybook& history, const Passage& passage);

@@ -2,7 +2,7 @@
 
 #include "core/engine/engine.h"
 #include "core/rehearsal/coverage.h"
-#include "core/rehearsal/symptoms.h"
+#include "core/rehearsal/monotony.h"
 #include "core/sift/sifter.h"
 
 #include <fmt/core.h>
@@ -149,7 +149,9 @@ void Ledger::enter_run(std::uint64_t seed, const std::function<bool()>& cancelle
     enter_ending(story);
     enter_traits(story);
     story.cancel_when(nullptr);
-    for (auto& [where, count] : find_symptoms(story, answered_)) {
+    Symptoms symptoms = find_symptoms(story, answered_);
+    symptoms.merge(is_read_in_rehearsal(seed) ? find_monotony(story) : Symptoms());
+    for (auto& [where, count] : symptoms) {
         add(where.first, where.second, std::move(count.first), count.times);
     }
 }

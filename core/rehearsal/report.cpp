@@ -92,13 +92,15 @@ tl::expected<Report, std::string> merge(Report report, const Report& other) {
 }
 
 std::string_view name_of(Finding::Kind kind) {
-    static constexpr auto names = std::to_array<std::string_view>(
-        {"script failure", "limit", "stall", "never performed", "waited forever", "loop", "unanswered"});
+    static constexpr auto names =
+        std::to_array<std::string_view>({"script failure", "limit", "stall", "never performed", "waited forever",
+                                         "loop", "unanswered", "same opening"});
     return names.at(static_cast<std::size_t>(kind));
 }
 
 std::vector<Finding> list_findings(const Report& report) {
     using Kind = Finding::Kind;
+    constexpr std::uint64_t fewest_openings = 10;
     std::vector<Finding> findings;
     const auto add = [&](Kind kind, std::string_view section, fmt::format_string<std::string> title) {
         for (const auto& [key, count] : report.section(section)) {
@@ -128,6 +130,12 @@ std::vector<Finding> list_findings(const Report& report) {
     std::ranges::stable_sort(findings, [](const Finding& a, const Finding& b) {
         return std::pair(a.kind, b.count.runs) < std::pair(b.kind, a.count.runs);
     });
+    if (const Report::Section& openings = report.section("openings");
+        openings.size() == 1 && stories_read(report) >= fewest_openings) {
+        Count count = openings.begin()->second;
+        count.first.note = openings.begin()->first;
+        findings.push_back({Kind::same_opening, "opening", "Every story opens in the same words", count});
+    }
     return findings;
 }
 
@@ -146,6 +154,30 @@ std::vector<Bar> chart(const Report& report, std::string_view section, std::stri
         return gather_numbers(numbers);
     }
     std::ranges::stable_sort(bars, std::greater(), [](const Bar& bar) { return bar.count.runs; });
+    return bars;
+}
+
+std::uint64_t stories_read(const Report& report) {
+    std::uint64_t read = 0;
+    std::ranges::for_each(std::views::values(report.section("openings")),
+                          [&](const Count& count) { read += count.runs; });
+    return read;
+}
+
+double times_in_a_story(const Report& report, const Count& sentence) {
+    return static_cast<double>(sentence.times) / static_cast<double>(std::max<std::uint64_t>(stories_read(report), 1));
+}
+
+std::vector<Bar> most_repeated(const Report& report) {
+    constexpr std::size_t most_listed = 10;
+    std::vector<Bar> bars;
+    for (const auto& [sentence, count] : report.section("sentences")) {
+        if (times_in_a_story(report, count) >= 2) {
+            bars.push_back({sentence, count});
+        }
+    }
+    std::ranges::stable_sort(bars, std::greater(), [](const Bar& bar) { return bar.count.times; });
+    bars.resize(std::min(bars.size(), most_listed));
     return bars;
 }
 

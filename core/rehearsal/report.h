@@ -58,7 +58,7 @@ tl::expected<Report, std::string> merge(Report report, const Report& other);
 
 /// Something in a report that an author should look at.
 struct Finding {
-    enum class Kind : std::uint8_t { failure, limit, stall, never_performed, waiting, loop, unanswered };
+    enum class Kind : std::uint8_t { failure, limit, stall, never_performed, waiting, loop, unanswered, same_opening };
 
     Kind kind = Kind::failure;
     /// A verb's id, a script's pointer, or the like.
@@ -66,6 +66,9 @@ struct Finding {
     std::string title;
     /// For a verb that was never performed it has no runs, and its sighting is the end of the first.
     Count count;
+
+    /// Whether its count can be taken as a share of the runs. Only some of those are read.
+    [[nodiscard]] bool is_of_all_runs() const { return count.runs > 0 && kind < Kind::same_opening; }
 };
 
 /// "never performed"
@@ -85,5 +88,12 @@ struct Bar {
 /// The counts of a section whose keys start with `prefix`. Numbers are gathered into even ranges, in order; anything
 /// else comes by falling count.
 std::vector<Bar> chart(const Report& report, std::string_view section, std::string_view prefix = "");
+
+/// How many of the runs the narrator told, leaving out those in which there was nothing to tell.
+std::uint64_t stories_read(const Report& report);
+/// The few sentences that a reader would tire of first, of those that a story has twice on average.
+std::vector<Bar> most_repeated(const Report& report);
+/// On average, in the stories that were read.
+double times_in_a_story(const Report& report, const Count& sentence);
 
 } // namespace dramaturg

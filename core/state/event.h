@@ -164,18 +164,23 @@ struct Hop {
     Value plan = {};
 };
 
-/// A line from `say`.
+/// A line from `say`, or of a verb's dialogue.
 struct Line {
     /// The newest page, lies aside, when it was said.
     Page after = 0;
     /// False for a line from the opening or a phase's script, which belongs to no event.
     bool of_event = true;
     Minute minute = 0;
-    std::string text;
+    std::string text = {};
     /// As the player reads it, if that differs.
     std::string for_player = {};
     /// For the echo of a typed command: the number, from 1, of that choice.
     std::uint32_t choice = 0;
+    /// Empty for the engine's own.
+    std::string id = {};
+    /// For dialogue: who says it, and their words alone.
+    ThingId speaker = {};
+    std::string words = {};
 };
 
 } // namespace dramaturg

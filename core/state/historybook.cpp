@@ -126,7 +126,7 @@ void Historybook::add_word(const Value& word) {
 }
 
 void Historybook::add(Line line) {
-    heap_bytes_ += line.text.size() + line.for_player.size();
+    heap_bytes_ += line.text.size() + line.for_player.size() + line.words.size();
     lines_.push_back(std::move(line));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/state/decks.h"
 #include "core/state/facts.h"
 #include "core/state/knowledge.h"
 #include "core/state/scheming.h"
@@ -52,6 +53,7 @@ struct Situation {
     std::multimap<std::pair<ThingId, Minute>, Value> lapsing;
     /// The occurrences with `once` that have had their turn.
     std::set<VerbId> spent;
+    Decks decks;
     /// Whether `end_story` has run, and the first ending named.
     bool ending = false;
     std::string ending_name;
@@ -68,7 +70,7 @@ struct Situation {
         constexpr std::size_t bytes_a_scheme = 1500;
         constexpr std::size_t bytes_a_memory = 64;
         return facts.bytes() + plans.bytes() + (schemes.size() * bytes_a_scheme) +
-               ((fading.size() + lapsing.size()) * bytes_a_memory);
+               ((fading.size() + lapsing.size() + decks.size()) * bytes_a_memory);
     }
 };
 

@@ -10,15 +10,15 @@ struct Token {
     enum class Kind : std::uint8_t { end, word, reference, number, text, symbol, mistake };
 
     Kind kind = Kind::end;
-    Span span;
+    Span span = {};
     /// A word or symbol as written, a reference without its `@`, a text without its quotes, or a mistake's message.
-    std::string text;
+    std::string text = {};
     double number = 0;
     bool starts_line = false;
     /// For a mistake: what to write instead.
-    std::optional<std::string> fix;
+    std::optional<std::string> fix = std::nullopt;
     /// For a text: where each of its bytes, and then its closing quote, stands in the source.
-    std::vector<std::uint32_t> places;
+    std::vector<std::uint32_t> places = {};
 
     [[nodiscard]] bool is(std::string_view spelling) const {
         return (kind == Kind::word || kind == Kind::symbol) && text == spelling;

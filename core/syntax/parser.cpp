@@ -80,7 +80,7 @@ public:
     }
 
     /// An expression in a template, and the position after its closing brace.
-    std::pair<Syntax, std::size_t> embedded_expression() {
+    std::pair<Syntax, std::uint32_t> embedded_expression() {
         Syntax result = expression();
         if (!token_.is("}")) {
             unexpected("“}”");
@@ -480,6 +480,7 @@ private:
         }
         relocate(*prose, text.places);
         attach(whole, std::move(*prose));
+        whole.word = form == Form::say && continues_with({"as"}) && accept("as") ? new_name().text : "";
         return closed(std::move(whole));
     }
 
@@ -522,39 +523,124 @@ private:
     bool lines_matter_ = false;
 };
 
-Syntax read_template(std::string_view source) {
-    Syntax whole;
-    whole.form = Form::prose;
-    const auto add_letter = [&](std::uint32_t at, std::uint32_t width) {
-        if (whole.parts.empty() || whole.parts.back().form != Form::text || whole.parts.back().span.end != at) {
-            Token text;
-            text.span = {at, at};
-            attach(whole, make(Form::text, text));
+/// Reads the words of a template, and hands what is in braces to a `Parser`.
+class TemplateReader {
+public:
+    /// With `opens_twice`, “{{” may open alternatives of which the first starts with braces.
+    TemplateReader(std::string_view source, bool opens_twice) : source_(source), opens_twice_(opens_twice) {}
+
+    /// Up to the end or, among alternatives, up to the next “|” or “}”.
+    Syntax prose() {
+        Syntax whole = make(Form::prose, {.span = {at_, at_}});
+        while (at_ < source_.size() && (depth_ == 0 || (source_[at_] != '|' && source_[at_] != '}'))) {
+            const std::string_view rest = source_.substr(at_);
+            if (rest.starts_with("}}") || (rest.starts_with("{{") && !(opens_twice_ && has_bar()))) {
+                add_letter(whole, 2);
+            } else if (rest.starts_with('}')) {
+                reject({at_, at_ + 1}, "This “}” closes nothing. To show a brace, write it twice.", "}}");
+            } else if (rest.starts_with('{')) {
+                attach(whole, braces());
+            } else {
+                add_letter(whole, 1);
+            }
         }
-        whole.parts.back().word += source[at];
-        whole.span.end = whole.parts.back().span.end = at + width;
-        return at + width;
-    };
-    for (std::uint32_t at = 0; at < source.size();) {
-        const std::string_view rest = source.substr(at);
-        if (rest.starts_with("{{") || rest.starts_with("}}")) {
-            at = add_letter(at, 2);
-        } else if (rest.starts_with('}')) {
-            reject({at, at + 1}, "This “}” closes nothing. To show a brace, write it twice.", "}}");
-        } else if (!rest.starts_with('{')) {
-            at = add_letter(at, 1);
-        } else if (rest.find('}') == std::string_view::npos) {
-            const std::size_t length = std::min(rest.find(' '), rest.size());
-            reject({at, at + static_cast<std::uint32_t>(length)}, "This “{” is never closed: it needs a “}”.",
-                   std::string(rest.substr(0, length)) + "}");
-        } else {
-            auto [part, end] = Parser(source, at + 1).embedded_expression();
-            attach(whole, std::move(part));
-            at = static_cast<std::uint32_t>(end);
-        }
+        return whole;
     }
-    return whole;
-}
+
+private:
+    void add_letter(Syntax& whole, std::uint32_t width) {
+        if (whole.parts.empty() || whole.parts.back().form != Form::text || whole.parts.back().span.end != at_) {
+            attach(whole, make(Form::text, {.span = {at_, at_}}));
+        }
+        whole.parts.back().word += source_[at_];
+        whole.span.end = whole.parts.back().span.end = at_ += width;
+    }
+
+    /// Whether the braces that open here have a single “|” of their own.
+    [[nodiscard]] bool has_bar() const {
+        int depth = 0;
+        for (std::size_t place = at_; place < source_.size(); ++place) {
+            depth += source_[place] == '{' ? 1 : source_[place] == '}' ? -1 : 0;
+            if (depth == 0 || depth > max_nesting || (depth == 1 && source_[place] == '|')) {
+                return depth == 1 && !source_.substr(place).starts_with("||");
+            }
+        }
+        return false;
+    }
+
+    [[noreturn]] void reject_open(std::uint32_t open) const {
+        const std::string_view rest = source_.substr(open);
+        const std::size_t length = std::min(rest.find(' '), rest.size());
+        reject({open, open + static_cast<std::uint32_t>(length)}, "This “{” is never closed: it needs a “}”.",
+               rest.find('|') == std::string_view::npos ? std::optional(std::string(rest.substr(0, length)) + "}")
+                                                        : std::nullopt);
+    }
+
+    /// What reads as an expression is one, whatever bars its texts have.
+    Syntax braces() {
+        if (source_.find('}', at_) == std::string_view::npos) {
+            reject_open(at_);
+        }
+        if (source_[at_ + 1] == '~' && !has_bar()) {
+            return agreement();
+        }
+        try {
+            return expression();
+        } catch (const Abandon&) {
+            if (!has_bar()) {
+                throw;
+            }
+        }
+        return alternatives();
+    }
+
+    /// It starts after the present character.
+    Syntax expression() {
+        auto [read, end] = Parser(source_, at_ + 1).embedded_expression();
+        at_ = end;
+        return std::move(read);
+    }
+
+    Syntax agreement() {
+        const std::uint32_t start = at_ + 2;
+        const auto end = static_cast<std::uint32_t>(source_.find_first_of("{:}", start));
+        if (source_[end] == '{' || word_length(source_.substr(start)) == 0) {
+            reject({at_, start}, "A verb must follow “~”, as in {~runs} or {~has: object}.");
+        }
+        Syntax whole = make(Form::agreement, {.span = {at_ + 1, start}});
+        attach(whole,
+               make(Form::text, {.span = {start, end}, .text = std::string(source_.substr(start, end - start))}));
+        if (at_ = end; source_[end] == ':') {
+            attach(whole, expression());
+        } else {
+            ++at_;
+        }
+        return whole;
+    }
+
+    Syntax alternatives() {
+        const std::uint32_t open = at_;
+        if (++depth_ > max_nesting) {
+            reject({open, open + 1}, fmt::format("This nests more than {} deep, which is the limit.", max_nesting));
+        }
+        Syntax whole = make(Form::alternatives, {.span = {open + 1, open + 1}});
+        while (at_ < source_.size() && source_[at_] != '}') {
+            ++at_;
+            attach(whole, prose());
+        }
+        if (at_ == source_.size()) {
+            reject_open(open);
+        }
+        whole.span.end = at_++;
+        --depth_;
+        return whole;
+    }
+
+    std::string_view source_;
+    bool opens_twice_;
+    std::uint32_t at_ = 0;
+    int depth_ = 0;
+};
 
 template <class Parse> Parsed attempt(Parse parse) {
     try {
@@ -575,7 +661,10 @@ Parsed parse_statements(std::string_view source) {
 }
 
 Parsed parse_template(std::string_view source) {
-    return attempt([&] { return read_template(source); });
+    Parsed parsed = attempt([&] { return TemplateReader(source, false).prose(); });
+    return parsed || source.find("{{") == std::string_view::npos
+               ? parsed
+               : attempt([&] { return TemplateReader(source, true).prose(); });
 }
 
 } // namespace dramaturg

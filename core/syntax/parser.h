@@ -14,7 +14,7 @@ Parsed parse_expression(std::string_view source);
 /// Statements, as a `Form::block`.
 Parsed parse_statements(std::string_view source);
 
-/// A text with expressions in braces, as a `Form::prose`.
+/// A text with expressions, alternatives and marked verbs in braces, as a `Form::prose`.
 Parsed parse_template(std::string_view source);
 
 } // namespace dramaturg

@@ -9,26 +9,28 @@ namespace dramaturg {
 /// What a piece of syntax is. The comment gives its `word` and then its `parts`.
 enum class Form : std::uint8_t {
     number,
-    text,      ///< the text
-    name,      ///< the name, `true`, `false` and `none` included
-    reference, ///< the id after `@`
-    list,      ///< items
-    field,     ///< the field; its owner
-    call,      ///< the function; arguments, or one `each`
-    each,      ///< the variable; the list, then clauses `where` and `by`
-    clause,    ///< its keyword; its value, if it takes one
-    unary,     ///< `-` or `not`; operand
-    binary,    ///< the operator; two operands, or more for `and` and `or`
-    choice,    ///< condition, value, other value
-    prose,     ///< a template: texts and expressions
-    block,     ///< statements
-    assign,    ///< `=`, `+=` or `-=`; place, value
-    let,       ///< the name; value
-    branch,    ///< condition and block by turns, then perhaps the `else` block
-    loop,      ///< an `each`, block
-    say,       ///< a `prose`
-    end_story, ///< perhaps the clause `now`, perhaps a text
-    perform,   ///< the verb's id; `socket`s
+    text,         ///< the text
+    name,         ///< the name, `true`, `false` and `none` included
+    reference,    ///< the id after `@`
+    list,         ///< items
+    field,        ///< the field; its owner
+    call,         ///< the function; arguments, or one `each`
+    each,         ///< the variable; the list, then clauses `where` and `by`
+    clause,       ///< its keyword; its value, if it takes one
+    unary,        ///< `-` or `not`; operand
+    binary,       ///< the operator; two operands, or more for `and` and `or`
+    choice,       ///< condition, value, other value
+    prose,        ///< a template: texts and expressions
+    alternatives, ///< a `prose` for each
+    agreement,    ///< a text, and whom it agrees with unless that is the subject
+    block,        ///< statements
+    assign,       ///< `=`, `+=` or `-=`; place, value
+    let,          ///< the name; value
+    branch,       ///< condition and block by turns, then perhaps the `else` block
+    loop,         ///< an `each`, block
+    say,          ///< its name after `as`, or nothing; a `prose`
+    end_story,    ///< perhaps the clause `now`, perhaps a text
+    perform,      ///< the verb's id; `socket`s
     stop,
     fail,    ///< perhaps a text
     attempt, ///< the block of a `try`

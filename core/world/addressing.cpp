@@ -94,24 +94,32 @@ std::string said_of_reader(std::string phrase) {
     return phrase.replace(0, verb, second_person(phrase.substr(0, verb)));
 }
 
-std::string_view reader_word(TraitId field) {
+std::string_view reader_word(const StockPhrases& stock, TraitId field) {
     if (field == field::name || field == field::they) {
         return field == field::name ? you_by_name : you_as_subject;
     }
-    return field == field::them ? "you" : "your";
+    return stock.pronoun(Stock::you, field == field::them ? Case::object : Case::possessive);
 }
 
-std::string address_reader(std::string_view text, bool& starts_sentence) {
+std::string address_reader(const StockPhrases& stock, std::string_view text, bool& starts_sentence) {
     std::string addressed;
+    // As "{subject.them}self" comes out.
+    const std::string youself = stock.pronoun(Stock::you, Case::object) + "self";
     while (!text.empty()) {
+        if (take_prefix(text, youself)) {
+            addressed += stock.pronoun(Stock::you, Case::reflexive);
+            starts_sentence = false;
+            continue;
+        }
         const bool is_subject = take_prefix(text, you_as_subject);
         if (is_subject || take_prefix(text, you_by_name)) {
-            addressed += starts_sentence ? "You" : "you";
-            if (take_prefix(text, "’s") || take_prefix(text, "'s")) {
-                addressed += 'r';
-            } else if (is_subject || starts_sentence) {
-                addressed += take_verb(text);
-            }
+            const bool owns = take_prefix(text, "’s") || take_prefix(text, "'s");
+            const bool acts = !owns && (is_subject || starts_sentence);
+            const std::string& you = stock.pronoun(Stock::you, owns   ? Case::possessive
+                                                               : acts ? Case::subject
+                                                                      : Case::object);
+            addressed += starts_sentence ? capitalised(you) : you;
+            addressed += acts ? take_verb(text) : "";
             starts_sentence = false;
             continue;
         }

@@ -21,10 +21,10 @@ std::string second_person(std::string_view verb);
 std::string said_of_reader(std::string phrase);
 
 /// What stands for the reader where a text asks for their `name`, `they`, `them` or `their`.
-std::string_view reader_word(TraitId field);
+std::string_view reader_word(const StockPhrases& stock, TraitId field);
 
 /// Writes out the reader's marks as "you" or "your", and makes the verb after a subject agree. `starts_sentence` says
 /// whether the text does, and afterwards whether what follows it would.
-std::string address_reader(std::string_view text, bool& starts_sentence);
+std::string address_reader(const StockPhrases& stock, std::string_view text, bool& starts_sentence);
 
 } // namespace dramaturg

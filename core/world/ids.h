@@ -25,6 +25,7 @@ using TraitId = Id<struct Trait>;
 using MemberId = Id<struct Member>;
 using RelationId = Id<struct Relation>;
 using RuleId = Id<struct Rule>;
+using PhraseId = Id<struct NamedPhrase>;
 using WordId = Id<struct Word>;
 using WordListId = Id<struct WordList>;
 using VerbId = Id<struct Verb>;

@@ -110,6 +110,8 @@ enum class Op : std::uint8_t {
     cap,
     join,
     agree,
+    phrase,       ///< PhraseId
+    alternatives, ///< their number within the script; each operand is a `prose`
     /// Stands for a `where` or `by` that was left out.
     absent,
     /// A template: its operands are shown one after another.
@@ -120,8 +122,8 @@ enum class Op : std::uint8_t {
     increase,
     decrease,
     branch,
-    loop, ///< the variable's slot
-    say,
+    loop,      ///< the variable's slot
+    say,       ///< its `constant` is the id of its line
     end_story, ///< 1 for `now`
     stop,
     fail, ///< place in `World::outcomes`
@@ -455,6 +457,8 @@ inline constexpr auto rows = std::to_array<OpInfo>({
      2,
      3,
      {anything, a_text, a_text}},
+    {Op::phrase, OpKind::piece, Reads::luck},
+    {Op::alternatives, OpKind::piece, Reads::luck},
     {Op::absent, OpKind::piece},
     {Op::prose, OpKind::piece},
     {Op::block, OpKind::statement},

@@ -47,6 +47,8 @@ struct Script {
     /// The verb that it belongs to, if any.
     VerbId verb;
     std::uint64_t luck_key = 0;
+    /// Folded with the number of a set of alternatives, it is the key of their deck.
+    std::uint64_t deck_key = 0;
     std::uint32_t slots = 0;
     /// Where to enter the root's bytecode again when only `candidate` has changed.
     std::uint32_t for_next_candidate = 0;

@@ -19,6 +19,34 @@ struct Named {
     [[nodiscard]] std::string label() const;
 };
 
+/// One way to put something.
+struct Wording {
+    /// That of its line, such as "insult/text/2". It outlasts edits.
+    std::string id;
+    ScriptId text;
+    ScriptId when = {};
+    double weight = 1;
+};
+
+/// The ways to put one thing, of which one is dealt each time.
+struct Wordings {
+    std::vector<Wording> all;
+    /// That of its deck, and of its draws.
+    std::uint64_t key = 0;
+    bool may_repeat = false;
+
+    /// Whether there is anything to choose.
+    [[nodiscard]] bool varies() const {
+        return all.size() > 1 || (all.size() == 1 && (all[0].when || all[0].weight == 0));
+    }
+};
+
+/// A line of a verb's dialogue.
+struct Speech {
+    ScriptId speaker;
+    Wordings text;
+};
+
 /// Where the words for a socket come from, and which is liked best. Either may be empty.
 struct Search {
     ScriptId from;
@@ -136,9 +164,11 @@ struct Verb : Named {
     std::vector<Socket> sockets;
     /// The place of the socket named `object`, or 0 without one.
     std::uint32_t object = 0;
-    ScriptId text;
-    /// If it has several texts: all of them, of which `text` is the first.
-    std::vector<ScriptId> variants;
+    Wordings text;
+    /// Its text when no wording fits. A scheme has none.
+    Wording plain_text;
+    Wordings retold;
+    std::vector<Speech> dialogue;
     Audience audience;
     std::vector<ScriptId> requirements;
     /// The requirements that read no socket but the subject, if with every socket open they are the first tests that
@@ -186,6 +216,8 @@ struct Verb : Named {
     std::uint32_t height = 0;
 
     [[nodiscard]] std::optional<std::uint32_t> place_of(std::string_view socket) const;
+    /// The text of its first wording; empty if that has a mistake.
+    [[nodiscard]] ScriptId first_text() const { return text.all.empty() ? plain_text.text : text.all[0].text; }
     [[nodiscard]] bool has_tag(std::string_view tag) const;
     [[nodiscard]] std::string_view noun() const { return is_scheme ? "scheme" : "verb"; }
 };

@@ -4,6 +4,7 @@
 #include "core/world/phrasebook.h"
 #include "core/world/portrait.h"
 #include "core/world/status_instance.h"
+#include "core/world/stock_phrases.h"
 #include "core/world/storyboard.h"
 
 #include <absl/container/flat_hash_map.h>
@@ -34,6 +35,11 @@ struct Thing : Named {
     ThingId group;                ///< of an actor: the one that gives them that lexicon
     std::vector<std::string> synonyms;
     std::shared_ptr<const Portrait> portrait;
+    /// For the narrator. Each may be empty.
+    std::string short_name;
+    std::string introduction;
+    std::string preposition;
+    Stock pronouns = Stock::it;
 };
 
 /// Things with consecutive ids.
@@ -90,6 +96,7 @@ struct Member {
         cause,
         witnesses,
         text,
+        retold,
         claimed_by,
         path
     };
@@ -165,6 +172,11 @@ struct Rule : Named {
     Type type;
     /// Rules that call each other share a circle. It is empty for a rule that is not recursive.
     RuleId circle;
+};
+
+struct NamedPhrase : Named {
+    std::vector<Socket> parameters;
+    Wordings text;
 };
 
 /// A status is a word too, of the list `World::statuses`.
@@ -261,6 +273,7 @@ struct World {
     Table<Member> members;
     Table<Relation> relations;
     Table<Rule> rules;
+    Table<NamedPhrase> phrases;
     Table<WordList> word_lists;
     Table<Word> words;
     /// The schemes come last, from `first_scheme` on.
@@ -275,6 +288,7 @@ struct World {
     Bytecode bytecode;
     std::vector<PastEvent> backstory;
     Phrasebook phrasebook;
+    StockPhrases stock;
 
     std::vector<Value> fixed_values;
     std::vector<Value> starting_values;

@@ -132,6 +132,13 @@ Pane {
                     title: qsTr("Patterns")
                     width: pane.width - 32
                 }
+                ChartCard {
+                    rehearsal: pane.rehearsal
+                    emptyText: qsTr("No sentence comes often enough to tire a reader.")
+                    section: "sentences"
+                    title: qsTr("The most repeated sentences")
+                    width: pane.width - 32
+                }
             }
         }
         List {

@@ -59,7 +59,7 @@ private Q_SLOTS:
         const QStringList lines = call("tell inn.world.json --json").out.split('\n', Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), 3);
         QCOMPARE(lines[1], R"j({"scene":1,"paragraph":1,"stage":"hall","text":"He jeers.","pages":[2],)j"
-                           R"j("mentions":[{"thing":"bo","form":"pronoun"}]})j");
+                           R"j("mentions":[{"thing":"bo","form":"pronoun"}],"lines":["jeer/text/1"],"speaker":null})j");
         QVERIFY(lines[2].contains(R"j("pages":[])j"));
     }
 

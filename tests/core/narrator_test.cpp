@@ -200,7 +200,7 @@ private Q_SLOTS:
                               verb("b", "{subject} finds {@key}.") + "," + verb("c", "{@key} fits.");
         QCOMPARE(
             told(cast(verbs, "queue @a(subject = @ann); queue @b(subject = @ann); queue @c(subject = @ann)", props)),
-            "In the hall Ann lays an egg by an oar. She finds a brass key. The brass key fits.");
+            "In the hall Ann lays an egg by an oar. She finds a brass key. The key fits.");
     }
 
     void aSpyIsNamedToTheAuthorAlone() {
@@ -340,7 +340,7 @@ private Q_SLOTS:
         QCOMPARE(std::string(article_before("hour")) + std::string(article_before("unicorn")) +
                      std::string(article_before("usher")),
                  "anaan");
-        QCOMPARE(number_in_words(42), "forty-two");
+        QCOMPARE(StockPhrases().number(42), "forty-two");
         QCOMPARE(std::string(preposition_for("the Roof of the World")), "on");
         QVERIFY(lacks_article("Kitchen") && lacks_article("dark cave") && !lacks_article("Corn Street") &&
                 !lacks_article("Mama’s Bar"));

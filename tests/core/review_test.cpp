@@ -45,7 +45,7 @@ private Q_SLOTS:
         const Review result = review(document(
             R"j({"verbs": [{"id": "tell", "urge": "1", "text": "I say {told}.", "sockets": [{"id": "told", "type": "event"}]}]})j"));
         QCOMPARE(result.problems.size(), 1);
-        QVERIFY(result.problems[0].message.ends_with("write {told.text}."));
+        QVERIFY(result.problems[0].message.ends_with("write {told.retold}."));
     }
     void whatIsProbablyNotMeantIsWarnedOf_data() {
         QTest::addColumn<QString>("world");

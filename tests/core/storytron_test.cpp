@@ -46,7 +46,7 @@ Stw startingWith(const QString& verb, const QString& object = {}) {
 /// The numbers that an event's text shows, with all their digits.
 std::vector<double> numbersIn(const Story& story, Page page) {
     std::vector<double> numbers;
-    for (const Value& part : parts_of_text(story.world(), story.history(), page, false)) {
+    for (const Value& part : kept_text(story.world(), story.history(), page, false).values) {
         numbers.insert(numbers.end(), part.is(Value::Kind::number) ? 1 : 0, part.number());
     }
     return numbers;

@@ -236,7 +236,7 @@ private Q_SLOTS:
             const std::string before = fingerprint_of(world);
             migrate_world(world);
             QVERIFY2(outline(played(world.dump())).startsWith("0 see(ann), 1 blab(ann, ann"), changes);
-            QCOMPARE(world["version"].get<int>(), 2);
+            QCOMPARE(world["version"].get<int>(), 3);
             QVERIFY(fingerprint_of(world) != before);
         }
     }

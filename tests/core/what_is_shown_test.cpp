@@ -215,7 +215,7 @@ private Q_SLOTS:
         for (const char* verb : {"quizzes", "buzzes", "canoes", "echoes", "shoes", "vetoes", "thus wins", "waltzes",
                                  "vies", "tries", "caches", "watches", "biases", "even goes"}) {
             bool startsSentence = false;
-            told << address_reader(std::string(you_as_subject) + " " + verb, startsSentence).substr(4).c_str();
+            told << address_reader({}, std::string(you_as_subject) + " " + verb, startsSentence).substr(4).c_str();
         }
         QCOMPARE(told.join(", "),
                  "quiz, buzz, canoe, echo, shoe, veto, thus win, waltz, vie, try, cache, watch, bias, even go");

@@ -48,12 +48,10 @@ private Q_SLOTS:
         const Author author;
         author.openWorld(R"j({"verbs": [{"id": "wave", "urge": 1, "text": "{subject} waves."}]})j");
         author.goTo("wave");
-        author.click("addVariant");
-        author.click("/verbs/0/text/1");
-        author.press(Qt::Key_End);
+        author.click("addWording");
         author.type(" Hi.");
-        QCOMPARE(author.wrote("/verbs/0/text"), R"j(["{subject} waves.","{subject} waves. Hi."])j");
-        author.click("remove /verbs/0/text/1");
+        QCOMPARE(author.wrote("/verbs/0/text/1/text"), R"j("{subject} waves. Hi.")j");
+        author.click("remove /verbs/0/text/1/text");
         QCOMPARE(author.wrote("/verbs/0/text"), R"j("{subject} waves.")j");
         author.click("add /verbs/0/shared_roles");
         author.type("onlooker\n");

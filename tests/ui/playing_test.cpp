@@ -49,7 +49,7 @@ private Q_SLOTS:
         author.click("offer Do nothing");
         author.click("offer Go to yard");
         QCOMPARE(author.story(), "Bo insults you. You depart for yard. You arrive at yard.");
-        QCOMPARE(author.reads("place"), "You are at yard.");
+        QCOMPARE(author.reads("place"), "You are in the yard.");
         author.click("backstage");
         QVERIFY(author.story().contains("Bo plots.") && author.sees("timeline") && author.sees("offer Faint"));
     }

@@ -4,6 +4,7 @@
 #include "core/editing/changes.h"
 #include "core/editing/scripts/builder.h"
 #include "core/editing/values.h"
+#include "core/editing/wording_list.h"
 #include "core/syntax/parser.h"
 #include "core/world/kinds/catalogue.h"
 
@@ -17,6 +18,16 @@ std::string firstWords(const Syntax& syntax) {
     if (syntax.form == Form::choice) {
         return firstWords(syntax.parts[1]);
     }
+    if (syntax.form == Form::alternatives || syntax.form == Form::agreement) {
+        return firstWords(syntax.parts[0]);
+    }
+    if (syntax.form == Form::prose) {
+        std::string words;
+        for (const Syntax& part : syntax.parts) {
+            words += part.form == Form::name ? part.word : firstWords(part);
+        }
+        return words;
+    }
     return syntax.form == Form::text ? syntax.word : "";
 }
 
@@ -27,7 +38,9 @@ SentenceRow chipFor(const Syntax& part, const QString& written) {
     const QString shown = words.isEmpty() ? written : words;
     const QString type = written == "subject" ? "actor" : "";
     return {shown.size() > longest ? shown.left(longest) + "…" : shown,
-            part.form == Form::choice ? VerbPresenter::tr("varies") : type,
+            part.form == Form::choice || part.form == Form::alternatives ? VerbPresenter::tr("varies")
+            : part.form == Form::agreement                               ? VerbPresenter::tr("agrees")
+                                                                         : type,
             {},
             true};
 }
@@ -42,13 +55,7 @@ void VerbPresenter::present() {
     audience_ = shown("audience");
     timing_ = shown("duration") == "1" ? tr("lasts 1 minute") : tr("lasts %1 minutes").arg(shown("duration"));
     timing_ = shown("instant") == "true" ? tr("takes no time") : timing_;
-    const std::size_t texts = list_in(value(), "text").size();
-    textPointer_ = qt(texts > 0 ? at() / "text" / "0" : at() / "text");
-    QList<VariantRow> variants;
-    for (std::size_t place = 1; place < texts; ++place) {
-        variants << VariantRow{qt(at() / "text" / place)};
-    }
-    variants_.setRows(variants);
+    textPointer_ = qt(list_wording_texts(json(), at() / "text")[0]);
     presentSentence();
     presentDerived();
 }
@@ -75,23 +82,6 @@ void VerbPresenter::presentDerived() {
 std::string VerbPresenter::firstText() const {
     const Json& text = value_at(json(), toPointer(textPointer_));
     return text.is_string() ? text.get<std::string>() : "";
-}
-
-void VerbPresenter::addVariant() {
-    editor().settle();
-    std::vector<Json> texts = list_in(value(), "text");
-    texts.resize(std::max<std::size_t>(texts.size(), 1) + 1, firstText());
-    editor().apply({{Operation::Kind::set, at() / "text", texts}}, tr("Add a wording"));
-}
-
-void VerbPresenter::removeVariant(int row) {
-    editor().settle();
-    std::vector<Json> texts = list_in(value(), "text");
-    if (row >= 0 && row + 1 < std::ssize(texts)) {
-        texts.erase(texts.begin() + row + 1);
-        editor().apply({{Operation::Kind::set, at() / "text", texts.size() == 1 ? texts[0] : Json(texts)}},
-                       tr("Remove a wording"));
-    }
 }
 
 void VerbPresenter::presentSentence() {

@@ -21,23 +21,14 @@ public:
     bool spaced = false;
 };
 
-struct VariantRow {
-    Q_GADGET
-    Q_PROPERTY(QString pointer MEMBER pointer)
-
-public:
-    QString pointer;
-};
-
 class VerbPresenter : public Presenter {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(RowModel* sentence READ sentence CONSTANT)
     /// Chips for the sockets that the sentence has none for.
     Q_PROPERTY(RowModel* otherSockets READ otherSockets CONSTANT)
-    /// The pointer of the text that the sentence shows, and those of its other wordings.
+    /// The pointer of the text that the sentence shows.
     Q_PROPERTY(QString textPointer MEMBER textPointer_ NOTIFY changed)
-    Q_PROPERTY(RowModel* variants READ variants CONSTANT)
     Q_PROPERTY(QString audience MEMBER audience_ NOTIFY changed)
     Q_PROPERTY(QString timing MEMBER timing_ NOTIFY changed)
     Q_PROPERTY(bool isTravel MEMBER isTravel_ NOTIFY changed)
@@ -51,9 +42,6 @@ public:
     RowModel* sentence() { return &sentence_; }
     RowModel* otherSockets() { return &otherSockets_; }
     Q_INVOKABLE void offerSocket(QQuickItem* anchor);
-    RowModel* variants() { return &variants_; }
-    Q_INVOKABLE void addVariant();
-    Q_INVOKABLE void removeVariant(int row);
 
 private:
     void present() override;
@@ -66,7 +54,6 @@ private:
     RowModel otherSockets_{SentenceRow::staticMetaObject};
     QString audience_;
     QString textPointer_;
-    RowModel variants_{VariantRow::staticMetaObject};
     QString timing_;
     bool isTravel_ = false;
     QString derivedRequirements_;

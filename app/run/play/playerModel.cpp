@@ -80,10 +80,10 @@ void PlayerModel::presentSurroundings(const Snapshot& now) {
         rows << CompanyRow{badgeOf(*now.world, other)};
     }
     company_.setRows(rows);
-    place_ = qt(seen.place);
+    place_ = qt(seen.place_in_prose);
     scenery_ = portraitOf(*now.world, now.scene.figures[now.player.index].stage);
-    props_ = qt(list_names(*now.world, seen.props));
-    carrying_ = qt(list_names(*now.world, seen.carrying));
+    props_ = qt(list_for_player(*now.world, seen.props));
+    carrying_ = qt(list_for_player(*now.world, seen.carrying));
     std::vector<SharedPlan> plans;
     for (const Snapshot::Pending& pending : now.plans) {
         if (pending.plan->subject() == now.player) {
@@ -98,11 +98,12 @@ void PlayerModel::presentOffers() {
     asking_.clear();
     const bool inWords = question_ && (!among_.empty() || question_->goes_on);
     if (question_) {
-        asking_ = among_.empty() ? qt(prompt_of(*question_)) : picked_;
+        asking_ = among_.empty() ? qt(prompt_of(*snapshot()->world, *question_)) : picked_;
     }
     if (inWords && !menu_[0].detail.empty()) {
         // A number only tells the sockets of one kind apart.
-        asking_ = tr("%1 Which %2?").arg(asking_, qt(menu_[0].detail).remove(QRegularExpression(R"( \d+$)")));
+        const QString socket = qt(menu_[0].detail).remove(QRegularExpression(R"( \d+$)"));
+        asking_ += " " + qt(snapshot()->world->stock.word(Stock::which_of, {socket.toStdString()}));
     }
     const std::vector<Decision>& before = playback().branches().branch().direction.choices;
     QList<OfferRow> rows;

@@ -1,6 +1,7 @@
 #include "core/editing/scripts/typing.h"
 
 #include "core/syntax/lexer.h"
+#include "core/syntax/parser.h"
 
 namespace dramaturg {
 namespace {
@@ -73,10 +74,32 @@ std::vector<Term> bare_words(const Vocabulary& vocabulary) {
     return terms;
 }
 
+/// Of alternatives, only the braces and bars are coloured.
+void tint_braces(std::vector<Tint>& tints, std::string_view text, const Syntax& prose) {
+    for (const Syntax& part : prose.parts) {
+        if (part.form == Form::alternatives) {
+            for (const Syntax& one : part.parts) {
+                const auto mark = static_cast<std::uint32_t>(text.find_last_of("{|", one.span.start - 1));
+                tints.push_back({{mark, mark + 1}, Tint::Kind::keyword});
+                tint_braces(tints, text, one);
+            }
+            tints.push_back({{part.span.end, part.span.end + 1}, Tint::Kind::keyword});
+        } else if (part.form != Form::text) {
+            tints.push_back({{static_cast<std::uint32_t>(text.rfind('{', part.span.start)),
+                              static_cast<std::uint32_t>(text.find('}', part.span.end) + 1)},
+                             Tint::Kind::name});
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Tint> tint_script(std::string_view text, bool is_template) {
     std::vector<Tint> tints;
+    if (const Parsed parsed = is_template ? parse_template(text) : Parsed(); is_template && parsed) {
+        tint_braces(tints, text, *parsed);
+        return tints;
+    }
     if (is_template) {
         for (std::size_t open = text.find('{'); open < text.size();) {
             const bool is_letter = text.substr(open).starts_with("{{");
@@ -111,7 +134,10 @@ std::vector<Tint> tint_script(std::string_view text, bool is_template) {
 Completion complete(const Vocabulary& vocabulary, std::string_view text, std::size_t cursor, bool is_template) {
     text = text.substr(0, cursor);
     const std::size_t open = text.rfind('{');
-    if (is_template && (open == std::string_view::npos || text.find('}', open) != std::string_view::npos)) {
+    const bool is_verb = open != std::string_view::npos && text.substr(open).starts_with("{~") &&
+                         text.find(':', open) == std::string_view::npos;
+    if (is_template &&
+        (open == std::string_view::npos || is_verb || text.find_first_of("|}", open) != std::string_view::npos)) {
         return {};
     }
     std::vector<Token> tokens = tokens_in(text, is_template ? open : 0);
@@ -137,6 +163,9 @@ Completion complete(const Vocabulary& vocabulary, std::string_view text, std::si
         completion.terms = fields_of(vocabulary, type_before(vocabulary, text, tokens, dot));
     } else if ((is_word && !is_reserved(last.text)) || (is_template && last.is("{"))) {
         completion.terms = bare_words(vocabulary);
+        for (const NamedPhrase& phrase : vocabulary.world().phrases | std::views::take(is_template ? never : 0)) {
+            completion.terms.push_back({phrase.id + (phrase.parameters.empty() ? "" : "("), "phrase", {Sort::text}});
+        }
     }
     const std::string_view typed = completion.span.in(text);
     std::erase_if(completion.terms, [&](const Term& term) { return !term.script.starts_with(typed); });

@@ -92,8 +92,9 @@ Setting setting_at(const World& world, const std::vector<std::string>& keys, con
     if (keys[0] == "verbs") {
         setting.verb = defined_at(world.verbs, definition);
         setting.reacting = keys[2] == "roles";
-        setting.performed = setting.reacting || keys[2] == "effects" || keys[2] == "text";
-        if (keys[2] == "text") {
+        const bool is_wording = keys[2] == "text" || keys[2] == "retold" || keys[2] == "dialogue";
+        setting.performed = setting.reacting || keys[2] == "effects" || is_wording;
+        if (is_wording && std::ranges::count(keys, "when") + std::ranges::count(keys, "speaker") == 0) {
             setting.variables = {{"reader", {Sort::actor}}};
         }
     } else if (keys[0] == "schemes") {
@@ -116,6 +117,10 @@ Setting setting_at(const World& world, const std::vector<std::string>& keys, con
         setting.performed = setting.reacting = true;
     } else if (const RuleId rule = keys[0] == "rules" ? defined_at(world.rules, definition) : RuleId()) {
         for (const Socket& parameter : world.rules[rule].parameters) {
+            setting.variables.push_back({parameter.id, parameter.type});
+        }
+    } else if (const PhraseId phrase = keys[0] == "phrases" ? defined_at(world.phrases, definition) : PhraseId()) {
+        for (const Socket& parameter : world.phrases[phrase].parameters) {
             setting.variables.push_back({parameter.id, parameter.type});
         }
     } else if (const PatternId pattern = keys[0] == "patterns" ? defined_at(world.patterns, definition) : PatternId()) {

@@ -95,7 +95,9 @@ std::string passage_json(const World& world, const narration::ToldPassage& passa
         {"stage", passage.stage ? nlohmann::ordered_json(world.things[passage.stage].id) : nullptr},
         {"text", passage.text},
         {"pages", passage.pages},
-        {"mentions", std::move(mentions)}};
+        {"mentions", std::move(mentions)},
+        {"lines", passage.lines},
+        {"speaker", passage.speaker ? nlohmann::ordered_json(world.things[passage.speaker].id) : nullptr}};
     return line.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }
 

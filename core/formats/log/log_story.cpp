@@ -155,7 +155,7 @@ public:
         const Page page = history.append({history.size() + 1, entry.minute, verbs_[entry.verb], subject, stage,
                                           entry.claimed_by != 0 ? Origin::claim : deed, entry.failed},
                                          std::span(cast).subspan(1), entry.causes, witnesses);
-        if (const Node& text = world_.scripts[verb.text].root;
+        if (const Node& text = world_.scripts[verb.first_text()].root;
             text.operands.size() == 1 && text.operands[0].op == Op::now) {
             history.add_word(
                 Value::of_text(entry.text.empty() ? world_.things[subject].name + " " + verb.label() : entry.text));

@@ -71,6 +71,9 @@ void guess_uses_in_broken_scripts(Draft& draft) {
     for (const Rule& rule : draft.world.rules) {
         variables[rule.pointer.text()] = &rule.parameters;
     }
+    for (const NamedPhrase& phrase : draft.world.phrases) {
+        variables[phrase.pointer.text()] = &phrase.parameters;
+    }
     std::set<std::string_view> sound;
     for (const Script& script : draft.world.scripts) {
         sound.insert(script.source.pointer.text());

@@ -14,7 +14,7 @@ ScriptId compile_script(Draft& draft, Source source, const Parsed& parsed, const
     Script script;
     script.source = std::move(source);
     script.verb = setting.verb;
-    script.luck_key = luck_key(setting.asker, purpose);
+    script.luck_key = script.deck_key = luck_key(setting.asker, purpose);
     script.height = parsed->height;
     const std::size_t uses = draft.uses.size();
     if (!ScriptCheck(draft, setting, script).run(*parsed, wanted)) {

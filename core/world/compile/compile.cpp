@@ -102,9 +102,11 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     if (values > max_trait_values) {
         return refusal("/traits", values, "trait values, counting each thing that has a trait", max_trait_values);
     }
+    compile_stock_phrases(draft);
     set_starting_state(draft);
     declare_patterns(draft);
     compile_rules(draft);
+    compile_phrases(draft);
     compile_exits(draft);
     compile_verbs(draft);
     compile_routes(draft);

@@ -189,6 +189,7 @@ void declare_fields(Draft& draft) {
     member("cause").of_event = Member::OfEvent::cause;
     member("witnesses").of_event = Member::OfEvent::witnesses;
     member("text").of_event = Member::OfEvent::text;
+    member("retold").of_event = Member::OfEvent::retold;
     member("claimed_by").of_event = Member::OfEvent::claimed_by;
     member("path").of_event = Member::OfEvent::path;
     // In the order of `StatusInstance::Field`.
@@ -214,7 +215,7 @@ void declare_traits(Draft& draft) {
     }
 }
 
-void claim_callable(Draft& draft, const Named& named, std::variant<RelationId, RuleId> meaning) {
+void claim_callable(Draft& draft, const Named& named, Callable meaning) {
     if (is_reserved(named.id)) {
         draft.error(named.pointer / "id",
                     fmt::format("“{}” already has a meaning in scripts, so this needs another id.", named.id));
@@ -297,17 +298,18 @@ void claim_variable(Draft& draft, Directory<bool>& taken, const Named& named) {
     }
 }
 
-void declare_rules(Draft& draft) {
-    for (const Definition& definition : draft.file.children("rules")) {
-        auto rule = blank<Rule>(definition.named());
+/// Rules, or phrases.
+template <class Of> void declare_called(Draft& draft, std::string_view key, Table<Of>& table, Declared<Of>& declared) {
+    for (const Definition& definition : draft.file.children(key)) {
+        auto called = blank<Of>(definition.named());
         Directory<bool> taken;
         for (const Definition& parameter : definition.children("parameters")) {
             claim_variable(draft, taken, parameter.named());
-            rule.parameters.push_back({parameter.named(), declared_type(draft, parameter), {}, {}});
+            called.parameters.push_back({parameter.named(), declared_type(draft, parameter), {}, {}});
         }
-        const RuleId id = draft.world.rules.add(std::move(rule));
+        const Id<Of> id = table.add(std::move(called));
         claim_callable(draft, definition.named(), id);
-        draft.rules.emplace_back(id, definition);
+        declared.emplace_back(id, definition);
     }
 }
 
@@ -431,7 +433,8 @@ void declare_names(Draft& draft) {
     declare_traits(draft);
     declare_relations(draft);
     declare_hidden_relations(draft);
-    declare_rules(draft);
+    declare_called(draft, "rules", draft.world.rules, draft.rules);
+    declare_called(draft, "phrases", draft.world.phrases, draft.phrases);
     declare_membership(draft);
     declare_verbs(draft);
     declare_schemes(draft);

@@ -34,6 +34,8 @@ template <class Meaning> struct Directory {
     [[nodiscard]] auto ids() const { return std::views::keys(entries); }
 };
 
+using Callable = std::variant<RelationId, RuleId, PhraseId>;
+
 template <class Of> using Declared = std::vector<std::pair<Id<Of>, Definition>>;
 
 /// A world while it is being compiled: its names, what the file says of each, and the problems found so far.
@@ -52,7 +54,7 @@ public:
 
     /// What `@id` can name: things, verbs, schemes, traits, words, statuses and the events of the backstory.
     Directory<Value> references;
-    Directory<std::variant<RelationId, RuleId>> callables;
+    Directory<Callable> callables;
     Directory<WordListId> word_list_ids;
     Directory<LexiconId> lexicon_ids;
     Directory<PhaseId> phase_ids;
@@ -66,6 +68,7 @@ public:
     Declared<Trait> traits;
     Declared<Relation> relations;
     Declared<Rule> rules;
+    Declared<NamedPhrase> phrases;
     Declared<Verb> verbs;
     Declared<Verb> schemes;
     Declared<Lexicon> lexicons;

@@ -7,11 +7,14 @@ namespace dramaturg {
 
 /// Gives every definition its id and type, so that the later passes can refer to any of them.
 void declare_names(Draft& draft);
+/// The world's own words for the narrator's and the player's.
+void compile_stock_phrases(Draft& draft);
 /// Fills in what is true before the story starts.
 void set_starting_state(Draft& draft);
 /// Gives scripts the names in each pattern. Its conditions, and its problems, wait for `compile_patterns`.
 void declare_patterns(Draft& draft);
 void compile_rules(Draft& draft);
+void compile_phrases(Draft& draft);
 void compile_verbs(Draft& draft);
 void compile_routes(Draft& draft);
 /// The parser, the vocabulary, synonyms and each verb's commands.

@@ -11,6 +11,9 @@ using op_table::any_list;
 Node ScriptCheck::call(const Syntax& syntax) {
     if (const auto* callable = draft_.callables.find(syntax.word)) {
         note(draft_.callables.pointer_of(syntax.word), syntax.word_span);
+        if (const auto* id = std::get_if<PhraseId>(callable)) {
+            return phrase(syntax, *id);
+        }
         const auto* id = std::get_if<RelationId>(callable);
         return id != nullptr ? relation(syntax, *id) : rule(syntax, std::get<RuleId>(*callable));
     }

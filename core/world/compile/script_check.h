@@ -38,7 +38,13 @@ private:
     void type_comparison(Node& whole);
     void type_addition(Node& whole);
     void note_phase(const Syntax& one, const Node& other);
+
+    // script_templates.cpp
     Node prose(const Syntax& syntax);
+    Node alternatives(const Syntax& syntax);
+    Node agreement(const Syntax& syntax);
+    Node phrase(const Syntax& syntax, PhraseId id);
+    Node utterance(const Syntax& syntax);
 
     // script_names.cpp
     Node name(const Syntax& syntax);
@@ -100,6 +106,9 @@ private:
     std::vector<Variable> variables_;
     bool sound_ = true;
     bool in_template_ = false;
+    bool in_command_ = false;
+    /// How many sets of alternatives there have been.
+    std::uint32_t decks_ = 0;
     /// Whether what is being checked is worked out just once, and may so add to the Historybook.
     bool may_claim_ = false;
     /// The word that the statement being checked changes or queues.

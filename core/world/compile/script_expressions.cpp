@@ -88,6 +88,8 @@ Node ScriptCheck::expression(const Syntax& syntax) {
     case Form::binary: return operation(syntax);
     case Form::choice: return choice(syntax);
     case Form::prose: return prose(syntax);
+    case Form::alternatives: return alternatives(syntax);
+    case Form::agreement: return agreement(syntax);
     case Form::claim: return claim(syntax);
     default:
         reject(syntax.span, "“x in list” goes alone inside any, count, select, first, last, pick, sum, best or sort.");
@@ -205,16 +207,6 @@ void ScriptCheck::type_addition(Node& whole) {
     for (const Node& operand : whole.operands) {
         require(operand, whole.type);
     }
-}
-
-Node ScriptCheck::prose(const Syntax& syntax) {
-    Node whole = node(Op::prose, {Sort::text}, syntax);
-    in_template_ = true;
-    for (const Syntax& part : syntax.parts) {
-        whole.operands.push_back(expression(part));
-    }
-    in_template_ = false;
-    return whole;
 }
 
 } // namespace dramaturg

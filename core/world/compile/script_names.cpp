@@ -70,6 +70,7 @@ Type event_field_type(Member::OfEvent field) {
     case Member::OfEvent::verb: return {Sort::verb};
     case Member::OfEvent::stage: return {Sort::stage};
     case Member::OfEvent::outcome:
+    case Member::OfEvent::retold:
     case Member::OfEvent::text: return {Sort::text};
     case Member::OfEvent::cause: return {Sort::event};
     case Member::OfEvent::witnesses: return actor_list;
@@ -163,6 +164,11 @@ Node ScriptCheck::name(const Syntax& syntax) {
     if (auto found = yielding_name(syntax)) {
         return std::move(*found);
     }
+    if (const auto* phrase_id = std::get_if<PhraseId>(draft_.callables.find(id));
+        phrase_id != nullptr && in_template_) {
+        note(draft_.callables.pointer_of(id), syntax.word_span);
+        return phrase(syntax, *phrase_id);
+    }
     if (((setting_.audience && !setting_.verb) || setting_.any_socket) && built_in == nullptr) {
         return node(Op::socket, {Sort::any}, syntax);
     }
@@ -245,6 +251,9 @@ void ScriptCheck::reject_name(const Syntax& syntax) {
     std::ranges::transform(variables_, std::back_inserter(known), &Variable::name);
     if (setting_.verb) {
         std::ranges::transform(world_.verbs[setting_.verb].sockets, std::back_inserter(known), &Socket::id);
+    }
+    if (in_template_) {
+        std::ranges::transform(world_.phrases, std::back_inserter(known), &NamedPhrase::id);
     }
     for (const BuiltInName& built_in : built_in_names) {
         known.push_back(offers(setting_, built_in) ? built_in.id : "");

@@ -39,15 +39,13 @@ Node ScriptCheck::statement(const Syntax& syntax) {
     case Form::end_story: return ending(syntax);
     case Form::fail: return failure(syntax);
     case Form::stop: return node(Op::stop, {}, syntax);
+    case Form::say:
+    case Form::obey: return utterance(syntax);
     default: break;
     }
-    const bool branches = syntax.form == Form::branch;
-    const Op utterance = syntax.form == Form::say ? Op::say : Op::obey;
-    const Op other = syntax.form == Form::attempt ? Op::attempt : utterance;
-    Node whole = node(branches ? Op::branch : other, {}, syntax);
+    Node whole = node(syntax.form == Form::branch ? Op::branch : Op::attempt, {}, syntax);
     for (const Syntax& part : syntax.parts) {
-        whole.operands.push_back(part.form == Form::block ? block(part)
-                                                          : expression(part, {branches ? Sort::flag : Sort::text}));
+        whole.operands.push_back(part.form == Form::block ? block(part) : expression(part, {Sort::flag}));
     }
     return whole;
 }

@@ -24,6 +24,7 @@ void recall_names(Draft& draft) {
     enter_all(draft.references, world.words, 0, world.words.size());
     enter_all(draft.callables, world.relations, 0, world.relations.size());
     enter_all(draft.callables, world.rules, 0, world.rules.size());
+    enter_all(draft.callables, world.phrases, 0, world.phrases.size());
     enter_all(draft.phase_ids, world.phases, 0, world.phases.size());
     enter_all(draft.pattern_ids, world.patterns, 0, world.patterns.size());
     for (Page page = 0; const PastEvent& event : world.backstory) {

@@ -101,12 +101,21 @@ void set(World& world, TraitId id, ThingId thing, Value value) {
 }
 
 void set_pronouns(World& world, ThingId actor, std::size_t choice) {
-    static constexpr std::array<std::array<const char*, 3>, 4> forms{
-        {{"they", "them", "their"}, {"she", "her", "her"}, {"he", "him", "his"}, {"it", "it", "its"}}};
-    set(world, field::pronouns, actor, Value::of_text(forms[choice][0]));
-    set(world, field::they, actor, Value::of_text(forms[choice][0]));
-    set(world, field::them, actor, Value::of_text(forms[choice][1]));
-    set(world, field::their, actor, Value::of_text(forms[choice][2]));
+    const Stock forms = std::array{Stock::they, Stock::she, Stock::he, Stock::it}[choice];
+    world.things[actor].pronouns = forms;
+    set(world, field::pronouns, actor, Value::of_text(std::string(key_of(forms))));
+    set(world, field::they, actor, Value::of_text(world.stock.pronoun(forms, Case::subject)));
+    set(world, field::them, actor, Value::of_text(world.stock.pronoun(forms, Case::object)));
+    set(world, field::their, actor, Value::of_text(world.stock.pronoun(forms, Case::possessive)));
+}
+
+void read_narrators_words(Thing& thing, const Definition& definition) {
+    const auto text = [&](std::string_view key) {
+        return definition.shape().find(key) != nullptr ? definition.text(key) : "";
+    };
+    thing.short_name = text("short_name");
+    thing.introduction = text("introduction");
+    thing.preposition = text("preposition");
 }
 
 void read_fields(Draft& draft, ThingId thing, const Definition& definition) {
@@ -119,6 +128,7 @@ void read_fields(Draft& draft, ThingId thing, const Definition& definition) {
                 id == field::occupied_until ? Value::of_number(to_minutes(value.number())) : value);
         }
     }
+    read_narrators_words(draft.world.things[thing], definition);
     if (draft.world.is_actor(thing)) {
         set_pronouns(draft.world, thing, definition.choice("pronouns"));
         Thing& actor = draft.world.things[thing];

@@ -3,7 +3,7 @@
 #include "core/world/compile/options.h"
 #include "core/world/compile/passes.h"
 #include "core/world/compile/roles.h"
-#include "core/world/hash.h"
+#include "core/world/compile/wordings.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -11,43 +11,10 @@
 namespace dramaturg {
 namespace {
 
-ScriptId compile_text(Draft& draft, VerbId id, const Mention& text) {
-    return compile_script(draft, {text.text, text.pointer, {}}, parse_template(text.text),
-                          {.asker = draft.world.verbs[id].hash, .verb = id, .performed = true}, "text");
-}
-
-/// The text of a verb that has none: the names of its subject, itself and its sockets.
-void give_plain_text(Draft& draft, VerbId id) {
-    Verb& verb = draft.world.verbs[id];
-    Script script;
-    script.root.op = Op::prose;
-    const auto add_words = [&](std::string words) {
-        script.root.operands.emplace_back().constant = Value::of_text(std::move(words));
-    };
-    for (std::uint32_t place = 0; place < verb.sockets.size(); ++place) {
-        if (place > 0) {
-            add_words(" ");
-        }
-        script.root.operands.push_back({Op::socket, verb.sockets[place].type, place, {}, {}, {}});
-        if (place == 0) {
-            add_words(" " + verb.name);
-        }
-    }
-    verb.text = draft.world.scripts.add(std::move(script));
-}
-
 /// What an author can add to a travel verb, as to any other.
 void compile_telling(Draft& draft, VerbId id, const Definition& definition) {
     Verb& verb = draft.world.verbs[id];
-    for (const Mention& text : definition.mentions("text")) {
-        verb.variants.push_back(compile_text(draft, id, text));
-    }
-    if (!verb.variants.empty()) {
-        verb.text = verb.variants[0];
-        verb.variants.resize(verb.variants.size() > 1 ? verb.variants.size() : 0);
-    } else if (!is_travel(id)) {
-        give_plain_text(draft, id);
-    }
+    compile_wording_of(draft, id, definition);
     verb.hijackable = definition.flag("hijackable");
     verb.effects =
         compile_statements(draft, definition, "effects", {.asker = verb.hash, .verb = id, .performed = true});
@@ -125,15 +92,15 @@ void read_timing(Draft& draft, VerbId id, const Definition& definition) {
 }
 
 void warn_of_travel_keys(Draft& draft, const Definition& definition) {
-    static constexpr auto usable = std::to_array<std::string_view>(
-        {"id", "name", "notes", "text", "tags", "effects", "roles", "shared_roles", "hijackable"});
+    static constexpr auto usable =
+        std::to_array<std::string_view>({"id", "name", "notes", "text", "retold", "dialogue", "may_repeat", "tags",
+                                         "effects", "roles", "shared_roles", "hijackable"});
     for (const Field& field : definition.shape().fields) {
         if (definition.has(field.key) && std::ranges::find(usable, field.key) == usable.end()) {
-            draft.warn(
-                definition.pointer(field.key),
-                fmt::format(
-                    "A travel verb takes only text, tags, effects, roles and “hijackable”, so “{}” has no effect.",
-                    field.key));
+            draft.warn(definition.pointer(field.key),
+                       fmt::format("A travel verb takes only its wording, tags, effects, roles and “hijackable”, so "
+                                   "“{}” has no effect.",
+                                   field.key));
         }
     }
 }
@@ -146,10 +113,7 @@ void compile_verbs(Draft& draft) {
     for (const VerbId id : {depart_for, arrive_at}) {
         draft.world.verbs[id].system = true;
         draft.world.verbs[id].audience = audiences.compile_for(id, {"anybody", ""});
-        draft.world.verbs[id].text = compile_text(
-            draft, id,
-            {id == depart_for ? "{subject} departs for {destination}." : "{subject} arrives at {destination}.",
-             draft.world.verbs[id].pointer / "text"});
+        give_plain_text(draft, id);
     }
     for (const auto& [id, definition] : draft.verbs) {
         if (is_travel(id)) {

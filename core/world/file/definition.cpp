@@ -143,19 +143,19 @@ void for_each_script(const Definition& definition, const std::function<void(cons
         if (!definition.has(field.key)) {
             continue;
         }
-        if (field.holds == Holds::script) {
-            visit_value(definition.json(field.key), definition.pointer(field.key), false);
-        } else if (field.key == "text") {
-            std::ranges::for_each(definition.scripts(field.key), [&](const Source& source) { visit(source, true); });
+        const bool is_template =
+            (field.key == "text" || field.holds == Holds::wordings) && definition.json(field.key).is_string();
+        if (field.holds == Holds::script || is_template) {
+            visit_value(definition.json(field.key), definition.pointer(field.key), is_template);
         } else if (field.holds == Holds::scripts) {
             std::ranges::for_each(definition.scripts(field.key), [&](const Source& source) { visit(source, false); });
         } else if (field.holds == Holds::object) {
             std::ranges::for_each(definition.children(field.key),
                                   [&](const Definition& child) { for_each_script(child, visit); });
-        } else if (field.holds == Holds::objects || field.holds == Holds::fillings) {
+        } else if (field.shape != nullptr) {
             for (const auto& [key, value] : definition.entries(field.key)) {
                 value->is_object() ? for_each_script({*value, *field.shape, key.pointer}, visit)
-                                   : visit_value(*value, key.pointer, false);
+                                   : visit_value(*value, key.pointer, field.holds == Holds::wordings);
             }
         }
     }

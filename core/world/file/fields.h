@@ -29,6 +29,7 @@ enum class Holds : std::uint8_t {
     fillings,  ///< ids to a script or a `Field::shape`
     object,    ///< one `Field::shape`
     objects,   ///< a list of `Field::shape`
+    wordings,  ///< a template, or a list of which each is a template or a `Field::shape`
 };
 
 struct Shape;

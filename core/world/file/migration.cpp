@@ -88,14 +88,26 @@ private:
     std::set<std::string> locals_;
 };
 
+/// Up to version 2 any of a verb's wordings could be drawn at any time.
+void write_out_repeats(Json& definition, const Shape& shape) {
+    if (shape.noun == "verb" && list_in(definition, "text").size() > 1) {
+        definition["may_repeat"] = true;
+    }
+}
+
 } // namespace
 
 void migrate_world(Json& world) {
-    if (const Json& version = value_at(world, "/version"); !version.is_number() || version >= world_version) {
+    const Json version = value_at(world, "/version");
+    if (!version.is_number() || version >= world_version) {
         return;
     }
-    OpenSearches searches(world);
-    for_each_object(world, world_shape(), [&](Json& object, const Shape& shape) { searches.write_out(object, shape); });
+    if (version < 2) {
+        OpenSearches searches(world);
+        for_each_object(world, world_shape(),
+                        [&](Json& object, const Shape& shape) { searches.write_out(object, shape); });
+    }
+    for_each_object(world, world_shape(), write_out_repeats);
     world["version"] = world_version;
 }
 

@@ -23,6 +23,7 @@ std::string wanted_form(const Field& field) {
     case Holds::references: return "a list of ids";
     case Holds::some_texts: return "a text or a list of texts";
     case Holds::texts: return "a list of texts";
+    case Holds::wordings: return "a text or a list of wordings";
     case Holds::value: return "a single value";
     case Holds::script: return "a script: a text, a list of lines, a number, true or false";
     case Holds::scripts: return "a list of conditions";
@@ -35,6 +36,7 @@ std::string wanted_form(const Field& field) {
 std::optional<Holds> entry_holds(Holds holds, const Json& entry) {
     switch (holds) {
     case Holds::objects: return Holds::object;
+    case Holds::wordings: return entry.is_object() ? Holds::object : Holds::text;
     case Holds::scripts: return Holds::script;
     case Holds::values: return Holds::value;
     case Holds::relations: return Holds::values;
@@ -132,6 +134,7 @@ bool has_form(const Json& value, const Field& field) {
     case Holds::script: return is_script(value);
     case Holds::scripts: return value.is_array() || is_script(value);
     case Holds::objects: return value.is_array();
+    case Holds::wordings: return value.is_string() || value.is_array();
     default: return value.is_object();
     }
 }

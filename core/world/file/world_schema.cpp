@@ -37,6 +37,7 @@ Json schema_of(Holds holds, const Field& field) {
     case Holds::fillings: return map_of(either(link("script"), link(field.shape->noun)));
     case Holds::object: return link(field.shape->noun);
     case Holds::objects: return list_of(link(field.shape->noun));
+    case Holds::wordings: return either(typed("string"), list_of(either(typed("string"), link(field.shape->noun))));
     }
     return {};
 }
@@ -68,7 +69,7 @@ Json world_schema() {
     Json schema = schema_of(world_shape(), definitions);
     schema["$schema"] = "http://json-schema.org/draft-07/schema#";
     schema["title"] = "A Dramaturg world";
-    schema["properties"]["version"]["enum"] = Json::array({1, world_version});
+    schema["properties"]["version"]["enum"] = Json::array({1, 2, world_version});
     schema["definitions"] = std::move(definitions);
     return schema;
 }

@@ -9,6 +9,8 @@ inline constexpr auto colour_choices =
     std::to_array<std::string_view>({"amber", "vermilion", "green", "blue", "sky", "pink", "yellow", "silver"});
 
 inline constexpr auto actor_fields = definition(std::to_array<Field>({
+    short_name_field,
+    introduction_field,
     {"pronouns", choice, "\"they\"", "What `they`, `them` and `their` give.", nullptr, pronoun_choices},
     {"colour", choice, "", "Their colour on the map and the timeline.", nullptr, colour_choices},
     naming("stage", {"stage", reference, "\"nowhere\"", "Where they start."}),

@@ -113,9 +113,11 @@ std::set<std::string> ids_beside(const Json& document, const Pointer& list, std:
         for (const Json& words : list_in(document, "word_lists")) {
             add_ids(ids, list_in(words, "words"));
         }
-    } else if (key == "relations" || key == "rules") {
+    } else if (key == "relations" || key == "rules" || key == "phrases") {
         ids.insert({"passable", "member"});
-        add_ids(ids, list_in(document, key == "rules" ? "relations" : "rules"));
+        for (const char* const callables : {"relations", "rules", "phrases"}) {
+            add_ids(ids, list_in(document, callables));
+        }
     } else if (key == "audiences") {
         add_ids(ids, stock_audiences().get_ref<const Json::array_t&>());
     } else if (key == "word_lists") {

@@ -47,6 +47,9 @@ inline constexpr Field synonyms_field{"synonyms", texts, "[]",
                                       "What a player types for it. Without any, the end of its name will do."};
 inline constexpr Field former_names_field{
     "former_names", texts, "[]", "Names that it has had. They can still be typed, so that stored games play on."};
+inline constexpr Field short_name_field{"short_name", text, "", "What the narrator calls it after the first time."};
+inline constexpr Field introduction_field{"introduction", text, "",
+                                          "What the narrator adds after its name the first time, such as “the cook”."};
 inline constexpr Field portrait_field{"portrait", text, "",
                                       "Its picture: a PNG or JPEG, as a data: address in base 64."};
 inline constexpr Field from_field{"from", script, "", "The list that candidates come from."};

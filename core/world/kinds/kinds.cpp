@@ -6,6 +6,7 @@
 #include "core/world/kinds/lexicons.h"
 #include "core/world/kinds/patterns.h"
 #include "core/world/kinds/phases.h"
+#include "core/world/kinds/phrases.h"
 #include "core/world/kinds/props.h"
 #include "core/world/kinds/relations.h"
 #include "core/world/kinds/roles.h"
@@ -19,6 +20,7 @@
 #include "core/world/kinds/verbs.h"
 #include "core/world/kinds/vocabulary.h"
 #include "core/world/kinds/word_lists.h"
+#include "core/world/stock_phrases.h"
 
 namespace dramaturg {
 
@@ -27,9 +29,10 @@ namespace {
 
 /// In the order of the file.
 constexpr std::array every_kind{
-    traits_kind,     relations_kind, rules_kind, word_lists_kind,  stages_kind,  actors_kind,    props_kind,
-    groups_kind,     audiences_kind, roles_kind, verbs_kind,       schemes_kind, backstory_kind, lexicons_kind,
-    vocabulary_kind, patterns_kind,  goals_kind, storyboards_kind, phases_kind,  statuses_kind,  routes_kind,
+    traits_kind,      relations_kind, rules_kind,    phrases_kind,    word_lists_kind, stages_kind,
+    actors_kind,      props_kind,     groups_kind,   audiences_kind,  roles_kind,      verbs_kind,
+    schemes_kind,     backstory_kind, lexicons_kind, vocabulary_kind, patterns_kind,   goals_kind,
+    storyboards_kind, phases_kind,    statuses_kind, routes_kind,
 };
 
 constexpr auto parser_fields = std::to_array<Field>({
@@ -54,6 +57,7 @@ constexpr auto own_fields = std::to_array<Field>({
     {"idle", amount, "0", "The weight of doing nothing among an actor's urges."},
     {"memory_half_life", time, "0", "The minutes in which a memory's salience halves. With 0 nobody forgets."},
     {"parser", object, "", "How typed commands are read.", &command_parser},
+    {"stock_phrases", object, "", "Other words for the narrator's and the player's own.", &stock_phrases_shape},
 });
 
 constexpr auto world_fields = [] {

@@ -5,6 +5,8 @@
 namespace dramaturg::kinds {
 
 inline constexpr auto prop_fields = definition(std::to_array<Field>({
+    short_name_field,
+    introduction_field,
     naming("stage", {"stage", reference, "\"nowhere\"", "Where it lies when nobody carries it."}),
     naming("actor", {"owner", reference, "", "The actor it belongs to."}),
     {"carried", flag, "false", "Whether it goes where its owner goes."},

@@ -13,6 +13,8 @@ inline constexpr auto exit_fields = std::to_array<Field>({
 inline constexpr Shape exit{"exit", exit_fields};
 
 inline constexpr auto stage_fields = definition(std::to_array<Field>({
+    short_name_field,
+    {"preposition", text, "", "What comes before its name when somebody is there, such as “aboard”."},
     {"x", number, "0", "Its place on the map, left to right."},
     {"y", number, "0", "Its place on the map, top to bottom."},
     {"open", flag, "true", "Whether travellers can enter."},

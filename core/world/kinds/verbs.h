@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/kinds/phrases.h"
 #include "core/world/kinds/roles.h"
 #include "core/world/kinds/scheme_step.h"
 
@@ -22,8 +23,17 @@ inline constexpr auto occurrence_fields = std::to_array<Field>({
 });
 inline constexpr Shape occurrence{"occurrence", occurrence_fields};
 
+inline constexpr auto speech_fields = definition(std::to_array<Field>({
+    {"speaker", script, "\"subject\"", "The actor who says it."},
+    {"text", wordings, required, "What is said, without quotation marks; or several wordings of it.", &wording},
+}));
+inline constexpr Shape speech{.noun = "speech", .fields = speech_fields, .starter = R"({"text": "Well?"})"};
+
 inline constexpr auto verb_fields = definition(std::to_array<Field>({
-    {"text", some_texts, "", "The sentence, with expressions in braces; or several, of which one is drawn."},
+    {"text", wordings, "", "The sentence, with expressions in braces; or several wordings of it.", &wording},
+    {"retold", wordings, "", "What follows “that” when it is told of or remembered.", &wording},
+    {"dialogue", objects, "[]", "What is said in it, in order.", &speech},
+    may_repeat_field,
     {"sockets", objects, "[]", "What it involves besides its subject.", &socket},
     naming("audience", {"audience", text, "\"anybody\"", "Who must be there, and who witnesses it."}),
     {"at", script, "", "The stage on which it must happen. The subject travels there for it."},

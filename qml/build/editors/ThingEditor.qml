@@ -88,6 +88,17 @@ EditorPage {
             title: qsTr("Beliefs")
         }
     }
+    Part {
+        note: qsTr("What the narrator calls it")
+        title: qsTr("In prose")
+        visible: page.list !== "groups"
+        wide: true
+
+        Form {
+            keys: page.list === "stages" ? ["short_name", "preposition"] : page.list === "groups" ? [] : ["short_name", "introduction"]
+            pointer: page.pointer
+        }
+    }
     When {
         holds: page.list !== "groups"
 

@@ -24,6 +24,9 @@ EditorPage {
     VerbSentence {
         presenter: verb
     }
+    TellingPart {
+        pointer: page.pointer
+    }
     CoverageMark {
         bottomPadding: 12
         inFull: true

@@ -7,11 +7,15 @@ import Dramaturg.App
 Column {
     id: sentence
 
-    readonly property bool editing: field.activeFocus || sentenceField.trouble.message !== "" || sentenceField.text === ""
+    readonly property bool editing: !isList && (field.activeFocus || sentenceField.trouble.message !== "" || sentenceField.text === "")
+    // Several wordings, or one with a condition, are all shown as text.
+    readonly property bool isList: presenter.textPointer !== wordings.pointer
     required property VerbPresenter presenter
 
     function press(socket: string): void {
-        if (socket === "") {
+        if (socket === "" && isList) {
+            Navigation.go(presenter.textPointer);
+        } else if (socket === "") {
             field.forceActiveFocus();
             field.cursorPosition = field.length;
         } else {
@@ -20,16 +24,24 @@ Column {
         }
     }
 
-    bottomPadding: 14
+    bottomPadding: 8
     spacing: 8
     width: parent?.width ?? 0
 
     FieldPresenter {
         id: sentenceField
 
-        pointer: sentence.presenter.textPointer
+        pointer: wordings.pointer
 
-        onSought: sentence.press("")
+        onSought: {
+            if (!sentence.isList)
+                sentence.press("");
+        }
+    }
+    WordingList {
+        id: wordings
+
+        pointer: sentence.presenter.pointer + "/text"
     }
     PartList {
         id: sockets
@@ -54,7 +66,7 @@ Column {
         id: field
 
         isTemplate: true
-        objectName: sentenceField.pointer
+        objectName: sentence.isList ? "" : sentenceField.pointer
         placeholderText: qsTr("{subject} does something.")
         pointer: sentenceField.pointer
         stored: sentenceField.text
@@ -71,6 +83,15 @@ Column {
         width: sentence.width
 
         onFixRequested: sentenceField.fix()
+    }
+    When {
+        holds: sentence.isList
+
+        Wordings {
+            offersMore: false
+            pointer: wordings.pointer
+            width: sentence.width
+        }
     }
     Flow {
         spacing: 6
@@ -102,66 +123,17 @@ Column {
             height: 28
             objectName: "reword"
             text: qsTr("Reword")
-            tip: qsTr("Braces hold a socket, or any script: {subject} hides {subject.their} face.")
+            tip: qsTr("Braces hold a socket, any script or alternatives: {subject} {hides|covers} {subject.their} face.")
 
             onClicked: sentence.press("")
         }
         LinkButton {
             height: 28
-            objectName: "addVariant"
+            objectName: "addWording"
             text: qsTr("Another wording")
-            tip: qsTr("Each time that it happens, one of its wordings is drawn")
+            tip: qsTr("None is used again until the others have been, and each can have a condition")
 
-            onClicked: sentence.presenter.addVariant()
-        }
-    }
-    Repeater {
-        model: sentence.presenter.variants
-
-        Column {
-            id: variant
-
-            required property int index
-            required property string pointer
-
-            FieldPresenter {
-                id: wording
-
-                pointer: variant.pointer
-
-                onSought: text.forceActiveFocus()
-            }
-            Row {
-                ScriptField {
-                    id: text
-
-                    font: Theme.prose
-                    isTemplate: true
-                    objectName: variant.pointer
-                    pointer: variant.pointer
-                    stored: wording.text
-                    trouble: wording.trouble
-                    width: sentence.width - 30
-                    Accessible.name: qsTr("Another wording")
-
-                    onFixRequested: wording.fix()
-                    onTyped: typed => wording.type(typed)
-                }
-                PushButton {
-                    glyph: "x"
-                    iconOnly: true
-                    objectName: "remove " + variant.pointer
-                    text: qsTr("Remove this wording")
-
-                    onClicked: sentence.presenter.removeVariant(variant.index)
-                }
-            }
-            TroubleLine {
-                trouble: wording.trouble
-                width: sentence.width
-
-                onFixRequested: wording.fix()
-            }
+            onClicked: wordings.add()
         }
     }
     When {

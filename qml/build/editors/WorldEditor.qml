@@ -33,4 +33,21 @@ EditorPage {
         pointer: ""
     }
     ParserPart {}
+    FieldPresenter {
+        id: stock
+
+        pointer: "/stock_phrases"
+    }
+    Part {
+        note: qsTr("The narrator’s and the player’s own words. Put “|” between wordings that are to be used in turn.")
+        title: qsTr("Stock phrases")
+        wide: true
+
+        Fold {
+            keys: stock.innerKeys
+            note: qsTr("connectives, pronouns, menus and refusals")
+            pointer: stock.pointer
+            title: qsTr("Reword them")
+        }
+    }
 }

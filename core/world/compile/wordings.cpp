@@ -1,0 +1,155 @@
+#include "core/world/compile/wordings.h"
+
+#include "core/world/compile/checker.h"
+#include "core/world/compile/passes.h"
+#include "core/world/hash.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace dramaturg {
+namespace {
+
+std::string first_id_in(const Definition& definition) {
+    return definition.text(definition.text("first_id").empty() ? "id" : "first_id");
+}
+
+/// What a set of wordings belongs to.
+struct WordingOwner {
+    /// The start of the ids of its lines.
+    std::string id;
+    Setting setting;
+    /// That of the draws that its templates make.
+    std::string_view purpose = "text";
+    bool may_repeat = false;
+};
+
+Wording compile_wording(Draft& draft, const WordingOwner& owner, const Mention& text, const std::string& id) {
+    const ScriptId script =
+        compile_script(draft, {text.text, text.pointer, {}}, parse_template(text.text), owner.setting, owner.purpose);
+    Wording wording{owner.id + "/" + id, script};
+    if (script) {
+        draft.world.scripts[script].deck_key = luck_key(owner.setting.asker, wording.id);
+    }
+    return wording;
+}
+
+Wordings compile_wordings(Draft& draft, const Definition& definition, std::string_view key, const WordingOwner& owner,
+                          std::uint64_t deck) {
+    Wordings wordings{{}, deck, owner.may_repeat};
+    if (definition.json(key).is_string()) {
+        wordings.all.push_back(compile_wording(draft, owner, definition.mentions(key)[0], "1"));
+    }
+    std::set<std::string> ids;
+    for (const auto& [place, value] : definition.entries(key)) {
+        const Definition own(*value, *definition.shape().find(key)->shape, place.pointer);
+        const std::string id = own.text("id").empty() ? std::to_string(place.pointer.place() + 1) : own.text("id");
+        if (!ids.insert(id).second) {
+            draft.error(place.pointer, fmt::format("An earlier wording has the id “{}”, so this needs another.", id));
+        }
+        if (value->is_string()) {
+            wordings.all.push_back(compile_wording(draft, owner, {value->get<std::string>(), place.pointer}, id));
+        } else if (own.has("text")) {
+            Wording& wording = wordings.all.emplace_back(compile_wording(draft, owner, own.mentions("text")[0], id));
+            Setting setting = owner.setting;
+            setting.asker = hash_name(wording.id);
+            wording.when = compile_expression(draft, own, "when", setting, {Sort::flag});
+            wording.weight = own.number("weight");
+        }
+    }
+    return wordings;
+}
+
+/// That its subject speaks, if it has dialogue; or else the names of its subject, itself and its sockets.
+Script plain_script(const World& world, const Verb& verb) {
+    Script script;
+    script.root.op = Op::prose;
+    const auto add_words = [&](std::string words) {
+        script.root.operands.emplace_back().constant = Value::of_text(std::move(words));
+    };
+    if (!verb.dialogue.empty()) {
+        for (const auto& [words, blank] : world.stock.pieces(Stock::speaks)) {
+            add_words(words);
+            script.root.operands.insert(script.root.operands.end(), blank ? 1 : 0,
+                                        {Op::socket, {Sort::actor}, 0, {}, {}, {}});
+        }
+        return script;
+    }
+    for (std::uint32_t place = 0; place < verb.sockets.size(); ++place) {
+        if (place > 0) {
+            add_words(" ");
+        }
+        script.root.operands.push_back({Op::socket, verb.sockets[place].type, place, {}, {}, {}});
+        if (place == 0) {
+            add_words(" " + verb.name);
+        }
+    }
+    return script;
+}
+
+} // namespace
+
+void give_plain_text(Draft& draft, VerbId id) {
+    Verb& verb = draft.world.verbs[id];
+    if (!is_travel(id)) {
+        verb.plain_text = {"", draft.world.scripts.add(plain_script(draft.world, verb))};
+        return;
+    }
+    const std::string text =
+        id == depart_for ? "{subject} departs for {destination}." : "{subject} arrives at {destination}.";
+    verb.plain_text = compile_wording(draft, {verb.id + "/text", {.asker = verb.hash, .verb = id, .performed = true}},
+                                      {text, verb.pointer / "text"}, "0");
+}
+
+void compile_wording_of(Draft& draft, VerbId id, const Definition& definition) {
+    Verb& verb = draft.world.verbs[id];
+    const auto owner = [&](const std::string& part, std::string_view purpose) {
+        return WordingOwner{first_id_in(definition) + "/" + part,
+                            {.asker = verb.hash, .verb = id, .performed = true},
+                            purpose,
+                            definition.flag("may_repeat")};
+    };
+    verb.text = compile_wordings(draft, definition, "text", owner("text", "text"), luck_key(verb.hash, "variant"));
+    verb.retold =
+        compile_wordings(draft, definition, "retold", owner("retold", "retold"), luck_key(verb.hash, "retelling"));
+    Directory<bool> taken;
+    for (const Definition& speech : definition.children("dialogue")) {
+        draft.claim(taken, speech.named(), true);
+        const WordingOwner line = owner("dialogue/" + first_id_in(speech), "dialogue");
+        verb.dialogue.push_back({compile_expression(draft, speech, "speaker", line.setting, {Sort::actor}),
+                                 compile_wordings(draft, speech, "text", line, luck_key(verb.hash, line.id))});
+    }
+    if (!is_travel(id) && (verb.text.all.empty() || verb.text.varies())) {
+        give_plain_text(draft, id);
+    }
+}
+
+void compile_phrases(Draft& draft) {
+    for (const auto& [id, definition] : draft.phrases) {
+        NamedPhrase& phrase = draft.world.phrases[id];
+        WordingOwner owner{
+            first_id_in(definition) + "/phrase", {.asker = phrase.hash}, "text", definition.flag("may_repeat")};
+        for (const Socket& parameter : phrase.parameters) {
+            owner.setting.variables.push_back({parameter.id, parameter.type, parameter.pointer});
+        }
+        phrase.text = compile_wordings(draft, definition, "text", owner, luck_key(phrase.hash, "phrase"));
+    }
+}
+
+void compile_stock_phrases(Draft& draft) {
+    for (const Definition& own : draft.file.children("stock_phrases")) {
+        for (std::size_t row = 0; row < own.shape().fields.size(); ++row) {
+            const std::string_view key = own.shape().fields[row].key;
+            if (!own.has(key)) {
+                continue;
+            }
+            if (std::optional<Mistake> mistake = draft.world.stock.reword(static_cast<Stock>(row), own.text(key))) {
+                draft.report(Severity::error, {own.text(key), own.pointer(key), {}}, std::move(*mistake));
+            }
+        }
+    }
+}
+
+} // namespace dramaturg
