@@ -44,13 +44,17 @@ endif()
 # The author's tools.
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
+find_library(csv_library csv REQUIRED)
 add_folders(dramaturg_core explain rehearsal planner editing formats)
-target_link_libraries(dramaturg_core PUBLIC dramaturg_runtime PRIVATE Threads::Threads absl::strings pugixml::pugixml PkgConfig::utf8proc)
+target_link_libraries(dramaturg_core PUBLIC dramaturg_runtime PRIVATE Threads::Threads absl::strings pugixml::pugixml ${csv_library}
+    PkgConfig::utf8proc)
 target_compile_options(dramaturg_core PRIVATE -fno-semantic-interposition)
 
-# The core opens no files, so the stock adventure is compiled in, as a raw string.
-set(adventure formats/scott_adams/adventure.world.json)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${adventure})
-file(READ ${adventure} adventure_text)
-file(CONFIGURE OUTPUT generated/adventure.inc CONTENT "R\"json(@adventure_text@)json\"" @ONLY)
+# The core opens no files, so the stock adventure and the recipes are compiled in, as raw strings.
+foreach(world formats/scott_adams/adventure.world.json editing/recipes.world.json)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${world})
+    file(READ ${world} text)
+    get_filename_component(name ${world} NAME_WE)
+    file(CONFIGURE OUTPUT generated/${name}.inc CONTENT "R\"json(@text@)json\"" @ONLY)
+endforeach()
 target_include_directories(dramaturg_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -118,7 +118,7 @@ T.ApplicationWindow {
 
         anchors.horizontalCenter: parent.horizontalCenter
         session: window.session
-        y: topBar.height + 12
+        y: parent.height - height - 56
     }
     DropArea {
         anchors.fill: parent

@@ -18,11 +18,12 @@ BuildWorkspace::BuildWorkspace(Playback& playback, Prompt& prompt, Editor& edito
       navigation_(navigation), story_(document, reviewer), problems_(reviewer, commands, story_, playback),
       exchange_(editor, reviewer, navigation, file, prompt) {
     const auto followRun = [this, &playback, &preferences] {
-        story_.setRun(playback.seed().toULongLong(), preferences.limits());
+        story_.setRun(playback.seed().toULongLong(), preferences.limits(), playback.branches().direction());
     };
     followRun();
     connect(&preferences, &Preferences::limitsChanged, this, followRun);
     connect(&playback, &Playback::seedChanged, this, followRun);
+    connect(&playback, &Playback::changed, this, followRun);
     connect(&editor, &Editor::opening, &story_, &StorySoFar::reset);
     connect(&story_, &StorySoFar::failed, &prompt, &Prompt::tellFailure);
 }

@@ -68,8 +68,9 @@ void WorldOutline::present() {
         const Pointer list = Pointer() / kind.key;
         const bool isOpen = !words_.empty() || open_.contains(qt(list));
         const QList<OutlineRow> inside = isOpen ? definitionsIn(list) : QList<OutlineRow>();
+        const bool isOffered = showsAll_ || kind.is_basic || navigation().here() == list;
         if (const auto count = isOpen ? inside.size() : std::ssize(list_in(json(), kind.key));
-            words_.empty() || count > 0) {
+            count > 0 || (words_.empty() && isOffered)) {
             rows << OutlineRow{qt(list), qt(kind.plural), QString::number(count),       qt(kind.glyph), {},
                                true,     isOpen,          isOpen ? 0 : severityAt(list)}
                  << inside;

@@ -32,6 +32,8 @@ class WorldOutline : public Presenter {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(RowModel* rows READ rows CONSTANT)
+    /// Whether it lists the kinds of which the world has none.
+    Q_PROPERTY(bool showsAll MEMBER showsAll_ WRITE setShowsAll NOTIFY changed)
     /// That of the page on show, or -1.
     Q_PROPERTY(int currentRow MEMBER currentRow_ NOTIFY changed)
 
@@ -40,6 +42,10 @@ public:
 
     RowModel* rows() { return &rows_; }
 
+    void setShowsAll(bool shows) {
+        showsAll_ = shows;
+        refresh();
+    }
     Q_INVOKABLE void search(const QString& words);
     Q_INVOKABLE void setOpen(const QString& list, bool open);
     /// Goes to the page some rows on from the one on show; while searching, to the next match.
@@ -58,6 +64,7 @@ private:
 
     std::string words_;
     QSet<QString> open_{"/actors"};
+    bool showsAll_ = false;
     int currentRow_ = -1;
     RowModel rows_{OutlineRow::staticMetaObject};
 };

@@ -17,8 +17,9 @@ void StorySoFar::reset() {
     show({}, {});
 }
 
-void StorySoFar::setRun(std::uint64_t seed, const Limits& limits) {
-    if (seed != seed_ || limits != limits_) {
+void StorySoFar::setRun(std::uint64_t seed, const Limits& limits, const Direction& direction) {
+    if (seed != seed_ || limits != limits_ || direction != direction_) {
+        direction_ = direction;
         seed_ = seed;
         limits_ = limits;
         step_ = -1;
@@ -35,10 +36,10 @@ void StorySoFar::tell() {
     const int step = document_.steps();
     const std::optional<StoryPreview> earlier = step == step_ ? earlier_ : preview_;
     worker_.submit({},
-                   [=, this, seed = seed_, limits = limits_, telling = ++telling_,
+                   [=, this, seed = seed_, limits = limits_, direction = direction_, telling = ++telling_,
                     compares = step_ >= 0](Worker::Task& task) -> Worker::Delivery {
                        const std::optional<StoryPreview> preview =
-                           preview_story(world, seed, limits, [&] { return task.cancelled.load(); });
+                           preview_story(world, seed, limits, direction, [&] { return task.cancelled.load(); });
                        if (!preview) {
                            return nullptr;
                        }

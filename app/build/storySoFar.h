@@ -49,7 +49,7 @@ public:
 
     /// Forgets the story, for another world's.
     void reset();
-    void setRun(std::uint64_t seed, const dramaturg::Limits& limits);
+    void setRun(std::uint64_t seed, const dramaturg::Limits& limits, const dramaturg::Direction& direction);
 
 Q_SIGNALS:
     void told();
@@ -66,6 +66,7 @@ private:
     const Reviewer& reviewer_;
     std::uint64_t seed_ = 1;
     dramaturg::Limits limits_;
+    dramaturg::Direction direction_;
 
     std::shared_ptr<const dramaturg::World> world_;
     dramaturg::StoryPreview preview_;

@@ -49,6 +49,7 @@ Console::Console(const OpenStory& open, QTextStream& input, std::string source, 
     : open_(open), world_(*open.world.compiled.world), input_(input), source_(std::move(source)), minutes_(minutes),
       branches_(open.scenario.branches) {
     Direction direction = open.scenario.direction;
+    direction.brisk = direction.brisk || !direction.played;
     direction.played = true;
     if (!source_.empty() && direction.choices.empty()) {
         if (const QString first = nextLine(); roll_in(first.toStdString())) {
@@ -122,7 +123,8 @@ void Console::tellSurroundings(const Question& question) {
     }
     text = question.view.empty() ? text : question.view;
     const Planlist::Agenda& plans = story().state().plans.of(world_.protagonist);
-    const std::string intentions = describe_intentions(player, std::vector(plans.begin(), plans.end()));
+    const std::string intentions =
+        describe_intentions(player, std::vector(plans.begin(), plans.end()), &question, seen);
     text += intentions.empty() ? "" : " " + intentions;
     if (text != std::exchange(surroundings_, text)) {
         printLine("\n" + text);

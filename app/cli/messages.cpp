@@ -44,7 +44,8 @@ void report(const WorldPlace& place, const Story& story) {
     }
     if (const auto& question = story.question(); question && question->number < story.direction().choices.size()) {
         complain(place.file, fmt::format("Choice {}, “{}”, is no longer on offer in minute {}.", question->number + 1,
-                                         describe_decision(story.world(), story.direction().choices[question->number]),
+                                         describe_decision(story.world(), story.direction().choices[question->number],
+                                                           story.history()),
                                          question->minute));
     }
     for (const Failure& failure : std::views::values(story.state().failures)) {

@@ -26,7 +26,7 @@ Status restoreGame(const Call& call, OpenStory& open) {
     }
     const OrStatus<std::string> script = orComplain(call.load, loadSavedGame(input, *open.world.compiled.world));
     if (script) {
-        open.scenario.direction = {.played = true, .interventions = {{0, *script}}};
+        open.scenario.direction = {.played = true, .interventions = {{0, *script}}, .brisk = true};
     }
     return script ? Status::success : script.error();
 }

@@ -63,6 +63,9 @@ void printReport(const Report& report) {
         printLine(
             fmt::format("Schemes launched: {} of {}", std::ranges::count_if(schemes, &Count::runs), schemes.size()));
     }
+    if (const double empty = share_of_empty_menus(report).value_or(0); empty > 0) {
+        printLine(fmt::format("Menus with only walking and waiting: {:.1f}%", 100 * empty));
+    }
     for (const auto& [name, title] :
          {std::pair("endings", "Endings"), {"lengths", "Events in a story"}, {"patterns", "Patterns"}}) {
         printLine(report.section(name).empty() ? "" : fmt::format("\n{}", title));

@@ -1,5 +1,7 @@
 #include "app/controls/choiceMenu.h"
 
+#include <QRegularExpression>
+
 #include <ranges>
 #include <span>
 
@@ -13,20 +15,24 @@ void ChoiceMenu::offer(QQuickItem* anchor, std::vector<Item> items, Maker maker)
 
 void ChoiceMenu::narrow(const QString& words) {
     constexpr std::size_t mostShown = 300;
-    const QString wanted = words.simplified().replace('_', ' ');
+    const auto plain = [](const QString& text) { return text.simplified().replace('_', ' ').replace(u'’', '\''); };
+    const QString wanted = plain(words);
+    const QStringList parts = wanted.split(QRegularExpression("('s)?[ .]|'s$"), Qt::SkipEmptyParts);
     const auto rank = [&](const Item& item) {
-        const QString label = item.row.label.simplified();
+        const QString label = plain(item.row.label);
         if (label.startsWith(wanted, Qt::CaseInsensitive)) {
             return label.size() == wanted.size() ? 0 : 1;
         }
-        return (label + ' ' + item.row.hint).contains(wanted, Qt::CaseInsensitive) ? 2 : 3;
+        const QString whole = label + ' ' + plain(item.row.hint);
+        const auto has = [&](const QString& part) { return whole.contains(part, Qt::CaseInsensitive); };
+        return has(wanted) ? 2 : std::ranges::all_of(parts, has) ? 3 : 4;
     };
-    std::array<std::vector<const Item*>, 4> ranked;
+    std::array<std::vector<const Item*>, 5> ranked;
     for (const Item& item : items_) {
         ranked.at(rank(item)).push_back(&item);
     }
     shown_.clear();
-    for (const Item* item : std::span(ranked).first(3) | std::views::join | std::views::take(mostShown)) {
+    for (const Item* item : std::span(ranked).first(4) | std::views::join | std::views::take(mostShown)) {
         shown_.push_back(*item);
     }
     if (maker_ && ranked[0].empty()) {

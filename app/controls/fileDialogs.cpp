@@ -1,5 +1,7 @@
 #include "app/controls/fileDialogs.h"
 
+#include "app/controls/preferences.h"
+
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QWindow>
@@ -8,6 +10,12 @@ namespace {
 
 void present(QFileDialog* dialog, QObject& owner, const FileChosen& chosen) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // Where the desktop has no dialog of its own, Qt's takes the program's appearance.
+    if (Preferences::isDark()) {
+        QPalette palette(QColor(0x2b2f37), QColor(0x1f2228));
+        palette.setColor(QPalette::Base, QColor(0x17191e));
+        dialog->setPalette(palette);
+    }
     dialog->setWindowModality(Qt::ApplicationModal);
     QObject::connect(dialog, &QFileDialog::fileSelected, &owner, chosen);
     QObject::connect(&owner, &QObject::destroyed, dialog, &QObject::deleteLater);

@@ -25,8 +25,9 @@ void Preferences::setAppearance(int appearance) {
     Q_EMIT appearanceChanged();
 }
 
-bool Preferences::isDark() const {
-    return appearance() == 0 ? QGuiApplication::palette().window().color().lightness() < 128 : appearance() == 2;
+bool Preferences::isDark() {
+    const int chosen = QSettings().value("appearance").toInt();
+    return chosen == 0 ? QGuiApplication::palette().window().color().lightness() < 128 : chosen == 2;
 }
 
 void Preferences::setShowsLog(bool shows) {
@@ -37,6 +38,11 @@ void Preferences::setShowsLog(bool shows) {
 void Preferences::setShowsTelling(bool shows) {
     settings_.setValue("showsTelling", shows);
     Q_EMIT showsTellingChanged();
+}
+
+void Preferences::setShowsAllKinds(bool shows) {
+    settings_.setValue("showsAllKinds", shows);
+    Q_EMIT showsAllKindsChanged();
 }
 
 Limits Preferences::limits() const {

@@ -40,6 +40,8 @@ class Preferences : public QObject {
     Q_PROPERTY(bool showsLog READ showsLog WRITE setShowsLog NOTIFY showsLogChanged)
     /// Whether a verb's editor shows its samples, its retold form and its dialogue.
     Q_PROPERTY(bool showsTelling READ showsTelling WRITE setShowsTelling NOTIFY showsTellingChanged)
+    /// Whether the outline lists the kinds of definition of which the world has none.
+    Q_PROPERTY(bool showsAllKinds READ showsAllKinds WRITE setShowsAllKinds NOTIFY showsAllKindsChanged)
     Q_PROPERTY(RowModel* limitRows READ limitRows CONSTANT)
     Q_PROPERTY(RowModel* recentFiles READ recentFiles CONSTANT)
 
@@ -49,12 +51,14 @@ public:
 
     [[nodiscard]] int appearance() const { return settings_.value("appearance").toInt(); }
     void setAppearance(int appearance);
-    [[nodiscard]] bool isDark() const;
+    [[nodiscard]] static bool isDark();
 
     [[nodiscard]] bool showsLog() const { return settings_.value("showsLog").toBool(); }
     void setShowsLog(bool shows);
     [[nodiscard]] bool showsTelling() const { return settings_.value("showsTelling").toBool(); }
     void setShowsTelling(bool shows);
+    [[nodiscard]] bool showsAllKinds() const { return settings_.value("showsAllKinds").toBool(); }
+    void setShowsAllKinds(bool shows);
 
     [[nodiscard]] dramaturg::Limits limits() const;
     RowModel* limitRows() { return &limitRows_; }
@@ -79,6 +83,7 @@ Q_SIGNALS:
     void appearanceChanged();
     void showsLogChanged();
     void showsTellingChanged();
+    void showsAllKindsChanged();
     void limitsChanged();
 
 private:

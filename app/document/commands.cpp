@@ -3,6 +3,8 @@
 #include "app/document/labels.h"
 #include "app/theme/naming.h"
 #include "core/editing/changes.h"
+#include "core/editing/growing_edit.h"
+#include "core/editing/recipes.h"
 #include "core/editing/renaming.h"
 #include "core/syntax/names.h"
 #include "core/world/kinds/catalogue.h"
@@ -37,7 +39,9 @@ void Commands::addWith(const Pointer& list, const Json& given) {
     if (const Edit edit = add_definition(editor_.json(), list, given);
         editor_.apply(edit, tr("Add %1").arg(nounAt(list)))) {
         const char* const first = edit[0].value.contains("word") ? "word" : "verb";
-        navigation_.goTo(edit[0].pointer / (edit[0].value.contains("id") ? "id" : first));
+        navigation_.goTo(edit[0].pointer / (list.ends_with("/dialogue")    ? "text"
+                                            : edit[0].value.contains("id") ? "id"
+                                                                           : first));
     }
 }
 
@@ -154,6 +158,49 @@ void Commands::copyAudience(const QString& id, const QString& verb) {
     }
     editor_.apply(edit, tr("Copy an audience"));
     navigation_.goTo(edit[0].pointer / "id");
+}
+
+void Commands::addDoingNothing(const QString& options) {
+    editor_.settle();
+    const Pointer list = toPointer(options);
+    editor_.apply({{Operation::Kind::insert, list / value_at(editor_.json(), list).size(), Json::object()}},
+                  tr("Add the choice to do nothing"));
+}
+
+void Commands::addSocialKit() {
+    editor_.settle();
+    editor_.apply(add_social_kit(editor_.json()), tr("Add the social kit"));
+    navigation_.goTo("/verbs");
+}
+
+void Commands::addRecipe(const std::string& id, const QString& name, const Pointer& blank) {
+    editor_.settle();
+    GrowingEdit made{editor_.json()};
+    if (!blank.empty() && uses_of(*reviewer_.current(), blank).empty()) {
+        made.then({{Operation::Kind::erase, blank}});
+    }
+    const std::size_t before = list_in(made.document, "verbs").size();
+    made.then(add_recipe(made.document, id));
+    const std::vector<Json>& verbs = list_in(made.document, "verbs");
+    if (verbs.size() == before) {
+        Q_EMIT prompt_.announced(tr("The world has all of “%1” already").arg(name));
+        return;
+    }
+    QStringList added;
+    std::ranges::transform(verbs | std::views::drop(before), std::back_inserter(added),
+                           [](const Json& verb) { return qt(label_of(verb)); });
+    editor_.apply(made.edit, tr("Add “%1”").arg(name));
+    navigation_.goTo(Pointer("/verbs") / before);
+    Q_EMIT prompt_.announced(tr("Added %1").arg(added.join(", ")));
+}
+
+std::vector<ChoiceMenu::Item> Commands::recipeItems(const QString& blank) {
+    std::vector<ChoiceMenu::Item> items;
+    for (const Recipe& recipe : recipes()) {
+        items.push_back({{qt(recipe.name), qt(recipe.blurb), "magic"},
+                         [this, &recipe, blank] { addRecipe(recipe.id, qt(recipe.name), toPointer(blank)); }});
+    }
+    return items;
 }
 
 void Commands::fix(const Diagnostic& problem) {

@@ -36,6 +36,11 @@ public:
     Q_INVOKABLE QString rename(const QString& pointer, const QString& id);
     /// Makes the author's own copy of an audience, and gives it to the verb at `verb` if there is one.
     Q_INVOKABLE void copyAudience(const QString& id, const QString& verb);
+    /// Adds the choice to do nothing to some options.
+    Q_INVOKABLE void addDoingNothing(const QString& options);
+    Q_INVOKABLE void addSocialKit();
+    /// The verb at `blank`, if there is one, makes way for the recipe that is picked.
+    Q_INVOKABLE void offerRecipes(QQuickItem* anchor, const QString& blank) { menu_.offer(anchor, recipeItems(blank)); }
     void fix(const dramaturg::Diagnostic& problem);
 
     /// Menus of what can be added, and of what can be done to a definition.
@@ -48,6 +53,8 @@ public:
     static bool isTitledByName(const dramaturg::Pointer& pointer);
 
 private:
+    std::vector<ChoiceMenu::Item> recipeItems(const QString& blank);
+    void addRecipe(const std::string& id, const QString& name, const dramaturg::Pointer& blank);
     QString renameWith(const dramaturg::Pointer& pointer, const std::string& id, dramaturg::Edit more);
 
     Editor& editor_;

@@ -14,6 +14,9 @@ QString labelAt(const Json& document, const Pointer& pointer) {
     if (const Shape* shape = shape_at(pointer); shape != nullptr && shape->noun == "scheme_step") {
         return qt(step_label(definition)).simplified();
     }
+    if (const Shape* shape = shape_at(pointer); shape != nullptr && shape->noun == "wording") {
+        return QObject::tr("wording %1").arg(pointer.place() + 1);
+    }
     const std::string label =
         label_of(definition) + to_words(definition.contains("id") ? "" : text_in(definition, "verb"));
     const QString unnamed = pointer.parent().ends_with("/beats") ? QObject::tr("beat %1") : QObject::tr("row %1");

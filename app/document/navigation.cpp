@@ -2,6 +2,8 @@
 
 #include "core/world/kinds/kind.h"
 
+#include <QScopedValueRollback>
+
 using namespace dramaturg;
 
 namespace {
@@ -19,7 +21,10 @@ Pointer pageHolding(const Json& document, const Pointer& pointer) {
 
 Navigation::Navigation(Document& document) : document_(document) {
     connect(&document, &Document::edited, this, &Navigation::followEdit);
-    connect(&document, &Document::returnedTo, this, &Navigation::goTo);
+    connect(&document, &Document::returnedTo, this, [this](const Pointer& place) {
+        const QScopedValueRollback returning(isReturning_, true);
+        goTo(place);
+    });
     forgetting_.setSingleShot(true);
     connect(&forgetting_, &QTimer::timeout, this, [this] { sought_ = {}; });
 }

@@ -26,6 +26,9 @@ public:
     [[nodiscard]] bool canGoBack() const { return place_ > 0; }
     [[nodiscard]] bool canGoForward() const { return place_ + 1 < pages_.size(); }
 
+    /// Whether it is going to where Undo or Redo has just changed something.
+    [[nodiscard]] bool isReturning() const { return isReturning_; }
+
     void reset();
     /// Goes to the page that holds a pointer, and there to its field.
     void goTo(const dramaturg::Pointer& target);
@@ -48,5 +51,6 @@ private:
     std::vector<dramaturg::Pointer> pages_{dramaturg::Pointer()};
     std::size_t place_ = 0;
     dramaturg::Pointer sought_;
+    bool isReturning_ = false;
     QTimer forgetting_;
 };

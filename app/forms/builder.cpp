@@ -42,7 +42,7 @@ void Builder::readLines() {
     const bool isWhole = kind_ == Value || editor().showsText();
     if (const std::string script = scriptAt(at());
         std::exchange(isWhole_, isWhole) != isWhole || script != split_.text() || split_.size() == 0) {
-        split_ = isWhole ? ScriptRows() : ScriptRows(script, rowKind());
+        split_ = isWhole ? ScriptRows() : ScriptRows(script, rowKind(), vocabulary_->everything());
         if (isWhole) {
             split_.append(script);
         }
@@ -62,6 +62,10 @@ void Builder::readLines() {
 void Builder::present() {
     vocabulary_ = std::make_shared<const Vocabulary>(review().declared, json(), at());
     readLines();
+    aboutItem_ =
+        kind_ == Filter
+            ? std::make_shared<const Vocabulary>(vocabulary_->about(split_.item(), vocabulary_->wanted().item()))
+            : vocabulary_;
     if (asText_.size() != lines_.size()) {
         asText_.assign(lines_.size(), false);
     }
@@ -69,7 +73,8 @@ void Builder::present() {
     QList<BuilderRow> rows;
     for (std::size_t row = 0; row < lines_.size(); ++row) {
         Line& line = lines_[row];
-        line.pieces = pieces_of(vocabulary_, rowKind(), line.script);
+        line.pieces = narrows(row) ? pieces_of(aboutItem_, RowKind::condition, line.script)
+                                   : pieces_of(vocabulary_, rowKind(), line.script);
         if (row == pieceModels_.size()) {
             pieceModels_.push_back(std::make_unique<RowModel>(PieceRow::staticMetaObject));
         }
@@ -129,7 +134,7 @@ void Builder::change(std::size_t row, const std::optional<std::string>& script, 
 
 void Builder::offerNew(QQuickItem* anchor) {
     std::vector<ChoiceMenu::Item> items;
-    for (const Choice& choice : new_rows(vocabulary_, rowKind())) {
+    for (const Choice& choice : new_rows(aboutItem_, rowKind())) {
         items.push_back({{qt(choice.label), {}, {}}, [self = QPointer(this), script = choice.script] {
                              if (self) {
                                  self->change(self->lines_.size(), script);

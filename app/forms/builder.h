@@ -44,7 +44,7 @@ class Builder : public Presenter {
 
 public:
     /// In the orders of `RowKind` and `Piece::Kind`.
-    enum Kind { Conditions, Statements, Value };
+    enum Kind { Conditions, Statements, Value, Reasons, Filter };
     Q_ENUM(Kind)
     enum Piece { Words, Who, Pick, Number, Bounded, Text };
     Q_ENUM(Piece)
@@ -79,6 +79,8 @@ private:
     void present() override;
     void readLines();
     [[nodiscard]] dramaturg::RowKind rowKind() const { return static_cast<dramaturg::RowKind>(kind_); }
+    /// Whether a row is a condition of a filter, and not its list.
+    [[nodiscard]] bool narrows(std::size_t row) const { return kind_ == Filter && !isWhole_ && row > 0; }
     /// In `requires` each row is an item of a list, and not a part of one text.
     [[nodiscard]] bool isList() const { return at().ends_with("/requires"); }
     [[nodiscard]] dramaturg::Pointer pointerOf(std::size_t row) const;
@@ -92,6 +94,8 @@ private:
     Kind kind_ = Conditions;
     bool isWhole_ = false;
     dramaturg::SharedVocabulary vocabulary_;
+    /// For those conditions.
+    dramaturg::SharedVocabulary aboutItem_;
     /// Kept while the script is what they make, so that a row half typed stays a row.
     dramaturg::ScriptRows split_;
     std::vector<Line> lines_;

@@ -170,27 +170,6 @@ void FieldPresenter::setGiven(bool given) { write(given ? Json::object() : Json(
 
 void FieldPresenter::offer(QQuickItem* anchor) { offerChoices(editor(), menu(), anchor, at()); }
 
-void FieldPresenter::offerPeople(QQuickItem* anchor) {
-    std::vector<ChoiceMenu::Item> items;
-    const auto add = [&](const QString& label, const std::string& script) {
-        items.push_back({{label, qt(script), {}}, [&editor = editor(), pointer = at(), blank = blank_, script] {
-                             editor.apply(write_at(editor.json(), pointer, blank, script), stepLabel(blank));
-                         }});
-    };
-    add(tr("Nobody"), "[]");
-    add(tr("The object"), "[object]");
-    add(tr("Everybody involved"), "involved");
-    add(tr("Everybody on the stage"), "here");
-    add(tr("Everybody but spies"), "select(a in here where a.spying_on == none)");
-    add(tr("Everybody, everywhere"), "actors");
-    add(tr("Whoever is described"), "[described]");
-    add(tr("Whoever did what is told"), "[told.subject]");
-    for (const Listed& actor : list_definitions(json(), "actor")) {
-        add(qt(actor.label), "[@" + actor.id + "]");
-    }
-    menu().offer(anchor, std::move(items));
-}
-
 bool FieldPresenter::fitsOnALine() const {
     return QList{Text, Number, Bounded, Words, Pairs}.contains(control()) &&
            (blank_.field == nullptr || blank_.field->key != "notes");

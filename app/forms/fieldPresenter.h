@@ -61,8 +61,6 @@ public:
     /// Puts an empty object here, or takes out whatever is here.
     Q_INVOKABLE void setGiven(bool given);
     Q_INVOKABLE void offer(QQuickItem* anchor);
-    /// Offers the lists of actors that an audience most often wants.
-    Q_INVOKABLE void offerPeople(QQuickItem* anchor);
     /// Takes one out of several that have been chosen.
     Q_INVOKABLE void drop(int place);
     Q_INVOKABLE void fix();

@@ -22,15 +22,14 @@ void ZoomCanvas::refresh() {
     isFitted_ ? fit() : update();
 }
 
-void ZoomCanvas::fitDownTo(qreal smallest) {
+void ZoomCanvas::fitDownTo(Floors smallest) {
     constexpr qreal border = 20;
 
     const QRectF room = boundingRect().adjusted(border, border, -border, -border);
     const auto fitting = [&](const QRectF& area) {
         return std::min(room.width() / (area.width() + 1), room.height() / (area.height() + 1));
     };
-    // To keep the whole focus in view, it goes somewhat below what is comfortable to read.
-    scale_ = std::clamp(fitting(extent_), std::clamp(fitting(focus()), smallest * 0.7, smallest), 1.0);
+    scale_ = std::clamp(fitting(extent_), std::clamp(fitting(focus()), smallest.focus, smallest.whole), 1.0);
     const QPointF centred = room.center() - (extent_.center() * scale_);
     const QPointF cornered = room.topLeft() - (extent_.topLeft() * scale_);
     const QPointF farthest = room.bottomRight() - (extent_.bottomRight() * scale_);
@@ -41,7 +40,7 @@ void ZoomCanvas::fitDownTo(qreal smallest) {
     offset_ = QPointF(along(centred.x(), cornered.x(), farthest.x(), wanted.x()),
                       along(centred.y(), cornered.y(), farthest.y(), wanted.y()))
                   .toPoint();
-    isFitted_ = smallest > 0.1;
+    isFitted_ = smallest.whole > 0.1;
     update();
 }
 

@@ -13,7 +13,7 @@ public:
 
     Q_INVOKABLE void zoom(qreal factor) { zoomAt(factor, boundingRect().center()); }
     /// Shows it all, however small that makes it.
-    Q_INVOKABLE void fitAll() { fitDownTo(0.02); }
+    Q_INVOKABLE void fitAll() { fitDownTo({0.02, 0.02}); }
     [[nodiscard]] QPointF toView(QPointF point) const { return (point * scale_) + offset_; }
 
 protected:
@@ -25,8 +25,15 @@ protected:
     /// What must be in view when not everything can be; empty for the top left.
     [[nodiscard]] virtual QRectF focus() const { return {}; }
 
+    /// How far it is scaled down by itself: to show everything, and to keep the whole focus in view.
+    struct Floors {
+        qreal whole;
+        qreal focus;
+    };
+    [[nodiscard]] virtual Floors floors() const { return {0.7, 0.49}; }
+
     /// Shows as much as can still be read.
-    void fit() { fitDownTo(0.7); }
+    void fit() { fitDownTo(floors()); }
     void panBy(QPointF distance);
     void refresh();
     [[nodiscard]] Editor& editor() const { return *editor_; }
@@ -41,7 +48,7 @@ protected:
 
 private:
     void paint(QPainter* painter) override;
-    void fitDownTo(qreal smallest);
+    void fitDownTo(Floors smallest);
     void zoomAt(qreal factor, QPointF position);
 
     Editor* editor_ = nullptr;

@@ -42,41 +42,54 @@ void Tutorial::present() {
     const auto has = [](const char* key) {
         return [key](const Json& one) { return one.contains(key) && !one[key].empty(); };
     };
-    const auto isAnswered = [&](const Json& verb) {
-        return any(verb, "roles", [&](const Json& role) { return any(role, "options", has("verb")); });
+    // The first lessons' verbs come from a recipe, which has no roles but shared ones.
+    const auto anyOption = [&](auto fits) {
+        return any(world, "verbs", [&](const Json& verb) {
+            return any(verb, "roles", [&](const Json& role) { return any(role, "options", fits); });
+        });
     };
-    const auto written = std::ranges::count_if(list_in(world, "verbs"), [&](const Json& verb) {
-        return has("sockets")(verb) && text_in(verb, "text").find("does something") == std::string::npos;
-    });
-    const bool isStarted = any(world, "verbs", has("urge")) || any(world, "verbs", has("occurs")) ||
-                           has("opening")(world) || any(world, "groups", has("lexicon"));
+    const auto leaves = [](const Json& verb) {
+        return value_at(verb, "/effects").dump().find(".active = false") != std::string::npos;
+    };
+    const auto plansLeaving = [&](const Json& option) {
+        return any(world, "verbs",
+                   [&](const Json& verb) { return text_in(verb, "id") == text_in(option, "verb") && leaves(verb); });
+    };
     const QList<LessonRow> rows{
         {tr("Make a stage"),
-         tr("Click “A stage”, type a name such as “the tap room”, and press Enter. Without a mouse, "
+         tr("Click “A stage”, type a name such as “the office”, and press Enter. Without a mouse, "
             "F6 goes from pane to pane, and Ctrl+K finds any command."),
          !list_in(world, "stages").empty()},
-        {tr("Cast two actors"), tr("Click the + beside Actors, and type a name. Then do it again."),
-         list_in(world, "actors").size() > 1},
-        {tr("Write a verb"),
-         tr("Click the + beside Verbs, and call it “insult”. Add a socket for an actor: the object, who is insulted. "
-            "Then click Reword, and replace “does something” with “insults”."),
-         written > 0},
-        {tr("Set it going"),
-         tr("Click the + beside Lexicons, and name it. Add your verb to it, and click “A group of all the actors”. "
-            "Idle actors now draw on it, and Story so far begins."),
-         isStarted},
-        {tr("Write an answer"),
-         tr("Make a second verb, “retort”, like the first: add a socket for an actor, and reword it."), written > 1},
-        {tr("Let somebody answer"),
-         tr("Go back to “insult”, scroll down to Roles and add one. Each witness in turn is the reactor, so under When "
-            "add “Test a value”: the reactor is the object. Then add an Option, and pick “retort”."),
-         any(world, "verbs", isAnswered)},
+        {tr("Cast four people"),
+         tr("Click the + beside Actors, and type a name. Do it four times. Or click Actors, and paste them from a "
+            "sheet."),
+         list_in(world, "actors").size() > 3},
+        {tr("Give them secrets"),
+         tr("Click Verbs, then “Add from a recipe”, and pick “Confide and gossip”. Story so far begins."),
+         any(world, "verbs", has("urge")) || has("opening")(world) || any(world, "groups", has("lexicon"))},
+        {tr("Let somebody object"),
+         tr("Click the + beside Verbs, call it “accuse”, add a socket for an actor, and reword it. Then go to “gossip” "
+            "and add "
+            "a Role. Under When add “Test a value”: the reactor is the object. Add an Option, and pick “accuse”."),
+         anyOption(has("verb"))},
+        {tr("Give them reasons"),
+         tr("Under the option’s Inclination add a Reason, such as more the lower the reactor’s trust in the subject. "
+            "Click "
+            "“Or do nothing”, and see below it who would choose what."),
+         anyOption(has("inclination"))},
+        {tr("Let somebody resign"),
+         tr("Make a verb “resign” with the effect “Somebody leaves the story”. Give “accuse” a role for its object, "
+            "with "
+            "“resign” as an option."),
+         anyOption(plansLeaving)},
         {tr("Ask why"),
-         tr("Click Minute in the top bar a few times. Then click a retort in the story: the pane on the right says why "
+         tr("Click Minute in the top bar a few times. Then click a sentence of the story: the pane on the right says "
+            "why "
             "it happened."),
          hasAskedWhy_},
         {tr("Sift a story out"),
-         tr("Go to Sift. In the timeline, Ctrl+click an insult and the retort to it, and click “Make a pattern”. Every "
+         tr("Go to Sift. In the timeline, Ctrl+click a piece of gossip and what it led to, and click “Make a pattern”. "
+            "Every "
             "such pair is listed."),
          !list_in(world, "patterns").empty()},
         {tr("Export it"), tr("Click Export at the top right. The scenario holds the world, the story and the matches."),

@@ -115,6 +115,9 @@ void RehearsalModel::setReport(std::shared_ptr<const Report> made, std::shared_p
     summary_ = made ? tr("%1 runs of up to %2 minutes · %3 events")
                           .arg(numeral(made->runs), numeral(made->minutes), numeral(made->events))
                     : QString();
+    if (const std::optional<double> empty = made ? share_of_empty_menus(*made) : std::nullopt) {
+        summary_ += tr(" · %1% of menus have only walking and waiting").arg(qRound(100 * *empty));
+    }
     QList<SightingRow> rows;
     for (const Finding& finding : findings_ | std::views::take(mostListed)) {
         const bool isFailure = finding.kind == Finding::Kind::failure;

@@ -22,6 +22,8 @@ private:
     void componentComplete() override;
     QRectF layOut() override;
     [[nodiscard]] QRectF focus() const override;
+    /// Its cards hold sentences, in a small type.
+    [[nodiscard]] Floors floors() const override { return {1, 0.85}; }
     [[nodiscard]] bool seesCentre() const;
     void draw(QPainter& painter, const QRectF& shown) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -52,7 +52,7 @@ GraphLayout layOutGraph(dramaturg::CausalGraph graph, const std::vector<dramatur
     const std::unique_ptr<Agraph_t, decltype(&agclose)> dot(agopen(std::string("causes").data(), Agdirected, nullptr),
                                                             agclose);
     for (const auto& [name, value] : std::initializer_list<std::pair<const char*, const char*>>{
-             {"rankdir", "LR"}, {"ranksep", "0.66"}, {"nodesep", "0.26"}, {"nslimit", "2"}, {"mclimit", "0.3"}}) {
+             {"rankdir", "LR"}, {"ranksep", "0.6"}, {"nodesep", "0.26"}, {"nslimit", "2"}, {"mclimit", "0.3"}}) {
         setDefault(dot.get(), AGRAPH, name, value);
     }
     setDefault(dot.get(), AGNODE, "label", "");

@@ -46,8 +46,8 @@ void paintCard(QPainter& painter, const Theme& theme, const Playback& playback, 
     paintBox(painter, card, 8, step.isEmpty() ? theme.panel() : theme.accentSoft(),
              step.isEmpty() ? plain : QPen(theme.accent(), 2));
     const QRectF foot(card.left() + 12, card.bottom() - 19, card.width() - 24, 16);
-    const QString when = event.minute == before_story ? QObject::tr("p. %1 · backstory").arg(page)
-                                                      : QObject::tr("p. %1 · min %2").arg(page).arg(event.minute);
+    const QString when = event.minute == before_story ? QObject::tr("page %1 · backstory").arg(page)
+                                                      : QObject::tr("page %1 · min %2").arg(page).arg(event.minute);
     paintText(painter, foot, playback.isKnown(page) ? when : QObject::tr("not known · p. %1").arg(page), Theme::tiny(),
               theme.textMuted(), Qt::AlignRight);
     painter.setOpacity(playback.isKnown(page) ? 1 : Theme::unknownOpacity);

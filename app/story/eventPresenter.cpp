@@ -153,10 +153,12 @@ void EventPresenter::presentChoices(const Snapshot& snapshot, const Inspection& 
                                       ? inspection.choices[openChoice_].workings
                                       : std::vector<Working>()) {
         const Page page = working.changed_by;
-        workings << WorkingRow{
-            working.depth,          qt(working.label),
-            qt(working.value),      working.is_fact,
-            static_cast<int>(page), page != 0 ? qt(event_text(*snapshot.world, snapshot.history, page)) : QString()};
+        workings << WorkingRow{working.depth,
+                               qt(working.label),
+                               qt(working.adds ? signed_figure(*snapshot.world, *working.adds) : working.value),
+                               working.is_fact,
+                               static_cast<int>(page),
+                               page != 0 ? qt(event_text(*snapshot.world, snapshot.history, page)) : QString()};
     }
     workings_.setRows(workings);
 }

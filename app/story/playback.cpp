@@ -367,7 +367,7 @@ void Playback::setSeed(const QString& seed) {
     const std::uint64_t number = seed.toULongLong(&isNumber);
     if (isNumber && number <= max_seed && number != seed_) {
         seed_ = number;
-        branches_.begin(number, {branches_.branch().direction.played});
+        branches_.begin(number, Direction::anew(branches_.branch().direction.played));
         restart();
     }
     Q_EMIT changed();

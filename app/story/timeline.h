@@ -130,7 +130,7 @@ private:
     QCache<std::pair<QString, int>, QStaticText> labels_{2000};
     double first_ = 0;
     /// Pixels a minute.
-    double scale_ = 42;
+    double scale_ = 64;
     qreal scroll_ = 0;
     /// The view follows the playhead and the selection when they move, but not while the playhead is being dragged.
     dramaturg::Minute followedMinute_ = -1;

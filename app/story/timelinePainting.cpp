@@ -26,6 +26,16 @@ QPen outlineOf(const Theme& theme, const Event& event, bool overlaps) {
     return overlaps ? QPen(theme.panel(), 1) : QPen(Qt::NoPen);
 }
 
+/// As many as fit. Half a word says less than the block's colour does, unless it is most of a long one.
+QString wholeWordsOf(QString label, const QFontMetricsF& metrics, qreal room) {
+    constexpr qsizetype leastOfAWord = 7;
+    while (metrics.horizontalAdvance(label) > room && label.contains(' ')) {
+        label.truncate(label.lastIndexOf(' '));
+    }
+    const QString cut = metrics.elidedText(label, Qt::ElideRight, room);
+    return cut == label || cut.size() >= leastOfAWord ? cut : QString();
+}
+
 QString deedOf(const Snapshot& snapshot, Page page, bool withSubject) {
     const World& world = *snapshot.world;
     const Event& event = snapshot.history[page];
@@ -233,8 +243,8 @@ void Timeline::paintLabel(QPainter& painter, const QRectF& block, VerbId verb, c
         const QFont font = Theme::sans(11, QFont::Medium);
         const std::pair key(label, qRound(room.width()));
         if (!labels_.contains(key)) {
-            auto text = std::make_unique<QStaticText>(
-                QFontMetricsF(font).elidedText(label.simplified(), Qt::ElideRight, key.second));
+            auto text =
+                std::make_unique<QStaticText>(wholeWordsOf(label.simplified(), QFontMetricsF(font), key.second));
             text->setTextFormat(Qt::PlainText);
             text->prepare({}, font);
             labels_.insert(key, text.release());
@@ -284,7 +294,7 @@ void Timeline::paintTicks(QPainter& painter, const Snapshot& snapshot, ThingId a
     const Page last =
         std::min(history.first_page_from(to_minutes(first_ + minutesShown())) - 1, playback()->seenPages());
     const auto tick = [&](Page page, const QColor& colour) {
-        const QRectF area(std::round(xOf(history[page].minute + 0.18)) - 1, top + rowHeight - 8, 2, 7);
+        const QRectF area(std::round(xOf(history[page].minute + 0.18)) - 1, top + rowHeight - 5, 3, 5);
         painter.fillRect(area, colour);
         return area;
     };
@@ -300,7 +310,7 @@ void Timeline::paintTicks(QPainter& painter, const Snapshot& snapshot, ThingId a
         }
     }
     if (const auto selected = static_cast<Page>(playback()->selectedPage()); selected != 0 && sees(selected)) {
-        painter.fillRect(tick(selected, theme().accent()).adjusted(0, -10, 1, 0), theme().accent());
+        painter.fillRect(tick(selected, theme().accent()).adjusted(-1, -2, 2, 0), theme().accent());
     }
 }
 

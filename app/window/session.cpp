@@ -28,8 +28,16 @@ Session::Session() {
         prompt_.tellFailure(cause);
     });
     connect(&reviewer_, &Reviewer::reviewed, this, &Session::noteReview);
-    connect(&navigation_, &Navigation::visited, this,
-            [this] { setWorkspace(workspace_->shows(navigation_.here()) ? workspace_ : build()); });
+    connect(&navigation_, &Navigation::visited, this, [this] {
+        if (workspace_->shows(navigation_.here())) {
+            return;
+        }
+        if (navigation_.isReturning() && workspace_ != run() && workspace_ != build()) {
+            Q_EMIT prompt_.announced(tr("That change was made in Build, or took something away"));
+        } else {
+            setWorkspace(build());
+        }
+    });
     connect(&file_, &WorldFile::saved, this, [this](const QString& path) {
         path_ = path;
         branchStore_.follow({qt(text_in(editor_.json(), "identity")), path, {}});

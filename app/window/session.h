@@ -29,6 +29,8 @@ class Session : public QObject {
     Q_PROPERTY(Tutorial* tutorial READ tutorial CONSTANT)
     /// Unsaved work that a crash has left.
     Q_PROPERTY(RowModel* recovered READ recovered CONSTANT)
+    /// Whether the world has been edited since the run was made.
+    Q_PROPERTY(bool isRunStale READ isRunStale NOTIFY fileChanged)
     Q_PROPERTY(bool isOpen READ isOpen NOTIFY fileChanged)
     Q_PROPERTY(QString title READ title NOTIFY fileChanged)
     Q_PROPERTY(QString fileLabel READ fileLabel NOTIFY fileChanged)
@@ -60,6 +62,7 @@ public:
     RowModel* recovered() { return recovery_.found(); }
 
     [[nodiscard]] bool isOpen() const { return isOpen_; }
+    [[nodiscard]] bool isRunStale() const { return running_ != runnable_; }
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString fileLabel() const;
     [[nodiscard]] QString difference() const { return playback_.run() == openedRun_ ? difference_ : QString(); }

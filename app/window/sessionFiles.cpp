@@ -170,7 +170,7 @@ void Session::adopt(const QString& path, Opened opened, Workspace* workspace) {
     // A world that can only be typed at does nothing until it is played.
     if (const auto& world = playback_.world();
         world && !world->player.has_menus && world->protagonist && !playback_.branches().direction().played) {
-        playback_.branches().begin(playback_.branches().branch().seed, {true});
+        playback_.branches().begin(playback_.branches().branch().seed, Direction::anew(true));
         playback_.restart();
     }
     openedRun_ = playback_.run();

@@ -27,6 +27,7 @@ public:
             check_wordings(verb);
             check_route(verb);
         }
+        check_runaways();
         advise_on_schemes(world_, review_.problems);
         // A misspelt name would bring one of these along with its error.
         if (review_.world) {
@@ -154,6 +155,41 @@ private:
                          fmt::format("This shows a page number. For the event’s words write {{{}.retold}}.",
                                      verb.sockets[part.index].id));
                 }
+            }
+        }
+    }
+
+    /// The statement by which a verb's effects are sure to perform another at once, if that has nothing to stop it.
+    [[nodiscard]] const Node* sure_sequel(VerbId verb) const {
+        const Node* effects = root_of(world_.verbs[verb].effects);
+        for (const Node& statement : effects != nullptr ? effects->operands : std::span<const Node>()) {
+            if (statement.op == Op::branch || statement.op == Op::stop || statement.op == Op::fail ||
+                statement.op == Op::end_story) {
+                break;
+            }
+            if (statement.op == Op::perform) {
+                const Verb& next = world_.verbs[{statement.index}];
+                if (next.requirements.empty() && next.cooldown == 0 && !next.abandon_if && !next.at) {
+                    return &statement;
+                }
+            }
+        }
+        return nullptr;
+    }
+
+    void check_runaways() {
+        constexpr int longest_circle = 12;
+        for (const VerbId verb : world_.own_verbs()) {
+            const Node* first = sure_sequel(verb);
+            const Node* link = first;
+            for (int links = 1; link != nullptr && link->index != verb.index && links < longest_circle; ++links) {
+                link = sure_sequel({link->index});
+            }
+            if (link != nullptr && link->index == verb.index) {
+                warn(world_.scripts[world_.verbs[verb].effects], *first,
+                     fmt::format("This makes “{}” perform itself without end, until a limit stops the story. Give it a "
+                                 "requirement that stops holding, or plan it instead.",
+                                 world_.verbs[verb].id));
             }
         }
     }

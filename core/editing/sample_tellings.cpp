@@ -1,11 +1,10 @@
 #include "core/editing/sample_tellings.h"
 
-#include "core/engine/engine.h"
+#include "core/editing/imagining.h"
 #include "core/engine/story.h"
 #include "core/eval/expressions.h"
 #include "core/narration/beats.h"
 #include "core/narration/narrator.h"
-#include "core/world/hash.h"
 
 #include <set>
 
@@ -30,55 +29,6 @@ Story first_story(const std::shared_ptr<const World>& world) {
     story.play_until(std::clamp(static_cast<Minute>(turns / world->all(Sort::actor).size()), 1, longest));
     story.cancel_when(nullptr);
     return story;
-}
-
-std::vector<Value> values_of_type(const World& world, const Historybook& history, Type type) {
-    std::vector<Value> all;
-    const auto add = [&](const auto& ids) {
-        std::ranges::transform(ids, std::back_inserter(all), [](auto id) { return Value(id); });
-    };
-    if (type.is(Sort::event)) {
-        for (const Page page :
-             history.pages() | std::views::filter([&](Page one) { return !is_travel(history[one].verb); })) {
-            all.push_back(Value::of_event(page));
-        }
-    } else if (type.is(Sort::word)) {
-        add(world.word_lists[type.words].words);
-    } else if (type.is(Sort::verb)) {
-        add(world.own_verbs());
-    } else if (type.is(Sort::trait)) {
-        add(ids_between<Trait>(field::count, world.traits.size()));
-    } else if (type.is_thing()) {
-        add((type.is(Sort::stage)                           ? world.stages()
-             : type.is(Sort::actor) || type.is(Sort::thing) ? world.actors()
-                                                            : world.all(type.sort))
-                .ids());
-    } else if (type.is(Sort::flag)) {
-        all = {Value::of_flag(true), Value::of_flag(false)};
-    } else if (type.is(Sort::number)) {
-        all = type.bounded ? std::vector{Value::of_number(-0.7), Value::of_number(0), Value::of_number(0.7)}
-                           : std::vector{Value::of_number(1), Value::of_number(2), Value::of_number(7)};
-    } else {
-        all = {Value::of_text("something")};
-    }
-    return all;
-}
-
-/// Nobody is in it twice if that can be helped. It is short if the world has nothing of some socket's type.
-Cast imagine_cast(const World& world, const Historybook& history, std::span<const Socket> sockets, std::uint32_t turn) {
-    Cast cast;
-    for (const Socket& socket : sockets) {
-        std::vector<Value> all = values_of_type(world, history, socket.type.item());
-        if (all.empty()) {
-            break;
-        }
-        std::ranges::rotate(all, all.begin() + static_cast<std::ptrdiff_t>(
-                                                   (cast.empty() ? turn : fold(turn, cast.size())) % all.size()));
-        std::ranges::stable_partition(all, [&](const Value& one) { return std::ranges::count(cast, one) == 0; });
-        all.resize(std::min<std::size_t>(all.size(), std::max(socket.least, std::min(socket.most, 2U))));
-        cast.push_back(socket.type.list ? Value::of_list(std::move(all)) : all[0]);
-    }
-    return cast;
 }
 
 class VerbSampler {
@@ -111,13 +61,7 @@ public:
             if (cast.size() < verb.sockets.size()) {
                 return;
             }
-            const ThingId subject = cast[0].thing();
-            const Page page = history_.append({0, engine_.state.now, verb_, subject, world_.nowhere()},
-                                              std::span(cast).subspan(1), {}, std::span(&subject, 1));
-            engine_.state.knowledge.catch_up(history_);
-            const Scope scope{.verb = verb_, .cast = cast, .event = page};
-            engine_.texts.keep_text(history_, engine_.state.decks, scope);
-            engine_.texts.keep_dialogue(history_, engine_.state.decks, scope);
+            const Page page = imagine_event(engine_, verb_, cast, world_.nowhere());
             consider(page, SampleTelling::Kind::imagined);
         }
     }

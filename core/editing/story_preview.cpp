@@ -19,7 +19,8 @@ std::string still_waiting(const Story& story) {
     std::string text;
     int count = 0;
     for (const ThingId actor : view.world.all(Sort::actor).ids()) {
-        for (const SharedPlan& plan : view.state.plans.of(actor) | std::views::take(most)) {
+        const bool is_gone = !view.state.facts.is(field::active, actor);
+        for (const SharedPlan& plan : view.state.plans.of(actor) | std::views::take(is_gone ? 0 : most)) {
             if (const std::string reason = count < most && plan->due < view.state.now ? explain_wait(view, *plan) : "";
                 !reason.empty()) {
                 text += fmt::format("\n{} still waits to {}: {}.", view.world.things[actor].name,
@@ -34,9 +35,9 @@ std::string still_waiting(const Story& story) {
 } // namespace
 
 std::optional<StoryPreview> preview_story(std::shared_ptr<const World> world, std::uint64_t seed, Limits limits,
-                                          const std::function<bool()>& cancelled) {
+                                          Direction direction, const std::function<bool()>& cancelled) {
     limits.events = std::min(limits.events, StoryPreview::most_events);
-    Story story(std::move(world), seed, limits);
+    Story story(std::move(world), seed, limits, std::move(direction));
     story.cancel_when(cancelled);
     while (!story.is_over() && story.minutes() < StoryPreview::most_minutes && !cancelled()) {
         story.play_minute();
@@ -66,6 +67,8 @@ std::optional<StoryPreview> preview_story(std::shared_ptr<const World> world, st
     if (const std::optional<Stop>& stop = story.stop()) {
         preview.closing =
             stop->limit == "events" ? fmt::format("These are the first {} events.", limits.events) : stop->message;
+    } else if (story.question()) {
+        preview.closing = "Here the player is asked what to do.";
     } else if (story.is_over()) {
         preview.closing =
             story.state().ending_name.empty() ? "The end." : fmt::format("The end: {}.", story.state().ending_name);

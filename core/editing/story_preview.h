@@ -33,7 +33,7 @@ struct StoryPreview {
 
 /// Nothing if it is cancelled.
 std::optional<StoryPreview> preview_story(std::shared_ptr<const World> world, std::uint64_t seed, Limits limits,
-                                          const std::function<bool()>& cancelled);
+                                          Direction direction, const std::function<bool()>& cancelled);
 
 /// The rows of `after`, with those that are new marked and those that are gone put back where they stood.
 std::vector<StoryPreview::Row> mark_changes(const std::vector<StoryPreview::Row>& before,

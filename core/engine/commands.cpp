@@ -1,7 +1,6 @@
 #include "core/engine/commands.h"
 
 #include "core/engine/eligibility.h"
-#include "core/engine/performing.h"
 
 #include <fmt/core.h>
 
@@ -23,19 +22,6 @@ bool is_candidate(Engine& engine, const Plan& plan, std::uint32_t place) {
     }
     const TraitId presence = engine.world.is_actor(thing) ? field::active : field::in_play;
     return !engine.world.traits[presence].things.contains(thing) || engine.state.facts.is(presence, thing);
-}
-
-Verdict test_meaning(Engine& engine, const Plan& plan, Casting& casting) {
-    for (std::uint32_t place = 1; place < plan.cast.size(); ++place) {
-        if (!plan.cast[place].is_none() && !plan.cast[place].is(Value::Kind::text) &&
-            !is_candidate(engine, plan, place)) {
-            const Verdict verdict{Verdict::Reason::no_candidate, {}, place};
-            casting.cast = plan.cast;
-            engine.tell(&Observer::plan_tested, plan, std::span<const Value>(plan.cast), verdict);
-            return verdict;
-        }
-    }
-    return test_plan(engine, plan, casting);
 }
 
 /// Whether the words named so far, of which that at `place` is the last, fail whatever the others are.
@@ -66,12 +52,20 @@ bool only_gives_up(const World& world, VerbId id) {
     return root.op == Op::end_story || std::ranges::count(root.operands, Op::end_story, &Node::op) > 0;
 }
 
-void tell_player(Engine& engine, std::string text, std::uint32_t choice) {
-    Historybook& history = engine.state.history;
-    history.add(Line{history.newest_deed(), false, engine.state.now, std::move(text), "", choice});
-}
-
 } // namespace
+
+Verdict test_meaning(Engine& engine, const Plan& plan, Casting& casting) {
+    for (std::uint32_t place = 1; place < plan.cast.size(); ++place) {
+        if (!plan.cast[place].is_none() && !plan.cast[place].is(Value::Kind::text) &&
+            !is_candidate(engine, plan, place)) {
+            const Verdict verdict{Verdict::Reason::no_candidate, {}, place};
+            casting.cast = plan.cast;
+            engine.tell(&Observer::plan_tested, plan, std::span<const Value>(plan.cast), verdict);
+            return verdict;
+        }
+    }
+    return test_plan(engine, plan, casting);
+}
 
 tl::expected<Deed, NoDeed> find_deed(Engine& engine, const Plan& order, const Understanding& command,
                                      const OnTrial& on_trial) {
@@ -123,19 +117,6 @@ std::string word_refusal(const World& world, const Understanding& command, NoDee
     }
     return command.unknown_noun.empty() ? world.stock.word(Stock::not_understood)
                                         : world.stock.word(Stock::unknown_word, {command.unknown_noun});
-}
-
-std::optional<VerbId> obey_player(Engine& engine, const std::string& typed) {
-    tell_player(engine, "> " + typed, engine.state.choices);
-    const Understanding command = understand(engine.world, typed);
-    auto deed = find_deed(engine, open_plan(engine, depart_for, engine.player, Origin::player), command);
-    if (deed) {
-        perform(engine, deed->plan, deed->casting);
-        return deed->plan.verb;
-    }
-    tell_player(engine, word_refusal(engine.world, command, deed.error()), 0);
-    return engine.world.player.refusal_takes_turn && command.unknown_verb.empty() ? std::optional(VerbId())
-                                                                                  : std::nullopt;
 }
 
 std::vector<Offer> workable_commands(Engine& engine, std::size_t most) {

@@ -18,6 +18,9 @@ using OnTrial = std::function<void(const Plan&, std::span<const Value> cast, Ver
 
 enum class NoDeed : std::uint8_t { none_passes, too_many_meanings };
 
+/// Tests a plan whose words a player has named: each must be one that casting could have found.
+Verdict test_meaning(Engine& engine, const Plan& plan, Casting& casting);
+
 /// The first meaning that passes the tests of a plan. `order` gives the subject, the origin and the causes. One from
 /// `obey` passes over the last resorts.
 tl::expected<Deed, NoDeed> find_deed(Engine& engine, const Plan& order, const Understanding& command,
@@ -25,10 +28,6 @@ tl::expected<Deed, NoDeed> find_deed(Engine& engine, const Plan& order, const Un
 
 /// What the player is told when nothing comes of a command.
 std::string word_refusal(const World& world, const Understanding& command, NoDeed why);
-
-/// Echoes a command and carries it out. Returns the verb performed, an empty one if the turn is spent all the same, and
-/// nothing if the player is to be asked again.
-std::optional<VerbId> obey_player(Engine& engine, const std::string& typed);
 
 /// A command for each verb and cast that would pass now, up to `most` for a verb. Those of one verb share their group.
 std::vector<Offer> workable_commands(Engine& engine, std::size_t most);

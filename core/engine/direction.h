@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/verdict.h"
 #include "core/world/world.h"
 
 #include <map>
@@ -24,6 +25,8 @@ struct Offer {
     std::string sentence = {};
     /// The places of the words that are, or hold, events which the player may not be shown.
     CastMask unseen = 0;
+    /// For `depart_for`: whether its word is a person, or a stage that is more than one way off.
+    bool is_far = false;
 };
 
 /// What the player is asked.
@@ -45,6 +48,8 @@ struct Question {
     std::string view = {};
     /// Whether it asks for more words of the option or verb that was just taken.
     bool goes_on = false;
+    /// Why each of the player's first few plans waits, by its id.
+    std::map<std::uint64_t, Verdict> waits = {};
 };
 
 /// An answer, kept by ids so that it outlasts an edit of the world.
@@ -104,6 +109,12 @@ struct Direction {
     std::vector<Decision> choices = {};
     std::vector<Intervention> interventions = {};
     std::vector<Cue> cues = {};
+    /// Whether the player is spared what is no choice: a reaction with one way to go, being roused by comings and
+    /// goings, each leg of a journey, and spelling out every command.
+    bool brisk = false;
+
+    /// That of a story which is begun now.
+    static Direction anew(bool played) { return {.played = played, .brisk = played}; }
 
     friend bool operator==(const Direction&, const Direction&) = default;
 };

@@ -20,8 +20,8 @@ CastMask unseen_words(const Engine& engine, const Viewer& player, const Cast& ca
 
 /// A scheme has no text, and a verb with a socket left open has not all its words.
 bool has_sentence(const Viewer& player, const Offer& offer) {
-    return offer.verb && !player.world().verbs[offer.verb].is_scheme && !player.is_hidden(offer.verb) &&
-           offer.unseen == 0 && std::ranges::none_of(offer.cast, &Value::is_none);
+    return offer.verb && !offer.is_far && !player.world().verbs[offer.verb].is_scheme &&
+           !player.is_hidden(offer.verb) && offer.unseen == 0 && std::ranges::none_of(offer.cast, &Value::is_none);
 }
 
 } // namespace

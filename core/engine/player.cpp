@@ -5,8 +5,9 @@
 #include "core/engine/foretelling.h"
 #include "core/engine/performing.h"
 #include "core/engine/player_verbs.h"
-#include "core/engine/travel.h"
-#include "core/state/viewer.h"
+#include "core/engine/pursuit.h"
+#include "core/engine/shorthand.h"
+#include "core/engine/view.h"
 #include "core/world/hash.h"
 
 namespace dramaturg {
@@ -20,23 +21,10 @@ const Offer& draw_offer(Engine& engine, const std::vector<Offer>& offers) {
             starts.push_back(place);
         }
     }
-    // Waiting for news comes last, and is only a shorthand.
-    if (!offers.back().until_news) {
-        starts.push_back(offers.size());
-    }
+    starts.push_back(offers.size());
     const std::uint64_t draw = engine.luck.draw(engine.player, luck_key(hash_name(""), "player"));
     const std::size_t group = below(starts.size() - 1, draw);
     return offers[starts[group] + below(starts[group + 1] - starts[group], fold(draw, 0))];
-}
-
-bool is_waiting_for_news(Engine& engine) {
-    State& state = engine.state;
-    while (state.now < state.waits_until && state.waits_after < state.history.size()) {
-        if (Viewer(engine.world, state.history, engine.player).sees(++state.waits_after)) {
-            state.waits_until = 0;
-        }
-    }
-    return state.now < state.waits_until;
 }
 
 /// What the player can do in their turn.
@@ -66,14 +54,19 @@ Menu draw_up_menu(Engine& engine) {
     for (const Leg& leg : menu.legs) {
         menu.offers.push_back({depart_for, {Value(engine.player), Value(leg.to)}, group});
     }
+    for (const ThingId goal : engine.direction.brisk && !menu.legs.empty() ? far_goals(engine, menu.legs) : Things()) {
+        menu.offers.push_back(
+            {.verb = depart_for, .cast = {Value(engine.player), Value(goal)}, .group = group, .is_far = true});
+    }
     const std::vector<Offer> commands =
         engine.direction.at_random ? workable_commands(engine, Question::most_casts) : std::vector<Offer>();
     for (const Offer& command : commands) {
         menu.offers.emplace_back(command).group += group + 3;
     }
     if (has_menu && (!menu.offers.empty() || !engine.world.phrasebook.commands.empty() || !menu.verbs.empty())) {
+        // The two ways to wait are one choice to a player who chooses at random.
         menu.offers.push_back({{}, {}, group + 1});
-        menu.offers.push_back({{}, {}, group + 2, true});
+        menu.offers.push_back({{}, {}, group + (engine.direction.at_random ? 1 : 2), true});
     }
     return menu;
 }
@@ -96,6 +89,9 @@ std::optional<Offer> answer_to(Engine& engine, Menu& menu, const Question& quest
     });
     if (found != question.offers.end()) {
         return *found;
+    }
+    if (start == nullptr && engine.world.player.has_menus && choice == Decision()) {
+        return Offer();
     }
     // A choice holds for as long as it can be cast, whether or not it would be listed in just that form.
     const auto verb = std::ranges::find_if(menu.verbs, is_chosen, &PlayableVerb::id);
@@ -120,7 +116,7 @@ Offer ask_once_in_turn(Engine& engine, Menu& menu, std::vector<Offer> offers, co
 }
 
 Offer ask_player(Engine& engine, Menu& menu) {
-    Offer taken = ask_once_in_turn(engine, menu, std::move(menu.offers));
+    Offer taken = ask_once_in_turn(engine, menu, menu.offers);
     while (taken.is_partial) {
         std::vector<Offer> offers = menu.verb_of(taken).go_on(taken);
         if (offers.size() > 1) {
@@ -132,23 +128,52 @@ Offer ask_player(Engine& engine, Menu& menu) {
     return taken;
 }
 
+VerbId carry_out(Engine& engine, Plan plan, Casting casting) {
+    plan.cast = casting.cast;
+    engine.tell(&Observer::plan_tested, plan, std::span<const Value>(casting.cast), Verdict());
+    perform(engine, plan, casting);
+    return plan.verb;
+}
+
+VerbId set_out(Engine& engine, const std::optional<Leg>& leg) {
+    if (!leg) {
+        return {};
+    }
+    Plan plan = open_plan(engine, depart_for, engine.player, Origin::player);
+    plan.journey = leg->minutes;
+    return carry_out(engine, std::move(plan), {{Value(engine.player), Value(leg->to)}, {}});
+}
+
 VerbId take_offer(Engine& engine, Menu& menu, const Offer& taken) {
+    if (taken.until_news || taken.is_far) {
+        begin_pursuit(engine, taken.is_far ? taken.cast[1].thing() : ThingId(), menu.offers);
+        return taken.is_far ? set_out(engine, next_leg(engine)) : VerbId();
+    }
+    if (taken.verb == depart_for) {
+        return set_out(engine, *std::ranges::find(menu.legs, taken.cast[1].thing(), &Leg::to));
+    }
     if (!taken.verb) {
-        engine.state.waits_until = taken.until_news ? engine.state.now + Question::longest_wait : 0;
-        engine.state.waits_after = engine.state.history.size();
         return {};
     }
     Plan plan = open_plan(engine, taken.verb, engine.player, Origin::player);
-    plan.cast = taken.cast;
-    Casting casting{taken.cast, {}};
-    if (taken.verb == depart_for) {
-        plan.journey = std::ranges::find(menu.legs, taken.cast[1].thing(), &Leg::to)->minutes;
-    } else {
-        casting = menu.verb_of(taken).casting_of(taken).value_or(casting);
+    return carry_out(engine, std::move(plan), menu.verb_of(taken).casting_of(taken).value_or(Casting{taken.cast, {}}));
+}
+
+void note_waits(const Engine& engine, Question& question) {
+    constexpr std::size_t most_plans = 20;
+    if (engine.state.plans.of(engine.player).empty()) {
+        return;
     }
-    engine.tell(&Observer::plan_tested, plan, std::span<const Value>(casting.cast), Verdict());
-    perform(engine, plan, casting);
-    return taken.verb;
+    Engine scratch = StoryView(engine).scratch_engine();
+    try {
+        for (const SharedPlan& plan : engine.state.plans.of(engine.player)) {
+            if (Casting casting; question.waits.size() < most_plans) {
+                question.waits[plan->id] = test_plan(scratch, *plan, casting);
+            }
+        }
+    } catch (const Halt&) {
+        return;
+    }
 }
 
 } // namespace
@@ -211,13 +236,25 @@ void pose(Engine& engine, Question question) {
         question.view = seen.is_none() ? "" : seen.text();
     }
     foretell(engine, question.offers);
+    note_waits(engine, question);
     throw std::move(question);
 }
 
 VerbId let_player_act(Engine& engine) {
     const Phrasebook& book = engine.world.phrasebook;
-    while (!is_waiting_for_news(engine)) {
+    const bool is_occupied = is_pursuing(engine);
+    if (is_occupied && (engine.state.pursuit.goal || !engine.direction.brisk)) {
+        return engine.state.pursuit.goal ? set_out(engine, next_leg(engine)) : VerbId();
+    }
+    if (const std::optional<VerbId> done = obey_rest_of_line(engine)) {
+        return *done;
+    }
+    while (true) {
         Menu menu = draw_up_menu(engine);
+        if (engine.state.pursuit.until != 0 && !has_new_deed(engine, menu.offers)) {
+            break;
+        }
+        engine.state.pursuit.until = 0;
         if (menu.offers.empty() && (book.commands.empty() || engine.direction.at_random)) {
             break;
         }
@@ -226,7 +263,7 @@ VerbId let_player_act(Engine& engine) {
             return take_offer(engine, menu, taken);
         }
         // A player who chooses at random does not try again.
-        if (const std::optional<VerbId> done = obey_player(engine, taken.typed); done || engine.direction.at_random) {
+        if (const std::optional<VerbId> done = obey_line(engine, taken.typed); done || engine.direction.at_random) {
             return done.value_or(VerbId());
         }
     }

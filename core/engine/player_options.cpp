@@ -66,7 +66,7 @@ public:
     std::vector<Offer> list(Offer offer) {
         std::vector<Offer> offers;
         offer.is_partial = false;
-        list_whole(offer, offers);
+        list_whole(offer, offers, Question::most_casts);
         if (offers.size() <= Question::most_casts) {
             return offers;
         }
@@ -82,6 +82,13 @@ public:
             }
         }
         return offers;
+    }
+
+    /// The one way to fill any of some offers, if there is just one.
+    std::optional<Offer> only_way(std::span<const Offer> starts) {
+        std::vector<Offer> offers;
+        std::ranges::for_each(starts, [&](const Offer& start) { list_whole(start, offers, 1); });
+        return offers.size() == 1 ? std::optional(offers[0]) : std::nullopt;
     }
 
 private:
@@ -121,17 +128,17 @@ private:
 
     bool can_complete(Offer offer) { return complete(offer, 0); }
 
-    /// Stops at one more than a question may have.
-    void list_whole(Offer offer, std::vector<Offer>& offers) {
+    /// Stops once there are more than `most`.
+    void list_whole(Offer offer, std::vector<Offer>& offers, std::size_t most) {
         const Option::Filling* filling = next_of(offer);
         if (filling == nullptr) {
             offers.push_back(std::move(offer));
             return;
         }
         for (const Value& word : words_on_offer(offer, *filling)) {
-            if (offers.size() <= Question::most_casts) {
+            if (offers.size() <= most) {
                 offer.cast[filling->place] = word;
-                list_whole(offer, offers);
+                list_whole(offer, offers, most);
             }
         }
     }
@@ -193,9 +200,14 @@ std::optional<Offer> ask_once(Engine& engine, const Role& role, const Scope& sco
 
 std::optional<Offer> ask_for_option(Engine& engine, const Role& role, std::span<const std::uint32_t> open,
                                     const Scope& scope) {
-    const OptionCasts casts(engine, role, scope);
+    OptionCasts casts(engine, role, scope);
     Few<Offer> starts;
     std::ranges::transform(open, std::back_inserter(starts), [&](std::uint32_t place) { return casts.blank(place); });
+    if (const Budget::Task task(engine.budget, {}, scope.verb); engine.direction.brisk) {
+        if (std::optional<Offer> only = casts.only_way(starts)) {
+            return only;
+        }
+    }
     std::optional<Offer> taken = ask_once(engine, role, scope, starts, false);
     while (taken && taken->is_partial) {
         taken = ask_once(engine, role, scope, {*taken}, true);

@@ -23,20 +23,6 @@ ExitTest exit_test(Engine& engine) {
     return [&engine](const Exit& exit) { return engine.eval.holds(exit.when, {}); };
 }
 
-/// Nothing unless the goal is another stage that can be reached.
-std::optional<Leg> first_leg(Engine& engine, ThingId actor, ThingId goal) {
-    const Facts& facts = engine.state.facts;
-    const ThingId start = facts.stage_of(actor);
-    if (!goal || goal == start || goal == engine.world.nowhere() || !facts.is(field::open, goal)) {
-        return std::nullopt;
-    }
-    if (!engine.world.has_exits) {
-        return Leg{goal, straight_line(engine.world, start, goal)};
-    }
-    const Few<const Exit*> way = quickest_way(engine.world, facts, engine.budget, start, goal, exit_test(engine));
-    return way.empty() ? std::nullopt : std::optional(Leg{way[0]->to, way[0]->minutes});
-}
-
 void plan_departure(Engine& engine, ThingId actor, Leg leg, const Causes& causes) {
     Plan plan;
     plan.verb = depart_for;
@@ -138,6 +124,39 @@ void move(Engine& engine, ThingId actor, ThingId stage, Page page) {
 }
 
 } // namespace
+
+std::optional<Leg> first_leg(Engine& engine, ThingId actor, ThingId goal) {
+    const Facts& facts = engine.state.facts;
+    const ThingId start = facts.stage_of(actor);
+    if (!goal || goal == start || goal == engine.world.nowhere() || !facts.is(field::open, goal)) {
+        return std::nullopt;
+    }
+    if (!engine.world.has_exits) {
+        return Leg{goal, straight_line(engine.world, start, goal)};
+    }
+    const Few<const Exit*> way = quickest_way(engine.world, facts, engine.budget, start, goal, exit_test(engine));
+    return way.empty() ? std::nullopt : std::optional(Leg{way[0]->to, way[0]->minutes});
+}
+
+std::set<ThingId> stages_in_reach(Engine& engine, ThingId actor) {
+    const ThingId start = engine.state.facts.stage_of(actor);
+    std::set<ThingId> reached{start};
+    for (const Leg& leg : ways_out(engine, actor)) {
+        reached.insert(leg.to);
+    }
+    for (std::vector<ThingId> open(reached.begin(), reached.end()); !open.empty();) {
+        const ThingId stage = open.back();
+        open.pop_back();
+        for (const Exit& exit : engine.world.things[stage].exits) {
+            if (!reached.contains(exit.to) &&
+                can_take(engine.world, engine.state.facts, stage, exit, exit_test(engine))) {
+                reached.insert(open.emplace_back(exit.to));
+            }
+        }
+    }
+    reached.erase(start);
+    return reached;
+}
 
 std::vector<Leg> ways_out(Engine& engine, ThingId actor) {
     const World& world = engine.world;

@@ -16,6 +16,12 @@ Minute straight_line(const World& world, ThingId from, ThingId to);
 /// Each stage that an actor could depart for now, by its quickest exit.
 std::vector<Leg> ways_out(Engine& engine, ThingId actor);
 
+/// The first leg of an actor's way to a goal. Nothing unless that is another stage, and can be reached.
+std::optional<Leg> first_leg(Engine& engine, ThingId actor, ThingId goal);
+
+/// The other stages that an actor could get to now, by however many exits.
+std::set<ThingId> stages_in_reach(Engine& engine, ThingId actor);
+
 /// Makes a plan, good for an hour, of an urge that must be followed on another stage. Tells whether it did: not if the
 /// subject cannot go there, or has such a plan already.
 bool run_errand(Engine& engine, Plan urge, const Cast& cast, ThingId stage);

@@ -2,6 +2,7 @@
 
 #include "core/engine/commands.h"
 #include "core/engine/eligibility.h"
+#include "core/engine/shorthand.h"
 #include "core/explain/verdicts.h"
 #include "core/prose/words.h"
 #include "core/syntax/names.h"
@@ -71,7 +72,7 @@ bool play_to_question(Story& story, std::uint32_t number) {
 CommandTrial try_command(const Story& story, const std::string& typed) {
     constexpr std::size_t most_attempts = 200;
     Engine engine = story.view().scratch_engine();
-    const Understanding command = understand(engine.world, typed);
+    const Understanding command = understand(engine.world, first_command_of(engine, typed));
     CommandTrial trial;
     std::size_t passed_over = 0;
     try {

@@ -236,11 +236,18 @@ void ObstacleWatch::performed(Page page) {
 }
 
 void ObstacleWatch::scoring(ScriptId script, const Scope& scope) {
+    if (script && scope.reactor && concerns(scope.reactor) && !scope.chosen.empty()) {
+        reasons_[script] = list_reasons(world_, open_expression(view_, script, scope));
+    }
     if (script != verb_.urge || !chance_.actor) {
         return;
     }
     const std::vector<Working> workings = open_expression(view_, script, scope);
     chance_.urge = workings.empty() ? world_.scripts[script].source.text : workings[0].value;
+    if (const std::string reasons = list_reasons(world_, workings); !reasons.empty()) {
+        chance_.urge += " (" + reasons + ")";
+        return;
+    }
     for (const Working& working : workings | std::views::filter(&Working::is_fact) | std::views::take(2)) {
         chance_.urge += fmt::format(" ({} is {})", working.label, working.value);
     }
@@ -272,13 +279,15 @@ void ObstacleWatch::note_lost_option(const Reaction& reaction, const Reaction::W
     }
     const Reaction::Weighing& chosen = reaction.options[*reaction.chosen];
     const double margin = chosen.inclination - weighing.inclination;
+    const std::string& reasons = reasons_[weighing.option->inclination];
     const std::string how =
         margin == 0 ? "a tie, which the earlier option wins" : "it lost by " + score_text(world_, margin);
     note({Obstacle::Kind::lost,
-          fmt::format("{} chose to {} instead: {}.", start, plan_label(world_, chosen.option->verb, chosen.cast),
+          fmt::format("{} chose to {} instead: {}.{}", start, plan_label(world_, chosen.option->verb, chosen.cast),
                       reaction.by_player ? "that was the player’s choice"
                                          : fmt::format("{} against {}, so {}", score_text(world_, chosen.inclination),
-                                                       score_text(world_, weighing.inclination), how)),
+                                                       score_text(world_, weighing.inclination), how),
+                      reasons.empty() ? "" : " Its reasons: " + reasons + "."),
           world_.scripts[weighing.option->inclination].source.text, pointer / "inclination", reaction.event});
 }
 

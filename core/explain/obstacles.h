@@ -80,6 +80,8 @@ private:
     Chance chance_;
     /// Whether the verb has been planned since the last event or reaction began.
     bool planned_ = false;
+    /// What each reason of an inclination last came to.
+    std::map<ScriptId, std::string> reasons_;
     /// Why each plan last waited.
     std::map<PlanId, std::string> waits_;
     /// The running schemes that have the verb as a step, and have not come to it.

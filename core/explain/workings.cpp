@@ -54,10 +54,34 @@ private:
                (node.type.list && node.operands.empty());
     }
 
+    /// The terms of a sum stand side by side, each with what it adds. A sum in brackets is one term.
+    void open_sum(ScriptId script, const Node& node, const Scope& scope, int depth) {
+        const Node& left = node.operands[0];
+        const bool goes_on = is_sum(left) && left.span.start == left.operands[0].span.start;
+        goes_on ? open_sum(script, left, scope, depth) : open_reason(script, left, scope, depth, false);
+        open_reason(script, node.operands[1], scope, depth, node.op == Op::subtract);
+    }
+
+    void open_reason(ScriptId script, const Node& node, const Scope& scope, int depth, bool is_taken_off) {
+        const std::size_t place = workings.size();
+        const bool is_negated = node.op == Op::negative;
+        const Value value = open(script, is_negated ? node.operands[0] : node, scope, depth);
+        if (place == workings.size()) {
+            workings.push_back({depth, "To start with", brief(world_, value)});
+        }
+        workings[place].adds = is_taken_off != is_negated ? -value.number() : value.number();
+    }
+
+    static bool is_sum(const Node& node) {
+        return (node.op == Op::add || node.op == Op::subtract) && node.type.is(Sort::number);
+    }
+
     std::vector<Value> open_parts(ScriptId script, const Node& node, const Scope& scope, int depth) {
         std::vector<Value> parts;
         if (is_of_kind(node.op, OpKind::question)) {
             open_items(script, node, scope, depth);
+        } else if (depth == 1 && is_sum(node)) {
+            open_sum(script, node, scope, depth);
         } else if (node.op == Op::choice) {
             open(script, node.operands[open(script, node.operands[0], scope, depth).flag() ? 1 : 2], scope, depth);
         } else {
@@ -126,6 +150,21 @@ std::vector<Working> open_expression(const StoryView& view, ScriptId script, con
         opener.workings.push_back({0, "The rest takes too many steps to open", ""});
     }
     return std::move(opener.workings);
+}
+
+std::string list_reasons(const World& world, std::span<const Working> workings) {
+    std::string reasons;
+    for (const Working& working : workings) {
+        if (working.adds) {
+            reasons += fmt::format("{}{} for {}", reasons.empty() ? "" : "; ", signed_figure(world, *working.adds),
+                                   working.label == "To start with" ? "a start" : working.label);
+        }
+    }
+    return reasons;
+}
+
+std::string signed_figure(const World& world, double number) {
+    return (number > 0 ? "+" : "") + brief(world, Value::of_number(number + 0.0));
 }
 
 } // namespace dramaturg

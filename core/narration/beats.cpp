@@ -37,15 +37,6 @@ Beat beat_of_hearsay(const Viewer& viewer, const Passage& passage) {
             .pages = {passage.what}};
 }
 
-bool is_pastime(const World& world, const Historybook& history, const Event& event) {
-    VerbId verb = event.verb;
-    for (std::uint32_t note = event.scheme; note != 0; note = history.scheme_note(note).parent) {
-        verb = history.scheme_note(note).scheme;
-    }
-    return (event.origin == Origin::lexicon || (event.scheme != 0 && world.verbs[verb].has_behaviour)) &&
-           std::ranges::any_of(world.lexicons, [&](const Lexicon& one) { return one.cosmetic && one.has(verb); });
-}
-
 } // namespace
 
 std::vector<Beat> gather_beats(const Viewer& viewer, std::span<const Passage> read,

@@ -209,7 +209,8 @@ bool is_past(std::string_view word) {
 }
 
 bool is_verb_of_speech(std::string_view word) {
-    static const WordSet verbs = set_of("says asks cries shouts whispers demands calls replies answers adds mutters");
+    static const WordSet verbs =
+        set_of("say ask says asks cries shouts whispers demands calls replies answers adds mutters");
     return verbs.contains(word);
 }
 

@@ -147,8 +147,9 @@ private:
         }
         part_speeches(tokens, *beat, transition);
         const bool passes_on_lie = note_retold(*beat, pages);
-        // After the backstory, "a little later" would be a little later than that.
-        if (bring_in_backstory(*beat) && (transition.is(Stock::soon_after) || transition.is(Stock::later))) {
+        // After the backstory, "a little later" and "meanwhile" would be reckoned from that.
+        if (bring_in_backstory(*beat) &&
+            (transition.is(Stock::soon_after) || transition.is(Stock::later) || transition.is(Stock::meanwhile))) {
             transition.names_time = false;
         }
         add_event(std::move(tokens), *beat, transition, pages);

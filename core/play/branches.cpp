@@ -9,8 +9,9 @@ namespace {
 
 bool starts_with(const Branch& branch, std::uint64_t seed, const Direction& start) {
     const Direction& own = branch.direction;
-    return branch.seed == seed && own.played == start.played && own.interventions == start.interventions &&
-           own.cues == start.cues && std::ranges::mismatch(own.choices, start.choices).in2 == start.choices.end();
+    return branch.seed == seed && own.played == start.played && own.brisk == start.brisk &&
+           own.interventions == start.interventions && own.cues == start.cues &&
+           std::ranges::mismatch(own.choices, start.choices).in2 == start.choices.end();
 }
 
 bool has_same_story(std::span<const Branch> all, const Branch& branch) {

@@ -57,10 +57,19 @@ void word_group(MenuEntry& entry, const World& world, const Historybook& history
         return;
     }
     const Verb& verb = world.verbs[offer.verb];
+    const auto is_settled = [&](std::size_t place) {
+        return !offer.cast[place].is_none() && !is_unseen(offer, place) &&
+               first_difference(question, entry.offers, place) != place;
+    };
+    if (verb.choice) {
+        entry.label = as_sentence(choice_label(world, verb, [&](std::uint32_t place) {
+            return is_settled(place) ? word_for_player(world, history, offer.cast[place]) : "";
+        }));
+        return;
+    }
     entry.label = offer.verb == depart_for ? world.stock.word(Stock::go_to) : capitalised(verb.label());
     for (std::size_t place = 1; place < offer.cast.size(); ++place) {
-        if (offer.cast[place].is_none() || verb.sockets[place].hidden || is_unseen(offer, place) ||
-            first_difference(question, entry.offers, place) == place) {
+        if (!is_settled(place) || verb.sockets[place].hidden) {
             continue;
         }
         const std::string word = word_for_player(world, history, offer.cast[place]);
@@ -81,6 +90,24 @@ const Socket* find_socket(const World& world, const std::string& verb, const std
     const auto found = std::ranges::find(world.verbs, verb, &Named::id);
     const auto place = found == world.verbs.end() ? std::nullopt : found->place_of(socket);
     return place ? &found->sockets[*place] : nullptr;
+}
+
+/// A word of a choice that was made. It is empty for an event that `history` has not come to.
+std::string show_chosen(const World& world, const Historybook& history, const Socket* socket,
+                        const Decision::Word& word) {
+    if (const auto* id = std::get_if<std::string>(&word)) {
+        return name_with_id(world.things, *id).value_or(name_with_id(world.words, *id).value_or(*id));
+    }
+    const auto* number = std::get_if<double>(&word);
+    if (number == nullptr || socket == nullptr || !socket->type.is(Sort::event)) {
+        return number != nullptr ? number_in_prose(*number) : brief(world, Value::of_flag(std::get<bool>(word)));
+    }
+    const Viewer player(world, history, world.protagonist);
+    const auto page = static_cast<Page>(std::clamp<double>(*number, 0, never));
+    return page > 0 && page <= history.size() && !player.is_hidden(page) &&
+                   (player.sees(page) || player.pages_ever_known()(page))
+               ? word_for_player(world, history, Value::of_event(page))
+               : "";
 }
 
 /// Gives each word of a menu the stretch in which its sentence differs from the others, if only that word does.
@@ -131,7 +158,9 @@ std::vector<MenuEntry> list_words(const World& world, const Historybook& history
             entry = entries.insert(entry, {is_unseen(question.offers[place], socket)
                                                ? world.stock.word(Stock::unknown_event)
                                                : capitalised(word_for_player(world, history, word)),
-                                           socket == verb.object ? "" : verb.sockets[socket].label(),
+                                           socket == verb.object || verb.sockets[socket].name == verb.sockets[socket].id
+                                               ? ""
+                                               : verb.sockets[socket].name,
                                            {}});
         }
         entry->offers.push_back(place);
@@ -152,12 +181,13 @@ std::vector<MenuEntry> menu_of(const World& world, const Historybook& history, c
         return menu_of(world, history, question, all);
     }
     if (among.empty()) {
+        const auto is_way_out = [](const Offer& offer) { return offer.verb == depart_for && !offer.is_far; };
         const bool lists_ways =
-            question.event == 0 && std::ranges::count(question.offers, depart_for, &Offer::verb) <= most_ways_listed;
+            question.event == 0 && std::ranges::count_if(question.offers, is_way_out) <= most_ways_listed;
         for (std::size_t place = 0; place < question.offers.size(); ++place) {
             const Offer& offer = question.offers[place];
             if (place == 0 || offer.group != question.offers[place - 1].group ||
-                (lists_ways && offer.verb == depart_for)) {
+                (lists_ways && is_way_out(question.offers[place - 1]))) {
                 entries.emplace_back();
             }
             entries.back().offers.push_back(place);
@@ -184,32 +214,27 @@ std::string prompt_of(const World& world, const Question& question) {
     return world.stock.word(question.event != 0 ? Stock::how_do_you_react : Stock::what_do_you_do);
 }
 
-std::string describe_decision(const World& world, const Decision& choice) {
+std::string describe_decision(const World& world, const Decision& choice, const Historybook& history) {
     if (!choice.typed.empty()) {
         return "> " + choice.typed;
     }
     if (choice.verb.empty()) {
         return word_for_waiting(world, choice.reacting, choice.until_news);
     }
+    if (const VerbId id = world.verbs.find(choice.verb); id && world.verbs[id].choice) {
+        const Verb& verb = world.verbs[id];
+        return as_sentence(choice_label(world, verb, [&](std::uint32_t place) {
+            const auto word = choice.sockets.find(verb.sockets[place].id);
+            return word != choice.sockets.end() ? show_chosen(world, history, &verb.sockets[place], word->second) : "";
+        }));
+    }
     std::vector<std::string> words;
     for (const auto& [socket, word] : choice.sockets) {
         const Socket* known = find_socket(world, choice.verb, socket);
-        if (known != nullptr && known->hidden) {
-            continue;
+        if (std::string shown = known == nullptr || !known->hidden ? show_chosen(world, history, known, word) : "";
+            !shown.empty()) {
+            words.insert(socket == "object" ? words.begin() : words.end(), std::move(shown));
         }
-        std::string shown;
-        if (const auto* id = std::get_if<std::string>(&word)) {
-            shown = name_with_id(world.things, *id).value_or(name_with_id(world.words, *id).value_or(*id));
-        } else if (const auto* page = std::get_if<double>(&word);
-                   page != nullptr && known != nullptr && known->type.is(Sort::event)) {
-            shown = "about p. " + show_number(*page);
-        } else {
-            const auto* number = std::get_if<double>(&word);
-            shown = fmt::format("{} {}", to_words(socket),
-                                number != nullptr ? show_number(*number)
-                                                  : brief(world, Value::of_flag(std::get<bool>(word))));
-        }
-        words.insert(socket == "object" ? words.begin() : words.end(), std::move(shown));
     }
     const std::string verb = choice.verb == "depart_for" ? world.stock.word(Stock::go_to)
                                                          : name_with_id(world.verbs, choice.verb).value_or(choice.verb);

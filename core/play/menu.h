@@ -28,6 +28,6 @@ std::vector<MenuEntry> menu_of(const World& world, const Historybook& history, c
 std::string prompt_of(const World& world, const Question& question);
 
 /// "Insult Tobin, a cheat". It makes do with ids that the world no longer has.
-std::string describe_decision(const World& world, const Decision& choice);
+std::string describe_decision(const World& world, const Decision& choice, const Historybook& history = {});
 
 } // namespace dramaturg

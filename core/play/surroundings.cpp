@@ -1,11 +1,63 @@
 #include "core/play/surroundings.h"
 
 #include "core/narration/phrases.h"
+#include "core/prose/prose.h"
 #include "core/prose/words.h"
+#include "core/syntax/names.h"
 
 namespace dramaturg {
+namespace {
 
-std::string describe_intentions(const Viewer& viewer, std::span<const SharedPlan> plans) {
+std::string intention_label(const Viewer& viewer, const Plan& plan) {
+    const World& world = viewer.world();
+    const Verb& verb = world.verbs[plan.verb];
+    const auto word = [&](std::uint32_t place) {
+        const Value& given = plan.cast[place];
+        if (const Page page = given.page(); page != 0) {
+            const bool is_told = !viewer.is_hidden(page) && has_retold_form(world, viewer.history(), page);
+            return is_told ? retold_for_player(world, viewer.history(), page) : "";
+        }
+        return given.is_none() || verb.sockets[place].type.sort == Sort::event ? "" : world.in_prose(given);
+    };
+    if (!verb.choice) {
+        return plan_label(world, plan.verb, plan.cast);
+    }
+    const std::string label = choice_label(world, verb, word);
+    const std::string_view first = first_character(label);
+    return in_small_letters(first) + label.substr(first.size());
+}
+
+/// Nobody is named whom the player has no way to know of.
+std::string with_its_wait(const Viewer& viewer, const Plan& plan, const Question& question, const Surroundings& seen) {
+    using enum Verdict::Reason;
+    const World& world = viewer.world();
+    std::string label = intention_label(viewer, plan);
+    const auto found = question.waits.find(plan.id);
+    const Verdict verdict = found != question.waits.end() ? found->second : Verdict();
+    if (verdict.passes() || verdict.drops() || (verdict.reason == not_due && plan.due <= question.minute + 1)) {
+        return label;
+    }
+    if (verdict.reason == not_due) {
+        return world.stock.word(Stock::in_minutes,
+                                {label, world.stock.number(static_cast<std::size_t>(plan.due - question.minute))});
+    }
+    if (verdict.reason == not_present && std::ranges::count(plan.cast, Value(verdict.who)) > 0) {
+        return world.stock.word(Stock::once_with, {label, world.things[verdict.who].name});
+    }
+    if (verdict.reason == elsewhere && verdict.who) {
+        return world.stock.word(Stock::once_there, {label, narration::place_in_words(world, verdict.who)});
+    }
+    if ((verdict.reason == not_alone || verdict.reason == not_absent) &&
+        std::ranges::count(seen.company, verdict.who) > 0) {
+        return world.stock.word(Stock::once_alone, {label, world.things[verdict.who].name});
+    }
+    return world.stock.word(Stock::given_the_chance, {label});
+}
+
+} // namespace
+
+std::string describe_intentions(const Viewer& viewer, std::span<const SharedPlan> plans, const Question* question,
+                                const Surroundings& seen) {
     const World& world = viewer.world();
     constexpr std::size_t most_named = 5;
     std::vector<std::string> labels;
@@ -13,7 +65,9 @@ std::string describe_intentions(const Viewer& viewer, std::span<const SharedPlan
         if (is_travel(plan->verb) || viewer.is_hidden(plan->verb) || labels.size() == most_named) {
             continue;
         }
-        if (std::string label = plan_label(world, plan->verb, plan->cast); std::ranges::count(labels, label) == 0) {
+        if (std::string label =
+                question != nullptr ? with_its_wait(viewer, *plan, *question, seen) : intention_label(viewer, *plan);
+            std::ranges::count(labels, label) == 0) {
             labels.push_back(std::move(label));
         }
     }

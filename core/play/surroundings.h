@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/direction.h"
 #include "core/play/scene.h"
 #include "core/state/viewer.h"
 
@@ -23,6 +24,7 @@ Surroundings look_around(const Viewer& viewer, const Scene& scene);
 std::string list_for_player(const World& world, std::span<const ThingId> things);
 
 /// "You mean to insult Tobin.", for the first few of the player's plans that are no journey; or nothing.
-std::string describe_intentions(const Viewer& viewer, std::span<const SharedPlan> plans);
+std::string describe_intentions(const Viewer& viewer, std::span<const SharedPlan> plans, const Question* question,
+                                const Surroundings& seen);
 
 } // namespace dramaturg

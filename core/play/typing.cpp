@@ -69,12 +69,7 @@ std::size_t letters_in(std::string_view text) {
     return letters;
 }
 
-} // namespace
-
-tl::expected<std::string, std::string> to_command(const World& world, std::string_view line) {
-    if (split_words(line).empty() || letters_in(line) > Phrasebook::longest_command) {
-        return tl::unexpected(fmt::format("A command has from 1 to {} letters.", Phrasebook::longest_command));
-    }
+std::string respell(const World& world, std::string_view line) {
     const std::vector<Words> spellings = spellings_of(world.phrasebook, line);
     std::string best(line);
     auto clearest = clarity_of(world, best);
@@ -96,7 +91,19 @@ tl::expected<std::string, std::string> to_command(const World& world, std::strin
             best = std::move(spelt);
         }
     }
-    return roll_in(best) ? " " + best : best;
+    return best;
+}
+
+} // namespace
+
+tl::expected<std::string, std::string> to_command(const World& world, std::string_view line) {
+    if (split_words(line).empty() || letters_in(line) > Phrasebook::longest_command) {
+        return tl::unexpected(fmt::format("A command has from 1 to {} letters.", Phrasebook::longest_command));
+    }
+    Words commands = world.player.takes_shorthand ? split_commands(world, line) : Words{std::string(line)};
+    std::ranges::transform(commands, commands.begin(), [&](const std::string& one) { return respell(world, one); });
+    const std::string whole = absl::StrJoin(commands, ". ");
+    return roll_in(whole) ? " " + whole : whole;
 }
 
 } // namespace dramaturg

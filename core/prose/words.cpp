@@ -70,6 +70,23 @@ std::string plan_label(const World& world, VerbId verb, std::span<const Value> c
                : definition.label();
 }
 
+std::string choice_label(const World& world, const Verb& verb, const std::function<std::string(std::uint32_t)>& word) {
+    std::string label;
+    for (const Node& part : world.scripts[verb.choice].root.operands) {
+        const std::string shown = part.op == Op::socket ? word(part.index) : world.in_prose(part.constant);
+        const Sort sort = part.type.sort;
+        if (const std::string that = world.stock.word(Stock::that) + " ";
+            shown.empty() && sort == Sort::event && label.ends_with(" " + that)) {
+            label.resize(label.size() - that.size());
+        }
+        label += !shown.empty() || part.op != Op::socket ? shown
+                                                         : world.stock.word(sort == Sort::actor   ? Stock::somebody
+                                                                            : sort == Sort::stage ? Stock::somewhere
+                                                                                                  : Stock::something);
+    }
+    return label;
+}
+
 std::string fact_label(const World& world, const FactId& fact) {
     const std::string& owner = world.things[fact.thing].name;
     if (fact.trait == field::spying_on) {

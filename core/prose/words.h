@@ -16,6 +16,9 @@ std::string list_names(const World& world, std::span<const ThingId> things, std:
 /// "scold Tobin": the verb, with its object, or else whatever its first socket names.
 std::string plan_label(const World& world, VerbId verb, std::span<const Value> cast);
 
+/// A verb's own `choice`, filled in. `word` gives what is in a socket, or nothing if that is still open.
+std::string choice_label(const World& world, const Verb& verb, const std::function<std::string(std::uint32_t)>& word);
+
 /// "Tobin’s anger", "Tobin’s fondness for Ida".
 std::string fact_label(const World& world, const FactId& fact);
 

@@ -1,6 +1,7 @@
 #include "core/rehearsal/ledger.h"
 
 #include "core/engine/engine.h"
+#include "core/engine/pursuit.h"
 #include "core/rehearsal/coverage.h"
 #include "core/rehearsal/monotony.h"
 #include "core/sift/sifter.h"
@@ -101,6 +102,18 @@ void Ledger::reacted(const Reaction& reaction) {
         answered_.resize(std::max<std::size_t>(answered_.size(), reaction.event + 1));
         answered_[reaction.event] = true;
     }
+}
+
+void Ledger::answered(const Question& question, const Offer& /*taken*/) {
+    if (question.goes_on || !world_.player.has_menus) {
+        return;
+    }
+    if (!menus_) {
+        menus_ = open_entry("menus", "something to do");
+        open_entry("menus", "only walking and waiting");
+    }
+    const bool is_empty = question.event == 0 && std::ranges::none_of(question.offers, is_deed);
+    mark(*menus_ + (is_empty ? 1 : 0), question.minute, 0);
 }
 
 void Ledger::enter_run(std::uint64_t seed, const std::function<bool()>& cancelled) {

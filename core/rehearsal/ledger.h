@@ -44,6 +44,7 @@ private:
 
     [[nodiscard]] bool wants_near_misses() const override { return false; }
     void reacted(const Reaction& reaction) override;
+    void answered(const Question& question, const Offer& taken) override;
     void open_roles();
     std::uint32_t open_entry(std::string_view section, const std::string& key);
     void mark(std::uint32_t entry, Minute minute, Page page);
@@ -60,6 +61,8 @@ private:
     std::vector<std::uint32_t> marked_;
     absl::flat_hash_map<const Role*, std::uint32_t> role_entries_;
     std::vector<Tally> traits_;
+    /// The entry of the menus with something to do; that of the rest follows it.
+    std::optional<std::uint32_t> menus_;
 
     const Story* story_ = nullptr;
     /// By page: whether anybody chose an option in reaction to it.

@@ -80,7 +80,7 @@ Direction direction_of(const Rehearsal& rehearsal, std::uint64_t seed, const std
         }
     } scribe;
     scribe.world = rehearsal.world.get();
-    scribe.direction.played = rehearsal.played && rehearsal.world->protagonist;
+    scribe.direction = Direction::anew(rehearsal.played && rehearsal.world->protagonist);
     Story story = rehearsal.story(seed);
     story.cancel_when(cancelled);
     while (scribe.direction.played && !story.is_over() && story.minutes() < rehearsal.minutes &&

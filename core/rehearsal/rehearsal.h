@@ -22,7 +22,9 @@ struct Rehearsal {
     /// 0 for one on each core.
     unsigned jobs = 0;
 
-    [[nodiscard]] Story story(std::uint64_t seed) const { return {world, seed, limits, {played, played}}; }
+    [[nodiscard]] Story story(std::uint64_t seed) const {
+        return {world, seed, limits, {.played = played, .at_random = played, .brisk = played}};
+    }
     [[nodiscard]] unsigned threads() const;
 };
 

@@ -157,6 +157,16 @@ std::vector<Bar> chart(const Report& report, std::string_view section, std::stri
     return bars;
 }
 
+std::optional<double> share_of_empty_menus(const Report& report) {
+    double all = 0;
+    double empty = 0;
+    for (const auto& [key, count] : report.section("menus")) {
+        all += static_cast<double>(count.times);
+        empty += key == "only walking and waiting" ? static_cast<double>(count.times) : 0;
+    }
+    return all > 0 ? std::optional(empty / all) : std::nullopt;
+}
+
 std::uint64_t stories_read(const Report& report) {
     std::uint64_t read = 0;
     std::ranges::for_each(std::views::values(report.section("openings")),

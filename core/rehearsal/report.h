@@ -89,6 +89,9 @@ struct Bar {
 /// else comes by falling count.
 std::vector<Bar> chart(const Report& report, std::string_view section, std::string_view prefix = "");
 
+/// Of the menus that the random player met: the share with only walking and waiting. Nothing if there were none.
+std::optional<double> share_of_empty_menus(const Report& report);
+
 /// How many of the runs the narrator told, leaving out those in which there was nothing to tell.
 std::uint64_t stories_read(const Report& report);
 /// The few sentences that a reader would tire of first, of those that a story has twice on average.

@@ -149,7 +149,7 @@ Symptoms find_symptoms(const Story& story, const std::vector<bool>& answered) {
     find_unanswered(symptoms, story, answered);
     find_loops(symptoms, story);
     find_stall(symptoms, story);
-    if (!story.stop()) {
+    if (!story.is_over()) {
         find_endless_waits(symptoms, story);
     }
     for (const auto& stuck : find_stuck_schemes(story)) {

@@ -134,12 +134,12 @@ std::string cue_json(const Cue& cue) {
 }
 
 std::string branch_json(const Branch& branch) {
-    return fmt::format(R"({{"seed": {}, "parent": {}, "played": {}, "choices": {}, "interventions": {}{}}})",
-                       branch.seed, branch.parent ? std::to_string(*branch.parent) : "null", branch.direction.played,
-                       json_list(branch.direction.choices, decision_json),
-                       json_list(branch.direction.interventions, intervention_json),
-                       branch.direction.cues.empty() ? ""
-                                                     : R"(, "cues": )" + json_list(branch.direction.cues, cue_json));
+    return fmt::format(
+        R"({{"seed": {}, "parent": {}, "played": {}{}, "choices": {}, "interventions": {}{}}})", branch.seed,
+        branch.parent ? std::to_string(*branch.parent) : "null", branch.direction.played,
+        branch.direction.brisk ? R"(, "brisk": true)" : "", json_list(branch.direction.choices, decision_json),
+        json_list(branch.direction.interventions, intervention_json),
+        branch.direction.cues.empty() ? "" : R"(, "cues": )" + json_list(branch.direction.cues, cue_json));
 }
 
 Read<std::uint64_t> whole_number(const Json& parent, const Pointer& pointer, std::string_view key, std::uint64_t least,
@@ -165,7 +165,12 @@ Read<Direction> read_direction(const Json& parent, const Pointer& pointer) {
         return read_list<Intervention>(parent, pointer, "interventions", read_intervention)
             .map([&](std::vector<Intervention> interventions) {
                 const bool played = value_at(parent, "/played") == true || !choices.empty();
-                return Direction{played, false, std::move(choices), std::move(interventions), std::move(*cues)};
+                return Direction{played,
+                                 false,
+                                 std::move(choices),
+                                 std::move(interventions),
+                                 std::move(*cues),
+                                 played && value_at(parent, "/brisk") == true};
             });
     });
 }

@@ -102,6 +102,7 @@ Json scenario_schema() {
         record({{"after", list_of(whole(0))}}, {{"verb", text()}, {"cast", map_of(value())}, {"goal", text()}}));
     const Json branch = record({{"seed", whole(0)}}, {{"parent", typed(Json::array({"integer", "null"}))},
                                                       {"played", typed("boolean")},
+                                                      {"brisk", typed("boolean")},
                                                       {"choices", choices},
                                                       {"interventions", interventions},
                                                       {"cues", cues}});
@@ -119,6 +120,7 @@ Json scenario_schema() {
          {"failures", list_of(failure)}},
         {{"limits", map_of(whole(1))},
          {"played", typed("boolean")},
+         {"brisk", typed("boolean")},
          {"interventions", interventions},
          {"cues", cues},
          {"branches", list_of(branch)},

@@ -254,6 +254,9 @@ void write_direction(Writer& out, const Story& story, std::span<const Branch> br
     if (direction.played) {
         out.entry("played", "true");
     }
+    if (direction.brisk) {
+        out.entry("brisk", "true");
+    }
     const std::size_t made = std::min<std::size_t>(story.state().choices, direction.choices.size());
     write_list(out, "choices", std::span(direction.choices).first(made), decision_json);
     if (!direction.interventions.empty()) {

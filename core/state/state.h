@@ -32,6 +32,34 @@ struct CueProgress {
     Minute minute = 0;
 };
 
+/// A verb with its words, that the player could do or might have meant.
+using VerbCast = std::pair<VerbId, std::vector<Value>>;
+
+/// What the played protagonist has asked for that takes more than one turn, and where they could ask to go.
+struct Pursuit {
+    /// While they wait or travel: when they give up, and the last page that was no news.
+    Minute until = 0;
+    Page quiet_until = 0;
+    /// The stage or person that they are making for.
+    ThingId goal;
+    /// What was on offer when they began to wait.
+    std::vector<VerbCast> passed_up;
+    /// The stages and people that they have come across, up to a page.
+    std::set<ThingId> met;
+    Page met_until = 0;
+};
+
+/// What later typing can refer to.
+struct Typing {
+    std::string last_command;
+    /// The words that “it” stands for.
+    std::string last_named;
+    /// The rest of a line of several commands, with the next one last.
+    std::vector<std::string> ahead;
+    /// The meanings between which the player has been asked to choose.
+    std::vector<VerbCast> meanings;
+};
+
 /// Everything about a story that can change, apart from its history.
 struct Situation {
     explicit Situation(const World& world) : facts(world), plans(world) {}
@@ -62,9 +90,8 @@ struct Situation {
     std::uint32_t choices = 0;
     /// What `#roll` has fixed every chance roll at.
     std::optional<int> roll;
-    /// While the player waits for something to happen: when they give up, and the last page that was no news.
-    Minute waits_until = 0;
-    Page waits_after = 0;
+    Pursuit pursuit;
+    Typing typing;
 
     [[nodiscard]] std::size_t situation_bytes() const {
         constexpr std::size_t bytes_a_scheme = 1500;

@@ -41,4 +41,13 @@ std::function<bool(Page)> Viewer::pages_ever_known() const {
     return [known = std::move(known)](Page page) { return page < known.size() && known[page]; };
 }
 
+bool is_pastime(const World& world, const Historybook& history, const Event& event) {
+    VerbId verb = event.verb;
+    for (std::uint32_t note = event.scheme; note != 0; note = history.scheme_note(note).parent) {
+        verb = history.scheme_note(note).scheme;
+    }
+    return (event.origin == Origin::lexicon || (event.scheme != 0 && world.verbs[verb].has_behaviour)) &&
+           std::ranges::any_of(world.lexicons, [&](const Lexicon& one) { return one.cosmetic && one.has(verb); });
+}
+
 } // namespace dramaturg

@@ -47,4 +47,7 @@ private:
     ThingId actor_;
 };
 
+/// Whether an event only passes the time: it comes of a cosmetic lexicon.
+bool is_pastime(const World& world, const Historybook& history, const Event& event);
+
 } // namespace dramaturg

@@ -5,6 +5,7 @@
 
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_join.h>
+#include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
 namespace dramaturg {
@@ -165,6 +166,51 @@ bool find_meaning(const World& world, const Understanding& line, const Command& 
                   const std::function<bool(const Cast&)>& take) {
     Cast cast(world.verbs[command.verb].sockets.size());
     return Fitting(world, line, command).search(0, 0, cast, admits, take);
+}
+
+bool takes_text(const World& world, const Command& command) {
+    return std::ranges::any_of(command.parts, [&](const Command::Part& part) {
+        return world.verbs[command.verb].sockets[part.socket].type.is(Sort::text);
+    });
+}
+
+bool is_shorthand(const World& world, Stock phrase, std::string_view word) {
+    const std::vector<std::string> words =
+        absl::StrSplit(in_small_letters(world.stock.word(phrase)), ' ', absl::SkipEmpty());
+    return std::ranges::count(words, loosely(word)) > 0;
+}
+
+std::vector<std::string> split_commands(const World& world, std::string_view line) {
+    const std::vector<std::string> words =
+        absl::StrSplit(absl::StrReplaceAll(std::string(line), {{".", ". "}, {",", ", "}, {";", "; "}}),
+                       absl::ByAnyChar(" \t"), absl::SkipEmpty());
+    const auto is_joiner = [&](const std::string& word) { return is_shorthand(world, Stock::typed_then, word); };
+    const auto starts_command = [&](const std::string& word) {
+        return !is_joiner(word) && !loosely(word).empty() &&
+               (is_shorthand(world, Stock::typed_again, word) || understand(world, loosely(word)).unknown_verb.empty());
+    };
+    std::vector<std::string> commands;
+    auto start = words.begin();
+    for (auto next = start; next != words.end(); ++next) {
+        auto end = next;
+        while (end != start && is_joiner(*(end - 1))) {
+            --end;
+        }
+        std::string before = absl::StrJoin(start, end, " ");
+        const std::size_t length = before.find_last_not_of(".,; ") + 1;
+        if (length == 0 || (end == next && length == before.size()) || !starts_command(*next)) {
+            continue;
+        }
+        before.resize(length);
+        if (std::ranges::any_of(understand(world, before).commands,
+                                [&](const Command* one) { return takes_text(world, *one) && !one->last_resort; })) {
+            break;
+        }
+        commands.push_back(std::move(before));
+        start = next;
+    }
+    commands.push_back(commands.empty() ? std::string(line) : absl::StrJoin(start, words.end(), " "));
+    return commands;
 }
 
 std::string typed_name(const World& world, const Value& value) {

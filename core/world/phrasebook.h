@@ -9,6 +9,7 @@
 namespace dramaturg {
 
 struct World;
+enum class Stock : std::uint8_t;
 
 /// A word as the vocabulary reads it.
 struct Lexeme {
@@ -95,6 +96,14 @@ Understanding understand(const World& world, std::string_view typed);
 bool find_meaning(const World& world, const Understanding& line, const Command& command,
                   const std::function<bool(const Cast&, std::uint32_t named)>& admits,
                   const std::function<bool(const Cast&)>& take);
+
+/// Whether a command has a socket for any text.
+bool takes_text(const World& world, const Command& command);
+/// Whether a word is one of those that a stock phrase lists, such as “again g”.
+bool is_shorthand(const World& world, Stock phrase, std::string_view word);
+/// The commands of a line, of which there is at least one. It is cut at a full stop, a comma, a semicolon or a joining
+/// word, wherever a command starts after that and what went before takes no text.
+std::vector<std::string> split_commands(const World& world, std::string_view line);
 
 /// What to type for a value: its first synonym, or else how it shows.
 std::string typed_name(const World& world, const Value& value);

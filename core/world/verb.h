@@ -169,6 +169,8 @@ struct Verb : Named {
     Wording plain_text;
     Wordings retold;
     std::vector<Speech> dialogue;
+    /// How a menu offers it: words and sockets.
+    ScriptId choice;
     Audience audience;
     std::vector<ScriptId> requirements;
     /// The requirements that read no socket but the subject, if with every socket open they are the first tests that

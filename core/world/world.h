@@ -257,6 +257,8 @@ struct PlayerSettings {
     bool counts_minutes = true;
     /// Whether a command that comes to nothing uses up the turn, if its first word is known.
     bool refusal_takes_turn = false;
+    /// Whether they may type “it”, “all”, “again” and several commands, and are asked which thing they mean.
+    bool takes_shorthand = true;
 };
 
 /// A compiled world. Nothing changes it after compiling, so runs on any thread can share it.

@@ -10,7 +10,10 @@ Split {
 
     orientation: Qt.Vertical
 
-    onResizingChanged: Preferences.setSize("problems", problemsPane.height)
+    onResizingChanged: {
+        if (workspace.problems.rows.count > 0)
+            Preferences.setSize("problems", problemsPane.height);
+    }
 
     Split {
         T.SplitView.fillHeight: true
@@ -67,6 +70,7 @@ Split {
     ProblemsPane {
         id: problemsPane
 
+        T.SplitView.maximumHeight: view.workspace.problems.rows.count > 0 ? view.height : 40
         T.SplitView.minimumHeight: 40
         T.SplitView.preferredHeight: Preferences.size("problems", 96)
         problems: view.workspace.problems

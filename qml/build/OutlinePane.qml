@@ -27,6 +27,8 @@ Pane {
     WorldOutline {
         id: worldOutline
 
+        showsAll: Preferences.showsAllKinds
+
         onMoved: list.positionViewAtIndex(Math.max(currentRow, 0), ListView.Contain)
     }
     Field {
@@ -57,6 +59,7 @@ Pane {
         readonly property string page: Navigation.page
 
         activeFocusOnTab: true
+        anchors.bottomMargin: 30
         anchors.fill: parent
         anchors.topMargin: 42
         currentIndex: -1
@@ -78,5 +81,16 @@ Pane {
         Keys.onLeftPressed: worldOutline.setOpen(page, false)
         Keys.onRightPressed: worldOutline.setOpen(page, true)
         Keys.onUpPressed: event => event.modifiers === Qt.ControlModifier ? Commands.shift(page, -1) : worldOutline.step(-1)
+    }
+    LinkButton {
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: 2
+        glyph: Preferences.showsAllKinds ? "chevron-up" : "three-dots"
+        ink: Theme.textSecondary
+        objectName: "moreKinds"
+        text: Preferences.showsAllKinds ? qsTr("Only those in use") : qsTr("More kinds")
+        x: 26
+
+        onClicked: Preferences.showsAllKinds = !Preferences.showsAllKinds
     }
 }

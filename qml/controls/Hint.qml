@@ -8,7 +8,7 @@ Item {
 
     // Whether it is wanted without the mouse.
     property bool asked: false
-    readonly property bool isWanted: (hover.hovered || asked) && text !== "" && Window.window !== null
+    readonly property bool isWanted: (hover.hovered || asked) && visible && text !== "" && Window.window !== null
     property bool isDue: false
     property string text
 

@@ -8,7 +8,11 @@ import Dramaturg.App
 Rectangle {
     id: pane
 
+    // Whether it has a button by which it takes the whole workspace.
+    property bool canFill: false
     default property alias content: body.data
+    // What keeps the other panes away while it does.
+    property list<Binding> concealments
     readonly property bool isPane: true
     property string note
     property bool ruled: true
@@ -21,6 +25,27 @@ Rectangle {
     property string topic
 
     signal tabPicked(index: int)
+
+    function bringOthersBack(): void {
+        for (let place = 0; place < concealments.length; ++place) {
+            concealments[place].when = false;
+            concealments[place].destroy();
+        }
+        concealments = [];
+    }
+    function putOthersAway(): void {
+        const made = [];
+        for (let item = pane; item !== null; item = item.parent) {
+            const split = item.parent?.parent as Split;
+            for (let place = 0; place < (split?.count ?? 0); ++place) {
+                if (split.itemAt(place) !== item)
+                    made.push(concealment.createObject(pane, {
+                        target: split.itemAt(place)
+                    }));
+            }
+        }
+        concealments = made;
+    }
 
     color: Theme.panel
     Accessible.name: title
@@ -96,6 +121,24 @@ Rectangle {
 
             Layout.fillWidth: false
             spacing: 4
+        }
+        PushButton {
+            checked: pane.concealments.length > 0
+            glyph: checked ? "layout-split" : "arrows-angle-expand"
+            iconOnly: true
+            objectName: "fill " + pane.title
+            text: checked ? qsTr("Bring the other panes back") : qsTr("Give this pane the whole window")
+            visible: pane.canFill
+
+            onClicked: pane.concealments.length > 0 ? pane.bringOthersBack() : pane.putOthersAway()
+        }
+    }
+    Component {
+        id: concealment
+
+        Binding {
+            property: "visible"
+            value: false
         }
     }
     Item {

@@ -11,6 +11,13 @@ Flickable {
     readonly property Item focused: Window.activeFocusItem
     property alias spacing: column.spacing
 
+    // A card whose title has the focus has just been made, or is about to be worked on.
+    function cardHeadedBy(title: Item): Item {
+        let item = title;
+        while (item !== null && item.objectName !== "card")
+            item = item.parent;
+        return item !== null && title.mapToItem(item, 0, 0).y < 24 ? item : null;
+    }
     function holds(item: Item): bool {
         return item !== null && (item === column || holds(item.parent));
     }
@@ -44,7 +51,9 @@ Flickable {
         onTriggered: {
             if (scroller.holds(scroller.focused) && scroller.focused.height < scroller.height) {
                 const top = scroller.focused.mapToItem(column, 0, 0).y;
-                const lowest = Math.min(top + scroller.focused.height + 48, column.height) - scroller.height;
+                const card = scroller.cardHeadedBy(scroller.focused);
+                const below = card !== null ? Math.min(card.height, scroller.height - 48) : scroller.focused.height + 48;
+                const lowest = Math.min(top + below, column.height) - scroller.height;
                 scroller.contentY = Math.max(0, Math.min(Math.max(scroller.contentY, lowest), top));
             }
         }

@@ -15,6 +15,7 @@ Rectangle {
     border.color: Theme.line
     color: Theme.raised
     height: body.height + 24
+    objectName: "card"
     radius: 8
     width: parent?.width ?? 0
 

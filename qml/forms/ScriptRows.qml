@@ -3,11 +3,11 @@ import QtQuick
 import Dramaturg
 import Dramaturg.App
 
-// Conditions, statements or one value, as builder rows.
+// Conditions, statements, reasons, a filter or one value, as builder rows.
 Column {
     id: column
 
-    property string addText: kind === Builder.Conditions ? qsTr("Condition") : qsTr("Effect")
+    property string addText: [qsTr("Condition"), qsTr("Effect"), "", qsTr("Reason"), qsTr("Narrow it")][kind]
     property alias kind: rowBuilder.kind
     // What it means to leave it empty.
     property string placeholder
@@ -42,7 +42,7 @@ Column {
             builder: rowBuilder
             placeholder: column.placeholder
             pointer: column.pointer
-            removable: !rowBuilder.isWhole
+            removable: !rowBuilder.isWhole && (column.kind !== Builder.Filter || index > 0)
             width: column.width
         }
     }

@@ -9,6 +9,7 @@ Rectangle {
 
     property alias rehearsal: chart.rehearsal
     property string emptyText
+    readonly property bool hasColumns: chart.ranged && chart.rows.count > 1
     property alias prefix: chart.prefix
     readonly property real room: width - 28
     property alias section: chart.section
@@ -52,9 +53,14 @@ Rectangle {
                 onClicked: chart.open(index)
             }
         }
+        Remark {
+            objectName: "always"
+            text: chart.ranged && chart.rows.count === 1 ? qsTr("%1 in every run").arg(chart.lowest) : ""
+            width: card.room
+        }
         Row {
             Repeater {
-                model: chart.ranged ? chart.rows : null
+                model: card.hasColumns ? chart.rows : null
 
                 Pressable {
                     id: range
@@ -97,7 +103,7 @@ Rectangle {
         }
         Item {
             height: 18
-            visible: chart.ranged
+            visible: card.hasColumns
             width: card.room
 
             Rule {

@@ -10,6 +10,7 @@ Pane {
     property bool showsList: false
 
     note: width < 760 ? "" : map.summary
+    canFill: true
     title: qsTr("Stage map")
 
     tools: [

@@ -14,6 +14,7 @@ Pane {
     required property bool veiled
 
     ruled: false
+    canFill: true
     title: qsTr("Story")
 
     tools: [

@@ -129,7 +129,7 @@ Pane {
                             text: finding.rarity < 0 ? "" : qsTr("rarity %1").arg(finding.rarity.toFixed(2))
 
                             Hint {
-                                text: qsTr("How rare it is among this pattern’s matches")
+                                text: qsTr("How unlike this pattern’s other matches it is, from 0 for the commonest kind to 1")
                             }
                         }
                     }

@@ -15,7 +15,8 @@ Pane {
 
     note: graph.summary
     objectName: "graphPane"
-    tip: qsTr("Causes are to the left of what they led to. Double-click an event to centre on it; a + opens what is folded.")
+    tip: qsTr("Causes are to the left of what they led to. Double-click an event to centre on it; a + opens what is folded. Each event is a page of the Historybook, and “p. 7” is the seventh.")
+    canFill: true
     title: graph.puzzle > 0 ? qsTr("Puzzle chart") : qsTr("Causal graph")
 
     tools: [

@@ -64,6 +64,10 @@ Column {
             onClicked: Commands.add(exclusions.pointer)
         }
     }
+    Remark {
+        text: qsTr("A name such as person_1 stands for anybody, and for the same one in every step.")
+        width: form.width
+    }
     Labelled {
         label: qsTr("All within (min)")
 

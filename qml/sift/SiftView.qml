@@ -74,7 +74,7 @@ Split {
             }
             MatchPane {
                 T.SplitView.minimumHeight: 40
-                T.SplitView.preferredHeight: Math.round(side.height * 0.38)
+                T.SplitView.preferredHeight: Math.round(side.height * 0.28)
                 playback: view.playback
                 sifter: view.sifter
 

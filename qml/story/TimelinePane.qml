@@ -16,6 +16,7 @@ Pane {
     note: timeline.summary
     ruled: false
     tip: qsTr("The Historybook: every event, as long as it lasts.")
+    canFill: true
     title: qsTr("Timeline")
 
     tools: [

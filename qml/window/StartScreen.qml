@@ -109,6 +109,66 @@ Rectangle {
             Words {
                 color: Theme.text
                 font: Theme.title
+                text: qsTr("Recent files")
+                topPadding: 18
+                visible: Preferences.recentFiles.count > 0
+            }
+            Column {
+                Repeater {
+                    model: Preferences.recentFiles
+
+                    RowLayout {
+                        id: recent
+
+                        required property string fileName
+                        required property string folder
+                        required property string path
+
+                        spacing: 2
+                        width: start.columnWidth
+
+                        Pressable {
+                            Layout.fillWidth: true
+                            objectName: "recent " + recent.fileName
+                            padding: 7
+                            text: recent.fileName
+
+                            contentItem: RowLayout {
+                                spacing: 8
+
+                                Icon {
+                                    color: Theme.textMuted
+                                    name: "file-earmark-text"
+                                }
+                                Words {
+                                    Layout.maximumWidth: 380
+                                    color: Theme.text
+                                    font: Theme.body
+                                    text: recent.fileName
+                                }
+                                Words {
+                                    Layout.fillWidth: true
+                                    color: Theme.textMuted
+                                    elide: Text.ElideMiddle
+                                    text: recent.folder
+                                }
+                            }
+
+                            onClicked: start.session.open(recent.path)
+                        }
+                        PushButton {
+                            glyph: "x"
+                            iconOnly: true
+                            text: qsTr("Take off this list")
+
+                            onClicked: Preferences.forgetRecent(recent.path)
+                        }
+                    }
+                }
+            }
+            Words {
+                color: Theme.text
+                font: Theme.title
                 text: qsTr("Examples")
                 topPadding: 18
             }
@@ -163,71 +223,6 @@ Rectangle {
                     }
 
                     onClicked: start.session.open(path)
-                }
-            }
-            Words {
-                color: Theme.text
-                font: Theme.title
-                text: qsTr("Recent files")
-                topPadding: 18
-            }
-            Words {
-                color: Theme.textMuted
-                font: Theme.body
-                text: qsTr("The worlds you open and the scenarios you export will be listed here.")
-                visible: Preferences.recentFiles.count === 0
-            }
-            Column {
-                Repeater {
-                    model: Preferences.recentFiles
-
-                    RowLayout {
-                        id: recent
-
-                        required property string fileName
-                        required property string folder
-                        required property string path
-
-                        spacing: 2
-                        width: start.columnWidth
-
-                        Pressable {
-                            Layout.fillWidth: true
-                            objectName: "recent " + recent.fileName
-                            padding: 7
-                            text: recent.fileName
-
-                            contentItem: RowLayout {
-                                spacing: 8
-
-                                Icon {
-                                    color: Theme.textMuted
-                                    name: "file-earmark-text"
-                                }
-                                Words {
-                                    Layout.maximumWidth: 380
-                                    color: Theme.text
-                                    font: Theme.body
-                                    text: recent.fileName
-                                }
-                                Words {
-                                    Layout.fillWidth: true
-                                    color: Theme.textMuted
-                                    elide: Text.ElideMiddle
-                                    text: recent.folder
-                                }
-                            }
-
-                            onClicked: start.session.open(recent.path)
-                        }
-                        PushButton {
-                            glyph: "x"
-                            iconOnly: true
-                            text: qsTr("Take off this list")
-
-                            onClicked: Preferences.forgetRecent(recent.path)
-                        }
-                    }
                 }
             }
         }

@@ -79,6 +79,7 @@ Rectangle {
             Layout.fillWidth: false
             enabled: playback.ready && !playback.isLog
             isCompact: bar.inBuild
+            isStale: bar.inBuild && bar.session.isRunStale
             playback: bar.session.playback
             visible: bar.session.isOpen
 

@@ -15,6 +15,8 @@ RowLayout {
 
     // Beside the editors it has less room, and leaves the single keys to them.
     property bool isCompact: false
+    // Whether a move makes the run anew, so that it may go on from where this one ended.
+    property bool isStale: false
     required property Playback playback
 
     // Comes before each move.
@@ -47,7 +49,7 @@ RowLayout {
     Button {
         Layout.leftMargin: 4
         Layout.preferredWidth: 76
-        enabled: !transport.playback.atEnd
+        enabled: transport.isStale || !transport.playback.atEnd
         glyph: transport.playback.playing ? "pause-fill" : "play-fill"
         key: "Space"
         objectName: "play"
@@ -72,7 +74,7 @@ RowLayout {
         onActivated: index => transport.playback.speed = index
     }
     Button {
-        enabled: !transport.playback.atEnd
+        enabled: transport.isStale || !transport.playback.atEnd
         glyph: "arrow-right"
         key: "S"
         objectName: "step"
@@ -82,7 +84,7 @@ RowLayout {
         onPushed: transport.playback.step()
     }
     Button {
-        enabled: !transport.playback.atEnd
+        enabled: transport.isStale || !transport.playback.atEnd
         glyph: "skip-end-fill"
         key: "T"
         objectName: "turn"
@@ -92,7 +94,7 @@ RowLayout {
         onPushed: transport.playback.finishTurn()
     }
     Button {
-        enabled: !transport.playback.atEnd
+        enabled: transport.isStale || !transport.playback.atEnd
         glyph: "fast-forward-fill"
         key: "M"
         objectName: "minute"

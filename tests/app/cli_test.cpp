@@ -51,7 +51,7 @@ private Q_SLOTS:
         QVERIFY2(game.out.contains("Tobin calls you a cheat.") && game.out.contains("You brood."),
                  qPrintable(game.out + game.err));
         QVERIFY2(game.out.left(game.out.indexOf("Minute 0")).contains("With you: Tobin."), "Wren is spying");
-        QVERIFY(game.out.contains("You mean to insult Tobin."));
+        QVERIFY(game.out.contains("You mean to insult Tobin once Wren is out of the way."));
         QVERIFY(contents(saved).contains("\"branches\""));
         QCOMPARE(cli({"replay", saved}).status, 0);
         writeFile(commands, "dance\n");

@@ -67,7 +67,7 @@ private Q_SLOTS:
     }
 
     void liesLessonsAndBeliefsAreRows() {
-        QCOMPARE(words(RowKind::statement, "learn(reactor, told)"), "reactor|learns of|told");
+        QCOMPARE(words(RowKind::statement, "learn(reactor, told)"), "reactor|is told of|told");
         QCOMPARE(words(RowKind::statement, "inscribe(@key, this)"), "key|is inscribed with|this");
         QCOMPARE(words(RowKind::statement,
                        "let lie = claim @tell(subject = object, object = reactor, told = this, word = @cad)"),
@@ -85,8 +85,9 @@ private Q_SLOTS:
     }
 
     void whatTheBuilderCannotShowStaysText() {
-        for (const char* const row : {"subject.temper > 0 or hearsay", "subject.temper + 1 > 0", "subject.tempre > 0",
-                                      "any(here)", "hearsay # why", "hearsay and hearsay", "-subject.temper"}) {
+        for (const char* const row :
+             {"subject.temper > 0 or hearsay", "subject.temper + 1 > 0", "subject.tempre > 0",
+              "any(a in here where hearsay or hearsay)", "hearsay # why", "hearsay and hearsay", "-subject.temper"}) {
             QCOMPARE(words(RowKind::condition, row), "");
         }
         for (const char* const row : {"subject.noble = true", "queue @tell(subject = reactor) unless hearsay",
@@ -103,6 +104,7 @@ private Q_SLOTS:
             {"/verbs/0/effects", RowKind::statement},
             {"/opening", RowKind::statement},
             {"/verbs/0/urge", RowKind::value},
+            {"/verbs/0/roles/0/options/0/inclination", RowKind::reason},
             {"/verbs/0/roles/0/options/0/with/object", RowKind::value}};
         QVERIFY(rc::check([&] {
             const auto pick = [](const auto& all) {
@@ -119,7 +121,7 @@ private Q_SLOTS:
                 RC_ASSERT(!pieces.empty());
                 Json json = *document(village);
                 apply_edit(json, {{Operation::Kind::set, pointer, row}});
-                RC_ASSERT(compile(json).world != nullptr);
+                RC_ASSERT(static_cast<bool>(compile(json).world));
                 if (const Piece piece = pick(pieces); piece.choices) {
                     row = pick(piece.choices()).script;
                 } else if (piece.with) {

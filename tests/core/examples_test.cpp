@@ -68,6 +68,13 @@ private Q_SLOTS:
         }
         QCOMPARE(stories.size(), seeds);
         QVERIFY(endings.size() >= 3);
+        // Some verbs are only the player's.
+        const Report report = rehearse({.world = result.world, .runs = seeds, .minutes = 900});
+        for (const auto& [id, count] : report.section("verbs")) {
+            performed.insert(count.times > 0 ? result.world->verbs.find(id) : depart_for);
+        }
+        QVERIFY(report.section("failures").empty());
+        QVERIFY(share_of_empty_menus(report).value() <= 0.3);
         performed.insert({depart_for, arrive_at});
         QCOMPARE(performed.size(), result.world->first_scheme);
     }

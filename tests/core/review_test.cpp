@@ -92,6 +92,19 @@ private Q_SLOTS:
         }
     }
 
+    void aVerbThatPerformsItselfWithoutEndIsWarnedOf() {
+        const auto warns = [](const std::string& requirement) {
+            const Review made =
+                review(document(R"x({"verbs": [{"id": "a", "urge": 1, "effects": "perform @b(subject = subject)"},
+                {"id": "b", "effects": "perform @a(subject = subject)", "requires": [)x" +
+                                requirement + "]}]}"));
+            return std::ranges::any_of(made.problems, [](const Diagnostic& one) {
+                return one.message.find("without end") != std::string::npos;
+            });
+        };
+        QVERIFY(warns("") && !warns(R"x("chance(50)")x"));
+    }
+
     void eachKindOfFixMendsItsProblem() {
         for (const char* const world : {
                  R"({"verbs": [{"id": "a", "urge": 1, "requires": ["subject.concious"]}]})",
@@ -191,7 +204,7 @@ private Q_SLOTS:
 
     void thePreviewMarksWhatAnEditChanged() {
         const auto rows = [](const char* world) {
-            return preview_story(compiled(world).world, 1, {}, [] { return false; })->rows;
+            return preview_story(compiled(world).world, 1, {}, {}, [] { return false; })->rows;
         };
         const auto marked = mark_changes(rows(R"({"opening": ["say 'a'", "say 'b'", "say 'c'"]})"),
                                          rows(R"({"opening": ["say 'a'", "say 'c'", "say 'd'"]})"));

@@ -115,7 +115,7 @@ private Q_SLOTS:
         QTest::newRow("script") << R"j(, "effects": "if now > 5 { queue @nod(subject = @bo) }")j" << "" << 3
                                 << "not planned: The effects of “wave” can plan it, but did not for Bo.";
         QTest::newRow("urge") << "" << R"j(, "urge": "subject.priority - 1")j" << 3
-                              << "no urge: Bo had no urge to: it came to −1 (Bo’s priority is 0).";
+                              << "no urge: Bo had no urge to: it came to −1 (0 for Bo’s priority; −1 for a start).";
         QTest::newRow("cannot") << "" << R"j(, "urge": 1, "requires": "now > 7")j" << 3
                                 << "cannot: Bo could not nod: the minute is 3, which is not above 7.";
         QTest::newRow("over") << R"j(, "effects": "end_story")j" << "" << 3

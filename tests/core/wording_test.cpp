@@ -294,6 +294,7 @@ private Q_SLOTS:
         QCOMPARE(reply.pages, std::vector<Page>{1});
         QCOMPARE(told(played(nagging(dialogue), 1)),
                  "“Is it done, Bo?” Ann asks. / “Not yet,” Bo says. “Give me time.”");
+        QVERIFY(told(played(nagging(dialogue), 1), "ann", true).startsWith("“Is it done, Bo?” you ask."));
     }
 
     void aVerbWithOnlyDialogueHasALogThatReads() {

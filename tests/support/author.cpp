@@ -43,6 +43,7 @@ Author::Author(bool forget) {
     if (forget) {
         QSettings().clear();
         QSettings().setValue("showsLog", true);
+        QSettings().setValue("showsAllKinds", true);
         QDir(settings.filePath("data")).removeRecursively();
     }
     session_ = std::make_unique<Session>();

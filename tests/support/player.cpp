@@ -92,7 +92,7 @@ private:
         const Surroundings seen = look_around(viewer, set_scene(*world_, story().state(), history, history.size()));
         const Planlist::Agenda& plans = story().state().plans.of(world_->protagonist);
         show(seen.place + " With you: " + list_names(*world_, seen.company));
-        show(describe_intentions(viewer, std::vector(plans.begin(), plans.end())));
+        show(describe_intentions(viewer, std::vector(plans.begin(), plans.end()), story().question().get(), seen));
     }
 
     Decision choose(const Question& question) {

@@ -40,7 +40,7 @@ private Q_SLOTS:
         }
         author.click("new /audiences");
         author.type("in private\n");
-        author.pick("pick /audiences/0/present", "The object");
+        author.pick("piece /audiences/0/present 0 0", "just object");
         author.click("must not be");
         author.addVerb("retort", "{subject} snaps back at {object}.");
         author.addVerb("insult", "{subject} calls {object} a cheat.");
@@ -74,6 +74,33 @@ private Q_SLOTS:
         author.answerFileDialog(author.path("run"));
         QCOMPARE(cli({"replay", author.path("run.scenario.json")}).status, 0);
         QVERIFY(contents(author.path("run.scenario.json")).contains("Mara calls Zoë a cheat."));
+    }
+
+    void theOutlineListsTheKindsInUseAndTheRestOnAsking() {
+        const Author author;
+        author.openWorld(tavern);
+        author.click("build");
+        author.click("moreKinds");
+        QVERIFY(author.sees("entry /verbs") && !author.sees("entry /lexicons"));
+        author.click("moreKinds");
+        QVERIFY(author.sees("entry /lexicons"));
+    }
+
+    void whoFillsASocketIsPickedWithAFilter() {
+        const Author author;
+        author.openWorld(
+            R"({"verbs": [{"id": "wave", "urge": 1, "roles": [{"id": "seen", "options": [{"verb": "tell", "with": {"object": {}}}]}]},
+            {"id": "tell", "sockets": [{"id": "object", "type": "actor"}]}]})");
+        author.goTo("wave");
+        if (author.sees("role 0")) {
+            author.click("role 0");
+        }
+        const QString from = "/verbs/0/roles/0/options/0/with/object/from";
+        author.pick("piece " + from + " 0 0", "anyone here");
+        author.pick("add " + from, "Except…");
+        author.pick("piece " + from + " 1 1", "subject");
+        author.pick("add " + from, "Who does not know of…");
+        QCOMPARE(author.wrote(from), R"x("select(one in here where one != subject and not knows(one, this))")x");
     }
 
     void builderRowsAndTextAreOneScript() {

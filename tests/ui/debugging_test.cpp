@@ -22,7 +22,7 @@ private Q_SLOTS:
         author.click("minute", 2);
         QCOMPARE(author.reads("origin"), "Bo reacted to p. 1 in the role of victim.");
         author.click("open Snap");
-        QCOMPARE(author.reads("working"), "reactor.anger - 1 | 2 | Bo’s anger | p. 1 | 3");
+        QCOMPARE(author.reads("working"), "reactor.anger - 1 | 2 | Bo’s anger | p. 1 | +3 | To start with | −1");
         author.click(author.findAll("working")[1], {60, 8});
         QCOMPARE(author.reads("eventSentence"), "A poke.");
     }

@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
+#include <QClipboard>
 #include <QDir>
 #include <QMimeData>
 #include <QTest>
@@ -15,6 +16,57 @@ namespace learning_test {
 using namespace dramaturg::testing;
 
 namespace {
+
+void addRoleForTheObject(const Author& author, const QString& verb, const QString& name, const QString& answer) {
+    author.goTo(verb);
+    const QString roles = author.session().navigation().page() + "/roles";
+    author.click("add " + roles);
+    author.type(name + '\n');
+    author.pick("add " + roles + "/0/when", "Test a value");
+    author.click("add " + roles + "/0/options");
+    author.pick(roles + "/0/options/0/verb", answer);
+}
+
+/// The path of the first-story page, with no script typed. `atLesson` is told what the checklist should be asking for.
+void buildDrama(const Author& author, const std::function<void(const char*)>& atLesson) {
+    atLesson("Make a stage");
+    author.click("first /stages");
+    author.type("the office\n");
+    atLesson("Cast four people");
+    QGuiApplication::clipboard()->setText("The "
+                                          "cast\n\nName\tPronouns\tNerve\tSpite\nPriya\tshe\t0.6\t0.2\nDale\the\t-0."
+                                          "7\t0\nRuth\tshe\t0.1\t0.4\nOkafor\the\t-0.2\t-0.5\n");
+    author.click("entry /actors");
+    author.click("pasteCast");
+    author.click("confirm");
+    atLesson("Give them secrets");
+    author.click("entry /verbs");
+    author.pick("recipes", "Confide and gossip");
+    atLesson("Let somebody object");
+    author.addVerb("accuse", "{subject} accuses {object} of telling tales.");
+    author.click("has /verbs/3/playable");
+    author.fillIn("/verbs/3/choice", "Have it out with {object}");
+    addRoleForTheObject(author, "gossip", "listener", "accuse");
+    atLesson("Give them reasons");
+    const QString reasons = "/verbs/2/roles/0/options/0/inclination";
+    for (int row = 0; const char* const amount : {"reactor’s nerve", "reactor’s spite", "reactor’s trust subject"}) {
+        author.pick("add " + reasons, row < 2 ? "More, the higher something is" : "More, the lower something is");
+        author.click(QString("piece %1 %2 2").arg(reasons).arg(row++));
+        author.type(QString(amount).replace(u'’', '\'') + '\n');
+    }
+    QVERIFY(author.sees("onlyOption"));
+    author.click("orDoNothing");
+    QVERIFY2(author.reads("leaning").contains(QRegularExpression("Priya \\| accuse.*Dale \\| do nothing")),
+             qPrintable(author.reads("leaning")));
+    atLesson("Let somebody resign");
+    author.click("new /verbs");
+    author.type("resign\n");
+    author.click("reword");
+    author.press(Qt::Key_A, Qt::ControlModifier);
+    author.type("{subject} resigns.\n");
+    author.pick("add /verbs/4/effects", "Somebody leaves the story");
+    addRoleForTheObject(author, "accuse", "accused", "resign");
+}
 
 QString heading(const Author& author) {
     QTextDocument page;
@@ -48,38 +100,16 @@ private Q_SLOTS:
     void theChecklistLeadsFromNothingToAnExportedStory() {
         const Author author;
         author.click("startTutorial");
-        QCOMPARE(author.reads("lesson"), "Make a stage");
-        author.click("first /stages");
-        author.type("the tap room\n");
-        for (const char* const name : {"Mara\n", "Tobin\n"}) {
-            QCOMPARE(author.reads("lesson"), "Cast two actors");
-            author.click("new /actors");
-            author.type(name);
-        }
-        author.addVerb("insult", "{subject} calls {object} a cheat.");
-        QCOMPARE(author.reads("lesson"), "Set it going");
-        author.click("new /lexicons");
-        author.type("quarrels\n");
-        author.pick("add /lexicons/0/verbs", "insult");
-        author.click("giveToEverybody");
-        QCOMPARE(author.reads("lesson"), "Write an answer");
-        author.addVerb("retort", "{subject} snaps back at {object}.");
-        QCOMPARE(author.reads("lesson"), "Let somebody answer");
-        author.goTo("insult");
-        author.click("add /verbs/0/roles");
-        author.type("victim\n");
-        author.pick("add /verbs/0/roles/0/when", "Test a value");
-        author.click("add /verbs/0/roles/0/options");
-        author.pick("/verbs/0/roles/0/options/0/verb", "retort");
-        author.click("minute", 4);
+        buildDrama(author, [&](const char* lesson) { QCOMPARE(author.reads("lesson"), lesson); });
+        author.click("minute", 8);
         QCOMPARE(author.reads("lesson"), "Ask why");
         auto* timeline = author.timeline();
-        author.click(timeline, timeline->areaOf(3).center());
+        author.click(timeline, timeline->areaOf(5).center());
         QCOMPARE(author.reads("lesson"), "Sift a story out");
         author.click("sift");
         timeline = author.timeline();
-        author.click(timeline, timeline->areaOf(1).center(), Qt::ControlModifier);
-        author.click(timeline, timeline->areaOf(4).center(), Qt::ControlModifier);
+        author.click(timeline, timeline->areaOf(5).center(), Qt::ControlModifier);
+        author.click(timeline, timeline->areaOf(6).center(), Qt::ControlModifier);
         author.click("patternFromMarks");
         author.type("Spat\n");
         QCOMPARE(author.reads("lesson"), "Export it");
@@ -89,6 +119,35 @@ private Q_SLOTS:
                 contents(author.path("first.scenario.json")).contains(R"({"pattern": "spat")"));
         author.click("endTutorial");
         QVERIFY(!author.sees("lessonsDone"));
+    }
+
+    void aDramaIsBuiltWithoutScriptAndThenPlayed() {
+        const Author author;
+        author.click("startNew");
+        buildDrama(author, [](const char* /*lesson*/) {});
+        QCOMPARE(author.wrote("/verbs/2/roles/0/options/0/inclination"),
+                 R"x("reactor.nerve + reactor.spite - trust(reactor, subject)")x");
+        QCOMPARE(author.reads("problem"), "");
+        QVERIFY2(author.reads("storySoFar").contains(QRegularExpression("is hiding.* accuses .* resigns")),
+                 qPrintable(author.reads("storySoFar")));
+        author.click("run");
+        author.click("playAs");
+        author.click("confirm");
+        author.pick("/protagonist", "Priya");
+        author.click("run");
+        author.click("playAs");
+        author.click("offer Think of what you are hiding…");
+        author.click("offer A love affair");
+        QCOMPARE(author.story().section('.', 0, 0), "You have a secret: a love affair");
+        for (int turn = 0; turn < 20 && !author.story().contains("resigns"); ++turn) {
+            const QStringList menu = author.reads("offers").split(" | ");
+            QVERIFY2(menu.filter(QRegularExpression("p[.] |news|object")).isEmpty(), qPrintable(menu.join('|')));
+            const QStringList wanted = menu.filter(QRegularExpression("^(Have it out with|Do nothing|Dale)"));
+            QVERIFY2(!wanted.isEmpty(), qPrintable(menu.join('|') + author.story()));
+            author.click("offer " + wanted[0]);
+        }
+        QVERIFY2(author.story().contains("You accuse") && author.story().contains("resigns"),
+                 qPrintable(author.story()));
     }
 
     void eachTemplateIsANewWorldInWhichSomethingHappens() {

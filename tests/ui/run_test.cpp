@@ -145,7 +145,7 @@ private Q_SLOTS:
         QCOMPARE(pagesInStory(author), QList<int>({1, 2, 3}));
         QCOMPARE(author.reads("eventSentence"), "Wren departs for the quay.");
         QVERIFY(!timeline->areaOf(5).isEmpty());
-        author.click(timeline, {timeline->xOf(20), 10});
+        author.click(timeline, {timeline->xOf(14), 10});
         QCOMPARE(author.reads("closing"), "The end: shamed.");
     }
 
@@ -163,6 +163,17 @@ private Q_SLOTS:
         }
     }
 
+    void aPaneTakesTheWholeWindowAndGivesItBack() {
+        const Author author;
+        author.playHarbour(5);
+        const qreal height = author.timeline()->height();
+        author.click("fill Timeline");
+        QVERIFY(!author.sees("map") && author.timeline()->height() > 2 * height);
+        author.click("fill Timeline");
+        QVERIFY(author.sees("map") && author.sees("eventSentence"));
+        QCOMPARE(author.timeline()->height(), height);
+    }
+
     void theTimelineZoomsPansAndFollowsItsMinimap() {
         const Author author;
         author.playHarbour(11);
@@ -172,7 +183,7 @@ private Q_SLOTS:
         for (int time = 0; time < 5; ++time) {
             author.click(zoomIn, {10, 10});
         }
-        QVERIFY(timeline->minutesShown() < before / 4);
+        QVERIFY(timeline->minutesShown() < before / 3);
         const double first = timeline->firstMinute();
         author.drag(timeline, {700, 40}, {900, 40});
         QVERIFY(timeline->firstMinute() < first);

@@ -111,7 +111,7 @@ private Q_SLOTS:
         author.openWorld(R"j({"verbs": [{"id": "plot", "urge": "1"}]})j");
         author.goTo("plot");
         author.pick("add /verbs/0/effects", "Make up a lie");
-        author.pick("add /verbs/0/effects", "Let somebody learn of an event");
+        author.pick("add /verbs/0/effects", "Somebody is told of an event");
         QCOMPARE(author.wrote("/verbs/0/effects"),
                  R"j(["let lie = claim @plot(subject = subject)","learn(subject, lie)"])j");
     }

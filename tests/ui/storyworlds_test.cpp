@@ -95,7 +95,7 @@ private Q_SLOTS:
                  qPrintable(author.story()));
         author.click("offer Greet…");
         author.click("offer Jane…");
-        QVERIFY2(author.reads("prompt").contains("Which") && author.reads("offer Large").contains("pleasantly"),
+        QVERIFY2(author.reads("prompt") == "Greet · Jane…" && author.reads("offer Large").contains("pleasantly"),
                  qPrintable(author.reads("prompt") + author.reads("offer Large")));
         author.click("offer Large");
         QVERIFY2(author.story().contains(QRegularExpression("first[?] You greet Jane pleasantly[.] Jane [a-z]+s")),

@@ -50,7 +50,9 @@ private Q_SLOTS:
         openNagging(author);
         author.fillIn("/verbs/0/retold", "{subject} went on and on");
         author.click("add /verbs/0/dialogue");
+        QVERIFY(author.find("/verbs/0/dialogue/0/text")->hasActiveFocus());
         author.fillIn("/verbs/0/dialogue/0/text", "<b>Boots</b>, {object}!");
+        author.pick("piece /verbs/0/dialogue/0/speaker 0 0", "subject");
         QCOMPARE(
             author.reads("sample"),
             "Ann nags Bo. “<b>Boots</b>, Bo!” | Bo hears that Ann went on and on. | You nag Bo. “<b>Boots</b>, Bo!”");

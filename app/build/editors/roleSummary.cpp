@@ -29,7 +29,7 @@ void RoleSummary::present() {
         rows << OptionRow{verb.isEmpty()
                               ? tr("do nothing")
                               : (verb + ' ' + inWords(pointer / "with" / "object", RowKind::value, {})).trimmed(),
-                          inWords(pointer / "inclination", RowKind::value, "0")};
+                          inWords(pointer / "inclination", RowKind::reason, "0")};
     }
     options_.setRows(rows);
 }

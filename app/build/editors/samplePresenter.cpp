@@ -1,6 +1,7 @@
 #include "app/build/editors/samplePresenter.h"
 
 #include "app/theme/naming.h"
+#include "core/editing/leanings.h"
 #include "core/editing/sample_tellings.h"
 
 #include <QPointer>
@@ -22,27 +23,36 @@ QList<SampleRow> rowsOfSamples(const std::vector<SampleTelling>& samples) {
     return rows;
 }
 
+QList<SampleRow> rowsOfLeanings(const std::vector<Leaning>& leanings) {
+    QList<SampleRow> rows;
+    std::ranges::transform(leanings, std::back_inserter(rows),
+                           [](const Leaning& one) { return SampleRow{qt(one.who), qt(one.what)}; });
+    return rows;
+}
+
 } // namespace
 
 void SamplePresenter::present() {
     const std::shared_ptr<const World> world = review().world;
     isStale_ = !world;
-    if (at() != sampled_) {
+    if (at() != sampled_ || value().is_null()) {
         rows_.clear();
     }
-    if (!world || isWaiting_ || (world == world_.lock() && at() == sampled_)) {
+    if (!world || value().is_null() || isWaiting_ || (world == world_.lock() && at() == sampled_)) {
         return;
     }
     world_ = world;
     sampled_ = at();
     isWaiting_ = true;
-    providedTo<Reviewer>(*this)->withDocument([self = QPointer(this), world, pointer = at()](const Json& /*document*/) {
-        return [self, rows = rowsOfSamples(sample_tellings(world, pointer))] {
-            if (self) {
-                self->isWaiting_ = false;
-                self->rows_.setRows(rows);
-                self->refresh();
-            }
-        };
-    });
+    providedTo<Reviewer>(*this)->withDocument(
+        [self = QPointer(this), world, pointer = at(), kind = kind_](const Json& /*document*/) {
+            return [self, rows = kind == Tellings ? rowsOfSamples(sample_tellings(world, pointer))
+                                                  : rowsOfLeanings(try_leanings(world, pointer))] {
+                if (self) {
+                    self->isWaiting_ = false;
+                    self->rows_.setRows(rows);
+                    self->refresh();
+                }
+            };
+        });
 }

@@ -13,14 +13,19 @@ public:
     QString words;
 };
 
-/// Sample tellings of a verb or a phrase. While the world has errors, the last ones stay.
+/// Sample tellings of a verb or a phrase, or samples of what the cast would choose. While the world has errors, the
+/// last ones stay.
 class SamplePresenter : public Presenter {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(SamplePresenter::Kind kind MEMBER kind_ NOTIFY changed)
     Q_PROPERTY(RowModel* rows READ rows CONSTANT)
     Q_PROPERTY(bool isStale MEMBER isStale_ NOTIFY changed)
 
 public:
+    enum Kind { Tellings, Leanings };
+    Q_ENUM(Kind)
+
     using Presenter::Presenter;
 
     RowModel* rows() { return &rows_; }
@@ -29,6 +34,7 @@ private:
     void present() override;
     [[nodiscard]] bool isChangedBy(const dramaturg::Edit& /*edit*/) const override { return false; }
 
+    Kind kind_ = Tellings;
     RowModel rows_{SampleRow::staticMetaObject};
     /// What was last asked for.
     std::weak_ptr<const dramaturg::World> world_;

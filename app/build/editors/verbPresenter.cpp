@@ -52,6 +52,9 @@ void VerbPresenter::present() {
         return qt(text_at(json(), at() / key, blank_at(json(), at() / key)));
     };
     isTravel_ = is_travel(shown("id").toStdString());
+    Json rest = value().is_object() ? value() : Json::object();
+    std::ranges::for_each(std::array{"id", "first_id"}, [&](const char* key) { rest.erase(key); });
+    isBlank_ = rest == Json::parse(shape_at("/verbs")->starter);
     audience_ = shown("audience");
     timing_ = shown("duration") == "1" ? tr("lasts 1 minute") : tr("lasts %1 minutes").arg(shown("duration"));
     timing_ = shown("instant") == "true" ? tr("takes no time") : timing_;

@@ -31,6 +31,8 @@ class VerbPresenter : public Presenter {
     Q_PROPERTY(QString textPointer MEMBER textPointer_ NOTIFY changed)
     Q_PROPERTY(QString audience MEMBER audience_ NOTIFY changed)
     Q_PROPERTY(QString timing MEMBER timing_ NOTIFY changed)
+    /// Whether it has nothing yet but a name.
+    Q_PROPERTY(bool isBlank MEMBER isBlank_ NOTIFY changed)
     Q_PROPERTY(bool isTravel MEMBER isTravel_ NOTIFY changed)
     /// What its behaviour adds to its requirements and its effects, in words, a line for each.
     Q_PROPERTY(QString derivedRequirements MEMBER derivedRequirements_ NOTIFY changed)
@@ -55,6 +57,7 @@ private:
     QString audience_;
     QString textPointer_;
     QString timing_;
+    bool isBlank_ = false;
     bool isTravel_ = false;
     QString derivedRequirements_;
     QString derivedEffects_;

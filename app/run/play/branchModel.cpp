@@ -148,7 +148,7 @@ void BranchModel::present() {
     tree_.setRows(tree);
     QList<DecisionRow> choices;
     for (const Decision& choice : branches.branch().direction.choices) {
-        choices << DecisionRow{choice.minute, qt(describe_decision(*playback().world(), choice)),
+        choices << DecisionRow{choice.minute, qt(describe_decision(*playback().world(), choice, snapshot()->history)),
                                std::cmp_less(choices.size(), branches.in_force())};
     }
     choices_.setRows(choices);
@@ -178,7 +178,8 @@ void BranchModel::presentTrouble(const Snapshot& snapshot) {
     }
     if (snapshot.question && snapshot.question->number < playback().branches().in_force()) {
         troubles << tr("“%1” is no longer on offer in minute %2, so you are asked again.")
-                        .arg(qt(describe_decision(*snapshot.world, direction.choices[snapshot.question->number])),
+                        .arg(qt(describe_decision(*snapshot.world, direction.choices[snapshot.question->number],
+                                                  snapshot.history)),
                              QString::number(snapshot.question->minute));
     }
     trouble_ = troubles.join('\n');

@@ -162,7 +162,8 @@ void CommandModel::restore(const QString& path) {
                       qt(capitalised(script.error().message())));
         return;
     }
-    playback().branches().begin(playback().branches().branch().seed, {.played = true, .interventions = {{0, *script}}});
+    playback().branches().begin(playback().branches().branch().seed,
+                                {.played = true, .interventions = {{0, *script}}, .brisk = true});
     playback().restart();
     Q_EMIT restored();
 }

@@ -26,7 +26,7 @@ void PlayerModel::setPlayed(bool played) {
         return;
     }
     backstage_ = false;
-    playback().branches().begin(playback().branches().branch().seed, {played});
+    playback().branches().begin(playback().branches().branch().seed, Direction::anew(played));
     played ? playback().restart() : playback().replay(playback().minute());
 }
 
@@ -90,7 +90,7 @@ void PlayerModel::presentSurroundings(const Snapshot& now) {
             plans.push_back(pending.plan);
         }
     }
-    intentions_ = qt(describe_intentions(player, plans));
+    intentions_ = qt(describe_intentions(player, plans, question_.get(), seen));
 }
 
 void PlayerModel::presentOffers() {

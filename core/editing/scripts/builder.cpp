@@ -73,6 +73,29 @@ std::vector<Piece> utterance_pieces(const Syntax& syntax, std::string_view row) 
              [=](std::string_view typed) { return typed.empty() && !says ? word : word + " " + quoted_text(typed); }}};
 }
 
+std::vector<Piece> statement_pieces(const SharedVocabulary& vocabulary, const Syntax& syntax, std::string_view row) {
+    if (syntax.form == Form::branch) {
+        return conditional_pieces(vocabulary, syntax, row);
+    }
+    if (syntax.form == Form::say || syntax.form == Form::end_story || syntax.form == Form::fail) {
+        return syntax.span.end == row.size() ? utterance_pieces(syntax, row) : std::vector<Piece>();
+    }
+    if (syntax.form == Form::give ||
+        (syntax.form == Form::call && syntax.word != "learn" && syntax.word != "inscribe")) {
+        return status_pieces(vocabulary, syntax, row);
+    }
+    if (syntax.form == Form::let || syntax.form == Form::call) {
+        return knowledge_pieces(vocabulary, syntax, row);
+    }
+    if (syntax.form == Form::stop || syntax.form == Form::obey || syntax.form == Form::attempt ||
+        syntax.form == Form::claim) {
+        return {};
+    }
+    return syntax.form == Form::queue || syntax.form == Form::perform || syntax.form == Form::include
+               ? plan_pieces(vocabulary, syntax, row)
+               : fact_pieces(vocabulary, syntax, row);
+}
+
 } // namespace
 
 Term likely_term(const Vocabulary& vocabulary, Type type, const std::string& avoided) {
@@ -104,45 +127,44 @@ std::vector<Piece> pieces_of(const SharedVocabulary& vocabulary, RowKind kind, s
     if (row.find('#') != std::string_view::npos && !row.starts_with("say")) {
         return {};
     }
-    if (kind == RowKind::value) {
-        return value_pieces(vocabulary, row);
+    if (kind == RowKind::value || kind == RowKind::filter) {
+        return kind == RowKind::value ? value_pieces(vocabulary, row) : source_pieces(vocabulary, row);
     }
     const Parsed parsed = kind == RowKind::statement ? parse_statements(row) : parse_expression(row);
-    if (!parsed || (kind == RowKind::statement && parsed->parts.size() != 1)) {
+    if (!parsed) {
         return {};
     }
-    const Syntax& syntax = kind == RowKind::statement ? parsed->parts[0] : *parsed;
-    if (syntax.form == Form::branch) {
-        return conditional_pieces(vocabulary, syntax, row);
+    if (kind == RowKind::statement) {
+        std::vector<Piece> deed = parsed->parts.empty() ? std::vector<Piece>() : deed_pieces(vocabulary, *parsed, row);
+        return deed.empty() && parsed->parts.size() == 1 ? statement_pieces(vocabulary, parsed->parts[0], row) : deed;
     }
-    if (syntax.form == Form::say || syntax.form == Form::end_story || syntax.form == Form::fail) {
-        return syntax.span.end == row.size() ? utterance_pieces(syntax, row) : std::vector<Piece>();
+    if (kind == RowKind::reason) {
+        return reason_pieces(vocabulary, *parsed, row);
     }
-    if (syntax.form == Form::give || (kind == RowKind::statement && syntax.form == Form::call &&
-                                      syntax.word != "learn" && syntax.word != "inscribe")) {
-        return status_pieces(vocabulary, syntax, row);
+    for (const auto read : {item_pieces, question_pieces, fact_pieces}) {
+        if (std::vector<Piece> pieces = read(vocabulary, *parsed, row); !pieces.empty()) {
+            return pieces;
+        }
     }
-    if (syntax.form == Form::let || (kind == RowKind::statement && syntax.form == Form::call)) {
-        return knowledge_pieces(vocabulary, syntax, row);
-    }
-    if (syntax.form == Form::stop || syntax.form == Form::obey || syntax.form == Form::attempt ||
-        syntax.form == Form::claim) {
-        return {};
-    }
-    return syntax.form == Form::queue || syntax.form == Form::perform || syntax.form == Form::include
-               ? plan_pieces(vocabulary, syntax, row)
-               : fact_pieces(vocabulary, syntax, row);
+    return {};
 }
 
 std::vector<Choice> new_rows(const SharedVocabulary& vocabulary, RowKind kind) {
     const bool are_statements = kind == RowKind::statement;
     std::vector<Choice> choices;
+    if (kind == RowKind::reason || kind == RowKind::filter) {
+        choices = kind == RowKind::reason ? new_reason_rows(*vocabulary) : new_item_rows(*vocabulary);
+        choices.push_back({"Write it as text", ""});
+        return choices;
+    }
     if (const auto row = new_fact_row(*vocabulary, are_statements)) {
         choices.push_back({are_statements ? "Change a value" : "Test a value", *row});
     }
     if (!are_statements) {
+        std::ranges::move(new_question_rows(*vocabulary), std::back_inserter(choices));
         choices.push_back({"Leave it to chance", "chance(50)"});
     } else {
+        std::ranges::move(new_deed_rows(*vocabulary), std::back_inserter(choices));
         if (const auto row = new_plan_row(*vocabulary)) {
             choices.push_back({"Plan a verb", *row});
         }
@@ -171,16 +193,17 @@ std::string in_words(const SharedVocabulary& vocabulary, RowKind kind, std::stri
         std::vector<std::string> labels;
         const std::vector<Piece> pieces = pieces_of(vocabulary, kind, rows[row]);
         for (const Piece& piece : pieces) {
-            if (!piece.label.empty()) {
+            if (!piece.label.empty() && !piece.label.ends_with("…")) {
                 labels.push_back(piece.label);
             }
         }
         // Owner, aspect, sign and value: "subject’s temper is above 0".
         if (pieces.size() > 3 && pieces[0].label != "If" && pieces[0].label != "Give" &&
-            pieces[1].kind == Piece::Kind::pick && !labels.back().starts_with("is ")) {
+            pieces[0].kind == Piece::Kind::who && pieces[1].kind == Piece::Kind::pick &&
+            !labels.back().starts_with("is ")) {
             labels[0] += "’s";
         }
-        if (labels.empty() || kind == RowKind::value) {
+        if (labels.empty() || kind == RowKind::value || (rows.size() == 1 && labels[0] == "to start with")) {
             said.push_back(labels.empty() ? rows[row] : labels.back());
         } else {
             said.push_back(fmt::format("{}", fmt::join(labels, " ")));

@@ -29,7 +29,7 @@ using SharedVocabulary = std::shared_ptr<const Vocabulary>;
 /// Empty if the builder cannot show the row.
 std::vector<Piece> pieces_of(const SharedVocabulary& vocabulary, RowKind kind, std::string_view row);
 
-/// What a new row can be.
+/// What a new row can be. For a filter, the vocabulary must be `about` its item.
 std::vector<Choice> new_rows(const SharedVocabulary& vocabulary, RowKind kind);
 
 /// A whole script in the builder's words, as far as it has any.

@@ -5,8 +5,19 @@
 namespace dramaturg {
 namespace {
 
-/// Makes a whole row of the text of one part.
-using Wrap = std::function<std::string(const std::string&)>;
+/// A word that offers every other kind of row that could follow it.
+Piece kind_piece(const SharedVocabulary& vocabulary, RowKind kind, const std::string& label) {
+    return {Piece::Kind::pick, label, [=] {
+                std::vector<Choice> choices = new_rows(vocabulary, kind);
+                std::erase_if(choices, [&](const Choice& choice) {
+                    return choice.script.starts_with("if ") || choice.script.starts_with("let ") ||
+                           pieces_of(vocabulary, kind, choice.script).empty();
+                });
+                return choices;
+            }};
+}
+
+} // namespace
 
 void add_wrapped(std::vector<Piece>& whole, const std::vector<Piece>& part, const Wrap& wrap) {
     for (const Piece& inner : part) {
@@ -26,20 +37,6 @@ void add_wrapped(std::vector<Piece>& whole, const std::vector<Piece>& part, cons
         }
     }
 }
-
-/// A word that offers every other kind of row that could follow it.
-Piece kind_piece(const SharedVocabulary& vocabulary, RowKind kind, const std::string& label) {
-    return {Piece::Kind::pick, label, [=] {
-                std::vector<Choice> choices = new_rows(vocabulary, kind);
-                std::erase_if(choices, [&](const Choice& choice) {
-                    return choice.script.starts_with("if ") || choice.script.starts_with("let ") ||
-                           pieces_of(vocabulary, kind, choice.script).empty();
-                });
-                return choices;
-            }};
-}
-
-} // namespace
 
 std::string conditional_row(std::string_view condition, std::string_view statement) {
     return fmt::format("if {} {{ {} }}", condition, statement);

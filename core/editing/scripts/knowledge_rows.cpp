@@ -91,7 +91,7 @@ std::vector<Piece> knowledge_pieces(const SharedVocabulary& vocabulary, const Sy
     const bool learns = syntax.word == "learn";
     return {term_piece(vocabulary, *thing, {learns ? Sort::actor : Sort::prop},
                        [word = syntax.word, told = *event](const Term& term) { return teaching(word, term, told); }),
-            {Piece::Kind::words, learns ? "learns of" : "is inscribed with"},
+            {Piece::Kind::words, learns ? "is told of" : "is inscribed with"},
             term_piece(vocabulary, *event, {Sort::event},
                        [word = syntax.word, own = *thing](const Term& term) { return teaching(word, own, term); })};
 }
@@ -113,7 +113,7 @@ std::vector<Choice> new_knowledge_rows(const Vocabulary& vocabulary) {
     }
     if (const Term event = likely_term(vocabulary, {Sort::event}); event.script != "none") {
         choices.push_back(
-            {"Let somebody learn of an event", teaching("learn", likely_term(vocabulary, {Sort::actor}), event)});
+            {"Somebody is told of an event", teaching("learn", likely_term(vocabulary, {Sort::actor}), event)});
         if (const Term prop = likely_term(vocabulary, {Sort::prop}); prop.script != "none") {
             choices.push_back({"Inscribe an event on a prop", teaching("inscribe", prop, event)});
         }

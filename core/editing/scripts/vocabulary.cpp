@@ -176,7 +176,29 @@ void add_lies(Setting& setting, const Json& script) {
     }
 }
 
+/// The candidates of a socket that has no `from`.
+std::string all_of_type(const World& world, Type type, const std::string& knower) {
+    if (type.is(Sort::word) && type.words) {
+        std::vector<std::string> words;
+        std::ranges::transform(world.word_lists[type.words].words, std::back_inserter(words),
+                               [&](WordId word) { return "@" + world.words[word].id; });
+        return fmt::format("[{}]", fmt::join(words, ", "));
+    }
+    if (type.is(Sort::event)) {
+        return "memories(" + knower + ")";
+    }
+    return type.is(Sort::prop) ? "props" : type.is(Sort::stage) ? "stages" : "actors";
+}
+
 } // namespace
+
+Vocabulary Vocabulary::about(const std::string& item, Type type) const {
+    Vocabulary inner = *this;
+    std::erase_if(inner.names_, [&](const Variable& name) { return name.name == item; });
+    inner.names_.insert(inner.names_.begin(), {item, type});
+    inner.item_ = item;
+    return inner;
+}
 
 Vocabulary::Vocabulary(std::shared_ptr<const World> world, const Json& document, const Pointer& pointer)
     : world_(std::move(world)) {
@@ -199,11 +221,22 @@ Vocabulary::Vocabulary(std::shared_ptr<const World> world, const Json& document,
             keys[0] == "schemes" && wanted_.is(Sort::event) && pointer.ends_with(Pointer("/with") / socket->id);
     } else if (keys[0] == "verbs" && keys[2] == "at") {
         wanted_ = {Sort::stage};
+    } else if (pointer.ends_with("/speaker")) {
+        wanted_ = {Sort::actor};
+        unfilled_ = "the subject";
     }
     names_ = names_in(*world_, setting);
     routing_ = setting.routing;
     if (keys[0] == "backstory" || chooser.socket == "subject") {
         unfilled_ = keys[0] == "backstory" ? "not chosen yet" : "the scheme’s subject";
+    }
+    is_of_audience_ = keys[0] == "audiences";
+    wanted_ = is_of_audience_ ? Type{Sort::actor} : wanted_;
+    everything_ = keys[2] == "witnesses"
+                      ? "here"
+                      : all_of_type(*world_, wanted_.item(), setting.reacting ? "reactor" : "subject");
+    if (is_of_audience_ || pointer.ends_with("/from")) {
+        unfilled_ = !is_of_audience_ ? "any that fits" : keys[2] == "witnesses" ? "anyone here" : "nobody";
     }
     if (chosen) {
         for (const Socket& filled : world_->verbs[chosen].sockets | std::views::drop(1)) {
@@ -275,7 +308,7 @@ std::vector<Term> Vocabulary::named(Type type) const {
     std::vector<Term> terms;
     for (const Variable& name : names_) {
         if (is_of(name.type, type) && (name.name != "protagonist" || world_->protagonist)) {
-            std::string label = to_words(name.name);
+            std::string label = name.name == item_ ? "that one" : to_words(name.name);
             std::ranges::replace(label, '.', ' ');
             terms.push_back({name.name, label, name.type});
         }

@@ -41,8 +41,19 @@ public:
     [[nodiscard]] bool takes_lie() const { return takes_lie_; }
     [[nodiscard]] Setting::Routing routing() const { return routing_; }
 
+    /// The same inside a filter, whose item has a name.
+    [[nodiscard]] Vocabulary about(const std::string& item, Type type) const;
+    /// That name; empty outside a filter.
+    [[nodiscard]] const std::string& item() const { return item_; }
+    /// What a filter here picks from if it does not say.
+    [[nodiscard]] const std::string& everything() const { return everything_; }
+    /// Whether the script is an audience's, and so may use any socket.
+    [[nodiscard]] bool is_of_audience() const { return is_of_audience_; }
+
     [[nodiscard]] VerbId find_verb(std::string_view id) const;
     [[nodiscard]] std::vector<Aspect> aspects_of(Type owner) const;
+    /// The bare names of a type.
+    [[nodiscard]] std::vector<Term> named(Type type) const;
     /// Everything of a type that follows `@`.
     [[nodiscard]] std::vector<Term> definitions(Type type) const;
     /// The simple terms of a type, the likeliest first.
@@ -53,12 +64,14 @@ public:
 
 private:
     [[nodiscard]] std::optional<Term> read_aspect(const Syntax& syntax, std::string_view source) const;
-    [[nodiscard]] std::vector<Term> named(Type type) const;
 
     std::shared_ptr<const World> world_;
     std::vector<Variable> names_;
     Type wanted_{Sort::number};
     std::string unfilled_ = "cast when it is due";
+    std::string item_;
+    std::string everything_;
+    bool is_of_audience_ = false;
     bool takes_lie_ = false;
     Setting::Routing routing_ = Setting::Routing::no;
 };

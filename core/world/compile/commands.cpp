@@ -40,6 +40,7 @@ void read_vocabulary(Draft& draft) {
         if (PlayerSettings& player = draft.world.player; parser.flag("adventure")) {
             player.has_menus = player.reads_events = player.counts_minutes = false;
             player.refusal_takes_turn = true;
+            player.takes_shorthand = parser.flag("shorthand");
         }
         book.view = compile_expression(draft, parser, "view", {}, {Sort::text});
     }

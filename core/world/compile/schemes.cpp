@@ -1,6 +1,7 @@
 #include "core/world/compile/derivation.h"
 #include "core/world/compile/options.h"
 #include "core/world/compile/passes.h"
+#include "core/world/compile/wordings.h"
 #include "core/world/file/pointers.h"
 #include "core/world/file/step_label.h"
 #include "core/world/hash.h"
@@ -146,6 +147,7 @@ void compile_schemes(Draft& draft) {
         scheme.prepare = 0;
         scheme.audience.needs_only_presence = true;
         compile_casting(draft, id, definition);
+        scheme.choice = compile_choice(draft, id, definition);
         TreeCheck(draft, id).run(definition, "steps");
     }
 }

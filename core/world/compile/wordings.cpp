@@ -91,6 +91,20 @@ Script plain_script(const World& world, const Verb& verb) {
 
 } // namespace
 
+/// A menu is drawn up before the event, so it can show nothing but the cast.
+ScriptId compile_choice(Draft& draft, VerbId id, const Definition& definition) {
+    const std::optional<Source> source = definition.script("choice");
+    const ScriptId choice =
+        source ? compile_script(draft, *source, parse_template(source->text), {.verb = id}, "choice") : ScriptId();
+    for (const Node& part : choice ? draft.world.scripts[choice].root.operands : std::vector<Node>()) {
+        if (part.op != Op::constant && part.op != Op::socket) {
+            draft.report(Severity::error, draft.world.scripts[choice].source,
+                         {part.span, "In a choice, braces hold only a socket."});
+        }
+    }
+    return choice;
+}
+
 void give_plain_text(Draft& draft, VerbId id) {
     Verb& verb = draft.world.verbs[id];
     if (!is_travel(id)) {
@@ -114,6 +128,7 @@ void compile_wording_of(Draft& draft, VerbId id, const Definition& definition) {
     verb.text = compile_wordings(draft, definition, "text", owner("text", "text"), luck_key(verb.hash, "variant"));
     verb.retold =
         compile_wordings(draft, definition, "retold", owner("retold", "retold"), luck_key(verb.hash, "retelling"));
+    verb.choice = is_travel(id) ? ScriptId() : compile_choice(draft, id, definition);
     Directory<bool> taken;
     for (const Definition& speech : definition.children("dialogue")) {
         draft.claim(taken, speech.named(), true);

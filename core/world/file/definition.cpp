@@ -143,8 +143,8 @@ void for_each_script(const Definition& definition, const std::function<void(cons
         if (!definition.has(field.key)) {
             continue;
         }
-        const bool is_template =
-            (field.key == "text" || field.holds == Holds::wordings) && definition.json(field.key).is_string();
+        const bool is_template = (field.key == "text" || field.key == "choice" || field.holds == Holds::wordings) &&
+                                 definition.json(field.key).is_string();
         if (field.holds == Holds::script || is_template) {
             visit_value(definition.json(field.key), definition.pointer(field.key), is_template);
         } else if (field.holds == Holds::scripts) {

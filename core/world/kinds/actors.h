@@ -43,6 +43,7 @@ inline constexpr DefinitionKind actors_kind{
     .topic = "build.md#actors-stages-and-props",
     .editor = "ThingEditor",
     .outline_rank = 10,
+    .is_basic = true,
     .shares_ids = true};
 
 } // namespace dramaturg::kinds

@@ -25,6 +25,8 @@ struct DefinitionKind {
     int outline_rank = 0;
     /// Whether the editor shows all of the list at once.
     bool is_edited_as_list = false;
+    /// Whether the outline lists it even when the world has none.
+    bool is_basic = false;
     /// Whether its ids follow `@` in scripts, and so must differ from those of the other kinds that do.
     bool shares_ids = false;
 };

@@ -38,6 +38,8 @@ constexpr std::array every_kind{
 constexpr auto parser_fields = std::to_array<Field>({
     {"adventure", flag, "false",
      "Whether the player only types, reads only what is said, and spends a turn on any known verb."},
+    {"shorthand", flag, "false",
+     "Whether an adventure takes “it”, “all”, “again” and several commands, as other worlds do."},
     {"word_length", amount, "0", "How many letters of each word count; all with 0."},
     {"view", script, "", "A text that describes the player's surroundings."},
 });

@@ -30,6 +30,7 @@ inline constexpr DefinitionKind props_kind{.key = "props",
                                            .topic = "build.md#actors-stages-and-props",
                                            .editor = "ThingEditor",
                                            .outline_rank = 30,
+                                           .is_basic = true,
                                            .shares_ids = true};
 
 } // namespace dramaturg::kinds

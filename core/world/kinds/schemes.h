@@ -12,6 +12,7 @@ inline constexpr Shape scheme_parameter{
 inline constexpr auto scheme_fields = definition(std::to_array<Field>({
     {"parameters", objects, "[]", "What it involves besides its subject. Those left open are cast at its launch.",
      &scheme_parameter},
+    {"choice", text, "", "How a menu offers it, with parameters in braces."},
     {"requires", scripts, "[]", "Conditions that must all hold, or it waits to launch."},
     {"abandon_if", script, "", "A condition that ends it, whether it is waiting or running."},
     {"steps", objects, "[]", "Its steps, taken in order until one fails.", &scheme_step},

@@ -39,6 +39,7 @@ inline constexpr DefinitionKind stages_kind{.key = "stages",
                                             .topic = "build.md#actors-stages-and-props",
                                             .editor = "ThingEditor",
                                             .outline_rank = 20,
+                                            .is_basic = true,
                                             .shares_ids = true};
 
 } // namespace dramaturg::kinds

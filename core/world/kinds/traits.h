@@ -27,6 +27,7 @@ inline constexpr DefinitionKind traits_kind{.key = "traits",
                                             .topic = "world-format.md#traits-relations-rules-and-words",
                                             .editor = "FactEditor",
                                             .outline_rank = 120,
+                                            .is_basic = true,
                                             .shares_ids = true};
 
 } // namespace dramaturg::kinds

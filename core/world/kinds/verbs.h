@@ -55,6 +55,7 @@ inline constexpr auto verb_fields = definition(std::to_array<Field>({
     {"system", flag, "false", "Whether it can be performed in nowhere."},
     {"distinct", flag, "true", "Whether casting keeps one thing out of two sockets."},
     {"playable", flag, "false", "Whether the player may start it."},
+    {"choice", text, "", "How a menu offers it, with sockets in braces: “Tell {object} a secret”."},
     {"commands", texts, "[]", "What the player can type for it, such as “open door” or “get {item}”."},
     {"last_resort", flag, "false", "Whether its commands are tried only after those of all other verbs."},
     {"urge", script, "", "A weight: an actor with nothing to do may start this verb."},
@@ -79,6 +80,7 @@ inline constexpr DefinitionKind verbs_kind{
     .topic = "build.md#verbs",
     .editor = "VerbEditor",
     .outline_rank = 50,
+    .is_basic = true,
     .shares_ids = true};
 
 } // namespace dramaturg::kinds

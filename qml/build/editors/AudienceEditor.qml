@@ -5,32 +5,8 @@ import Dramaturg.App
 EditorPage {
     id: page
 
-    component People: Labelled {
-        id: people
-
-        required property string pointer
-
-        tip: value.field.help
-
-        Row {
-            spacing: 4
-
-            ValueField {
-                id: value
-
-                label: people.label
-                pointer: people.pointer
-                width: people.room - pick.width - 4
-            }
-            Chooser {
-                id: pick
-
-                objectName: "pick " + people.pointer
-                text: qsTr("Pick")
-
-                onClicked: value.field.offerPeople(pick)
-            }
-        }
+    component People: LabelledScript {
+        kind: Builder.Filter
     }
 
     Part {

@@ -56,8 +56,7 @@ Column {
                 When {
                     holds: filling.searched
 
-                    Form {
-                        keys: ["from", "prefer"]
+                    SearchRows {
                         pointer: filling.pointer
                     }
                 }
@@ -67,6 +66,7 @@ Column {
                 glyph: filling.searched ? "x" : "search"
                 height: 26
                 iconOnly: true
+                objectName: "search " + filling.pointer
                 text: filling.searched ? qsTr("Name one instead of searching") : qsTr("Search for the best instead")
 
                 onClicked: field.setGiven(!filling.searched)

@@ -64,4 +64,21 @@ Column {
         name: qsTr("A verb")
         why: qsTr("something that they can do")
     }
+    Row {
+        spacing: 8
+        topPadding: 8
+
+        LinkButton {
+            glyph: "magic"
+            objectName: "socialKit"
+            text: qsTr("Or start from the social kit")
+
+            onClicked: Commands.addSocialKit()
+        }
+        Words {
+            anchors.verticalCenter: parent.verticalCenter
+            color: Theme.textMuted
+            text: qsTr("people who confide, quarrel, steal, lie and make up")
+        }
+    }
 }

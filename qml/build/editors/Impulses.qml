@@ -65,6 +65,11 @@ Column {
             onToggled: playable.toggle()
         }
     }
+    FormRow {
+        label: qsTr("As a choice")
+        placeholder: qsTr("how a menu offers it, such as: Tell {object} a secret")
+        pointer: impulses.pointer + "/choice"
+    }
     Labelled {
         id: urgeRow
 
@@ -84,11 +89,14 @@ Column {
             width: urgeRow.room
 
             LabelledScript {
-                kind: Builder.Value
+                kind: Builder.Reasons
                 label: qsTr("How strongly")
                 pointer: urge.pointer
                 tip: qsTr("Its weight against their other urges. At 0 or below they leave it.")
             }
+        }
+        Leanings {
+            pointer: urge.pointer
         }
     }
     Labelled {

@@ -8,6 +8,40 @@ EditorPage {
     id: page
 
     When {
+        holds: ["/actors", "/props", "/stages"].includes(page.pointer)
+
+        Row {
+            bottomPadding: 12
+            spacing: 8
+
+            CastImport {
+                id: sheet
+
+                pointer: page.pointer
+            }
+            LinkButton {
+                glyph: "clipboard"
+                objectName: "pasteCast"
+                text: qsTr("Paste from a sheet")
+                tip: qsTr("A row for each, under headings such as Name, Kind, Stage, Pronouns and any traits")
+
+                onClicked: sheet.paste()
+            }
+            LinkButton {
+                glyph: "folder2-open"
+                objectName: "importCast"
+                text: qsTr("Import a CSV file…")
+
+                onClicked: sheet.chooseFile()
+            }
+        }
+    }
+    When {
+        holds: page.pointer === "/verbs"
+
+        RecipeButton {}
+    }
+    When {
         holds: page.pointer === "/actors"
 
         TablePart {

@@ -19,9 +19,9 @@ Card {
         tip: qsTr("What fills this socket of the planned verb. Here “subject” is whoever did the event being reacted to.")
     }
     LabelledScript {
-        kind: Builder.Value
+        kind: Builder.Reasons
         label: qsTr("Inclination")
-        placeholder: "0"
+        placeholder: qsTr("0, with no reasons")
         pointer: option.pointer + "/inclination"
         tip: qsTr("How much the reactor wants it. The highest wins, even if it is 0 or below.")
     }

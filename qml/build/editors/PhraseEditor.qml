@@ -1,10 +1,16 @@
 import Dramaturg
+import Dramaturg.App
 
 EditorPage {
     id: page
 
+    FieldPresenter {
+        id: phraseId
+
+        pointer: page.pointer + "/id"
+    }
     Part {
-        note: page.heading.purpose
+        note: qsTr("Write {%1} in any sentence to put these words there.").arg(phraseId.text)
         title: qsTr("The phrase")
         wide: true
 

@@ -41,12 +41,33 @@ Card {
             pointer: options.pointer + "/" + index
         }
     }
+    Row {
+        spacing: 8
+        visible: options.places.count === 1
+
+        Words {
+            anchors.verticalCenter: parent.verticalCenter
+            color: Theme.textMuted
+            objectName: "onlyOption"
+            text: qsTr("The only option is always taken, however low its inclination.")
+        }
+        LinkButton {
+            objectName: "orDoNothing"
+            text: qsTr("Or do nothing")
+            tip: qsTr("Then it is taken only when its reasons come to 0 or more")
+
+            onClicked: Commands.addDoingNothing(options.pointer)
+        }
+    }
     LinkButton {
         objectName: "add " + options.pointer
         text: qsTr("Option")
         tip: qsTr("Something that the reactor may plan in answer")
 
         onClicked: Commands.add(options.pointer)
+    }
+    Leanings {
+        pointer: options.pointer
     }
     Fold {
         keys: ["fate", "continues", "name", "notes"]

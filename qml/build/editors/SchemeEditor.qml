@@ -46,6 +46,11 @@ EditorPage {
 
             onClicked: Commands.add(parameters.pointer)
         }
+        FormRow {
+            label: qsTr("As a choice")
+            placeholder: qsTr("how a menu offers it")
+            pointer: page.pointer + "/choice"
+        }
     }
     Part {
         note: qsTr("Once queued, it is tried every minute")

@@ -26,12 +26,10 @@ Column {
     FormRow {
         pointer: type.pointer
     }
-    FormRow {
-        placeholder: qsTr("any that fits; or a list, such as: here")
-        pointer: form.pointer + "/from"
+    SearchRows {
+        pointer: form.pointer
     }
-    FormRow {
-        placeholder: qsTr("at random; or a score for each candidate")
+    Leanings {
         pointer: form.pointer + "/prefer"
     }
     Form {

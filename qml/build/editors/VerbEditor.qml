@@ -24,6 +24,10 @@ EditorPage {
     VerbSentence {
         presenter: verb
     }
+    RecipeButton {
+        blank: page.pointer
+        visible: verb.isBlank
+    }
     TellingPart {
         pointer: page.pointer
     }

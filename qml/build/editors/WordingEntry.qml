@@ -61,7 +61,8 @@ Column {
             iconOnly: true
             objectName: "use " + entry.textPointer
             text: qsTr("Say when this wording is used")
-            visible: words.text !== "" && !entry.hasDetails
+            enabled: words.text !== "" && !entry.hasDetails
+            opacity: enabled ? 1 : 0
 
             onClicked: {
                 entry.openWanted();

@@ -1,0 +1,95 @@
+#include "core/engine/pursuit.h"
+
+#include "core/state/viewer.h"
+
+namespace dramaturg {
+namespace {
+
+ThingId stage_of_goal(const Engine& engine, ThingId goal) {
+    return engine.world.is_actor(goal) ? engine.state.facts.stage_of(goal) : goal;
+}
+
+void note_what_is_met(Engine& engine) {
+    const State& state = engine.state;
+    Pursuit& pursuit = engine.state.pursuit;
+    const Viewer player(engine.world, state.history, engine.player);
+    while (pursuit.met_until < state.history.size()) {
+        if (const Page page = ++pursuit.met_until; player.sees(page)) {
+            const Event& event = state.history[page];
+            pursuit.met.insert({event.stage, event.subject});
+        }
+    }
+    const ThingId here = *pursuit.met.insert(state.facts.stage_of(engine.player)).first;
+    for (const ThingId other : state.facts.actors_on(here)) {
+        if (here != engine.world.nowhere() && player.notices(other, state.facts.get(field::spying_on, other).thing())) {
+            pursuit.met.insert(other);
+        }
+    }
+}
+
+/// In a brisk story, comings and goings matter only if they make something possible.
+bool is_news(const Engine& engine, Page page) {
+    const Historybook& history = engine.state.history;
+    return Viewer(engine.world, history, engine.player).sees(page) &&
+           (!engine.direction.brisk ||
+            (!is_travel(history[page].verb) && !is_pastime(engine.world, history, history[page])));
+}
+
+bool can_go_on(Engine& engine, ThingId goal) {
+    const ThingId stage = stage_of_goal(engine, goal);
+    return (!engine.world.is_actor(goal) || engine.state.facts.is(field::active, goal)) &&
+           (stage == engine.world.nowhere() || first_leg(engine, engine.player, stage));
+}
+
+VerbCast verb_cast_of(const Offer& offer) { return {offer.verb, {offer.cast.begin(), offer.cast.end()}}; }
+
+} // namespace
+
+Things far_goals(Engine& engine, std::span<const Leg> legs) {
+    note_what_is_met(engine);
+    const std::set<ThingId> in_reach = stages_in_reach(engine, engine.player);
+    Things goals;
+    for (const ThingId goal : engine.state.pursuit.met) {
+        const bool is_far = engine.world.is_actor(goal) ? goal != fate && engine.state.facts.is(field::active, goal)
+                                                        : std::ranges::count(legs, goal, &Leg::to) == 0;
+        if (is_far && in_reach.contains(stage_of_goal(engine, goal))) {
+            goals.push_back(goal);
+        }
+    }
+    return goals;
+}
+
+void begin_pursuit(Engine& engine, ThingId goal, std::span<const Offer> offers) {
+    constexpr Minute longest_search = 120;
+    Pursuit& pursuit = engine.state.pursuit;
+    pursuit.until = !goal                         ? engine.state.now + Question::longest_wait
+                    : engine.world.is_actor(goal) ? engine.state.now + longest_search
+                                                  : never;
+    pursuit.quiet_until = engine.state.history.size();
+    pursuit.goal = goal;
+    pursuit.passed_up.clear();
+    std::ranges::transform(offers | std::views::filter(is_deed), std::back_inserter(pursuit.passed_up), verb_cast_of);
+}
+
+bool is_pursuing(Engine& engine) {
+    Pursuit& pursuit = engine.state.pursuit;
+    bool goes_on = engine.state.now < pursuit.until;
+    while (goes_on && pursuit.quiet_until < engine.state.history.size()) {
+        goes_on = !is_news(engine, ++pursuit.quiet_until);
+    }
+    goes_on = goes_on && (!pursuit.goal || can_go_on(engine, pursuit.goal));
+    pursuit.until = goes_on ? pursuit.until : 0;
+    return goes_on;
+}
+
+bool has_new_deed(const Engine& engine, std::span<const Offer> offers) {
+    return std::ranges::any_of(offers, [&](const Offer& offer) {
+        return is_deed(offer) && std::ranges::count(engine.state.pursuit.passed_up, verb_cast_of(offer)) == 0;
+    });
+}
+
+std::optional<Leg> next_leg(Engine& engine) {
+    return first_leg(engine, engine.player, stage_of_goal(engine, engine.state.pursuit.goal));
+}
+
+} // namespace dramaturg
