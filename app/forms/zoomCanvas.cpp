@@ -33,7 +33,11 @@ void ZoomCanvas::fitDownTo(Floors smallest) {
     const QPointF centred = room.center() - (extent_.center() * scale_);
     const QPointF cornered = room.topLeft() - (extent_.topLeft() * scale_);
     const QPointF farthest = room.bottomRight() - (extent_.bottomRight() * scale_);
-    const QPointF wanted = focus().isEmpty() ? cornered : room.center() - (focus().center() * scale_);
+    QPointF wanted = focus().isEmpty() ? cornered : room.center() - (focus().center() * scale_);
+    // Of a focus that is too wide, the start is shown whole.
+    if (focus().width() * scale_ > room.width()) {
+        wanted.setX(room.left() - (focus().left() * scale_));
+    }
     const auto along = [](qreal middle, qreal first, qreal last, qreal wish) {
         return last >= first ? middle : std::clamp(wish, last, first);
     };
