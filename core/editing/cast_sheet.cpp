@@ -83,8 +83,11 @@ public:
         std::set<Pointer> seen;
         for (const bool stages : {true, false}) {
             for (row_ = first_; row_ < rows_.size(); ++row_) {
-                if (count_filled(rows_[row_]) > 0 && (list_of_row() == "/stages") == stages &&
-                    !seen.insert(things[row_] = find_or_make(list_of_row(), cell("name"))).second) {
+                if (count_filled(rows_[row_]) == 0 || (list_of_row() == "/stages") != stages) {
+                    continue;
+                }
+                things[row_] = find_or_make(list_of_row(), cell("name"));
+                if (!seen.insert(things[row_]).second) {
                     refuse("name", fmt::format("an earlier row is also “{}”", cell("name")));
                 }
             }
@@ -214,7 +217,7 @@ private:
 
     /// What a cell is to be read as: "she" for "She/her", and for a stage its id, once that has been made.
     std::string reading_of(const std::string& key) {
-        const std::string text = cell(key);
+        std::string text = cell(key);
         if (key == "pronouns") {
             return in_small_letters(text.substr(0, text.find_first_of("/ ")));
         }

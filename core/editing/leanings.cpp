@@ -100,6 +100,7 @@ std::vector<Leaning> try_role(Engine& start, VerbId id, const Pointer& role, con
         react(engine, scope, actors);
     }
     std::vector<Leaning> leanings;
+    leanings.reserve(watch.choices.size());
     for (const auto& [actor, choice] : watch.choices) {
         leanings.push_back({world.things[actor].name, choice.empty() ? "has no option open" : choice});
     }

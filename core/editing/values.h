@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/editing/edit.h"
-#include "core/world/file/fields.h"
+#include "core/world/fields.h"
 #include "core/world/kinds/catalogue.h"
 
 // One value of a document as a form shows it and takes it.

@@ -48,7 +48,7 @@ std::size_t deal_from_deck(Evaluation& eval, std::uint64_t key, const Weights& w
         left = weights;
         left[*last] = 0;
         left = has_any(left) ? left : weights;
-        used.erase(std::remove_if(used.begin(), used.end(), fits), used.end());
+        used.erase(std::ranges::remove_if(used, fits).begin(), used.end());
     }
     const std::size_t dealt = draw_by_weight(eval, key, left);
     used.push_back(static_cast<std::uint32_t>(dealt));

@@ -118,6 +118,8 @@ std::optional<Predicate> plain_predicate(const Tokens& tokens) {
     return predicate.verbs.empty() ? std::nullopt : std::optional(std::move(predicate));
 }
 
+const Token* first_given(const Token* one, const Token& otherwise) { return one != nullptr ? one : &otherwise; }
+
 } // namespace
 
 Predicate predicate_of(const Tokens& tokens, std::size_t subject) {
@@ -143,7 +145,7 @@ Predicate predicate_of(const Tokens& tokens, std::size_t subject) {
             continue;
         }
         if (sort == WordClass::conjunction) {
-            joined = joined != nullptr ? joined : &previous;
+            joined = first_given(joined, previous);
             continue;
         }
         const bool is_new_subject = is_subject(tokens, place);

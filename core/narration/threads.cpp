@@ -46,6 +46,10 @@ private:
         bool is_done = false;
     };
 
+    [[nodiscard]] std::uint32_t beat_telling(Page page) const {
+        return page >= first_page_ && page - first_page_ < beat_of_.size() ? beat_of_[page - first_page_] : no_beat;
+    }
+
     void link(std::uint32_t place) {
         const Beat& beat = beats_[place];
         Links& links = links_[place];
@@ -68,9 +72,7 @@ private:
         }
         for (const Page page : is_barrier ? std::span<const Page>() : beat.pages) {
             for (const Cause& cause : history_.causes(page)) {
-                come_after(cause.page >= first_page_ && cause.page - first_page_ < beat_of_.size()
-                               ? beat_of_[cause.page - first_page_]
-                               : no_beat);
+                come_after(beat_telling(cause.page));
             }
             if (!beat.is_silent) {
                 // To think of somebody, or speak of them, does nothing to them.

@@ -113,7 +113,7 @@ void Ledger::answered(const Question& question, const Offer& /*taken*/) {
         open_entry("menus", "only walking and waiting");
     }
     const bool is_empty = question.event == 0 && std::ranges::none_of(question.offers, is_deed);
-    mark(*menus_ + (is_empty ? 1 : 0), question.minute, 0);
+    mark(menus_.value_or(0) + (is_empty ? 1 : 0), question.minute, 0);
 }
 
 void Ledger::enter_run(std::uint64_t seed, const std::function<bool()>& cancelled) {

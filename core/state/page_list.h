@@ -20,6 +20,7 @@ public:
     PageList() = default;
     explicit PageList(std::vector<Page> rising)
         : store_(std::make_shared<std::vector<Page>>(std::move(rising))), pages_(*store_), is_own_(true) {}
+    // NOLINTNEXTLINE(bugprone-copy-constructor-mutates-argument): it only marks the pages as shared.
     PageList(const PageList& other) : store_(other.share()), pages_(other.pages_), late_(other.late_) {}
     PageList(PageList&& other) noexcept = default;
     PageList& operator=(const PageList& other) { return *this = PageList(other); }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/syntax/span.h"
-#include "core/world/file/fields.h"
+#include "core/world/fields.h"
 
 #include <array>
 #include <map>

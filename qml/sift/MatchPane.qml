@@ -66,9 +66,16 @@ Pane {
         rightPadding: 16
         text: pane.sifter.aside
     }
+    Timer {
+        id: onceLaidOut
+
+        interval: 0
+
+        onTriggered: paragraphs.show(paragraphs.prose.selected)
+    }
     Connections {
         function onSelectedChanged(): void {
-            Qt.callLater(() => paragraphs.show(paragraphs.prose.selected));
+            onceLaidOut.restart();
         }
 
         target: paragraphs.prose

@@ -23,7 +23,7 @@ class SamplePresenter : public Presenter {
     Q_PROPERTY(bool isStale MEMBER isStale_ NOTIFY changed)
 
 public:
-    enum Kind { Tellings, Leanings };
+    enum Kind { Tellings, Choices };
     Q_ENUM(Kind)
 
     using Presenter::Presenter;

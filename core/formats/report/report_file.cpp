@@ -2,7 +2,7 @@
 
 #include "core/engine/story.h"
 #include "core/scenario/direction_json.h"
-#include "core/world/file/fields.h"
+#include "core/world/fields.h"
 #include "core/world/file/pointers.h"
 #include "core/world/file/world_file.h"
 #include "core/world/hash.h"

@@ -8,6 +8,14 @@ using op_table::a_flag;
 using op_table::a_number;
 using op_table::any_list;
 
+namespace {
+
+std::size_t count_wanted(const OpInfo& function, std::size_t given) {
+    return function.most == OpInfo::any_number ? std::clamp(given, function.least, function.most) : function.most;
+}
+
+} // namespace
+
 Node ScriptCheck::call(const Syntax& syntax) {
     if (const auto* callable = draft_.callables.find(syntax.word)) {
         note(draft_.callables.pointer_of(syntax.word), syntax.word_span);
@@ -41,9 +49,7 @@ Node ScriptCheck::call(const Syntax& syntax) {
         return question(syntax, op);
     }
     std::vector<Type> wanted(function->takes.begin(), function->takes.end());
-    wanted.resize(std::clamp(syntax.parts.size(),
-                             function->most == OpInfo::any_number ? function->least : function->most, function->most),
-                  {Sort::number});
+    wanted.resize(count_wanted(*function, syntax.parts.size()), {Sort::number});
     Node whole = node(op, function->gives, syntax);
     arguments(whole, syntax, wanted, function->least);
     if (op == Op::trait) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/file/fields.h"
+#include "core/world/fields.h"
 #include "core/world/file/json_reader.h"
 #include "core/world/verb.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/world/diagnostic.h"
-#include "core/world/file/fields.h"
+#include "core/world/fields.h"
 #include "core/world/file/json_reader.h"
 
 namespace dramaturg {

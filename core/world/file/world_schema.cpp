@@ -1,6 +1,6 @@
 #include "core/world/file/world_schema.h"
 
-#include "core/world/file/fields.h"
+#include "core/world/fields.h"
 #include "core/world/file/world_file.h"
 
 #include <nlohmann/json.hpp>

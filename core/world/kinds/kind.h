@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/file/fields.h"
+#include "core/world/fields.h"
 #include "core/world/pointer.h"
 
 namespace dramaturg {

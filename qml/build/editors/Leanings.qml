@@ -17,7 +17,7 @@ Column {
     SamplePresenter {
         id: presenter
 
-        kind: SamplePresenter.Leanings
+        kind: SamplePresenter.Choices
     }
     Words {
         color: Theme.textMuted

@@ -8,7 +8,7 @@ EditorPage {
     id: page
 
     When {
-        holds: ["/actors", "/props", "/stages"].includes(page.pointer)
+        holds: page.pointer === "/actors" || page.pointer === "/props" || page.pointer === "/stages"
 
         Row {
             bottomPadding: 12

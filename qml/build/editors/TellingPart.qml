@@ -44,7 +44,7 @@ Column {
         Words {
             anchors.verticalCenter: parent.verticalCenter
             color: Theme.textMuted
-            text: [qsTr("samples"), retold.given ? qsTr("its retold form") : qsTr("a retold form"), dialogue.places.count > 0 ? qsTr("its dialogue") : qsTr("dialogue")].join(" · ")
+            text: qsTr("samples · %1 · %2").arg(retold.given ? qsTr("its retold form") : qsTr("a retold form")).arg(dialogue.places.count > 0 ? qsTr("its dialogue") : qsTr("dialogue"))
         }
     }
     When {

@@ -1,4 +1,4 @@
-#include "core/world/file/fields.h"
+#include "core/world/fields.h"
 
 #include <algorithm>
 
