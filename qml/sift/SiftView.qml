@@ -25,12 +25,26 @@ Split {
             Preferences.setSize("pattern", side.width);
         }
 
-        FindingsPane {
+        Split {
             id: findings
 
-            T.SplitView.minimumWidth: 230
-            T.SplitView.preferredWidth: Preferences.size("patterns", 264)
-            sifter: view.sifter
+            T.SplitView.minimumWidth: 280
+            T.SplitView.preferredWidth: Preferences.size("patterns", 300)
+            orientation: Qt.Vertical
+
+            FindingsPane {
+                T.SplitView.fillHeight: true
+                T.SplitView.minimumHeight: 120
+                sifter: view.sifter
+            }
+            MatchPane {
+                T.SplitView.minimumHeight: 40
+                T.SplitView.preferredHeight: Math.round(findings.height * 0.42)
+                playback: view.playback
+                sifter: view.sifter
+
+                onRunRequested: view.workspace.openInRun(playback.selectedPage)
+            }
         }
         GraphPane {
             T.SplitView.fillWidth: true
@@ -38,47 +52,33 @@ Split {
             playback: view.playback
             sifter: view.sifter
         }
-        Split {
+        Item {
             id: side
 
             T.SplitView.minimumWidth: 290
-            T.SplitView.preferredWidth: Preferences.size("pattern", 328)
-            orientation: Qt.Vertical
+            T.SplitView.preferredWidth: Preferences.size("pattern", 300)
 
-            Item {
-                T.SplitView.fillHeight: true
-                T.SplitView.minimumHeight: 120
-
-                PatternPane {
-                    anchors.fill: parent
-                    playback: view.playback
-                    sifter: view.sifter
-                    visible: !view.showsEvent
-                }
-                InspectorPane {
-                    anchors.fill: parent
-                    hasTools: false
-                    playback: view.playback
-                    visible: view.showsEvent
-
-                    onRumourWanted: view.workspace.showRumour()
-                }
-                Segments {
-                    current: view.showsEvent ? 1 : 0
-                    labels: [qsTr("Pattern"), qsTr("Event")]
-                    x: parent.width - width - 42
-                    y: 7
-
-                    onPicked: index => view.showsEvent = index === 1
-                }
-            }
-            MatchPane {
-                T.SplitView.minimumHeight: 40
-                T.SplitView.preferredHeight: Math.round(side.height * 0.28)
+            PatternPane {
+                anchors.fill: parent
                 playback: view.playback
                 sifter: view.sifter
+                visible: !view.showsEvent
+            }
+            InspectorPane {
+                anchors.fill: parent
+                hasTools: false
+                playback: view.playback
+                visible: view.showsEvent
 
-                onRunRequested: view.workspace.openInRun(playback.selectedPage)
+                onRumourWanted: view.workspace.showRumour()
+            }
+            Segments {
+                current: view.showsEvent ? 1 : 0
+                labels: [qsTr("Pattern"), qsTr("Event")]
+                x: parent.width - width - 42
+                y: 7
+
+                onPicked: index => view.showsEvent = index === 1
             }
         }
     }

@@ -33,7 +33,7 @@ std::string nagging(const QString& verb, const QString& more = "") {
         .toStdString();
 }
 
-QString textIs(const QString& text) { return R"("text": ")" + text + "\""; }
+QString textIs(const QString& text) { return QString(R"j("text": "%1")j").arg(text); }
 
 QStringList sorted(QStringList all) {
     all.sort();
@@ -239,7 +239,7 @@ private Q_SLOTS:
         apply_edit(world, add_wording(world, "/verbs/0/text", "k7"));
         QCOMPARE(lineIds(world), QStringList({"nag/text/2", "nag/text/3", "nag/text/k7"}));
         const auto idsOf = [](const QString& effects) {
-            return telling(played(nagging(textIs("Hm.") + R"(, "effects": ")" + effects + "\""), 1))[0].lines;
+            return telling(played(nagging(textIs("Hm.") + QString(R"j(, "effects": "%1")j").arg(effects)), 1))[0].lines;
         };
         QCOMPARE(idsOf("say 'One.' as first").back(), "say/first");
         QCOMPARE(idsOf("say 'One.'; say 'Two.'").back(), idsOf("say 'Two.'").back());

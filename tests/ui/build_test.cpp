@@ -103,6 +103,38 @@ private Q_SLOTS:
         QCOMPARE(author.wrote(from), R"x("select(one in here where one != subject and not knows(one, this))")x");
     }
 
+    void aNewRoleIsScrolledIntoView() {
+        const Author author;
+        author.openWorld(tavern);
+        author.goTo("insult");
+        author.click("add /verbs/0/roles");
+        const QQuickItem* last = author.find("add /verbs/0/roles/2/options");
+        QTRY_VERIFY(last->mapToScene({0, last->height()}).y() < author.window().height() - 40);
+    }
+
+    void theTransportComesBackWhenAnEndingIsUndone() {
+        const Author author;
+        author.openWorld(R"({"verbs": [{"id": "wave", "urge": 1}]})");
+        author.goTo("wave");
+        author.pick("add /verbs/0/effects", "End the story");
+        author.click("minute");
+        author.click("build");
+        QVERIFY(!author.find("minute")->isEnabled());
+        undo(author);
+        QVERIFY(author.find("minute")->isEnabled());
+    }
+
+    void undoInSiftStaysThere() {
+        const Author author;
+        author.openWorld(tavern);
+        author.goTo("ann");
+        author.fillIn("/actors/0/traits/temper", "0.25");
+        author.click("sift");
+        undo(author);
+        QCOMPARE(author.wrote("/actors/0/traits/temper"), "null");
+        QVERIFY(author.sees("patternPane"));
+    }
+
     void builderRowsAndTextAreOneScript() {
         const Author author;
         author.openWorld(tavern);

@@ -54,6 +54,13 @@ private Q_SLOTS:
         QVERIFY(author.story().contains("Bo plots.") && author.sees("timeline") && author.sees("offer Faint"));
     }
 
+    void storySoFarFollowsTheBranchThatIsPlayed() {
+        const Author author;
+        retortAndFaint(author);
+        author.click("build");
+        QVERIFY2(author.reads("storySoFar").contains("Ann calls Bo a knave."), qPrintable(author.reads("storySoFar")));
+    }
+
     void rewindingAndChoosingAgainKeepsBothBranches() {
         const Author author;
         retortAndFaint(author);
