@@ -245,6 +245,7 @@ std::vector<Piece> question_pieces(const SharedVocabulary& vocabulary, const Syn
         {Piece::Kind::pick, std::string(std::ranges::find(question_signs, row.sign, &QuestionSign::first)->second),
          [=] {
              std::vector<Choice> choices;
+             choices.reserve(question_signs.size());
              for (const QuestionSign& sign : question_signs) {
                  choices.push_back(
                      {std::string(sign.second), changed([&](ListQuestion& next) { next.sign = sign.first; })});

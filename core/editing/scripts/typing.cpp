@@ -92,6 +92,22 @@ void tint_braces(std::vector<Tint>& tints, std::string_view text, const Syntax& 
     }
 }
 
+std::vector<Term> definitions_by_type(const Vocabulary& vocabulary, bool only_verbs) {
+    std::vector<Term> terms = vocabulary.definitions(only_verbs ? Type{Sort::verb} : Type());
+    for (Term& term : terms) {
+        term.label = vocabulary.world().describe(term.type);
+    }
+    return terms;
+}
+
+std::vector<Term> words_and_phrases(const Vocabulary& vocabulary, bool is_template) {
+    std::vector<Term> terms = bare_words(vocabulary);
+    for (const NamedPhrase& phrase : vocabulary.world().phrases | std::views::take(is_template ? never : 0)) {
+        terms.push_back({phrase.id + (phrase.parameters.empty() ? "" : "("), "phrase", {Sort::text}});
+    }
+    return terms;
+}
+
 } // namespace
 
 std::vector<Tint> tint_script(std::string_view text, bool is_template) {
@@ -152,20 +168,14 @@ Completion complete(const Vocabulary& vocabulary, std::string_view text, std::si
     if (last.span.in(text).starts_with('@')) {
         const bool is_queued =
             tokens.size() > 1 && (tokens[tokens.size() - 2].is("queue") || tokens[tokens.size() - 2].is("claim"));
-        completion.terms = vocabulary.definitions(is_queued ? Type{Sort::verb} : Type());
-        for (Term& term : completion.terms) {
-            term.label = vocabulary.world().describe(term.type);
-        }
+        completion.terms = definitions_by_type(vocabulary, is_queued);
     } else if (dot > 0 && dot < tokens.size() && tokens[dot].is(".") && tokens[dot - 1].is("chosen")) {
         completion.span.start = tokens[dot - 1].span.start;
         completion.terms = bare_words(vocabulary);
     } else if (dot > 0 && dot < tokens.size() && tokens[dot].is(".") && tokens[dot - 1].kind != Token::Kind::number) {
         completion.terms = fields_of(vocabulary, type_before(vocabulary, text, tokens, dot));
     } else if ((is_word && !is_reserved(last.text)) || (is_template && last.is("{"))) {
-        completion.terms = bare_words(vocabulary);
-        for (const NamedPhrase& phrase : vocabulary.world().phrases | std::views::take(is_template ? never : 0)) {
-            completion.terms.push_back({phrase.id + (phrase.parameters.empty() ? "" : "("), "phrase", {Sort::text}});
-        }
+        completion.terms = words_and_phrases(vocabulary, is_template);
     }
     const std::string_view typed = completion.span.in(text);
     std::erase_if(completion.terms, [&](const Term& term) { return !term.script.starts_with(typed); });

@@ -87,12 +87,16 @@ const Socket* socket_of(const World& world, VerbId verb, std::string_view id) {
     return place ? &world.verbs[verb].sockets[*place] : nullptr;
 }
 
+bool holds_wordings(const std::string& key) { return key == "text" || key == "retold" || key == "dialogue"; }
+
+bool has_only_subject(const std::string& key) { return key == "urge" || key == "actions" || key == "after_turn"; }
+
 Setting setting_at(const World& world, const std::vector<std::string>& keys, const Pointer& definition) {
-    Setting setting{.only_subject = keys[2] == "urge" || keys[2] == "actions" || keys[2] == "after_turn"};
+    Setting setting{.only_subject = has_only_subject(keys[2])};
     if (keys[0] == "verbs") {
         setting.verb = defined_at(world.verbs, definition);
         setting.reacting = keys[2] == "roles";
-        const bool is_wording = keys[2] == "text" || keys[2] == "retold" || keys[2] == "dialogue";
+        const bool is_wording = holds_wordings(keys[2]);
         setting.performed = setting.reacting || keys[2] == "effects" || is_wording;
         if (is_wording && std::ranges::count(keys, "when") + std::ranges::count(keys, "speaker") == 0) {
             setting.variables = {{"reader", {Sort::actor}}};
@@ -176,6 +180,20 @@ void add_lies(Setting& setting, const Json& script) {
     }
 }
 
+std::optional<std::string> meaning_of_blank(const std::vector<std::string>& keys, const Pointer& pointer,
+                                            const Chooser& chooser) {
+    if (keys[0] == "audiences") {
+        return keys[2] == "witnesses" ? "anyone here" : "nobody";
+    }
+    if (pointer.ends_with("/from")) {
+        return "any that fits";
+    }
+    if (keys[0] == "backstory" || chooser.socket == "subject") {
+        return keys[0] == "backstory" ? "not chosen yet" : "the scheme’s subject";
+    }
+    return std::nullopt;
+}
+
 /// The candidates of a socket that has no `from`.
 std::string all_of_type(const World& world, Type type, const std::string& knower) {
     if (type.is(Sort::word) && type.words) {
@@ -227,17 +245,12 @@ Vocabulary::Vocabulary(std::shared_ptr<const World> world, const Json& document,
     }
     names_ = names_in(*world_, setting);
     routing_ = setting.routing;
-    if (keys[0] == "backstory" || chooser.socket == "subject") {
-        unfilled_ = keys[0] == "backstory" ? "not chosen yet" : "the scheme’s subject";
-    }
+    unfilled_ = meaning_of_blank(keys, pointer, chooser).value_or(unfilled_);
     is_of_audience_ = keys[0] == "audiences";
     wanted_ = is_of_audience_ ? Type{Sort::actor} : wanted_;
     everything_ = keys[2] == "witnesses"
                       ? "here"
                       : all_of_type(*world_, wanted_.item(), setting.reacting ? "reactor" : "subject");
-    if (is_of_audience_ || pointer.ends_with("/from")) {
-        unfilled_ = !is_of_audience_ ? "any that fits" : keys[2] == "witnesses" ? "anyone here" : "nobody";
-    }
     if (chosen) {
         for (const Socket& filled : world_->verbs[chosen].sockets | std::views::drop(1)) {
             if (&filled != socket && keys[0] != "backstory") {
