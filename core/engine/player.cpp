@@ -90,9 +90,6 @@ std::optional<Offer> answer_to(Engine& engine, Menu& menu, const Question& quest
     if (found != question.offers.end()) {
         return *found;
     }
-    if (start == nullptr && engine.world.player.has_menus && choice == Decision()) {
-        return Offer();
-    }
     // A choice holds for as long as it can be cast, whether or not it would be listed in just that form.
     const auto verb = std::ranges::find_if(menu.verbs, is_chosen, &PlayableVerb::id);
     return verb == menu.verbs.end() || (start != nullptr && start->verb != verb->id()) ? std::nullopt

@@ -2,8 +2,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
-#include <nlohmann/json.hpp>
-
 #include <QDir>
 #include <QTest>
 
@@ -40,16 +38,8 @@ private Q_SLOTS:
         QFETCH(QString, file);
         const QString stored = contents(file);
         const Outcome outcome = cli(QProcess::splitCommand(stored.section('\n', 0, 0)));
-        QString printed = outcome.out;
-        // A report may gain sections.
-        if (nlohmann::json report = nlohmann::json::parse(printed.toStdString(), nullptr, false);
-            report.contains("counts")) {
-            const auto known = nlohmann::json::parse(stored.section('\n', 2).toStdString()).at("counts");
-            std::erase_if(report["counts"].get_ref<nlohmann::json::object_t&>(),
-                          [&](const auto& section) { return !known.contains(section.first); });
-            printed = QString::fromStdString(report.dump(2)) + '\n';
-        }
-        QCOMPARE((QString::number(outcome.status) + '\n' + printed).split('\n'), stored.section('\n', 1).split('\n'));
+        QCOMPARE((QString::number(outcome.status) + '\n' + outcome.out).split('\n'),
+                 stored.section('\n', 1).split('\n'));
     }
 };
 

@@ -178,12 +178,13 @@ private Q_SLOTS:
         const Author author;
         author.playHarbour(11);
         Timeline* timeline = author.timeline();
+        author.click(author.find("zoomOut", author.find("timelineZoom")), {10, 10});
         const double before = timeline->minutesShown();
         QQuickItem* zoomIn = author.find("zoomIn", author.find("timelineZoom"));
         for (int time = 0; time < 5; ++time) {
             author.click(zoomIn, {10, 10});
         }
-        QVERIFY(timeline->minutesShown() < before / 3);
+        QVERIFY(timeline->minutesShown() < before / 4);
         const double first = timeline->firstMinute();
         author.drag(timeline, {700, 40}, {900, 40});
         QVERIFY(timeline->firstMinute() < first);
