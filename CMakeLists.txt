@@ -7,6 +7,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+if(CMAKE_CROSSCOMPILING)
+    include(packaging/cross.cmake)
+endif()
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 
 option(DRAMATURG_UNITY "Compile the sources of a folder as one unit" ON)
@@ -27,6 +31,8 @@ endfunction()
 
 add_subdirectory(core)
 if(DRAMATURG_RUNTIME_ONLY)
+    enable_testing()
+    add_subdirectory(tests/conformance)
     return()
 endif()
 

@@ -1,9 +1,14 @@
-find_package(absl REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(tl-expected REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+# For another platform, packaging/cross.cmake has made these targets.
+if(NOT CMAKE_CROSSCOMPILING)
+    find_package(absl REQUIRED)
+    find_package(Boost 1.81 REQUIRED CONFIG)
+    find_package(fmt REQUIRED)
+    find_package(nlohmann_json 3.11 REQUIRED)
+    find_package(tl-expected REQUIRED)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+    add_library(utf8proc ALIAS PkgConfig::utf8proc)
+endif()
 
 # The code that plays a story is one unit, and is optimised harder than the rest. It is many small functions and short
 # loops, so it gains by inlining and loses by vectorising. At -O3, GCC 12 wrongly finds an uninitialised read in Abseil.
@@ -23,15 +28,14 @@ function(add_folders target)
 endfunction()
 
 # All that a game needs: to read and compile a world, and to play, sift, tell and save a story.
-add_folders(dramaturg_runtime syntax world sift prose narration play scenario)
+add_folders(dramaturg_runtime syntax world saving sift prose narration play reasons scenario)
 target_sources(dramaturg_runtime PRIVATE $<TARGET_OBJECTS:dramaturg_playing>)
 
 foreach(target dramaturg_playing dramaturg_runtime)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${target}
-        PUBLIC absl::cleanup absl::flat_hash_map absl::flat_hash_set absl::inlined_vector fmt::fmt
-            nlohmann_json::nlohmann_json tl::expected
-        PRIVATE absl::strings PkgConfig::utf8proc)
+        PUBLIC absl::cleanup absl::inlined_vector Boost::headers nlohmann_json::nlohmann_json tl::expected
+        PRIVATE absl::strings fmt::fmt-header-only utf8proc)
     # A fused multiply-add rounds differently, and a story must come out the same on every processor.
     target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE -fno-semantic-interposition)
 endforeach()
@@ -46,8 +50,9 @@ find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_library(csv_library csv REQUIRED)
 add_folders(dramaturg_core explain rehearsal planner editing formats)
-target_link_libraries(dramaturg_core PUBLIC dramaturg_runtime PRIVATE Threads::Threads absl::strings pugixml::pugixml ${csv_library}
-    PkgConfig::utf8proc)
+target_link_libraries(dramaturg_core PUBLIC dramaturg_runtime absl::flat_hash_map absl::flat_hash_set fmt::fmt
+    PRIVATE Threads::Threads absl::strings pugixml::pugixml
+    ${csv_library} utf8proc)
 target_compile_options(dramaturg_core PRIVATE -fno-semantic-interposition)
 
 # The core opens no files, so the stock adventure and the recipes are compiled in, as raw strings.

@@ -7,7 +7,7 @@ set(data ${CMAKE_INSTALL_DATADIR})
 set(doc ${data}/doc/dramaturg)
 
 install(TARGETS dramaturg dramaturg-cli)
-install(DIRECTORY resources/examples resources/schema DESTINATION ${data}/dramaturg)
+install(DIRECTORY resources/examples resources/schema resources/tavern DESTINATION ${data}/dramaturg)
 install(FILES resources/icons/dramaturg.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${id}.svg)
 install(FILES ${here}/linux/${id}.desktop DESTINATION ${data}/applications)
 install(FILES ${here}/linux/${id}.metainfo.xml DESTINATION ${data}/metainfo)
@@ -17,13 +17,14 @@ install(FILES README.md DESTINATION ${doc})
 install(DIRECTORY docs DESTINATION ${doc})
 
 # The terms of what is compiled in, as Debian records them. docs/notices.md lists the same.
-foreach(package nlohmann-json3-dev libexpected-dev libcli11-dev libfmt-dev libabsl-dev bootstrap-icons)
+foreach(package nlohmann-json3-dev libexpected-dev libcli11-dev libfmt-dev libabsl-dev libboost1.81-dev libutf8proc-dev bootstrap-icons)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc}/third-party RENAME ${package}.txt OPTIONAL)
 endforeach()
 
 set(config ${CMAKE_INSTALL_LIBDIR}/cmake/Dramaturg)
 install(TARGETS dramaturg_embed EXPORT Dramaturg
     PUBLIC_HEADER DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/dramaturg INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/dramaturg)
+install(FILES core/embed/Dramaturg.cs DESTINATION ${data}/dramaturg)
 install(EXPORT Dramaturg NAMESPACE Dramaturg:: FILE DramaturgConfig.cmake DESTINATION ${config})
 write_basic_package_version_file(DramaturgConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/DramaturgConfigVersion.cmake DESTINATION ${config})

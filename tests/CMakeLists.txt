@@ -63,8 +63,11 @@ target_link_libraries(dramaturg-screenshots PRIVATE dramaturg_author)
 add_test(NAME install_test COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR}
     -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS} -P ${CMAKE_CURRENT_SOURCE_DIR}/install_test.cmake)
 set_tests_properties(install_test PROPERTIES LABELS app TIMEOUT 300)
-# That test builds it as a game would. Here it is only compiled, and so linted.
-add_library(dramaturg_game OBJECT embedding/game.cpp)
-target_include_directories(dramaturg_game PRIVATE ${PROJECT_SOURCE_DIR}/core/embed)
+# That test builds these as a game would. Here they are only compiled, and so linted.
+add_library(dramaturg_games OBJECT embedding/game.cpp ${PROJECT_SOURCE_DIR}/resources/tavern/tavern.cpp)
+target_include_directories(dramaturg_games PRIVATE ${PROJECT_SOURCE_DIR}/core/embed)
+target_compile_options(dramaturg_games PRIVATE -O0)
+
+add_subdirectory(conformance)
 
 add_subdirectory(bench)

@@ -32,23 +32,6 @@ std::string problemJson(const Diagnostic& problem) {
         problem.suggestion ? ", \"suggestion\": " + json_text(*problem.suggestion) : "");
 }
 
-void printProse(const Story& story) {
-    const Historybook& history = story.history();
-    std::cout << "minute   page\n";
-    for (Page page = 0; page <= history.size(); ++page) {
-        if (page > 0) {
-            printLine(
-                fmt::format("{:>6} {:>6}  {}",
-                            history[page].minute == before_story ? "before" : std::to_string(history[page].minute),
-                            page, event_with_outcome({story.world(), history}, page)));
-        }
-        for (const Line& line : history.lines(page)) {
-            printLine(fmt::format("{:>6} {:>6}  {}", line.of_event ? "" : std::to_string(line.minute), "", line.text));
-        }
-    }
-    std::cout << '\n';
-}
-
 std::string wholeGraph(const Story& story) {
     const Historybook& history = story.history();
     const std::vector<Page> pages(history.pages().begin(), history.pages().end());
@@ -83,15 +66,16 @@ void printComparison(const Call& call, const Story& story, const std::optional<D
 
 } // namespace
 
+std::string summaryOf(const Call& call, Page events, Minute minutes) {
+    return call.json ? fmt::format(R"({{"events": {}, "minutes": {}}})", events, minutes)
+                     : fmt::format("{} in {}.", counted(events, "event"), counted(minutes, "minute"));
+}
+
 std::string summaryOf(const Call& call, const Story& story) {
     const State& state = story.state();
-    if (call.json) {
-        return fmt::format(R"({{"events": {}, "minutes": {}}})", story.history().size(), story.minutes());
-    }
     const std::string ending =
         state.ending_name.empty() ? " The story ended." : fmt::format(" The story ended: {}.", state.ending_name);
-    return fmt::format("{} in {}.{}", counted(story.history().size(), "event"), counted(story.minutes(), "minute"),
-                       state.ending ? ending : "");
+    return summaryOf(call, story.history().size(), story.minutes()) + (state.ending && !call.json ? ending : "");
 }
 
 Limits withFlags(Limits limits, const Call& call) {
@@ -126,28 +110,6 @@ Status check(const Call& call) {
                                               counted(problems.size() - errors, "warning")));
     }
     return statusOf(open);
-}
-
-Status run(const Call& call) {
-    const OrStatus<OpenWorld> open = openWorld(call.file);
-    if (statusOf(open) != Status::success) {
-        return statusOf(open);
-    }
-    Story story(open->compiled.world, call.seed, withFlags({}, call));
-    story.play_until(call.minutes);
-    if (call.json && !call.summary) {
-        for (const Page page : story.history().pages()) {
-            std::cout << event_json(story.world(), story.history(), page) << '\n';
-        }
-    } else {
-        if (!call.summary) {
-            printProse(story);
-        }
-        printLine(summaryOf(call, story));
-    }
-    report(open->place, story);
-    reportStuckSchemes(open->place, story);
-    return story.stop() ? Status::limit : Status::success;
 }
 
 Status exportAs(const Call& call) {

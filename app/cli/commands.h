@@ -36,6 +36,8 @@ struct Call {
     std::string commands;
     /// A saved game to go on from.
     std::string load;
+    /// Where the game is saved at the end, if anywhere.
+    std::string saveGame;
     /// Whether a game is exported without what its format cannot hold, and a scenario used that no longer replays.
     bool anyway = false;
     /// Whether a file may be replaced whatever it holds.
@@ -68,6 +70,8 @@ void printLine(std::string line);
 /// For the line that tells of a file that has been written. It keeps out of that file, if that is the standard output.
 void printReceipt(const Call& call, std::string line);
 /// How many events and minutes there were.
+std::string summaryOf(const Call& call, Page events, Minute minutes);
+/// The same, and how the story ended.
 std::string summaryOf(const Call& call, const Story& story);
 
 Status check(const Call& call);

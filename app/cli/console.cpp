@@ -51,6 +51,7 @@ Console::Console(const OpenStory& open, QTextStream& input, std::string source, 
     Direction direction = open.scenario.direction;
     direction.brisk = direction.brisk || !direction.played;
     direction.played = true;
+    direction.driven_until = std::min(direction.driven_until, open.scenario.minutes);
     if (!source_.empty() && direction.choices.empty()) {
         if (const QString first = nextLine(); roll_in(first.toStdString())) {
             direction.choices.push_back(Decision::of_command(0, first.toStdString()));
@@ -61,7 +62,7 @@ Console::Console(const OpenStory& open, QTextStream& input, std::string source, 
     }
     branches_.begin(open.scenario.seed, std::move(direction));
     start();
-    recording_->seek(std::min(minutes, open.isRecorded ? open.scenario.minutes : 0));
+    recording_->seek(std::min(minutes, open.isRecorded || open.isLoaded ? open.scenario.minutes : 0));
 }
 
 void Console::playOn() {
@@ -93,7 +94,8 @@ void Console::start() {
 
 void Console::tellNews() {
     const Historybook& history = story().history();
-    const bool isRetelling = !std::exchange(hasTold_, true) && !open_.scenario.direction.choices.empty();
+    const bool isRetelling =
+        !std::exchange(hasTold_, true) && (open_.isLoaded || !open_.scenario.direction.choices.empty());
     for (const Passage& passage : bookmark_.read_on(world_, history, world_.protagonist)) {
         // A command is on the screen already.
         if (isRetelling || passage.kind != Passage::Kind::line || history.lines()[passage.what].choice == 0) {

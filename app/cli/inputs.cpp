@@ -25,16 +25,60 @@ Status requireReplay(const Call& call, const Input& input, const OpenStory& open
     return Status::success;
 }
 
+bool isMistakenForWorld(const std::string& file, const Input& input) {
+    const bool isGame = isSavedGame(input);
+    if (isGame) {
+        complain(file, "This is a saved game. Name its world, and give this to --load.");
+    }
+    return isGame;
+}
+
+/// For a command that looks into the story. That can be explained from its start, unless the world has changed it.
+Status takeSavedGame(const Call& call, OpenStory& open) {
+    const OrStatus<LoadedGame> game = loadGame(call, QString::fromStdString(call.load), open.world, Played::as_before);
+    if (game) {
+        const Story& story = game->story;
+        const Minute begun = story.minutes() + (!story.is_over() && story.state().moment > 0 ? 1 : 0);
+        open.take(story, direction_from_start(game->saved, story).value_or(story.direction()),
+                  call.flags.contains("--minutes") ? call.minutes : begun);
+    }
+    return game ? Status::success : game.error();
+}
+
 } // namespace
 
+OrStatus<LoadedGame> loadGame(const Call& call, const Input& input, const OpenWorld& open, Played played) {
+    if (refuseFlags(call, {"--seed"}, "on a saved game, which has its own") != Status::success) {
+        return tl::unexpected(Status::badCall);
+    }
+    return orComplain(call.load, loadSavedGame(input).and_then([&](SavedGame saved) {
+        return resume(saved, open.compiled.world, withFlags(saved.limits, call), played).map([&](Story story) {
+            std::ranges::for_each(story.misfits(),
+                                  [&](const Misfit& one) { complain(call.load, "warning: " + one.message); });
+            return LoadedGame{std::move(saved), std::move(story)};
+        });
+    }));
+}
+
+void OpenStory::take(const Story& loaded, Direction direction, Minute minutes) {
+    world.compiled.world = loaded.given_world();
+    scenario = {scenario.world,      loaded.seed(), minutes, loaded.limits(), loaded.stop().has_value(),
+                std::move(direction)};
+    isLoaded = true;
+}
+
 OpenWorld compileAndReport(const std::shared_ptr<const Json>& document, const WorldPlace& place) {
-    OpenWorld open{document, compile(*document), place};
+    OpenWorld open{document, compile_shared(document), place};
     report(place, open.compiled.problems);
     return open;
 }
 
 OrStatus<OpenWorld> openWorld(const std::string& file) {
-    return orComplain(file, loadOrImportWorld(QString::fromStdString(file))).map([&](const auto& document) {
+    const Input input(QString::fromStdString(file));
+    if (isMistakenForWorld(file, input)) {
+        return tl::unexpected(Status::badCall);
+    }
+    return orComplain(file, loadOrImportWorld(input)).map([&](const auto& document) {
         return compileAndReport(document, {file});
     });
 }
@@ -62,6 +106,9 @@ Status refuseFlags(const Call& call, std::initializer_list<std::string_view> fla
 }
 
 OrStatus<OpenStory> openStory(const Call& call, const Input& input) {
+    if (isMistakenForWorld(call.file, input)) {
+        return tl::unexpected(Status::badCall);
+    }
     const bool isRecorded = !standsForWorld(input.path()) && isScenario(input);
     OrStatus<Scenario> scenario =
         orComplain(call.file, isRecorded ? loadScenario(input) : loadOrImportWorld(input).map([&](const auto& world) {
@@ -70,14 +117,18 @@ OrStatus<OpenStory> openStory(const Call& call, const Input& input) {
     if (!scenario) {
         return tl::unexpected(scenario.error());
     }
-    Status status = isRecorded ? refuseFlags(call, {"--seed", "--minutes"}, "on a scenario, which has its own")
-                               : refuseFlags(call, {"--anyway"}, "on a world");
+    Status status = isRecorded
+                        ? refuseFlags(call, {"--seed", "--minutes", "--load"}, "on a scenario, which has its own")
+                        : refuseFlags(call, {"--anyway"}, "on a world");
     if (status != Status::success) {
         return tl::unexpected(status);
     }
     OpenStory open{compileAndReport(scenario->world, {call.file, isRecorded ? "/world" : ""}), *scenario, isRecorded};
     if (status = statusOf(open.world); status == Status::success && isRecorded && !call.anyway) {
         status = requireReplay(call, input, open);
+    }
+    if (status == Status::success && !call.load.empty()) {
+        status = takeSavedGame(call, open);
     }
     open.scenario.limits = withFlags(open.scenario.limits, call);
     return status == Status::success ? OrStatus<OpenStory>(std::move(open)) : tl::unexpected(status);

@@ -34,19 +34,31 @@ Status statusOf(const OrStatus<OpenWorld>& open);
 /// hyphen stands for all that start so.
 Status refuseFlags(const Call& call, std::initializer_list<std::string_view> flags, std::string_view where);
 
+struct LoadedGame {
+    SavedGame saved;
+    Story story;
+};
+
+/// The saved game that the call has to load. What no longer fits the world is reported as warnings.
+OrStatus<LoadedGame> loadGame(const Call& call, const Input& input, const OpenWorld& open, Played played);
+
 /// A world that has no errors, and how it is to be played.
 struct OpenStory {
     OpenWorld world;
     Scenario scenario;
     /// Whether it comes from a scenario.
     bool isRecorded = false;
+    /// Whether it goes on from one of Dramaturg's saved games.
+    bool isLoaded = false;
 
+    /// Makes it the story of a saved game.
+    void take(const Story& loaded, Direction direction, Minute minutes);
     [[nodiscard]] Story start() const {
         return {world.compiled.world, scenario.seed, scenario.limits, scenario.direction};
     }
 };
 
-/// The call's file: a scenario that still replays, or a world with the call's seed and minutes.
+/// The call's file: a scenario that still replays, or a world with the call's saved game or its seed and minutes.
 OrStatus<OpenStory> openStory(const Call& call, const Input& input);
 OrStatus<OpenStory> openStory(const Call& call);
 

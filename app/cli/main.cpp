@@ -49,6 +49,16 @@ void addAnyway(CLI::App& command, cli::Call& call) {
     command.add_flag("--anyway", call.anyway, "Take a scenario that no longer replays, as its story goes now");
 }
 
+/// For a command that can go on from a saved game.
+void addLoad(CLI::App& command, cli::Call& call, const std::string& help = "Take the story of this saved game") {
+    command.add_option("--load", call.load, help);
+}
+
+void addSaveGame(CLI::App& command, cli::Call& call) {
+    command.add_option("--save-game", call.saveGame, "At the end write a saved game to this file");
+    command.add_flag("--force", call.force, "Replace a file even if it holds a world or another game");
+}
+
 /// An empty value, as from a shell variable that is not set, would pass for no flag at all, and one that is left out
 /// would take the next flag for itself.
 bool noteFlags(const CLI::App& command, cli::Call& call) {
@@ -63,10 +73,14 @@ bool noteFlags(const CLI::App& command, cli::Call& call) {
             call.flags.insert(option->get_name());
         }
     }
+    if (call.force && call.output.empty() && call.csv.empty() && call.saveGame.empty()) {
+        std::cerr << "--force requires a file to write, as --save or --save-game names.\n";
+        return false;
+    }
     for (std::string* input : {&call.file, &call.world, &call.problem, &call.commands, &call.load}) {
         *input = *input == "-" ? "/dev/stdin" : *input;
     }
-    for (std::string* output : {&call.output, &call.csv}) {
+    for (std::string* output : {&call.output, &call.csv, &call.saveGame}) {
         *output = *output == "-" ? "/dev/stdout" : *output;
     }
     return true;
@@ -151,11 +165,14 @@ int parseAndRun(int argc, char** argv) {
 
     CLI::App* run = addCommand("run", "Play a world and print its story", cli::run, "WORLD");
     run->add_flag("--summary", call.summary, "Print only how many events and minutes there were");
+    addLoad(*run, call, "Go on from this saved game");
+    addSaveGame(*run, call);
     addRunOptions(*run, call);
 
     CLI::App* tell = addCommand("tell", "Play a world or a scenario, and tell its story as prose", cli::tell, "WORLD");
     addTellingOptions(*tell, call);
     addAnyway(*tell, call);
+    addLoad(*tell, call);
     addRunOptions(*tell, call);
 
     CLI::App* exporting =
@@ -186,6 +203,7 @@ int parseAndRun(int argc, char** argv) {
         ->check(CLI::IsMember({"time", "rarity", "length"}))
         ->capture_default_str();
     addAnyway(*sift, call);
+    addLoad(*sift, call);
     addRunOptions(*sift, call);
     sift->add_option("--max-matches", call.mostMatches, "Matches of one pattern")
         ->transform(decimal(1, never))
@@ -195,6 +213,7 @@ int parseAndRun(int argc, char** argv) {
     CLI::App* why = addCommand("why", "Say why an event happened", cli::why, "WORLD");
     why->add_option("--page", call.page, "The event's page")->transform(decimal(1, never))->required();
     addAnyway(*why, call);
+    addLoad(*why, call);
     addRunOptions(*why, call, longStory);
 
     CLI::App* whyNot = addCommand("why-not", "Say why a verb was not performed", cli::whyNot, "WORLD");
@@ -203,18 +222,18 @@ int parseAndRun(int argc, char** argv) {
     whyNot->add_option("--minute", call.minute, "The minute; the whole run by default")
         ->transform(decimal(0, never - 1));
     addAnyway(*whyNot, call);
+    addLoad(*whyNot, call);
     addRunOptions(*whyNot, call);
     whyNot->get_option("--minute")->excludes("--minutes");
 
     CLI::App* play = addCommand("play", "Play the protagonist, or go on with a saved scenario", cli::play, "WORLD");
     play->add_option("--commands", call.commands, "Read the answers from this file, one a line");
-    addForce(*play, call,
-             play->add_option(
-                 "--save", call.output,
-                 "At the end write the scenario to this file or, for an adventure's world and a name not ending "
-                 "in .json, a ScottFree saved game"));
+    play->add_option("--save", call.output,
+                     "At the end write the scenario to this file or, for an adventure's world and a name not ending "
+                     "in .json, a ScottFree saved game");
+    addSaveGame(*play, call);
     addAnyway(*play, call);
-    play->add_option("--load", call.load, "Start from this ScottFree saved game");
+    addLoad(*play, call, "Go on from this saved game, which for an adventure may be ScottFree's");
     addRunOptions(*play, call, longStory);
 
     addRehearsalOptions(*addCommand("rehearse", "Play many seeds and report on them", cli::rehearse, "WORLD"), call);

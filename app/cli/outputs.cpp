@@ -2,9 +2,11 @@
 
 #include "app/cli/messages.h"
 #include "app/files/output.h"
+#include "app/files/storyFiles.h"
 
 #include <fmt/core.h>
 
+#include <QFileInfo>
 #include <iostream>
 
 namespace dramaturg::cli {
@@ -32,6 +34,33 @@ Status savedOrComplain(const std::string& file, const tl::expected<void, QString
         complain(file, "The file was not written: " + saved.error().toStdString() + ".");
     }
     return saved ? Status::success : Status::badCall;
+}
+
+bool maySaveGame(const Call& call) {
+    const QString path = QString::fromStdString(call.saveGame);
+    if (path.isEmpty()) {
+        return true;
+    }
+    if (!call.output.empty() && !isStream(path) &&
+        QFileInfo(path).absoluteFilePath() == QFileInfo(QString::fromStdString(call.output)).absoluteFilePath()) {
+        complain(call.saveGame, "--save and --save-game need a file each.");
+        return false;
+    }
+    // Whether another saved game is lost depends on the choices that are yet to be made.
+    return ((QFileInfo(path).isFile() && isSavedGame(path)) || mayWrite(call, call.saveGame)) &&
+           savedOrComplain(call.saveGame, tryWriting(path)) == Status::success;
+}
+
+Status saveGameOrComplain(const Call& call, const Story& story) {
+    const QString path = QString::fromStdString(call.saveGame);
+    if (path.isEmpty()) {
+        return Status::success;
+    }
+    std::cout.flush();
+    const std::string bytes = write_saved_game(story);
+    const bool goesOn = story.direction().outset && isSameFile(QString::fromStdString(call.load), path);
+    return goesOn || mayWrite(call, call.saveGame, {bytes}) ? savedOrComplain(call.saveGame, saveGame(path, bytes))
+                                                            : Status::badCall;
 }
 
 Status writeOrComplain(const Call& call, const std::string& file, const Replacement& replacement) {

@@ -13,6 +13,10 @@ bool mayLose(const Call& call, const std::string& file, const QString& loss);
 bool mayWrite(const Call& call, const std::string& file, const Replacement& replacement = {});
 
 Status savedOrComplain(const std::string& file, const tl::expected<void, QString>& saved);
+/// Whether the call's saved game could be written, as far as that can be told before the story is played.
+bool maySaveGame(const Call& call);
+/// Writes it, if the call has one and may.
+Status saveGameOrComplain(const Call& call, const Story& story);
 /// Writes the replacement's text, if it may.
 Status writeOrComplain(const Call& call, const std::string& file, const Replacement& replacement);
 

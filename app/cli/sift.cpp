@@ -96,7 +96,7 @@ Status printResults(const Call& call, Sifter& sifter, ThingId reader) {
 Status siftLog(const Call& call, const Input& input, const Json& patterns, const SiftLimits& limits) {
     if (refuseFlags(call,
                     {"--seed", "--minutes", "--anyway", "--max-events", "--max-minute-events", "--max-plans",
-                     "--max-memory-mb"},
+                     "--max-memory-mb", "--load"},
                     "on a log") != Status::success) {
         return Status::badCall;
     }

@@ -58,7 +58,7 @@ std::string completionJson(const World& world, const Plotline& completion, bool 
     const auto stepJson = [&](const PlanStep& step) {
         return fmt::format(R"({{"verb": {}, "subject": {}, "sockets": {}, "cost": {}{}}})",
                            json_text(world.verbs[step.verb].id), json_value(world, step.cast[0]),
-                           json_sockets(world, step.verb, step.cast), show_number(step.cost),
+                           json_sockets(world, world.verbs[step.verb], step.cast), show_number(step.cost),
                            hasBeats ? fmt::format(R"(, "beat": {}, "added": {})", step.beat + 1, !step.placed) : "");
     };
     auto events =

@@ -1,7 +1,7 @@
 #include "app/files/losses.h"
 
 #include "app/files/importing.h"
-#include "app/files/savedGames.h"
+#include "app/files/scottFreeSaves.h"
 #include "app/files/storyFiles.h"
 #include "core/formats/scott_adams/importer.h"
 #include "core/play/carrying_over.h"
@@ -25,7 +25,8 @@ QString lossOfChoices(const Scenario& old, const Replacement& next) {
     for (const Branch& branch : std::views::reverse(tried)) {
         const auto holdsIt = [&](const Branch& other) { return other.holds(branch); };
         const bool mayBeABranch = next.hasGoneBack || &branch != &tried.back();
-        const std::size_t choices = branch.direction.choices.size() + branch.direction.interventions.size();
+        const std::size_t choices = branch.direction.choices.size() + branch.direction.interventions.size() +
+                                    branch.direction.calls.size() + (branch.direction.outset ? 1 : 0);
         if (choices > 0 && !holdsIt(next.story) && !(mayBeABranch && std::ranges::any_of(next.branches, holdsIt))) {
             return QObject::tr("a game with %1").arg(QString::fromStdString(counted(choices, "choice")));
         }
@@ -33,12 +34,30 @@ QString lossOfChoices(const Scenario& old, const Replacement& next) {
     return {};
 }
 
+/// One in which nobody has done anything can be had again from its world, as an export can.
+QString lossOfSavedGame(const Input& input, const Replacement& replacement) {
+    const Read<SavedGame> old = loadSavedGame(input);
+    if (!old) {
+        return QObject::tr("a saved game that cannot be read");
+    }
+    const Read<SavedGame> next = read_saved_game(std::string(replacement.text));
+    const auto isKept = [&](auto list) {
+        const auto& own = old->direction.*list;
+        return own.empty() || (next && next->seed == old->seed && next->minutes >= old->minutes &&
+                               std::ranges::mismatch(own, next->direction.*list).in1 == own.end());
+    };
+    return isKept(&Direction::choices) && isKept(&Direction::calls) && isKept(&Direction::interventions)
+               ? QString()
+               : QObject::tr("a saved game of %1").arg(QString::fromStdString(counted(old->minutes, "minute")));
+}
+
 /// For a file that is not good JSON, which a world with one comma too many is not either.
 QString lossInText(const Input& input, const Replacement& replacement) {
     const QString& path = input.path();
     const QString text = QTextStream(input.start(std::min<qint64>(QFileInfo(path).size(), max_world_bytes))).readAll();
     if (text.contains(QString::fromStdString(std::string(scenario_format)))) {
-        const bool hasChoices = text.contains(QRegularExpression(R"re("(played|interventions|branches)"\s*:)re"));
+        const bool hasChoices =
+            text.contains(QRegularExpression(R"re("(played|interventions|branches|calls|saved_game)"\s*:)re"));
         return hasChoices ? QObject::tr("a game that cannot be read") : QString();
     }
     if (text.contains(QRegularExpression(R"(format\W+dramaturg-world)")) ||
@@ -51,7 +70,7 @@ QString lossInText(const Input& input, const Replacement& replacement) {
         format->is_worth_keeping(text.trimmed().toStdString())) {
         return QString::fromStdString(std::string(format->description));
     }
-    return isSavedGame(path) ? QObject::tr("a saved game") : QString();
+    return isScottFreeSave(path) ? QObject::tr("a saved game") : QString();
 }
 
 } // namespace
@@ -61,6 +80,9 @@ QString lossIn(const QString& path, const Replacement& replacement) {
     const qint64 size = QFileInfo(path).isFile() && !isStream(path) ? QFileInfo(path).size() : 0;
     if (size == 0 || (size == std::ssize(replacement.text) && loadText(input) == replacement.text)) {
         return {};
+    }
+    if (isSavedGame(input)) {
+        return lossOfSavedGame(input, replacement);
     }
     Read<Json> json = input.read(max_scenario_bytes, [](std::istream& file) { return read_without_history(file); });
     const std::string format = json ? text_in(*json, "format") : "";

@@ -1,5 +1,6 @@
 #include "app/files/output.h"
 
+#include "core/scenario/saved_game.h"
 #include "core/world/file/world_file.h"
 
 #include <QCoreApplication>
@@ -64,6 +65,10 @@ tl::expected<void, QString> saveScenario(const QString& path, const Json& world,
                                          const Progress& progress, std::span<const Branch> branches) {
     return writeFile(path, max_scenario_bytes,
                      [&](const Sink& sink) { return write_scenario(world, story, sink, progress, branches); });
+}
+
+tl::expected<void, QString> saveGame(const QString& path, std::string_view bytes) {
+    return writeFile(path, max_saved_game_bytes, [&](const Sink& sink) { return sink(bytes); });
 }
 
 tl::expected<void, QString> tryWriting(const QString& path) {

@@ -12,6 +12,9 @@ tl::expected<void, QString> saveText(const QString& path, std::string_view text)
 tl::expected<void, QString> saveScenario(const QString& path, const Json& world, const Story& story,
                                          const Progress& progress = {}, std::span<const Branch> branches = {});
 
+/// `bytes` are those of `write_saved_game`.
+tl::expected<void, QString> saveGame(const QString& path, std::string_view bytes);
+
 /// Tries whether a file could be written, and changes nothing.
 tl::expected<void, QString> tryWriting(const QString& path);
 

@@ -61,6 +61,21 @@ Read<std::optional<Difference>> compareWithFile(const Input& input, const Scenar
                       [&](std::istream& file) { return compare_replay(file, scenario, replayed, progress); });
 }
 
+Read<SavedGame> loadSavedGame(const Input& input) {
+    return input.read(max_saved_game_bytes, [](std::istream& file) {
+        std::string bytes(saved_game_format.size(), '\0');
+        bytes.resize(static_cast<std::size_t>(file.read(bytes.data(), std::ssize(bytes)).gcount()));
+        if (bytes == saved_game_format) {
+            bytes.append(std::istreambuf_iterator<char>(file), {});
+        }
+        return read_saved_game(std::move(bytes));
+    });
+}
+
+bool isSavedGame(const Input& input) {
+    return input.start(std::ssize(saved_game_format)).toStdString() == saved_game_format;
+}
+
 Read<Log> loadLog(const Input& input, const Progress& progress) {
     return input.read(max_scenario_bytes,
                       [&](std::istream& file) { return read_log(file, byShareRead(input, progress)); });

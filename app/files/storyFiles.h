@@ -4,6 +4,7 @@
 #include "app/files/output.h"
 #include "core/formats/log/log.h"
 #include "core/rehearsal/report.h"
+#include "core/scenario/saved_game.h"
 #include "core/scenario/scenario.h"
 
 namespace dramaturg {
@@ -18,11 +19,15 @@ Read<Scenario> loadScenario(const Input& input, const Progress& progress = {});
 Read<std::optional<Difference>> compareWithFile(const Input& input, const Scenario& scenario, const Story& replayed,
                                                 const Progress& progress = {});
 
+Read<SavedGame> loadSavedGame(const Input& input);
+
 Read<Log> loadLog(const Input& input, const Progress& progress = {});
 
 Read<Report> loadReport(const Input& input);
 Read<std::vector<Branch>> loadBranches(const Input& input);
 
+/// Whether a file starts as a saved game does.
+bool isSavedGame(const Input& input);
 /// Whether a file is meant as a log, by its name or else by its first line.
 bool isLog(const Input& input);
 /// Whether a file is meant as a scenario, by its name or else by what it says of itself.

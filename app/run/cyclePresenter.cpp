@@ -9,6 +9,10 @@ namespace {
 void namePart(TurnRow& row, const Snapshot& snapshot, const Turn& turn) {
     const World& world = *snapshot.world;
     switch (turn.part) {
+    case Part::game:
+        row.title = turn.actor ? row.actor.name : CyclePresenter::tr("The game");
+        row.glyph = turn.actor ? "" : "lightning";
+        break;
     case Part::opening: std::tie(row.title, row.glyph) = std::pair(CyclePresenter::tr("Opening"), "flag"); break;
     case Part::what_if: std::tie(row.title, row.glyph) = std::pair(CyclePresenter::tr("What if"), "lightning"); break;
     case Part::phase_start:
@@ -29,6 +33,9 @@ QString outcome(const Turn& turn) {
     }
     if (turn.part == Part::urgent_round) {
         return CyclePresenter::tr("urgent: %1").arg(summary);
+    }
+    if (turn.part == Part::game && turn.actor) {
+        return CyclePresenter::tr("by the game: %1").arg(summary);
     }
     return turn.part == Part::occurrences ? CyclePresenter::tr("occurs: %1").arg(summary) : summary;
 }

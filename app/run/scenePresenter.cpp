@@ -1,8 +1,8 @@
 #include "app/run/scenePresenter.h"
 
 #include "app/theme/naming.h"
-#include "core/explain/status_words.h"
 #include "core/prose/words.h"
+#include "core/reasons/status_words.h"
 
 using namespace dramaturg;
 

@@ -3,8 +3,8 @@
 #include "app/run/scenePresenter.h"
 #include "app/theme/naming.h"
 #include "app/theme/painting.h"
-#include "core/explain/status_words.h"
 #include "core/prose/words.h"
+#include "core/reasons/status_words.h"
 
 #include <QPainterPath>
 

@@ -102,7 +102,7 @@ QVariant PassageModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case sentenceRole: return QVariant::fromValue(sentence(passage));
     case pageRole: return isLine ? 0 : passage.what;
-    case choiceRole: return isLine ? history.lines()[passage.what].choice : 0;
+    case choiceRole: return isLine ? history.lines()[passage.what].choice % never : 0;
     case minuteRole:
         return isLine ? history.lines()[passage.what].minute : history[std::max(passage.at, passage.what)].minute;
     default: break;

@@ -8,7 +8,11 @@ void SiftJob::start(const Historybook& history) {
     if (source_.log) {
         log_ = tell_log(*source_.log, *source_.review->document);
     }
-    world_ = source_.log ? log_.world : source_.review->world;
+    std::optional<Story> story;
+    if (!source_.log) {
+        story.emplace(source_.review->world, source_.seed, source_.limits, source_.direction);
+    }
+    world_ = story ? story->given_world() : log_.world;
     std::function<bool(Page)> admits;
     for (const ThingId actor : world_->actors().ids()) {
         if (!source_.reader.empty() && world_->things[actor].id == source_.reader) {
@@ -16,9 +20,8 @@ void SiftJob::start(const Historybook& history) {
         }
     }
     const SiftLimits limits{.scripts = source_.limits};
-    if (!source_.log) {
-        run_ = std::make_unique<StorySifter>(Story(world_, source_.seed, source_.limits, source_.direction), limits,
-                                             PatternId(), admits);
+    if (story) {
+        run_ = std::make_unique<StorySifter>(std::move(*story), limits, PatternId(), admits);
     } else if (log_.state) {
         logSifter_ = std::make_unique<Sifter>(Chronicle{*world_, *log_.state, &log_.notes, admits}, limits);
     }

@@ -74,6 +74,22 @@ Read<Opened> openFile(const Input& input, std::uint64_t seed, const Limits& limi
     });
 }
 
+Read<OpenedGame> openGame(const SavedGame& saved, const std::shared_ptr<const World>& world, Worker::Task& task) {
+    return resume(saved, world, saved.limits).map([&](const Story& story) {
+        Direction direction =
+            direction_from_start(saved, story, [&] { return task.cancelled.load(); }).value_or(story.direction());
+        direction.driven_until = std::min(direction.driven_until, saved.minutes);
+        // A minute that the game's calls have begun is played out.
+        const Minute minute =
+            story.is_over() || story.state().moment > 0 ? story.state().now : std::max(story.state().now - 1, 0);
+        OpenedGame opened{std::make_shared<Stepper>(world, saved.seed, saved.limits, std::move(direction)),
+                          story.misfits(), minute};
+        const Cancellable cancellable(*opened.stepper, task);
+        opened.stepper->go_to_minute(minute, [&] { return !task.cancelled; });
+        return opened;
+    });
+}
+
 Opened openNew(const Limits& limits) { return openDocument(new_world(), limits); }
 
 Opened openDocument(Json document, const Limits& limits) {

@@ -5,6 +5,7 @@
 #include "app/worker/worker.h"
 #include "core/explain/stepper.h"
 #include "core/play/branches.h"
+#include "core/scenario/saved_game.h"
 
 /// A world or scenario, read, checked and ready to show.
 struct Opened {
@@ -26,6 +27,19 @@ struct Opened {
 /// cancelled the result means nothing.
 dramaturg::Read<Opened> openFile(const dramaturg::Input& input, std::uint64_t seed, const dramaturg::Limits& limits,
                                  Worker::Task& task);
+
+/// A saved game, ready to show in a world.
+struct OpenedGame {
+    /// It stands where the game was saved.
+    std::shared_ptr<dramaturg::Stepper> stepper;
+    std::vector<dramaturg::Misfit> misfits;
+    dramaturg::Minute minute = 0;
+};
+
+/// For a job on the worker. If the world still tells the game's story, that is played from its start, so that all of it
+/// can be stepped through. If the task is cancelled the result means nothing.
+dramaturg::Read<OpenedGame> openGame(const dramaturg::SavedGame& saved,
+                                     const std::shared_ptr<const dramaturg::World>& world, Worker::Task& task);
 
 Opened openNew(const dramaturg::Limits& limits);
 /// For a world that has no file yet. It gets an identity of its own.

@@ -213,6 +213,7 @@ QString Playback::whoseTurn() const {
         return snapshot_->stop ? tr("stopped") : tr("the end");
     }
     switch (snapshot_->turn().part) {
+    case Part::game: return tr("the game");
     case Part::opening: return tr("the opening");
     case Part::what_if: return tr("a what-if");
     case Part::phase_start: return tr("a phase starts");

@@ -1,7 +1,7 @@
 #include "app/story/timeline.h"
 #include "app/theme/naming.h"
 #include "app/theme/painting.h"
-#include "core/explain/status_words.h"
+#include "core/reasons/status_words.h"
 
 using namespace dramaturg;
 

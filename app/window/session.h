@@ -123,6 +123,12 @@ public:
     /// The run as prose, as far as it has been played. `ending` is ".md" or ".html".
     void chooseFileToExportStory(const QString& ending);
 
+    // sessionGames.cpp
+    /// Shows a saved game in the world that is open, or asks for its own.
+    void openSavedGame(const dramaturg::Input& input);
+    /// The run as far as it has been played.
+    void chooseFileToSaveGame();
+
     // sessionMenus.cpp
     Q_INVOKABLE void offerFileCommands(QQuickItem* anchor);
     Q_INVOKABLE void offerAnything();
@@ -151,6 +157,9 @@ private:
     void importWith(const dramaturg::Importer& importer, const QString& path, const QString& partner);
     void tellOfImport(const QString& name, const dramaturg::ImportAccount& account);
     void openLog(const dramaturg::Input& input);
+    void askForWorldOf(const dramaturg::Input& game, const QString& title);
+    void showGame(const QString& path, OpenedGame game);
+    void saveGameTo(const QString& path, const std::shared_ptr<const std::string>& bytes);
     void noteReview();
     void showInRun(const Viewing& viewing);
     void replay(const Viewing& viewing);

@@ -58,6 +58,10 @@ void Session::open(const QString& path) {
         return;
     }
     const Input input(whole);
+    if (isSavedGame(input)) {
+        openSavedGame(input);
+        return;
+    }
     if (isLog(input)) {
         openLog(input);
         return;
@@ -243,8 +247,9 @@ void Session::exportTo(const QString& path) {
 
 void Session::chooseFileToOpen() {
     playback_.pause();
-    askForFileToRead(*this, tr("Open"), QFileInfo(suggestedFile()).path(), tr("Worlds, scenarios and logs"),
-                     [this](const QString& path) { open(path); });
+    askForFileToRead(
+        *this, tr("Open"), QFileInfo(suggestedFile()).path(), tr("Worlds, scenarios, saved games and logs"),
+        [this](const QString& path) { open(path); }, "*.json *.jsonl *.save");
 }
 
 /// The scenario is of the run that is on show, with the patterns as they are now.

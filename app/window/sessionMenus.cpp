@@ -25,6 +25,7 @@ std::vector<ChoiceMenu::Item> Session::fileCommands() {
     }
     if (running_) {
         items.push_back({{tr("Export scenario…"), "Ctrl+E", "box-arrow-up"}, [this] { chooseFileToExport(); }});
+        items.push_back({{tr("Export saved game…"), ".save", "controller"}, [this] { chooseFileToSaveGame(); }});
         for (const auto& [format, ending] : {std::pair("Markdown", ".md"), {"HTML", ".html"}}) {
             items.push_back({{tr("Export story as %1…").arg(format), ending, "book"},
                              [this, chosen = ending] { chooseFileToExportStory(chosen); }});

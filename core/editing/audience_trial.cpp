@@ -2,7 +2,7 @@
 
 #include "core/editing/changes.h"
 #include "core/engine/audience.h"
-#include "core/explain/verdicts.h"
+#include "core/reasons/verdicts.h"
 #include "core/syntax/parser.h"
 #include "core/world/compile/audiences.h"
 #include "core/world/compile/checker.h"

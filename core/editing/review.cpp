@@ -289,7 +289,7 @@ private:
 } // namespace
 
 Review review(std::shared_ptr<const Json> document) {
-    Review result{survey(*document), std::move(document), {}, {}};
+    Review result{survey(*document, false, document), std::move(document), {}, {}};
     if (!result.too_large) {
         result.reactions = map_reactions(*result.document, result);
         Adviser(result).run();

@@ -1,10 +1,10 @@
 #include "core/editing/story_preview.h"
 
-#include "core/explain/verdicts.h"
 #include "core/narration/narrator.h"
 #include "core/prose/prose.h"
 #include "core/prose/reading.h"
 #include "core/prose/words.h"
+#include "core/reasons/verdicts.h"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,6 @@
 
 #include "core/world/hash.h"
 
-#include <absl/container/flat_hash_set.h>
-
 namespace dramaturg {
 namespace {
 
@@ -24,8 +22,9 @@ inline bool is_in_story(const Engine& engine, ThingId thing) {
     if (engine.world.is_actor(thing)) {
         return thing != fate && engine.state.facts.is(field::active, thing);
     }
-    return engine.world.all(Sort::prop).contains(thing) ? engine.state.facts.is(field::in_play, thing)
-                                                        : thing != engine.world.nowhere();
+    return engine.world.all(Sort::prop).contains(thing)
+               ? engine.state.facts.is(field::in_play, thing)
+               : thing != engine.world.nowhere() && !engine.world.things[thing].is_retired;
 }
 
 template <class Ids> Items words_of(Ids&& ids) {
@@ -85,7 +84,8 @@ void Candidates::offer_all(ThingId subject) {
     } else if (type_.is(Sort::verb)) {
         offer(words_of(world.own_verbs()));
     } else if (type_.is(Sort::trait)) {
-        offer(words_of(ids_between<Trait>(field::count, world.traits.size())));
+        const TraitId retired = world.traits.find_if(&Trait::is_retired);
+        offer(words_of(ids_between<Trait>(field::count, std::min(retired.index, world.traits.size()))));
     }
 }
 
@@ -107,7 +107,7 @@ void Candidates::offer(Items words) {
         return !a.is_plain() || !b.is_plain() || a.index() >= b.index();
     };
     const bool may_repeat = !listed.is_pages() && std::ranges::adjacent_find(all, fails_to_rise) != all.end();
-    absl::flat_hash_set<std::uint64_t> seen;
+    HashSet<std::uint64_t> seen;
     for (std::uint32_t place = 0; place < listed.size(); ++place) {
         const Value word = listed[place];
         if (engine_.world.fits(word, type_) && !(word.thing() && is_taken(word.thing()))) {

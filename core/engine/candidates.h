@@ -2,8 +2,6 @@
 
 #include "core/engine/engine.h"
 
-#include <absl/container/flat_hash_map.h>
-
 namespace dramaturg {
 
 /// The words that could fill one socket. They are offered first, and then handed out by falling `prefer`, or without
@@ -66,7 +64,7 @@ private:
     Few<Ranked, 16> ranked_;
     std::size_t dealt_ = 0;
     std::size_t last_position_ = 0;
-    absl::flat_hash_map<std::size_t, std::size_t> moved_;
+    HashMap<std::size_t, std::size_t> moved_;
 };
 
 } // namespace dramaturg

@@ -1,7 +1,5 @@
 #include "core/engine/causes.h"
 
-#include <absl/container/flat_hash_set.h>
-
 namespace dramaturg {
 namespace {
 
@@ -32,7 +30,7 @@ void put_in_order(Causes& causes) {
         std::ranges::stable_sort(causes, {}, rank);
     }
     constexpr std::size_t few = 32;
-    absl::flat_hash_set<Page> seen;
+    HashSet<Page> seen;
     std::size_t kept = 0;
     for (const Cause cause : causes) {
         if (causes.size() > few ? seen.insert(cause.page).second

@@ -26,7 +26,7 @@ Value from_word(const World& world, const Decision::Word& word, Type type) {
 /// The minute from which a cue may begin; `never` until those that it waits for are done.
 Minute cue_time(const Engine& engine, std::size_t place) {
     Minute time = 0;
-    for (const std::uint32_t earlier : engine.direction.cues[place].after) {
+    for (const std::uint32_t earlier : engine.direction->cues[place].after) {
         const CueProgress& progress = engine.state.cues[earlier];
         time = std::max(time, progress.status == CueStatus::done ? progress.minute : never);
     }
@@ -36,7 +36,7 @@ Minute cue_time(const Engine& engine, std::size_t place) {
 void reach_goals(Engine& engine) {
     for (std::size_t place = 0; place < engine.cued.size(); ++place) {
         CueProgress& progress = engine.state.cues[place];
-        const std::string& id = engine.direction.cues[place].goal;
+        const std::string& id = engine.direction->cues[place].goal;
         const Minute time = id.empty() || progress.status > CueStatus::ready ? never : cue_time(engine, place);
         if (const GoalId goal = time < never ? engine.world.goals.find(id) : GoalId();
             goal && engine.eval.holds(engine.world.goals[goal].when, {})) {
@@ -74,7 +74,7 @@ void queue_cue(Engine& engine, std::size_t place) {
     plan.priority = before_all_others;
     plan.origin = Origin::storyboard;
     plan.cue = static_cast<std::uint32_t>(place + 1);
-    for (const std::uint32_t earlier : engine.direction.cues[place].after) {
+    for (const std::uint32_t earlier : engine.direction->cues[place].after) {
         const Page page = engine.state.cues[earlier].page;
         if (page != 0) {
             plan.causes.push_back({page, Cause::Kind::followed});
@@ -124,7 +124,7 @@ Sketch read_cue(const World& world, const Cue& cue) {
 }
 
 void read_cues(Engine& engine) {
-    for (const Cue& cue : engine.direction.cues) {
+    for (const Cue& cue : engine.direction->cues) {
         const Sketch sketch = read_cue(engine.world, cue);
         engine.cued.push_back(std::ranges::any_of(sketch.cast, &Value::is_none) ? Sketch() : sketch);
     }

@@ -100,6 +100,64 @@ struct Cue {
 
 Cue to_cue(const World& world, VerbId verb, std::span<const Value> cast);
 
+/// Something that a game has had done. It is kept by first ids.
+struct GameCall {
+    enum class Kind : std::uint8_t { set, perform, plan };
+
+    Kind kind = Kind::set;
+    /// The trait, relation or verb.
+    std::string what;
+    /// For a fact: `of`, perhaps `to`, and `value`. For a verb: `subject`, and the sockets that are not left open.
+    std::map<std::string, Decision::Word> words = {};
+    /// The event that a verb is a reaction to, or 0.
+    Page cause = 0;
+    /// In how many minutes a plan is due, if not after the verb's `prepare`.
+    std::optional<Minute> after = std::nullopt;
+    Minute minute = 0;
+    std::uint32_t moment = 0;
+
+    friend bool operator==(const GameCall&, const GameCall&) = default;
+};
+
+/// What a game gave for a rule. It holds until the next with the same arguments. It is kept by first ids.
+struct GameAnswer {
+    Minute minute = 0;
+    std::uint32_t moment = 0;
+    std::string rule;
+    std::vector<Decision::Word> arguments;
+    Decision::Word value;
+
+    friend bool operator==(const GameAnswer&, const GameAnswer&) = default;
+};
+
+/// The saved game from which a story goes on.
+class Outset {
+public:
+    struct Contents {
+        std::string file;
+        /// Where its state starts in the file.
+        std::size_t state_at = 0;
+        /// Whether the story goes on from the middle of the minute in which it was saved, and not from its start.
+        bool is_from_pause = false;
+        /// What came before that, by first ids.
+        std::vector<Decision> choices = {};
+        std::vector<GameCall> calls = {};
+    };
+
+    Outset() = default;
+    explicit Outset(Contents contents) : contents_(std::make_shared<const Contents>(std::move(contents))) {}
+
+    explicit operator bool() const { return contents_ != nullptr; }
+    const Contents* operator->() const { return contents_.get(); }
+
+    friend bool operator==(const Outset& a, const Outset& b) {
+        return a.contents_ == b.contents_ || (a && b && a->is_from_pause == b->is_from_pause && a->file == b->file);
+    }
+
+private:
+    std::shared_ptr<const Contents> contents_;
+};
+
 /// All that decides a story beside its world and its seed.
 struct Direction {
     /// Whether the protagonist is asked what to do.
@@ -112,6 +170,12 @@ struct Direction {
     /// Whether the player is spared what is no choice: a reaction with one way to go, being roused by comings and
     /// goings, each leg of a journey, and spelling out every command.
     bool brisk = false;
+    /// Before this minute a game acts for the played protagonist, who is asked nothing.
+    Minute driven_until = 0;
+    std::vector<GameCall> calls = {};
+    std::vector<GameAnswer> answers = {};
+    /// Without one the story starts at minute 0.
+    Outset outset = {};
 
     /// That of a story which is begun now.
     static Direction anew(bool played) { return {.played = played, .brisk = played}; }

@@ -4,8 +4,8 @@ namespace dramaturg {
 
 EngineState::EngineState(const World& compiled, std::uint64_t seed, Direction directed)
     : world(compiled), state(compiled), luck(compiled, seed), deeds(compiled.all(Sort::actor).last),
-      direction(std::move(directed)),
-      player(direction.played && compiled.protagonist != fate ? compiled.protagonist : ThingId()),
+      direction(std::make_shared<Direction>(std::move(directed))), answers(std::make_shared<GameAnswers>()),
+      player(direction->played && compiled.protagonist != fate ? compiled.protagonist : ThingId()),
       steady_urges(deeds.size()) {}
 
 Engine::Engine(const World& compiled, std::uint64_t seed, const Limits& limits, Direction directed)

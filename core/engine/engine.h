@@ -2,6 +2,7 @@
 
 #include "core/engine/observer.h"
 #include "core/engine/stuck_plans.h"
+#include "core/engine/supplier.h"
 #include "core/eval/evaluator.h"
 #include "core/eval/executor.h"
 #include "core/eval/text_writer.h"
@@ -28,7 +29,11 @@ struct EngineState {
     Luck luck;
     std::vector<Deeds> deeds;
     PhaseId phase;
-    Direction direction;
+    /// A scratch copy shares these two with its story.
+    std::shared_ptr<Direction> direction;
+    std::shared_ptr<GameAnswers> answers;
+    /// How far this minute has come.
+    Pause progress;
     /// The protagonist, if they are being played.
     ThingId player;
     /// The interventions. One that does not compile has no script.
@@ -64,15 +69,19 @@ struct Engine : EngineState {
     FailureLog log{state.failures};
     /// What it keeps changes no answer, so a view may ask it too.
     mutable Noticer noticer{world, state, budget.limits()};
+    mutable Supplier supplier{*this};
     Evaluator eval{context()};
     /// Nobody reads the story of a player who chooses at random.
-    TextWriter texts{context(), direction.at_random ? ThingId() : player};
+    TextWriter texts{context(), direction->at_random ? ThingId() : player};
     Executor executor{context(), state, texts};
     Observer* observer = nullptr;
     /// Whether the observer wants to know of near misses, which takes time.
     bool explains = false;
 
-    ScriptContext context() { return {world, state, luck, budget, &log, &noticer}; }
+    ScriptContext context() { return {world, state, luck, budget, &log, &noticer, &supplier}; }
+
+    /// Whether a game acts for the player, who is then asked nothing.
+    [[nodiscard]] bool is_driven() const { return state.now < direction->driven_until; }
 
     /// Those of an actor's plans that have to be looked at. An observer may want to hear why each of them waits.
     const Planlist::Agenda& live_plans(ThingId actor) {

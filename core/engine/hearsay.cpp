@@ -33,7 +33,7 @@ void spread_hearsay(Engine& engine, const Scope& scope, std::span<const ThingId>
         for (const Value& word : words_in(scope.cast[place])) {
             if (word.page() != 0 && sockets[place].tells) {
                 pass_on(engine, word.page(), scope.event, witnesses, Hearing::How::heard);
-            } else if (sockets[place].reads) {
+            } else if (sockets[place].reads && word.thing()) {
                 const Value inscribed = facts.get(facts.inscriptions_of(word.thing())).value;
                 for (const Value& event : inscribed.list()) {
                     pass_on(engine, event.page(), scope.event, std::array{scope.cast[0].thing()}, Hearing::How::read);

@@ -2,6 +2,7 @@
 
 #include "core/engine/audience.h"
 #include "core/engine/cues.h"
+#include "core/engine/game_calls.h"
 #include "core/engine/memory.h"
 #include "core/engine/performing.h"
 #include "core/engine/player.h"
@@ -14,6 +15,8 @@
 
 namespace dramaturg {
 namespace {
+
+using Rest = Pause::Rest;
 
 /// Tells whether she performed any.
 bool perform_fates_plans(Engine& engine, Plans which) {
@@ -39,6 +42,7 @@ void action_cycle(Engine& engine, std::span<const ThingId> order) {
     for (const ThingId actor : order) {
         const ThingId stage = engine.world.statuses ? engine.state.facts.stage_of(actor) : ThingId();
         const auto notes = static_cast<std::uint32_t>(engine.state.history.status_notes().size());
+        engine.progress.turn = actor;
         engine.tell(&Observer::turn_begins, actor);
         take_turn(engine, actor);
         if (after_turn) {
@@ -94,6 +98,84 @@ void fade_traits(Engine& engine) {
     }
 }
 
+void clear_minute(Engine& engine) {
+    engine.phase = engine.world.date(engine.state.now).phase;
+    engine.luck.start_minute(engine.state.now);
+    engine.budget.start_minute();
+    std::ranges::fill(engine.deeds, Engine::Deeds());
+    engine.progress = {};
+    engine.at_once.clear();
+    engine.stirred.clear();
+    engine.fulfilled.clear();
+    engine.ends_now = false;
+}
+
+/// Tells whether it was still to be opened.
+bool open_story(Engine& engine) {
+    if (engine.state.now != 0 || std::exchange(engine.state.has_opened, true)) {
+        return false;
+    }
+    take_rolls(engine, 0);
+    engine.tell(&Observer::part_begins, Part::opening);
+    enter_backstory(engine);
+    run_alone(engine, engine.world.opening);
+    return true;
+}
+
+/// What comes before anybody acts, from `rest` on.
+void prepare_minute(Engine& engine, Rest rest) {
+    if (rest == Rest::opening) {
+        open_story(engine);
+        engine.progress.rest = Rest::phase_start;
+        if (const auto [first, last] = engine.forced.equal_range(engine.state.now); first != last) {
+            engine.tell(&Observer::part_begins, Part::what_if);
+            std::for_each(first, last, [&](const auto& forced) { run_alone(engine, forced.second, Origin::forced); });
+        }
+    }
+    if (rest <= Rest::phase_start && engine.phase && engine.world.date(engine.state.now).starts_phase) {
+        engine.progress.rest = Rest::fates_turn;
+        engine.tell(&Observer::part_begins, Part::phase_start);
+        run_alone(engine, engine.world.phases[engine.phase].on_start);
+    }
+}
+
+void take_up_minute(Engine& engine, const Pause& pause) {
+    clear_minute(engine);
+    engine.progress = {.rest = pause.rest, .turn = pause.turn, .at_once = pause.at_once};
+    engine.tell(&Observer::part_begins, Part::game);
+    if (pause.rest != Rest::nothing) {
+        finish_event(engine, pause);
+        prepare_minute(engine, pause.rest);
+    }
+}
+
+/// A turn in which the player was asked what to do is still to be taken, and one in which they reacted is over.
+std::span<const ThingId> turns_after(const Pause& pause, std::span<const ThingId> order) {
+    if (pause.rest != Rest::turns) {
+        return order;
+    }
+    const auto paused = std::ranges::find(order, pause.turn);
+    if (paused == order.end()) {
+        return {};
+    }
+    return {pause.event == 0 ? paused : paused + 1, order.end()};
+}
+
+void close_minute(Engine& engine) {
+    advance_schemes(engine);
+    for (const SharedPlan& plan : engine.state.plans.remove_expired(engine.state.now)) {
+        engine.tell(&Observer::plan_expired, *plan);
+        end_step(engine, *plan, {});
+    }
+    settle(engine);
+    fade_traits(engine);
+    fade_memories(engine);
+    engine.progress.rest = Rest::statuses;
+    if (engine.phase && engine.world.date(engine.state.now).ends_phase) {
+        run_alone(engine, engine.world.phases[engine.phase].on_end);
+    }
+}
+
 } // namespace
 
 Things turn_order(Engine& engine) {
@@ -110,68 +192,69 @@ Things turn_order(Engine& engine) {
     return {everyone.begin(), everyone.end()};
 }
 
-void begin_minute(Engine& engine) {
-    const Date date = engine.world.date(engine.state.now);
-    engine.phase = date.phase;
-    engine.luck.start_minute(engine.state.now);
-    engine.budget.start_minute();
-    std::ranges::fill(engine.deeds, Engine::Deeds());
-    engine.at_once.clear();
-    engine.stirred.clear();
-    engine.fulfilled.clear();
-    engine.ends_now = false;
-    if (engine.state.now == 0) {
-        take_rolls(engine, 0);
-        engine.tell(&Observer::part_begins, Part::opening);
-        enter_backstory(engine);
-        run_alone(engine, engine.world.opening);
-    }
-    if (const auto [first, last] = engine.forced.equal_range(engine.state.now); first != last) {
-        engine.tell(&Observer::part_begins, Part::what_if);
-        std::for_each(first, last, [&](const auto& forced) { run_alone(engine, forced.second, Origin::forced); });
-    }
-    if (date.starts_phase) {
-        engine.tell(&Observer::part_begins, Part::phase_start);
-        run_alone(engine, engine.world.phases[date.phase].on_start);
+void take_calls_before_minute(Engine& engine) {
+    for (bool is_announced = false; const GameCall* call = due_call(engine);) {
+        clear_minute(engine);
+        if (call->kind == GameCall::Kind::perform && open_story(engine)) {
+            is_announced = false;
+        }
+        if (!std::exchange(is_announced, true)) {
+            engine.tell(&Observer::part_begins, Part::game);
+        }
+        if (due_call(engine) != nullptr) {
+            engine.luck.start_minute(engine.state.now, engine.state.moment + 1);
+            take_call(engine, true);
+        }
+        if (engine.state.ending) {
+            throw Curtain();
+        }
     }
 }
 
+void begin_minute(Engine& engine) {
+    take_calls_before_minute(engine);
+    clear_minute(engine);
+    ++engine.state.moment;
+    prepare_minute(engine, Rest::opening);
+}
+
 void play_minute(Engine& engine) {
-    const World& world = engine.world;
-    const Date date = world.date(engine.state.now);
-    const auto begin = [&](Part part) { engine.tell(&Observer::part_begins, part); };
+    const std::optional<Pause> pause = std::exchange(engine.state.pause, std::nullopt);
+    pause ? take_up_minute(engine, *pause) : begin_minute(engine);
+    const auto begins = [&](Rest rest, Part part) {
+        const bool is_to_come = !pause || rest >= pause->rest;
+        if (is_to_come) {
+            engine.progress.rest = rest;
+            engine.tell(&Observer::part_begins, part);
+        }
+        return is_to_come;
+    };
 
-    begin_minute(engine);
-    begin(Part::fates_turn);
-    if (!engine.cued.empty()) {
-        give_cues(engine);
+    if (begins(Rest::fates_turn, Part::fates_turn)) {
+        if (!engine.cued.empty()) {
+            give_cues(engine);
+        }
+        perform_fates_plans(engine, Plans::all);
     }
-    perform_fates_plans(engine, Plans::all);
-
-    begin(Part::turns);
-    const Things order = turn_order(engine);
-    engine.tell(&Observer::order_is_set, std::span<const ThingId>(order));
-    action_cycle(engine, order);
-    begin(Part::urgent_round);
-    urgent_rounds(engine, order);
-    begin(Part::travel);
-    plan_journeys(engine);
-    begin(Part::occurrences);
-    perform_occurrences(engine);
-
-    begin(Part::closing);
-    advance_schemes(engine);
-    for (const SharedPlan& plan : engine.state.plans.remove_expired(engine.state.now)) {
-        engine.tell(&Observer::plan_expired, *plan);
-        end_step(engine, *plan, {});
+    const bool has_turns = begins(Rest::turns, Part::turns);
+    const Things order = !pause || pause->rest <= Rest::urgent_round ? turn_order(engine) : Things();
+    if (has_turns) {
+        engine.tell(&Observer::order_is_set, std::span<const ThingId>(order));
+        action_cycle(engine, pause ? turns_after(*pause, order) : std::span(order));
     }
-    settle(engine);
-    fade_traits(engine);
-    fade_memories(engine);
-    if (date.ends_phase) {
-        run_alone(engine, world.phases[date.phase].on_end);
+    if (begins(Rest::urgent_round, Part::urgent_round)) {
+        urgent_rounds(engine, order);
+        engine.tell(&Observer::part_begins, Part::travel);
+        plan_journeys(engine);
+        begins(Rest::closing, Part::occurrences);
+        perform_occurrences(engine);
     }
-    end_statuses_of_minute(engine);
+    if (begins(Rest::closing, Part::closing)) {
+        close_minute(engine);
+    }
+    if (!pause || pause->rest <= Rest::statuses) {
+        end_statuses_of_minute(engine);
+    }
 }
 
 } // namespace dramaturg

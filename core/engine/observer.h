@@ -8,6 +8,7 @@ namespace dramaturg {
 
 /// The parts of a minute, in order.
 enum class Part : std::uint8_t {
+    game,
     opening,
     what_if,
     phase_start,
@@ -66,6 +67,9 @@ public:
     [[nodiscard]] virtual bool wants_near_misses() const { return true; }
 
     virtual void part_begins(Part /*part*/) {}
+    virtual void call_begins(const GameCall& /*call*/) {}
+    /// For any cause but a verb's tests, of which `plan_tested` is told.
+    virtual void call_refused(std::string_view /*why*/) {}
     virtual void order_is_set(std::span<const ThingId> /*order*/) {}
     /// A turn in the Action Cycle, whether or not the actor can take it.
     virtual void turn_begins(ThingId /*actor*/) {}

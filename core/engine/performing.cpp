@@ -166,6 +166,29 @@ void perform(Engine& engine, const Plan& plan, Casting& casting) {
     settle(engine);
 }
 
+void finish_event(Engine& engine, const Pause& pause) {
+    const Historybook& history = engine.state.history;
+    const auto cast_of = [&](Page page) {
+        return history.words(page, engine.world.verbs[history[page].verb].sockets.size());
+    };
+    if (pause.event != 0) {
+        const Page page = pause.telling != 0 ? pause.telling : pause.event;
+        const Things witnesses(history.witnesses(page).begin(), history.witnesses(page).end());
+        std::set<ThingId> hearers;
+        const auto hearings = history.hearings();
+        for (const Hearing& hearing : std::ranges::equal_range(hearings, page, {}, &Hearing::after)) {
+            if (hearing.page == pause.event && hearing.is_news() && hearing.how != Hearing::How::taught) {
+                hearers.insert(hearing.actor);
+            }
+        }
+        react_from_pause(engine, {history[pause.event].verb, cast_of(pause.event), pause.event, pause.telling},
+                         pause.telling != 0 ? Things(hearers.begin(), hearers.end()) : witnesses, pause.role);
+        spread_hearsay(engine, {history[page].verb, cast_of(page), page}, witnesses);
+    }
+    perform_at_once(engine);
+    settle(engine);
+}
+
 void settle(Engine& engine) {
     for (settle_schemes(engine); !engine.fulfilled.empty(); settle_schemes(engine)) {
         for (const Scheming& behaviour : std::exchange(engine.fulfilled, {})) {
@@ -180,8 +203,8 @@ void settle(Engine& engine) {
 }
 
 void perform_at_once(Engine& engine) {
-    // The next to be performed is last. A chain may be thousands long, which is too deep to recurse.
-    std::vector<Plan> pending;
+    // A chain may be thousands long, which is too deep to recurse.
+    std::vector<Plan>& pending = engine.progress.at_once;
     while (!engine.at_once.empty() || !pending.empty()) {
         std::ranges::move(std::views::reverse(engine.at_once), std::back_inserter(pending));
         engine.at_once.clear();

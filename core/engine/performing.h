@@ -9,6 +9,9 @@ namespace dramaturg {
 /// left the Planlist; any other gets its id here.
 void perform(Engine& engine, const Plan& plan, Casting& casting);
 
+/// Does what was still to follow from the event that was going on when a game was saved.
+void finish_event(Engine& engine, const Pause& pause);
+
 /// Lets schemes take in what has become of their steps, and performs each verb whose behaviour has succeeded.
 void settle(Engine& engine);
 

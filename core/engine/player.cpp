@@ -3,6 +3,7 @@
 #include "core/engine/commands.h"
 #include "core/engine/eligibility.h"
 #include "core/engine/foretelling.h"
+#include "core/engine/game_calls.h"
 #include "core/engine/performing.h"
 #include "core/engine/player_verbs.h"
 #include "core/engine/pursuit.h"
@@ -54,31 +55,35 @@ Menu draw_up_menu(Engine& engine) {
     for (const Leg& leg : menu.legs) {
         menu.offers.push_back({depart_for, {Value(engine.player), Value(leg.to)}, group});
     }
-    for (const ThingId goal : engine.direction.brisk && !menu.legs.empty() ? far_goals(engine, menu.legs) : Things()) {
+    for (const ThingId goal : engine.direction->brisk && !menu.legs.empty() ? far_goals(engine, menu.legs) : Things()) {
         menu.offers.push_back(
             {.verb = depart_for, .cast = {Value(engine.player), Value(goal)}, .group = group, .is_far = true});
     }
     const std::vector<Offer> commands =
-        engine.direction.at_random ? workable_commands(engine, Question::most_casts) : std::vector<Offer>();
+        engine.direction->at_random ? workable_commands(engine, Question::most_casts) : std::vector<Offer>();
     for (const Offer& command : commands) {
         menu.offers.emplace_back(command).group += group + 3;
     }
     if (has_menu && (!menu.offers.empty() || !engine.world.phrasebook.commands.empty() || !menu.verbs.empty())) {
         // The two ways to wait are one choice to a player who chooses at random.
         menu.offers.push_back({{}, {}, group + 1});
-        menu.offers.push_back({{}, {}, group + (engine.direction.at_random ? 1 : 2), true});
+        menu.offers.push_back({{}, {}, group + (engine.direction->at_random ? 1 : 2), true});
     }
     return menu;
 }
 
+bool is_worth_asking(const Engine& engine, const Menu& menu) {
+    return !menu.offers.empty() || (!engine.world.phrasebook.commands.empty() && !engine.direction->at_random);
+}
+
 /// `start` is the offer whose words are being asked for, if any.
 std::optional<Offer> answer_to(Engine& engine, Menu& menu, const Question& question, const Offer* start) {
-    if (question.number >= engine.direction.choices.size()) {
-        return engine.direction.at_random && !question.offers.empty()
+    if (question.number >= engine.direction->choices.size()) {
+        return engine.direction->at_random && !question.offers.empty()
                    ? std::optional(draw_offer(engine, question.offers))
                    : std::nullopt;
     }
-    const Decision& choice = engine.direction.choices[question.number];
+    const Decision& choice = engine.direction->choices[question.number];
     if (!choice.typed.empty()) {
         return question.takes_command ? std::optional(Offer{.verb = {}, .cast = {}, .typed = choice.typed})
                                       : std::nullopt;
@@ -98,6 +103,9 @@ std::optional<Offer> answer_to(Engine& engine, Menu& menu, const Question& quest
 
 Offer ask_once_in_turn(Engine& engine, Menu& menu, std::vector<Offer> offers, const Offer* start = nullptr) {
     take_rolls(engine, never);
+    if (start != nullptr) {
+        take_calls_at_question(engine, false);
+    }
     Question question{.number = engine.state.choices,
                       .minute = engine.state.now,
                       .offers = std::move(offers),
@@ -108,6 +116,7 @@ Offer ask_once_in_turn(Engine& engine, Menu& menu, std::vector<Offer> offers, co
         pose(engine, std::move(question));
     }
     ++engine.state.choices;
+    ++engine.state.moment;
     engine.tell(&Observer::answered, question, *taken);
     return *taken;
 }
@@ -216,7 +225,7 @@ Cue to_cue(const World& world, VerbId verb, std::span<const Value> cast) {
 }
 
 void take_rolls(Engine& engine, Minute latest) {
-    for (const Decision& choice : engine.direction.choices | std::views::drop(engine.state.choices)) {
+    for (const Decision& choice : engine.direction->choices | std::views::drop(engine.state.choices)) {
         const std::optional<int> roll = roll_in(choice.typed);
         if (!roll || choice.minute > latest) {
             return;
@@ -238,9 +247,8 @@ void pose(Engine& engine, Question question) {
 }
 
 VerbId let_player_act(Engine& engine) {
-    const Phrasebook& book = engine.world.phrasebook;
     const bool is_occupied = is_pursuing(engine);
-    if (is_occupied && (engine.state.pursuit.goal || !engine.direction.brisk)) {
+    if (is_occupied && (engine.state.pursuit.goal || !engine.direction->brisk)) {
         return engine.state.pursuit.goal ? set_out(engine, next_leg(engine)) : VerbId();
     }
     if (const std::optional<VerbId> done = obey_rest_of_line(engine)) {
@@ -252,15 +260,21 @@ VerbId let_player_act(Engine& engine) {
             break;
         }
         engine.state.pursuit.until = 0;
-        if (menu.offers.empty() && (book.commands.empty() || engine.direction.at_random)) {
+        if (!is_worth_asking(engine, menu)) {
             break;
+        }
+        if (take_calls_at_question(engine, true)) {
+            if (menu = draw_up_menu(engine);
+                !engine.state.facts.is_awake(engine.player) || !is_worth_asking(engine, menu)) {
+                break;
+            }
         }
         const Offer taken = ask_player(engine, menu);
         if (taken.typed.empty()) {
             return take_offer(engine, menu, taken);
         }
         // A player who chooses at random does not try again.
-        if (const std::optional<VerbId> done = obey_line(engine, taken.typed); done || engine.direction.at_random) {
+        if (const std::optional<VerbId> done = obey_line(engine, taken.typed); done || engine.direction->at_random) {
             return done.value_or(VerbId());
         }
     }

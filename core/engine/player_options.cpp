@@ -1,6 +1,7 @@
 #include "core/engine/player_options.h"
 
 #include "core/engine/foretelling.h"
+#include "core/engine/game_calls.h"
 #include "core/engine/options.h"
 #include "core/engine/player.h"
 #include "core/world/hash.h"
@@ -164,6 +165,7 @@ std::optional<Offer> draw_cast(OptionCasts& casts, Few<Offer> starts, std::uint6
 /// One question: about the options, or with `goes_on` about more words of the one that was taken.
 std::optional<Offer> ask_once(Engine& engine, const Role& role, const Scope& scope, const Few<Offer>& starts,
                               bool goes_on) {
+    take_calls_at_question(engine, false);
     const Budget::Task task(engine.budget, {}, scope.verb);
     take_rolls(engine, never);
     Question question{.number = engine.state.choices,
@@ -171,19 +173,20 @@ std::optional<Offer> ask_once(Engine& engine, const Role& role, const Scope& sco
                       .event = scope.event,
                       .offers = {},
                       .goes_on = goes_on};
-    const bool is_known = question.number < engine.direction.choices.size();
-    const bool is_drawn = !is_known && engine.direction.at_random;
+    const bool is_known = question.number < engine.direction->choices.size();
+    const bool is_drawn = !is_known && engine.direction->at_random;
     const std::uint64_t draw = is_drawn ? engine.luck.draw(engine.player, luck_key(hash_name(""), "player")) : 0;
     OptionCasts casts(engine, role, scope);
     std::optional<Offer> taken = is_drawn ? draw_cast(casts, starts, draw) : std::nullopt;
     for (const auto* start = starts.begin(); is_known && !taken && start != starts.end(); ++start) {
-        const Decision& choice = engine.direction.choices[question.number];
+        const Decision& choice = engine.direction->choices[question.number];
         if (choice.verb == (start->verb ? engine.world.verbs[start->verb].id : "")) {
             taken = casts.follow(*start, choice);
         }
     }
     if (taken) {
         ++engine.state.choices;
+        ++engine.state.moment;
         engine.tell(&Observer::answered, question, *taken);
         return taken;
     }
@@ -203,7 +206,7 @@ std::optional<Offer> ask_for_option(Engine& engine, const Role& role, std::span<
     OptionCasts casts(engine, role, scope);
     Few<Offer> starts;
     std::ranges::transform(open, std::back_inserter(starts), [&](std::uint32_t place) { return casts.blank(place); });
-    if (const Budget::Task task(engine.budget, {}, scope.verb); engine.direction.brisk) {
+    if (const Budget::Task task(engine.budget, {}, scope.verb); engine.direction->brisk) {
         if (std::optional<Offer> only = casts.only_way(starts)) {
             return only;
         }

@@ -31,7 +31,7 @@ void note_what_is_met(Engine& engine) {
 bool is_news(const Engine& engine, Page page) {
     const Historybook& history = engine.state.history;
     return Viewer(engine.world, history, engine.player).sees(page) &&
-           (!engine.direction.brisk ||
+           (!engine.direction->brisk ||
             (!is_travel(history[page].verb) && !is_pastime(engine.world, history, history[page])));
 }
 

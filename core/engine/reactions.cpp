@@ -73,8 +73,13 @@ void let_player_choose(Engine& engine, Reaction& reaction, const Scope& scope) {
         std::ranges::for_each(open, [&](std::uint32_t place) { weigh(engine, reaction.options[place], scope); });
         engine.luck.counts(scope.reactor) = drawn;
     }
-    if (std::optional<Offer> taken =
-            open.empty() ? std::nullopt : ask_for_option(engine, *reaction.role, open, scope)) {
+    Pause& progress = engine.progress;
+    std::tie(progress.event, progress.telling, progress.role) =
+        std::tie(scope.event, scope.telling, reaction.role->hash);
+    std::optional<Offer> taken =
+        open.empty() || engine.is_driven() ? std::nullopt : ask_for_option(engine, *reaction.role, open, scope);
+    progress.event = 0;
+    if (taken) {
         reaction.chosen = taken->group;
         reaction.by_player = true;
         reaction.options[taken->group].result = Weighing::Result::weighed;
@@ -107,8 +112,8 @@ void choose_option(Engine& engine, Reaction& reaction, Scope scope) {
     }
 }
 
-/// Tells whether the reactor made a plan.
-bool play_role(Engine& engine, const Role* role, const Scope& scope, bool hijacked) {
+/// Tells whether the reactor made a plan. `is_begun` is for a role whose effects have been run.
+bool play_role(Engine& engine, const Role* role, const Scope& scope, bool hijacked, bool is_begun = false) {
     Reaction reaction;
     reaction.reactor = scope.reactor;
     reaction.event = scope.event;
@@ -116,7 +121,7 @@ bool play_role(Engine& engine, const Role* role, const Scope& scope, bool hijack
     reaction.hijacked = hijacked;
     reaction.role = role;
     if (reaction.role != nullptr) {
-        run_statements(engine, reaction.role->effects, scope);
+        run_statements(engine, is_begun ? ScriptId() : reaction.role->effects, scope);
         if (!hijacked && !engine.ends_now) {
             choose_option(engine, reaction, scope);
         }
@@ -126,27 +131,33 @@ bool play_role(Engine& engine, const Role* role, const Scope& scope, bool hijack
     return reaction.plan != 0;
 }
 
-} // namespace
-
-void react(Engine& engine, Scope scope, std::span<const ThingId> knowers) {
+/// Plays a role, and those that fit after it for as long as they continue.
+void play_roles(Engine& engine, const Role* role, const Scope& scope, bool& hijacked, bool is_begun = false) {
     const Verb& verb = engine.world.verbs[scope.verb];
-    if (verb.roles.empty()) {
+    while (role != nullptr) {
+        hijacked =
+            (play_role(engine, role, scope, hijacked, std::exchange(is_begun, false)) && verb.hijackable) || hijacked;
+        role = role->continues ? take_role(engine, {role + 1, &verb.roles.back() + 1}, scope) : nullptr;
+    }
+}
+
+void give_turn_to_react(Engine& engine, const Scope& scope, bool& hijacked) {
+    if (scope.reactor != fate && !engine.state.facts.is_awake(scope.reactor)) {
         return;
     }
-    bool hijacked = false;
+    const Role* role = take_role(engine, engine.world.verbs[scope.verb].roles, scope);
+    if (role == nullptr && engine.explains) {
+        play_role(engine, nullptr, scope, hijacked);
+    }
+    play_roles(engine, role, scope, hijacked);
+}
+
+/// Makes each the reactor of the scope in turn.
+template <class Turn>
+void in_order_of_reacting(const Verb& verb, Scope& scope, std::span<const ThingId> knowers, Turn turn) {
     const auto give_turn = [&](ThingId reactor) {
-        if (reactor != fate && !engine.state.facts.is_awake(reactor)) {
-            return;
-        }
         scope.reactor = reactor;
-        const Role* role = take_role(engine, verb.roles, scope);
-        if (role == nullptr && engine.explains) {
-            play_role(engine, nullptr, scope, hijacked);
-        }
-        while (role != nullptr) {
-            hijacked = (play_role(engine, role, scope, hijacked) && verb.hijackable) || hijacked;
-            role = role->continues ? take_role(engine, {role + 1, &verb.roles.back() + 1}, scope) : nullptr;
-        }
+        turn();
     };
     const ThingId subject = scope.cast[0].thing();
     const ThingId object = scope.cast[verb.object].thing();
@@ -164,6 +175,30 @@ void react(Engine& engine, Scope scope, std::span<const ThingId> knowers) {
     if (std::ranges::binary_search(knowers, subject)) {
         give_turn(subject);
     }
+}
+
+} // namespace
+
+void react(Engine& engine, Scope scope, std::span<const ThingId> knowers) {
+    if (const Verb& verb = engine.world.verbs[scope.verb]; !verb.roles.empty()) {
+        bool hijacked = false;
+        in_order_of_reacting(verb, scope, knowers, [&] { give_turn_to_react(engine, scope, hijacked); });
+    }
+}
+
+void react_from_pause(Engine& engine, Scope scope, std::span<const ThingId> knowers, std::uint64_t role) {
+    const Verb& verb = engine.world.verbs[scope.verb];
+    const auto begun = std::ranges::find(verb.roles, role, &Role::hash);
+    bool hijacked = false;
+    bool is_past_pause = false;
+    in_order_of_reacting(verb, scope, knowers, [&] {
+        if (is_past_pause) {
+            give_turn_to_react(engine, scope, hijacked);
+        } else if (scope.reactor == engine.world.protagonist) {
+            is_past_pause = true;
+            play_roles(engine, begun != verb.roles.end() ? &*begun : nullptr, scope, hijacked, true);
+        }
+    });
 }
 
 } // namespace dramaturg

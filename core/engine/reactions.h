@@ -8,4 +8,7 @@ namespace dramaturg {
 /// a cycle on hearsay.
 void react(Engine& engine, Scope scope, std::span<const ThingId> knowers);
 
+/// The rest of a cycle in which the protagonist was asked how to react, in the role with that hash.
+void react_from_pause(Engine& engine, Scope scope, std::span<const ThingId> knowers, std::uint64_t role);
+
 } // namespace dramaturg

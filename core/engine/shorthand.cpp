@@ -17,7 +17,7 @@ void tell_player(Engine& engine, std::string text, std::uint32_t choice = 0) {
     history.add(Line{history.newest_deed(), false, engine.state.now, std::move(text), "", choice});
 }
 
-bool takes_shorthand(const Engine& engine) { return engine.direction.brisk && engine.world.player.takes_shorthand; }
+bool takes_shorthand(const Engine& engine) { return engine.direction->brisk && engine.world.player.takes_shorthand; }
 
 Plan player_order(Engine& engine) { return open_plan(engine, depart_for, engine.player, Origin::player); }
 

@@ -1,7 +1,9 @@
 #include "core/engine/story.h"
 
 #include "core/engine/cues.h"
+#include "core/engine/game_calls.h"
 #include "core/engine/minute.h"
+#include "core/saving/saved_state.h"
 #include "core/world/compile/snippets.h"
 
 #include <fmt/core.h>
@@ -9,23 +11,46 @@
 namespace dramaturg {
 
 Story::Story(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits, Direction direction)
-    : given_(std::move(world)), seed_(seed) {
+    : given_(world->without_past ? world->without_past : std::move(world)), seed_(seed) {
     std::vector<std::string> texts;
     std::ranges::transform(direction.interventions, std::back_inserter(texts), &Intervention::script);
-    const Snippets forced = compile_snippets(given_, texts, Snippets::Kind::statements, "/interventions");
+    Snippets forced;
+    const auto with_interventions = [&](const std::shared_ptr<const World>& given) {
+        forced = compile_snippets(given, texts, Snippets::Kind::statements, "/interventions");
+        return forced.world;
+    };
+    std::optional<Read<Restored>> saved;
+    if (const Outset& outset = direction.outset) {
+        saved =
+            read_state(std::string_view(outset->file).substr(outset->state_at),
+                       {given_, limits.memory_mb, outset->is_from_pause, direction.cues.size(), with_interventions});
+    }
+    if (saved && *saved) {
+        given_ = (*saved)->world;
+    } else {
+        with_interventions(given_);
+    }
     world_ = forced.world;
     engine_ = std::make_unique<Engine>(*world_, seed, limits, std::move(direction));
     for (std::size_t place = 0; place < texts.size(); ++place) {
-        engine_->forced.emplace(engine_->direction.interventions[place].minute, forced.entries[place].script);
+        engine_->forced.emplace(engine_->direction->interventions[place].minute, forced.entries[place].script);
         intervention_errors_.push_back(forced.entries[place].error);
     }
     read_cues(*engine_);
+    if (saved && *saved) {
+        start_from(std::move(**saved));
+    } else if (saved) {
+        saved_stop_ = Stop{std::string(Stop::unreadable_outset), saved->error().message(), {}};
+        engine_->state.pause = {Pause::Rest::nothing};
+    }
 }
 
 Story::Story(const Story& other)
     : given_(other.given_), world_(other.world_), seed_(other.seed_), engine_(std::make_unique<Engine>(*other.engine_)),
       stop_(other.stop_), question_(other.question_), intervention_errors_(other.intervention_errors_),
-      way_back_(other.way_back_) {
+      misfits_(other.misfits_), saved_stop_(other.saved_stop_), way_back_(other.way_back_) {
+    engine_->direction = std::make_shared<Direction>(other.direction());
+    engine_->answers = std::make_shared<GameAnswers>();
     cancel_when(nullptr);
 }
 
@@ -37,18 +62,22 @@ const Limits& Story::limits() const { return engine_->budget.limits(); }
 
 const State& Story::state() const { return engine_->state; }
 
-const Direction& Story::direction() const { return engine_->direction; }
+const Direction& Story::direction() const { return *engine_->direction; }
 
 void Story::replace_choices(std::uint32_t number, std::span<const Decision> choices) {
     furthest_.reset();
-    std::vector<Decision>& all = engine_->direction.choices;
+    std::vector<Decision>& all = engine_->direction->choices;
     all.resize(std::min<std::size_t>(number, all.size()));
     all.insert(all.end(), choices.begin(), choices.end());
 }
 
 void Story::answer(Decision choice) {
-    const Minute minute = question_->minute;
     replace_choices(question_->number, std::span(&choice, 1));
+    go_back_to_start_of_minute();
+}
+
+void Story::go_back_to_start_of_minute() {
+    const Minute minute = question_->minute;
     State& state = engine_->state;
     state.knowledge.rewind(state.history, way_back_->mark);
     engine_->noticer.forget_after(way_back_->mark);
@@ -73,12 +102,13 @@ void Story::keep_way_back() {
     }
 }
 
-void Story::play_minute(Observer* observer) {
+template <class Work> void Story::run(Observer* observer, Work work) {
     if (is_over()) {
         return;
     }
     Engine& engine = *engine_;
-    if (engine.player && (!engine.direction.at_random || engine.state.choices < engine.direction.choices.size())) {
+    if (engine.player && !engine.is_driven() &&
+        (!engine.direction->at_random || engine.state.choices < engine.direction->choices.size())) {
         keep_way_back();
     }
     engine.observer = observer;
@@ -88,8 +118,7 @@ void Story::play_minute(Observer* observer) {
         engine.log.on_failure = [observer](const Failure& failure) { observer->script_failed(failure); };
     }
     try {
-        dramaturg::play_minute(engine);
-        engine.state.now += engine.state.ending ? 0 : 1;
+        work(engine);
     } catch (const Curtain&) {
         engine.at_once.clear();
     } catch (Question& question) {
@@ -101,6 +130,57 @@ void Story::play_minute(Observer* observer) {
         stop_ = std::move(halt.stop);
     }
     engine.observer = nullptr;
+}
+
+void Story::play_minute(Observer* observer) {
+    run(observer, [this](Engine& engine) {
+        const bool stops = saved_stop_ && engine.state.pause;
+        dramaturg::play_minute(engine);
+        if (stops) {
+            stop_ = saved_stop_;
+        } else if (!engine.state.ending) {
+            ++engine.state.now;
+            engine.state.moment = 0;
+        }
+    });
+}
+
+void Story::call(GameCall call, Observer* observer) {
+    call.minute = state().now;
+    call.moment = state().moment;
+    engine_->direction->calls.push_back(std::move(call));
+    if (question_) {
+        go_back_to_start_of_minute();
+        play_minute(observer);
+    } else {
+        take_calls(observer);
+    }
+}
+
+void Story::take_calls(Observer* observer) {
+    if (!state().pause) {
+        run(observer, take_calls_before_minute);
+    }
+}
+
+void Story::supply(AskGame ask) {
+    engine_->answers->ask = std::move(ask);
+    engine_->answers->settled = {state().now, state().moment};
+}
+
+std::optional<std::vector<Offer>> Story::deeds_of(ThingId actor) const {
+    Engine scratch(*engine_);
+    scratch.player = actor;
+    scratch.phase = world().date(state().now).phase;
+    scratch.supplier.ask_afresh();
+    if (!question_) {
+        scratch.luck.start_minute(state().now, state().moment + 1);
+    }
+    try {
+        return possible_deeds(scratch);
+    } catch (const Halt&) {
+        return std::nullopt;
+    }
 }
 
 void Story::play_until(Minute minutes) {

@@ -1,25 +1,23 @@
 #pragma once
 
+#include "core/engine/supplier.h"
 #include "core/engine/view.h"
+#include "core/saving/misfit.h"
 
 #include <functional>
 
 namespace dramaturg {
 
 class Observer;
+struct Restored;
 
 /// The largest whole number that every JSON reader keeps exactly.
 inline constexpr std::uint64_t max_seed = (std::uint64_t{1} << 53U) - 1;
 
-/// All that is needed, beside the Historybook, to go on from the start of a minute.
-struct Checkpoint {
-    Situation situation;
-    Historybook::Mark mark;
-};
-
 /// One run of a world. The same world, seed, limits and direction always give the same story.
 class Story {
 public:
+    /// If the direction has an outset that cannot be read, the story stops in its first minute, and `stop` says why.
     Story(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits = {}, Direction direction = {});
     Story(Story&& other) noexcept;
     Story& operator=(const Story&) = delete;
@@ -28,7 +26,8 @@ public:
 
     [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] const std::shared_ptr<const World>& shared_world() const { return world_; }
-    /// The world as it was given. `world` also has the scripts of any interventions.
+    /// The world as it was given, with what the past of a saved game needs. `world` also has the scripts of any
+    /// interventions.
     [[nodiscard]] const std::shared_ptr<const World>& given_world() const { return given_; }
     /// The same story, not yet begun.
     [[nodiscard]] Story afresh() const { return {given_, seed_, limits(), direction()}; }
@@ -45,7 +44,9 @@ public:
 
     /// The minutes played, counting one in which the story ended, was stopped or has a question.
     [[nodiscard]] Minute minutes() const { return state().now + (is_over() ? 1 : 0); }
-    [[nodiscard]] bool is_over() const { return state().ending || stop_.has_value() || question_ != nullptr; }
+    [[nodiscard]] bool is_over() const {
+        return (state().ending && !state().pause) || stop_.has_value() || question_ != nullptr;
+    }
     /// Set if a limit or a cancellation cut a minute short. The history up to there is kept.
     [[nodiscard]] const std::optional<Stop>& stop() const { return stop_; }
     /// Set if the minute was cut short to ask the player. The history up to there is kept.
@@ -59,6 +60,33 @@ public:
     void play_minute(Observer* observer = nullptr);
     /// Plays until `minutes` have been played, or the story is over.
     void play_until(Minute minutes);
+
+    /// Adds a game's call to the direction, whose earlier calls must all have been made, and carries it out. If a
+    /// question waits, its minute is played again with the call made there.
+    void call(GameCall call, Observer* observer = nullptr);
+    /// Carries out the calls that come before the next minute, which playing that would do first.
+    void take_calls(Observer* observer = nullptr);
+    /// From now on, `ask` answers the rules that a game supplies. A fork has only what it has given.
+    void supply(AskGame ask);
+    /// What an actor could perform now. Nothing if looking passes a limit.
+    [[nodiscard]] std::optional<std::vector<Offer>> deeds_of(ThingId actor) const;
+
+    /// The state and the history, for a saved game.
+    struct Saved {
+        std::string state;
+        /// How many choices and calls came before the minute in which a question waits; without one, all.
+        std::uint32_t choices = 0;
+        std::uint32_t calls = 0;
+    };
+    [[nodiscard]] Saved save() const;
+    /// Bytes that are the same for two stories of one world if they have come to just the same.
+    [[nodiscard]] std::string standing() const;
+    /// What its outset holds that the world has no place for.
+    [[nodiscard]] const std::vector<Misfit>& misfits() const { return misfits_; }
+    /// For a story that has not been played since its outset. Plays what there was of the minute in which that was
+    /// saved, and tells whether all is then as it was saved.
+    bool play_to_outset();
+
     /// `cancelled` is asked now and then while a minute plays, and stops the run by returning true.
     void cancel_when(std::function<bool()> cancelled);
 
@@ -72,7 +100,11 @@ public:
 private:
     Story(const Story& other);
 
+    void start_from(Restored restored);
+    template <class Work> void run(Observer* observer, Work work);
     void keep_way_back();
+    void go_back_to_start_of_minute();
+    [[nodiscard]] Checkpoint pause() const;
     void resume_from(const Checkpoint& checkpoint);
     void approach(const Historybook::Mark& mark, const Historybook& record);
 
@@ -83,6 +115,11 @@ private:
     std::optional<Stop> stop_;
     std::shared_ptr<const Question> question_;
     std::vector<std::string> intervention_errors_;
+    std::vector<Misfit> misfits_;
+    /// If its outset was saved at a question: what `play_to_outset` must come to. Empty if it cannot.
+    std::optional<std::string> saved_pause_;
+    /// The limit that had stopped its outset, if that still holds.
+    std::optional<Stop> saved_stop_;
     /// A recent checkpoint, from which a minute that asks a question is reached again.
     std::shared_ptr<const Checkpoint> way_back_;
     /// The indexes as they stood before the story last went a long way back from the furthest it had been.

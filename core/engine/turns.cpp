@@ -110,7 +110,7 @@ VerbId act(Engine& engine, ThingId actor, std::vector<VerbId>& started, bool onl
         }
     }
     if (actor == engine.player) {
-        return let_player_act(engine);
+        return engine.is_driven() ? VerbId() : let_player_act(engine);
     }
     if (engine.world.urges.empty() && engine.world.all(Sort::group).size() == 0) {
         return {};

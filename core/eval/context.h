@@ -3,6 +3,7 @@
 #include "core/eval/budget.h"
 #include "core/eval/luck.h"
 #include "core/eval/noticing.h"
+#include "core/eval/supplying.h"
 #include "core/state/state.h"
 
 namespace dramaturg {
@@ -24,6 +25,8 @@ struct ScriptContext {
     FailureLog* log = nullptr;
     /// Without it, `matches` fails.
     Noticing* noticing = nullptr;
+    /// Without it, the stand-in answers for a game.
+    Supplying* supplying = nullptr;
     /// What scripts take the time to be.
     const Minute& now = state.now;
     /// If set, gives the tags of an event, which are otherwise its verb's.

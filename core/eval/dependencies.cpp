@@ -18,7 +18,7 @@ bool Dependencies::reads_only_facts(const Node& root) const {
     while (!open.empty()) {
         const Node& node = *open.back();
         open.pop_back();
-        if (!info_of(node.op).is_steady()) {
+        if (!info_of(node.op).is_steady() || (node.op == Op::rule && world_.rules[{node.index}].is_supplied)) {
             return false;
         }
         if (node.op == Op::rule && rules.insert(node.index).second) {

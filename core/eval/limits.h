@@ -42,8 +42,10 @@ inline constexpr auto limit_table = std::to_array<LimitInfo>({
 
 /// Why a run stopped short.
 struct Stop {
-    /// A key of `limit_table`, "nesting" for rules or schemes that go too deep, "sifting" for `matches`, or empty if it
-    /// was cancelled.
+    static constexpr std::string_view unreadable_outset = "saved_game";
+
+    /// A key of `limit_table`, "nesting" for rules or schemes that go too deep, "sifting" for `matches`,
+    /// `unreadable_outset`, or empty if it was cancelled.
     std::string limit;
     std::string message;
     /// The verb or script at fault.

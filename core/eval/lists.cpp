@@ -61,7 +61,9 @@ Things eval_things(Evaluation& eval, const Node& node) {
     case Op::props:
         return things_where(eval.world.all(Sort::prop).ids(),
                             [&](ThingId prop) { return facts.is(field::in_play, prop); });
-    case Op::stages: return things_where(eval.world.stages().ids(), always);
+    case Op::stages:
+        return things_where(eval.world.stages().ids(),
+                            [&](ThingId stage) { return !eval.world.things[stage].is_retired; });
     case Op::route: return eval_route(eval, node);
     case Op::involved: return actors_in(eval.world, eval.scope->cast);
     case Op::witnesses: return things_where(eval.state.history.witnesses(eval.scope->event), always);

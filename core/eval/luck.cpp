@@ -24,8 +24,9 @@ double portable_log(double value) {
 
 } // namespace
 
-void Luck::start_minute(Minute minute) {
+void Luck::start_minute(Minute minute, std::uint32_t moment) {
     minute_hash_ = fold(fold(0, seed_), static_cast<std::uint64_t>(minute));
+    minute_hash_ = moment == 0 ? minute_hash_ : fold(minute_hash_, moment);
     for (auto& counts : counts_) {
         counts.clear();
     }

@@ -10,7 +10,8 @@ class Luck {
 public:
     Luck(const World& world, std::uint64_t seed) : world_(&world), seed_(seed), counts_(world.all(Sort::actor).last) {}
 
-    void start_minute(Minute minute);
+    /// A game's call between two minutes has luck of its own, by its `moment`.
+    void start_minute(Minute minute, std::uint32_t moment = 0);
     /// `key` comes from `luck_key`.
     std::uint64_t draw(ThingId actor, std::uint64_t key);
 

@@ -1,10 +1,9 @@
 #include "core/eval/each.h"
 #include "core/eval/execution.h"
 #include "core/eval/text_writer.h"
-#include "core/state/groups.h"
+#include "core/state/setting.h"
 #include "core/world/bounded.h"
 #include "core/world/hash.h"
-#include "core/world/nesting.h"
 
 #include <fmt/core.h>
 
@@ -49,33 +48,6 @@ Value combine(Execution& eval, const Node& node, const Value& old, const Value& 
                                                     : bounded::difference(old.number(), given.number()));
 }
 
-void write(Execution& eval, const Node& place, const FactId& fact, Value value) {
-    Facts& facts = eval.facts;
-    if (fact.trait && eval.world.traits[fact.trait].fixed) {
-        eval.fail(place, fmt::format("“{}” is fixed, so it cannot be changed.", eval.world.traits[fact.trait].id));
-        return;
-    }
-    if (!fact.trait && fact.relation == eval.world.membership && value.flag() &&
-        is_inside(eval.world, fact.other, fact.thing,
-                  [&](ThingId group) { return members_of(eval.world, facts, group); })) {
-        eval.fail(place, fmt::format("This would put {} inside itself.", eval.world.things[fact.other].name));
-        return;
-    }
-    if (fact.trait == field::occupied_until) {
-        value = Value::of_number(to_minutes(value.number()));
-    }
-    if (fact.trait && eval.world.things[fact.thing].kind == Sort::prop) {
-        const bool let_go =
-            (fact.trait == field::carried && !value.flag()) || (fact.trait == field::owner && value.is_none());
-        if (fact.trait == field::stage) {
-            facts.write(FactId::of(field::carried, fact.thing), Value::of_flag(false), eval.owner);
-        } else if (let_go) {
-            facts.write(FactId::of(field::stage, fact.thing), Value(facts.whereabouts(fact.thing)), eval.owner);
-        }
-    }
-    facts.write(fact, std::move(value), eval.owner);
-}
-
 void assign(Execution& eval, const Node& node) {
     const Node& place = node.operands[0];
     if (place.op == Op::local) {
@@ -88,13 +60,13 @@ void assign(Execution& eval, const Node& node) {
     if (!fact || eval.halted) {
         return;
     }
-    const Type type = fact->trait ? eval.world.traits[fact->trait].type : eval.world.relations[fact->relation].type;
+    const Type type = type_of(eval.world, *fact);
     Value value = node.op == Op::set ? given : combine(eval, node, eval.facts.get(*fact).value, given, type.bounded);
-    const bool clears = value.is_none() && type.is_reference() && fact->trait != field::stage;
-    if (!clears && !eval.world.fits(value, type)) {
+    if (!may_hold(eval.world, *fact, value)) {
         eval.fail_kind(node.operands[1], value, type);
-    } else if (!eval.halted) {
-        write(eval, place, *fact, type.bounded ? Value::of_number(bounded::clamp(value.number())) : std::move(value));
+    } else if (std::optional<std::string> refusal =
+                   eval.halted ? std::nullopt : set_fact(eval.world, eval.facts, *fact, std::move(value), eval.owner)) {
+        eval.fail(place, std::move(*refusal));
     }
 }
 

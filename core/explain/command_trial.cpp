@@ -3,8 +3,8 @@
 #include "core/engine/commands.h"
 #include "core/engine/eligibility.h"
 #include "core/engine/shorthand.h"
-#include "core/explain/verdicts.h"
 #include "core/prose/words.h"
+#include "core/reasons/verdicts.h"
 #include "core/syntax/names.h"
 
 #include <fmt/core.h>

@@ -1,11 +1,11 @@
 #include "core/explain/commentary.h"
 
-#include "core/explain/conditions.h"
 #include "core/explain/scheme_status.h"
-#include "core/explain/status_words.h"
 #include "core/explain/trips.h"
 #include "core/prose/prose.h"
 #include "core/prose/words.h"
+#include "core/reasons/conditions.h"
+#include "core/reasons/status_words.h"
 #include "core/syntax/names.h"
 
 #include <fmt/format.h>
@@ -71,6 +71,12 @@ bool Commentator::wants_note() {
         notes.push_back({Kind::remark, "More of the same is left out."});
     }
     return notes_in_step_ < notes_a_step;
+}
+
+void Commentator::call_refused(std::string_view why) {
+    if (wants_note()) {
+        notes.push_back({Kind::failure, fmt::format("A call of the game’s came to nothing. {}", why)});
+    }
 }
 
 void Commentator::turn_begins(ThingId actor) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/outline.h"
-#include "core/explain/verdicts.h"
+#include "core/reasons/verdicts.h"
 
 namespace dramaturg {
 
@@ -38,6 +38,7 @@ public:
     /// If set, it is called while the story is as that step shows it.
     std::function<void(const StoryView&)> at_step;
 
+    void call_refused(std::string_view why) override;
     void turn_begins(ThingId actor) override;
     void plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) override;
     void impulses_weighed(std::span<const Impulse> impulses, Origin origin) override;

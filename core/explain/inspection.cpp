@@ -1,10 +1,10 @@
 #include "core/explain/inspection.h"
 
-#include "core/explain/conditions.h"
 #include "core/explain/scheme_status.h"
 #include "core/explain/trips.h"
-#include "core/explain/verdicts.h"
 #include "core/prose/words.h"
+#include "core/reasons/conditions.h"
+#include "core/reasons/verdicts.h"
 #include "core/syntax/names.h"
 
 #include <fmt/core.h>

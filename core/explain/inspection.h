@@ -26,6 +26,8 @@ struct Inspection {
     };
 
     Page page = 0;
+    /// Whether it is in the past of a saved game, which cannot be played again. Then nothing else is set.
+    bool is_before_outset = false;
     /// The role in which the subject chose it, if an option queued it.
     std::string role;
     /// Why the roles before it did not fit, and why it did, a sentence each.

@@ -1,6 +1,5 @@
 #include "core/explain/knowers.h"
 
-#include <absl/container/flat_hash_map.h>
 #include <fmt/core.h>
 
 #include <map>
@@ -68,7 +67,7 @@ void enter_hearing(std::map<ThingId, Knower>& knowers, const Historybook& histor
 std::vector<std::vector<Knower>> find_knowers(const Historybook& history, std::span<const Page> pages,
                                               std::uint32_t hearings) {
     const Spies spies(history);
-    absl::flat_hash_map<Page, std::map<ThingId, Knower>> by_page;
+    HashMap<Page, std::map<ThingId, Knower>> by_page;
     for (const Page page : pages) {
         std::map<ThingId, Knower>& knowers = by_page[page];
         for (const ThingId witness : history.witnesses(page)) {

@@ -1,12 +1,12 @@
 #include "core/explain/obstacles.h"
 
 #include "core/engine/pastimes.h"
-#include "core/explain/conditions.h"
 #include "core/explain/scheme_status.h"
-#include "core/explain/verdicts.h"
 #include "core/explain/workings.h"
 #include "core/play/scene.h"
 #include "core/prose/words.h"
+#include "core/reasons/conditions.h"
+#include "core/reasons/verdicts.h"
 
 #include <fmt/core.h>
 

@@ -54,6 +54,7 @@ std::string describe_origin(const World& world, const Historybook& history, Page
                            : "A script had it performed at once.";
     case Origin::player: return "The player chose it.";
     case Origin::forced: return "A what-if forced it.";
+    case Origin::game: return "The game called for it.";
     case Origin::claim:
         return fmt::format("It never happened. {} made it up{}.", world.things[history.claimant(page)].name,
                            event.minute == before_story ? " before the story began" : "");
@@ -68,6 +69,10 @@ std::string describe_origin(const World& world, const Historybook& history, Page
 }
 
 std::string describe_origin(const World& world, const Historybook& history, const Inspection& inspection) {
+    if (inspection.is_before_outset) {
+        return describe_origin(world, history, inspection.page) +
+               " It comes from a saved game that this world would tell otherwise, so only its causes are known.";
+    }
     if (inspection.role.empty()) {
         return describe_origin(world, history, inspection.page) +
                (inspection.errand.empty() ? "" : fmt::format(" The plan is to {}.", inspection.errand));

@@ -11,7 +11,8 @@ namespace dramaturg {
 namespace {
 
 bool is_scripted(Part part) {
-    return part == Part::opening || part == Part::what_if || part == Part::phase_start || part == Part::closing;
+    return part == Part::game || part == Part::opening || part == Part::what_if || part == Part::phase_start ||
+           part == Part::closing;
 }
 
 } // namespace

@@ -1,9 +1,8 @@
 #include "core/explain/scheme_status.h"
 
-#include "core/explain/conditions.h"
-#include "core/explain/verdicts.h"
+#include "core/reasons/conditions.h"
+#include "core/reasons/verdicts.h"
 
-#include <absl/container/flat_hash_map.h>
 #include <fmt/format.h>
 
 namespace dramaturg {
@@ -59,8 +58,11 @@ std::string describe_upset(const World& world, const SchemeNote& note) {
     case SchemeNote::Upset::not_awake: return who + " was no longer awake";
     case SchemeNote::Upset::called_away: return who + " had something urgent to do";
     case SchemeNote::Upset::audience: return note.who ? who + " upset its audience" : "its audience was no longer met";
-    default: return fmt::format("“{}” no longer held", world.scripts[verb.requirements[note.requirement]].source.text);
+    default: break;
     }
+    return note.requirement < verb.requirements.size()
+               ? fmt::format("“{}” no longer held", world.scripts[verb.requirements[note.requirement]].source.text)
+               : "a requirement no longer held";
 }
 
 } // namespace
@@ -84,7 +86,8 @@ std::string describe_note(const World& world, const SchemeNote& note) {
     }
     static constexpr auto words = std::to_array<std::string_view>(
         {"was queued", "launched", "succeeded", "failed", "was abandoned", "expired", "was withdrawn"});
-    const std::string& step = world.verbs[note.scheme].steps[note.step].label;
+    const std::vector<SchemeStep>& steps = world.verbs[note.scheme].steps;
+    const std::string step = note.step < steps.size() ? steps[note.step].label : "";
     return fmt::format("{}{}", words.at(static_cast<std::size_t>(note.what)),
                        note.what == SchemeNote::What::failed && !step.empty() ? fmt::format(" at “{}”", step) : "");
 }
@@ -145,7 +148,7 @@ std::vector<std::pair<VerbId, std::string>> find_stuck_schemes(const StoryView& 
 
 std::vector<SchemeSpan> list_scheme_spans(const Historybook& history, std::uint32_t notes) {
     std::vector<SchemeSpan> spans;
-    absl::flat_hash_map<PlanId, std::size_t> places;
+    HashMap<PlanId, std::size_t> places;
     for (const SchemeNote& note : history.scheme_notes() | std::views::take(notes)) {
         if (places.try_emplace(note.id, spans.size()).second) {
             spans.push_back(

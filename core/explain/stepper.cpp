@@ -93,7 +93,7 @@ void Stepper::finish_minute() {
 void Stepper::next_event(const std::function<bool()>& keep_going) { advance(Pace::event, keep_going); }
 
 void Stepper::go_to_minute(Minute minute, const std::function<bool()>& keep_going) {
-    minute = std::clamp(minute, 0, never - 1);
+    minute = std::max(std::min(minute, never - 1), recording_.first_minute());
     Minute reached = std::min(minute, recording_.minutes());
     while (reached < minute && keep_going() && recording_.seek(reached + 1)) {
         ++reached;
@@ -211,6 +211,7 @@ std::optional<Snapshot> Stepper::snapshot() {
     snapshot.scene = set_scene(story.world(), situation, snapshot.history, snapshot.happened.pages);
     snapshot.plans = schedule(snapshot, situation);
     snapshot.plan_count = situation.plans.size();
+    snapshot.first_minute = recording_.first_minute();
     snapshot.minutes = recording_.minutes();
     snapshot.is_over = recording_.is_over();
     snapshot.stop = recording_.stop();
@@ -228,6 +229,12 @@ std::optional<Inspection> Stepper::inspect(Page page) {
     if (page == 0 || page > history.size()) {
         return std::nullopt;
     }
+    if (page <= recording_.pages_of_outset()) {
+        Inspection unexplained;
+        unexplained.page = page;
+        unexplained.is_before_outset = true;
+        return unexplained;
+    }
     Event event = history[page];
     event.minute = std::max(event.minute, 0);
     Minute planned = event.minute;
@@ -244,7 +251,7 @@ std::optional<Inspection> Stepper::inspect(Page page) {
     }
     Inspector inspector(recording_.story(), page, event);
     const auto watch = [&](Minute minute) { return recording_.seek(minute) && recording_.play_minute(&inspector); };
-    return (planned == event.minute || watch(planned)) && watch(event.minute)
+    return (planned == event.minute || planned < recording_.first_minute() || watch(planned)) && watch(event.minute)
                ? std::optional(std::move(inspector.found))
                : std::nullopt;
 }

@@ -39,6 +39,7 @@ struct Snapshot {
 
     // The rest describes the whole recording, which may reach beyond this step.
     Historybook history;
+    Minute first_minute = 0;
     Minute minutes = 0;
     bool is_over = false;
     std::optional<Stop> stop;
@@ -52,7 +53,7 @@ struct Snapshot {
 
     [[nodiscard]] Minute minute() const { return outline->minute; }
     [[nodiscard]] const Turn& turn() const { return outline->turns[outline->steps[step].turn]; }
-    [[nodiscard]] bool is_first() const { return minute() == 0 && step == 0; }
+    [[nodiscard]] bool is_first() const { return minute() == first_minute && step == 0; }
     [[nodiscard]] bool is_last() const {
         return is_over && minute() + 1 == minutes && step + 1 == outline->steps.size();
     }
@@ -103,7 +104,7 @@ private:
     /// Goes to the first step of a minute, and tells whether it could.
     bool enter(Minute minute);
     bool enter_end_of(Minute minute);
-    [[nodiscard]] bool is_placed() { return outline_ || enter(0); }
+    [[nodiscard]] bool is_placed() { return outline_ || enter(recording_.first_minute()); }
     [[nodiscard]] std::uint32_t last_step() const { return static_cast<std::uint32_t>(outline_->steps.size() - 1); }
     void settle_on(Page page);
     [[nodiscard]] bool has_arrived(Pace pace, Page pages) const;

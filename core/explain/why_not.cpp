@@ -127,6 +127,13 @@ public:
     std::optional<WhyNot> ask(const Inquiry& inquiry) {
         asked_.insert(inquiry.verb);
         Story story = like_.afresh();
+        const Minute first = story.state().now;
+        if (inquiry.minute < first) {
+            WhyNot untold;
+            untold.verdict =
+                fmt::format("There is no telling: the saved game can be played only from minute {}.", first);
+            return untold;
+        }
         story.cancel_when(cancelled_);
         ObstacleWatch watch(story, inquiry);
         while (!story.is_over() && story.minutes() <= inquiry.minute && !is_cancelled()) {
@@ -136,6 +143,10 @@ public:
             watch.note_unfinished_schemes();
         }
         WhyNot answer = sum_up(story, inquiry, watch);
+        if (first > 0 && inquiry.whole_run) {
+            answer.verdict =
+                fmt::format("Counting from minute {}, where the saved game goes on: {}", first, answer.verdict);
+        }
         if (answer.stop = story.stop(); answer.stop) {
             return is_cancelled() ? std::nullopt : std::optional(cut_short(std::move(answer), story));
         }

@@ -37,7 +37,8 @@ public:
         if (const std::optional<FactId> fact = value ? fact_of(node, parts) : std::nullopt) {
             workings[place] = {depth, capitalised(fact_label(world_, *fact)), workings[place].value, true,
                                facts_.get(*fact).changed_by};
-        } else if (node.op == Op::rule && !world_.rules[{node.index}].circle) {
+        } else if (node.op == Op::rule && !world_.rules[{node.index}].circle &&
+                   !world_.rules[{node.index}].is_supplied) {
             const ScriptId body = world_.rules[{node.index}].value;
             open(body, world_.scripts[body].root, {.locals = parts}, depth + 1);
         }

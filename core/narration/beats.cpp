@@ -1,7 +1,5 @@
 #include "core/narration/beats.h"
 
-#include <absl/container/flat_hash_set.h>
-
 namespace dramaturg::narration {
 namespace {
 
@@ -86,7 +84,7 @@ void drop_pastimes(const Viewer& viewer, std::vector<Beat>& beats) {
     if (std::ranges::none_of(world.lexicons, &Lexicon::cosmetic)) {
         return;
     }
-    absl::flat_hash_set<Page> causes;
+    HashSet<Page> causes;
     for (const Beat& beat : beats) {
         if (beat.kind == Beat::Kind::deed && !is_pastime(world, history, history[beat.pages[0]])) {
             for (const Cause& cause : history.causes(beat.pages[0])) {
@@ -96,7 +94,7 @@ void drop_pastimes(const Viewer& viewer, std::vector<Beat>& beats) {
     }
     // For each stage: when something else last happened there, unless a pastime has been told since.
     std::vector<std::optional<Minute>> lively(world.things.size());
-    absl::flat_hash_set<std::pair<std::uint32_t, std::uint32_t>> seen;
+    HashSet<std::pair<std::uint32_t, std::uint32_t>> seen;
     for (Beat& beat : beats) {
         if (beat.kind != Beat::Kind::deed || beat.is_silent || beat.is_public) {
             continue;

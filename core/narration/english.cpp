@@ -2,9 +2,8 @@
 
 #include "core/syntax/names.h"
 #include "core/world/addressing.h"
+#include "core/world/hash_map.h"
 
-#include <absl/container/flat_hash_map.h>
-#include <absl/container/flat_hash_set.h>
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_split.h>
 
@@ -14,9 +13,8 @@
 namespace dramaturg::narration {
 namespace {
 
-using WordSet = absl::flat_hash_set<std::string_view, std::hash<std::string_view>, std::equal_to<>>;
-template <class T>
-using WordMap = absl::flat_hash_map<std::string_view, T, std::hash<std::string_view>, std::equal_to<>>;
+using WordSet = HashSet<std::string_view, std::hash<std::string_view>, std::equal_to<>>;
+template <class T> using WordMap = HashMap<std::string_view, T, std::hash<std::string_view>, std::equal_to<>>;
 
 std::vector<std::string_view> split_words(std::string_view words) {
     std::vector<std::string_view> all;

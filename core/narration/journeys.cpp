@@ -1,7 +1,5 @@
 #include "core/narration/beats.h"
 
-#include <absl/container/flat_hash_set.h>
-
 namespace dramaturg::narration {
 namespace {
 
@@ -121,7 +119,7 @@ private:
     std::vector<const Beat*> last_there_;
     std::vector<const Beat*> last_seen_;
     /// The ends of journeys that somebody reacts to, or speaks of.
-    absl::flat_hash_set<Page> answered_;
+    HashSet<Page> answered_;
     std::size_t allowance_ = 0;
     std::size_t deeds_ = 0;
     std::size_t told_ = 0;

@@ -268,7 +268,7 @@ private:
 
     /// What is wanted of it comes last, if nothing has called for it.
     void reveal_backstory() {
-        for (Page page = 1; page <= std::min<std::size_t>(world_.backstory.size(), history_.size()); ++page) {
+        for (Page page = 1; page <= history_.size() && history_[page].minute == before_story; ++page) {
             if (progress_.is_wanted(page) && progress_.retold.insert(page).second) {
                 if (progress_.must_break) {
                     start_paragraph(progress_, progress_.scene == 0);
@@ -347,6 +347,10 @@ Narrator& Narrator::operator=(Narrator&& other) noexcept = default;
 Narrator::~Narrator() = default;
 
 void Narrator::skip_to(Page page) { progress_->bookmark = Bookmark(page); }
+
+void Narrator::skip_to(const Historybook& history, const Historybook::Mark& end) {
+    progress_->bookmark = Bookmark(progress_->world, history, progress_->viewpoint.actor, end);
+}
 
 std::vector<ToldPassage> Narrator::go_on(const Historybook& history, const Historybook::Mark& end, bool is_open) {
     return Stretch(*progress_, history).tell(end, is_open);

@@ -58,6 +58,7 @@ public:
 
     /// Leaves out all that comes before a page. Call it first, if at all.
     void skip_to(Page page);
+    void skip_to(const Historybook& history, const Historybook::Mark& end);
     /// Tells what has happened since the last call, up to `end`. With `is_open`, more may follow.
     std::vector<ToldPassage> go_on(const Historybook& history, const Historybook::Mark& end, bool is_open);
     /// An event as the actor of the viewpoint would hear of it.

@@ -5,8 +5,6 @@
 #include "core/narration/references.h"
 #include "core/prose/reading.h"
 
-#include <absl/container/flat_hash_set.h>
-
 #include <deque>
 
 namespace dramaturg::narration {
@@ -59,7 +57,7 @@ struct Narrator::Progress {
     std::vector<std::uint32_t> named_in;
 
     /// The backstory, the lies and the hearsay that have been told.
-    absl::flat_hash_set<Page> retold;
+    HashSet<Page> retold;
     /// The hashes of the latest events' texts.
     std::deque<std::size_t> recent;
 };

@@ -245,7 +245,7 @@ Tokens Recital::tokens_of(Page page, const KeptText& kept, int depth, const Subs
 
 /// It says nothing of how an event failed.
 std::optional<Tokens> Recital::retold_form(Page page, int depth) const {
-    if (world_.verbs[history_[page].verb].retold.all.empty() || history_[page].failed) {
+    if (world_.verbs[history_[page].verb].as_on(page).retold.all.empty() || history_[page].failed) {
         return std::nullopt;
     }
     Tokens tokens = tokens_of(page, kept_text(world_, history_, page, false, TextForm::retold), depth);

@@ -41,7 +41,7 @@ std::vector<std::string> find_short_names(const World& world) {
     std::vector<std::string> names;
     std::ranges::transform(world.things, std::back_inserter(names), &Thing::short_name);
     for (const Sort kind : {Sort::actor, Sort::prop}) {
-        absl::flat_hash_map<std::string, int> bearers;
+        HashMap<std::string, int> bearers;
         for (const ThingId id : world.all(kind).ids()) {
             std::ranges::for_each(words_of_name(world.things[id]), [&](const std::string& word) { ++bearers[word]; });
         }

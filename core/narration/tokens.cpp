@@ -8,8 +8,6 @@
 namespace dramaturg::narration {
 namespace {
 
-absl::string_view as_key(std::string_view text) { return {text.data(), text.size()}; }
-
 /// Latin-1's signs and the block of general punctuation are all the marks beyond ASCII that it knows.
 bool starts_with_letter(std::string_view text) {
     if (text.empty()) {
@@ -66,13 +64,13 @@ void NameIndex::add(const std::string& name, ThingId thing) {
 }
 
 std::pair<ThingId, std::size_t> NameIndex::find(std::string_view text, std::size_t first_word) const {
-    const auto lengths = lengths_.find(as_key(text.substr(0, first_word)));
+    const auto lengths = lengths_.find(text.substr(0, first_word));
     if (lengths == lengths_.end()) {
         return {};
     }
     for (const std::size_t length : lengths->second) {
         if (length <= text.size() && !starts_with_letter(text.substr(length))) {
-            if (const auto found = things_.find(as_key(text.substr(0, length))); found != things_.end()) {
+            if (const auto found = things_.find(text.substr(0, length)); found != things_.end()) {
                 return {found->second, length};
             }
         }

@@ -34,6 +34,11 @@ using Tokens = std::vector<Token>;
 
 /// Finds the names of a world's things in a text.
 class NameIndex {
+    struct TextHash : std::hash<std::string_view> {
+        using is_transparent = void; // NOLINT(readability-identifier-naming)
+    };
+    template <class Item> using TextMap = HashMap<std::string, Item, TextHash, std::equal_to<>>;
+
 public:
     explicit NameIndex(const World& world);
 
@@ -47,9 +52,9 @@ private:
     void add(const std::string& name, ThingId thing);
 
     std::vector<std::string> short_names_;
-    absl::flat_hash_map<std::string, ThingId> things_;
+    TextMap<ThingId> things_;
     /// By first word: the lengths of the names, the longest first.
-    absl::flat_hash_map<std::string, std::vector<std::size_t>> lengths_;
+    TextMap<std::vector<std::size_t>> lengths_;
 };
 
 /// Puts tokens together from the parts of a text.

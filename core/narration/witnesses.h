@@ -2,8 +2,6 @@
 
 #include "core/narration/beats.h"
 
-#include <absl/container/flat_hash_set.h>
-
 namespace dramaturg::narration {
 
 /// Finds those who see an event without the reader's knowing that they are there.
@@ -27,7 +25,7 @@ private:
     const World& world_;
     const Historybook& history_;
     /// For an event and an actor: whether something that the actor does comes of it.
-    absl::flat_hash_set<std::pair<Page, std::uint32_t>> acted_on_;
+    HashSet<std::pair<Page, std::uint32_t>> acted_on_;
     /// For each actor, in order.
     std::vector<std::vector<Spying>> spyings_;
 };

@@ -5,6 +5,7 @@
 #include "core/planner/task.h"
 
 #include <absl/container/btree_map.h>
+#include <absl/container/flat_hash_map.h>
 
 namespace dramaturg {
 

@@ -2,12 +2,12 @@
 
 #include "core/engine/cues.h"
 #include "core/engine/probe.h"
-#include "core/explain/conditions.h"
 #include "core/explain/inspection.h"
 #include "core/explain/scheme_status.h"
-#include "core/explain/verdicts.h"
 #include "core/play/scene.h"
 #include "core/prose/prose.h"
+#include "core/reasons/conditions.h"
+#include "core/reasons/verdicts.h"
 
 #include "core/syntax/names.h"
 

@@ -2,6 +2,8 @@
 
 #include "core/planner/task.h"
 
+#include <absl/container/flat_hash_map.h>
+
 namespace dramaturg {
 
 /// A task in which whatever has once been true stays true, as a graph of conditions and the ways to bring them about.

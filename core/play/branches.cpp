@@ -11,7 +11,8 @@ bool starts_with(const Branch& branch, std::uint64_t seed, const Direction& star
     const Direction& own = branch.direction;
     return branch.seed == seed && own.played == start.played && own.brisk == start.brisk &&
            own.interventions == start.interventions && own.cues == start.cues &&
-           std::ranges::mismatch(own.choices, start.choices).in2 == start.choices.end();
+           own.driven_until == start.driven_until && own.outset == start.outset && own.calls == start.calls &&
+           own.answers == start.answers && std::ranges::mismatch(own.choices, start.choices).in2 == start.choices.end();
 }
 
 bool has_same_story(std::span<const Branch> all, const Branch& branch) {
@@ -179,6 +180,9 @@ std::string describe_branch(const World& world, const Branches& branches, std::s
     if (const auto other = std::ranges::mismatch(own.choices, before.choices).in1;
         branch.parent && other != own.choices.end()) {
         return fmt::format("Minute {}: {}", other->minute, describe_decision(world, *other));
+    }
+    if (own.outset || !own.calls.empty()) {
+        return own.outset ? "From a saved game" : fmt::format("Seed {}, as a game played it", branch.seed);
     }
     const auto namesakes = std::ranges::count_if(std::span(branches.all()).first(place), [&](const Branch& other) {
         return !other.parent && other.seed == branch.seed && other.direction.played == own.played &&

@@ -14,7 +14,8 @@ struct Branch {
     std::optional<std::size_t> parent = std::nullopt;
 
     [[nodiscard]] bool is_bare() const {
-        return !parent && direction.choices.empty() && direction.interventions.empty() && direction.cues.empty();
+        return !parent && direction.choices.empty() && direction.interventions.empty() && direction.cues.empty() &&
+               direction.calls.empty() && !direction.outset;
     }
     /// Whether it has all that another has, and perhaps more choices.
     [[nodiscard]] bool holds(const Branch& other) const;

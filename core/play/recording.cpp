@@ -5,12 +5,13 @@
 namespace dramaturg {
 
 Recording::Recording(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits, Direction direction)
-    : story_(std::move(world), seed, limits, std::move(direction)) {
+    : story_(std::move(world), seed, limits, std::move(direction)), minutes_(story_.state().now),
+      history_(story_.history()), failures_(story_.state().failures) {
     checkpoints_.push_back(story_.checkpoint());
 }
 
 bool Recording::seek(Minute minute) {
-    if (over_ && minute >= minutes_) {
+    if (minute < first_minute() || (over_ && minute >= minutes_)) {
         return false;
     }
     const auto starts = [](const Checkpoint& checkpoint) { return checkpoint.situation.now; };
@@ -71,7 +72,8 @@ Story Recording::fork_before_minute(Minute minute) {
 
 Story Recording::fork_at_last(const std::function<bool(const Situation&)>& is_early) {
     Story fork = story_.fork();
-    const Checkpoint& last = *std::prev(std::ranges::partition_point(checkpoints_, is_early, &Checkpoint::situation));
+    const Checkpoint& last = *std::prev(
+        std::ranges::partition_point(checkpoints_.begin() + 1, checkpoints_.end(), is_early, &Checkpoint::situation));
     if (story_.is_over() || !is_early(story_.state()) || story_.state().now < last.situation.now) {
         fork.restore(last, history());
     }

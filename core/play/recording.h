@@ -18,7 +18,7 @@ public:
     Recording(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits, Direction direction = {});
 
     /// Brings the story to the start of `minute`, playing further than before if need be. Returns false if the story
-    /// is over before that, or is cancelled.
+    /// is over before that, starts after it, or is cancelled.
     bool seek(Minute minute);
     /// Plays the minute that the story stands at. Returns false if that is cancelled.
     bool play_minute(Observer* observer = nullptr);
@@ -36,6 +36,9 @@ public:
     [[nodiscard]] Story& story() { return story_; }
 
     // All of these describe the whole recording.
+    /// That of its outset, or else 0. What came before can be read, but not played again.
+    [[nodiscard]] Minute first_minute() const { return checkpoints_.front().situation.now; }
+    [[nodiscard]] Page pages_of_outset() const { return checkpoints_.front().mark.pages; }
     [[nodiscard]] Minute minutes() const { return minutes_; }
     [[nodiscard]] bool is_over() const { return over_; }
     [[nodiscard]] const std::optional<Stop>& stop() const { return stop_; }

@@ -29,6 +29,9 @@ class Bookmark {
 public:
     Bookmark() = default;
     explicit Bookmark(Page first) : page_(first) {}
+    /// For a reader who has read up to `end`.
+    Bookmark(const World& world, const Historybook& history, ThingId reader, const Historybook::Mark& end)
+        : page_(history.deed_at(end.pages)), given_(read_story(world, history, reader, page_, end)) {}
 
     std::vector<Passage> read_on(const World& world, const Historybook& history, ThingId reader) {
         return read_on(world, history, reader, history.mark());

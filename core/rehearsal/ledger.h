@@ -3,6 +3,8 @@
 #include "core/engine/observer.h"
 #include "core/rehearsal/rehearsal.h"
 
+#include <absl/container/flat_hash_map.h>
+
 namespace dramaturg {
 
 /// One thread's share of a rehearsal. Its runs must come in rising order of seed.

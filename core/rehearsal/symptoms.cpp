@@ -1,9 +1,9 @@
 #include "core/rehearsal/symptoms.h"
 
 #include "core/explain/scheme_status.h"
-#include "core/explain/verdicts.h"
 #include "core/prose/prose.h"
 #include "core/prose/words.h"
+#include "core/reasons/verdicts.h"
 
 #include <fmt/format.h>
 

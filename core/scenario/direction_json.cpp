@@ -2,8 +2,10 @@
 
 #include "core/engine/story.h"
 #include "core/scenario/event_json.h"
+#include "core/scenario/saved_game.h"
 #include "core/world/file/pointers.h"
 
+#include <absl/strings/escaping.h>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -33,17 +35,24 @@ std::string words_json(const Words& words) {
     return fmt::format("{{{}}}", fmt::join(entries, ", "));
 }
 
+Read<Decision::Word> read_word(const Json& word, const Pointer& pointer) {
+    if (word.is_string() || word.is_boolean()) {
+        return word.is_string() ? Decision::Word(word.get<std::string>()) : word.get<bool>();
+    }
+    if (word.is_number()) {
+        return word.get<double>();
+    }
+    return refuse_at(pointer, "an id, a text, a number, true or false");
+}
+
 Read<Words> read_words(const Json& sockets, const Pointer& pointer) {
     Words words;
     for (const auto& socket : sockets.items()) {
-        const Json& word = socket.value();
-        if (word.is_string() || word.is_boolean()) {
-            words[socket.key()] = word.is_string() ? Decision::Word(word.get<std::string>()) : word.get<bool>();
-        } else if (word.is_number()) {
-            words[socket.key()] = word.get<double>();
-        } else {
-            return refuse_at(pointer / socket.key(), "an id, a text, a number, true or false");
+        Read<Decision::Word> word = read_word(socket.value(), pointer / socket.key());
+        if (!word) {
+            return tl::unexpected(word.error());
         }
+        words[socket.key()] = std::move(*word);
     }
     return words;
 }
@@ -112,7 +121,112 @@ Read<std::vector<T>> read_list(const Json& parent, const Pointer& pointer, const
     return all;
 }
 
+constexpr std::array<std::string_view, 3> call_kinds{"set", "perform", "plan"};
+
+/// Reads the whole numbers at some keys of an object, and keeps the first mistake.
+class Numbers {
+public:
+    Numbers(const Json& json, Pointer pointer) : json_(json), pointer_(std::move(pointer)) {}
+
+    template <class Number> Number at(std::string_view key, bool is_optional = false) {
+        const Read<std::uint64_t> number =
+            is_optional && !json_.contains(key) ? 0 : whole_number(json_, pointer_, key, 0, never);
+        mistake_ = mistake_ || number ? mistake_ : number.error();
+        return static_cast<Number>(number.value_or(0));
+    }
+    template <class T> Read<T> unless_mistaken(T read) const {
+        return mistake_ ? Read<T>(tl::unexpected(*mistake_)) : std::move(read);
+    }
+
+private:
+    const Json& json_;
+    Pointer pointer_;
+    std::optional<Unreadable> mistake_;
+};
+
+Read<GameCall> read_call(const Json& json, const Pointer& pointer) {
+    const auto* const kind = std::ranges::find(call_kinds, text_in(json, "call"));
+    if (kind == call_kinds.end() || !value_at(json, "/words").is_object()) {
+        return refuse_at(pointer, "an object with a “call” of “set”, “perform” or “plan”, and its “words”");
+    }
+    return read_words(json["words"], pointer / "words").and_then([&](Words words) {
+        Numbers numbers(json, pointer);
+        return numbers.unless_mistaken(
+            GameCall{static_cast<GameCall::Kind>(kind - call_kinds.begin()), text_in(json, "what"), std::move(words),
+                     numbers.at<Page>("cause", true),
+                     json.contains("after") ? std::optional(numbers.at<Minute>("after")) : std::nullopt,
+                     numbers.at<Minute>("minute"), numbers.at<std::uint32_t>("moment")});
+    });
+}
+
+Read<GameAnswer> read_answer(const Json& json, const Pointer& pointer) {
+    return read_list<Decision::Word>(json, pointer, "arguments", read_word)
+        .and_then([&](std::vector<Decision::Word> arguments) {
+            return read_word(value_at(json, "/value"), pointer / "value").and_then([&](Decision::Word value) {
+                Numbers numbers(json, pointer);
+                return numbers.unless_mistaken(GameAnswer{numbers.at<Minute>("minute"),
+                                                          numbers.at<std::uint32_t>("moment"), text_in(json, "rule"),
+                                                          std::move(arguments), std::move(value)});
+            });
+        });
+}
+
+Read<Outset> read_outset(const Json& parent, const Pointer& pointer) {
+    std::string file;
+    if (!parent.contains("saved_game")) {
+        return Outset();
+    }
+    if (!absl::Base64Unescape(text_in(parent, "saved_game"), &file)) {
+        return refuse_at(pointer / "saved_game", "a saved game in base 64");
+    }
+    return read_saved_game(std::move(file))
+        .map([&](const SavedGame& saved) { return saved.outset(value_at(parent, "/from_pause") == true); })
+        .map_error(
+            [&](const Unreadable& error) { return Unreadable{(pointer / "saved_game").text() + ": " + error.cause}; });
+}
+
+/// Adds what only the story of a game has.
+Read<Direction> read_game_keys(Direction direction, const Json& parent, const Pointer& pointer) {
+    Read<std::vector<GameCall>> calls = read_list<GameCall>(parent, pointer, "calls", read_call);
+    Read<std::vector<GameAnswer>> answers = read_list<GameAnswer>(parent, pointer, "answers", read_answer);
+    Read<Outset> outset = read_outset(parent, pointer);
+    if (!calls || !answers || !outset) {
+        return tl::unexpected(!calls ? calls.error() : !answers ? answers.error() : outset.error());
+    }
+    Numbers numbers(parent, pointer);
+    direction.driven_until = numbers.at<Minute>("driven_until", true);
+    direction.calls = std::move(*calls);
+    direction.answers = std::move(*answers);
+    direction.outset = std::move(*outset);
+    return numbers.unless_mistaken(std::move(direction));
+}
+
 } // namespace
+
+std::string call_json(const GameCall& call) {
+    return fmt::format(R"({{"minute": {}, "moment": {}, "call": "{}", "what": {}, "words": {}{}{}}})", call.minute,
+                       call.moment, call_kinds.at(static_cast<std::size_t>(call.kind)), json_text(call.what),
+                       words_json(call.words), call.cause != 0 ? fmt::format(R"(, "cause": {})", call.cause) : "",
+                       call.after ? fmt::format(R"(, "after": {})", *call.after) : "");
+}
+
+std::string answer_json(const GameAnswer& answer) {
+    return fmt::format(R"({{"minute": {}, "moment": {}, "rule": {}, "arguments": {}, "value": {}}})", answer.minute,
+                       answer.moment, json_text(answer.rule), json_list(answer.arguments, word_json),
+                       word_json(answer.value));
+}
+
+std::vector<std::pair<std::string, std::string>> game_keys(const Direction& direction) {
+    std::vector<std::pair<std::string, std::string>> keys;
+    if (direction.driven_until != 0) {
+        keys.emplace_back("driven_until", std::to_string(direction.driven_until));
+    }
+    if (direction.outset) {
+        keys.emplace_back("saved_game", json_text(absl::Base64Escape(direction.outset->file)));
+        keys.emplace_back("from_pause", direction.outset->is_from_pause ? "true" : "false");
+    }
+    return keys;
+}
 
 std::string decision_json(const Decision& choice) {
     return fmt::format(R"({{"minute": {}, "verb": {}, "sockets": {}{}{}{}}})", choice.minute,
@@ -134,12 +248,18 @@ std::string cue_json(const Cue& cue) {
 }
 
 std::string branch_json(const Branch& branch) {
-    return fmt::format(
-        R"({{"seed": {}, "parent": {}, "played": {}{}, "choices": {}, "interventions": {}{}}})", branch.seed,
-        branch.parent ? std::to_string(*branch.parent) : "null", branch.direction.played,
-        branch.direction.brisk ? R"(, "brisk": true)" : "", json_list(branch.direction.choices, decision_json),
-        json_list(branch.direction.interventions, intervention_json),
-        branch.direction.cues.empty() ? "" : R"(, "cues": )" + json_list(branch.direction.cues, cue_json));
+    const Direction& own = branch.direction;
+    std::string more = own.cues.empty() ? "" : R"(, "cues": )" + json_list(own.cues, cue_json);
+    more += own.calls.empty() ? "" : R"(, "calls": )" + json_list(own.calls, call_json);
+    more += own.answers.empty() ? "" : R"(, "answers": )" + json_list(own.answers, answer_json);
+    for (const auto& [key, json] : game_keys(own)) {
+        more += fmt::format(R"(, "{}": {})", key, json);
+    }
+    return fmt::format(R"({{"seed": {}, "parent": {}, "played": {}{}, "choices": {}, "interventions": {}{}}})",
+                       branch.seed, branch.parent ? std::to_string(*branch.parent) : "null", branch.direction.played,
+                       branch.direction.brisk ? R"(, "brisk": true)" : "",
+                       json_list(branch.direction.choices, decision_json),
+                       json_list(branch.direction.interventions, intervention_json), more);
 }
 
 Read<std::uint64_t> whole_number(const Json& parent, const Pointer& pointer, std::string_view key, std::uint64_t least,
@@ -163,14 +283,11 @@ Read<Direction> read_direction(const Json& parent, const Pointer& pointer) {
     }
     return read_list<Decision>(parent, pointer, "choices", read_decision).and_then([&](std::vector<Decision> choices) {
         return read_list<Intervention>(parent, pointer, "interventions", read_intervention)
-            .map([&](std::vector<Intervention> interventions) {
+            .and_then([&](std::vector<Intervention> interventions) {
                 const bool played = value_at(parent, "/played") == true || !choices.empty();
-                return Direction{played,
-                                 false,
-                                 std::move(choices),
-                                 std::move(interventions),
-                                 std::move(*cues),
-                                 played && value_at(parent, "/brisk") == true};
+                return read_game_keys({played, false, std::move(choices), std::move(interventions), std::move(*cues),
+                                       played && value_at(parent, "/brisk") == true},
+                                      parent, pointer);
             });
     });
 }

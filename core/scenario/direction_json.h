@@ -10,13 +10,17 @@ namespace dramaturg {
 std::string decision_json(const Decision& choice);
 std::string intervention_json(const Intervention& intervention);
 std::string cue_json(const Cue& cue);
+std::string call_json(const GameCall& call);
+std::string answer_json(const GameAnswer& answer);
 std::string branch_json(const Branch& branch);
+/// Those of `driven_until`, `saved_game` and `from_pause` that a direction has, each with its value.
+std::vector<std::pair<std::string, std::string>> game_keys(const Direction& direction);
 
 /// A whole number at a key of an object, which is at `pointer`.
 Read<std::uint64_t> whole_number(const Json& parent, const Pointer& pointer, std::string_view key, std::uint64_t least,
                                  std::uint64_t most);
 
-/// From the keys `played`, `choices` and `interventions` of a scenario, or of a branch at `pointer`.
+/// From the keys of a scenario, or of a branch at `pointer`.
 Read<Direction> read_direction(const Json& parent, const Pointer& pointer);
 Read<std::vector<Branch>> read_branches(const Json& scenario);
 

@@ -1,6 +1,7 @@
 #include "core/scenario/event_json.h"
 
 #include "core/prose/prose.h"
+#include "core/state/telling.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -30,10 +31,10 @@ std::string json_value(const World& world, const Value& value) {
     return value.is_none() ? "null" : world.show(value);
 }
 
-std::string json_sockets(const World& world, VerbId verb, std::span<const Value> cast) {
+std::string json_sockets(const World& world, const Verb& verb, std::span<const Value> cast) {
     std::string sockets = "{";
     for (std::size_t place = 1; place < cast.size(); ++place) {
-        sockets += fmt::format("{}{}: {}", place > 1 ? ", " : "", json_text(world.verbs[verb].sockets[place].id),
+        sockets += fmt::format("{}{}: {}", place > 1 ? ", " : "", json_text(verb.sockets[place].id),
                                json_value(world, cast[place]));
     }
     return sockets + "}";
@@ -71,13 +72,13 @@ std::string json_cause(const Cause& cause) {
 
 std::string event_json(const World& world, const Historybook& history, Page page) {
     const Event& event = history[page];
-    const Verb& verb = world.verbs[event.verb];
+    const Verb& verb = world.verbs[event.verb].as_on(page);
     const auto id_of = [&](ThingId thing) { return json_text(world.things[thing].id); };
     std::string line = fmt::format(
         R"({{"page": {}, "id": {}, "minute": {}, "verb": {}, "subject": {}, "sockets": {}, "stage": {}, "outcome": {}, )"
         R"("witnesses": {}, "causes": {}, "tags": {}, "text": {})",
-        page, event.id, event.minute, json_text(verb.id), id_of(event.subject),
-        json_sockets(world, event.verb, history.words(page, verb.sockets.size())), id_of(event.stage),
+        page, event.id, event.minute, json_text(world.verbs[event.verb].id), id_of(event.subject),
+        json_sockets(world, verb, cast_as_it_was(world, history, page)), id_of(event.stage),
         json_text(event.outcome(world)), json_list(history.witnesses(page), id_of),
         json_list(history.causes(page), json_cause), json_list(verb.tags, json_text),
         json_text(event_text_as_told(world, history, page)));

@@ -14,7 +14,7 @@ std::string json_text(std::string_view text);
 std::string json_value(const World& world, const Value& value);
 
 /// The sockets of a cast, without its subject, as a JSON object.
-std::string json_sockets(const World& world, VerbId verb, std::span<const Value> cast);
+std::string json_sockets(const World& world, const Verb& verb, std::span<const Value> cast);
 
 std::string match_json(const Chronicle& chronicle, const Pattern& pattern, const Match& match);
 std::string json_cause(const Cause& cause);

@@ -82,6 +82,25 @@ Json state() {
                                      {"launched", typed(Json::array({"integer", "null"}))}}))}});
 }
 
+/// What a scenario and a branch may both have.
+Json::object_t with_game_keys(Json::object_t keys) {
+    keys["calls"] = list_of(record({{"minute", whole(0)},
+                                    {"moment", whole(0)},
+                                    {"call", one_of({"set", "perform", "plan"})},
+                                    {"what", text()},
+                                    {"words", map_of(value())}},
+                                   {{"cause", whole(1)}, {"after", whole(0)}}));
+    keys["answers"] = list_of(record({{"minute", whole(0)},
+                                      {"moment", whole(0)},
+                                      {"rule", text()},
+                                      {"arguments", list_of(value())},
+                                      {"value", value()}}));
+    keys["driven_until"] = whole(0);
+    keys["saved_game"] = text();
+    keys["from_pause"] = typed("boolean");
+    return keys;
+}
+
 } // namespace
 
 Json scenario_schema() {
@@ -100,12 +119,13 @@ Json scenario_schema() {
     const Json interventions = list_of(record({{"minute", whole(0)}, {"script", text()}}));
     const Json cues = list_of(
         record({{"after", list_of(whole(0))}}, {{"verb", text()}, {"cast", map_of(value())}, {"goal", text()}}));
-    const Json branch = record({{"seed", whole(0)}}, {{"parent", typed(Json::array({"integer", "null"}))},
-                                                      {"played", typed("boolean")},
-                                                      {"brisk", typed("boolean")},
-                                                      {"choices", choices},
-                                                      {"interventions", interventions},
-                                                      {"cues", cues}});
+    const Json branch =
+        record({{"seed", whole(0)}}, with_game_keys({{"parent", typed(Json::array({"integer", "null"}))},
+                                                     {"played", typed("boolean")},
+                                                     {"brisk", typed("boolean")},
+                                                     {"choices", choices},
+                                                     {"interventions", interventions},
+                                                     {"cues", cues}}));
     Json schema = record(
         {{"format", one_of({scenario_format})},
          {"version", one_of({scenario_version})},
@@ -118,15 +138,16 @@ Json scenario_schema() {
          {"matches", list_of(record({{"pattern", text()}, {"pages", typed("object")}, {"cast", typed("object")}}))},
 
          {"failures", list_of(failure)}},
-        {{"limits", map_of(whole(1))},
-         {"played", typed("boolean")},
-         {"brisk", typed("boolean")},
-         {"interventions", interventions},
-         {"cues", cues},
-         {"branches", list_of(branch)},
-         {"sifting_stopped", list_of(text())},
-         {"stopped", record({{"limit", text()}, {"pointer", text()}, {"message", text()}})},
-         {"narration", list_of(record({{"after_page", whole(0)}, {"minute", whole(0)}, {"text", text()}}))}});
+        with_game_keys(
+            {{"limits", map_of(whole(1))},
+             {"played", typed("boolean")},
+             {"brisk", typed("boolean")},
+             {"interventions", interventions},
+             {"cues", cues},
+             {"branches", list_of(branch)},
+             {"sifting_stopped", list_of(text())},
+             {"stopped", record({{"limit", text()}, {"pointer", text()}, {"message", text()}})},
+             {"narration", list_of(record({{"after_page", whole(0)}, {"minute", whole(0)}, {"text", text()}}))}}));
     schema["title"] = "A Dramaturg scenario";
     for (const char* const key : {"$schema", "definitions"}) {
         schema[key] = std::move(world[key]);

@@ -119,11 +119,11 @@ void write_schemes(Writer& out, const World& world, const State& state) {
     out.open("schemes", "[");
     for (const auto& [id, scheme] : state.schemes) {
         const Plan& plan = *scheme.plan;
-        out.entry(
-            fmt::format(R"({{"id": {}, "scheme": {}, "subject": {}, "sockets": {}, "queued": {}, "launched": {}}})", id,
-                        json_value(world, Value(plan.verb)), json_value(world, plan.cast[0]),
-                        json_sockets(world, plan.verb, scheme.launch != 0 ? scheme.cast : plan.cast), scheme.queued,
-                        scheme.launch != 0 ? std::to_string(state.history.scheme_note(scheme.launch).minute) : "null"));
+        out.entry(fmt::format(
+            R"({{"id": {}, "scheme": {}, "subject": {}, "sockets": {}, "queued": {}, "launched": {}}})", id,
+            json_value(world, Value(plan.verb)), json_value(world, plan.cast[0]),
+            json_sockets(world, world.verbs[plan.verb], scheme.launch != 0 ? scheme.cast : plan.cast), scheme.queued,
+            scheme.launch != 0 ? std::to_string(state.history.scheme_note(scheme.launch).minute) : "null"));
     }
     out.close("]");
 }
@@ -161,7 +161,7 @@ void write_plans(Writer& out, const World& world, const Planlist& planlist) {
         out.entry(fmt::format(
             R"({{"id": {}, "verb": {}, "subject": {}, "sockets": {}, "due": {}, "expires": {}, "causes": {}}})",
             plan->id, json_value(world, Value(plan->verb)), json_value(world, plan->cast[0]),
-            json_sockets(world, plan->verb, plan->cast), plan->due,
+            json_sockets(world, world.verbs[plan->verb], plan->cast), plan->due,
             plan->expiry == never ? "null" : std::to_string(plan->expiry), json_list(plan->causes, json_cause)));
     }
     out.close("]");
@@ -264,6 +264,15 @@ void write_direction(Writer& out, const Story& story, std::span<const Branch> br
     }
     if (!direction.cues.empty()) {
         write_list(out, "cues", std::span(direction.cues), cue_json);
+    }
+    if (story.state().calls > 0) {
+        write_list(out, "calls", std::span(direction.calls).first(story.state().calls), call_json);
+    }
+    if (!direction.answers.empty()) {
+        write_list(out, "answers", std::span(direction.answers), answer_json);
+    }
+    for (const auto& [key, json] : game_keys(direction)) {
+        out.entry(key, json);
     }
     if (branches.size() > 1 || (!branches.empty() && branches[0].direction.choices.size() > made)) {
         write_list(out, "branches", branches, branch_json);

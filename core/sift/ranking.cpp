@@ -62,7 +62,7 @@ std::vector<std::uint64_t> properties_of(const Chronicle& chronicle, const Match
 } // namespace
 
 std::vector<double> rarities(const Chronicle& chronicle, std::span<const Match> matches) {
-    absl::flat_hash_map<std::uint64_t, std::uint32_t> counts;
+    HashMap<std::uint64_t, std::uint32_t> counts;
     for (const Match& match : matches) {
         std::ranges::for_each(properties_of(chronicle, match), [&](std::uint64_t property) { ++counts[property]; });
     }

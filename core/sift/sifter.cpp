@@ -70,11 +70,16 @@ std::vector<Sifting> Sifter::results(std::size_t near_misses) {
                 sifting.near_misses = matcher.near_misses(near_misses);
             }
         });
-        sifting.stop = work.stop.empty() ? ""
-                                         : fmt::format("Sifting for “{}” stopped because {}.",
-                                                       chronicle_.world.patterns[id].id, work.stop);
+        sifting.stop = stop_of(id);
     }
     return all;
+}
+
+std::string Sifter::stop_of(PatternId pattern) const {
+    const std::string& stop = work_.at(pattern).stop;
+    return stop.empty()
+               ? ""
+               : fmt::format("Sifting for “{}” stopped because {}.", chronicle_.world.patterns[pattern].id, stop);
 }
 
 std::string describe_near_miss(const World& world, const Pattern& pattern, const NearMiss& miss) {

@@ -28,6 +28,12 @@ public:
     void advance(Page last, const std::function<bool()>& cancelled = nullptr);
     /// In the order of the world's patterns.
     std::vector<Sifting> results(std::size_t near_misses = 0);
+    /// The matches of a pattern that it sifts for, as they were completed.
+    [[nodiscard]] const std::vector<Match>& found(PatternId pattern) const {
+        return work_.at(pattern).matcher->found();
+    }
+    /// Why there may be more; empty if there are none.
+    [[nodiscard]] std::string stop_of(PatternId pattern) const;
     /// The `where` scripts that have failed, and so counted as false.
     [[nodiscard]] const std::map<ScriptId, Failure>& failures() const { return failures_; }
 

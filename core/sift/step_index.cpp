@@ -2,8 +2,6 @@
 
 #include "core/world/hash.h"
 
-#include <absl/container/flat_hash_set.h>
-
 namespace dramaturg {
 namespace {
 
@@ -137,7 +135,7 @@ std::vector<Page> StepIndex::ancestors(Page page, Page first, std::uint64_t& spe
     trace_ancestry();
     std::vector<Page> found;
     Few<Page> open{page};
-    absl::flat_hash_set<Page> visited;
+    HashSet<Page> visited;
     while (!open.empty()) {
         const Page later = open.back();
         open.pop_back();

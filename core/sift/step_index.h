@@ -2,8 +2,6 @@
 
 #include "core/sift/chronicle.h"
 
-#include <absl/container/flat_hash_map.h>
-
 namespace dramaturg {
 
 /// The events, or inner matches, that could fit one step, and indexes over them by the values in their casts.
@@ -40,7 +38,7 @@ public:
 private:
     struct Index {
         Entry indexed = 0;
-        absl::flat_hash_map<std::uint64_t, std::vector<Entry>> buckets;
+        HashMap<std::uint64_t, std::vector<Entry>> buckets;
     };
 
     [[nodiscard]] bool fits(Page page) const;

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/world/hash_map.h"
 #include "core/world/value.h"
-
-#include <absl/container/flat_hash_map.h>
 
 namespace dramaturg {
 
@@ -10,6 +9,6 @@ namespace dramaturg {
 using Deck = Few<std::uint32_t, 4>;
 
 /// By key. One that has not been dealt from is missing.
-using Decks = absl::flat_hash_map<std::uint64_t, Deck>;
+using Decks = HashMap<std::uint64_t, Deck>;
 
 } // namespace dramaturg

@@ -10,7 +10,7 @@ namespace dramaturg {
 
 using PlanId = std::uint64_t;
 
-/// How a plan came to be.
+/// How a plan came to be. Saved games hold the numbers of this and of the other enums here.
 enum class Origin : std::uint8_t {
     script,
     option,
@@ -25,7 +25,8 @@ enum class Origin : std::uint8_t {
     scheme,
     storyboard,
     claim,
-    backstory
+    backstory,
+    game
 };
 
 struct Cause {
@@ -69,7 +70,7 @@ struct Event {
     /// Whether it is a lie, and never happened.
     [[nodiscard]] bool is_claim() const { return origin == Origin::claim; }
     /// False for a lie, and for the backstory.
-    [[nodiscard]] bool was_performed() const { return origin < Origin::claim; }
+    [[nodiscard]] bool was_performed() const { return origin != Origin::claim && origin != Origin::backstory; }
 
     [[nodiscard]] std::string_view outcome(const World& world) const {
         return failed ? std::string_view(world.outcomes[failure]) : "done";
@@ -174,7 +175,8 @@ struct Line {
     std::string text = {};
     /// As the player reads it, if that differs.
     std::string for_player = {};
-    /// For the echo of a typed command: the number, from 1, of that choice.
+    /// For the echo of a typed command: the number, from 1, of that choice; `never` if it was made before the game was
+    /// saved.
     std::uint32_t choice = 0;
     /// Empty for the engine's own.
     std::string id = {};

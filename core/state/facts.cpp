@@ -116,6 +116,11 @@ void Facts::write(const FactId& fact, Value value, Page owner) {
     }
 }
 
+void Facts::restore(const FactId& id, Fact fact) {
+    Fact* const stored = find_stored(id);
+    store(id, stored != nullptr ? *stored : place_for(id.pairing()), std::move(fact));
+}
+
 void Facts::inscribe(ThingId prop, Page page, Page owner) {
     std::vector<Value> events = get(inscriptions_of(prop)).value.list();
     if (std::ranges::count(events, page, &Value::page) == 0) {

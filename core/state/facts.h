@@ -90,6 +90,8 @@ public:
         cells_[world_->traits[trait].cell(thing)].value = std::move(value);
         ++revisions_[trait.index];
     }
+    /// Puts a fact as a saved game has it.
+    void restore(const FactId& id, Fact fact);
     /// A count that rises whenever any value of this fact's trait or relation may have changed.
     [[nodiscard]] std::uint64_t revision(const FactId& fact) const;
 
@@ -116,7 +118,7 @@ private:
     /// What has been written of each relation with a grid, from its first write on.
     std::vector<std::vector<std::optional<Fact>>> grids_;
     /// What has been written of the others.
-    absl::flat_hash_map<Pairing, Fact, PairingHash> relations_;
+    HashMap<Pairing, Fact, PairingHash> relations_;
     std::vector<std::vector<ThingId>> rosters_;
     std::vector<Change> journal_;
     /// For each trait, and then each relation.

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/world/hash_map.h"
 #include "core/world/ids.h"
-
-#include <absl/container/flat_hash_map.h>
 
 #include <memory>
 
@@ -33,10 +32,9 @@ public:
         return old;
     }
     void erase(ThingId actor, Page page);
-    void prefetch(ThingId actor, Page page) const { newest_.prefetch(key(actor, page)); }
 
 private:
-    using Map = absl::flat_hash_map<std::uint64_t, std::uint32_t>;
+    using Map = HashMap<std::uint64_t, std::uint32_t>;
 
     static std::uint64_t key(ThingId actor, Page page) { return (std::uint64_t{actor.index} << 32U) | page; }
     [[nodiscard]] std::uint32_t find_shared(std::uint64_t wanted) const {

@@ -59,6 +59,9 @@ public:
         return socket == verb.sockets.end() ? Value()
                                             : word(page, static_cast<std::uint32_t>(socket - verb.sockets.begin()));
     }
+    [[nodiscard]] std::uint32_t word_count(Page page) const {
+        return 1 + (page == size() ? words_.size() : records_[page].words) - records_[page - 1].words;
+    }
     [[nodiscard]] Cast words(Page page, std::size_t count) const;
     [[nodiscard]] ChunkedLog<Cause>::Slice causes(Page page) const;
     /// 0 for an event that has none.
@@ -68,6 +71,8 @@ public:
     }
     /// In priority order.
     [[nodiscard]] ChunkedLog<ThingId>::Slice witnesses(Page page) const;
+    /// Events that have the same number, and any witnesses, have the same ones.
+    [[nodiscard]] std::uint32_t crowd_of(Page page) const { return records_[page - 1].witnesses.first; }
     [[nodiscard]] bool witnessed(ThingId actor, Page page) const;
     /// Who made up a lie; empty for an event that happened.
     [[nodiscard]] ThingId claimant(Page page) const;
@@ -113,6 +118,9 @@ public:
     void add(StatusNote note);
     void add(Hop hop);
     void note_spying(ThingId actor, bool begins) { spyings_.push_back({actor, size(), begins}); }
+    // These two take what a saved game holds, with its own `after`.
+    void restore(const Hearing& hearing) { hearings_.push_back(hearing); }
+    void restore(const Spying& spying) { spyings_.push_back(spying); }
 
     [[nodiscard]] Mark mark() const;
     void truncate(const Mark& mark);

@@ -25,9 +25,7 @@ void Knowledge::catch_up(const Historybook& book) {
     for (const auto all = book.hearings(); hearings_ < all.size();) {
         const std::size_t count = std::min<std::size_t>(verbs.size(), all.size() - hearings_);
         for (std::size_t place = 0; place < count; ++place) {
-            const Hearing& hearing = all[hearings_ + place];
-            verbs.at(place) = book[hearing.page].verb;
-            heard_.prefetch(hearing.actor, hearing.page);
+            verbs.at(place) = book[all[hearings_ + place].page].verb;
         }
         for (const VerbId verb : std::span(verbs).first(count)) {
             take_in(all[hearings_], verb);

@@ -38,8 +38,7 @@ bool Planlist::is_departing(ThingId actor) const {
     return false;
 }
 
-const SharedPlan& Planlist::add(Plan plan) {
-    plan.id = take_id();
+const SharedPlan& Planlist::restore(Plan plan) {
     ++size_;
     urgent_ += plan.urgent ? 1 : 0;
     bytes_ += plan.bytes();

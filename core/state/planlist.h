@@ -74,7 +74,13 @@ public:
     PlanId take_id() { return next_id_++; }
     [[nodiscard]] PlanId next_id() const { return next_id_; }
     /// Gives the plan the next id.
-    const SharedPlan& add(Plan plan);
+    const SharedPlan& add(Plan plan) {
+        plan.id = take_id();
+        return restore(std::move(plan));
+    }
+    // These two take what a saved game holds.
+    const SharedPlan& restore(Plan plan);
+    void restore_next_id(PlanId id) { next_id_ = id; }
     SharedPlan remove(const SharedPlan& plan);
     /// Takes out the plans whose last minute is before `now`, and returns them.
     std::vector<SharedPlan> remove_expired(Minute now);

@@ -60,11 +60,43 @@ struct Typing {
     std::vector<VerbCast> meanings;
 };
 
+/// Where a minute stands while it is played. From here a saved game can go on under an edited world, in which the
+/// start of that minute would go otherwise.
+struct Pause {
+    /// The first part of the minute that is still to be played.
+    enum class Rest : std::uint8_t {
+        opening,
+        phase_start,
+        fates_turn,
+        turns,
+        urgent_round,
+        closing,
+        statuses,
+        nothing
+    };
+
+    Rest rest = Rest::opening;
+    /// In the Action Cycle: whose turn it is.
+    ThingId turn = {};
+    /// If the player is asked how to react: to what, through which telling, and the hash of their role.
+    Page event = 0;
+    Page telling = 0;
+    std::uint64_t role = 0;
+    /// What `perform` has asked for, with the next one last.
+    std::vector<Plan> at_once = {};
+};
+
 /// Everything about a story that can change, apart from its history.
 struct Situation {
     explicit Situation(const World& world) : facts(world), plans(world) {}
 
     Minute now = 0;
+    /// Within that minute: it moves on with each call of a game's, each question and each answer.
+    std::uint32_t moment = 0;
+    /// Whether the backstory has been entered and the opening run.
+    bool has_opened = false;
+    /// Set if the minute has been begun, in a saved game.
+    std::optional<Pause> pause;
     Facts facts;
     Planlist plans;
     std::map<PlanId, Scheming> schemes;
@@ -88,6 +120,8 @@ struct Situation {
     std::map<ScriptId, Failure> failures;
     /// How many questions the player has answered.
     std::uint32_t choices = 0;
+    /// How many of a game's calls have been carried out.
+    std::uint32_t calls = 0;
     /// What `#roll` has fixed every chance roll at.
     std::optional<int> roll;
     Pursuit pursuit;
@@ -99,6 +133,12 @@ struct Situation {
         return facts.bytes() + plans.bytes() + (schemes.size() * bytes_a_scheme) +
                ((fading.size() + lapsing.size() + decks.size()) * bytes_a_memory);
     }
+};
+
+/// All that is needed, beside the Historybook, to go on from the start of a minute.
+struct Checkpoint {
+    Situation situation;
+    Historybook::Mark mark;
 };
 
 struct State : Situation {

@@ -7,8 +7,11 @@ namespace {
 class KeptWords {
 public:
     KeptWords(const World& world, const Historybook& history, Page page)
-        : world_(world), history_(history), page_(page),
-          next_(static_cast<std::uint32_t>(world.verbs[history[page].verb].sockets.size())) {}
+        : world_(world), history_(history), page_(page) {
+        const Verb& verb = world.verbs[history[page].verb];
+        const Edition* edition = verb.edition_on(page);
+        next_ = edition != nullptr ? edition->cast_size : static_cast<std::uint32_t>(verb.sockets.size());
+    }
 
     Value take() { return history_.word(page_, next_++); }
 
@@ -29,12 +32,12 @@ public:
     }
 
 private:
-    std::size_t take_place() { return static_cast<std::size_t>(take().number()); }
+    std::size_t take_place() { return static_cast<std::size_t>(std::clamp<double>(take().number(), 0, never)); }
 
     void take_parts(const Node& prose, KeptText& text) {
         for (const Node& part : prose.operands) {
             if (part.op == Op::alternatives) {
-                take_parts(part.operands[take_place()], text);
+                take_parts(part.operands[std::min(take_place(), part.operands.size() - 1)], text);
                 continue;
             }
             text.parts.push_back(&part);
@@ -60,14 +63,26 @@ std::string KeptText::joined(const World& world) const {
     return text;
 }
 
-const Wording* wording_of(const World& world, const Historybook& history, Page page, TextForm form) {
+Cast cast_as_it_was(const World& world, const Historybook& history, Page page) {
     const Verb& verb = world.verbs[history[page].verb];
+    const Edition* edition = verb.edition_on(page);
+    if (edition == nullptr) {
+        return history.words(page, verb.sockets.size());
+    }
+    Cast cast;
+    std::ranges::transform(edition->places, std::back_inserter(cast),
+                           [&](std::uint32_t place) { return history.word(page, place); });
+    return cast;
+}
+
+const Wording* wording_of(const World& world, const Historybook& history, Page page, TextForm form) {
+    const Verb& verb = world.verbs[history[page].verb].as_on(page);
     return form == TextForm::text ? KeptWords(world, history, page).take_wording(verb.text, &verb.plain_text)
                                   : kept_text(world, history, page, false, form).wording;
 }
 
 KeptText kept_text(const World& world, const Historybook& history, Page page, bool for_player, TextForm form) {
-    const Verb& verb = world.verbs[history[page].verb];
+    const Verb& verb = world.verbs[history[page].verb].as_on(page);
     KeptWords words(world, history, page);
     KeptText text = words.take_text(verb.text, &verb.plain_text);
     if (form == TextForm::text && !for_player) {
@@ -81,7 +96,7 @@ KeptText kept_text(const World& world, const Historybook& history, Page page, bo
     }
     if (marked.is(Value::Kind::list)) {
         auto next = marked.list().begin();
-        for (std::size_t place = 0; place < text.parts.size(); ++place) {
+        for (std::size_t place = 0; place < text.parts.size() && next != marked.list().end(); ++place) {
             if (!is_plain_words(*text.parts[place])) {
                 text.values[place] = *next++;
             }

@@ -28,6 +28,9 @@ KeptText kept_text(const World& world, const Historybook& history, Page page, bo
 /// The same as its `wording`.
 const Wording* wording_of(const World& world, const Historybook& history, Page page, TextForm form);
 
+/// What is in each socket that `Verb::as_on` gives for an event.
+Cast cast_as_it_was(const World& world, const Historybook& history, Page page);
+
 inline bool is_plain_words(const Node& part) { return part.op == Op::constant && part.constant.is(Value::Kind::text); }
 
 } // namespace dramaturg

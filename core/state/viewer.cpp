@@ -7,6 +7,24 @@ ThingId Viewer::known_liar(Page page) const {
     return !actor_ || liar == actor_ ? liar : ThingId();
 }
 
+Things Viewer::fellow_witnesses(Page page) const {
+    const auto all = history_.witnesses(page);
+    Things seen(all.begin(), sees(page) ? all.end() : all.begin());
+    HashSet<std::uint32_t> spies;
+    for (const Spying& spying : history_.spyings()) {
+        if (spying.after < page && spying.begins) {
+            spies.insert(spying.actor.index);
+        } else if (spying.after < page) {
+            spies.erase(spying.actor.index);
+        }
+    }
+    const auto is_unnoticed = [&](ThingId other) {
+        return other != history_[page].subject && !notices(other, spies.contains(other.index) ? fate : ThingId());
+    };
+    seen.erase(std::ranges::remove_if(seen, is_unnoticed).begin(), seen.end());
+    return seen;
+}
+
 bool Viewer::follows_telling(Page told, Page telling) const {
     const auto hearings = history_.hearings();
     return sees(told) ||

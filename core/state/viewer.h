@@ -24,6 +24,8 @@ public:
     [[nodiscard]] bool is_hidden(Page page) const { return is_hidden(history_[page].verb); }
     /// Whether they notice an actor on their stage, who spies on `quarry` or on nobody.
     [[nodiscard]] bool notices(ThingId other, ThingId quarry) const { return !actor_ || other == actor_ || !quarry; }
+    /// The witnesses of an event whom they saw there.
+    [[nodiscard]] Things fellow_witnesses(Page page) const;
     /// Whether they read of an event as it happens.
     [[nodiscard]] bool sees(Page page) const {
         return !actor_ || (!is_hidden(page) && history_.witnessed(actor_, page));

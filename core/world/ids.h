@@ -54,7 +54,10 @@ public:
     [[nodiscard]] auto end() const { return rows_.end(); }
     /// The row with an id; empty if there is none.
     [[nodiscard]] Id<Of> find(std::string_view id) const {
-        const auto found = std::ranges::find(rows_, id, &Of::id);
+        return find_if([&](const Of& row) { return row.id == id; });
+    }
+    template <class Test> [[nodiscard]] Id<Of> find_if(Test test) const {
+        const auto found = std::ranges::find_if(rows_, test);
         return found == rows_.end() ? Id<Of>() : Id<Of>{static_cast<std::uint32_t>(found - rows_.begin())};
     }
 

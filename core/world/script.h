@@ -28,7 +28,8 @@ struct Node {
 using CastMask = std::uint64_t;
 inline constexpr std::size_t max_sockets = 60;
 
-constexpr CastMask cast_bit(std::size_t place) { return CastMask{1} << place; }
+/// The places of an `Edition` may go past the last bit, and then have none.
+constexpr CastMask cast_bit(std::size_t place) { return place < 64 ? CastMask{1} << place : 0; }
 
 /// A script's text, and where the world file holds it.
 struct Source {
@@ -57,6 +58,7 @@ struct Script {
     bool reads_here = false;
     bool draws = false;
     bool sifts = false;
+    bool asks_game = false;
     /// Whether it reads only its sockets, constants and fixed facts.
     bool unchanging = true;
 };

@@ -14,7 +14,12 @@ struct Named {
     Pointer pointer;
     /// `hash_name` of the id that it was made with, so that renaming it changes no draw.
     std::uint64_t hash = 0;
+    /// That id, if it has another now.
+    std::string renamed_from = {};
+    /// Whether the world has lost it, and it is here only for the past of a saved game.
+    bool is_retired = false;
 
+    [[nodiscard]] const std::string& first_id() const { return renamed_from.empty() ? id : renamed_from; }
     /// The name for a label: an id that stands in for a name loses its underscores.
     [[nodiscard]] std::string label() const;
 };
@@ -158,6 +163,8 @@ struct Occurrence {
     bool once = false;
 };
 
+struct Edition;
+
 /// A scheme is a verb too: it is planned, cast and tested like one, and then launched where a verb is performed.
 struct Verb : Named {
     /// The subject, then the listed sockets. A cast holds one value for each.
@@ -216,12 +223,39 @@ struct Verb : Named {
     /// A scheme's tree, or a verb's behaviour. The first is the root, and each comes before its parts.
     std::vector<SchemeStep> steps;
     std::uint32_t height = 0;
+    /// What it was in the past of a saved game, if it was otherwise. The oldest is first.
+    std::vector<Edition> editions;
 
+    /// Null if it was then as it is now.
+    [[nodiscard]] const Edition* edition_on(Page page) const;
+    /// Its sockets, tags and texts as an event on that page has them.
+    [[nodiscard]] const Verb& as_on(Page page) const;
     [[nodiscard]] std::optional<std::uint32_t> place_of(std::string_view socket) const;
     /// The text of its first wording; empty if that has a mistake.
     [[nodiscard]] ScriptId first_text() const { return text.all.empty() ? plain_text.text : text.all[0].text; }
     [[nodiscard]] bool has_tag(std::string_view tag) const;
     [[nodiscard]] std::string_view noun() const { return is_scheme ? "scheme" : "verb"; }
 };
+
+/// A verb as an earlier version of the world had it. Its events hold the present verb's cast, so that scripts can read
+/// them, and after that what was in the sockets that have gone.
+struct Edition {
+    Page last_page = 0;
+    /// Only its sockets, its tags, whether it has a route, and the outlines of its texts.
+    Verb verb;
+    /// For each of those sockets, its place among an event's words.
+    std::vector<std::uint32_t> places;
+    std::uint32_t cast_size = 0;
+};
+
+inline const Edition* Verb::edition_on(Page page) const {
+    const auto found = std::ranges::lower_bound(editions, page, {}, &Edition::last_page);
+    return found == editions.end() ? nullptr : &*found;
+}
+
+inline const Verb& Verb::as_on(Page page) const {
+    const Edition* edition = edition_on(page);
+    return edition != nullptr ? edition->verb : *this;
+}
 
 } // namespace dramaturg

@@ -7,9 +7,10 @@
 #include "core/world/stock_phrases.h"
 #include "core/world/storyboard.h"
 
-#include <absl/container/flat_hash_map.h>
-
 #include "core/world/bytecode.h"
+#include "core/world/hash_map.h"
+#include <nlohmann/json_fwd.hpp>
+
 #include <array>
 #include <unordered_map>
 
@@ -21,6 +22,9 @@ struct Exit {
     Minute minutes = 1;
     ScriptId when = {};
 };
+
+/// In the order of the choices for `pronouns`.
+inline constexpr std::array pronoun_choices{Stock::they, Stock::she, Stock::he, Stock::it};
 
 struct Thing : Named {
     Sort kind = Sort::actor;
@@ -172,6 +176,8 @@ struct Rule : Named {
     Type type;
     /// Rules that call each other share a circle. It is empty for a rule that is not recursive.
     RuleId circle;
+    /// Whether a game gives its answers, so that its value is only a stand-in.
+    bool is_supplied = false;
 };
 
 struct NamedPhrase : Named {
@@ -216,8 +222,10 @@ struct Phase : Named {
     bool seam = false;
 };
 
-/// An event of the backstory. Its page is its place in the list.
+/// An event of the backstory.
 struct PastEvent : Named {
+    /// Its place in the list, unless a saved game has it elsewhere; 0 if that was begun without it.
+    Page page = 0;
     /// Its verb, and a filling for the subject and each socket.
     Option deed;
     ThingId stage;
@@ -263,6 +271,11 @@ struct PlayerSettings {
 
 /// A compiled world. Nothing changes it after compiling, so runs on any thread can share it.
 struct World {
+    /// What it was compiled from. Null for that of a log.
+    std::shared_ptr<const nlohmann::json> document;
+    /// If it has been given the past of a saved game: the world without that.
+    std::shared_ptr<const World> without_past;
+
     std::string title;
     ThingId protagonist;
     ScriptId opening;
@@ -294,7 +307,7 @@ struct World {
 
     std::vector<Value> fixed_values;
     std::vector<Value> starting_values;
-    absl::flat_hash_map<Pairing, Value, PairingHash> starting_relations;
+    HashMap<Pairing, Value, PairingHash> starting_relations;
     /// The traits that fade.
     std::vector<TraitId> fading;
 
@@ -343,6 +356,11 @@ struct World {
         return fixed_values[traits[trait].cell(thing)];
     }
     [[nodiscard]] Pairing pairing(RelationId relation, ThingId from, ThingId to) const;
+    /// Whether a relation has a value for two things.
+    [[nodiscard]] bool joins(const Relation& relation, ThingId from, ThingId to) const {
+        return (all(relation.from).contains(from) && all(relation.to).contains(to)) ||
+               (relation.mutual && all(relation.from).contains(to) && all(relation.to).contains(from));
+    }
     [[nodiscard]] Date date(Minute minute) const;
     [[nodiscard]] std::int64_t day_length() const;
     /// The first minute of a phase on a day.

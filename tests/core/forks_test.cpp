@@ -1,7 +1,7 @@
 #include "core/engine/observer.h"
 #include "core/explain/command_trial.h"
-#include "core/explain/verdicts.h"
 #include "core/play/recording.h"
+#include "core/reasons/verdicts.h"
 #include "core/scenario/scenario.h"
 #include "tests/support/generated.h"
 #include "tests/support/suite.h"

@@ -96,7 +96,7 @@ private Q_SLOTS:
         int endings = 0;
         std::size_t answers = 0;
         for (std::uint64_t seed = 1; seed <= plays(usual); ++seed) {
-            const Game game = playAtRandom(*document, world, seed, 3000, world->player.has_menus ? 1000 : 100);
+            const PlayedGame game = playAtRandom(*document, world, seed, 3000, world->player.has_menus ? 1000 : 100);
             QVERIFY2(game.trouble.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(game.trouble)));
             endings += game.ending ? 1 : 0;
             answers += game.answers;
@@ -113,7 +113,7 @@ private Q_SLOTS:
             const Compiled compiled = compile(document);
             QVERIFY2(compiled.world, compiled.world ? "" : compiled.problems[0].message.c_str());
             QString leak;
-            const Game game =
+            const PlayedGame game =
                 playAtRandom(document, compiled.world, seed, 25, 60, [&](const Story& story, const auto& text) {
                     leak += leakIn(story, story.world().protagonist, text, pagesShown);
                 });

@@ -1,5 +1,6 @@
 add_library(dramaturg_trials STATIC trials.cpp trials.h)
 target_link_libraries(dramaturg_trials PUBLIC dramaturg_core)
+target_compile_definitions(dramaturg_trials PRIVATE DRAMATURG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Without libFuzzer it is still compiled, and so linted.
 add_library(dramaturg_fuzzer OBJECT fuzzer.cpp)

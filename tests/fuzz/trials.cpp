@@ -9,6 +9,7 @@
 #include "core/narration/tellings.h"
 #include "core/planner/planner.h"
 #include "core/play/story_sifter.h"
+#include "core/scenario/saved_game.h"
 #include "core/scenario/scenario.h"
 #include "core/world/compile/compile.h"
 #include "core/world/file/world_file.h"
@@ -16,6 +17,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <fstream>
 #include <sstream>
 
 namespace dramaturg::testing {
@@ -101,6 +103,35 @@ bool tryLog(std::istream& input) {
     return story.state != nullptr;
 }
 
+/// The bytes are a body, which is given its checksum here: otherwise nothing would get past that.
+bool trySave(std::string_view bytes) {
+    static const std::array worlds{storedWorld("version-1-city"),
+                                   storedWorld("version-1-heist"),
+                                   storedWorld("version-1-mystery"),
+                                   storedWorld("version-1-lighthouse"),
+                                   storedWorld("version-1-rarities"),
+                                   storedWorld("version-3-inn"),
+                                   storedWorld("../../conformance/inn-patched")};
+    const Read<SavedGame> saved = read_saved_game(seal_saved_game(bytes));
+    bool accepted = false;
+    for (const std::shared_ptr<const World>& world : worlds) {
+        Read<Story> story = saved.and_then([&](const SavedGame& one) { return resume(one, world, tight); });
+        for (int moves = 0; story && moves < 6; ++moves) {
+            if (const auto asked = story->question(); asked && !asked->offers.empty()) {
+                story->answer(to_decision(story->world(), *asked, asked->offers[0]));
+            }
+            story->play_minute();
+        }
+        if (story) {
+            narration::tell_story(*story, {});
+            narration::tell_story(*story, {world->protagonist, true});
+            write_scenario(*world->document, *story, [](std::string_view) { return true; });
+            accepted = !write_saved_game(*story).empty();
+        }
+    }
+    return accepted;
+}
+
 /// The problem starts at the last "(define".
 bool tryPddl(std::string_view bytes) {
     const std::size_t second = std::min(bytes.rfind("(define"), bytes.size());
@@ -108,6 +139,15 @@ bool tryPddl(std::string_view bytes) {
 }
 
 } // namespace
+
+std::shared_ptr<const World> storedWorld(const std::string& name) {
+    const std::string path = DRAMATURG_SOURCE_DIR "/tests/cases/stored/" + name;
+    std::ifstream world(path + ".world.json");
+    std::ifstream scenario(path + ".scenario.json");
+    return compile(world ? read_world(world).value()
+                         : *read_without_history(scenario).and_then(to_scenario).value().world)
+        .world;
+}
 
 bool tryInput(std::string_view kind, std::string_view bytes) {
     std::istringstream input{std::string(bytes)};
@@ -135,8 +175,8 @@ bool tryInput(std::string_view kind, std::string_view bytes) {
             .map(playImported)
             .value_or(false);
     }
-    if (kind == "script") {
-        return tryScript(bytes);
+    if (kind == "script" || kind == "save") {
+        return kind == "save" ? trySave(bytes) : tryScript(bytes);
     }
     return kind == "log" ? tryLog(input) : tryPddl(bytes);
 }

@@ -40,7 +40,7 @@ public:
         start();
     }
 
-    Game play(Minute minutes, std::size_t mostAnswers) {
+    PlayedGame play(Minute minutes, std::size_t mostAnswers) {
         for (read(minutes); recording_->question() && game_.answers < mostAnswers && game_.trouble.isEmpty();
              read(minutes)) {
             const std::shared_ptr<const Question> question = recording_->question();
@@ -153,13 +153,13 @@ private:
     Branches branches_;
     std::unique_ptr<Recording> recording_;
     Bookmark bookmark_;
-    Game game_;
+    PlayedGame game_;
 };
 
 } // namespace
 
-Game playAtRandom(const Json& document, const std::shared_ptr<const World>& world, std::uint64_t seed, Minute minutes,
-                  std::size_t mostAnswers, const OnShown& onShown) {
+PlayedGame playAtRandom(const Json& document, const std::shared_ptr<const World>& world, std::uint64_t seed,
+                        Minute minutes, std::size_t mostAnswers, const OnShown& onShown) {
     return Player(document, world, seed, onShown).play(minutes, mostAnswers);
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/controls/fileDialogs.h"
 #include "app/document/exporting.h"
-#include "app/files/savedGames.h"
+#include "app/files/scottFreeSaves.h"
 #include "app/theme/naming.h"
 #include "core/formats/scott_adams/saved_game.h"
 #include "core/play/typing.h"
@@ -156,7 +156,7 @@ void CommandModel::restore(const QString& path) {
     if (!playback().world()) {
         return;
     }
-    const Read<std::string> script = loadSavedGame(path, *playback().world());
+    const Read<std::string> script = loadScottFreeSave(path, *playback().world());
     if (!script) {
         prompt().tell(tr("%1 cannot be restored").arg(QFileInfo(path).fileName()),
                       qt(capitalised(script.error().message())));

@@ -293,7 +293,7 @@ Register BytecodeWriter::checked(const Node& node, Type type, bool may_be_none) 
 
 Register BytecodeWriter::rule(const Node& node) {
     const Rule& called = world_.rules[{node.index}];
-    if (called.circle) {
+    if (called.circle || called.is_supplied) {
         return refuse();
     }
     Names inner;

@@ -2,8 +2,6 @@
 
 #include "core/world/world.h"
 
-#include <absl/container/flat_hash_map.h>
-
 namespace dramaturg {
 
 /// Writes the bytecode of one world. Once it has met something that no step can do, the rest of its work on that
@@ -22,7 +20,7 @@ private:
     using Jumps = Few<std::size_t>;
     /// What the names of a script stand for. Those of the outermost are fetched when first wanted.
     struct Names {
-        absl::flat_hash_map<std::uint32_t, Register> locals;
+        HashMap<std::uint32_t, Register> locals;
         std::vector<Register> cast;
         bool is_outermost = false;
     };
@@ -64,14 +62,14 @@ private:
 
     const World& world_;
     Bytecode& bytecode_;
-    absl::flat_hash_map<std::uint64_t, Register> constants_;
+    HashMap<std::uint64_t, Register> constants_;
 
     /// The names are fetched before the other steps.
     std::vector<Instruction> fetches_;
     std::vector<Instruction> steps_;
     Names names_;
     /// The parts of a score that are the same for every candidate.
-    absl::flat_hash_map<const Node*, Register> ahead_;
+    HashMap<const Node*, Register> ahead_;
     Register used_ = 0;
     int nodes_ = 0;
     bool is_refused_ = false;

@@ -123,6 +123,7 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     std::ranges::stable_sort(draft.problems, {}, &Diagnostic::severity);
     const bool runs = !has_errors(draft.problems);
     if (runs) {
+        make_room_for_past(draft);
         add_bytecode(draft.world);
     } else if (draft.keeps_uses) {
         guess_uses_in_broken_scripts(draft);
@@ -132,13 +133,18 @@ Compiled compile_draft(Draft& draft, const Json& document) {
 
 } // namespace
 
-Compiled compile(const Json& document) {
-    Draft draft(Definition(document, world_shape(), ""));
-    return compile_draft(draft, document);
+Compiled compile(const Json& document) { return compile_shared(std::make_shared<const Json>(document)); }
+
+Compiled compile_shared(const std::shared_ptr<const Json>& document, Past past) {
+    Draft draft(Definition(*document, world_shape(), ""));
+    draft.world.document = document;
+    draft.past = std::move(past);
+    return compile_draft(draft, *document);
 }
 
-Survey survey(const Json& document, bool is_for_log) {
+Survey survey(const Json& document, bool is_for_log, std::shared_ptr<const Json> shared) {
     Draft draft(Definition(document, world_shape(), ""));
+    draft.world.document = std::move(shared);
     draft.keeps_uses = true;
     draft.is_for_log = is_for_log;
     Survey result{compile_draft(draft, document), nullptr, {}};

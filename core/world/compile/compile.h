@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/compile/past.h"
 #include "core/world/diagnostic.h"
 #include "core/world/file/json_reader.h"
 #include "core/world/use.h"
@@ -23,6 +24,8 @@ struct Compiled {
 
 /// Checks a world document and, if it has no errors, makes it ready to run.
 Compiled compile(const Json& document);
+/// The same without copying the document, and perhaps with room for the past of a saved game.
+Compiled compile_shared(const std::shared_ptr<const Json>& document, Past past = {});
 
 /// What an editor needs to know of a document, whether or not it has errors.
 struct Survey : Compiled {
@@ -31,7 +34,8 @@ struct Survey : Compiled {
     std::vector<Use> uses;
 };
 
-/// With `is_for_log`, its patterns may name any verb, tag or socket.
-Survey survey(const Json& document, bool is_for_log = false);
+/// With `is_for_log`, its patterns may name any verb, tag or socket. `shared` is the same document, for a world that
+/// is to be played.
+Survey survey(const Json& document, bool is_for_log = false, std::shared_ptr<const Json> shared = nullptr);
 
 } // namespace dramaturg

@@ -90,6 +90,11 @@ void declare_things(Draft& draft, Sort kind, std::string_view key, const std::op
         draft.world.things[id].listed = place;
         draft.things.emplace_back(id, listed[place]);
     }
+    for (const Thing& retired : draft.past.things) {
+        if (retired.kind == kind) {
+            draft.world.things.add(retired);
+        }
+    }
     range.last = draft.world.things.size();
 }
 
@@ -391,9 +396,9 @@ void declare_schemes(Draft& draft) {
 
 void declare_backstory(Draft& draft) {
     for (const Definition& definition : draft.file.children("backstory")) {
-        draft.world.backstory.push_back(blank<PastEvent>(definition.named()));
-        draft.claim(draft.references, definition.named(),
-                    Value::of_event(static_cast<Page>(draft.world.backstory.size())));
+        PastEvent& event = draft.world.backstory.emplace_back(blank<PastEvent>(definition.named()));
+        event.page = static_cast<Page>(draft.world.backstory.size());
+        draft.claim(draft.references, event, Value::of_event(event.page));
     }
 }
 

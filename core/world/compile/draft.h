@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/syntax/names.h"
+#include "core/world/compile/past.h"
 #include "core/world/diagnostic.h"
 #include "core/world/file/definition.h"
 #include "core/world/use.h"
@@ -20,7 +21,7 @@ template <class Meaning> struct Directory {
     };
     std::map<std::string, Entry, std::less<>> entries;
     /// The pointer of each definition, by its `Named::hash`.
-    absl::flat_hash_map<std::uint64_t, Pointer> first_ids;
+    HashMap<std::uint64_t, Pointer> first_ids;
 
     [[nodiscard]] const Meaning* find(std::string_view id) const {
         const auto found = entries.find(id);
@@ -47,6 +48,7 @@ public:
 
     Definition file;
     World world;
+    Past past;
     std::vector<Diagnostic> problems;
     bool is_for_log = false;
     bool keeps_uses = false;

@@ -26,6 +26,8 @@ void compile_backstory(Draft& draft);
 void compile_patterns(Draft& draft);
 /// Goals too.
 void compile_storyboards(Draft& draft);
+/// Takes a saved game's things out of the story, and points scripts to its pages of the backstory.
+void make_room_for_past(Draft& draft);
 /// Finds the uses in the scripts that could not be compiled, so that a rename reaches those too.
 void guess_uses_in_broken_scripts(Draft& draft);
 

@@ -199,6 +199,10 @@ private:
             draft_.error(definition.pointer("where"),
                          "A pattern cannot use “matches”. Make the other pattern one of its steps.");
         }
+        if (test.where && draft_.world.scripts[test.where].asks_game) {
+            draft_.error(definition.pointer("where"),
+                         "A pattern cannot use a rule that the game answers: it must find the same each time.");
+        }
         if (test.where && draft_.world.scripts[test.where].draws) {
             draft_.error(definition.pointer("where"),
                          "A pattern cannot use random, chance or pick: it must find the same each time.");

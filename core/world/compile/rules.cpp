@@ -100,6 +100,17 @@ void check_recursion(Draft& draft, const Rule& rule, const Source& source, const
     }
 }
 
+void check_supplied(Draft& draft, const Rule& rule) {
+    if (rule.circle) {
+        draft.error(rule.pointer / "from_game", "A rule that the game answers cannot depend on itself.");
+    } else if (rule.type.sort >= Sort::instance || rule.type.list) {
+        draft.error(rule.pointer / "value",
+                    fmt::format("The stand-in shows what kind of answer the game gives, and this is {}. Write one "
+                                "flag, number, text, thing, word or event.",
+                                draft.world.describe(rule.type)));
+    }
+}
+
 void compile_rule(Draft& draft, Rule& rule, const Unchecked& unchecked) {
     if (!unchecked.source) {
         return;
@@ -118,6 +129,9 @@ void compile_rule(Draft& draft, Rule& rule, const Unchecked& unchecked) {
     }
     const Script& script = draft.world.scripts[rule.value];
     rule.type = rule.circle ? rule.type : script.root.type;
+    if (rule.is_supplied) {
+        check_supplied(draft, rule);
+    }
     if (script.draws) {
         draft.error(script.source.pointer,
                     fmt::format("The rule “{}” uses random, chance or pick. A rule must give the same "
@@ -130,7 +144,8 @@ void compile_rule(Draft& draft, Rule& rule, const Unchecked& unchecked) {
 
 void compile_rules(Draft& draft) {
     std::vector<Unchecked> rules;
-    for (const Definition& definition : std::views::values(draft.rules)) {
+    for (const auto& [id, definition] : draft.rules) {
+        draft.world.rules[id].is_supplied = definition.flag("from_game");
         Unchecked& rule = rules.emplace_back();
         rule.source = definition.script("value");
         if (rule.source) {

@@ -104,7 +104,9 @@ Node ScriptCheck::rule(const Syntax& syntax, RuleId id) {
     Node whole = node(Op::rule, rule.type, syntax, id.index);
     arguments(whole, syntax, wanted, wanted.size());
     script_.sifts = script_.sifts || (rule.value && world_.scripts[rule.value].sifts);
-    script_.unchanging = script_.unchanging && !rule.circle && world_.scripts[rule.value].unchanging;
+    script_.asks_game = script_.asks_game || rule.is_supplied || (rule.value && world_.scripts[rule.value].asks_game);
+    script_.unchanging =
+        script_.unchanging && !rule.circle && !rule.is_supplied && world_.scripts[rule.value].unchanging;
     return whole;
 }
 

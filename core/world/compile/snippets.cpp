@@ -27,8 +27,8 @@ void recall_names(Draft& draft) {
     enter_all(draft.callables, world.phrases, 0, world.phrases.size());
     enter_all(draft.phase_ids, world.phases, 0, world.phases.size());
     enter_all(draft.pattern_ids, world.patterns, 0, world.patterns.size());
-    for (Page page = 0; const PastEvent& event : world.backstory) {
-        draft.references.entries.insert({event.id, {Value::of_event(++page), event.pointer}});
+    for (const PastEvent& event : world.backstory) {
+        draft.references.entries.insert({event.id, {Value::of_event(event.page), event.pointer}});
     }
     for (const MemberId id : world.members.ids()) {
         draft.member_ids[world.members[id].id] = id;

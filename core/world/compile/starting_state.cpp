@@ -100,8 +100,7 @@ void set(World& world, TraitId id, ThingId thing, Value value) {
     (trait.fixed ? world.fixed_values : world.starting_values)[trait.cell(thing)] = std::move(value);
 }
 
-void set_pronouns(World& world, ThingId actor, std::size_t choice) {
-    const Stock forms = std::array{Stock::they, Stock::she, Stock::he, Stock::it}[choice];
+void set_pronouns(World& world, ThingId actor, Stock forms) {
     world.things[actor].pronouns = forms;
     set(world, field::pronouns, actor, Value::of_text(std::string(key_of(forms))));
     set(world, field::they, actor, Value::of_text(world.stock.pronoun(forms, Case::subject)));
@@ -130,7 +129,7 @@ void read_fields(Draft& draft, ThingId thing, const Definition& definition) {
     }
     read_narrators_words(draft.world.things[thing], definition);
     if (draft.world.is_actor(thing)) {
-        set_pronouns(draft.world, thing, definition.choice("pronouns"));
+        set_pronouns(draft.world, thing, pronoun_choices.at(definition.choice("pronouns")));
         Thing& actor = draft.world.things[thing];
         actor.wanders = definition.number("wanders");
         actor.colour =
@@ -296,8 +295,11 @@ void set_starting_state(Draft& draft) {
     }
     for (const ThingId thing : world.all(Sort::thing).ids()) {
         set(world, field::name, thing, Value::of_text(world.things[thing].name));
+        if (world.is_actor(thing) && world.things[thing].is_retired) {
+            set_pronouns(world, thing, world.things[thing].pronouns);
+        }
     }
-    set_pronouns(world, fate, 1);
+    set_pronouns(world, fate, Stock::she);
     for (const auto& [thing, definition] : draft.things) {
         read_fields(draft, thing, definition);
         read_traits(draft, thing, definition);

@@ -52,7 +52,8 @@ const Json& Definition::json(std::string_view key) const {
 
 Named Definition::named() const {
     const std::string id = text("id");
-    return {id, has("name") ? text("name") : id, pointer_, hash_name(first_id_of(*json_))};
+    const std::string first = first_id_of(*json_);
+    return {id, has("name") ? text("name") : id, pointer_, hash_name(first), first == id ? "" : first};
 }
 
 std::string first_id_of(const Json& definition) {

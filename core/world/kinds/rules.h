@@ -10,6 +10,7 @@ inline constexpr Shape parameter{.noun = "parameter", .fields = parameter_fields
 inline constexpr auto rule_fields = definition(std::to_array<Field>({
     {"parameters", objects, "[]", "What the rule is asked about.", &parameter},
     {"value", script, required, "The expression that answers it."},
+    {"from_game", flag, "false", "Whether a game answers it. The value then stands in wherever none does."},
 }));
 inline constexpr Shape rule{.noun = "rule",
                             .fields = rule_fields,

@@ -17,6 +17,10 @@ EditorPage {
             label: qsTr("Answer")
             pointer: page.pointer + "/value"
         }
+        FormRow {
+            label: qsTr("The game answers")
+            pointer: page.pointer + "/from_game"
+        }
     }
     NotesPart {
         pointer: page.pointer

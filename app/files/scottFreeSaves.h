@@ -8,9 +8,9 @@
 namespace dramaturg {
 
 /// Whether a plain file is laid out as one of ScottFree's saved games.
-bool isSavedGame(const QString& path);
+bool isScottFreeSave(const QString& path);
 
 /// The statements that restore one of ScottFree's saved games.
-Read<std::string> loadSavedGame(const Input& input, const World& world);
+Read<std::string> loadScottFreeSave(const Input& input, const World& world);
 
 } // namespace dramaturg

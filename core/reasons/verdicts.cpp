@@ -1,9 +1,9 @@
-#include "core/explain/verdicts.h"
+#include "core/reasons/verdicts.h"
 
 #include "core/engine/eligibility.h"
-#include "core/explain/conditions.h"
 #include "core/play/scene.h"
 #include "core/prose/words.h"
+#include "core/reasons/conditions.h"
 
 #include <fmt/format.h>
 

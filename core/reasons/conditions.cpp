@@ -1,8 +1,8 @@
-#include "core/explain/conditions.h"
+#include "core/reasons/conditions.h"
 
 #include "core/engine/probe.h"
-#include "core/explain/status_words.h"
 #include "core/prose/words.h"
+#include "core/reasons/status_words.h"
 
 #include <fmt/format.h>
 
@@ -211,7 +211,7 @@ private:
             names.push_back(brief(world_, arguments.back()));
         }
         constexpr int deepest = 3;
-        if (rule.circle || depth_ == deepest) {
+        if (rule.circle || rule.is_supplied || depth_ == deepest) {
             return fmt::format("{}({}) {}", rule.label(), fmt::join(names, ", "), holds ? "holds" : "does not hold");
         }
         return Account(world_, eval_, rule.value, {.locals = arguments}, depth_ + 1)

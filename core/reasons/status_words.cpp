@@ -1,4 +1,4 @@
-#include "core/explain/status_words.h"
+#include "core/reasons/status_words.h"
 
 #include "core/prose/words.h"
 #include "core/syntax/names.h"

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/engine/direction.h"
+#include "core/saving/bytes.h"
+
+// A direction in a saved game, without its outset.
+namespace dramaturg::saving {
+
+void write_direction(ByteWriter& out, const Direction& direction);
+Direction read_direction(ByteReader& in);
+
+} // namespace dramaturg::saving
