@@ -47,13 +47,27 @@ void printRun(const Call& call, const Story& story, Minute minutes) {
     printLine(minutes < story.minutes() ? summaryOf(call, last, minutes) : summaryOf(call, story));
 }
 
+/// A game cannot be saved as it was earlier, and one that goes on without its player is no longer theirs.
+bool maySaveOn(const Call& call, const LoadedGame& game) {
+    if (!call.saveGame.empty() && call.flags.contains("--minutes") && call.minutes < game.saved.minutes) {
+        complain("--minutes", fmt::format("The game is already at {}, and cannot be saved as it was before.",
+                                          counted(game.saved.minutes, "minute")));
+        return false;
+    }
+    const bool losesPlayer = game.saved.direction.played && !game.story.direction().played &&
+                             isSameFile(QString::fromStdString(call.load), QString::fromStdString(call.saveGame));
+    return mayLose(call, call.saveGame, losesPlayer ? "a game that waits for its player" : "");
+}
+
 OrStatus<Story> storyToRun(const Call& call, const OpenWorld& open) {
     if (call.load.empty()) {
         return Story(open.compiled.world, call.seed, withFlags({}, call));
     }
-    return loadGame(call, QString::fromStdString(call.load), open, Played::by_nobody).map([](LoadedGame game) {
-        return std::move(game.story);
-    });
+    OrStatus<LoadedGame> game = loadGame(call, QString::fromStdString(call.load), open, Played::by_nobody);
+    if (game && !maySaveOn(call, *game)) {
+        return tl::unexpected(Status::badCall);
+    }
+    return std::move(game).map([](LoadedGame loaded) { return std::move(loaded.story); });
 }
 
 } // namespace

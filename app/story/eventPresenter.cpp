@@ -45,7 +45,7 @@ void EventPresenter::present(const Snapshot* snapshot) {
         way << LegRow{qt(leg.title), joined(leg.details)};
     }
     way_.setRows(way);
-    plans_ = joined(inspection->plans);
+    plans_ = inspection->is_before_outset ? tr("The saved game does not say.") : joined(inspection->plans);
     constexpr int mostLessons = 12;
     for (int lessons = 0; const Hearing& hearing : snapshot->history.hearings()) {
         if (hearing.telling == inspection->page && hearing.is_news() && ++lessons <= mostLessons) {

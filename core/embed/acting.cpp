@@ -110,11 +110,12 @@ Json act_for_game(Story& story, GameCall call, std::string_view verb, const Json
     }
     call.what = named_verb.first_id();
     for (const auto& [id, given] : cast.items()) {
+        const auto first = std::ranges::find(named_verb.sockets, id, &Socket::first_id);
         const std::optional<std::uint32_t> place = named_verb.place_of(id);
-        if (!place) {
+        if (!place && first == named_verb.sockets.end()) {
             refuse_unknown(fmt::format("socket of “{}”", verb), id);
         }
-        const Socket& socket = named_verb.sockets[*place];
+        const Socket& socket = place ? named_verb.sockets[*place] : *first;
         if (const Value word = from_game(world, pages, given, socket.type, id); !word.is_none()) {
             call.words[socket.first_id()] = word_for_call(story, word, socket.type, id);
         }
@@ -132,6 +133,12 @@ Json act_for_game(Story& story, GameCall call, std::string_view verb, const Json
 }
 
 Json deeds_for_game(const Story& story, ThingId actor) {
+    if (!story.state().has_opened && !story.is_over()) {
+        // A deed would come after the opening, which even one of no verb brings on.
+        Story opened = story.fork();
+        opened.call({GameCall::Kind::perform, ""});
+        return opened.state().has_opened ? deeds_for_game(opened, actor) : Json::array();
+    }
     const World& world = story.world();
     const std::optional<std::vector<Offer>> deeds = takes_calls(story) ? story.deeds_of(actor) : std::vector<Offer>();
     if (!deeds) {

@@ -26,10 +26,12 @@ Json cast_for_game(const World& world, const Verb& verb, std::span<const Value> 
 
 [[noreturn]] void refuse_unknown(std::string_view noun, std::string_view id);
 
-/// A definition that the world still has, and that passes a test.
+/// A definition that the world still has, and that passes a test. A game may go on using its first id.
 template <class Of, class Test>
 Id<Of> named(const Table<Of>& table, std::string_view id, std::string_view noun, Test test) {
-    const Id<Of> found = table.find_if([&](const Of& row) { return row.id == id && !row.is_retired && test(row); });
+    const auto fits = [&](const Of& row) { return !row.is_retired && test(row); };
+    Id<Of> found = table.find_if([&](const Of& row) { return row.id == id && fits(row); });
+    found = found ? found : table.find_if([&](const Of& row) { return row.first_id() == id && fits(row); });
     if (!found) {
         refuse_unknown(noun, id);
     }

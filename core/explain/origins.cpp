@@ -71,7 +71,7 @@ std::string describe_origin(const World& world, const Historybook& history, Page
 std::string describe_origin(const World& world, const Historybook& history, const Inspection& inspection) {
     if (inspection.is_before_outset) {
         return describe_origin(world, history, inspection.page) +
-               " It comes from a saved game that this world would tell otherwise, so only its causes are known.";
+               " It comes from a saved game that cannot be played again from its start, so only its causes are known.";
     }
     if (inspection.role.empty()) {
         return describe_origin(world, history, inspection.page) +

@@ -107,6 +107,22 @@ WhyNot sum_up(const Story& story, const Inquiry& inquiry, ObstacleWatch& watch) 
     return answer;
 }
 
+/// Looks among the events of a saved game, which are not played again.
+WhyNot done_before(const Story& unplayed, const Inquiry& inquiry) {
+    const Historybook& history = unplayed.history();
+    WhyNot answer;
+    for (const Page page : history.pages() | std::views::reverse) {
+        if (const Event& event = history[page];
+            event.verb == inquiry.verb && event.was_performed() && (!inquiry.actor || event.subject == inquiry.actor) &&
+            (inquiry.whole_run ? event.minute <= inquiry.minute : event.minute == inquiry.minute)) {
+            std::tie(answer.page, answer.minute) = std::pair(page, event.minute);
+            ++answer.times;
+        }
+    }
+    answer.verdict = fmt::format("It did happen before the game was saved, first on p. {}.", answer.page);
+    return answer;
+}
+
 /// What did not happen before a limit stopped the story might have happened after it.
 WhyNot cut_short(WhyNot answer, const Story& story) {
     const Stop stop = story.stop().value_or(Stop());
@@ -128,6 +144,9 @@ public:
         asked_.insert(inquiry.verb);
         Story story = like_.afresh();
         const Minute first = story.state().now;
+        if (WhyNot past = done_before(story, inquiry); past.times > 0) {
+            return past;
+        }
         if (inquiry.minute < first) {
             WhyNot untold;
             untold.verdict =

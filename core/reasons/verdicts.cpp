@@ -136,7 +136,7 @@ std::string explain_dropped_option(const StoryView& view, const Reaction& reacti
     using Result = Reaction::Weighing::Result;
     const World& world = view.world;
     switch (weighing.result) {
-    case Result::weighed: return "";
+    case Result::weighed: return reaction.chosen ? "" : "a game was acting for them";
     case Result::failed: return "its inclination’s script failed";
     case Result::no_word:
         return fmt::format("there was nothing to be the {}",

@@ -99,6 +99,10 @@ SavedGame read_body(std::string_view body) {
     return saved;
 }
 
+Bookmarks bookmarks_of(const Outset& outset) {
+    return outset ? read_saved_game(outset->file).value_or(SavedGame()).bookmarks : Bookmarks();
+}
+
 Direction direction_from(const SavedGame& saved, const World& world, Played played, bool is_from_pause) {
     const Direction& whole = saved.direction;
     Direction rest{whole.played,       false, {},           whole.interventions, whole.cues, whole.brisk,
@@ -107,10 +111,11 @@ Direction direction_from(const SavedGame& saved, const World& world, Played play
         rest.choices.assign(whole.choices.begin() + saved.earlier_choices, whole.choices.end());
         rest.calls.assign(whole.calls.begin() + saved.earlier_calls, whole.calls.end());
     }
-    if (played != Played::as_before) {
+    const bool is_driven = whole.driven_until > saved.minutes;
+    if (played == Played::by_player || (played == Played::by_nobody && !is_driven)) {
         rest.played = played == Played::by_player;
         rest.brisk = rest.played && (whole.brisk || !whole.played);
-        rest.driven_until = 0;
+        rest.driven_until = rest.played ? std::min(whole.driven_until, saved.minutes) : 0;
     }
     rest = with_ids_of(std::move(rest), {}, document_of(world));
     rest.outset = saved.outset(is_from_pause);
@@ -155,7 +160,7 @@ std::string write_saved_game(const Story& story, const Bookmarks& bookmarks) {
         out.whole(story.limits().*limit.value);
     });
     out.whole(static_cast<std::uint64_t>(story.minutes()));
-    out.list(bookmarks, [&](const auto& bookmark) {
+    out.list(bookmarks.empty() ? bookmarks_of(story.direction().outset) : bookmarks, [&](const auto& bookmark) {
         out.text(bookmark.first);
         for (const std::uint32_t count : {bookmark.second.pages, bookmark.second.hearings, bookmark.second.lines}) {
             out.whole(count);

@@ -13,6 +13,7 @@ inline constexpr std::uint64_t max_saved_game_bytes = std::uint64_t{2} << 30U;
 /// How far each of a game's readers has read.
 using Bookmarks = std::map<std::string, Historybook::Mark>;
 
+/// Without bookmarks it keeps those of the story's outset.
 std::string write_saved_game(const Story& story, const Bookmarks& bookmarks = {});
 
 /// All of a saved game that can be read without its world.
@@ -45,7 +46,8 @@ std::string seal_saved_game(std::string_view body);
 /// By its identity, if both have one, and otherwise by the title and how many things they have in common.
 bool is_of_another_world(const SavedGame& saved, const World& world);
 
-/// Who acts for the protagonist from here on.
+/// Who answers the protagonist's questions from here on. One whom a game drives is asked none, and stays so for
+/// `by_nobody`.
 enum class Played : std::uint8_t { as_before, by_player, by_nobody };
 
 /// The story as it stood, with its question if one was waiting.

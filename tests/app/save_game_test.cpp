@@ -50,8 +50,22 @@ private Q_SLOTS:
         QCOMPARE(cli({"run", patched_, "--load", "inn.save", "--minutes", "9", "--summary"}).out,
                  "3 events in 9 minutes.\n");
         QVERIFY(cli({"why", patched_, "--load", "inn.save", "--page", "1"}).out.contains("only its causes are known"));
-        QVERIFY(cli({"why-not", patched_, "--load", "inn.save", "--verb", "mock", "--minute", "0"})
+        QVERIFY(cli({"why-not", patched_, "--load", "inn.save", "--verb", "shrug", "--minute", "0"})
                     .out.startsWith("There is no telling"));
+        QCOMPARE(cli({"why-not", patched_, "--load", "inn.save", "--verb", "mock"}).out,
+                 "It did happen before the game was saved, first on p. 1.\n");
+    }
+
+    void savingAGamesSaveAgainKeepsItTheGames() {
+        const QString world = sourcePath("tests/cases/stored/version-3-inn.world.json");
+        const QString own = sourcePath("tests/cases/stored/version-3-inn.save");
+        QCOMPARE(cli({"play", world, "--load", own, "--save-game", "again.save"}).status, 0);
+        QCOMPARE(cli({"why", world, "--load", "again.save", "--page", "1"}).out,
+                 cli({"why", world, "--load", own, "--page", "1"}).out);
+        QVERIFY(cli({"run", world, "--load", "again.save", "--save-game", "again.save"})
+                    .err.contains("a game that waits for its player"));
+        QVERIFY(cli({"run", world, "--load", own, "--minutes", "0", "--save-game", "early.save"})
+                    .err.contains("cannot be saved as it was before"));
     }
 
     void noSaveReplacesAWorldOrAnotherGame() {

@@ -74,6 +74,23 @@ class GameCallsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aRenamedDefinitionAnswersToItsFirstId() {
+        Story story(load(R"j({"traits": [{"id": "coins", "first_id": "gold", "type": "number", "default": 3}],
+            "verbs": [{"id": "hail", "first_id": "greet", "sockets": [{"id": "whom", "first_id": "object", "type": "actor"}]}]})j"),
+                    1);
+        QCOMPARE(story.read(story.fact("gold", "ann")).number(), 3);
+        QCOMPARE(story.event(story.perform("greet", {{"subject", "ann"}, {"object", "bo"}}).page).verb, "hail");
+    }
+
+    void deedsBeforeTheFirstStepAreThoseAfterTheOpening() {
+        const Story story(load(R"j({"opening": "@bo.active = false",
+            "verbs": [{"id": "greet", "requires": ["@bo.active"]}, {"id": "pine", "requires": ["not @bo.active"]}]})j"),
+                          1);
+        const std::vector<Deed> deeds = story.deeds("ann");
+        QCOMPARE(std::ranges::count(deeds, "greet", &Deed::verb), 0);
+        QCOMPARE(std::ranges::count(deeds, "pine", &Deed::verb), 1);
+    }
+
     void aGameIsAskedOnceAMomentAndNeverForThePast() {
         Story story(load(), 1, Story::Mode::played);
         int asked = 0;
