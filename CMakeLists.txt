@@ -4,7 +4,9 @@ project(Dramaturg VERSION 0.1.0 DESCRIPTION "A desktop tool for authors of story
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT EMSCRIPTEN)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(CMAKE_CROSSCOMPILING)
@@ -31,8 +33,10 @@ endfunction()
 
 add_subdirectory(core)
 if(DRAMATURG_RUNTIME_ONLY)
-    enable_testing()
-    add_subdirectory(tests/conformance)
+    if(NOT EMSCRIPTEN)
+        enable_testing()
+        add_subdirectory(tests/conformance)
+    endif()
     return()
 endif()
 

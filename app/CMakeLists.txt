@@ -4,7 +4,7 @@ add_subdirectory(files)
 add_subdirectory(cli)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "^(files/|cli/|main.cpp)")
+list(FILTER sources EXCLUDE REGEX "^(files/|cli/|web/|main.cpp)")
 list(TRANSFORM sources REPLACE "/[^/]+$" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
 

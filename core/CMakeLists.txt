@@ -17,7 +17,7 @@ add_library(dramaturg_playing OBJECT ${playing})
 set_target_properties(dramaturg_playing PROPERTIES UNITY_BUILD ${DRAMATURG_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 set(gcc_options -Wno-maybe-uninitialized -fno-tree-vectorize --param=inline-unit-growth=200
     --param=large-function-growth=400 --param=max-inline-insns-auto=160 --param=early-inlining-insns=40)
-target_compile_options(dramaturg_playing PRIVATE $<$<CONFIG:Release>:-O3> "$<$<CXX_COMPILER_ID:GNU>:${gcc_options}>")
+target_compile_options(dramaturg_playing PRIVATE $<$<CONFIG:Release>:-O3> $<$<CONFIG:MinSizeRel>:-Os> "$<$<CXX_COMPILER_ID:GNU>:${gcc_options}>")
 
 # Makes a static library of whole folders.
 function(add_folders target)
@@ -28,7 +28,7 @@ function(add_folders target)
 endfunction()
 
 # All that a game needs: to read and compile a world, and to play, sift, tell and save a story.
-add_folders(dramaturg_runtime syntax world saving sift prose narration play reasons scenario)
+add_folders(dramaturg_runtime syntax world saving sift prose narration play reasons scenario book)
 target_sources(dramaturg_runtime PRIVATE $<TARGET_OBJECTS:dramaturg_playing>)
 
 foreach(target dramaturg_playing dramaturg_runtime)

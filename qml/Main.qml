@@ -140,6 +140,9 @@ T.ApplicationWindow {
     SettingsSheet {
         id: settings
     }
+    PublishSheet {
+        publisher: window.session.publisher
+    }
     ClashSheet {}
     MessageSheet {}
     MenuPopup {}

@@ -70,4 +70,13 @@ target_compile_options(dramaturg_games PRIVATE -O0)
 
 add_subdirectory(conformance)
 
+# These are skipped where the web player could not be built, which in CI is a failure.
+file(GLOB web_tests CONFIGURE_DEPENDS web/*_test.mjs)
+foreach(source ${web_tests})
+    get_filename_component(name ${source} NAME_WE)
+    add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/packaging/web node ${source})
+    set_tests_properties(${name} PROPERTIES LABELS web TIMEOUT 900 SKIP_RETURN_CODE 77
+        ENVIRONMENT DRAMATURG_CLI=${PROJECT_SOURCE_DIR}/build/release/bin/dramaturg-cli)
+endforeach()
+
 add_subdirectory(bench)

@@ -91,6 +91,7 @@ Status play(const Call& call);
 Status rehearse(const Call& call);
 Status mergeReports(const Call& call);
 /// `output` is where the scenario of the plan is saved, if anywhere.
+Status publish(const Call& call);
 Status solve(const Call& call);
 Status exportPddl(const Call& call);
 Status exportGame(const Call& call);

@@ -189,6 +189,10 @@ int parseAndRun(int argc, char** argv) {
     addTellingOptions(*exporting, call);
     addRunOptions(*exporting, call);
 
+    CLI::App* publish = addCommand("publish", "Write a world as one web page that plays it", cli::publish, "WORLD");
+    addForce(*publish, call, publish->add_option("-o,--output", call.output, "The file to write")->required());
+    publish->add_option("--seed", call.seed, "Give every game this seed")->transform(decimal(0, max_seed));
+
     CLI::App* replay =
         addCommand("replay", "Play a scenario again and name the first page that differs", cli::replay, "SCENARIO");
     replay->add_option("--world", call.world, "Play this world instead of the scenario's own");

@@ -55,6 +55,10 @@ QString lossOfSavedGame(const Input& input, const Replacement& replacement) {
 QString lossInText(const Input& input, const Replacement& replacement) {
     const QString& path = input.path();
     const QString text = QTextStream(input.start(std::min<qint64>(QFileInfo(path).size(), max_world_bytes))).readAll();
+    // A published page has a copy of its world, and can be made again.
+    if (text.contains(uR"(<meta name="generator" content="Dramaturg">)")) {
+        return {};
+    }
     if (text.contains(QString::fromStdString(std::string(scenario_format)))) {
         const bool hasChoices =
             text.contains(QRegularExpression(R"re("(played|interventions|branches|calls|saved_game)"\s*:)re"));

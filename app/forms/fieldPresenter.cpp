@@ -172,7 +172,7 @@ void FieldPresenter::offer(QQuickItem* anchor) { offerChoices(editor(), menu(), 
 
 bool FieldPresenter::fitsOnALine() const {
     return QList{Text, Number, Bounded, Words, Pairs}.contains(control()) &&
-           (blank_.field == nullptr || blank_.field->key != "notes");
+           (blank_.field == nullptr || (blank_.field->key != "notes" && blank_.field->key != "blurb"));
 }
 
 QStringList FieldPresenter::choices() const {

@@ -7,13 +7,11 @@
 
 namespace {
 
-constexpr int portraitSide = 384;
-
-QImage readSmall(QImageReader& reader) {
+QImage readSmall(QImageReader& reader, int side) {
     reader.setAutoTransform(true);
     const QImage whole = reader.read();
-    return std::max(whole.width(), whole.height()) > portraitSide
-               ? whole.scaled(portraitSide, portraitSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+    return std::max(whole.width(), whole.height()) > side
+               ? whole.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation)
                : whole;
 }
 
@@ -31,23 +29,24 @@ QImage imageOf(const dramaturg::Portrait& portrait) {
     QByteArray bytes = QByteArray::fromStdString(portrait.bytes);
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer, QByteArray::fromStdString(portrait.format));
-    QImage image = readSmall(reader);
+    QImage image = readSmall(reader, portraitSide);
     decoded.insert(portrait.hash, new QImage(image));
     return image;
 }
 
-tl::expected<dramaturg::Portrait, QString> loadPortrait(const QString& path) {
+tl::expected<dramaturg::Portrait, QString> loadPortrait(const QString& path, int side) {
     constexpr int quality = 85;
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
-    const QImage image = readSmall(reader);
+    const QImage image = readSmall(reader, side);
     QBuffer buffer;
     const bool isClear = image.hasAlphaChannel();
     const auto portrait = image.save(&buffer, isClear ? "png" : "jpeg", isClear ? -1 : quality)
                               ? dramaturg::Portrait::of_bytes(buffer.data().toStdString())
                               : std::nullopt;
     if (!portrait) {
-        return tl::unexpected(reader.errorString());
+        return tl::unexpected(image.isNull() ? reader.errorString()
+                                             : QObject::tr("It is too large. Save it without transparency"));
     }
     return *portrait;
 }

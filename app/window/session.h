@@ -7,6 +7,7 @@
 #include "app/run/runWorkspace.h"
 #include "app/story/opening.h"
 #include "app/window/examples.h"
+#include "app/window/publisher.h"
 
 /// One window's work. It owns the open world, the run and the workspaces, and gives each the others that it uses.
 class Session : public QObject {
@@ -27,6 +28,7 @@ class Session : public QObject {
     Q_PROPERTY(RowModel* examples READ examples CONSTANT)
     Q_PROPERTY(RowModel* templates READ templates CONSTANT)
     Q_PROPERTY(Tutorial* tutorial READ tutorial CONSTANT)
+    Q_PROPERTY(Publisher* publisher READ publisher CONSTANT)
     /// Unsaved work that a crash has left.
     Q_PROPERTY(RowModel* recovered READ recovered CONSTANT)
     /// Whether the world has been edited since the run was made.
@@ -59,6 +61,7 @@ public:
     RowModel* examples() { return &examples_; }
     RowModel* templates() { return &templates_; }
     Tutorial* tutorial() { return &tutorial_; }
+    Publisher* publisher() { return &publisher_; }
     RowModel* recovered() { return recovery_.found(); }
 
     [[nodiscard]] bool isOpen() const { return isOpen_; }
@@ -122,6 +125,7 @@ public:
     void chooseFileToExportGame();
     /// The run as prose, as far as it has been played. `ending` is ".md" or ".html".
     void chooseFileToExportStory(const QString& ending);
+    Q_INVOKABLE void publish() { publisher_.begin(suggestedFile()); }
 
     // sessionGames.cpp
     /// Shows a saved game in the world that is open, or asks for its own.
@@ -189,6 +193,7 @@ private:
     RowModel examples_{ExampleRow::staticMetaObject};
     RowModel templates_{ExampleRow::staticMetaObject};
     Tutorial tutorial_{editor_, document_, playback_};
+    Publisher publisher_{editor_, reviewer_, navigation_, file_, prompt_, worker_};
 
     bool isOpen_ = false;
     Workspace* workspace_ = nullptr;

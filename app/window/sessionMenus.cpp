@@ -19,6 +19,7 @@ std::vector<ChoiceMenu::Item> Session::fileCommands() {
     if (isOpen_) {
         items.push_back({{tr("Save"), "Ctrl+S", "save"}, [this] { save(); }});
         items.push_back({{tr("Save as…"), "Ctrl+Shift+S", "save"}, [this] { saveAs(); }});
+        items.push_back({{tr("Publish…"), tr("as a web page"), "globe2"}, [this] { publish(); }});
     }
     if (isOpen_ && !path_.isEmpty()) {
         items.push_back({{tr("Read the file again"), "F5", "arrow-repeat"}, [this] { reload(); }});

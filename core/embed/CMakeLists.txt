@@ -1,5 +1,18 @@
 # The engine for games: a shared library that shows nothing but its C interface.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(EMSCRIPTEN)
+    # A module that stands alone, for app/web/binding. The binaryen that comes with conda-forge's Emscripten cannot do
+    # what a link at -Os asks of it, so packaging/web shrinks the result.
+    add_executable(dramaturg_web ${sources})
+    compile_by_folder(dramaturg_web)
+    set_target_properties(dramaturg_web PROPERTIES OUTPUT_NAME dramaturg SUFFIX .wasm)
+    target_compile_definitions(dramaturg_web PRIVATE DRAMATURG_BUILDING)
+    target_link_libraries(dramaturg_web PRIVATE dramaturg_runtime fmt::fmt-header-only)
+    target_link_options(dramaturg_web PRIVATE -O1 --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
+        -sSTACK_SIZE=8MB -sMALLOC=dlmalloc -sEXPORTED_FUNCTIONS=_malloc,_free)
+    return()
+endif()
+
 add_library(dramaturg_embed SHARED ${sources})
 compile_by_folder(dramaturg_embed)
 target_compile_definitions(dramaturg_embed PRIVATE DRAMATURG_BUILDING)

@@ -1,5 +1,5 @@
 #include "core/embed/acting.h"
-#include "core/embed/c_values.h"
+#include "core/embed/c_calls.h"
 #include "core/embed/game.h"
 #include "core/world/compile/compile.h"
 #include "core/world/file/world_file.h"
@@ -12,13 +12,7 @@
 using namespace dramaturg;
 using namespace dramaturg::embed;
 
-// NOLINTBEGIN(readability-identifier-naming): the C header names these two.
-struct dramaturg_world {
-    std::shared_ptr<const World> world;
-    Lent lent;
-    const dramaturg_value* description = nullptr;
-};
-
+// NOLINTNEXTLINE(readability-identifier-naming): the C header names it.
 struct dramaturg_story {
     std::unique_ptr<Game> game;
     Lent lent;
@@ -28,39 +22,8 @@ struct dramaturg_story {
     std::optional<Value> answer;
     bool is_broken = false;
 };
-// NOLINTEND(readability-identifier-naming)
 
 namespace {
-
-std::string& last_error() {
-    thread_local std::string message;
-    return message;
-}
-
-template <class T> T* given(T* pointer) {
-    if (pointer == nullptr) {
-        throw Refused{DRAMATURG_BAD_ARGUMENT, "An argument that is needed is null."};
-    }
-    return pointer;
-}
-
-/// No exception gets past this.
-template <class Work> std::int32_t guarded(Work work) noexcept {
-    try {
-        try {
-            work();
-            return DRAMATURG_OK;
-        } catch (Refused& refused) {
-            last_error() = std::move(refused.message);
-            return refused.code;
-        } catch (const std::exception& error) {
-            last_error() = error.what();
-        }
-    } catch (...) {
-        last_error().clear();
-    }
-    return DRAMATURG_BROKEN;
-}
 
 /// Whether a call may come from inside one of the game's own functions, and whether it may move the story on.
 enum class Access : std::uint8_t { any_time, reads, changes };

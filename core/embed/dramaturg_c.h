@@ -11,6 +11,8 @@
 
 #if defined(_WIN32) && defined(DRAMATURG_BUILDING)
 #define DRAMATURG_API __declspec(dllexport)
+#elif defined(__EMSCRIPTEN__) && defined(DRAMATURG_BUILDING)
+#define DRAMATURG_API __attribute__((used))
 #else
 #define DRAMATURG_API
 #endif

@@ -14,8 +14,9 @@ Limits with_given(Limits limits, const Json& given) {
         throw Refused{DRAMATURG_BAD_ARGUMENT, "Limits are given as a record of numbers."};
     }
     for (const auto& item : given.items()) {
-        const auto* const limit = std::ranges::find(limit_table, item.key(), &LimitInfo::key);
-        if (limit == limit_table.end()) {
+        const std::span all(limit_table);
+        const auto limit = std::ranges::find(all, item.key(), &LimitInfo::key);
+        if (limit == all.end()) {
             refuse_unknown("limit", item.key());
         }
         const Read<std::uint64_t> value = whole_number(given, "", limit->key, 1, limit->highest);

@@ -171,6 +171,29 @@ Telling tell_in_brief(const Story& story, Viewpoint viewpoint, std::size_t most_
                         });
 }
 
+Telling tell_the_unknown(const Story& story, ThingId actor, std::size_t most_passages) {
+    const World& world = story.world();
+    const Historybook& history = story.history();
+    const Viewer author(world, history);
+    Ranking ranking(author);
+    ranking.count_effects();
+    ranking.take_with_causes(ranking.finale(), 0);
+    ranking.take_the_rest();
+    const std::function<bool(Page)> is_known = Viewer(world, history, actor).pages_ever_known();
+    // Backstory that led to nothing can still be a secret worth having.
+    for (Page page = 1; page <= history.size() && history[page].minute == before_story; ++page) {
+        if (!history.claimant(page) && is_worth_a_passage(author, page)) {
+            std::erase(ranking.pages, page);
+            ranking.pages.insert(ranking.pages.begin(), page);
+        }
+    }
+    std::erase_if(ranking.pages,
+                  [&](Page page) { return is_known(page) || is_pastime(world, history, history[page]); });
+    return ranking.pages.empty()
+               ? Telling()
+               : tell_most_of(world, history, {}, ranking.pages, most_passages, [](Narrator&, Telling&) {});
+}
+
 Telling tell_events(const World& world, const Historybook& history, Viewpoint viewpoint, std::span<const Page> pages,
                     std::size_t most_passages) {
     // Three steps back along what an event answers, or one along what made it possible.

@@ -145,14 +145,15 @@ private:
 };
 
 Read<GameCall> read_call(const Json& json, const Pointer& pointer) {
-    const auto* const kind = std::ranges::find(call_kinds, text_in(json, "call"));
-    if (kind == call_kinds.end() || !value_at(json, "/words").is_object()) {
+    const std::span kinds(call_kinds);
+    const auto kind = std::ranges::find(kinds, text_in(json, "call"));
+    if (kind == kinds.end() || !value_at(json, "/words").is_object()) {
         return refuse_at(pointer, "an object with a “call” of “set”, “perform” or “plan”, and its “words”");
     }
     return read_words(json["words"], pointer / "words").and_then([&](Words words) {
         Numbers numbers(json, pointer);
         return numbers.unless_mistaken(
-            GameCall{static_cast<GameCall::Kind>(kind - call_kinds.begin()), text_in(json, "what"), std::move(words),
+            GameCall{static_cast<GameCall::Kind>(kind - kinds.begin()), text_in(json, "what"), std::move(words),
                      numbers.at<Page>("cause", true),
                      json.contains("after") ? std::optional(numbers.at<Minute>("after")) : std::nullopt,
                      numbers.at<Minute>("minute"), numbers.at<std::uint32_t>("moment")});

@@ -81,9 +81,10 @@ SavedGame read_body(std::string_view body) {
     saved.seed = in.whole();
     in.require(saved.seed <= max_seed, "the seed is too large");
     in.list([&] {
-        const auto* const limit = std::ranges::find(limit_table, in.text(), &LimitInfo::key);
+        const std::span all(limit_table);
+        const auto limit = std::ranges::find(all, in.text(), &LimitInfo::key);
         const std::uint64_t value = in.whole();
-        in.require(limit != limit_table.end() && value >= 1 && value <= limit->highest, "a limit is out of range");
+        in.require(limit != all.end() && value >= 1 && value <= limit->highest, "a limit is out of range");
         saved.limits.*limit->value = value;
     });
     saved.minutes = static_cast<Minute>(in.up_to(never));

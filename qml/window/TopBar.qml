@@ -147,6 +147,15 @@ Rectangle {
             onClicked: bar.session.offerFileCommands(file)
         }
         PushButton {
+            glyph: "globe2"
+            iconOnly: true
+            objectName: "publish"
+            text: qsTr("Publish as a web page…")
+            visible: bar.inBuild
+
+            onClicked: bar.session.publish()
+        }
+        PushButton {
             glyph: "save"
             objectName: "save"
             outlined: true

@@ -1,5 +1,7 @@
 #include "tests/fuzz/trials.h"
 
+#include "core/book/hindsight.h"
+#include "core/book/journal.h"
 #include "core/editing/review.h"
 #include "core/formats/log/log.h"
 #include "core/formats/pddl/pddl_import.h"
@@ -125,6 +127,8 @@ bool trySave(std::string_view bytes) {
         if (story) {
             narration::tell_story(*story, {});
             narration::tell_story(*story, {world->protagonist, true});
+            book::journal_of({story->world(), story->history(), story->world().protagonist});
+            book::look_back(*story, story->history().size());
             write_scenario(*world->document, *story, [](std::string_view) { return true; });
             accepted = !write_saved_game(*story).empty();
         }

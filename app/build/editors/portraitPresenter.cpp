@@ -1,7 +1,6 @@
 #include "app/build/editors/portraitPresenter.h"
 
 #include "app/controls/fileDialogs.h"
-#include "app/theme/portraits.h"
 
 #include <QFileInfo>
 
@@ -15,15 +14,15 @@ void PortraitPresenter::present() {
 
 void PortraitPresenter::choose() {
     const auto take = [this](const QString& path) {
-        if (const auto portrait = loadPortrait(path)) {
-            editor().apply({{Operation::Kind::set, at(), portrait->address()}}, tr("Choose a portrait"));
+        if (const auto portrait = loadPortrait(path, side_)) {
+            editor().apply({{Operation::Kind::set, at(), portrait->address()}}, tr("Choose a picture"));
         } else {
-            providedTo<Prompt>(*this)->tell(tr("%1 cannot be a portrait").arg(QFileInfo(path).fileName()),
+            providedTo<Prompt>(*this)->tell(tr("%1 cannot be used").arg(QFileInfo(path).fileName()),
                                             portrait.error() + '.');
         }
     };
-    askForFileToRead(*this, tr("Choose a Portrait"), providedTo<WorldFile>(*this)->folder().path(), tr("Pictures"),
-                     take, "*.png *.jpg *.jpeg *.gif *.bmp");
+    askForFileToRead(*this, tr("Choose a Picture"), providedTo<WorldFile>(*this)->folder().path(), tr("Pictures"), take,
+                     "*.png *.jpg *.jpeg *.gif *.bmp");
 }
 
-void PortraitPresenter::remove() { editor().apply({{Operation::Kind::erase, at()}}, tr("Remove a portrait")); }
+void PortraitPresenter::remove() { editor().apply({{Operation::Kind::erase, at()}}, tr("Remove a picture")); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/forms/presenter.h"
+#include "app/theme/portraits.h"
 
 /// The portrait at the pointer.
 class PortraitPresenter : public Presenter {
@@ -8,6 +9,8 @@ class PortraitPresenter : public Presenter {
     QML_ELEMENT
     Q_PROPERTY(QVariant image MEMBER image_ NOTIFY changed)
     Q_PROPERTY(bool given MEMBER given_ NOTIFY changed)
+    /// A larger picture is scaled down to so many pixels.
+    Q_PROPERTY(int side MEMBER side_ NOTIFY changed)
 
 public:
     using Presenter::Presenter;
@@ -21,4 +24,5 @@ private:
     /// A `QImage`, which qmllint does not know.
     QVariant image_;
     bool given_ = false;
+    int side_ = portraitSide;
 };

@@ -57,4 +57,8 @@ std::string to_dot(const World& world, const Historybook& history, const CausalG
     return text + "}\n";
 }
 
+std::string html_text(std::string_view text) {
+    return absl::StrReplaceAll(std::string(text), {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}});
+}
+
 } // namespace dramaturg

@@ -17,4 +17,7 @@ std::string to_markdown(const Viewer& viewer, std::string_view title, std::span<
 std::string to_dot(const World& world, const Historybook& history, const CausalGraph& graph,
                    const std::set<Page>& marked = {});
 
+/// Text that stays text in an element or in a quoted attribute.
+std::string html_text(std::string_view text);
+
 } // namespace dramaturg

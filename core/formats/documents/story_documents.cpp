@@ -3,7 +3,6 @@
 #include "core/formats/documents/documents.h"
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -35,10 +34,6 @@ std::string markdown_paragraph(std::string_view text) {
         line.insert(mark, 1, '\\');
     }
     return line;
-}
-
-std::string html_text(const std::string& text) {
-    return absl::StrReplaceAll(text, {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}});
 }
 
 } // namespace
@@ -76,7 +71,7 @@ p {{ white-space: pre-line; overflow-wrap: break-word; }}
 <body>
 <h1>{0}</h1>
 )",
-                                   html_text(std::string(title)));
+                                   html_text(title));
     for (const std::string& paragraph : paragraphs_of(telling)) {
         text += fmt::format("<p>{}</p>\n", html_text(paragraph));
     }

@@ -68,6 +68,10 @@ void compile_storyboards(Draft& draft) {
         }
         draft.claim(ids, definition.named(), draft.world.storyboards.add(std::move(board)));
     }
+    for (const Definition& publication : draft.file.children("publication")) {
+        std::ranges::for_each(publication.mentions("storyboard"),
+                              [&](const Mention& played) { draft.find(ids, played, "storyboard"); });
+    }
 }
 
 } // namespace dramaturg

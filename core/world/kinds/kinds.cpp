@@ -8,6 +8,7 @@
 #include "core/world/kinds/phases.h"
 #include "core/world/kinds/phrases.h"
 #include "core/world/kinds/props.h"
+#include "core/world/kinds/publication.h"
 #include "core/world/kinds/relations.h"
 #include "core/world/kinds/roles.h"
 #include "core/world/kinds/routes.h"
@@ -60,6 +61,7 @@ constexpr auto own_fields = std::to_array<Field>({
     {"memory_half_life", time, "0", "The minutes in which a memory's salience halves. With 0 nobody forgets."},
     {"parser", object, "", "How typed commands are read.", &command_parser},
     {"stock_phrases", object, "", "Other words for the narrator's and the player's own.", &stock_phrases_shape},
+    {"publication", object, "", "How it is published as a web page.", &publication},
 });
 
 constexpr auto world_fields = [] {
