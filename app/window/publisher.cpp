@@ -31,7 +31,8 @@ void Publisher::chooseFile() {
 
 void Publisher::openInBrowser() {
     withPage([this](const std::string& page) {
-        const QString path = (previews_ ? *previews_ : previews_.emplace()).filePath("preview.html");
+        const QString path =
+            (previews_ ? *previews_ : previews_.emplace()).filePath(QFileInfo(suggestion_).fileName() + ".html");
         if (const auto saved = saveText(path, page); !saved) {
             prompt_.tell(tr("The page was not written"), saved.error() + '.');
         } else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path))) {

@@ -178,7 +178,14 @@ void Book::play_to_question() {
         story_.play_minute(&watch);
     }
     last_page_ = watch.page();
-    show(narrator_.go_on(story_.history(), story_.history().mark(), state() == State::asking));
+    const World& world = story_.world();
+    if (world.player.reads_events) {
+        show(narrator_.go_on(story_.history(), story_.history().mark(), state() == State::asking));
+    } else {
+        add_transcript(paragraphs_, world, story_.history(),
+                       transcript_.read_on(world, story_.history(), world.protagonist));
+        show({});
+    }
 }
 
 void Book::turn_page() {

@@ -64,6 +64,8 @@ private:
     Story origin_;
     Story story_;
     narration::Narrator narrator_;
+    /// In an adventure it takes the narrator's place.
+    Bookmark transcript_;
     std::vector<Move> moves_;
     std::vector<Paragraph> paragraphs_;
     std::size_t unchanged_ = 0;

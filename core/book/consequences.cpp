@@ -22,10 +22,11 @@ public:
     std::vector<Chain> chains;
 
     /// The most direct ways. What an event answers is a nearer cause than what made it possible.
-    [[nodiscard]] std::vector<Step> ways_to(std::span<const Page> ends) const {
+    [[nodiscard]] std::vector<Step> ways_to(Page last, std::span<const Page> grounds) const {
         constexpr std::uint32_t cost_of_condition = 3;
         std::vector<Step> steps(history_.size() + 1);
-        std::ranges::for_each(ends, [&](Page page) { steps[page] = {0, 1, 0}; });
+        std::ranges::for_each(grounds, [&](Page page) { steps[page] = {page < last ? last : 0, 2, 1}; });
+        steps[last] = {0, 1, 0};
         for_each_cause([&](Page page, const Cause& cause) {
             const std::uint32_t cost = steps[page].cost + (cause.kind == Cause::Kind::enabled ? cost_of_condition : 1);
             if (Step& step = steps[cause.page]; steps[page].length > 0 && (step.length == 0 || cost < step.cost)) {
@@ -101,9 +102,10 @@ private:
 
 } // namespace
 
-std::vector<Chain> consequences_of_choices(const World& world, const Historybook& history, std::span<const Page> ends) {
+std::vector<Chain> consequences_of_choices(const World& world, const Historybook& history, Page last,
+                                           std::span<const Page> grounds) {
     Tracer tracer(world, history);
-    tracer.take(tracer.ways_to(ends), true);
+    tracer.take(tracer.ways_to(last, grounds), true);
     tracer.take(tracer.ways_on(), false);
     return std::move(tracer.chains);
 }

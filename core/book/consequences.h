@@ -12,8 +12,10 @@ struct Chain {
     bool reaches_end = false;
 };
 
-/// A few of the longest: first those that lead to one of `ends`, and then others in which somebody answered the
-/// protagonist. Journeys and hidden events pass a cause on, but are left out.
-std::vector<Chain> consequences_of_choices(const World& world, const Historybook& history, std::span<const Page> ends);
+/// A few of the longest: first those that lead to the `last` event, which may be 0, or to the `grounds` of the ending,
+/// and then others in which somebody answered the protagonist. Journeys and hidden events pass a cause on, but are left
+/// out.
+std::vector<Chain> consequences_of_choices(const World& world, const Historybook& history, Page last,
+                                           std::span<const Page> grounds);
 
 } // namespace dramaturg::book

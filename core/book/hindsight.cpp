@@ -17,7 +17,7 @@ std::vector<Hindsight::Lie> lies_told_to(const Viewer& viewer) {
         if (!liar || liar == viewer.actor() || lies.size() == Hindsight::most_lies) {
             continue;
         }
-        if (std::string claim = recalled(viewer.world(), history, hearing.page);
+        if (std::string claim = recalled(viewer, hearing.page);
             std::ranges::count(lies, claim, &Hindsight::Lie::claim) == 0) {
             lies.push_back({std::move(claim), source_of(viewer, hearing), liar == fate ? ThingId() : liar});
         }
@@ -35,8 +35,7 @@ Hindsight::Thread thread_of(const Viewer& viewer, const std::function<bool(Page)
         const Page page = chain.pages[shown + (is_late ? skipped : 0)];
         const Event& event = history[page];
         thread.links.push_back(
-            {event.is_claim() ? event_text(world, history, page)
-                              : event_text_for_player(world, history, page) + outcome_remark(world, event),
+            {event.is_claim() ? event_text(world, history, page) : as_witnessed(world, history, page),
              event.subject == viewer.actor() && !event.is_claim(), was_known(page) || !world.player.reads_events,
              shown == Hindsight::most_links / 2 ? skipped : 0});
     }
@@ -53,10 +52,10 @@ Hindsight look_back(const Story& story, Page last) {
         add_paragraphs(hindsight.missed, world,
                        narration::tell_the_unknown(story, world.protagonist, Hindsight::most_missed_passages));
     }
-    std::vector<Page> ends = story.state().ending ? grounds_of_ending(story, last) : std::vector<Page>();
-    ends.insert(ends.end(), last != 0 ? 1 : 0, last);
+    const std::vector<Page> grounds = story.state().ending ? grounds_of_ending(story, last) : std::vector<Page>();
     const std::function<bool(Page)> was_known = viewer.pages_ever_known();
-    std::ranges::transform(consequences_of_choices(world, story.history(), ends), std::back_inserter(hindsight.threads),
+    std::ranges::transform(consequences_of_choices(world, story.history(), last, grounds),
+                           std::back_inserter(hindsight.threads),
                            [&](const Chain& chain) { return thread_of(viewer, was_known, chain); });
     return hindsight;
 }

@@ -1,6 +1,7 @@
 #include "core/book/journal.h"
 
 #include "core/prose/prose.h"
+#include "core/state/telling.h"
 #include "core/syntax/names.h"
 
 #include <map>
@@ -33,11 +34,25 @@ Source source_of_news(const Historybook& history, const Hearing& hearing) {
 
 } // namespace
 
-std::string recalled(const World& world, const Historybook& history, Page page) {
+std::string as_witnessed(const World& world, const Historybook& history, Page page) {
+    std::string said;
+    for (const Line& line : history.lines(page)) {
+        said += line.speaker ? " " + (line.for_player.empty() ? line.text : line.for_player) : "";
+    }
+    const Wording* wording = wording_of(world, history, page, TextForm::text);
+    const bool is_only_speech = !said.empty() && (wording == nullptr || wording->id.empty());
+    return (is_only_speech ? said.substr(1) : event_text_for_player(world, history, page) + said) +
+           outcome_remark(world, history[page]);
+}
+
+std::string recalled(const Viewer& viewer, Page page) {
+    const World& world = viewer.world();
+    const Historybook& history = viewer.history();
     if (has_retold_form(world, history, page)) {
         return capitalised(retold_for_player(world, history, page)) + ".";
     }
-    return event_text_for_player(world, history, page) + outcome_remark(world, history[page]);
+    return viewer.sees(page) ? as_witnessed(world, history, page)
+                             : event_text_for_player(world, history, page) + outcome_remark(world, history[page]);
 }
 
 ThingId source_of(const Viewer& viewer, const Hearing& hearing) {
@@ -81,7 +96,7 @@ std::vector<JournalSection> journal_of(const Viewer& viewer) {
     for (const auto& [key, all] : pages) {
         std::vector<std::string>& entries = journal.emplace_back(JournalSection{key.first, key.second}).entries;
         for (auto page = all.rbegin(); page != all.rend() && entries.size() < most_journal_entries; ++page) {
-            if (std::string text = recalled(world, history, *page); std::ranges::count(entries, text) == 0) {
+            if (std::string text = recalled(viewer, *page); std::ranges::count(entries, text) == 0) {
                 entries.push_back(std::move(text));
             }
         }

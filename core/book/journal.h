@@ -21,8 +21,10 @@ inline constexpr std::size_t most_journal_entries = 100;
 /// What the viewer has in mind, but for journeys and pastimes. A lie stands there like anything else.
 std::vector<JournalSection> journal_of(const Viewer& viewer);
 
-/// An event in a sentence, as the player would recall it.
-std::string recalled(const World& world, const Historybook& history, Page page);
+/// An event's text for the player, with its dialogue.
+std::string as_witnessed(const World& world, const Historybook& history, Page page);
+/// The same in brief, as the viewer would recall it. Only a witness has its dialogue.
+std::string recalled(const Viewer& viewer, Page page);
 
 /// Who told the viewer of an event, or what they read it in.
 ThingId source_of(const Viewer& viewer, const Hearing& hearing);

@@ -40,4 +40,20 @@ void add_paragraphs(std::vector<Paragraph>& paragraphs, const World& world,
     }
 }
 
+void add_transcript(std::vector<Paragraph>& paragraphs, const World& world, const Historybook& history,
+                    std::span<const Passage> passages) {
+    std::optional<Page> open;
+    for (const Passage& passage : passages) {
+        const std::string text(absl::StripAsciiWhitespace(passage_for_player(world, history, passage)));
+        if (passage.kind == Passage::Kind::line && history.lines()[passage.what].choice != 0) {
+            paragraphs.push_back({Paragraph::Kind::choice, std::string(absl::StripPrefix(text, "> "))});
+            open.reset();
+        } else if (!text.empty() && std::exchange(open, passage.at) == passage.at) {
+            paragraphs.back().text.append("\n").append(text);
+        } else if (!text.empty()) {
+            paragraphs.push_back({Paragraph::Kind::prose, text});
+        }
+    }
+}
+
 } // namespace dramaturg::book

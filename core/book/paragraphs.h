@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/narration/narrator.h"
+#include "core/prose/reading.h"
 
 namespace dramaturg::book {
 
@@ -19,5 +20,9 @@ struct Paragraph {
 /// Sets passages as new paragraphs. The echo of a typed command is a choice.
 void add_paragraphs(std::vector<Paragraph>& paragraphs, const World& world,
                     std::span<const narration::ToldPassage> passages);
+
+/// The same for an adventure, whose lines stand as they were said.
+void add_transcript(std::vector<Paragraph>& paragraphs, const World& world, const Historybook& history,
+                    std::span<const Passage> passages);
 
 } // namespace dramaturg::book

@@ -72,6 +72,7 @@ Json spread_for_page(book::Book& book, const std::string& refusal = {}) {
             {"is_among_words", book.is_among_words()},
             {"takes_command", asked && asked->takes_command && !book.is_among_words()},
             {"surroundings", asked ? surroundings_for_page(story, *asked) : Json()},
+            {"has_begun", book.can_undo() || story.direction().outset},
             {"can_undo", book.can_undo()},
             {"is_played", story.direction().played},
             {"has_journal", story.direction().played && story.world().player.reads_events},

@@ -52,10 +52,11 @@ Sheet {
         text: qsTr("One file that plays anywhere, with no connection. Your notes stay out of it.")
         wraps: true
     }
-    Column {
+    ScrollColumn {
         id: fields
 
         Layout.fillWidth: true
+        Layout.preferredHeight: Math.min(contentHeight, Window.height - 220)
         Layout.preferredWidth: 0
 
         When {
@@ -63,7 +64,7 @@ Sheet {
 
             Column {
                 spacing: 6
-                width: fields.width
+                width: fields.width - 12
 
                 Form {
                     keys: ["title", "publication/author", "publication/blurb"]

@@ -108,16 +108,16 @@ private Q_SLOTS:
         QTest::addColumn<QString>("ending");
         QTest::addColumn<QString>("expected");
         QTest::newRow("an event")
-            << R"j([{"op": "add", "path": "/verbs/-", "value": {"id": "bell", "occurs": {"once": true}, "requires": ["now > 8"],
+            << R"j([{"op": "add", "path": "/verbs/-", "value": {"id": "bell", "text": "It rings.", "occurs": {"once": true}, "requires": ["now > 8"],
             "effects": "end_story if @bo.jailed then 'jailed' else 'free'"}}])j"
-            << "end: You inform. Bo arrests himself.* else: You wink. Bo blushes.";
+            << "end: You inform. Bo arrests himself.* It rings.* else: You wink. Bo blushes.";
         QTest::newRow("a phase")
             << R"j([{"op": "add", "path": "/phases", "value": [{"id": "day", "minutes": 9, "on_end": "if @bo.jailed { end_story }"}]}])j"
             << "end: You inform. Bo arrests himself.* else: You wink. Bo blushes.";
         QTest::newRow("through do")
-            << R"j([{"op": "add", "path": "/verbs/-", "value": {"id": "bell", "occurs": {"once": true}, "requires": ["now > 8"], "effects": "do @judge()"}},
+            << R"j([{"op": "add", "path": "/verbs/-", "value": {"id": "bell", "text": "It rings.", "occurs": {"once": true}, "requires": ["now > 8"], "effects": "do @judge()"}},
             {"op": "add", "path": "/verbs/-", "value": {"id": "judge", "effects": "if @bo.jailed { end_story }"}}])j"
-            << "end: You inform. Bo arrests himself.* else: You wink. Bo blushes.";
+            << "end: You inform. Bo arrests himself.* It rings.* else: You wink. Bo blushes.";
         QTest::newRow("only the clock")
             << R"j([{"op": "add", "path": "/phases", "value": [{"id": "day", "minutes": 9, "on_end": "end_story"}]}])j"
             << "else: You inform. Bo arrests himself.* else: You wink. Bo blushes.";
@@ -165,6 +165,21 @@ private Q_SLOTS:
         pick(book, "Ask");
         const World& world = book.story().world();
         QCOMPARE(journal_of({world, book.story().history(), world.protagonist}).at(0).from, world.things.find("bo"));
+    }
+
+    void theJournalKeepsWhatWasSaid() {
+        Book book = bookOf(R"j({"protagonist": "ann", "opening": "queue @confess(subject = @bo)",
+            "verbs": [{"id": "confess", "dialogue": [{"id": "d", "text": "I did it."}]}]})j");
+        pick(book, "Wait for");
+        const World& world = book.story().world();
+        QCOMPARE(journal_of({world, book.story().history(), world.protagonist}).at(0).entries.at(0), "Bo: “I did it.”");
+    }
+
+    void anAdventuresMessagesKeepTheirLines() {
+        Book book = bookOf(R"j({"protagonist": "ann", "parser": {"adventure": true},
+            "verbs": [{"id": "hum", "commands": ["hum"], "effects": "say 'Nothing happens'; say 'Try again'"}]})j");
+        book.type("hum");
+        QCOMPARE(book.paragraphs().back().text, "Nothing happens\nTry again");
     }
 
     void aStoryThatNoLongerReachesItsReaderBreaksOff() {

@@ -39,7 +39,9 @@ test("no save replaces another, and neither does beginning again", async () => {
     assert.equal(await tunes(reader), expected);
   }
   await reader.click("Menu", /^Delete Mine$/, "Really delete");
-  assert.deepEqual(await reader.page.locator("#saves b").allTextContents(), ["Before opening another game", "Before beginning again", "Mine 2"]);
+  assert.deepEqual(await reader.page.locator("#saves b").allTextContents(), ["Before beginning again", "Mine 2"]);
+  await reader.click("Close", "Wait a minute", "Menu", "Begin again", "Menu", /^Open Before beginning again$/);
+  assert.equal(await tunes(reader), "0 1 2");
 });
 
 test("a game goes to a file and back, and to its author", async () => {
@@ -63,8 +65,9 @@ test("a game goes to a file and back, and to its author", async () => {
 test("a republished world keeps the past of its games, and follows its new rules", async () => {
   const reader = await Reader.open(browser, publish(tiny({ identity: undefined })));
   await reader.click("Hum");
-  await reader.visit(publish(tiny()));
+  await reader.visit(publish(tiny({ identity: undefined, title: "Retitled" })));
   await reader.click("Hum");
+  await reader.visit(publish(tiny({ title: "Retitled" }), "moved"));
   const verbs = [{ id: "bow", playable: true }, { id: "sing", first_id: "hum", playable: true, text: "{subject} {~sings}." }];
   await reader.visit(publish(tiny({ title: "Another name", verbs }), "elsewhere"));
   await reader.click("Sing", "Undo", "Sing");
@@ -74,10 +77,17 @@ test("a republished world keeps the past of its games, and follows its new rules
   assert.equal(JSON.parse(cli("replay", await reader.download("As a scenario"), "--json")).same, true);
 });
 
+test("a game that the world would now tell otherwise opens where it was left", async () => {
+  const reader = await Reader.open(browser, publish(tiny({ opening: `say '${"A long way down. ".repeat(300)}\\n'; say 'Here.\\n'` })));
+  await reader.click("Hum", "Hum", "Hum");
+  await reader.visit(publish(tiny({ verbs: [{ id: "hum", playable: true }] })));
+  assert.ok(await reader.page.evaluate(() => scrollY > 500));
+});
+
 test("worlds do not share games, and one that cannot be opened is kept", async () => {
   const reader = await Reader.open(browser, publish(tiny({ identity: undefined })));
   await reader.click("Hum");
-  await reader.visit(publish(tiny({ identity: "other", title: "Other" })));
+  await reader.visit(publish(tiny({ identity: "other", title: "Other" }), "other"));
   assert.equal(await tunes(reader), "");
   await reader.visit(publish(tiny({ identity: undefined, protagonist: "cy", stages: [{ id: "yard" }], actors: [{ id: "cy", stage: "yard" }] })));
   assert.match(await reader.text("#notice"), /could not be opened.*another world/);

@@ -57,15 +57,9 @@ export class Games {
     this.#run(work);
   }
 
-  /** A name that is taken gets a number, so that no save replaces another. */
   async #save(): Promise<void> {
-    const wish = this.#name.value.trim() || new Date().toLocaleString();
-    const taken = new Set((await this.#shelf.named().catch(() => [])).map(({ name }) => name));
-    let name = wish;
-    for (let number = 2; taken.has(name); ++number) {
-      name = `${wish} ${number}`;
-    }
-    this.#remark.textContent = (await this.#reading.saveAs(name)) ? words.saved(name) : words.notSaved;
+    const name = await this.#reading.saveAs(this.#name.value.trim() || new Date().toLocaleString());
+    this.#remark.textContent = name === undefined ? words.notSaved : words.saved(name);
     this.#name.value = "";
     await this.#list();
   }
@@ -85,7 +79,7 @@ export class Games {
       load.ariaLabel = `${words.load} ${name}`;
       remove.ariaLabel = `${words.remove} ${name}`;
       const time = new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-      return make("li", "", make("span", "", make("b", "", name), make("small", "", `${time} · ${glimpse}`)), load, remove);
+      return make("li", "", make("span", "", make("b", "", name), make("small", "", time), make("small", "", glimpse)), load, remove);
     });
     part("saves").replaceChildren(...(rows.length > 0 ? rows : [make("li", "remark", words.noSaves)]));
   }

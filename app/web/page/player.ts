@@ -75,8 +75,8 @@ export class Player implements Reader {
       this.tell(spread.trouble);
     }
     if (cause === "opening") {
-      const isBegun = spread.can_undo || spread.paragraphs.some(({ kind }) => kind === "choice");
-      (isBegun ? part("turn") : document.body).scrollIntoView({ behavior: "instant", block: isBegun ? "end" : "start" });
+      const endOfStory = scrollY + part("story").getBoundingClientRect().bottom;
+      scrollTo({ behavior: "instant", top: spread.has_begun ? endOfStory - innerHeight / 2 : 0 });
     } else {
       fresh.forEach((element) => {
         element.classList.add("fresh");
@@ -113,15 +113,19 @@ export class Player implements Reader {
     return [
       ...(reveals ? [button("main", this.#run.bind(this, this.#reveal.bind(this)), words.reveal)] : []),
       ...(can_undo && is_played ? [button("", this.#runOnce.bind(this, () => this.#reading.move("undo", null)), words.undo)] : []),
-      button("", this.#runOnce.bind(this, this.#reading.restart.bind(this.#reading)), words.again),
+      this.#offerRestart(),
       button("", this.#takeText.bind(this), words.takeAway),
     ];
+  }
+
+  #offerRestart(): HTMLElement {
+    return button("", this.#runOnce.bind(this, this.#reading.restart.bind(this.#reading)), words.again);
   }
 
   async #reveal(): Promise<void> {
     const hindsight = await this.#engine.call("hindsight", null);
     const holder = part("hindsight");
-    holder.replaceChildren(...(hindsight ? setHindsight(hindsight, this.#prose.portraits) : []));
+    holder.replaceChildren(...(hindsight ? setHindsight(hindsight, this.#prose.portraits) : []), this.#offerRestart());
     holder.hidden = false;
     holder.focus({ preventScroll: true });
     holder.scrollIntoView();

@@ -46,6 +46,7 @@ export interface Spread {
   is_among_words: boolean;
   takes_command: boolean;
   surroundings: Surroundings | null;
+  has_begun: boolean;
   can_undo: boolean;
   is_played: boolean;
   has_journal: boolean;

@@ -42,9 +42,9 @@ export class Reading {
     this.#stored = kept?.when;
     const spread = kept && (await this.#engine.call("load", kept.bytes).catch((error: unknown) => error as Error));
     if (kept && spread instanceof Error) {
-      const name = words.unopened(new Date(kept.when));
-      await this.#storing(() => this.#shelf.put(name, kept));
-      this.#reader.tell(words.setAside(spread.message, name));
+      const name = await this.#storing(() => this.#shelf.setAside(words.unopened, kept));
+      this.#stored = name === undefined ? undefined : this.#stored;
+      this.#reader.tell(words.setAside(spread.message, name ?? words.unopened));
     }
     const isLoaded = spread !== undefined && !(spread instanceof Error);
     this.#isUntouched = !isLoaded;
@@ -63,10 +63,10 @@ export class Reading {
     await this.#replaceWith(await this.#engine.call("load", bytes), words.beforeLoading, false);
   }
 
-  /** Tells whether it was stored. */
-  async saveAs(name: string): Promise<boolean> {
+  /** Gives the name under which it was stored, if it was. */
+  async saveAs(wish: string): Promise<string | undefined> {
     const latest = this.#latest;
-    return latest !== null && (await this.#storing(() => this.#shelf.put(name, { ...latest, when: Date.now() }).then(() => true))) === true;
+    return latest ? this.#storing(() => this.#shelf.add(wish, { ...latest, when: Date.now() })) : undefined;
   }
 
   /** Says what went wrong and, if the worker was lost, goes back to where the reader last was. */
@@ -88,8 +88,9 @@ export class Reading {
   }
 
   async #replaceWith(spread: Spread, nameForOld: string, isNew: boolean): Promise<void> {
-    if (!this.#isUntouched) {
-      await this.saveAs(nameForOld);
+    const old = this.#isUntouched ? null : this.#latest;
+    if (old) {
+      await this.#storing(() => this.#shelf.setAside(nameForOld, old));
     }
     this.#isUntouched = isNew;
     await this.#adopt(spread, "opening");
@@ -106,7 +107,7 @@ export class Reading {
     await this.#storing(async () => {
       const other = await this.#shelf.take(current);
       if (other && other.when !== this.#stored) {
-        await this.#shelf.put(words.otherTab, other);
+        await this.#shelf.setAside(words.otherTab, other);
       }
       await this.#shelf.put(current, latest);
       this.#stored = latest.when;

@@ -36,7 +36,7 @@ export function describeSurroundings(seen: Surroundings, portraits: Portraits): 
     token(figure, portraits),
     make("span", "", figure.name, ...(figure.introduction ? [" ", make("small", "", figure.introduction)] : [])),
   ];
-  const prop = (figure: Figure): (Node | string)[] => [...(portraitOf(portraits, figure.id) ? [token(figure, portraits)] : []), figure.name];
+  const prop = (figure: Figure): (Node | string)[] => [...(portraitOf(portraits, figure.id) ? [token(figure, portraits), " "] : []), figure.name];
   return [
     ...(scenery ? [picture("scenery", scenery)] : []),
     ...(seen.time ? [make("p", "time", seen.time)] : []),

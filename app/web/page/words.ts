@@ -54,7 +54,7 @@ export const words = {
   beforeRestart: "Before beginning again",
   beforeLoading: "Before opening another game",
   otherTab: "From another tab",
-  unopened: (when: Date) => `Could not be opened, from ${when.toLocaleString()}`,
+  unopened: "Could not be opened",
   setAside: (cause: string, name: string) => `Your last game could not be opened. ${cause} It is kept in the menu, as “${name}”.`,
   tooSlow: "It was taking too long.",
   noWorker: "This browser cannot run it.",

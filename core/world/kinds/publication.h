@@ -11,7 +11,7 @@ inline constexpr auto publication_fields = std::to_array<Field>({
     {"cover", text, "", "A picture above the title: a PNG or JPEG, as a data: address in base 64."},
     {"theme", choice, "\"book\"", "The page's type and colours. Each has a light and a dark form.", nullptr,
      page_themes},
-    {"seed", amount, "", "Every game has this seed. Without one, each has its own."},
+    {"seed", amount, "", "With one, every game has the same luck. Without, each has its own."},
     naming("storyboard", {"storyboard", reference, "", "A storyboard that is completed, and played in every game."}),
     {"hindsight", flag, "true", "Whether the reader may see at the end what really happened."},
 });
