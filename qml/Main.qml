@@ -143,6 +143,9 @@ T.ApplicationWindow {
     PublishSheet {
         publisher: window.session.publisher
     }
+    MergeSheet {
+        merger: window.session.merger
+    }
     ClashSheet {}
     MessageSheet {}
     MenuPopup {}

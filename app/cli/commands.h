@@ -91,6 +91,10 @@ Status play(const Call& call);
 Status rehearse(const Call& call);
 Status mergeReports(const Call& call);
 /// `output` is where the scenario of the plan is saved, if anywhere.
+/// The base is the call's `world`, ours its `file` and theirs its `problem`.
+Status mergeWorlds(const Call& call);
+/// From the call's `file` to its `world`.
+Status diffWorlds(const Call& call);
 Status publish(const Call& call);
 Status solve(const Call& call);
 Status exportPddl(const Call& call);

@@ -250,6 +250,19 @@ int parseAndRun(int argc, char** argv) {
                           "The problem, unless it lies beside the domain as an export leaves it");
     addForce(*importing, call, importing->add_option("-o,--output", call.output, "The world to write")->required());
 
+    CLI::App* joining =
+        app.add_subcommand("merge-worlds", "Join what two authors have made of a world, and leave it in OURS")
+            ->callback([&chosen] { chosen = cli::mergeWorlds; });
+    joining->add_option("BASE", call.world)->required();
+    joining->add_option("OURS", call.file)->required();
+    joining->add_option("THEIRS", call.problem)->required();
+    joining->add_flag("--json", call.json, "Print for programs");
+    addForce(*joining, call, joining->add_option("-o,--output", call.output, "Write this file, and leave OURS alone"));
+
+    addCommand("diff", "Say what changed between two worlds", cli::diffWorlds, "BEFORE")
+        ->add_option("AFTER", call.world)
+        ->required();
+
     CLI::App* merging =
         app.add_subcommand("merge", "Add up reports that rehearse --json gave for separate seeds")->callback([&chosen] {
             chosen = cli::mergeReports;

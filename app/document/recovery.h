@@ -12,6 +12,8 @@ struct Provenance {
     QString path;
     /// The `fingerprint` of what that file held when it was last read or written.
     QByteArray fingerprint;
+    /// The world that it then held, which is the base of a merge. It is not known of recovered work.
+    std::shared_ptr<const dramaturg::Json> contents = nullptr;
 };
 
 struct RecoveredRow {

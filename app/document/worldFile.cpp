@@ -75,10 +75,11 @@ void WorldFile::saveTo(const QString& path, const std::function<void()>& then, b
         if (!overwrite && !isKnown && QFileInfo::exists(path)) {
             return [=, this] {
                 const auto replace = [=, this] { saveTo(path, then, true); };
-                isOwn ? prompt_.ask(tr("Replace %1?").arg(name),
-                                    tr("Another program has changed it since it was opened. Those changes will be "
-                                       "lost. To keep both, cancel and use Save As."),
-                                    {tr("Replace"), replace})
+                isOwn ? prompt_.ask(
+                            tr("Replace %1?").arg(name),
+                            tr("Another program has changed it since it was opened. Merge brings those changes in, "
+                               "for you to look over and save. Replace loses them."),
+                            {tr("Merge"), [this] { Q_EMIT mergeWanted(); }}, {tr("Replace"), replace})
                       : prompt_.askToReplace(name, replace);
             };
         }
@@ -90,7 +91,7 @@ void WorldFile::saveTo(const QString& path, const std::function<void()>& then, b
                                  .arg(result.error()));
             };
         }
-        *written = {path, fingerprint(path)};
+        *written = {path, fingerprint(path), std::make_shared<const Json>(json)};
         return [=, this, now = *written] {
             if (resets != resets_) {
                 return;

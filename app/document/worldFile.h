@@ -37,6 +37,7 @@ public:
 Q_SIGNALS:
     void changed();
     void saved(const QString& path);
+    void mergeWanted();
 
 private:
     void watch();

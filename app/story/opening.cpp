@@ -69,7 +69,7 @@ Read<Opened> openFile(const Input& input, std::uint64_t seed, const Limits& limi
         isBuiltIn(path) || isStream(path) ? Provenance() : Provenance{path, fingerprint(path)};
     return loadWorld(input).map([&](const auto& document) {
         Opened opened = start(document, seed, limits);
-        opened.provenance = provenance;
+        opened.provenance = {provenance.path, provenance.fingerprint, document};
         return opened;
     });
 }

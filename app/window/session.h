@@ -2,6 +2,7 @@
 
 #include "app/build/buildWorkspace.h"
 #include "app/controls/preferences.h"
+#include "app/document/merger.h"
 #include "app/files/importing.h"
 #include "app/help/tutorial.h"
 #include "app/run/runWorkspace.h"
@@ -29,6 +30,7 @@ class Session : public QObject {
     Q_PROPERTY(RowModel* templates READ templates CONSTANT)
     Q_PROPERTY(Tutorial* tutorial READ tutorial CONSTANT)
     Q_PROPERTY(Publisher* publisher READ publisher CONSTANT)
+    Q_PROPERTY(Merger* merger READ merger CONSTANT)
     /// Unsaved work that a crash has left.
     Q_PROPERTY(RowModel* recovered READ recovered CONSTANT)
     /// Whether the world has been edited since the run was made.
@@ -62,6 +64,7 @@ public:
     RowModel* templates() { return &templates_; }
     Tutorial* tutorial() { return &tutorial_; }
     Publisher* publisher() { return &publisher_; }
+    Merger* merger() { return &merger_; }
     RowModel* recovered() { return recovery_.found(); }
 
     [[nodiscard]] bool isOpen() const { return isOpen_; }
@@ -188,6 +191,7 @@ private:
     Recovery recovery_{document_, reviewer_, file_.provenance()};
     Editor editor_{document_, reviewer_, navigation_, file_};
     Commands commands_{editor_, reviewer_, navigation_, menu_, prompt_};
+    Merger merger_{editor_, document_, reviewer_, file_, prompt_};
     BranchStore branchStore_{playback_, prompt_};
     std::vector<std::unique_ptr<Workspace>> workspaces_;
     RowModel examples_{ExampleRow::staticMetaObject};

@@ -63,6 +63,14 @@ Column {
         width: banners.width
 
         PushButton {
+            objectName: "merge"
+            primary: true
+            text: qsTr("Merge")
+            tip: qsTr("Bring those changes in, and keep your own")
+
+            onClicked: banners.session.merger.begin()
+        }
+        PushButton {
             objectName: "reload"
             outlined: true
             text: qsTr("Read it again")
