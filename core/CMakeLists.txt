@@ -37,7 +37,7 @@ foreach(target dramaturg_playing dramaturg_runtime)
         PUBLIC absl::cleanup absl::inlined_vector Boost::headers nlohmann_json::nlohmann_json tl::expected
         PRIVATE absl::strings fmt::fmt-header-only utf8proc)
     # A fused multiply-add rounds differently, and a story must come out the same on every processor.
-    target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE -fno-semantic-interposition)
+    target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE $<$<NOT:$<PLATFORM_ID:Emscripten>>:-fno-semantic-interposition>)
 endforeach()
 
 add_subdirectory(embed)

@@ -27,7 +27,7 @@ bool is_short(const SavedGame& saved, const Story& story) {
 
 } // namespace
 
-Book::Book(std::shared_ptr<const World> world, std::uint64_t seed, std::vector<Cue> cues)
+Book::Book(const std::shared_ptr<const World>& world, std::uint64_t seed, std::vector<Cue> cues)
     : Book(Story(world, seed, limits, direction_of_book(*world, std::move(cues)))) {}
 
 Book::Book(Story origin)

@@ -18,7 +18,7 @@ public:
     /// A story breaks off after so many minutes with no question or, if it is only read, with nothing to tell.
     static constexpr Minute longest_silence = 10'000;
 
-    Book(std::shared_ptr<const World> world, std::uint64_t seed, std::vector<Cue> cues = {});
+    Book(const std::shared_ptr<const World>& world, std::uint64_t seed, std::vector<Cue> cues = {});
     /// If the world still tells the saved story, every move is made again and can be taken back. If not, its past is
     /// told in one piece.
     static Read<Book> open(const std::shared_ptr<const World>& world, std::string file);

@@ -11,7 +11,10 @@
 namespace dramaturg {
 
 Story::Story(std::shared_ptr<const World> world, std::uint64_t seed, const Limits& limits, Direction direction)
-    : given_(world->without_past ? world->without_past : std::move(world)), seed_(seed) {
+    : given_(std::move(world)), seed_(seed) {
+    if (std::shared_ptr<const World> plain = given_->without_past) {
+        given_ = std::move(plain);
+    }
     std::vector<std::string> texts;
     std::ranges::transform(direction.interventions, std::back_inserter(texts), &Intervention::script);
     Snippets forced;

@@ -176,7 +176,7 @@ private:
             auto word = read_named<Word>();
             word.value = in_.number();
             const WordId id = present.find(word, 0);
-            glossary_.words.push_back(id ? id : own_world().words.add(retired(std::move(word))));
+            glossary_.words.push_back(id ? id : own_world().words.add(retired(word)));
         });
     }
 
@@ -185,7 +185,7 @@ private:
         in_.list([&] {
             auto trait = read_named<Trait>();
             const TraitId id = present.find(trait, in_.flag());
-            glossary_.traits.push_back(id ? id : own_world().traits.add(retired(std::move(trait))));
+            glossary_.traits.push_back(id ? id : own_world().traits.add(retired(trait)));
         });
     }
 

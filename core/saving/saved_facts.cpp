@@ -127,13 +127,12 @@ private:
         if (trait.is_retired || trait.fixed || !lives_on(fact.thing)) {
             return;
         }
-        if (!trait.things.contains(fact.thing)) {
-            note_lost_value("trait", trait, fact, saved.value);
-        } else if (std::optional<Value> value = fitted(fact, saved.value)) {
+        const bool has_trait = trait.things.contains(fact.thing);
+        if (std::optional<Value> value = has_trait ? fitted(fact, saved.value) : std::nullopt) {
             if (const Fact& now = facts_.cell(trait, fact.thing); now.value != *value || saved.changed_by != 0) {
                 facts_.restore(fact, {std::move(*value), saved.changed_by});
             }
-        } else if (fact.trait == field::owner) {
+        } else if (has_trait && fact.trait == field::owner) {
             ownerless_.emplace_back(fact.thing, saved.value.thing());
         } else {
             note_lost_value("trait", trait, fact, saved.value);

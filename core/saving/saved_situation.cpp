@@ -175,7 +175,10 @@ void read_failures(Decoder& in, Situation& situation) {
                    hash_name(one.source.text) == hash;
         });
         Failure failure{script, {in.up_to(never), in.up_to(never)}, in.minute(), in.text(), {}};
-        in.list([&] { failure.values.push_back({in.text(), in.value()}); });
+        in.list([&] {
+            const std::string& name = in.text();
+            failure.values.emplace_back(name, in.value());
+        });
         failure.count = in.whole();
         if (script && failure.span.start <= failure.span.end &&
             failure.span.end <= in.world().scripts[script].source.text.size()) {

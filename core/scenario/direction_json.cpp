@@ -134,7 +134,7 @@ public:
         mistake_ = mistake_ || number ? mistake_ : number.error();
         return static_cast<Number>(number.value_or(0));
     }
-    template <class T> Read<T> unless_mistaken(T read) const {
+    template <class T> [[nodiscard]] Read<T> unless_mistaken(T read) const {
         return mistake_ ? Read<T>(tl::unexpected(*mistake_)) : std::move(read);
     }
 

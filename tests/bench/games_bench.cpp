@@ -22,7 +22,7 @@ World town() {
 
 Story town_after(const World& world, std::int64_t events) {
     Story story(world, 1);
-    while (story.pages() < events && story.step()) {
+    while (std::cmp_less(story.pages(), events) && story.step()) {
     }
     return story;
 }

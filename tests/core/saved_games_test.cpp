@@ -137,7 +137,7 @@ Json eventsOf(const Story& story) {
     Json events = Json::array();
     for (const QString& line : jsonLines(story)) {
         Json& witnesses = events.emplace_back(Json::parse(line.toStdString()))["witnesses"];
-        std::sort(witnesses.begin(), witnesses.end());
+        std::ranges::sort(witnesses.get_ref<Json::array_t&>(), {}, [](const Json& id) { return id.dump(); });
     }
     return events;
 }
