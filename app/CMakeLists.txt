@@ -10,6 +10,7 @@ list(REMOVE_DUPLICATES folders)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(graphviz REQUIRED IMPORTED_TARGET libgvc)
+pkg_check_modules(hunspell REQUIRED IMPORTED_TARGET hunspell)
 
 add_library(dramaturg_app STATIC ${sources})
 compile_by_folder(dramaturg_app)
@@ -18,7 +19,7 @@ set_source_files_properties(sift/graphLayout.cpp PROPERTIES SKIP_UNITY_BUILD_INC
 set_target_properties(dramaturg_app PROPERTIES AUTOMOC ON)
 # The code that registers the QML types includes their headers by file name alone.
 target_include_directories(dramaturg_app PRIVATE ${folders})
-target_link_libraries(dramaturg_app PUBLIC dramaturg_files Qt6::Quick PRIVATE Qt6::QuickControls2 Qt6::Svg Qt6::Widgets PkgConfig::graphviz)
+target_link_libraries(dramaturg_app PUBLIC dramaturg_files Qt6::Quick PRIVATE Qt6::QuickControls2 Qt6::Svg Qt6::Widgets PkgConfig::graphviz PkgConfig::hunspell)
 qt_add_qml_module(dramaturg_app URI Dramaturg.App VERSION 1.0 RESOURCE_PREFIX /qt/qml DEPENDENCIES QtQuick)
 include(${PROJECT_SOURCE_DIR}/resources/resources.cmake)
 

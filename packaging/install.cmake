@@ -34,6 +34,7 @@ install(FILES ${PROJECT_BINARY_DIR}/DramaturgConfigVersion.cmake DESTINATION ${c
 file(STRINGS ${here}/packages.txt lines REGEX "^build ")
 string(REGEX MATCHALL "(qml6-module-|fonts-|qt6-qpa-|libqt6svg)[a-z0-9-]+" loaded "${lines}")
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hunspell-en-gb, hunspell-en-us")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SECTION editors)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 find_package(valijson REQUIRED)
 
 add_library(dramaturg_testing STATIC support/generated.cpp support/generated.h support/player.cpp support/player.h
-    support/storyworlds.cpp support/storyworlds.h support/worlds.cpp support/worlds.h)
+    support/storyworlds.cpp support/storyworlds.h support/translating.cpp support/translating.h support/worlds.cpp support/worlds.h)
 target_link_libraries(dramaturg_testing PUBLIC dramaturg_files Qt6::Test)
 target_compile_definitions(dramaturg_testing PRIVATE DRAMATURG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

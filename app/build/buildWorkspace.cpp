@@ -5,7 +5,7 @@
 
 BuildWorkspace::BuildWorkspace(Playback& playback, Prompt& prompt, Editor& editor, const Document& document,
                                Reviewer& reviewer, Navigation& navigation, Commands& commands, const WorldFile& file,
-                               const Preferences& preferences)
+                               const Preferences& preferences, Languages& languages, ChoiceMenu& menu)
     : Workspace(playback, {.name = "build",
                            .title = tr("Build"),
                            .glyph = "pencil-square",
@@ -16,7 +16,8 @@ BuildWorkspace::BuildWorkspace(Playback& playback, Prompt& prompt, Editor& edito
                            .editsWorld = true,
                            .keepsLog = true}),
       navigation_(navigation), story_(document, reviewer), problems_(reviewer, commands, story_, playback),
-      exchange_(editor, reviewer, navigation, file, prompt) {
+      exchange_(editor, reviewer, navigation, file, prompt),
+      lines_(editor, reviewer, navigation, languages, menu, prompt) {
     const auto followRun = [this, &playback, &preferences] {
         story_.setRun(playback.seed().toULongLong(), preferences.limits(), playback.branches().direction());
     };
@@ -28,4 +29,7 @@ BuildWorkspace::BuildWorkspace(Playback& playback, Prompt& prompt, Editor& edito
     connect(&story_, &StorySoFar::failed, &prompt, &Prompt::tellFailure);
 }
 
-QString BuildWorkspace::topic() const { return qt(dramaturg::kind_at(navigation_.here()).topic); }
+QString BuildWorkspace::topic() const {
+    return navigation_.here() == Navigation::linesPage() ? "lines.md"
+                                                         : qt(dramaturg::kind_at(navigation_.here()).topic);
+}

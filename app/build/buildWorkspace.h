@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/build/editors/lexiconExchange.h"
+#include "app/build/editors/lineList.h"
 #include "app/build/problemList.h"
 #include "app/build/storySoFar.h"
 #include "app/controls/preferences.h"
@@ -17,19 +18,24 @@ class BuildWorkspace : public Workspace {
 
 public:
     BuildWorkspace(Playback& playback, Prompt& prompt, Editor& editor, const Document& document, Reviewer& reviewer,
-                   Navigation& navigation, Commands& commands, const WorldFile& file, const Preferences& preferences);
+                   Navigation& navigation, Commands& commands, const WorldFile& file, const Preferences& preferences,
+                   Languages& languages, ChoiceMenu& menu);
 
     StorySoFar* story() { return &story_; }
     ProblemList* problems() { return &problems_; }
     LexiconExchange* exchange() { return &exchange_; }
 
     [[nodiscard]] QString topic() const override;
-    [[nodiscard]] bool isWorking() override { return story_.isBusy(); }
-    void provideTo(QQmlEngine& engine) override { provide(engine, exchange_); }
+    [[nodiscard]] bool isWorking() override { return story_.isBusy() || lines_.isBusy(); }
+    void provideTo(QQmlEngine& engine) override {
+        provide(engine, exchange_);
+        provide(engine, lines_);
+    }
 
 private:
     const Navigation& navigation_;
     StorySoFar story_;
     ProblemList problems_;
     LexiconExchange exchange_;
+    LineList lines_;
 };

@@ -64,6 +64,9 @@ void WorldOutline::present() {
         rows << OutlineRow{"",    tr("World and opening"), {}, qt(kind_at("").glyph), {}, false,
                            false, severityAt("/opening")};
     }
+    if (words_.empty()) {
+        rows << OutlineRow{qt(Navigation::linesPage()), tr("Lines"), {}, "card-text", {}, false, false, 0};
+    }
     for (const DefinitionKind& kind : definition_kinds()) {
         const Pointer list = Pointer() / kind.key;
         const bool isOpen = !words_.empty() || open_.contains(qt(list));

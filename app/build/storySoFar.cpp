@@ -28,7 +28,7 @@ void StorySoFar::setRun(std::uint64_t seed, const Limits& limits, const Directio
 }
 
 void StorySoFar::tell() {
-    const std::shared_ptr<const World> world = reviewer_.latest().world ? reviewer_.latest().world : world_;
+    const std::shared_ptr<const World> world = reviewer_.latest().told ? reviewer_.latest().told : world_;
     if (!world || (world == world_ && step_ >= 0)) {
         return;
     }
@@ -37,7 +37,8 @@ void StorySoFar::tell() {
     const std::optional<StoryPreview> earlier = step == step_ ? earlier_ : preview_;
     worker_.submit({},
                    [=, this, seed = seed_, limits = limits_, direction = direction_, telling = ++telling_,
-                    compares = step_ >= 0](Worker::Task& task) -> Worker::Delivery {
+                    compares = step_ >= 0 && world_ &&
+                               world_->language.id == world->language.id](Worker::Task& task) -> Worker::Delivery {
                        const std::optional<StoryPreview> preview =
                            preview_story(world, seed, limits, direction, [&] { return task.cancelled.load(); });
                        if (!preview) {

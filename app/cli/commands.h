@@ -34,6 +34,10 @@ struct Call {
     /// Negative for the whole run.
     Minute minute = -1;
     std::string commands;
+    /// A translator's file, or the id of a translation that the world keeps.
+    std::string translation;
+    /// Whether the world's file is to keep it.
+    bool keep = false;
     /// A saved game to go on from.
     std::string load;
     /// Where the game is saved at the end, if anywhere.
@@ -96,6 +100,7 @@ Status mergeWorlds(const Call& call);
 /// From the call's `file` to its `world`.
 Status diffWorlds(const Call& call);
 Status publish(const Call& call);
+Status writeLines(const Call& call);
 Status solve(const Call& call);
 Status exportPddl(const Call& call);
 Status exportGame(const Call& call);

@@ -105,11 +105,11 @@ void Console::tellNews() {
 }
 
 void Console::tellEnding() const {
-    const std::string& ending = story().state().ending_name;
     if (story().state().ending) {
-        printLine(ending.empty() ? "\nThe end." : fmt::format("\nThe end: {}.", ending));
+        printLine("\n" + world_.stock.ending(story().state().ending_shown));
     } else if (!story().stop() && !isInterrupted()) {
-        printLine(fmt::format("\nThe {} are up.", counted(story().minutes(), "minute")));
+        const auto minutes = static_cast<std::size_t>(story().minutes());
+        printLine("\n" + world_.stock.word(Stock::time_is_up, {std::to_string(minutes)}, minutes));
     }
 }
 
@@ -169,8 +169,8 @@ bool Console::offerWayBack() {
     if (hasAnswered_ || hasGoneBack_ || !story().state().ending || story().state().choices == 0 || !open_.isRecorded) {
         return false;
     }
-    printLine("“back” takes back the last choice.");
-    if (loosely(readLine().toStdString()) != "back") {
+    printLine(world_.stock.word(Stock::way_back));
+    if (!is_shorthand(world_, Stock::typed_back, readLine().toStdString())) {
         return false;
     }
     goBack(story().state().choices, false);
@@ -218,15 +218,16 @@ Console::Reply Console::type(const Question& question, const std::string& line) 
 
 std::optional<Console::Reply> Console::heed(const Question& question, const QString& line, bool isInWords) {
     // A world's own command has the better right to a word.
-    const auto is = [&](const char* word) {
+    const auto is = [&, typed = line.toStdString()](const char* word, Stock phrase) {
         return line == QString("#") + word ||
-               (loosely(line.toStdString()) == word &&
-                (!question.takes_command || !understand(world_, word).unknown_verb.empty()));
+               (is_shorthand(world_, phrase, typed) &&
+                (!question.takes_command ||
+                 !understand(world_, to_command(world_, loosely(typed)).value_or("")).unknown_verb.empty()));
     };
-    if (line.isNull() || is("quit")) {
+    if (line.isNull() || is("quit", Stock::typed_quit)) {
         return Reply::left;
     }
-    if (is("back")) {
+    if (is("back", Stock::typed_back)) {
         goBack(question.number, isInWords);
     } else if (line == "#why") {
         tellWhy(question.number);
@@ -263,9 +264,7 @@ Console::Reply Console::ask(const Question& question) {
         }
         if (entry != nullptr) {
             among = entry->offers;
-        } else if (refuse(
-                       fmt::format("“{}” is not on offer. Give an entry’s number or its first words, “back” or “quit”.",
-                                   line.toStdString()))) {
+        } else if (refuse(world_.stock.word(Stock::not_on_offer, {line.toStdString()}))) {
             return Reply::refused;
         }
         if (among.size() == 1) {

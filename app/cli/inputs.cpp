@@ -127,6 +127,12 @@ OrStatus<OpenStory> openStory(const Call& call, const Input& input) {
     if (status = statusOf(open.world); status == Status::success && isRecorded && !call.anyway) {
         status = requireReplay(call, input, open);
     }
+    if (status == Status::success && !call.translation.empty()) {
+        const OrStatus<OpenWorld> told = translated(call, open.world);
+        status = statusOf(told);
+        open.world = told.value_or(open.world);
+        open.scenario.world = open.world.document;
+    }
     if (status == Status::success && !call.load.empty()) {
         status = takeSavedGame(call, open);
     }

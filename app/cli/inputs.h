@@ -30,6 +30,9 @@ OpenWorld compileAndReport(const std::shared_ptr<const Json>& document, const Wo
 OrStatus<OpenWorld> openWorld(const std::string& file);
 Status statusOf(const OrStatus<OpenWorld>& open);
 
+/// The same world, told in the call's translation if it has one.
+OrStatus<OpenWorld> translated(const Call& call, OpenWorld open);
+
 /// Refuses a call that has any of these flags, which would have no effect `where`: "on a log". A flag that ends in a
 /// hyphen stands for all that start so.
 Status refuseFlags(const Call& call, std::initializer_list<std::string_view> flags, std::string_view where);

@@ -54,6 +54,12 @@ void addLoad(CLI::App& command, cli::Call& call, const std::string& help = "Take
     command.add_option("--load", call.load, help);
 }
 
+CLI::Option* addTranslation(CLI::App& command, cli::Call& call,
+                            const std::string& help = "Tell it in this translation") {
+    return command.add_option("--translation", call.translation,
+                              help + ": a CSV or PO file, or the id of one that the world keeps");
+}
+
 void addSaveGame(CLI::App& command, cli::Call& call) {
     command.add_option("--save-game", call.saveGame, "At the end write a saved game to this file");
     command.add_flag("--force", call.force, "Replace a file even if it holds a world or another game");
@@ -171,6 +177,7 @@ int parseAndRun(int argc, char** argv) {
 
     CLI::App* tell = addCommand("tell", "Play a world or a scenario, and tell its story as prose", cli::tell, "WORLD");
     addTellingOptions(*tell, call);
+    addTranslation(*tell, call);
     addAnyway(*tell, call);
     addLoad(*tell, call);
     addRunOptions(*tell, call);
@@ -192,6 +199,14 @@ int parseAndRun(int argc, char** argv) {
     CLI::App* publish = addCommand("publish", "Write a world as one web page that plays it", cli::publish, "WORLD");
     addForce(*publish, call, publish->add_option("-o,--output", call.output, "The file to write")->required());
     publish->add_option("--seed", call.seed, "Give every game this seed")->transform(decimal(0, max_seed));
+    addTranslation(*publish, call, "Open it in this translation");
+
+    CLI::App* lines =
+        addCommand("lines", "Write every line that a reader can meet, for a translator", cli::writeLines, "WORLD");
+    addForce(*lines, call,
+             lines->add_option("-o,--output", call.output, "The file to write, as CSV or PO by its ending"));
+    lines->add_flag("--keep", call.keep, "Put that translation into the world’s file")
+        ->needs(addTranslation(*lines, call, "Fill in this translation"));
 
     CLI::App* replay =
         addCommand("replay", "Play a scenario again and name the first page that differs", cli::replay, "SCENARIO");
@@ -235,6 +250,7 @@ int parseAndRun(int argc, char** argv) {
     play->add_option("--save", call.output,
                      "At the end write the scenario to this file or, for an adventure's world and a name not ending "
                      "in .json, a ScottFree saved game");
+    addTranslation(*play, call);
     addSaveGame(*play, call);
     addAnyway(*play, call);
     addLoad(*play, call, "Go on from this saved game, which for an adventure may be ScottFree's");

@@ -11,7 +11,7 @@
 namespace dramaturg::cli {
 
 Status publish(const Call& call) {
-    const OrStatus<OpenWorld> open = openWorld(call.file);
+    const OrStatus<OpenWorld> open = openWorld(call.file).and_then(std::bind_front(translated, call));
     if (statusOf(open) != Status::success) {
         return statusOf(open);
     }

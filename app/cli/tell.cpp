@@ -91,7 +91,8 @@ Status exportStory(const Call& call) {
         const std::string_view title = title_of(story.world());
         const Status status = savedOrComplain(
             call.output, saveText(QString::fromStdString(call.output),
-                                  call.format == "html" ? to_html(title, telling) : to_markdown(title, telling)));
+                                  call.format == "html" ? to_html(title, telling, story.world().language.tag)
+                                                        : to_markdown(title, telling)));
         if (status == Status::success) {
             printReceipt(call, summaryOf(call, story));
         }

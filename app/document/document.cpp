@@ -38,6 +38,9 @@ public:
         }
     }
 
+    /// The stack gives its commands out only as constants.
+    mutable std::function<void()> turned;
+
 private:
     void turn() {
         const Edit edit = std::exchange(next_, apply_edit(document_.json_, next_).value_or(Edit()));
@@ -45,6 +48,9 @@ private:
         ++document_.steps_;
         document_.endTyping();
         Q_EMIT document_.edited(edit);
+        if (turned) {
+            turned();
+        }
     }
 
     Document& document_;
@@ -82,6 +88,10 @@ bool Document::apply(Step step) {
     typing_.start();
     Q_EMIT edited(edit);
     return true;
+}
+
+void Document::watchLatest(std::function<void()> turned) {
+    dynamic_cast<const Command&>(*history_.command(history_.index() - 1)).turned = std::move(turned);
 }
 
 void Document::amend(const Edit& edit) {

@@ -42,6 +42,8 @@ public:
     void reset(dramaturg::Json json);
     /// False, with nothing changed, if the edit is empty or does not fit.
     bool apply(Step step);
+    /// `turned` is told each time that the latest step is undone, or done again.
+    void watchLatest(std::function<void()> turned);
     /// Makes a change that is no step: Undo leaves it, and it is not unsaved work. No step may touch what it does.
     void amend(const dramaturg::Edit& edit);
     /// What is typed next is a step of its own.

@@ -21,13 +21,15 @@ void whenWritable(const WorldFile& file, Prompt& prompt, const QString& path, co
 }
 
 void exportText(const WorldFile& file, Prompt& prompt, const QString& path, const std::string& contents) {
-    whenWritable(file, prompt, path, [=, &prompt] {
-        const QString name = QFileInfo(path).fileName();
-        if (const auto saved = dramaturg::saveText(path, contents)) {
-            Q_EMIT prompt.announced(WorldFile::tr("Exported %1").arg(name));
-        } else {
-            prompt.tell(WorldFile::tr("%1 was not written").arg(name),
-                        WorldFile::tr("%1. Nothing on the disk has changed.").arg(saved.error()));
-        }
-    });
+    whenWritable(file, prompt, path,
+                 [=, &prompt] {
+                     const QString name = QFileInfo(path).fileName();
+                     if (const auto saved = dramaturg::saveText(path, contents)) {
+                         Q_EMIT prompt.announced(WorldFile::tr("Exported %1").arg(name));
+                     } else {
+                         prompt.tell(WorldFile::tr("%1 was not written").arg(name),
+                                     WorldFile::tr("%1. Nothing on the disk has changed.").arg(saved.error()));
+                     }
+                 },
+                 {contents});
 }

@@ -68,7 +68,14 @@ void Merger::take(const versions::Merged& merged) {
     if (merged.world.contains("identity") && !document_.json().contains("identity")) {
         document_.amend({{Operation::Kind::set, "/identity", merged.world["identity"]}});
     }
-    editor_.apply(versions::edit_towards(document_.json(), merged.world), tr("Merge"));
+    if (editor_.apply(versions::edit_towards(document_.json(), merged.world), tr("Merge"))) {
+        // Without the merge, the file has changes that the document has not taken in.
+        document_.watchLatest([this, other = file_.provenance()]() mutable {
+            if (other.path == file_.provenance().path) {
+                file_.reset(std::exchange(other, file_.provenance()));
+            }
+        });
+    }
     document_.markSaved(merged.world == versions::as_saved(*theirs_.contents) ? document_.revision() : -1);
     file_.reset(theirs_);
     QStringList remarks;

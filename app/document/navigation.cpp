@@ -11,7 +11,7 @@ namespace {
 Pointer pageHolding(const Json& document, const Pointer& pointer) {
     const Pointer list = pointer.outer(1);
     if (kind_at(list).key.empty()) {
-        return "";
+        return list == Navigation::linesPage() ? list : "";
     }
     const Pointer definition = pointer.outer(2);
     return value_at(document, list).is_array() && !value_at(document, definition).is_null() ? definition : list;

@@ -19,6 +19,9 @@ public:
     explicit Navigation(Document& document);
     static Navigation* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return provided<Navigation>(engine); }
 
+    /// The one page that is no place in the document.
+    static dramaturg::Pointer linesPage() { return "/lines"; }
+
     [[nodiscard]] QString page() const { return QString::fromStdString(here().text()); }
     [[nodiscard]] const dramaturg::Pointer& here() const { return pages_[place_]; }
     /// The field that the last `go` pointed at, for as long as its editor may take to appear.

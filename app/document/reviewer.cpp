@@ -18,6 +18,7 @@ Reviewer::Reviewer(const Document& document, Worker& worker)
 
 void Reviewer::reset(std::shared_ptr<const Review> first) {
     unsent_.clear();
+    language_.reset();
     pause_.stop();
     worker_.submit({}, [copy = copy_, json = first->document](Worker::Task& /*task*/) {
         *copy = *json;
@@ -28,9 +29,16 @@ void Reviewer::reset(std::shared_ptr<const Review> first) {
 
 std::shared_ptr<const Review> Reviewer::current() {
     if (revision_ != document_.revision()) {
-        publish(std::make_shared<const Review>(review(std::make_shared<const Json>(document_.json()))));
+        publish(std::make_shared<const Review>(review(std::make_shared<const Json>(document_.json()), language_)));
     }
     return review_;
+}
+
+void Reviewer::setLanguage(const std::optional<std::string>& language) {
+    language_ = language;
+    auto next = std::make_shared<Review>(*current());
+    next->tell_in(language);
+    publish(std::move(next));
 }
 
 void Reviewer::withDocument(std::function<Worker::Delivery(const Json&)> job) {
@@ -44,9 +52,9 @@ void Reviewer::check() {
     if (revision_ == document_.revision() || std::exchange(checking_, true)) {
         return;
     }
-    withDocument([this, revision = document_.revision()](const Json& json) {
+    withDocument([this, revision = document_.revision(), language = language_](const Json& json) {
         auto made = std::make_shared<std::shared_ptr<const Review>>(
-            std::make_shared<const Review>(review(std::make_shared<const Json>(json))));
+            std::make_shared<const Review>(review(std::make_shared<const Json>(json), language)));
         return [this, revision, made] {
             checking_ = false;
             if (revision == document_.revision() && revision != revision_) {

@@ -41,7 +41,7 @@ QString findPartner(const Importer& importer, const Input& input) {
 }
 
 tl::expected<Imported, ImportTrouble> importFile(const Importer& importer, const Input& input, const QString& partner) {
-    const auto load = importer.is_decoded ? loadDecodedText : loadText;
+    const auto load = [&](const Input& one) { return importer.is_decoded ? loadDecodedText(one) : loadText(one); };
     Read<std::string> text = load(input);
     if (!text) {
         return tl::unexpected(ImportTrouble{input.path(), text.error()});

@@ -3,6 +3,8 @@
 #include "app/files/importing.h"
 #include "app/files/scottFreeSaves.h"
 #include "app/files/storyFiles.h"
+#include "app/files/translationFiles.h"
+#include "core/editing/lines/sheet_files.h"
 #include "core/formats/scott_adams/importer.h"
 #include "core/play/carrying_over.h"
 #include "core/prose/words.h"
@@ -14,6 +16,7 @@
 #include <QTextStream>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace dramaturg {
 namespace {
@@ -49,6 +52,30 @@ QString lossOfSavedGame(const Input& input, const Replacement& replacement) {
     return isKept(&Direction::choices) && isKept(&Direction::calls) && isKept(&Direction::interventions)
                ? QString()
                : QObject::tr("a saved game of %1").arg(QString::fromStdString(counted(old->minutes, "minute")));
+}
+
+/// A translator's rows that the new file does not have.
+QString lossOfSheet(const Input& input, const Replacement& replacement) {
+    const Read<LoadedSheet> old = loadSheet(input);
+    if (!old) {
+        return input.start(4096).toLower().contains(input.path().endsWith(u".csv") ? "translation" : "msgstr")
+                   ? QObject::tr("a translation that cannot be read")
+                   : QString();
+    }
+    std::set<std::string> kept;
+    for (const Read<TranslationSheet>& next :
+         {read_sheet_csv(replacement.text.substr(replacement.text.starts_with("\xEF") ? 3 : 0)),
+          read_sheet_po(replacement.text)}) {
+        if (next) {
+            std::ranges::transform(next->rows, std::inserter(kept, kept.end()), &TranslationRow::translation);
+        }
+    }
+    const auto lost = std::ranges::count_if(old->sheet.rows, [&](const TranslationRow& row) {
+        return !row.translation.empty() && !kept.contains(row.translation);
+    });
+    return lost == 0 ? QString()
+                     : QObject::tr("a translation of %1")
+                           .arg(QString::fromStdString(counted(static_cast<std::uint64_t>(lost), "line")));
 }
 
 /// For a file that is not good JSON, which a world with one comma too many is not either.
@@ -87,6 +114,9 @@ QString lossIn(const QString& path, const Replacement& replacement) {
     }
     if (isSavedGame(input)) {
         return lossOfSavedGame(input, replacement);
+    }
+    if (QString loss = hasSheetEnding(path) ? lossOfSheet(input, replacement) : QString(); !loss.isEmpty()) {
+        return loss;
     }
     Read<Json> json = input.read(max_scenario_bytes, [](std::istream& file) { return read_without_history(file); });
     const std::string format = json ? text_in(*json, "format") : "";

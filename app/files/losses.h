@@ -22,8 +22,8 @@ struct Replacement {
     bool hasGoneBack = false;
 };
 
-/// The work that replacing a file would lose, as in "This is …": a world, or a game with choices. It is empty for an
-/// earlier export and for anything else.
+/// The work that replacing a file would lose, as in "This is …": a world, a translation, or a game with choices. It is
+/// empty for an earlier export and for anything else.
 QString lossIn(const QString& path, const Replacement& replacement = {});
 
 } // namespace dramaturg

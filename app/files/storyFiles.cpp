@@ -9,6 +9,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <QStringDecoder>
 #include <QTextStream>
 #include <istream>
 
@@ -37,9 +38,20 @@ Read<std::string> loadText(const Input& input) {
     });
 }
 
-Read<std::string> loadDecodedText(const Input& input) {
-    return loadText(input).map(
-        [](const std::string& bytes) { return QTextStream(QByteArray::fromStdString(bytes)).readAll().toStdString(); });
+Read<std::string> loadDecodedText(const Input& input, std::uint64_t limit) {
+    return input.read(limit, [](std::istream& file) -> Read<std::string> {
+        const QByteArray bytes = QByteArray::fromStdString({std::istreambuf_iterator<char>(file), {}});
+        QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                               QStringConverter::Flag::Stateless);
+        const QString text = decoder(bytes);
+        if (decoder.hasError()) {
+            const qsizetype line =
+                text.first(std::max<qsizetype>(text.indexOf(QChar::ReplacementCharacter), 0)).count('\n') + 1;
+            return tl::unexpected(
+                Unreadable{"Line " + std::to_string(line) + " is not in UTF-8. Save the file as UTF-8."});
+        }
+        return text.toStdString();
+    });
 }
 
 Read<std::shared_ptr<const Json>> loadWorld(const Input& input) {

@@ -6,13 +6,14 @@
 #include "core/rehearsal/report.h"
 #include "core/scenario/saved_game.h"
 #include "core/scenario/scenario.h"
+#include "core/world/file/world_file.h"
 
 namespace dramaturg {
 
 /// A whole file, no larger than a world may be.
 Read<std::string> loadText(const Input& input);
-/// The same in UTF-8, whatever its byte-order mark says.
-Read<std::string> loadDecodedText(const Input& input);
+/// The same in UTF-8, whatever its byte-order mark says. Bytes that are no text are an error.
+Read<std::string> loadDecodedText(const Input& input, std::uint64_t limit = max_world_bytes);
 Read<std::shared_ptr<const Json>> loadWorld(const Input& input);
 Read<Scenario> loadScenario(const Input& input, const Progress& progress = {});
 /// Where a replay first differs from the file that `scenario` was loaded from.

@@ -10,7 +10,7 @@ using namespace dramaturg;
 void Heading::present() {
     const DefinitionKind& kind = kind_at(at());
     list_ = qt(kind.key);
-    plural_ = qt(kind.plural);
+    plural_ = at() == Navigation::linesPage() ? tr("Lines") : qt(kind.plural);
     singular_ = qt(kind.singular);
     purpose_ = qt(kind.purpose);
     isDefinition_ = at().outer(1) != at();
@@ -22,6 +22,9 @@ void Heading::present() {
 QString Heading::editorOf(const QString& page) {
     const Pointer pointer = toPointer(page);
     const DefinitionKind& kind = kind_at(pointer);
+    if (pointer == Navigation::linesPage()) {
+        return "LinesPage";
+    }
     return pointer.depth() == 1 && !kind.is_edited_as_list ? "ListPage" : qt(kind.editor);
 }
 

@@ -18,8 +18,7 @@ QString closingLine(const Snapshot& snapshot, bool asPlayer) {
         if (snapshot.stop) {
             return StoryPresenter::tr("A limit stopped the story here.");
         }
-        return snapshot.ending_name.empty() ? StoryPresenter::tr("The end.")
-                                            : StoryPresenter::tr("The end: %1.").arg(qt(snapshot.ending_name));
+        return qt(snapshot.world->stock.ending(snapshot.ending_name));
     }
     const Turn& turn = snapshot.turn();
     if (turn.actor && turn.last_step > snapshot.step && (turn.page == 0 || turn.page > snapshot.happened.pages)) {

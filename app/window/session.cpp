@@ -28,6 +28,7 @@ Session::Session() {
         prompt_.tellFailure(cause);
     });
     connect(&reviewer_, &Reviewer::reviewed, this, &Session::noteReview);
+    connect(&languages_, &Languages::chosen, this, &Session::refreshRun);
     connect(&navigation_, &Navigation::visited, this, [this] {
         if (workspace_->shows(navigation_.here())) {
             return;
@@ -60,6 +61,8 @@ void Session::provideTo(QQmlEngine& engine) {
     provide(engine, file_);
     provide(engine, editor_);
     provide(engine, commands_);
+    provide(engine, languages_);
+    provide(engine, spelling_);
     for (const auto& workspace : workspaces_) {
         workspace->provideTo(engine);
     }
@@ -151,5 +154,5 @@ void Session::refreshRun() {
     worker_.discard(std::exchange(running_, runnable_));
     editor_.noteRun();
     branchStore_.carryOver(running_->document);
-    playback_.setWorld(running_->world);
+    playback_.setWorld(running_->told);
 }

@@ -2,8 +2,10 @@
 
 #include "app/build/buildWorkspace.h"
 #include "app/controls/preferences.h"
+#include "app/document/languages.h"
 #include "app/document/merger.h"
 #include "app/files/importing.h"
+#include "app/forms/spelling.h"
 #include "app/help/tutorial.h"
 #include "app/run/runWorkspace.h"
 #include "app/story/opening.h"
@@ -191,6 +193,8 @@ private:
     Recovery recovery_{document_, reviewer_, file_.provenance()};
     Editor editor_{document_, reviewer_, navigation_, file_};
     Commands commands_{editor_, reviewer_, navigation_, menu_, prompt_};
+    Languages languages_{editor_, reviewer_, navigation_, file_, menu_, prompt_};
+    Spelling spelling_{editor_, reviewer_, menu_};
     Merger merger_{editor_, document_, reviewer_, file_, prompt_};
     BranchStore branchStore_{playback_, prompt_};
     std::vector<std::unique_ptr<Workspace>> workspaces_;

@@ -218,7 +218,7 @@ void Session::exportTo(const QString& path) {
     playback_.pause();
     worker_.submit(tr("Exporting %1").arg(name),
                    [=, this, stepper = playback_.stepper(), tried = playback_.branches().all(),
-                    document = running_->document](Worker::Task& task) -> Worker::Delivery {
+                    document = running_->told->document](Worker::Task& task) -> Worker::Delivery {
                        const Cancellable cancellable(*stepper, task);
                        const Story* story = stepper->recording().at_end();
                        if (story == nullptr) {

@@ -131,8 +131,8 @@ void Session::exportStory(const QString& path, bool asHtml) {
                        }
                        const narration::Telling telling = narration::tell_story(*story, viewpoint);
                        const std::string_view title = title_of(story->world());
-                       return [=, this, text = asHtml ? to_html(title, telling) : to_markdown(title, telling)] {
-                           exportText(file_, prompt_, path, text);
-                       };
+                       return [=, this,
+                               text = asHtml ? to_html(title, telling, story->world().language.tag)
+                                             : to_markdown(title, telling)] { exportText(file_, prompt_, path, text); };
                    });
 }

@@ -42,6 +42,7 @@ std::vector<ChoiceMenu::Item> Session::fileCommands() {
             {{tr("Restore a game…"), "ScottFree", "controller"}, [this] { run()->typing()->chooseGameToRestore(); }});
     }
     if (isOpen_) {
+        std::ranges::move(languages_.fileCommands(), std::back_inserter(items));
         items.push_back({{tr("Import lexicon…"), {}, "book"}, [this] { build()->exchange()->chooseFileToImport(); }});
         items.push_back({{tr("Close"), "Ctrl+W", "x"}, [this] { close(); }});
     }
@@ -78,6 +79,7 @@ void Session::offerAnything() {
             }
         }
         addPage(tr("World and opening"), tr("the world"), "");
+        addPage(tr("Lines"), tr("proofread and translate"), Navigation::linesPage());
         for (const DefinitionKind& kind : definition_kinds()) {
             addPage(qt(kind.plural), tr("overview"), Pointer() / kind.key);
         }

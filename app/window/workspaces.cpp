@@ -5,7 +5,8 @@
 
 /// In the order of the rail.
 void Session::addWorkspaces() {
-    add<BuildWorkspace>(prompt_, editor_, document_, reviewer_, navigation_, commands_, file_, preferences_);
+    add<BuildWorkspace>(prompt_, editor_, document_, reviewer_, navigation_, commands_, file_, preferences_, languages_,
+                        menu_);
     add<RunWorkspace>(prompt_, editor_, navigation_, file_, menu_, branchStore_);
     add<SiftWorkspace>(prompt_, editor_, navigation_, commands_, file_, menu_);
     add<RehearseWorkspace>(prompt_, editor_, commands_, file_, menu_, preferences_);

@@ -18,13 +18,6 @@ Direction direction_of_book(const World& world, std::vector<Cue> cues) {
     return direction;
 }
 
-/// Making every move of a longer game again would keep its reader waiting.
-bool is_short(const SavedGame& saved, const Story& story) {
-    constexpr std::size_t most_choices = 5000;
-    constexpr Page most_pages = 100'000;
-    return saved.direction.choices.size() <= most_choices && story.history().size() <= most_pages;
-}
-
 } // namespace
 
 Book::Book(const std::shared_ptr<const World>& world, std::uint64_t seed, std::vector<Cue> cues)
@@ -47,8 +40,8 @@ Read<Book> Book::open(const std::shared_ptr<const World>& world, std::string fil
     return read_saved_game(std::move(file)).and_then([&](const SavedGame& saved) {
         const Played played = has_player(*world) ? Played::by_player : Played::by_nobody;
         return resume(saved, world, limits, played).map([&](Story resumed) {
-            const bool may_replay = is_short(saved, resumed) && saved.direction.played == has_player(*world) &&
-                                    saved.direction.calls.empty();
+            const bool may_replay = is_quick_to_replay(saved, resumed) &&
+                                    saved.direction.played == has_player(*world) && saved.direction.calls.empty();
             std::optional<Direction> whole = may_replay ? direction_from_start(saved, resumed) : std::nullopt;
             if (!whole) {
                 return Book(std::move(resumed));

@@ -134,7 +134,7 @@ std::vector<const Use*> unshared_uses(const Survey& surveyed, const std::map<Poi
 std::string refuse_id(const Json& document, const Survey& surveyed, const Pointer& pointer, const std::string& id) {
     const std::string old = text_in(value_at(document, pointer), "id");
     const Shape* shape = shape_at(pointer);
-    if (shape == nullptr || surveyed.too_large) {
+    if (shape == nullptr || shape->noun == "translated_line" || surveyed.too_large) {
         return "This cannot be renamed.";
     }
     const std::string_view noun = shape->noun;

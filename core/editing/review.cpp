@@ -1,5 +1,6 @@
 #include "core/editing/review.h"
 
+#include "core/editing/lines/prose_spans.h"
 #include "core/editing/scheme_advice.h"
 #include "core/formats/scott_adams/authoring.h"
 #include "core/world/file/pointers.h"
@@ -288,8 +289,18 @@ private:
 
 } // namespace
 
-Review review(std::shared_ptr<const Json> document) {
-    Review result{survey(*document, false, document), std::move(document), {}, {}};
+void Review::tell_in(const std::optional<std::string>& translation) {
+    told =
+        world && translation && *translation != world->language.id ? compile_in(*document, *translation).world : world;
+    told = told ? told : world;
+}
+
+Review review(std::shared_ptr<const Json> document, const std::optional<std::string>& told_in) {
+    Review result{survey(*document, false, document), std::move(document), {}};
+    result.tell_in(told_in);
+    result.own_words = own_words_of(*result.document);
+    std::ranges::for_each(result.own_words,
+                          [&](const std::string& word) { result.own_words_hash += std::hash<std::string>()(word); });
     if (!result.too_large) {
         result.reactions = map_reactions(*result.document, result);
         Adviser(result).run();

@@ -22,4 +22,10 @@ CellTexts read_separated(std::string_view text, char separator) {
     return rows;
 }
 
+std::string quoted_cell(std::string_view text) {
+    std::string cell(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+    csv_write(cell.data(), cell.size(), text.data(), text.size());
+    return cell;
+}
+
 } // namespace dramaturg

@@ -70,8 +70,7 @@ std::optional<StoryPreview> preview_story(std::shared_ptr<const World> world, st
     } else if (story.question()) {
         preview.closing = "Here the player is asked what to do.";
     } else if (story.is_over()) {
-        preview.closing =
-            story.state().ending_name.empty() ? "The end." : fmt::format("The end: {}.", story.state().ending_name);
+        preview.closing = story.world().stock.ending(story.state().ending_shown);
     } else if (!preview.rows.empty()) {
         preview.closing = fmt::format("These are the first {} minutes.", story.minutes());
     }

@@ -224,6 +224,8 @@ namespace Dramaturg
         /// <summary>Null unless the story is asking.</summary>
         public Question Question => Record.Of<Question>(Get(Native.dramaturg_question));
         public void Choose(string id) => Call(() => Native.dramaturg_choose(handle, Native.Utf8(id)));
+        /// <summary>One of the world's translations; with null, the author's own words.</summary>
+        public void SetLanguage(string translation) => Call(() => Native.dramaturg_set_language(handle, Native.Utf8(translation ?? "")));
         public void Type(string command) => Call(() => Native.dramaturg_type(handle, Native.Utf8(command)));
 
         /// <summary>What an actor has come to know since the last call for them. Without one: all that has happened.</summary>
@@ -512,6 +514,7 @@ namespace Dramaturg
         [DllImport(Library, CallingConvention = C)] public static extern int dramaturg_status(StoryHandle story, out IntPtr record);
         [DllImport(Library, CallingConvention = C)] public static extern int dramaturg_question(StoryHandle story, out IntPtr record);
         [DllImport(Library, CallingConvention = C)] public static extern int dramaturg_choose(StoryHandle story, byte[] choice);
+        [DllImport(Library, CallingConvention = C)] public static extern int dramaturg_set_language(StoryHandle story, byte[] translation);
         [DllImport(Library, CallingConvention = C)] public static extern int dramaturg_type(StoryHandle story, byte[] command);
         [DllImport(Library, CallingConvention = C)] public static extern int dramaturg_passages(StoryHandle story, byte[] viewer, out IntPtr list);
         [DllImport(Library, CallingConvention = C)] public static extern int dramaturg_event(StoryHandle story, uint page, byte[] viewer, out IntPtr record);

@@ -86,6 +86,11 @@ std::optional<Value> ask_game(dramaturg_story& story, RuleId rule, std::span<con
     return std::exchange(story.answer, std::nullopt);
 }
 
+void supply_answers(dramaturg_story* story) {
+    story->game->story.supply(
+        [story](RuleId asked, std::span<const Value> arguments) { return ask_game(*story, asked, arguments); });
+}
+
 } // namespace
 
 int32_t dramaturg_version() { return DRAMATURG_VERSION_NUMBER; }
@@ -179,6 +184,13 @@ int32_t dramaturg_choose(dramaturg_story* story, const char* choice) {
     return with_game(story, Access::changes, [&](Game& game) { game.choose(given(choice)); });
 }
 
+int32_t dramaturg_set_language(dramaturg_story* story, const char* translation) {
+    return with_game(story, Access::changes, [&](Game& game) {
+        game.set_language(translation != nullptr ? translation : "");
+        supply_answers(story);
+    });
+}
+
 int32_t dramaturg_type(dramaturg_story* story, const char* command) {
     return with_game(story, Access::changes, [&](Game& game) { game.type(given(command)); });
 }
@@ -263,8 +275,7 @@ int32_t dramaturg_supply(dramaturg_story* story, const char* rule, dramaturg_fun
         if (function != nullptr) {
             story->functions[id] = {function, context};
         }
-        game.story.supply(
-            [story](RuleId asked, std::span<const Value> arguments) { return ask_game(*story, asked, arguments); });
+        supply_answers(story);
     });
 }
 

@@ -94,6 +94,9 @@ public:
             return Thing{one["id"].text(), one["name"].text(), one["kind"].text()};
         });
     }
+    [[nodiscard]] std::vector<std::string> translations() const {
+        return detail::each(description()["translations"], [](const Value& one) { return one.text(); });
+    }
     /// Their ids.
     [[nodiscard]] std::vector<std::string> patterns() const {
         return detail::each(description()["patterns"], [](const Value& one) { return one["id"].text(); });
@@ -171,6 +174,8 @@ public:
         }
         choose(choices[choice].id);
     }
+    /// One of the world's `translations`; with none, the author's own words.
+    void set_language(const std::string& translation = "") { call(dramaturg_set_language, translation.c_str()); }
     /// Answers with a command of up to 500 letters, such as "get lamp".
     void type(const std::string& command) { call(dramaturg_type, command.c_str()); }
 

@@ -88,6 +88,9 @@ DRAMATURG_API int32_t dramaturg_misfits(dramaturg_story* story, const dramaturg_
 DRAMATURG_API int32_t dramaturg_save(dramaturg_story* story, const dramaturg_value** bytes);
 DRAMATURG_API int32_t dramaturg_scenario(dramaturg_story* story, const dramaturg_value** bytes);
 
+/* Tells the story from now on in one of the world's `translations`, or with null in the author's own words. */
+DRAMATURG_API int32_t dramaturg_set_language(dramaturg_story* story, const char* translation);
+
 /* Plays a minute if the story is running, and gives its state. */
 DRAMATURG_API int32_t dramaturg_step(dramaturg_story* story, int32_t* state);
 DRAMATURG_API int32_t dramaturg_status(dramaturg_story* story, const dramaturg_value** record);

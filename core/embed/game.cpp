@@ -3,6 +3,8 @@
 #include "core/play/typing.h"
 #include "core/scenario/direction_json.h"
 #include "core/scenario/scenario.h"
+#include "core/world/compile/compile.h"
+#include "core/world/file/pointers.h"
 
 #include <fmt/core.h>
 
@@ -28,6 +30,26 @@ Limits with_given(Limits limits, const Json& given) {
     return limits;
 }
 
+bool keeps_translation(const World& world, const std::string& id) {
+    return id.empty() || std::ranges::count(list_in(*world.document, "translations"), id,
+                                            [](const Json& one) { return text_in(one, "id"); }) > 0;
+}
+
+std::shared_ptr<const World> in_language(const std::shared_ptr<const World>& world, const std::string& id) {
+    if (id == world->language.id) {
+        return world;
+    }
+    if (!keeps_translation(*world, id)) {
+        refuse_unknown("translation", id);
+    }
+    Compiled compiled = compile_in(*world->document, id);
+    if (!compiled.world) {
+        throw Refused{DRAMATURG_BAD_WORLD,
+                      compiled.problems[0].pointer.text() + ": " + compiled.problems[0].full_message()};
+    }
+    return std::move(compiled.world);
+}
+
 } // namespace
 
 std::unique_ptr<Game> Game::begin(const std::shared_ptr<const World>& world, std::uint64_t seed, std::int32_t mode,
@@ -47,8 +69,10 @@ std::unique_ptr<Game> Game::begin(const std::shared_ptr<const World>& world, std
 
 std::unique_ptr<Game> Game::load(const std::shared_ptr<const World>& world, std::string file, const Json& limits) {
     const Read<SavedGame> saved = read_saved_game(std::move(file));
-    Read<Story> story =
-        saved.and_then([&](const SavedGame& one) { return resume(one, world, with_given(one.limits, limits)); });
+    Read<Story> story = saved.and_then([&](const SavedGame& one) {
+        return resume(one, keeps_translation(*world, one.language) ? in_language(world, one.language) : world,
+                      with_given(one.limits, limits));
+    });
     if (!story) {
         throw Refused{DRAMATURG_BAD_SAVE, story.error().message()};
     }
@@ -71,6 +95,7 @@ Json Game::status() const {
             {"day", date.day},
             {"phase", date.phase ? Json(story.world().phases[date.phase].id) : Json()},
             {"ending", story.state().ending && !story.question() ? Json(story.state().ending_name) : Json()},
+            {"language", story.world().language.is_translation() ? Json(story.world().language.id) : Json()},
             {"trouble", stop ? Json(stop->message) : Json()}};
 }
 
@@ -92,6 +117,23 @@ std::string Game::scenario() const {
         return true;
     });
     return text;
+}
+
+void Game::set_language(const std::string& translation) {
+    if (translation == story.world().language.id) {
+        return;
+    }
+    const std::shared_ptr<const World> world = in_language(story.given_world(), translation);
+    Read<Story> retold =
+        read_saved_game(write_saved_game(story, news.bookmarks())).and_then([&](const SavedGame& saved) {
+            return resume(saved, world, story.limits());
+        });
+    if (!retold) {
+        throw Refused{DRAMATURG_LIMIT, retold.error().message()};
+    }
+    news.forget_wording();
+    const Story old = std::exchange(story, std::move(*retold));
+    patterns.begin_again();
 }
 
 void Game::choose(std::string_view id) {

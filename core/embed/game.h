@@ -31,6 +31,8 @@ public:
     [[nodiscard]] Json misfits() const;
     [[nodiscard]] std::string scenario() const;
 
+    /// Its handles, its watches and how far each reader has read stay as they are.
+    void set_language(const std::string& translation);
     void choose(std::string_view id);
     void type(const std::string& command);
     /// Call it after whatever may have moved the story on.

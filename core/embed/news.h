@@ -15,6 +15,11 @@ public:
 
     Json passages(ThingId viewer);
     Json lines();
+    /// For a story that is about to be told in other words.
+    void forget_wording() {
+        narrators_.clear();
+        log_.reset();
+    }
     [[nodiscard]] const Bookmarks& bookmarks() const { return read_; }
 
 private:

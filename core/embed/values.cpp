@@ -1,5 +1,7 @@
 #include "core/embed/values.h"
 
+#include "core/world/file/pointers.h"
+
 #include <fmt/core.h>
 
 namespace dramaturg::embed {
@@ -108,6 +110,8 @@ Json describe_world(const World& world) {
     return {
         {"title", world.title},
         {"protagonist", to_game(world, world.protagonist)},
+        {"translations", list_for_game(list_in(*world.document, "translations"),
+                                       [](const Json& one) { return Json(text_in(one, "id")); })},
         {"things",
          list_for_game(world.things | std::views::filter(is_authors),
                        [&](const Thing& thing) { return describe_named(thing, {{"kind", sort_of(thing.kind)}}); })},

@@ -87,6 +87,13 @@ void PatternWatch::watch(PatternId pattern) {
     }
 }
 
+void PatternWatch::begin_again() {
+    for (auto& [pattern, watched] : watched_) {
+        watched.sifter.reset();
+        watch(pattern);
+    }
+}
+
 void PatternWatch::note_matches() {
     for (auto& [pattern, watched] : watched_) {
         watched.sifter->advance(story_.history().size());

@@ -37,6 +37,8 @@ public:
     explicit PatternWatch(const Story& story) : story_(story) {}
 
     void watch(PatternId pattern);
+    /// For a story that has been loaded anew, just as it stood.
+    void begin_again();
     void note_matches();
     Json take_matches();
 

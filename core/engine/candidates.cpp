@@ -1,6 +1,6 @@
 #include "core/engine/candidates.h"
 
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 namespace dramaturg {
 namespace {

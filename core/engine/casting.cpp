@@ -5,7 +5,7 @@
 #include "core/engine/candidates.h"
 #include "core/engine/pastimes.h"
 #include "core/engine/several.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 #include <bit>
 

@@ -110,13 +110,14 @@ tl::expected<Deed, NoDeed> find_deed(Engine& engine, const Plan& order, const Un
 
 std::string word_refusal(const World& world, const Understanding& command, NoDeed why) {
     if (!command.unknown_verb.empty()) {
-        return world.stock.word(Stock::unknown_word, {command.unknown_verb});
+        return world.stock.word(Stock::unknown_word, {command_as_read(world, command.unknown_verb)});
     }
     if (why == NoDeed::too_many_meanings || !command.commands.empty()) {
         return world.stock.word(why == NoDeed::too_many_meanings ? Stock::too_many_meanings : Stock::not_now);
     }
-    return command.unknown_noun.empty() ? world.stock.word(Stock::not_understood)
-                                        : world.stock.word(Stock::unknown_word, {command.unknown_noun});
+    return command.unknown_noun.empty()
+               ? world.stock.word(Stock::not_understood)
+               : world.stock.word(Stock::unknown_word, {command_as_read(world, command.unknown_noun)});
 }
 
 std::vector<Offer> workable_commands(Engine& engine, std::size_t most) {

@@ -70,6 +70,9 @@ struct Engine : EngineState {
     /// What it keeps changes no answer, so a view may ask it too.
     mutable Noticer noticer{world, state, budget.limits()};
     mutable Supplier supplier{*this};
+    std::function<void(const Wording&, const std::string&)> on_phrase = [this](const auto& wording, const auto& words) {
+        tell(&Observer::phrase_used, wording, words);
+    };
     Evaluator eval{context()};
     /// Nobody reads the story of a player who chooses at random.
     TextWriter texts{context(), direction->at_random ? ThingId() : player};
@@ -78,7 +81,7 @@ struct Engine : EngineState {
     /// Whether the observer wants to know of near misses, which takes time.
     bool explains = false;
 
-    ScriptContext context() { return {world, state, luck, budget, &log, &noticer, &supplier}; }
+    ScriptContext context() { return {world, state, luck, budget, &log, &noticer, &supplier, &on_phrase}; }
 
     /// Whether a game acts for the player, who is then asked nothing.
     [[nodiscard]] bool is_driven() const { return state.now < direction->driven_until; }

@@ -10,7 +10,7 @@ namespace {
 
 Value named_by(const World& world, const std::string& id, Type type) {
     switch (type.sort) {
-    case Sort::text: return Value::of_text(id);
+    case Sort::text: return world.language.text(id);
     case Sort::word: return Value(find_lasting(world.words, id));
     case Sort::verb: return Value(find_lasting(world.verbs, id));
     case Sort::trait:

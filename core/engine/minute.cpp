@@ -11,7 +11,7 @@
 #include "core/engine/statuses.h"
 #include "core/engine/travel.h"
 #include "core/engine/turns.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 namespace dramaturg {
 namespace {

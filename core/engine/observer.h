@@ -104,6 +104,7 @@ public:
     virtual void scheme_tested(const Plan& /*plan*/, std::span<const Value> /*cast*/, Verdict /*verdict*/) {}
     /// Just before the note takes effect.
     virtual void scheme_noted(const SchemeNote& /*note*/, const Scheming& /*scheme*/) {}
+    virtual void phrase_used(const Wording& /*wording*/, const std::string& /*words*/) {}
     virtual void forgot(ThingId /*actor*/, Page /*page*/) {}
     virtual void script_failed(const Failure& /*failure*/) {}
 };

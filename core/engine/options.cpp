@@ -1,6 +1,6 @@
 #include "core/engine/options.h"
 
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 namespace dramaturg {
 

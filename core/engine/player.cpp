@@ -9,7 +9,7 @@
 #include "core/engine/pursuit.h"
 #include "core/engine/shorthand.h"
 #include "core/engine/view.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 namespace dramaturg {
 namespace {
@@ -239,7 +239,7 @@ void pose(Engine& engine, Question question) {
     if (const ScriptId view = engine.world.phrasebook.view) {
         const auto quiet = engine.eval.quietly();
         const Value seen = engine.eval.value(view, {}, {Sort::text}).value_or(Value());
-        question.view = seen.is_none() ? "" : seen.text();
+        question.view = seen.is_none() ? "" : seen.shown_text();
     }
     foretell(engine, question.offers);
     note_waits(engine, question);

@@ -4,7 +4,7 @@
 #include "core/engine/game_calls.h"
 #include "core/engine/options.h"
 #include "core/engine/player.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 namespace dramaturg {
 namespace {

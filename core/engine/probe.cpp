@@ -6,7 +6,8 @@ namespace dramaturg {
 
 Probe::Probe(const StoryView& view, const World& world)
     : now_(view.now()), luck_(world, 0), budget_(world, view.engine_.budget.limits()),
-      context_{world, view.state, luck_, budget_, nullptr, &view.engine_.noticer, &view.engine_.supplier, now_},
+      context_{world,   view.state, luck_, budget_, nullptr, &view.engine_.noticer, &view.engine_.supplier,
+               nullptr, now_},
       eval_(context_) {}
 
 std::optional<Value> Probe::value(ScriptId script, Minute now) {

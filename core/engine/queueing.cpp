@@ -113,6 +113,7 @@ bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin 
     state.ending = state.ending || requests->ends_story;
     if (state.ending_name.empty()) {
         state.ending_name = std::move(requests->ending);
+        state.ending_shown = std::move(requests->ending_shown);
     }
     check_memory(engine, scope.verb);
     for (QueueRequest& request : requests->plans) {

@@ -3,7 +3,7 @@
 #include "core/engine/options.h"
 #include "core/engine/queueing.h"
 #include "core/engine/schemes.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 namespace dramaturg {
 namespace {

@@ -7,6 +7,8 @@
 
 #include <absl/strings/str_join.h>
 
+#include <absl/strings/str_cat.h>
+
 namespace dramaturg {
 namespace {
 
@@ -74,11 +76,12 @@ CommandWords spell_out_all(const Engine& engine, const Understanding& command, s
 }
 
 /// The things that a cast has where another has not.
-std::string name_difference(const World& world, const VerbCast& own, std::span<const VerbCast> all) {
+std::string name_difference(const World& world, const VerbCast& own, std::span<const VerbCast> all,
+                            std::string (World::*name)(const Value&) const = &World::untranslated) {
     CommandWords names;
     for (std::size_t place = 1; place < own.second.size(); ++place) {
         if (std::ranges::any_of(all, [&](const VerbCast& other) { return other.second[place] != own.second[place]; })) {
-            names.push_back(world.in_prose(own.second[place]));
+            names.push_back((world.*name)(own.second[place]));
         }
     }
     return absl::StrJoin(names, ", ");
@@ -117,7 +120,7 @@ std::vector<VerbCast> meanings_of(const Engine& engine, const Understanding& com
 void ask_which(Engine& engine, std::vector<VerbCast> meanings) {
     std::string names;
     for (const VerbCast& one : meanings) {
-        const std::string name = name_difference(engine.world, one, meanings);
+        const std::string name = name_difference(engine.world, one, meanings, &World::in_prose);
         names = names.empty() ? name : engine.world.stock.word(Stock::one_or_another, {names, name});
     }
     tell_player(engine, engine.world.stock.word(Stock::which_do_you_mean, {names}));
@@ -194,7 +197,7 @@ std::optional<VerbId> obey_next(Engine& engine, const std::string& shown) {
         typed = each[0];
     }
     if (typed != shown) {
-        tell_player(engine, "(" + typed + ")");
+        tell_player(engine, absl::StrCat("(", command_as_read(engine.world, typed), ")"));
     }
     return obey_command(engine, typed);
 }
@@ -202,7 +205,7 @@ std::optional<VerbId> obey_next(Engine& engine, const std::string& shown) {
 } // namespace
 
 std::optional<VerbId> obey_line(Engine& engine, const std::string& line) {
-    tell_player(engine, "> " + line, engine.state.choices);
+    tell_player(engine, absl::StrCat("> ", command_as_read(engine.world, line)), engine.state.choices);
     if (!takes_shorthand(engine)) {
         return obey_command(engine, line);
     }

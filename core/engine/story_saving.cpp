@@ -1,7 +1,7 @@
 #include "core/engine/engine.h"
 #include "core/engine/story.h"
 #include "core/saving/saved_state.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 #include <nlohmann/json.hpp>
 

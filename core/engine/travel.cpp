@@ -6,7 +6,7 @@
 #include "core/engine/pastimes.h"
 #include "core/engine/queueing.h"
 #include "core/eval/ways.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 namespace dramaturg {
 

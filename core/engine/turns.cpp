@@ -8,7 +8,7 @@
 #include "core/engine/player.h"
 #include "core/engine/schemes.h"
 #include "core/engine/travel.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 namespace dramaturg {
 namespace {

@@ -27,6 +27,8 @@ struct ScriptContext {
     Noticing* noticing = nullptr;
     /// Without it, the stand-in answers for a game.
     Supplying* supplying = nullptr;
+    /// Told of each wording of a phrase that is used, and what it comes to.
+    const std::function<void(const Wording&, const std::string&)>* on_phrase = nullptr;
     /// What scripts take the time to be.
     const Minute& now = state.now;
     /// If set, gives the tags of an event, which are otherwise its verb's.

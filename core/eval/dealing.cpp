@@ -1,6 +1,6 @@
 #include "core/eval/dealing.h"
 
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 #include <numeric>
 

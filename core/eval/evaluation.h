@@ -62,6 +62,8 @@ struct Evaluation : ScriptContext {
     [[nodiscard]] Value read(const FactId& fact) const;
     void note_read(const FactId& fact, Page changed_by) const;
     void note_source(ThingId knower, Page page) const;
+    /// The reader, if texts can be turned round to call them "you".
+    [[nodiscard]] ThingId addressed() const { return world.language.has_english_grammar ? reader : ThingId(); }
     [[nodiscard]] std::uint64_t draw() const { return luck.draw(scope->actor(), luck_key); }
 
     Value& slot(std::uint32_t index) { return slots[frame + index]; }

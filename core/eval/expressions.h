@@ -66,6 +66,8 @@ Value read_text(Evaluation& eval, Page page);
 /// Its retold form or else its text, with no full stop.
 Value read_retold(Evaluation& eval, Page page);
 Value eval_wording(Evaluation& eval, const Node& node);
+Value eval_grammar(Evaluation& eval, const Node& node);
+Value eval_translated(Evaluation& eval, const Node& node);
 Value eval_alternatives(Evaluation& eval, const Node& node);
 Value eval_phrase(Evaluation& eval, const Node& node);
 /// A part of a template fails alone. The reader comes out as their mark.

@@ -11,8 +11,8 @@ Value read_trait(Evaluation& eval, TraitId trait, ThingId thing) {
         const ThingId owner = eval.read(FactId::of(field::owner, thing)).thing();
         thing = owner ? owner : thing;
     }
-    if (thing == eval.reader && (trait == field::name || (trait >= field::they && trait <= field::their)))
-        [[unlikely]] {
+    if (thing == eval.reader && (trait == field::name || (trait >= field::they && trait <= field::their)) &&
+        eval.addressed()) [[unlikely]] {
         return Value::of_text(std::string(reader_word(eval.world.stock, trait)));
     }
     return eval.reads == nullptr ? eval.state.facts.get(trait, thing) : eval.read(FactId::of(trait, thing));
@@ -25,7 +25,7 @@ Value read_event(Evaluation& eval, const Member& member, MemberId id, Page page)
     case Member::OfEvent::minute: return Value::of_number(event.minute);
     case Member::OfEvent::verb: return Value(event.verb);
     case Member::OfEvent::stage: return Value(event.stage);
-    case Member::OfEvent::outcome: return Value::of_text(std::string(event.outcome(eval.world)));
+    case Member::OfEvent::outcome: return eval.world.language.text(std::string(event.outcome(eval.world)));
     case Member::OfEvent::cause: return Value::of_event(eval.state.history.first_cause(page));
     case Member::OfEvent::claimed_by: return Value(eval.state.history.claimant(page));
     case Member::OfEvent::path: return to_value(eval, Items(eval.state.history.path(page)));
@@ -128,8 +128,9 @@ Value eval_member(Evaluation& eval, const Node& node) {
         return Value::of_number(eval.world.verbs[owner.verb()].importance);
     }
     const Named* named = eval.world.definition(owner);
-    return member.of_word == Member::OfWord::name && named != nullptr ? Value::of_text(named->name)
-                                                                      : fail_member(eval, node, owner);
+    return member.of_word == Member::OfWord::name && named != nullptr
+               ? Value::of_text(named->source_name(), named->name)
+               : fail_member(eval, node, owner);
 }
 
 Value eval_trait(Evaluation& eval, const Node& node) {

@@ -1,6 +1,6 @@
 #include "core/eval/each.h"
 #include "core/state/groups.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 namespace dramaturg {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/eval/luck.h"
 
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 #include <numbers>
 

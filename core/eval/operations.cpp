@@ -39,6 +39,10 @@ Value eval_operation(Evaluation& eval, const Node& node) {
     case Op::cap:
     case Op::join:
     case Op::agree: return eval_wording(eval, node);
+    case Op::form:
+    case Op::gender:
+    case Op::plural: return eval_grammar(eval, node);
+    case Op::translated: return eval_translated(eval, node);
     case Op::alternatives: return eval_alternatives(eval, node);
     case Op::phrase: return eval_phrase(eval, node);
     case Op::chance: {
@@ -78,6 +82,9 @@ Value eval_name(Evaluation& eval, const Node& node) {
     case Op::day: return Value::of_number(static_cast<double>(eval.world.date(eval.now).day));
     case Op::phase: {
         const PhaseId phase = eval.world.date(eval.now).phase;
+        if (phase && !eval.world.phases[phase].untranslated.empty()) {
+            return Value::of_text(eval.world.phases[phase].id, eval.world.phases[phase].name);
+        }
         return Value::of_text(phase ? eval.world.phases[phase].id : "");
     }
     default: return node.constant;

@@ -67,7 +67,9 @@ Value eval_addition(Evaluation& eval, const Node& node) {
 Value add(Evaluation& eval, const Node& node, const Value& left, const Value& right) {
     if (left.is(Value::Kind::text) && right.is(Value::Kind::text)) {
         eval.budget.spend(left.text().size() + right.text().size());
-        return Value::of_text(left.text() + right.text());
+        return eval.world.language.is_translation()
+                   ? Value::of_text(left.text() + right.text(), left.shown_text() + right.shown_text())
+                   : Value::of_text(left.text() + right.text());
     }
     if (left.is(Value::Kind::number) && right.is(Value::Kind::number)) {
         return Value::of_number(eval.finite(node, left.number() + right.number()));

@@ -38,6 +38,7 @@ struct Requests {
     bool ends_story = false;
     bool ends_now = false;
     std::string ending;
+    std::string ending_shown;
     Steering steering;
 };
 

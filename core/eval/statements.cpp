@@ -2,8 +2,8 @@
 #include "core/eval/execution.h"
 #include "core/eval/text_writer.h"
 #include "core/state/setting.h"
+#include "core/syntax/hash.h"
 #include "core/world/bounded.h"
-#include "core/world/hash.h"
 
 #include <fmt/core.h>
 
@@ -203,6 +203,7 @@ void execute(Execution& eval, const Node& node, Requests& requests) {
         const Value name = parts.empty() ? Value() : eval.as(parts[0], {Sort::text});
         if (requests.ending.empty() && name.is(Value::Kind::text)) {
             requests.ending = name.text();
+            requests.ending_shown = name.shown_text();
         }
         break;
     }

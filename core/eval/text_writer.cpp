@@ -9,6 +9,16 @@
 #include <utility>
 
 namespace dramaturg {
+namespace {
+
+/// A saved game has no room for the translations of texts, so those in an event's words are kept in their place.
+Value as_read(const World& world, const Value& value) {
+    const bool has_text =
+        world.language.is_translation() && std::ranges::count(words_in(value), Value::Kind::text, &Value::kind) > 0;
+    return has_text ? Value::of_text(world.in_prose(value)) : value;
+}
+
+} // namespace
 
 void TextWriter::keep_text(Historybook& history, Decks& decks, const Scope& scope) {
     const Verb& verb = eval_.world.verbs[scope.verb];
@@ -119,7 +129,7 @@ bool TextWriter::keep_parts(Historybook& history, const Node& prose, const Scope
         }
         if (part.op != Op::constant && part.op != Op::socket) {
             const std::optional<Value> shown = eval_.enter(chosen.script, scope, [&] { return eval_.value(part); });
-            history.add_word(shown ? *shown : Value::of_text("?"));
+            history.add_word(shown ? as_read(eval_.world, *shown) : Value::of_text("?"));
             has_failed = has_failed || !shown;
         }
         if (player_) {
@@ -142,7 +152,7 @@ std::vector<Value> TextWriter::values_for_player(const Chosen& chosen, const Sco
     std::vector<Value> values;
     for (const Node* part : chosen.parts) {
         if (!is_plain_words(*part)) {
-            values.push_back(eval_part(eval_, *part));
+            values.push_back(as_read(eval_.world, eval_part(eval_, *part)));
         }
     }
     return values;

@@ -3,22 +3,27 @@
 #include "core/eval/expressions.h"
 #include "core/eval/text_writer.h"
 #include "core/state/telling.h"
+#include "core/syntax/hash.h"
 #include "core/syntax/names.h"
 #include "core/world/addressing.h"
-#include "core/world/hash.h"
 
 #include <utility>
 
 namespace dramaturg {
 namespace {
 
-std::string show(Evaluation& eval, const Value& value) {
-    if (!eval.reader || !value.is(Value::Kind::list)) {
-        return eval.reader && value.thing() == eval.reader ? std::string(you_by_name) : eval.world.in_prose(value);
+/// For the reader, or as scripts see it.
+std::string show(Evaluation& eval, const Value& value, bool is_for_reader = true) {
+    const ThingId addressed = eval.addressed();
+    if (!addressed || !value.is(Value::Kind::list)) {
+        if (addressed && value.thing() == addressed) {
+            return std::string(you_by_name);
+        }
+        return is_for_reader ? eval.world.in_prose(value) : eval.world.untranslated(value);
     }
     std::string joined;
     for (const Value& item : value.list()) {
-        joined.append(&item == value.list().data() ? "" : ", ").append(show(eval, item));
+        joined.append(&item == value.list().data() ? "" : ", ").append(show(eval, item, is_for_reader));
     }
     return joined;
 }
@@ -104,6 +109,9 @@ Value eval_phrase(Evaluation& eval, const Node& node) {
         dealt < phrase.text.all.size()) {
         text = within_phrase(eval, phrase, phrase.text.all[dealt].text,
                              [&](const Node& root) { return eval_line(eval, root); });
+        if (eval.on_phrase != nullptr) {
+            (*eval.on_phrase)(phrase.text.all[dealt], text);
+        }
     }
     eval.frame = outer_frame;
     eval.close_frame(frame);
@@ -112,35 +120,46 @@ Value eval_phrase(Evaluation& eval, const Node& node) {
 
 Value eval_wording(Evaluation& eval, const Node& node) {
     const std::vector<Node>& given = node.operands;
-    const auto text = [&](std::size_t place) { return show(eval, eval.as(given[place], {Sort::text})); };
-    std::string worded;
+    const auto text = [&](std::size_t place) { return eval.as(given[place], {Sort::text}); };
+    const auto both_ways = [&](const auto& word) {
+        Value own = spent(eval, word(false));
+        return eval.world.language.is_translation() ? Value::of_text(own.text(), word(true)) : own;
+    };
     if (node.op == Op::cap) {
-        worded = as_sentence(show(eval, eval.value(given[0])));
-    } else if (node.op == Op::agree) {
+        const Value value = eval.value(given[0]);
+        return both_ways([&](bool is_for_reader) { return as_sentence(show(eval, value, is_for_reader)); });
+    }
+    if (node.op == Op::agree) {
         const bool is_reader = eval.value(given[0]).thing() == eval.reader && eval.reader;
-        worded = text(is_reader ? given.size() - 1 : 1);
-        worded = is_reader && given.size() == 2 ? said_of_reader(worded) : worded;
-    } else {
-        const Items list = eval_list(eval, given[0]);
-        const std::string between = given.size() > 1 ? text(1) : ", ";
-        const std::string before_last = given.size() > 2 ? text(2) : between;
+        const Value verb = text(is_reader ? given.size() - 1 : 1);
+        return both_ways([&](bool is_for_reader) {
+            std::string words = show(eval, verb, is_for_reader);
+            return is_reader && given.size() == 2 && eval.addressed() ? said_of_reader(std::move(words)) : words;
+        });
+    }
+    const Items list = eval_list(eval, given[0]);
+    const Value between = given.size() > 1 ? text(1) : Value::of_text(", ");
+    const Value before_last = given.size() > 2 ? text(2) : between;
+    return both_ways([&](bool is_for_reader) {
+        std::string worded;
         for (std::size_t place = 0; place < list.size(); ++place) {
-            const std::string& joint = place + 1 == list.size() ? before_last : between;
-            const std::string item = (place > 0 ? joint : "") + show(eval, list[place]);
+            const Value& joint = place + 1 == list.size() ? before_last : between;
+            const std::string item =
+                (place > 0 ? show(eval, joint, is_for_reader) : "") + show(eval, list[place], is_for_reader);
             eval.budget.spend(item.size());
             worded += item;
         }
-    }
-    return spent(eval, std::move(worded));
+        return worded;
+    });
 }
 
 Value eval_part(Evaluation& eval, const Node& part) {
     Value value = eval.value(part);
     if (eval.fault) {
         value = Value::of_text("?");
-    } else if (eval.reader && value.thing() == eval.reader && part.op == Op::socket && part.index == 0) {
+    } else if (eval.addressed() && value.thing() == eval.reader && part.op == Op::socket && part.index == 0) {
         value = Value::of_text(std::string(you_as_subject));
-    } else if (eval.reader && (value.thing() == eval.reader || value.is(Value::Kind::list))) {
+    } else if (eval.addressed() && (value.thing() == eval.reader || value.is(Value::Kind::list))) {
         value = Value::of_text(show(eval, value));
     }
     recover(eval);
@@ -151,18 +170,19 @@ Line eval_say(Execution& eval, const Node& node) {
     eval.dealt.clear();
     const std::uint64_t story_key = std::exchange(eval.luck_key, luck_key(eval.luck_key, "say"));
     Line line{.id = node.constant.text()};
+    const Node& prose = node.operands[0].op == Op::translated ? node.operands[0].operands[1] : node.operands[0];
     if (const ThingId player = eval.texts.player()) {
         Luck::Counts drawn = eval.luck.counts(eval.scope->actor());
         const bool was_quiet = std::exchange(eval.quiet, true);
         bool starts_sentence = true;
         eval.reader = player;
-        line.for_player = address_reader(eval.world.stock, eval_line(eval, node.operands[0]), starts_sentence);
+        line.for_player = address_reader(eval.world.stock, eval_line(eval, prose), starts_sentence);
         eval.reader = {};
         eval.quiet = was_quiet;
         eval.dealt.clear();
         eval.luck.counts(eval.scope->actor()) = std::move(drawn);
     }
-    line.text = eval_line(eval, node.operands[0]);
+    line.text = eval_line(eval, prose);
     put_back(std::exchange(eval.dealt, {}), eval.decks);
     eval.luck_key = story_key;
     if (line.for_player == line.text) {

@@ -108,7 +108,7 @@ std::vector<std::string> suggest_commands(const Story& story) {
             const bool matters = engine.world.player.reads_events ||
                                  (effects && changes_anything(engine.world, engine.world.scripts[effects].root));
             if (deed && deed->plan.verb == offer.verb && matters && listed.insert(offer.typed).second) {
-                commands.push_back(offer.typed);
+                commands.push_back(command_as_read(engine.world, offer.typed));
             }
         }
     } catch (const Halt&) {

@@ -25,7 +25,9 @@ public:
         if (!progress_.is_wanted) {
             drop_pastimes(viewer_, beats_);
         }
-        merge_like_events(viewer_, recital_, beats_);
+        if (knows_grammar()) {
+            merge_like_events(viewer_, recital_, beats_);
+        }
         if (!progress_.is_wanted) {
             drop_journeys(viewer_, beats_, is_open);
         }
@@ -47,6 +49,9 @@ public:
     }
 
 private:
+    /// If not, no sentence is reworded, merged or joined to another.
+    [[nodiscard]] bool knows_grammar() const { return world_.language.has_english_grammar; }
+
     Transition move_on(const Beat& beat) {
         const Transition transition = plan_transition(progress_, viewer_, beats_, told_, turn_);
         if (transition.starts_paragraph) {
@@ -101,7 +106,7 @@ private:
         if (progress_.speaker && progress_.speaker != speaker) {
             start_paragraph(progress_, false);
         }
-        const bool is_evident = progress_.in_paragraph > 0 && progress_.acting == speaker;
+        const bool is_evident = progress_.in_paragraph > 0 && progress_.acting == speaker && knows_grammar();
         ToldPassage& passage = add(recital_.speech(place, !is_evident));
         progress_.speaker = speaker;
         return passage;
@@ -134,15 +139,16 @@ private:
         }
         Transition transition = move_on(first);
         std::vector<Page> pages(first.pages.begin(), first.pages.end());
-        Tokens tokens = first.kind == Beat::Kind::arrival && !transition.moves && !progress_.names_elsewhere
-                            ? recital_.entrance(first)
-                            : recital_.event(first);
-        if (is_shown_next && next->kind == Beat::Kind::deed && next->pages.size() == 1 &&
+        Tokens tokens =
+            first.kind == Beat::Kind::arrival && !transition.moves && !progress_.names_elsewhere && knows_grammar()
+                ? recital_.entrance(first)
+                : recital_.event(first);
+        if (is_shown_next && knows_grammar() && next->kind == Beat::Kind::deed && next->pages.size() == 1 &&
             join_predicates(tokens, recital_.event(*next), phraser_.word(Stock::conjunction))) {
             beat = next;
             ++turn_;
             pages.insert(pages.end(), beat->pages.begin(), beat->pages.end());
-        } else if (first.kind == Beat::Kind::deed) {
+        } else if (first.kind == Beat::Kind::deed && knows_grammar()) {
             mark_repeat(tokens, first, transition);
         }
         part_speeches(tokens, *beat, transition);
@@ -372,7 +378,7 @@ ToldPassage Narrator::close(const Situation& situation, bool was_stopped) {
     }
     return make_passage(*progress_, situation.ending_name.empty()
                                         ? phraser.word(Stock::the_end)
-                                        : phraser.word(Stock::named_end, {phraser.text(situation.ending_name)}));
+                                        : phraser.word(Stock::named_end, {phraser.text(situation.ending_shown)}));
 }
 
 } // namespace dramaturg::narration

@@ -5,20 +5,35 @@ namespace {
 
 std::string name_of_place(const World& world, ThingId stage) {
     const std::string label = world.things[stage].label();
-    return lacks_article(label) ? world.stock.word(Stock::the, {label}) : label;
+    return world.language.has_english_grammar && lacks_article(label) ? world.stock.word(Stock::the, {label}) : label;
 }
 
 Stock phrase_for_place(const World& world, ThingId stage) {
-    const std::string_view preposition = preposition_for(world.things[stage].label());
+    const std::string_view preposition =
+        world.language.has_english_grammar ? preposition_for(world.things[stage].label()) : "";
     return preposition == "at" ? Stock::at_place : preposition == "on" ? Stock::on_place : Stock::in_place;
 }
 
 } // namespace
 
 std::string place_in_words(const World& world, ThingId stage) {
+    if (const std::string* where = world.language.form(world.things[stage].name, "where")) {
+        return *where;
+    }
     const std::string& own = world.things[stage].preposition;
     return own.empty() ? world.stock.word(phrase_for_place(world, stage), {name_of_place(world, stage)})
                        : own + " " + world.things[stage].label();
+}
+
+std::string place_in_words(const std::string& name, const std::string& preposition) {
+    return preposition.empty() ? std::string(preposition_for(name)) + (lacks_article(name) ? " the " : " ") + name
+                               : preposition + " " + name;
+}
+
+Tokens Phraser::counted(Stock phrase, std::size_t count) {
+    std::uint32_t& turn = turns_.at(static_cast<std::size_t>(phrase));
+    turn = static_cast<std::uint32_t>(count > 1 ? world_->stock.turn_for(phrase, count).value_or(turn) : turn);
+    return word(phrase, {number(count)});
 }
 
 Tokens Phraser::word(Stock phrase, std::initializer_list<Tokens> fillings) {
@@ -55,6 +70,9 @@ Tokens Phraser::list(std::span<const ThingId> things) {
 }
 
 Tokens Phraser::place(ThingId stage) {
+    if (const std::string* where = world_->language.form(world_->things[stage].name, "where")) {
+        return text(*where);
+    }
     const std::string& own = world_->things[stage].preposition;
     if (own.empty()) {
         return word(phrase_for_place(*world_, stage), {Tokens{Token{name_of_place(*world_, stage), "", stage}}});

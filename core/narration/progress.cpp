@@ -6,11 +6,12 @@
 namespace dramaturg::narration {
 namespace {
 
-void write_out(const Tokens& tokens, ToldPassage& passage) {
+void write_out(const World& world, const Tokens& tokens, ToldPassage& passage) {
     for (std::size_t place = 0; place < tokens.size(); ++place) {
         const Token& token = tokens[place];
         const bool is_common =
-            token.is_pronoun || (token.thing && is_article(token.text.substr(0, token.text.find(' '))));
+            token.is_pronoun || (token.thing && (!world.language.has_english_grammar ||
+                                                 is_article(token.text.substr(0, token.text.find(' ')))));
         const auto start = static_cast<std::uint32_t>(passage.text.size());
         passage.text += is_common && starts_sentence(tokens, place) ? capitalised(token.text) : token.text;
         if (token.thing) {
@@ -43,7 +44,7 @@ ThingId last_to_act(const World& world, const Tokens& tokens) {
 
 ToldPassage make_passage(Narrator::Progress& progress, const Tokens& tokens) {
     ToldPassage passage{progress.scene, progress.paragraph, progress.stage, "", {}, {}};
-    write_out(tokens, passage);
+    write_out(progress.world, tokens, passage);
     ++progress.in_paragraph;
     ++progress.passages;
     progress.ends_in_speech = !tokens.empty() && tokens.back().is_quoted;

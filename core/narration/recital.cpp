@@ -1,6 +1,7 @@
 #include "core/narration/recital.h"
 
 #include "core/narration/clauses.h"
+#include "core/narration/leads.h"
 #include "core/prose/prose.h"
 #include "core/syntax/names.h"
 
@@ -80,6 +81,9 @@ Tokens Recital::line(std::uint32_t place) const {
 
 Tokens Recital::speech(std::uint32_t place, bool names_speaker) const {
     const Line& said = history_.lines()[place];
+    if (!world_.language.has_english_grammar) {
+        return whole_speech(said);
+    }
     Tokens words = phraser_.text(said.words);
     std::size_t end = end_of_first_sentence(words);
     Tokens rest(words.begin() + static_cast<std::ptrdiff_t>(end), words.end());
@@ -110,6 +114,21 @@ Tokens Recital::speech(std::uint32_t place, bool names_speaker) const {
     return tokens;
 }
 
+/// It loses its full stop if the sentence goes on after it.
+Tokens Recital::whole_speech(const Line& said) const {
+    Tokens words = phraser_.text(said.words);
+    std::ranges::for_each(words, [](Token& token) { token.is_quoted = true; });
+    std::string& stop = words.back().after;
+    const Stock phrase = stop.ends_with('?') ? Stock::asks : Stock::says;
+    const StockPhrases::Pieces& pieces = world_.stock.pieces(phrase);
+    if (stop.empty() || stop == ".") {
+        const auto speech = std::ranges::find(pieces, std::optional<std::size_t>(0), &StockPhrases::Piece::blank);
+        const std::string_view next = pieces.end() - speech > 1 ? speech[1].words : std::string_view("?");
+        stop = next.empty() && pieces.end() - speech == 2 ? "." : next == " " ? "," : "";
+    }
+    return phraser_.word(phrase, {phraser_.word(Stock::speech, {words}), phraser_.name(said.speaker)});
+}
+
 Tokens Recital::hearsay(Page page, Hearing::How how) const {
     const bool is_heard = how == Hearing::How::heard;
     const bool is_read = how == Hearing::How::read;
@@ -129,6 +148,11 @@ Tokens Recital::hearsay(Page page, Hearing::How how) const {
 
 Tokens Recital::backstory(Page page) const {
     Tokens tokens = text_of(page);
+    if (!world_.language.has_english_grammar) {
+        tokens = retold_form(page, 0).value_or(std::move(tokens));
+        close_sentence(tokens);
+        return join_lead(phraser_, phraser_.word(Stock::earlier), std::move(tokens));
+    }
     std::optional<Tense> tense = tense_of(tokens);
     if (std::optional<Tokens> own = retold_form(page, 0)) {
         tokens = std::move(*own);
@@ -267,7 +291,8 @@ std::optional<Tokens> Recital::text_for_player(Page page) const {
 Tokens Recital::for_viewer(std::string_view text) const {
     Tokens tokens = phraser_.text(text);
     for (Token& token : tokens) {
-        const std::string word = token.is_quoted || token.thing ? "" : in_small_letters(token.text);
+        const std::string word =
+            token.is_quoted || token.thing || !world_.language.has_english_grammar ? "" : in_small_letters(token.text);
         if (std::ranges::any_of(all_cases, [&](Case form) { return word == world_.stock.pronoun(Stock::you, form); })) {
             token = {word, token.after, viewer_.actor(), true};
         }
@@ -333,7 +358,7 @@ std::optional<Tokens> Recital::retold(Page page, int depth) const {
         return std::nullopt;
     }
     std::optional<Tokens> clause = retold_form(page, depth);
-    if (!clause) {
+    if (!clause && world_.language.has_english_grammar) {
         clause = as_past_clause(with_outcome(text_of(page, depth), page));
     }
     if (clause) {
@@ -374,7 +399,8 @@ Tokens Recital::with_outcome(Tokens tokens, Page page) const {
     if (!history_[page].failed) {
         return tokens;
     }
-    const bool is_subjects = !tokens.empty() && tokens[0].thing == history_[page].subject && !tokens[0].is_pronoun;
+    const bool is_subjects = world_.language.has_english_grammar && !tokens.empty() &&
+                             tokens[0].thing == history_[page].subject && !tokens[0].is_pronoun;
     if (const auto attempt = is_subjects ? as_attempt(tokens, phraser_.word(Stock::tries_to)) : std::nullopt) {
         return phraser_.word(Stock::in_vain, {*attempt});
     }

@@ -50,6 +50,7 @@ private:
     void add_part(Tokeniser& text, Page page, const Node& part, const Value& value, int depth) const;
     void add_retelling(Tokeniser& text, Page page, Page told, const Value& recorded, bool is_clause, int depth) const;
     [[nodiscard]] std::optional<Tokens> retold(Page page, int depth) const;
+    [[nodiscard]] Tokens whole_speech(const Line& said) const;
     [[nodiscard]] Tokens merged(const Beat& beat) const;
     [[nodiscard]] Tokens with_outcome(Tokens tokens, Page page) const;
     [[nodiscard]] Tokens for_viewer(std::string_view text) const;

@@ -87,11 +87,12 @@ void References::shorten(Tokens& tokens) {
         note(tokens);
         return;
     }
-    if (addressed_) {
+    const bool knows_grammar = world_->language.has_english_grammar;
+    if (addressed_ && knows_grammar) {
         address(tokens);
     }
     name(tokens);
-    for (std::size_t place = 0; place < tokens.size(); ++place) {
+    for (std::size_t place = 0; knows_grammar && place < tokens.size(); ++place) {
         const Token& token = tokens[place];
         if (!token.is_name() || token.is_quoted || !world_->actors().contains(token.thing) ||
             (token.has_comma() && is_clear(tokens, place, Case::subject) && move_aside_forward(tokens, place))) {
@@ -114,7 +115,8 @@ void References::name(Tokens& tokens) {
         const std::string& brief = names_->short_name(token.thing);
         if (known != Acquaintance::none && !brief.empty() && token.text == world_->things[token.thing].label()) {
             token.text = brief;
-        } else if (known != Acquaintance::none && (token.text.starts_with("a ") || token.text.starts_with("an "))) {
+        } else if (known != Acquaintance::none && world_->language.has_english_grammar &&
+                   (token.text.starts_with("a ") || token.text.starts_with("an "))) {
             token.text = world_->stock.word(Stock::the, {token.text.substr(token.text.find(' ') + 1)});
         }
         known = std::max(known, Acquaintance::named);

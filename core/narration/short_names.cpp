@@ -24,7 +24,8 @@ std::string first_name(const Thing& actor, std::span<const std::string> words) {
 
 /// The id must be the noun itself: the last word, or the last before a preposition.
 std::string bare_noun(const World& world, const Thing& prop, std::span<const std::string> words) {
-    if (words.size() < 3 || !is_article(words[0]) || prop.name.find(" " + prop.id) == std::string::npos) {
+    if (!world.language.has_english_grammar || words.size() < 3 || !is_article(words[0]) ||
+        prop.name.find(" " + prop.id) == std::string::npos) {
         return "";
     }
     const auto is_link = [](const std::string& word) {

@@ -98,7 +98,7 @@ void Tokeniser::add_text(std::string_view text) {
 
 void Tokeniser::add_name(ThingId thing) {
     std::string name = world_.things[thing].label();
-    if (!tokens_.empty() && tokens_.back().runs_on() && !tokens_.back().thing &&
+    if (world_.language.has_english_grammar && !tokens_.empty() && tokens_.back().runs_on() && !tokens_.back().thing &&
         is_article(in_small_letters(tokens_.back().text))) {
         name.erase(0, length_of_article(name));
     }
@@ -129,7 +129,8 @@ void Tokeniser::add_tokens(Tokens more) {
 
 void Tokeniser::push(Token token) {
     Token* const last = tokens_.empty() ? nullptr : &tokens_.back();
-    if (std::exchange(fits_article_, false) && last != nullptr && last->runs_on() && !last->thing &&
+    if (std::exchange(fits_article_, false) && world_.language.has_english_grammar && last != nullptr &&
+        last->runs_on() && !last->thing &&
         (last->text == "a" || last->text == "an" || last->text == "An" || (last->text == "A" && tokens_.size() == 1))) {
         last->text.replace(1, std::string::npos, article_before(in_small_letters(token.text)).substr(1));
     }
@@ -158,7 +159,7 @@ void Tokeniser::add_mark(std::string_view mark, bool is_before_word) {
     } else if (closing_.empty() && !is_after_word) {
         using Marks = std::pair<std::string_view, std::string_view>;
         static constexpr auto pairs =
-            std::to_array<Marks>({{"“", "”"}, {"\"", "\""}, {"‘", "’"}, {"'", "'"}, {"«", "»"}});
+            std::to_array<Marks>({{"“", "”"}, {"\"", "\""}, {"‘", "’"}, {"'", "'"}, {"«", "»"}, {"„", "“"}});
         const auto opened = std::ranges::find(pairs, mark, &Marks::first);
         closing_ = opened != pairs.end() ? opened->second : std::string_view();
     }

@@ -2,7 +2,7 @@
 
 #include "core/engine/eligibility.h"
 #include "core/engine/minute.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 namespace dramaturg {
 namespace {

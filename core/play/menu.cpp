@@ -96,7 +96,8 @@ const Socket* find_socket(const World& world, const std::string& verb, const std
 std::string show_chosen(const World& world, const Historybook& history, const Socket* socket,
                         const Decision::Word& word) {
     if (const auto* id = std::get_if<std::string>(&word)) {
-        return name_with_id(world.things, *id).value_or(name_with_id(world.words, *id).value_or(*id));
+        return name_with_id(world.things, *id)
+            .value_or(name_with_id(world.words, *id).value_or(world.language.text(*id).shown_text()));
     }
     const auto* number = std::get_if<double>(&word);
     if (number == nullptr || socket == nullptr || !socket->type.is(Sort::event)) {
@@ -216,7 +217,7 @@ std::string prompt_of(const World& world, const Question& question) {
 
 std::string describe_decision(const World& world, const Decision& choice, const Historybook& history) {
     if (!choice.typed.empty()) {
-        return "> " + choice.typed;
+        return "> " + command_as_read(world, choice.typed);
     }
     if (choice.verb.empty()) {
         return word_for_waiting(world, choice.reacting, choice.until_news);

@@ -99,7 +99,7 @@ void Recording::note_new_minute() {
     if (over_) {
         stop_ = story_.stop();
         question_ = story_.question();
-        ending_name_ = story_.state().ending_name;
+        ending_name_ = story_.state().ending_shown;
     } else {
         keep_checkpoint();
     }

@@ -38,8 +38,8 @@ std::string with_its_wait(const Viewer& viewer, const Plan& plan, const Question
         return label;
     }
     if (verdict.reason == not_due) {
-        return world.stock.word(Stock::in_minutes,
-                                {label, world.stock.number(static_cast<std::size_t>(plan.due - question.minute))});
+        const auto minutes = static_cast<std::size_t>(plan.due - question.minute);
+        return world.stock.word(Stock::in_minutes, {label, world.stock.number(minutes)}, minutes);
     }
     if (verdict.reason == not_present && std::ranges::count(plan.cast, Value(verdict.who)) > 0) {
         return world.stock.word(Stock::once_with, {label, world.things[verdict.who].name});
@@ -90,7 +90,8 @@ std::string list_for_player(const World& world, std::span<const ThingId> things)
         others.append(others.empty() ? "" : ", ").append(name(thing));
     }
     const std::string last = things.size() > most_named
-                                 ? world.stock.word(Stock::many_others, {std::to_string(things.size() - before_last)})
+                                 ? world.stock.word(Stock::many_others, {std::to_string(things.size() - before_last)},
+                                                    things.size() - before_last)
                              : things.empty() ? ""
                                               : name(things.back());
     return before_last == 0 ? last : world.stock.word(Stock::list_last, {others, last});
@@ -109,7 +110,8 @@ Surroundings look_around(const Viewer& viewer, const Scene& scene) {
     } else {
         const Scene::Place& place = scene.places[own.stage.index - world.nowhere().index];
         seen.place_in_prose = world.stock.word(Stock::you_are, {narration::place_in_words(world, own.stage)});
-        if (const Thing& stage = world.things[own.stage]; stage.preposition.empty()) {
+        if (const Thing& stage = world.things[own.stage];
+            stage.preposition.empty() && world.language.has_english_grammar && stage.untranslated.empty()) {
             seen.place = world.stock.word(Stock::you_are, {world.stock.word(Stock::at_place, {stage.name})});
         }
         seen.props = place.props;

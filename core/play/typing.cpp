@@ -5,7 +5,6 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
-#include <fmt/core.h>
 
 #include <set>
 
@@ -98,8 +97,10 @@ std::string respell(const World& world, std::string_view line) {
 
 tl::expected<std::string, std::string> to_command(const World& world, std::string_view line) {
     if (split_words(line).empty() || letters_in(line) > Phrasebook::longest_command) {
-        return tl::unexpected(fmt::format("A command has from 1 to {} letters.", Phrasebook::longest_command));
+        return tl::unexpected(world.stock.word(Stock::too_long, {std::to_string(Phrasebook::longest_command)}));
     }
+    const std::string own = world.language.typed.put_into(Interpreter::Side::source, line);
+    line = own;
     Words commands = world.player.takes_shorthand ? split_commands(world, line) : Words{std::string(line)};
     std::ranges::transform(commands, commands.begin(), [&](const std::string& one) { return respell(world, one); });
     const std::string whole = absl::StrJoin(commands, ". ");

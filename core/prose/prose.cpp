@@ -22,10 +22,11 @@ std::string join_phrases(const std::vector<Phrase>& phrases) {
 std::vector<Phrase> event_phrases(const Viewer& viewer, Page page) {
     const World& world = viewer.world();
     std::vector<Phrase> phrases;
-    if (const ThingId liar = viewer.known_liar(page); liar == fate) {
-        phrases = {{"A lie: ", {}}};
-    } else if (liar) {
-        phrases = {{"A lie by ", {}}, {world.things[liar].name, liar}, {": ", {}}};
+    if (const ThingId liar = viewer.known_liar(page)) {
+        for (const auto& [words, blank] : world.stock.pieces(liar == fate ? Stock::a_lie : Stock::lie_by)) {
+            phrases.push_back({blank ? words : words + " ", {}});
+            phrases.insert(phrases.end(), blank ? 1 : 0, {world.things[liar].name, liar});
+        }
     }
     for (const Value& shown : kept_text(world, viewer.history(), page).values) {
         phrases.push_back({world.in_prose(shown), shown.thing()});
@@ -38,7 +39,9 @@ std::vector<Phrase> event_phrases(const World& world, const Historybook& history
 }
 
 std::string outcome_remark(const World& world, const Event& event) {
-    return event.failed ? " " + world.stock.word(Stock::outcome, {event.outcome(world)}) : "";
+    return event.failed ? " " + world.stock.word(Stock::outcome,
+                                                 {world.language.text(std::string(event.outcome(world))).shown_text()})
+                        : "";
 }
 
 std::string event_with_outcome(const Viewer& viewer, Page page) {

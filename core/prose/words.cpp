@@ -6,9 +6,9 @@ namespace dramaturg {
 
 std::string brief(const World& world, const Value& value) {
     switch (value.kind()) {
-    case Value::Kind::flag: return value.flag() ? "yes" : "no";
+    case Value::Kind::flag: return world.stock.word(value.flag() ? Stock::yes : Stock::no);
     case Value::Kind::event: return fmt::format("p. {}", value.page());
-    case Value::Kind::text: return fmt::format("“{}”", value.text());
+    case Value::Kind::text: return fmt::format("“{}”", value.shown_text());
     case Value::Kind::list: {
         constexpr std::size_t most_items = 4;
         std::string items;
@@ -72,8 +72,13 @@ std::string plan_label(const World& world, VerbId verb, std::span<const Value> c
 
 std::string choice_label(const World& world, const Verb& verb, const std::function<std::string(std::uint32_t)>& word) {
     std::string label;
-    for (const Node& part : world.scripts[verb.choice].root.operands) {
-        const std::string shown = part.op == Op::socket ? word(part.index) : world.in_prose(part.constant);
+    for (const Node& whole : world.scripts[verb.choice].root.operands) {
+        const Node& part = whole.op == Op::form ? whole.operands[0] : whole;
+        std::string shown = part.op == Op::socket ? word(part.index) : world.in_prose(part.constant);
+        if (const std::string* form =
+                whole.op == Op::form ? world.language.form(shown, world.show(whole.operands[1].constant)) : nullptr) {
+            shown = *form;
+        }
         const Sort sort = part.type.sort;
         if (const std::string that = world.stock.word(Stock::that) + " ";
             shown.empty() && sort == Sort::event && label.ends_with(" " + that)) {

@@ -90,7 +90,7 @@ Value Decoder::shared_text() {
     const std::uint32_t number = text_number();
     texts_.resize(std::max<std::size_t>(texts_.size(), number + 1));
     if (texts_[number].is_none()) {
-        texts_[number] = Value::of_text(text_at(number));
+        texts_[number] = world_->language.text(text_at(number));
     }
     return texts_[number];
 }

@@ -1,7 +1,7 @@
 #include "core/saving/glossary.h"
 #include "core/saving/text_outline.h"
+#include "core/syntax/hash.h"
 #include "core/world/compile/compile.h"
-#include "core/world/hash.h"
 
 #include <fmt/core.h>
 

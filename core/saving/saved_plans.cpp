@@ -1,7 +1,7 @@
 #include "core/saving/saved_plans.h"
 
 #include "core/saving/saved_provisos.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "core/saving/saved_provisos.h"
 
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 namespace dramaturg::saving {
 namespace {
@@ -13,6 +13,9 @@ bool is_name_by_place(const Node& node) { return node.op == Op::local || node.op
 
 /// It outlasts renaming and other numbers. It goes by no operation's number, which a later release may change.
 std::uint64_t hash_of_shape(const Node& node) {
+    if (node.op == Op::translated) {
+        return hash_of_shape(node.operands[0]);
+    }
     std::uint64_t hash = fold(hash_name(info_of(node.op).name), is_name_by_place(node) ? node.index + 1 : 0);
     for (const Node& part : node.operands) {
         hash = fold(hash, hash_of_shape(part));

@@ -2,7 +2,7 @@
 
 #include "core/saving/saved_facts.h"
 #include "core/saving/saved_plans.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 namespace dramaturg::saving {
 namespace {
@@ -39,6 +39,7 @@ void read_clock(Decoder& in, Situation& situation, const Historybook& history, s
                "the history lies in the future");
     situation.ending = in.flag();
     situation.ending_name = in.text();
+    situation.ending_shown = in.world().language.text(situation.ending_name).shown_text();
     if (const std::uint32_t roll = in.up_to(rolls); roll != 0) {
         situation.roll = static_cast<int>(roll) - 1;
     }

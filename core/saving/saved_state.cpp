@@ -1,5 +1,6 @@
 #include "core/saving/saved_state.h"
 
+#include "core/saving/saved_facts.h"
 #include "core/saving/saved_history.h"
 #include "core/saving/saved_situation.h"
 
@@ -83,6 +84,20 @@ std::string write_stretch(const World& world, const Historybook& history, const 
     writer.write(from, to.mark);
     out.list(writer.usages(), [&](const Usage& usage) { out.id(usage.verb); });
     write_situation(out, to.situation);
+    return out.take();
+}
+
+std::string write_plot(const World& world, const State& state) {
+    Encoder out(world);
+    for (const Page page : state.history.pages()) {
+        const Event& event = state.history[page];
+        out.integer(event.minute);
+        out.id(event.verb);
+        out.flag(event.failed);
+        std::ranges::for_each(state.history.words(page, world.verbs[event.verb].sockets.size()),
+                              [&](const Value& word) { out.value(word); });
+    }
+    write_facts(out, state.facts);
     return out.take();
 }
 

@@ -23,6 +23,9 @@ std::string write_state(const World& world, const Historybook& history, const st
 std::string write_stretch(const World& world, const Historybook& history, const Historybook::Mark& from,
                           const Checkpoint& to);
 
+/// The same for the events and the facts alone, without any of their words.
+std::string write_plot(const World& world, const State& state);
+
 struct Restoring {
     std::shared_ptr<const World> world;
     std::uint64_t memory_mb = 0;

@@ -1,6 +1,7 @@
 #include "core/scenario/saved_game.h"
 
 #include "core/play/carrying_over.h"
+#include "core/saving/saved_state.h"
 #include "core/scenario/saved_direction.h"
 #include "core/world/file/pointers.h"
 
@@ -75,6 +76,7 @@ template <class T> void put_before(std::vector<T>& later, const std::vector<T>& 
 SavedGame read_body(std::string_view body) {
     ByteReader in(body, "settings");
     SavedGame saved;
+    saved.language = in.block();
     saved.identity = in.text();
     saved.title = in.text();
     in.list([&] { saved.sample.push_back(in.text()); });
@@ -123,6 +125,43 @@ Direction direction_from(const SavedGame& saved, const World& world, Played play
     return rest;
 }
 
+Read<Story> restore(const SavedGame& saved, const std::shared_ptr<const World>& world, const Limits& limits,
+                    Played played) {
+    Story story(world, saved.seed, limits, direction_from(saved, *world, played, false));
+    if (!story.play_to_outset()) {
+        story = Story(world, saved.seed, limits, direction_from(saved, *world, played, true));
+        story.play_to_outset();
+    }
+    if (const std::optional<Stop>& stop = story.stop(); stop && stop->limit == Stop::unreadable_outset) {
+        return tl::unexpected(Unreadable{stop->message});
+    }
+    return story;
+}
+
+Story play_up_to(Story story, const Story& resumed, const std::function<bool()>& cancelled) {
+    story.cancel_when(cancelled);
+    while (!story.is_over() && story.minutes() < resumed.state().now && (!cancelled || !cancelled())) {
+        story.play_minute();
+    }
+    resumed.is_over() ? story.play_minute() : story.take_calls();
+    return story;
+}
+
+/// The same game, as if it had been played in the language of `world`.
+std::optional<SavedGame> told_anew(const SavedGame& saved, const std::shared_ptr<const World>& world,
+                                   const Limits& limits) {
+    const Read<Story> resumed = restore(saved, world, limits, Played::as_before);
+    if (!resumed || !resumed->misfits().empty() || !is_quick_to_replay(saved, *resumed)) {
+        return std::nullopt;
+    }
+    const Story story = play_up_to(
+        Story(world, saved.seed, limits, with_ids_of(saved.direction, {}, document_of(*world))), *resumed, nullptr);
+    if (write_plot(story.world(), story.state()) != write_plot(resumed->world(), resumed->state())) {
+        return std::nullopt;
+    }
+    return read_saved_game(write_saved_game(story, saved.bookmarks)).value();
+}
+
 } // namespace
 
 std::string seal_saved_game(std::string_view body) {
@@ -145,6 +184,7 @@ std::string write_saved_game(const Story& story, const Bookmarks& bookmarks) {
         saved.calls += static_cast<std::uint32_t>(outset->calls.size());
     }
     ByteWriter out;
+    out.block(story.world().language.id);
     out.text(text_in(document, "identity"));
     out.text(story.world().title);
     constexpr std::ptrdiff_t most_in_sample = 200;
@@ -211,15 +251,18 @@ Read<Story> resume(const SavedGame& saved, const std::shared_ptr<const World>& w
         return tl::unexpected(Unreadable{
             fmt::format("This was saved in another world{}.", saved.title.empty() ? "" : ", “" + saved.title + "”")});
     }
-    Story story(world, saved.seed, limits, direction_from(saved, *world, played, false));
-    if (!story.play_to_outset()) {
-        story = Story(world, saved.seed, limits, direction_from(saved, *world, played, true));
-        story.play_to_outset();
+    if (saved.language != world->language.id) {
+        if (const std::optional<SavedGame> retold = told_anew(saved, world, limits)) {
+            return restore(*retold, world, limits, played);
+        }
     }
-    if (const std::optional<Stop>& stop = story.stop(); stop && stop->limit == Stop::unreadable_outset) {
-        return tl::unexpected(Unreadable{stop->message});
-    }
-    return story;
+    return restore(saved, world, limits, played);
+}
+
+bool is_quick_to_replay(const SavedGame& saved, const Story& resumed) {
+    constexpr std::size_t most_choices = 5000;
+    constexpr Page most_pages = 100'000;
+    return saved.direction.choices.size() <= most_choices && resumed.history().size() <= most_pages;
 }
 
 std::optional<Direction> direction_from_start(const SavedGame& saved, const Story& resumed,
@@ -229,12 +272,8 @@ std::optional<Direction> direction_from_start(const SavedGame& saved, const Stor
     }
     Direction direction = with_ids_of(saved.direction, {}, document_of(resumed.world()));
     direction.driven_until = std::min(direction.driven_until, saved.minutes);
-    Story story(resumed.given_world(), saved.seed, resumed.limits(), direction);
-    story.cancel_when(cancelled);
-    while (!story.is_over() && story.minutes() < resumed.state().now && (!cancelled || !cancelled())) {
-        story.play_minute();
-    }
-    resumed.is_over() ? story.play_minute() : story.take_calls();
+    const Story story =
+        play_up_to(Story(resumed.given_world(), saved.seed, resumed.limits(), direction), resumed, cancelled);
     return story.standing() == resumed.standing() ? std::optional(std::move(direction)) : std::nullopt;
 }
 

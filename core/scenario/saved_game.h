@@ -21,6 +21,8 @@ struct SavedGame {
     /// Those of its world; either may be empty.
     std::string identity;
     std::string title;
+    /// The id of the translation in which it was told, if any.
+    std::string language;
     /// The first ids of its first few things.
     std::vector<std::string> sample;
     std::uint64_t seed = 1;
@@ -50,9 +52,13 @@ bool is_of_another_world(const SavedGame& saved, const World& world);
 /// `by_nobody`.
 enum class Played : std::uint8_t { as_before, by_player, by_nobody };
 
-/// The story as it stood, with its question if one was waiting.
+/// The story as it stood, with its question if one was waiting. One that was saved in another language is played again
+/// and so told anew, unless it is very long or the world has been edited so that it would go otherwise.
 Read<Story> resume(const SavedGame& saved, const std::shared_ptr<const World>& world, const Limits& limits,
                    Played played = Played::as_before);
+
+/// Playing a longer game again would keep its player waiting.
+bool is_quick_to_replay(const SavedGame& saved, const Story& resumed);
 
 /// What tells the same story from minute 0, so that all of it can be explained. Nothing if the world no longer does.
 /// `resumed` is the game as `resume` gave it. A game that acted for the protagonist does so only until it was saved.

@@ -1,7 +1,7 @@
 #include "core/sift/ranking.h"
 
 #include "core/sift/step_index.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 #include <numeric>
 

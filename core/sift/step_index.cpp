@@ -1,6 +1,6 @@
 #include "core/sift/step_index.h"
 
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 namespace dramaturg {
 namespace {

@@ -117,6 +117,8 @@ struct Situation {
     /// Whether `end_story` has run, and the first ending named.
     bool ending = false;
     std::string ending_name;
+    /// The same in the language of the story.
+    std::string ending_shown;
     std::map<ScriptId, Failure> failures;
     /// How many questions the player has answered.
     std::uint32_t choices = 0;

@@ -52,6 +52,8 @@ public:
     [[nodiscard]] auto ids() const { return ids_between<Of>(0, size()); }
     [[nodiscard]] auto begin() const { return rows_.begin(); }
     [[nodiscard]] auto end() const { return rows_.end(); }
+    auto begin() { return rows_.begin(); }
+    auto end() { return rows_.end(); }
     /// The row with an id; empty if there is none.
     [[nodiscard]] Id<Of> find(std::string_view id) const {
         return find_if([&](const Of& row) { return row.id == id; });

@@ -110,6 +110,10 @@ enum class Op : std::uint8_t {
     cap,
     join,
     agree,
+    form,
+    gender,
+    plural,
+    translated,   ///< the author's own text or template, and then a `prose` that the reader is shown in its place
     phrase,       ///< PhraseId
     alternatives, ///< their number within the script; each operand is a `prose`
     /// Stands for a `where` or `by` that was left out.
@@ -457,6 +461,10 @@ inline constexpr auto rows = std::to_array<OpInfo>({
      2,
      3,
      {anything, a_text, a_text}},
+    {Op::form, OpKind::function, Reads::nothing, "form", a_text, "another form of a name", 2, 2, {anything, a_text}},
+    {Op::gender, OpKind::function, Reads::nothing, "gender", a_text, "the form for a gender", 3, 4, {anything}},
+    {Op::plural, OpKind::function, Reads::nothing, "plural", a_text, "the form for a number", 2, 7, {a_number}},
+    {Op::translated, OpKind::piece},
     {Op::phrase, OpKind::piece, Reads::luck},
     {Op::alternatives, OpKind::piece, Reads::luck},
     {Op::absent, OpKind::piece},

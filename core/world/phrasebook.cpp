@@ -220,7 +220,7 @@ std::string typed_name(const World& world, const Value& value) {
     if (value.word() && !world.words[value.word()].synonyms.empty()) {
         return world.words[value.word()].synonyms[0];
     }
-    return world.definition(value) != nullptr ? world.definition(value)->label() : world.show(value);
+    return world.definition(value) != nullptr ? world.definition(value)->source_label() : world.show(value);
 }
 
 std::string spell_out(const World& world, const Command& command, std::span<const Value> cast) {
@@ -231,6 +231,10 @@ std::string spell_out(const World& world, const Command& command, std::span<cons
         text.append(text.empty() || word.empty() ? "" : " ").append(word);
     }
     return text;
+}
+
+std::string command_as_read(const World& world, std::string_view command) {
+    return world.language.typed.put_into(Interpreter::Side::translation, command);
 }
 
 std::optional<int> roll_in(std::string_view line) {

@@ -110,6 +110,9 @@ std::string typed_name(const World& world, const Value& value);
 /// What to type for a command with this cast.
 std::string spell_out(const World& world, const Command& command, std::span<const Value> cast);
 
+/// A command in the language in which the world is told.
+std::string command_as_read(const World& world, std::string_view command);
+
 /// The N of a line `#roll N`, from 0 to 99.
 std::optional<int> roll_in(std::string_view line);
 

@@ -2,6 +2,7 @@
 
 #include "core/syntax/span.h"
 #include "core/world/fields.h"
+#include "core/world/plurals.h"
 
 #include <array>
 #include <map>
@@ -31,6 +32,7 @@ enum class Stock : std::uint8_t {
     the,
     comes_in,
     arrives,
+    lead_in,
     // The narrator: joining and counting.
     conjunction,
     list_last,
@@ -90,6 +92,8 @@ enum class Stock : std::uint8_t {
     somewhere,
     something,
     that,
+    yes,
+    no,
     // What the player is told.
     you_are,
     on_the_way,
@@ -110,6 +114,8 @@ enum class Stock : std::uint8_t {
     you_hear_that,
     you_know,
     you_make_up,
+    a_lie,
+    lie_by,
     outcome,
     speaks,
     spoken,
@@ -119,11 +125,20 @@ enum class Stock : std::uint8_t {
     which_do_you_mean,
     one_or_another,
     nothing_for_that,
+    too_long,
+    not_on_offer,
+    way_back,
+    time_is_up,
+    typed_back,
+    typed_quit,
+    // The engine reads commands by these, in the author's own language.
     typed_it,
     typed_all,
     typed_again,
     typed_then,
+    typed_articles,
     not_understood,
+    // Those of the published page come after these, and have no names here.
 };
 
 inline constexpr std::size_t stock_count = static_cast<std::size_t>(Stock::not_understood) + 1;
@@ -135,6 +150,9 @@ inline constexpr std::array all_cases{Case::subject, Case::object, Case::possess
 extern const Shape stock_phrases_shape;
 
 std::string_view key_of(Stock phrase);
+inline bool is_typed_word(Stock phrase) { return phrase >= Stock::typed_it && phrase <= Stock::typed_articles; }
+/// Whether only the rules of English have a use for it.
+bool needs_english(Stock phrase);
 
 /// One world's stock phrases. Each has one or more wordings, which a file writes with “|” between them.
 class StockPhrases {
@@ -152,16 +170,26 @@ public:
 
     /// Its wordings are taken in turn.
     [[nodiscard]] const Pieces& pieces(Stock phrase, std::size_t turn = 0) const;
-    /// The first wording, with its blanks filled in.
-    [[nodiscard]] std::string word(Stock phrase, std::initializer_list<std::string_view> fillings = {}) const;
+    [[nodiscard]] const std::vector<Pieces>& wordings(Stock phrase) const;
+    /// The first wording, with its blanks filled in. With a `count`, that which is the plural form for it.
+    [[nodiscard]] std::string word(Stock phrase, std::initializer_list<std::string_view> fillings = {},
+                                   std::optional<std::size_t> count = std::nullopt) const;
+    /// The turn of the wording that goes with a number. There is none in English, whose wordings are not plural forms.
+    [[nodiscard]] std::optional<std::size_t> turn_for(Stock phrase, std::size_t count) const;
+    void count_by(const Plurals& plurals) { plurals_ = plurals; }
     [[nodiscard]] const std::string& pronoun(Stock person, Case form) const {
         return pieces(person, static_cast<std::size_t>(form))[0].words;
+    }
+    /// "The end: rescued."
+    [[nodiscard]] std::string ending(const std::string& name) const {
+        return word(name.empty() ? Stock::the_end : Stock::named_end, {name});
     }
     /// "nine", "forty-two". From a hundred on it is in digits.
     [[nodiscard]] std::string number(std::size_t count) const;
 
 private:
     std::map<Stock, std::vector<Pieces>> own_;
+    std::optional<Plurals> plurals_;
 };
 
 } // namespace dramaturg

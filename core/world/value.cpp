@@ -7,6 +7,7 @@ namespace dramaturg {
 struct Value::Shared {
     std::string text;
     std::vector<Value> list;
+    std::unique_ptr<const std::string> shown = nullptr;
     std::atomic<std::size_t> references = 1;
 };
 
@@ -28,16 +29,23 @@ void Value::release(std::uint64_t bits) {
 
 Value Value::of_text(std::string text) { return owning(Kind::text, new Shared{std::move(text), {}}); }
 
+Value Value::of_text(std::string text, std::string shown) {
+    auto other = shown == text ? nullptr : std::make_unique<const std::string>(std::move(shown));
+    return owning(Kind::text, new Shared{std::move(text), {}, std::move(other)});
+}
+
 Value Value::of_list(std::vector<Value> items) { return owning(Kind::list, new Shared{{}, std::move(items)}); }
 
 Value Value::of_instance(std::vector<Value> parts) { return owning(Kind::instance, new Shared{{}, std::move(parts)}); }
 
 const std::string& Value::text() const { return shared(bits_)->text; }
 
+const std::string& Value::shown_text() const { return shared(bits_)->shown ? *shared(bits_)->shown : text(); }
+
 const std::vector<Value>& Value::list() const { return shared(bits_)->list; }
 
 std::size_t Value::shared_bytes() const {
-    std::size_t bytes = sizeof(Shared) + text().size();
+    std::size_t bytes = sizeof(Shared) + text().size() + (shared(bits_)->shown ? shown_text().size() : 0);
     for (const Value& item : list()) {
         bytes += sizeof(Value) + item.heap_bytes();
     }

@@ -53,6 +53,8 @@ public:
         return value;
     }
     static Value of_text(std::string text);
+    /// A text that a reader is shown in other words. No script can see those, so no language changes a plot.
+    static Value of_text(std::string text, std::string shown);
     static Value of_list(std::vector<Value> items);
     /// For `StatusInstance`, which knows what the parts are.
     static Value of_instance(std::vector<Value> parts);
@@ -75,6 +77,7 @@ public:
 
     // Each of these needs a value of its kind.
     [[nodiscard]] const std::string& text() const;
+    [[nodiscard]] const std::string& shown_text() const;
     [[nodiscard]] const std::vector<Value>& list() const;
 
     /// The memory that it holds beyond its own size.

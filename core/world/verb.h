@@ -18,7 +18,11 @@ struct Named {
     std::string renamed_from = {};
     /// Whether the world has lost it, and it is here only for the past of a saved game.
     bool is_retired = false;
+    /// If `name` is a translation: the author's own, by which scripts and typed commands go.
+    std::string untranslated = {};
 
+    [[nodiscard]] const std::string& source_name() const { return untranslated.empty() ? name : untranslated; }
+    [[nodiscard]] std::string source_label() const;
     [[nodiscard]] const std::string& first_id() const { return renamed_from.empty() ? id : renamed_from; }
     /// The name for a label: an id that stands in for a name loses its underscores.
     [[nodiscard]] std::string label() const;

@@ -8,6 +8,8 @@ namespace dramaturg {
 
 std::string Named::label() const { return name == id ? to_words(id) : name; }
 
+std::string Named::source_label() const { return source_name() == id ? to_words(id) : source_name(); }
+
 std::optional<std::uint32_t> Verb::place_of(std::string_view socket) const {
     const auto found = std::ranges::find(sockets, socket, &Socket::id);
     return found == sockets.end() ? std::nullopt : std::optional(static_cast<std::uint32_t>(found - sockets.begin()));
@@ -75,6 +77,9 @@ std::string number_in_prose(double number) {
 }
 
 std::string World::in_prose(const Value& value) const {
+    if (value.is(Value::Kind::text)) {
+        return value.shown_text();
+    }
     if (!value.is(Value::Kind::list)) {
         return value.is(Value::Kind::number) ? number_in_prose(value.number()) : show(value);
     }
@@ -83,6 +88,21 @@ std::string World::in_prose(const Value& value) const {
         joined.append(&item == value.list().data() ? "" : ", ").append(in_prose(item));
     }
     return joined;
+}
+
+std::string World::untranslated(const Value& value) const {
+    if (value.is(Value::Kind::list)) {
+        std::string joined;
+        for (const Value& item : value.list()) {
+            joined.append(&item == value.list().data() ? "" : ", ").append(untranslated(item));
+        }
+        return joined;
+    }
+    const Named* named = value.is(Value::Kind::instance) ? &words[StatusInstance::status_of(value)] : definition(value);
+    if (named != nullptr) {
+        return named->source_name();
+    }
+    return value.is(Value::Kind::text) ? value.text() : in_prose(value);
 }
 
 std::string World::show(const Value& value) const {

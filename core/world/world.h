@@ -9,6 +9,7 @@
 
 #include "core/world/bytecode.h"
 #include "core/world/hash_map.h"
+#include "core/world/language.h"
 #include <nlohmann/json_fwd.hpp>
 
 #include <array>
@@ -304,6 +305,7 @@ struct World {
     std::vector<PastEvent> backstory;
     Phrasebook phrasebook;
     StockPhrases stock;
+    Language language;
 
     std::vector<Value> fixed_values;
     std::vector<Value> starting_values;
@@ -377,6 +379,8 @@ struct World {
     [[nodiscard]] std::string show(const Value& value) const;
     /// A value as a template shows it.
     [[nodiscard]] std::string in_prose(const Value& value) const;
+    /// The same in the author's own language, for whatever a plot may hang on.
+    [[nodiscard]] std::string untranslated(const Value& value) const;
     /// A type in a sentence: "an actor", "a list of numbers".
     [[nodiscard]] std::string describe(Type type) const;
 };

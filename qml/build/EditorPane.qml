@@ -59,6 +59,7 @@ Rectangle {
         Segments {
             current: Editor.showsText ? 1 : 0
             labels: [qsTr("Builder"), qsTr("Text")]
+            visible: pane.page !== "/lines"
 
             onPicked: choice => Editor.showsText = choice === 1
         }

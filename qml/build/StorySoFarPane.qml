@@ -30,6 +30,7 @@ Pane {
                 text: pane.story.changes === 1 ? qsTr("1 line changed") : qsTr("%1 lines changed").arg(pane.story.changes.toString())
             }
         },
+        LanguageButton {},
         LogSwitch {}
     ]
 

@@ -47,6 +47,7 @@ Row {
         holds: piece.kind >= Builder.Number
 
         LiveField {
+            isSpelt: piece.kind === Builder.Text
             objectName: `piece ${piece.pointer} ${piece.row} ${piece.index}`
             stored: piece.label
             width: piece.kind === Builder.Text ? Math.min(Math.max(contentWidth + 20, 200), piece.room - 40) : Math.max(contentWidth + 18, 50)

@@ -8,6 +8,7 @@ Field {
 
     // Between `began` and `finished`.
     property bool begun: false
+    property alias isSpelt: marks.enabled
     required property string stored
     property bool typing: false
 
@@ -58,6 +59,19 @@ Field {
         typing = false;
     }
 
+    Misspellings {
+        id: marks
+
+        cursor: field.activeFocus ? field.cursorPosition : -1
+        enabled: false
+        field: field
+        layout: Math.abs(field.width + field.contentWidth + field.cursorRectangle.x + field.cursorPosition)
+        rectangleAt: place => {
+            const bare = field.positionToRectangle(place);
+            return Qt.rect(bare.x + field.leftPadding, (field.height - bare.height) / 2, bare.width, bare.height);
+        }
+        text: field.text
+    }
     Connections {
         function onSettling(): void {
             field.finish();

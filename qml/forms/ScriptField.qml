@@ -17,6 +17,7 @@ TextBox {
     signal fixRequested
 
     font: isTemplate ? Theme.headline : Theme.script
+    isScript: !isTemplate
     outline: trouble.message !== "" && trouble.isError ? Theme.error : Theme.line
     Accessible.description: trouble.message
 

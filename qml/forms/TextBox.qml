@@ -7,6 +7,9 @@ import Dramaturg.App
 T.TextArea {
     id: box
 
+    property alias isScript: marks.isScript
+    property alias isSpelt: marks.enabled
+    property alias language: marks.language
     property color outline: Theme.line
     // What the box last showed or sent, so that only the author's own changes are sent.
     property string known
@@ -70,6 +73,15 @@ T.TextArea {
         }
     }
 
+    Misspellings {
+        id: marks
+
+        cursor: box.activeFocus ? box.cursorPosition : -1
+        field: box
+        layout: Math.abs(box.width + box.contentWidth + box.contentHeight)
+        rectangleAt: place => box.positionToRectangle(Math.min(place, box.length))
+        text: box.text
+    }
     ExactText {
         id: exact
 

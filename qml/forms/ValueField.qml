@@ -87,6 +87,7 @@ Column {
             LiveField {
                 Layout.fillWidth: place.control !== FieldPresenter.Bounded
                 Layout.preferredWidth: 80
+                isSpelt: place.control === FieldPresenter.Text && !place.pointer.endsWith("/language")
                 objectName: place.pointer
                 placeholderText: holder.placeholder
                 stored: place.text

@@ -34,6 +34,7 @@ Pane {
 
             onActivated: index => story.reader = index
         },
+        LanguageButton {},
         LogSwitch {
             visible: !story.isTranscript
         },

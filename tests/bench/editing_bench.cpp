@@ -141,6 +141,37 @@ void keystrokeInLargeWorld(benchmark::State& state) {
     state.counters["slowest_ms"] = times.back() * 1000;
 }
 
+/// In so many lines: types into the search and takes it out again, and then types into a line.
+void keystrokeInLines(benchmark::State& state) {
+    Json world = *testing::document("{}");
+    for (int line = 0; line < state.range(0); ++line) {
+        Json& verb = world["verbs"][static_cast<std::size_t>(line / 20)];
+        verb["id"] = fmt::format("verb_{}", line / 20);
+        verb["text"].push_back(
+            fmt::format("{{subject}} walks along the quay, and {{~counts}} {} boats at anchor.", line));
+    }
+    world["verbs"][0]["urge"] = 1;
+    const Author author;
+    author.openWorld(world.dump());
+    author.goTo("Lines");
+    const auto time = [&](const char* field, const std::string& keys, const std::string& name) {
+        author.click(field);
+        std::vector<double> times;
+        for (const char key : keys + keys + keys) {
+            times.push_back(1000 *
+                            secondsTo(author, [&] { QTest::keyClick(&author.window(), key); }, [] { return true; }));
+            QTest::qWait(times.size() % keys.size() == 0 ? 1500 : 100);
+        }
+        std::ranges::sort(times);
+        state.counters[name + "_median_ms"] = times[times.size() / 2];
+        state.counters[name + "_95th_ms"] = times[times.size() * 95 / 100];
+    };
+    while (state.KeepRunning()) {
+        time("findLines", "quay, and {~counts} 12" + std::string(22, '\b'), "search");
+        time("words verb_0/text/1", " and some more words", "edit");
+    }
+}
+
 /// Each key changes the first line of the story.
 void editToStoryInExample(benchmark::State& state) {
     const Author author;
@@ -169,6 +200,7 @@ BENCHMARK(openLargeWorld)
     ->Unit(benchmark::kMillisecond)
     ->DisplayAggregatesOnly();
 BENCHMARK(keystrokeInLargeWorld)->Iterations(104)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(keystrokeInLines)->Arg(20'000)->Arg(199'000)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK(editToStoryInExample)->Iterations(20)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 int main(int argc, char** argv) {

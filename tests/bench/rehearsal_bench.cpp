@@ -1,7 +1,7 @@
 #include "app/files/storyFiles.h"
 #include "core/explain/stepper.h"
 #include "core/rehearsal/rehearsal.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 #include "tests/support/worlds.h"
 
 #include <benchmark/benchmark.h>

@@ -76,6 +76,7 @@ static class Runner
                 break;
             case "question": story.Question?.Choices.ForEach(one => Print(one.Id, one.Label)); break;
             case "choose": story.Choose(rest); break;
+            case "language": story.SetLanguage(rest == "-" ? null : rest); break;
             case "type": story.Type(rest); break;
             case "passages": story.Passages(OrNull(words[1])).ForEach(one => Print(one.Page, one.Line, one.Speaker, one.Tags, one.Text)); break;
             case "event":

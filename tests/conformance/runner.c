@@ -151,6 +151,9 @@ static int32_t change(Run* run) {
     if (is(run, "choose") || is(run, "type")) {
         return is(run, "type") ? dramaturg_type(run->story, run->rest) : dramaturg_choose(run->story, run->rest);
     }
+    if (is(run, "language")) {
+        return dramaturg_set_language(run->story, strcmp(run->rest, "-") == 0 ? NULL : run->rest);
+    }
     if (is(run, "supply")) {
         (void)snprintf(run->answer, sizeof run->answer, "%s", run->words[2]);
         return dramaturg_supply(run->story, run->words[1], answer, run);

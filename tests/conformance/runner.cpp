@@ -147,6 +147,8 @@ private:
             std::ostringstream file;
             story.save_game(file);
             saved_ = file.str();
+        } else if (name == "language") {
+            story.set_language(rest == "-" ? "" : rest);
         } else if (name == "choose" || name == "type") {
             name == "type" ? story.type(rest) : story.choose(rest);
         } else if (name == "pattern") {

@@ -45,6 +45,7 @@ export function runCase(text, engine, DramaturgError) {
     },
     question: () => each(story.question()?.choices ?? [], "id", "label"),
     choose: (...words) => story.choose(words.join(" ")),
+    language: (id) => story.setLanguage(id === "-" ? "" : id),
     type: (...words) => story.type(words.join(" ")),
     passages: (viewer) => each(story.passages(orNull(viewer)), "page", "line", "speaker", "tags", "text"),
     event: (page, viewer) =>

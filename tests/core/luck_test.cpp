@@ -1,5 +1,5 @@
 #include "core/eval/luck.h"
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

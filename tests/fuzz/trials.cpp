@@ -2,6 +2,7 @@
 
 #include "core/book/hindsight.h"
 #include "core/book/journal.h"
+#include "core/editing/lines/sheet_files.h"
 #include "core/editing/review.h"
 #include "core/formats/log/log.h"
 #include "core/formats/pddl/pddl_import.h"
@@ -11,6 +12,7 @@
 #include "core/narration/tellings.h"
 #include "core/planner/planner.h"
 #include "core/play/story_sifter.h"
+#include "core/play/typing.h"
 #include "core/scenario/saved_game.h"
 #include "core/scenario/scenario.h"
 #include "core/world/compile/compile.h"
@@ -142,6 +144,20 @@ bool tryPddl(std::string_view bytes) {
     return import_pddl(bytes.substr(0, second), bytes.substr(second)).map(playImported).value_or(false);
 }
 
+bool tryTranslation(const TranslationSheet& sheet) {
+    static const Json lighthouse = *storedWorld("version-1-lighthouse")->document;
+    Json document = lighthouse;
+    apply_edit(document, keep_translation(document, "de", sheet));
+    document["told_in"] = "de";
+    const Compiled compiled = compile(document);
+    Direction direction{.played = true};
+    for (const TranslationRow& row : sheet.rows | std::views::take(20)) {
+        direction.choices.push_back(
+            Decision::of_command(0, to_command(*compiled.world, row.translation).value_or("x")));
+    }
+    return !write_sheet_po(sheet_of(document, "de", compiled.problems), "").empty() && play(document, 1, direction);
+}
+
 } // namespace
 
 std::shared_ptr<const World> storedWorld(const std::string& name) {
@@ -178,6 +194,9 @@ bool tryInput(std::string_view kind, std::string_view bytes) {
                    bytes, "tale", [](const std::string&) { return ""; }, report)
             .map(playImported)
             .value_or(false);
+    }
+    if (kind == "csv" || kind == "po") {
+        return (kind == "po" ? read_sheet_po : read_sheet_csv)(asText(bytes)).map(tryTranslation).value_or(false);
     }
     if (kind == "script" || kind == "save") {
         return kind == "save" ? trySave(bytes) : tryScript(bytes);

@@ -23,6 +23,14 @@ constexpr auto all = std::to_array<ManualScene>({
          openAt(author, "harbour");
          author.goTo("insult");
      }},
+    {"lines",
+     [](const Author& author) {
+         openAt(author, "harbour");
+         author.goTo("Lines");
+         author.pick("lineLanguage", "French");
+         author.click("findLines");
+         author.type("forgive");
+     }},
     {"play",
      [](const Author& author) {
          openAt(author, "harbour");

@@ -34,6 +34,7 @@ private Q_SLOTS:
         QVERIFY(!author.sees("diskBanner"));
         author.click("undo");
         QCOMPARE(author.wrote("/title") + author.wrote("/verbs/0/text"), R"("Mine""A hum.")");
+        QTRY_VERIFY(author.sees("diskBanner"));
         author.click("redo");
         author.click("save");
         QVERIFY(!author.sees("message"));

@@ -57,6 +57,11 @@ export class Story {
     this.#call("choose", id);
   }
 
+  /** One of the world's `translations`; with none, the author's own words. */
+  setLanguage(translation = ""): void {
+    this.#call("set_language", translation);
+  }
+
   type(command: string): void {
     this.#call("type", command);
   }

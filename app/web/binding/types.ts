@@ -28,6 +28,7 @@ export interface Socket extends Named {
 export interface Description {
   title: string;
   protagonist: string | null;
+  translations: string[];
   things: (Named & { kind: string })[];
   traits: (Named & { of: string; type: string; fixed: boolean })[];
   relations: (Named & { from: string; to: string; type: string; fixed: boolean })[];
@@ -43,6 +44,7 @@ export interface Status {
   day: number;
   phase: string | null;
   ending: string | null;
+  language: string | null;
   trouble: string | null;
 }
 

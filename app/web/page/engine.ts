@@ -1,5 +1,5 @@
 import type { Calls, Reply } from "./protocol.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 /** The worker has been stopped, and whatever book it had open is gone. */
 export class Runaway extends Error {}
@@ -17,6 +17,13 @@ export class Engine {
   constructor(script: string, start: Calls["start"][0]) {
     this.#script = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     this.#start = start;
+  }
+
+  /** No book is open afterwards. */
+  changeLanguage(language: string): void {
+    this.#start.language = language;
+    this.#worker?.terminate();
+    this.#worker = null;
   }
 
   call<Call extends keyof Calls>(call: Call, argument: Calls[Call][0]): Promise<Calls[Call][1]> {
@@ -39,9 +46,9 @@ export class Engine {
         this.#worker = null;
         reject(new Runaway(cause));
       };
-      const timer = setTimeout(giveUp, patience, words.tooSlow);
+      const timer = setTimeout(giveUp, patience, say("too_slow"));
       worker.onerror = () => {
-        giveUp(words.noWorker);
+        giveUp(say("no_worker"));
       };
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         clearTimeout(timer);

@@ -1,7 +1,7 @@
 import { button, download, find, make, part } from "./dom.js";
 import type { Reading } from "./reading.js";
 import type { Shelf } from "./shelf.js";
-import { words } from "./words.js";
+import { locale, say } from "./words.js";
 
 const largestFile = 256 * 2 ** 20;
 
@@ -35,7 +35,7 @@ export class Games {
       if (chosen) {
         this.#leaveFor(async () => {
           if (chosen.size > largestFile) {
-            throw new Error(words.tooLarge);
+            throw new Error(say("too_large"));
           }
           await reading.load(new Uint8Array(await chosen.arrayBuffer()));
         });
@@ -58,29 +58,29 @@ export class Games {
   }
 
   async #save(): Promise<void> {
-    const name = await this.#reading.saveAs(this.#name.value.trim() || new Date().toLocaleString());
-    this.#remark.textContent = name === undefined ? words.notSaved : words.saved(name);
+    const name = await this.#reading.saveAs(this.#name.value.trim() || new Date().toLocaleString(locale()));
+    this.#remark.textContent = name === undefined ? say("not_saved") : say("saved", name);
     this.#name.value = "";
     await this.#list();
   }
 
   async #list(): Promise<void> {
     const rows = (await this.#shelf.named().catch(() => [])).map(({ name, when, glimpse, bytes }) => {
-      const load = button("", this.#leaveFor.bind(this, this.#reading.load.bind(this.#reading, bytes)), words.load);
+      const load = button("", this.#leaveFor.bind(this, this.#reading.load.bind(this.#reading, bytes)), say("open"));
       const remove = button("quiet", () => {
-        if (remove.textContent === words.remove) {
-          remove.textContent = words.sure;
-          remove.ariaLabel = `${words.sure} ${name}`;
+        if (remove.textContent === say("delete")) {
+          remove.textContent = say("sure");
+          remove.ariaLabel = `${say("sure")} ${name}`;
         } else {
           this.#name.focus();
           this.#run(() => this.#shelf.remove(name).then(this.#list.bind(this)));
         }
-      }, words.remove);
-      load.ariaLabel = `${words.load} ${name}`;
-      remove.ariaLabel = `${words.remove} ${name}`;
-      const time = new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+      }, say("delete"));
+      load.ariaLabel = `${say("open")} ${name}`;
+      remove.ariaLabel = `${say("delete")} ${name}`;
+      const time = new Date(when).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
       return make("li", "", make("span", "", make("b", "", name), make("small", "", time), make("small", "", glimpse)), load, remove);
     });
-    part("saves").replaceChildren(...(rows.length > 0 ? rows : [make("li", "remark", words.noSaves)]));
+    part("saves").replaceChildren(...(rows.length > 0 ? rows : [make("li", "remark", say("no_saves"))]));
   }
 }

@@ -1,16 +1,10 @@
 import { find, part, picture } from "./dom.js";
 import { Engine } from "./engine.js";
+import { Languages } from "./languages.js";
 import { Player } from "./player.js";
 import type { Edition } from "./protocol.js";
-import { words } from "./words.js";
 
 const held = (id: string): string => part(id).textContent;
-
-function setTitlePage({ author, blurb, cover }: Edition): void {
-  part("author").textContent = author && words.by(author);
-  part("blurb").textContent = blurb;
-  part("title").before(...(cover ? [picture("cover", cover)] : []));
-}
 
 /** The choice of light or dark is the reader's, and holds for every story. */
 function offerLight(): void {
@@ -32,6 +26,8 @@ function offerLight(): void {
 }
 
 const edition = JSON.parse(held("edition")) as Edition;
-setTitlePage(edition);
+const languages = new Languages(edition);
+part("title").before(...(edition.cover ? [picture("cover", edition.cover)] : []));
 offerLight();
-new Player(edition, new Engine(held("worker"), { engine: held("engine"), world: held("world") }));
+const player = new Player(edition, new Engine(held("worker"), { engine: held("engine"), world: held("world"), language: languages.current.id }));
+languages.onChange = player.changeLanguage.bind(player);

@@ -9,7 +9,7 @@ import { Reading, type Move, type Reader } from "./reading.js";
 import { Shelf } from "./shelf.js";
 import { describeSurroundings } from "./surroundings.js";
 import { Turn } from "./turn.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 /** Joins the parts of the page to a reading. */
 export class Player implements Reader {
@@ -91,6 +91,10 @@ export class Player implements Reader {
     }
   }
 
+  changeLanguage(language: string): void {
+    this.#run(() => this.#reading.changeLanguage(language));
+  }
+
   tell(message: string): void {
     part("notice").textContent = message;
   }
@@ -101,7 +105,7 @@ export class Player implements Reader {
 
   #speak(spread: Spread, cause: Move | "opening", fresh: HTMLElement[]): void {
     const mostSpoken = 20;
-    const texts = cause === "undo" ? [words.undone, this.#reading.paragraphs.at(-1)?.text] : fresh.slice(-mostSpoken).map((one) => one.textContent);
+    const texts = cause === "undo" ? [say("undone"), this.#reading.paragraphs.at(-1)?.text] : fresh.slice(-mostSpoken).map((one) => one.textContent);
     part("speech").textContent = [...texts, spread.surroundings?.place].join(" ");
   }
 
@@ -111,15 +115,15 @@ export class Player implements Reader {
     }
     const reveals = this.#edition.hindsight && is_played && state !== "stopped";
     return [
-      ...(reveals ? [button("main", this.#run.bind(this, this.#reveal.bind(this)), words.reveal)] : []),
-      ...(can_undo && is_played ? [button("", this.#runOnce.bind(this, () => this.#reading.move("undo", null)), words.undo)] : []),
+      ...(reveals ? [button("main", this.#run.bind(this, this.#reveal.bind(this)), say("reveal"))] : []),
+      ...(can_undo && is_played ? [button("", this.#runOnce.bind(this, () => this.#reading.move("undo", null)), say("take_back"))] : []),
       this.#offerRestart(),
-      button("", this.#takeText.bind(this), words.takeAway),
+      button("", this.#takeText.bind(this), say("keep")),
     ];
   }
 
   #offerRestart(): HTMLElement {
-    return button("", this.#runOnce.bind(this, this.#reading.restart.bind(this.#reading)), words.again);
+    return button("", this.#runOnce.bind(this, this.#reading.restart.bind(this.#reading)), say("again"));
   }
 
   async #reveal(): Promise<void> {
@@ -137,7 +141,7 @@ export class Player implements Reader {
   }
 
   #takeText(): void {
-    download(`${this.#fileName}.txt`, asPlainText(this.#edition.title, this.#reading.paragraphs));
+    download(`${this.#fileName}.txt`, asPlainText(document.title, this.#reading.paragraphs));
   }
 
   #runOnce(work: () => Promise<void>): void {

@@ -1,6 +1,6 @@
 import { button, make, picture } from "./dom.js";
 import type { Paragraph, Portraits } from "./protocol.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 /** So many paragraphs are set at first, and as many more each time that the reader asks. */
 const batch = 300;
@@ -31,7 +31,8 @@ export class Prose {
   constructor(holder: HTMLElement, all: Paragraph[]) {
     this.#holder = holder;
     this.#all = all;
-    this.#earlier = button("quiet earlier", this.#showEarlier.bind(this), words.earlier);
+    this.#earlier = button("quiet earlier", this.#showEarlier.bind(this), say("earlier"));
+    this.#earlier.dataset.word = "earlier";
     this.#earlier.hidden = true;
     holder.append(this.#earlier);
   }

@@ -1,11 +1,25 @@
 // What passes between the page and its worker. `core/embed/book_calls.cpp` makes the records.
 
+export interface PageLanguage {
+  /** That of a translation; empty for the author's own words. */
+  id: string;
+  tag: string;
+  name: string;
+  title: string;
+  blurb: string;
+  /** The forms of each, as texts and the places of blanks. */
+  words: Partial<Record<string, (string | number)[][]>>;
+}
+
 /** What Publish has put into the page beside the world. */
 export interface Edition {
   title: string;
   identity: string;
   author: string;
-  blurb: string;
+  /** That in which the world is told comes first. */
+  languages: [PageLanguage, ...PageLanguage[]];
+  /** Whether a new reader gets the language of their browser, if that is on offer. */
+  follows_browser: boolean;
   cover: string;
   seed: number | null;
   direction: string;
@@ -75,7 +89,7 @@ export type Portraits = Partial<Record<string, string>>;
 
 /** Each call's argument and result. */
 export interface Calls {
-  start: [{ engine: string; world: string }, null];
+  start: [{ engine: string; world: string; language: string }, null];
   begin: [{ seed: number; direction: string }, Spread];
   load: [Bytes, Spread];
   pick: [number, Spread];

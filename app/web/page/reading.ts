@@ -1,7 +1,7 @@
 import { Runaway, type Engine } from "./engine.js";
 import type { Bytes, Calls, Edition, Paragraph, Spread } from "./protocol.js";
 import { current, type Kept, type Shelf } from "./shelf.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 export type Move = "pick" | "type" | "leave_words" | "read_on" | "undo";
 
@@ -42,9 +42,9 @@ export class Reading {
     this.#stored = kept?.when;
     const spread = kept && (await this.#engine.call("load", kept.bytes).catch((error: unknown) => error as Error));
     if (kept && spread instanceof Error) {
-      const name = await this.#storing(() => this.#shelf.setAside(words.unopened, kept));
+      const name = await this.#storing(() => this.#shelf.setAside(say("unopened"), kept));
       this.#stored = name === undefined ? undefined : this.#stored;
-      this.#reader.tell(words.setAside(spread.message, name ?? words.unopened));
+      this.#reader.tell(say("set_aside", spread.message, name ?? say("unopened")));
     }
     const isLoaded = spread !== undefined && !(spread instanceof Error);
     this.#isUntouched = !isLoaded;
@@ -55,12 +55,18 @@ export class Reading {
     await this.#adopt(await this.#engine.call(call, argument), call);
   }
 
+  /** Tells the same game again. */
+  async changeLanguage(language: string): Promise<void> {
+    this.#engine.changeLanguage(language);
+    await this.#adopt(this.#latest ? await this.#engine.call("load", this.#latest.bytes) : await this.#begin(), "opening");
+  }
+
   async restart(): Promise<void> {
-    await this.#replaceWith(await this.#begin(), words.beforeRestart, true);
+    await this.#replaceWith(await this.#begin(), say("before_restart"), true);
   }
 
   async load(bytes: Bytes): Promise<void> {
-    await this.#replaceWith(await this.#engine.call("load", bytes), words.beforeLoading, false);
+    await this.#replaceWith(await this.#engine.call("load", bytes), say("before_loading"), false);
   }
 
   /** Gives the name under which it was stored, if it was. */
@@ -79,7 +85,7 @@ export class Reading {
         () => null,
       );
     }
-    this.#reader.tell(error instanceof Runaway ? words.ranAway(cause, latest !== null) : cause);
+    this.#reader.tell(error instanceof Runaway ? [say("ran_away", cause), ...(latest ? [say("taken_back")] : [])].join(" ") : cause);
   }
 
   #begin(): Promise<Spread> {
@@ -107,7 +113,7 @@ export class Reading {
     await this.#storing(async () => {
       const other = await this.#shelf.take(current);
       if (other && other.when !== this.#stored) {
-        await this.#shelf.setAside(words.otherTab, other);
+        await this.#shelf.setAside(say("other_tab"), other);
       }
       await this.#shelf.put(current, latest);
       this.#stored = latest.when;

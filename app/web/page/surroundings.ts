@@ -1,6 +1,6 @@
 import { make, picture } from "./dom.js";
 import type { Figure, Portraits, Surroundings } from "./protocol.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 const mostNamed = 16;
 const colours = 8;
@@ -25,7 +25,7 @@ export function token(figure: Figure, portraits: Portraits): HTMLElement {
 function listOf(heading: string, className: string, figures: Figure[], item: (figure: Figure) => (Node | string)[]): HTMLElement[] {
   const items = figures.slice(0, mostNamed).map((figure) => make("li", "", ...item(figure)));
   if (figures.length > mostNamed) {
-    items.push(make("li", "", words.andMore(figures.length - mostNamed)));
+    items.push(make("li", "", say("and_more", figures.length - mostNamed)));
   }
   return items.length > 0 ? [make("h2", "", heading), make("ul", className, ...items)] : [];
 }
@@ -41,9 +41,9 @@ export function describeSurroundings(seen: Surroundings, portraits: Portraits): 
     ...(scenery ? [picture("scenery", scenery)] : []),
     ...(seen.time ? [make("p", "time", seen.time)] : []),
     make("p", "place", seen.place.trim()),
-    ...listOf(words.withYou, "people", seen.company, person),
-    ...listOf(words.youSee, "things", seen.props, prop),
-    ...listOf(words.youCarry, "things", seen.carrying, prop),
+    ...listOf(say("with_you"), "people", seen.company, person),
+    ...listOf(say("you_see"), "things", seen.props, prop),
+    ...listOf(say("you_carry"), "things", seen.carrying, prop),
     ...(seen.intentions ? [make("p", "intentions", seen.intentions)] : []),
   ];
 }

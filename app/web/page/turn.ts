@@ -1,6 +1,6 @@
 import { button, find, make, part } from "./dom.js";
 import type { Spread } from "./protocol.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 export interface Moves {
   pick(entry: number): void;
@@ -51,8 +51,8 @@ export class Turn {
     this.#menu.hidden = spread.menu.length === 0;
     this.#form.hidden = !spread.takes_command;
     this.#others.replaceChildren(
-      ...(spread.is_among_words ? [button("quiet", this.#moves.leaveWords.bind(this.#moves), words.back)] : []),
-      ...(spread.state === "reading" ? [button("main", this.#moves.readOn.bind(this.#moves), words.readOn)] : []),
+      ...(spread.is_among_words ? [button("quiet", this.#moves.leaveWords.bind(this.#moves), say("back"))] : []),
+      ...(spread.state === "reading" ? [button("main", this.#moves.readOn.bind(this.#moves), say("read_on"))] : []),
       ...offers,
     );
   }

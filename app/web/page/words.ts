@@ -1,62 +1,58 @@
-import type { JournalSection } from "./protocol.js";
+import { part } from "./dom.js";
+import type { PageLanguage } from "./protocol.js";
 
-/** The words that the page's scripts put before a reader. Those that never change are in `page.html`. */
-export const words = {
-  by: (author: string) => `by ${author}`,
-  earlier: "Show what came before",
-  readOn: "Read on",
-  back: "Back",
-  withYou: "With you",
-  youSee: "You see",
-  youCarry: "You carry",
-  andMore: (count: number) => `and ${count} more`,
-  undone: "Taken back.",
-  undo: "Take back the last move",
-  again: "Begin again",
-  takeAway: "Keep this story as text",
-  reveal: "See what really happened",
+/** `core/world/page_rows.h` has the English of each, and its blanks in the order in which `say` takes them. */
+export type Word =
+  | "by" | "needs_script" | "game" | "story" | "here" | "turn" | "undo" | "journal" | "menu" | "close" | "command" | "go"
+  | "earlier" | "read_on" | "back" | "with_you" | "you_see" | "you_carry" | "and_more" | "undone" | "take_back" | "again"
+  | "keep" | "reveal" | "known" | "nothing_known" | "known_at_start" | "told_by" | "heard" | "read_in" | "read"
+  | "learned" | "made_up" | "seen" | "done" | "hindsight" | "missed" | "missed_nothing" | "lies" | "no_lies" | "own_lie"
+  | "lie_from" | "lie_by" | "untrue" | "threads" | "no_threads" | "other_threads" | "unseen" | "skipped" | "saves"
+  | "place_kept" | "save_name" | "save" | "open" | "delete" | "sure" | "saved" | "not_saved" | "no_saves" | "save_file"
+  | "open_file" | "too_large" | "take_away" | "as_text" | "as_scenario" | "language" | "lighting" | "as_device" | "light"
+  | "dark" | "notices" | "no_storage" | "before_restart" | "before_loading" | "other_tab" | "unopened" | "set_aside"
+  | "too_slow" | "no_worker" | "ran_away" | "taken_back";
 
-  journalIsEmpty: "You know of nothing yet.",
-  journalHeadings: {
-    start: () => "Known from the start",
-    told: (name) => (name ? `From ${name}` : "Heard"),
-    read: (name) => (name ? `Read in ${name}` : "Read"),
-    learned: () => "Found out",
-    made_up: () => "Made up by you",
-    seen: () => "Seen for yourself",
-    done: () => "Done by you",
-  } satisfies Record<JournalSection["source"], (name?: string) => string>,
+const categories: Intl.LDMLPluralRule[] = ["zero", "one", "two", "few", "many", "other"];
 
-  hindsight: "What really happened",
-  missed: "The story that you missed",
-  missedNothing: "Nothing happened that you do not know of.",
-  lies: "The lies that you were told",
-  noLies: "No lie reached you.",
-  lieFrom: (source: string | undefined, liar: string | undefined) => {
-    if (source !== undefined && source === liar) {
-      return `${source} told you so, and had made it up.`;
+let language: PageLanguage | undefined;
+
+/** A tag that is not well formed stands for the reader's own language. */
+export function locale(): string[] {
+  try {
+    return Intl.getCanonicalLocales(language?.tag);
+  } catch {
+    return [];
+  }
+}
+
+function formFor(count: number): number {
+  const rules = new Intl.PluralRules(locale());
+  return categories.filter((one) => rules.resolvedOptions().pluralCategories.includes(one)).indexOf(rules.select(count));
+}
+
+/** A number as the first filling picks the plural form. */
+export function say(word: Word, ...fillings: (string | number)[]): string {
+  const forms = language?.words[word] ?? [];
+  const place = typeof fillings[0] === "number" ? Math.min(formFor(fillings[0]), forms.length - 1) : 0;
+  return (forms[place] ?? []).map((piece) => (typeof piece === "number" ? fillings[piece] : piece)).join("");
+}
+
+/** Words all that stands on the page from the start. */
+export function speak(chosen: PageLanguage, author: string): void {
+  language = chosen;
+  document.documentElement.lang = chosen.tag;
+  document.documentElement.dir = /^(ar|fa|he|ps|ur|yi)\b/.test(chosen.tag) ? "rtl" : "ltr";
+  document.title = part("title").textContent = part("running-title").textContent = chosen.title;
+  part("author").textContent = author && say("by", author);
+  part("blurb").textContent = chosen.blurb;
+  for (const element of document.querySelectorAll<HTMLElement>("[data-word]")) {
+    element.textContent = say(element.dataset.word as Word);
+  }
+  for (const element of document.querySelectorAll<HTMLElement>("[data-label]")) {
+    element.ariaLabel = say(element.dataset.label as Word);
+    if (element instanceof HTMLInputElement) {
+      element.placeholder = element.ariaLabel;
     }
-    return `${source === undefined ? "" : `You had this from ${source}. `}${liar === undefined ? "It never happened." : `It was made up by ${liar}.`}`;
-  },
-  threadsToEnd: "How your choices led to the end",
-  noThreadToEnd: "No chain of causes runs from a choice of yours to this ending.",
-  otherThreads: "What else came of your choices",
-  unseen: "out of your sight",
-  skipped: (count: number) => (count === 1 ? "one more step" : `${count} more steps`),
-
-  load: "Open",
-  remove: "Delete",
-  sure: "Really delete?",
-  saved: (name: string) => `Saved as “${name}”.`,
-  notSaved: "This browser would not store the game. Save it to a file instead.",
-  noSaves: "There are none yet.",
-  tooLarge: "That file is too large to be a saved game.",
-  beforeRestart: "Before beginning again",
-  beforeLoading: "Before opening another game",
-  otherTab: "From another tab",
-  unopened: "Could not be opened",
-  setAside: (cause: string, name: string) => `Your last game could not be opened. ${cause} It is kept in the menu, as “${name}”.`,
-  tooSlow: "It was taking too long.",
-  noWorker: "This browser cannot run it.",
-  ranAway: (cause: string, isBack: boolean) => `The story cannot go on that way. ${cause}${isBack ? " You are back where you were." : ""}`,
-};
+  }
+}

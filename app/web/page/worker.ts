@@ -16,6 +16,11 @@ function unpack(packed: string): Promise<ArrayBuffer> {
   return new Response(new XzReadableStream(new Blob([bytes]).stream())).arrayBuffer();
 }
 
+/** It is put in as text, since parsing the world would reorder keys that are numbers. */
+function toldIn(json: string, language: string): string {
+  return language === "" ? json : `{"told_in":${JSON.stringify(language)},${json.slice(1)}`;
+}
+
 function adopt(opened: number): unknown {
   runtime.raw("book_close", book);
   book = opened;
@@ -26,7 +31,7 @@ async function answer(request: Request): Promise<unknown> {
   switch (request.call) {
     case "start":
       runtime = await Runtime.start(await unpack(request.argument.engine));
-      world = runtime.word("dramaturg_world_open", new TextEncoder().encode(request.argument.world));
+      world = runtime.word("dramaturg_world_open", new TextEncoder().encode(toldIn(request.argument.world, request.argument.language)));
       return null;
     case "begin":
       return adopt(runtime.word("book_begin", world, BigInt(request.argument.seed), request.argument.direction));

@@ -54,9 +54,9 @@ std::string to_markdown(std::string_view title, const narration::Telling& tellin
     return text;
 }
 
-std::string to_html(std::string_view title, const narration::Telling& telling) {
+std::string to_html(std::string_view title, const narration::Telling& telling, std::string_view language) {
     std::string text = fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
+<html lang="{1}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -71,7 +71,7 @@ p {{ white-space: pre-line; overflow-wrap: break-word; }}
 <body>
 <h1>{0}</h1>
 )",
-                                   html_text(title));
+                                   html_text(title), html_text(language));
     for (const std::string& paragraph : paragraphs_of(telling)) {
         text += fmt::format("<p>{}</p>\n", html_text(paragraph));
     }

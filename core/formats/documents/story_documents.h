@@ -12,7 +12,7 @@ std::string_view title_of(const World& world);
 std::string to_plain_text(const narration::Telling& telling);
 std::string to_markdown(std::string_view title, const narration::Telling& telling);
 /// One page, which needs nothing else.
-std::string to_html(std::string_view title, const narration::Telling& telling);
+std::string to_html(std::string_view title, const narration::Telling& telling, std::string_view language = "en");
 
 /// One line of JSON.
 std::string passage_json(const World& world, const narration::ToldPassage& passage);

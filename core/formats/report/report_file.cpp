@@ -2,10 +2,10 @@
 
 #include "core/engine/story.h"
 #include "core/scenario/direction_json.h"
+#include "core/syntax/hash.h"
 #include "core/world/fields.h"
 #include "core/world/file/pointers.h"
 #include "core/world/file/world_file.h"
-#include "core/world/hash.h"
 
 #include <absl/strings/str_replace.h>
 #include <fmt/core.h>

@@ -2,6 +2,7 @@
 
 #include "core/syntax/lexer.h"
 #include "core/world/file/definition.h"
+#include "core/world/file/pointers.h"
 
 #include <nlohmann/json.hpp>
 
@@ -64,10 +65,18 @@ void drop_private(Json& object, const Shape& shape) {
 } // namespace
 
 Json public_world(Json document, bool keeps_goals) {
-    for (const char* key : {"$schema", "publication", "storyboards", keeps_goals ? "" : "goals"}) {
+    for (const char* key :
+         {"$schema", "publication", "spellings", "told_in", "storyboards", keeps_goals ? "" : "goals"}) {
         document.erase(key);
     }
     drop_private(document, world_shape());
+    // Only a line that goes by its words is looked for by them.
+    for_each_object(document, world_shape(), [](Json& object, const Shape& shape) {
+        if (const std::string id = text_in(object, "id");
+            shape.noun == "translated_line" && !id.starts_with("say/") && !id.starts_with("joined/")) {
+            object.erase("source");
+        }
+    });
     return document;
 }
 

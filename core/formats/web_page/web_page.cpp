@@ -5,9 +5,11 @@
 #include "core/formats/web_page/public_world.h"
 #include "core/planner/planner.h"
 #include "core/scenario/direction_json.h"
+#include "core/world/compile/compile.h"
 #include "core/world/file/definition.h"
 #include "core/world/file/pointers.h"
 #include "core/world/kinds/publication.h"
+#include "core/world/page_rows.h"
 
 #include <absl/strings/str_replace.h>
 #include <fmt/core.h>
@@ -53,6 +55,54 @@ tl::expected<Json, Diagnostic> seed_to_play(const Definition& settings, const Pa
     return Json(static_cast<std::uint64_t>(seed));
 }
 
+/// All that the page needs to offer a language, but for the story itself.
+Json language_for_page(const World& world, const Definition& settings, const std::string& untitled) {
+    const Json& document = *world.document;
+    std::string name;
+    std::string blurb = settings.text("blurb");
+    for (const Json& translation : list_in(document, "translations")) {
+        const bool is_own = text_in(translation, "id") == world.language.id;
+        name = is_own ? text_in(translation, "name") : name;
+        for (const Json& line : is_own ? std::span(list_in(translation, "lines")) : std::span<const Json>()) {
+            blurb = text_in(line, "id") == "blurb" && !text_in(line, "translation").empty()
+                        ? text_in(line, "translation")
+                        : blurb;
+        }
+    }
+    Json words = Json::object();
+    for (std::size_t row = stock_count; row < stock_phrases_shape.fields.size(); ++row) {
+        Json& forms = words[std::string(stock_phrases_shape.fields[row].key.substr(page_key_start.size()))];
+        for (const StockPhrases::Pieces& wording : world.stock.wordings(static_cast<Stock>(row))) {
+            Json& pieces = forms.emplace_back(Json::array());
+            for (const auto& [text, blank] : wording) {
+                pieces.push_back(text);
+                pieces.insert(pieces.end(), blank ? 1 : 0, blank.value_or(0));
+            }
+        }
+    }
+    return {{"id", world.language.id},
+            {"tag", world.language.tag},
+            {"name", name},
+            {"title", world.title.empty() ? untitled : world.title},
+            {"blurb", blurb},
+            {"words", std::move(words)}};
+}
+
+/// That in which the world is told comes first.
+Json languages_for_page(const World& world, const Definition& settings, const std::string& untitled) {
+    Json all = Json::array({language_for_page(world, settings, untitled)});
+    std::vector<std::string> ids{""};
+    std::ranges::transform(list_in(*world.document, "translations"), std::back_inserter(ids),
+                           [](const Json& one) { return list_in(one, "lines").empty() ? "" : text_in(one, "id"); });
+    for (const std::string& id : ids) {
+        const bool is_listed = std::ranges::any_of(all, [&](const Json& one) { return one["id"] == id; });
+        if (const auto other = is_listed ? nullptr : compile_in(*world.document, id).world) {
+            all.push_back(language_for_page(*other, settings, untitled));
+        }
+    }
+    return all;
+}
+
 } // namespace
 
 tl::expected<std::string, Diagnostic> write_web_page(const std::shared_ptr<const World>& world,
@@ -67,22 +117,27 @@ tl::expected<std::string, Diagnostic> write_web_page(const std::shared_ptr<const
     }
     return seed_to_play(settings, request).and_then([&](const Json& seed) {
         return cues_to_play(world, settings, seed.is_null() ? 1 : seed.get<std::uint64_t>()).map([&](const Json& cues) {
-            const std::string title = world->title.empty() ? request.name : world->title;
-            const Json edition{{"title", title},
+            const Json languages = languages_for_page(*world, settings, request.name);
+            const std::string title = text_in(document, "title");
+            const Json edition{{"title", title.empty() ? request.name : title},
+                               {"languages", languages},
+                               {"follows_browser", !world->language.is_translation()},
                                {"identity", text_in(document, "identity")},
                                {"author", settings.text("author")},
-                               {"blurb", settings.text("blurb")},
                                {"cover", cover ? cover->address() : ""},
                                {"seed", seed},
                                {"direction", Json{{"cues", cues}}.dump()},
                                {"hindsight", settings.flag("hindsight")}};
-            return absl::StrReplaceAll(std::string(request.player),
-                                       {{"{{title}}", html_text(title)},
-                                        {"{{author}}", html_text(settings.text("author"))},
-                                        {"{{blurb}}", html_text(settings.text("blurb"))},
-                                        {"{{theme}}", html_text(settings.text("theme"))},
-                                        {"{{edition}}", json_for_html(edition)},
-                                        {"{{world}}", json_for_html(public_world(document, !cues.empty()))}});
+            return absl::StrReplaceAll(
+                std::string(request.player),
+                {{"{{title}}", html_text(text_in(languages[0], "title"))},
+                 {"{{language}}", html_text(world->language.tag)},
+                 {"{{needs_script}}", html_text(languages[0]["words"]["needs_script"][0][0].get<std::string>())},
+                 {"{{author}}", html_text(settings.text("author"))},
+                 {"{{blurb}}", html_text(text_in(languages[0], "blurb"))},
+                 {"{{theme}}", html_text(settings.text("theme"))},
+                 {"{{edition}}", json_for_html(edition)},
+                 {"{{world}}", json_for_html(public_world(document, !cues.empty()))}});
         });
     });
 }

@@ -1,7 +1,7 @@
 #include "core/world/compile/checker.h"
 
+#include "core/syntax/hash.h"
 #include "core/world/compile/script_check.h"
-#include "core/world/hash.h"
 
 namespace dramaturg {
 

@@ -38,6 +38,8 @@ struct Setting {
     Page backstory = std::numeric_limits<Page>::max();
     /// For what fills a socket of a scheme's step: allows `claim`.
     bool may_claim = false;
+    /// For a translation's template: those of its language.
+    const Plurals* plurals = nullptr;
     /// For the statements of a route: allows `intercept`, and at a stop `detour` and `block` too.
     enum class Routing : std::uint8_t { no, at_stop, on_landing } routing = Routing::no;
 };

@@ -135,7 +135,7 @@ void name_things_and_words(Draft& draft) {
     std::vector<Phrasebook::Name> former;
     const auto enter = [&](const Value& named, const Definition& definition) {
         std::vector<std::string> synonyms = texts_at(definition, "synonyms");
-        Spellings known = spellings_of(book, world.definition(named)->label(), synonyms);
+        Spellings known = spellings_of(book, world.definition(named)->source_label(), synonyms);
         std::ranges::for_each(known, [&](const auto& keys) { book.names.insert({keys[0], {named, keys}}); });
         for (const std::string& name : texts_at(definition, "former_names")) {
             for (const std::vector<std::string>& keys : spellings_of(book, name, synonyms)) {

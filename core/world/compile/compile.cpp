@@ -1,10 +1,10 @@
 #include "core/world/compile/compile.h"
 
+#include "core/syntax/hash.h"
 #include "core/world/compile/checker.h"
 #include "core/world/compile/passes.h"
 #include "core/world/file/shape_check.h"
 #include "core/world/file/world_file.h"
-#include "core/world/hash.h"
 
 #include "core/world/compile/bytecode_pass.h"
 #include <fmt/core.h>
@@ -104,6 +104,8 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     }
     compile_stock_phrases(draft);
     set_starting_state(draft);
+    draft.translations.read(draft);
+    translate_names(draft);
     declare_patterns(draft);
     compile_rules(draft);
     compile_phrases(draft);
@@ -111,6 +113,7 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     compile_verbs(draft);
     compile_routes(draft);
     compile_commands(draft);
+    translate_commands(draft);
     compile_schemes(draft);
     compile_behaviours(draft);
     compile_backstory(draft);
@@ -119,6 +122,7 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     draft.world.opening = compile_statements(draft, draft.file, "opening", {.asker = hash_name("")});
     compile_patterns(draft);
     compile_storyboards(draft);
+    guard_plot_from_language(draft);
 
     std::ranges::stable_sort(draft.problems, {}, &Diagnostic::severity);
     const bool runs = !has_errors(draft.problems);
@@ -140,6 +144,13 @@ Compiled compile_shared(const std::shared_ptr<const Json>& document, Past past) 
     draft.world.document = document;
     draft.past = std::move(past);
     return compile_draft(draft, *document);
+}
+
+Compiled compile_in(const Json& document, const std::string& translation) {
+    auto told = std::make_shared<Json>(document);
+    translation.empty() ? static_cast<void>(told->erase("told_in"))
+                        : static_cast<void>((*told)["told_in"] = translation);
+    return compile_shared(told);
 }
 
 Survey survey(const Json& document, bool is_for_log, std::shared_ptr<const Json> shared) {

@@ -27,6 +27,9 @@ Compiled compile(const Json& document);
 /// The same without copying the document, and perhaps with room for the past of a saved game.
 Compiled compile_shared(const std::shared_ptr<const Json>& document, Past past = {});
 
+/// The same, told in one of its translations or, with no id, in the author's own words.
+Compiled compile_in(const Json& document, const std::string& translation);
+
 /// What an editor needs to know of a document, whether or not it has errors.
 struct Survey : Compiled {
     /// Every definition with its type. Unless it is `world`, scripts are missing from it and it cannot be run.

@@ -1,6 +1,6 @@
+#include "core/syntax/hash.h"
 #include "core/world/compile/checker.h"
 #include "core/world/compile/passes.h"
-#include "core/world/hash.h"
 
 #include <fmt/core.h>
 

@@ -2,6 +2,7 @@
 
 #include "core/syntax/names.h"
 #include "core/world/compile/past.h"
+#include "core/world/compile/translations.h"
 #include "core/world/diagnostic.h"
 #include "core/world/file/definition.h"
 #include "core/world/use.h"
@@ -49,6 +50,7 @@ public:
     Definition file;
     World world;
     Past past;
+    Translations translations;
     std::vector<Diagnostic> problems;
     bool is_for_log = false;
     bool keeps_uses = false;

@@ -1,6 +1,6 @@
 #include "core/world/compile/options.h"
 
-#include "core/world/hash.h"
+#include "core/syntax/hash.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

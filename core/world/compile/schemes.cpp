@@ -1,10 +1,10 @@
+#include "core/syntax/hash.h"
 #include "core/world/compile/derivation.h"
 #include "core/world/compile/options.h"
 #include "core/world/compile/passes.h"
 #include "core/world/compile/wordings.h"
 #include "core/world/file/pointers.h"
 #include "core/world/file/step_label.h"
-#include "core/world/hash.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -38,7 +38,7 @@ Node ScriptCheck::call(const Syntax& syntax) {
     const Op op = function->op;
     script_.draws = script_.draws || function->reads == Reads::luck;
     script_.unchanging = script_.unchanging && function->reads == Reads::nothing;
-    draft_.world.keeps_salience = world_.keeps_salience || op == Op::salience;
+    draft_.world.keeps_salience = world_.keeps_salience || (op == Op::salience && setting_.plurals == nullptr);
     if (op == Op::matches) {
         return matches(syntax);
     }
@@ -50,9 +50,13 @@ Node ScriptCheck::call(const Syntax& syntax) {
     }
     std::vector<Type> wanted(function->takes.begin(), function->takes.end());
     wanted.resize(count_wanted(*function, syntax.parts.size()), {Sort::number});
+    const bool is_grammar = op == Op::form || op == Op::gender || op == Op::plural;
+    std::ranges::fill(std::span(wanted).subspan(is_grammar ? 1 : wanted.size()), Type{Sort::text});
     Node whole = node(op, function->gives, syntax);
     arguments(whole, syntax, wanted, function->least);
-    if (op == Op::trait) {
+    if (is_grammar) {
+        type_grammar(whole);
+    } else if (op == Op::trait) {
         type_trait(whole);
     } else if (op == Op::belief || op == Op::confidence) {
         type_belief(whole, syntax);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/syntax/script_texts.h"
 #include "core/world/compile/checker.h"
 
 #include <span>
@@ -45,6 +46,9 @@ private:
     Node agreement(const Syntax& syntax);
     Node phrase(const Syntax& syntax, PhraseId id);
     Node utterance(const Syntax& syntax);
+    Node sum(const Syntax& syntax);
+    void type_grammar(const Node& whole);
+    Node with_translation(Node own, const ScriptText& text, const Syntax& syntax);
 
     // script_names.cpp
     Node name(const Syntax& syntax);
@@ -107,6 +111,8 @@ private:
     bool sound_ = true;
     bool in_template_ = false;
     bool in_command_ = false;
+    /// Whether what is being checked is part of a line, and so is none by itself.
+    bool in_line_ = false;
     /// How many sets of alternatives there have been.
     std::uint32_t decks_ = 0;
     /// Whether what is being checked is worked out just once, and may so add to the Historybook.

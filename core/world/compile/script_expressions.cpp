@@ -78,14 +78,16 @@ std::uint32_t ScriptCheck::declare(const std::string& name, Type type) {
 Node ScriptCheck::expression(const Syntax& syntax) {
     switch (syntax.form) {
     case Form::number: return constant(Value::of_number(syntax.number), syntax);
-    case Form::text: return constant(Value::of_text(syntax.word), syntax);
+    case Form::text:
+        return constant(in_line_ ? Value::of_text(syntax.word) : world_.language.text(syntax.word), syntax);
     case Form::name: return name(syntax);
     case Form::reference: return reference(syntax);
     case Form::list: return list(syntax);
     case Form::field: return field(syntax);
     case Form::call: return call(syntax);
-    case Form::unary:
-    case Form::binary: return operation(syntax);
+    case Form::unary: return operation(syntax);
+    case Form::binary:
+        return syntax.word == "+" && !in_line_ && !draft_.translations.empty() ? sum(syntax) : operation(syntax);
     case Form::choice: return choice(syntax);
     case Form::prose: return prose(syntax);
     case Form::alternatives: return alternatives(syntax);

@@ -1,8 +1,8 @@
 #include "core/world/compile/snippets.h"
 
+#include "core/syntax/hash.h"
 #include "core/world/compile/checker.h"
 #include "core/world/file/pointers.h"
-#include "core/world/hash.h"
 
 #include <nlohmann/json.hpp>
 

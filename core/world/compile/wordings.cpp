@@ -1,8 +1,9 @@
 #include "core/world/compile/wordings.h"
 
+#include "core/syntax/hash.h"
 #include "core/world/compile/checker.h"
 #include "core/world/compile/passes.h"
-#include "core/world/hash.h"
+#include "core/world/line_ids.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -11,10 +12,6 @@
 
 namespace dramaturg {
 namespace {
-
-std::string first_id_in(const Definition& definition) {
-    return definition.text(definition.text("first_id").empty() ? "id" : "first_id");
-}
 
 /// What a set of wordings belongs to.
 struct WordingOwner {
@@ -34,6 +31,85 @@ Wording compile_wording(Draft& draft, const WordingOwner& owner, const Mention& 
         draft.world.scripts[script].deck_key = luck_key(owner.setting.asker, wording.id);
     }
     return wording;
+}
+
+CastMask sockets_shown(const Node& prose) {
+    CastMask shown = 0;
+    for (const Node& part : prose.operands) {
+        shown |= part.op == Op::socket ? cast_bit(part.index) : part.op == Op::cap ? sockets_shown(part) : 0;
+    }
+    return shown;
+}
+
+/// The sound translations of a template, in the language in use. One that is dropped has no script.
+std::vector<Wording> translate_template(Draft& draft, const WordingOwner& owner, const Wording& own,
+                                        const std::function<void(const TranslatedLine&, ScriptId)>& vet) {
+    std::vector<Wording> translated;
+    if (!own.text || draft.translations.empty()) {
+        return translated;
+    }
+    const std::string words = draft.world.scripts[own.text].source.text;
+    const CastMask shown = sockets_shown(draft.world.scripts[own.text].root);
+    ScriptId script;
+    const auto check = [&](const TranslatedLine& line) {
+        Setting setting = owner.setting;
+        setting.plurals = line.plurals;
+        script = line.words.text == dropped_wording
+                     ? ScriptId()
+                     : compile_script(draft, line.words, parse_template(line.words.text), setting, owner.purpose);
+        if (const CastMask lost = script ? shown & ~draft.world.scripts[script].sockets_read : 0; lost != 0) {
+            draft.warn(
+                line.words.pointer,
+                fmt::format(
+                    "This leaves out {{{}}}.",
+                    draft.world.verbs[setting.verb].sockets[static_cast<std::size_t>(std::countr_zero(lost))].id));
+        }
+        vet(line, script);
+    };
+    draft.translations.of_template(draft, own.id, words, check, [&](const TranslatedLine& line) {
+        translated.push_back({line.id, script, own.when, own.weight});
+        if (script) {
+            draft.world.scripts[script].deck_key = luck_key(owner.setting.asker, line.id);
+        }
+    });
+    return translated;
+}
+
+void refuse_dropping(Draft& draft, const TranslatedLine& line) {
+    if (line.words.text == dropped_wording) {
+        draft.error(line.words.pointer, "This wording cannot be left out, since no earlier one can take its place.");
+    }
+}
+
+/// Something fits just when something of the author's does, so that the same lines are spoken in every language.
+std::vector<Wording> translate_wordings(Draft& draft, const WordingOwner& owner, const std::vector<Wording>& own) {
+    std::vector<Wording> all;
+    std::set<std::string> conditions;
+    for (const Wording& wording : own) {
+        const bool is_spare =
+            wording.weight == 0 ||
+            !conditions.insert(wording.when ? draft.world.scripts[wording.when].source.text : "").second;
+        const std::vector<Wording> translated =
+            translate_template(draft, owner, wording, [&](const TranslatedLine& line, ScriptId /*script*/) {
+                if (!is_spare) {
+                    refuse_dropping(draft, line);
+                }
+            });
+        all.insert(all.end(), translated.empty() ? 1 : 0, wording);
+        std::ranges::copy_if(translated, std::back_inserter(all), [](const Wording& one) { return !!one.text; });
+    }
+    return all;
+}
+
+/// For a template that has one wording.
+ScriptId translate_alone(Draft& draft, const WordingOwner& owner, const Wording& own,
+                         const std::function<void(ScriptId)>& vet) {
+    const std::vector<Wording> translated =
+        translate_template(draft, owner, own, [&](const TranslatedLine& line, ScriptId script) {
+            refuse_dropping(draft, line);
+            vet(script);
+        });
+    return translated.empty() ? own.text : translated[0].text;
 }
 
 Wordings compile_wordings(Draft& draft, const Definition& definition, std::string_view key, const WordingOwner& owner,
@@ -58,6 +134,9 @@ Wordings compile_wordings(Draft& draft, const Definition& definition, std::strin
             wording.when = compile_expression(draft, own, "when", setting, {Sort::flag});
             wording.weight = own.number("weight");
         }
+    }
+    if (!draft.translations.empty()) {
+        wordings.all = translate_wordings(draft, owner, wordings.all);
     }
     return wordings;
 }
@@ -96,13 +175,19 @@ ScriptId compile_choice(Draft& draft, VerbId id, const Definition& definition) {
     const std::optional<Source> source = definition.script("choice");
     const ScriptId choice =
         source ? compile_script(draft, *source, parse_template(source->text), {.verb = id}, "choice") : ScriptId();
-    for (const Node& part : choice ? draft.world.scripts[choice].root.operands : std::vector<Node>()) {
-        if (part.op != Op::constant && part.op != Op::socket) {
-            draft.report(Severity::error, draft.world.scripts[choice].source,
-                         {part.span, "In a choice, braces hold only a socket."});
+    const auto vet = [&](ScriptId script) {
+        for (const Node& part : script ? draft.world.scripts[script].root.operands : std::vector<Node>()) {
+            const bool is_form =
+                part.op == Op::form && part.operands[0].op == Op::socket && part.operands[1].op == Op::constant;
+            if (part.op != Op::constant && part.op != Op::socket && !is_form) {
+                draft.report(Severity::error, draft.world.scripts[script].source,
+                             {part.span, "In a choice, braces hold only a socket."});
+            }
         }
-    }
-    return choice;
+    };
+    vet(choice);
+    return translate_alone(draft, {"", {.verb = id}, "choice"}, {line_id(draft.world.verbs[id], "choice"), choice},
+                           vet);
 }
 
 void give_plain_text(Draft& draft, VerbId id) {
@@ -111,16 +196,16 @@ void give_plain_text(Draft& draft, VerbId id) {
         verb.plain_text = {"", draft.world.scripts.add(plain_script(draft.world, verb))};
         return;
     }
-    const std::string text =
-        id == depart_for ? "{subject} departs for {destination}." : "{subject} arrives at {destination}.";
-    verb.plain_text = compile_wording(draft, {verb.id + "/text", {.asker = verb.hash, .verb = id, .performed = true}},
-                                      {text, verb.pointer / "text"}, "0");
+    const WordingOwner owner{verb.id + "/text", {.asker = verb.hash, .verb = id, .performed = true}};
+    verb.plain_text =
+        compile_wording(draft, owner, {std::string(travel_texts.at(id.index)), verb.pointer / "text"}, "0");
+    verb.plain_text.text = translate_alone(draft, owner, verb.plain_text, [](ScriptId /*script*/) {});
 }
 
 void compile_wording_of(Draft& draft, VerbId id, const Definition& definition) {
     Verb& verb = draft.world.verbs[id];
     const auto owner = [&](const std::string& part, std::string_view purpose) {
-        return WordingOwner{first_id_in(definition) + "/" + part,
+        return WordingOwner{line_id(definition, part),
                             {.asker = verb.hash, .verb = id, .performed = true},
                             purpose,
                             definition.flag("may_repeat")};
@@ -132,7 +217,7 @@ void compile_wording_of(Draft& draft, VerbId id, const Definition& definition) {
     Directory<bool> taken;
     for (const Definition& speech : definition.children("dialogue")) {
         draft.claim(taken, speech.named(), true);
-        const WordingOwner line = owner("dialogue/" + first_id_in(speech), "dialogue");
+        const WordingOwner line = owner("dialogue/" + speech.named().first_id(), "dialogue");
         verb.dialogue.push_back({compile_expression(draft, speech, "speaker", line.setting, {Sort::actor}),
                                  compile_wordings(draft, speech, "text", line, luck_key(verb.hash, line.id))});
     }
@@ -145,7 +230,7 @@ void compile_phrases(Draft& draft) {
     for (const auto& [id, definition] : draft.phrases) {
         NamedPhrase& phrase = draft.world.phrases[id];
         WordingOwner owner{
-            first_id_in(definition) + "/phrase", {.asker = phrase.hash}, "text", definition.flag("may_repeat")};
+            line_id(definition, "phrase"), {.asker = phrase.hash}, "text", definition.flag("may_repeat")};
         for (const Socket& parameter : phrase.parameters) {
             owner.setting.variables.push_back({parameter.id, parameter.type, parameter.pointer});
         }

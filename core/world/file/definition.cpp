@@ -1,8 +1,8 @@
 #include "core/world/file/definition.h"
 
+#include "core/syntax/hash.h"
 #include "core/world/file/pointers.h"
 #include "core/world/file/shape_check.h"
-#include "core/world/hash.h"
 
 #include <nlohmann/json.hpp>
 

@@ -18,6 +18,7 @@
 #include "core/world/kinds/statuses.h"
 #include "core/world/kinds/storyboards.h"
 #include "core/world/kinds/traits.h"
+#include "core/world/kinds/translations.h"
 #include "core/world/kinds/verbs.h"
 #include "core/world/kinds/vocabulary.h"
 #include "core/world/kinds/word_lists.h"
@@ -30,10 +31,10 @@ namespace {
 
 /// In the order of the file.
 constexpr std::array every_kind{
-    traits_kind,      relations_kind, rules_kind,    phrases_kind,    word_lists_kind, stages_kind,
-    actors_kind,      props_kind,     groups_kind,   audiences_kind,  roles_kind,      verbs_kind,
-    schemes_kind,     backstory_kind, lexicons_kind, vocabulary_kind, patterns_kind,   goals_kind,
-    storyboards_kind, phases_kind,    statuses_kind, routes_kind,
+    traits_kind,      relations_kind, rules_kind,    phrases_kind,    word_lists_kind,   stages_kind,
+    actors_kind,      props_kind,     groups_kind,   audiences_kind,  roles_kind,        verbs_kind,
+    schemes_kind,     backstory_kind, lexicons_kind, vocabulary_kind, patterns_kind,     goals_kind,
+    storyboards_kind, phases_kind,    statuses_kind, routes_kind,     translations_kind,
 };
 
 constexpr auto parser_fields = std::to_array<Field>({
@@ -54,6 +55,10 @@ constexpr auto own_fields = std::to_array<Field>({
     {"identity", text, "", "Tells it from every other world, whatever its title or its file is called."},
     {"title", text, "", "The world's title."},
     {"notes", text, "", "The author's own notes."},
+    {"language", text, "\"en\"", "The code of the language that it is written in, such as “en-GB” or “fr”."},
+    naming("translation",
+           {"told_in", reference, "", "The translation in which it is told, unless another is asked for."}),
+    {"spellings", texts, "[]", "Words that the spelling checker is to accept."},
     naming("actor", {"protagonist", reference, "", "The actor whose story it is."}),
     {"player_walks", flag, "true", "Whether the player may set out for another stage at will."},
     {"opening", script, "", "Statements run before minute 0."},

@@ -33,6 +33,15 @@ EditorPage {
         pointer: ""
     }
     ParserPart {}
+    Part {
+        title: qsTr("Language")
+        wide: true
+
+        Form {
+            keys: ["language", "told_in", "spellings"]
+            pointer: ""
+        }
+    }
     FieldPresenter {
         id: stock
 
