@@ -116,6 +116,10 @@ Status exportAs(const Call& call) {
     if (call.format != "pddl" && refuseFlags(call, {"--goal"}, "without --as pddl") != Status::success) {
         return Status::badCall;
     }
+    if ((call.format == "pddl" || call.format == "dat") &&
+        refuseFlags(call, {"--toward"}, "on a format that holds no story") != Status::success) {
+        return Status::badCall;
+    }
     if (call.format != "markdown" && call.format != "html" &&
         refuseFlags(call, {"--known-to", "--you", "--pattern", "--passages"}, "without --as markdown or html") !=
             Status::success) {
@@ -132,7 +136,7 @@ Status exportAs(const Call& call) {
         return Status::badCall;
     }
     const QString output = QString::fromStdString(call.output);
-    const OrStatus<OpenWorld> open = openWorld(call.file);
+    const OrStatus<OpenWorld> open = directed(call, openWorld(call.file));
     if (statusOf(open) != Status::success) {
         return statusOf(open);
     }

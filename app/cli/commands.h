@@ -38,6 +38,8 @@ struct Call {
     std::string translation;
     /// Whether the world's file is to keep it.
     bool keep = false;
+    /// The pattern, or the aim, that the director is to work towards in place of the world's aims.
+    std::string toward;
     /// A saved game to go on from.
     std::string load;
     /// Where the game is saved at the end, if anywhere.

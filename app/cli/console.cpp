@@ -11,6 +11,7 @@
 
 #include <QStringList>
 
+#include "core/planner/recovery.h"
 #include "core/play/surroundings.h"
 #include <iostream>
 
@@ -89,7 +90,7 @@ bool Console::play() {
 
 void Console::start() {
     recording_ = std::make_unique<Recording>(open_.world.compiled.world, open_.scenario.seed, open_.scenario.limits,
-                                             branches_.direction());
+                                             with_replanner(branches_.direction()));
 }
 
 void Console::tellNews() {
@@ -202,7 +203,7 @@ QString Console::readLine() {
 }
 
 Console::Reply Console::answer(const Question& question, const Decision& choice) {
-    branches_.choose(question.number, choice);
+    branches_.choose(question.number, choice, story().direction().steering);
     recording_->answer(choice);
     hasAnswered_ = true;
     return Reply::answered;

@@ -1,8 +1,11 @@
 #include "app/cli/inputs.h"
 
 #include "app/files/importing.h"
+#include "core/editing/aims.h"
 
 #include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
 
 namespace dramaturg::cli {
 namespace {
@@ -83,6 +86,18 @@ OrStatus<OpenWorld> openWorld(const std::string& file) {
     });
 }
 
+OrStatus<OpenWorld> directed(const Call& call, OrStatus<OpenWorld> open) {
+    if (!call.flags.contains("--toward") || statusOf(open) != Status::success) {
+        return open;
+    }
+    std::optional<Json> aimed = directed_toward(*open->document, call.toward);
+    if (!aimed) {
+        return tl::unexpected(findById(call, open->compiled.world->patterns, call.toward, "pattern").error());
+    }
+    const auto document = std::make_shared<const Json>(std::move(*aimed));
+    return OpenWorld{document, compile_shared(document), open->place};
+}
+
 Status statusOf(const OrStatus<OpenWorld>& open) {
     if (!open) {
         return open.error();
@@ -117,9 +132,9 @@ OrStatus<OpenStory> openStory(const Call& call, const Input& input) {
     if (!scenario) {
         return tl::unexpected(scenario.error());
     }
-    Status status = isRecorded
-                        ? refuseFlags(call, {"--seed", "--minutes", "--load"}, "on a scenario, which has its own")
-                        : refuseFlags(call, {"--anyway"}, "on a world");
+    Status status = isRecorded ? refuseFlags(call, {"--seed", "--minutes", "--load", "--toward"},
+                                             "on a scenario, which has its own")
+                               : refuseFlags(call, {"--anyway"}, "on a world");
     if (status != Status::success) {
         return tl::unexpected(status);
     }
@@ -127,8 +142,9 @@ OrStatus<OpenStory> openStory(const Call& call, const Input& input) {
     if (status = statusOf(open.world); status == Status::success && isRecorded && !call.anyway) {
         status = requireReplay(call, input, open);
     }
-    if (status == Status::success && !call.translation.empty()) {
-        const OrStatus<OpenWorld> told = translated(call, open.world);
+    if (status == Status::success) {
+        const OrStatus<OpenWorld> told =
+            directed(call, open.world).and_then([&](OpenWorld aimed) { return translated(call, std::move(aimed)); });
         status = statusOf(told);
         open.world = told.value_or(open.world);
         open.scenario.world = open.world.document;

@@ -30,6 +30,8 @@ OpenWorld compileAndReport(const std::shared_ptr<const Json>& document, const Wo
 OrStatus<OpenWorld> openWorld(const std::string& file);
 Status statusOf(const OrStatus<OpenWorld>& open);
 
+/// The same world with the call's aim, if it has one.
+OrStatus<OpenWorld> directed(const Call& call, OrStatus<OpenWorld> open);
 /// The same world, told in the call's translation if it has one.
 OrStatus<OpenWorld> translated(const Call& call, OpenWorld open);
 

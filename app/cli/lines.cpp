@@ -1,7 +1,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/outputs.h"
 #include "app/files/translationFiles.h"
-#include "core/editing/lines/prose_spans.h"
+#include "core/editing/prose_spans.h"
 #include "core/prose/words.h"
 #include "core/world/file/world_writer.h"
 

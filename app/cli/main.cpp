@@ -256,7 +256,12 @@ int parseAndRun(int argc, char** argv) {
     addLoad(*play, call, "Go on from this saved game, which for an adventure may be ScottFree's");
     addRunOptions(*play, call, longStory);
 
-    addRehearsalOptions(*addCommand("rehearse", "Play many seeds and report on them", cli::rehearse, "WORLD"), call);
+    CLI::App* rehearse = addCommand("rehearse", "Play many seeds and report on them", cli::rehearse, "WORLD");
+    addRehearsalOptions(*rehearse, call);
+
+    for (CLI::App* command : {run, tell, exporting, why, whyNot, play, rehearse}) {
+        command->add_option("--toward", call.toward, "Direct the story towards this pattern, or this one of its aims");
+    }
 
     addPlannerOptions(*addCommand("solve", "Plan towards a goal, or complete a storyboard", cli::solve, "WORLD"), call);
 

@@ -140,7 +140,7 @@ Status rehearse(const Call& call) {
         !mayWrite(call, call.csv)) {
         return Status::badCall;
     }
-    const OrStatus<OpenWorld> open = openWorld(call.file);
+    const OrStatus<OpenWorld> open = directed(call, openWorld(call.file));
     if (statusOf(open) != Status::success) {
         return statusOf(open);
     }

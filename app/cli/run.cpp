@@ -73,7 +73,7 @@ OrStatus<Story> storyToRun(const Call& call, const OpenWorld& open) {
 } // namespace
 
 Status run(const Call& call) {
-    const OrStatus<OpenWorld> open = openWorld(call.file);
+    const OrStatus<OpenWorld> open = directed(call, openWorld(call.file));
     if (statusOf(open) != Status::success) {
         return statusOf(open);
     }

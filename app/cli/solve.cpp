@@ -126,7 +126,8 @@ Status solve(const Call& call) {
         return reportNoPlan(call, solution);
     }
     Story story(open->compiled.world, call.seed, {}, to_direction(world, request->board, solution.completions[0]));
-    const std::string broken = describe_break(world, request->board, solution.completions[0], play_through(story));
+    const Playthrough played = play_through(story);
+    const std::string& broken = played.reason;
     if (call.json) {
         printSolutionJson(call, world, solution, broken);
     }
@@ -135,6 +136,12 @@ Status solve(const Call& call) {
             printLine("\nOr else:");
         }
         printCompletion(world, solution.completions[place], !call.storyboard.empty());
+    }
+    if (!request->board.kept.empty() && !solution.is_kept && !call.optimal) {
+        complain(call.file, "The completion that the storyboard keeps no longer works, so this is a new one.");
+    }
+    for (const std::string& recovery : played.recoveries) {
+        complain(call.file, fmt::format("Played with seed {}: {}", call.seed, recovery));
     }
     if (!broken.empty()) {
         complain(call.file, fmt::format("Played with seed {}: {}", call.seed, broken));

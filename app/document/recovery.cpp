@@ -31,11 +31,11 @@ void removeCopy(const QString& file) {
 
 } // namespace
 
-Recovery::Recovery(const Document& document, Reviewer& reviewer, const Provenance& provenance)
+Autosave::Autosave(const Document& document, Reviewer& reviewer, const Provenance& provenance)
     : document_(document), reviewer_(reviewer), provenance_(provenance) {
     delay_.setSingleShot(true);
     delay_.setInterval(std::chrono::milliseconds(1500));
-    connect(&delay_, &QTimer::timeout, this, &Recovery::write);
+    connect(&delay_, &QTimer::timeout, this, &Autosave::write);
     connect(&document, &Document::historyChanged, this, [this] {
         if (!document_.isUnsaved()) {
             forget();
@@ -46,9 +46,9 @@ Recovery::Recovery(const Document& document, Reviewer& reviewer, const Provenanc
     search();
 }
 
-Recovery::~Recovery() { std::ranges::for_each(unwanted_, removeCopy); }
+Autosave::~Autosave() { std::ranges::for_each(unwanted_, removeCopy); }
 
-void Recovery::search() {
+void Autosave::search() {
     QList<RecoveredRow> rows;
     for (const QFileInfo& copy : recoveryFolder().entryInfoList({"*.world.json"}, QDir::Files, QDir::Time)) {
         if (const QString file = copy.filePath(); !unwanted_.contains(file) && lockCopy(file)) {
@@ -64,19 +64,19 @@ void Recovery::search() {
     found_.setRows(rows);
 }
 
-void Recovery::takeOver(const QString& file) {
+void Autosave::takeOver(const QString& file) {
     forget();
     file_ = file;
     lock_ = lockCopy(file);
     search();
 }
 
-void Recovery::discard(const QString& file) {
+void Autosave::discard(const QString& file) {
     removeCopy(file);
     search();
 }
 
-void Recovery::write() {
+void Autosave::write() {
     if (file_.isEmpty()) {
         file_ = recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".world.json");
     }
@@ -98,7 +98,7 @@ void Recovery::write() {
     });
 }
 
-void Recovery::forget() {
+void Autosave::forget() {
     delay_.stop();
     if (file_.isEmpty()) {
         return;

@@ -31,15 +31,15 @@ public:
 
 /// Keeps a copy of unsaved work, and finds those that a crash has left. A copy is an ordinary world file, with a note
 /// beside it of where it came from, and is locked while its program runs.
-class Recovery : public QObject {
+class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Recovery(const Document& document, Reviewer& reviewer, const Provenance& provenance);
-    Recovery(const Recovery&) = delete;
-    Recovery& operator=(const Recovery&) = delete;
+    Autosave(const Document& document, Reviewer& reviewer, const Provenance& provenance);
+    Autosave(const Autosave&) = delete;
+    Autosave& operator=(const Autosave&) = delete;
     /// The reviewer's worker must have stopped.
-    ~Recovery() override;
+    ~Autosave() override;
 
     RowModel* found() { return &found_; }
     /// Carries on with a copy that was found, in place of the present one.

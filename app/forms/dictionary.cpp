@@ -1,6 +1,6 @@
 #include "app/forms/dictionary.h"
 
-#include "core/editing/lines/prose_spans.h"
+#include "core/editing/prose_spans.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -45,7 +45,10 @@ void choose(Editor& editor, const Pointer& pointer, const Json& id, Edit edit = 
         value.push_back(id);
     }
     std::ranges::move(write_at(json, pointer, blank, value), std::back_inserter(edit));
-    if (pointer.ends_with("/verb") && blank.field != nullptr) {
+    if (pointer.is_inside("/aims") && value_at(json, pointer) != id &&
+        value_at(json, pointer.parent()).contains("cast")) {
+        edit.push_back({Operation::Kind::erase, pointer.parent() / "cast"});
+    } else if (pointer.ends_with("/verb") && blank.field != nullptr && !pointer.is_inside("/moves")) {
         edit.push_back({Operation::Kind::set, pointer.parent() / "with",
                         refill(json, pointer.parent(), id.is_string() ? id.get<std::string>() : "")});
     }

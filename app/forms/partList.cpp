@@ -1,6 +1,8 @@
 #include "app/forms/partList.h"
 
 #include "app/theme/naming.h"
+#include "core/editing/changes.h"
+#include "core/world/kinds/catalogue.h"
 
 using namespace dramaturg;
 
@@ -14,6 +16,11 @@ void PartList::componentComplete() {
         const Pointer now = follow(toPointer(open_), edit).value_or("");
         setOpen(now.is_within(at()) && value_at(json(), now).is_object() ? qt(now) : QString());
     });
+}
+
+void PartList::add() {
+    editor().settle();
+    editor().apply(add_definition(json(), at(), Json::object()), tr("Add %1").arg(qt(shape_at(at())->noun)));
 }
 
 void PartList::present() { places_.setRows(QList<PartRow>(value().is_array() ? std::ssize(value()) : 0)); }

@@ -27,6 +27,8 @@ public:
 
     RowModel* places() { return &places_; }
     void setOpen(const QString& pointer);
+    /// Adds one at the end, and stays on the page that is on show.
+    Q_INVOKABLE void add();
 
 Q_SIGNALS:
     void opened();

@@ -4,6 +4,7 @@
 #include "app/files/storyFiles.h"
 #include "app/story/playback.h"
 #include "core/editing/changes.h"
+#include "core/planner/recovery.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -20,7 +21,8 @@ Opened start(const std::shared_ptr<const Json>& document, std::uint64_t seed, co
     return {reviewed,
             *document,
             {},
-            reviewed->world ? std::make_shared<Stepper>(reviewed->world, seed, limits, direction) : nullptr};
+            reviewed->world ? std::make_shared<Stepper>(reviewed->world, seed, limits, with_replanner(direction))
+                            : nullptr};
 }
 
 /// Reports the progress of one part of a task.
@@ -82,8 +84,9 @@ Read<OpenedGame> openGame(const SavedGame& saved, const std::shared_ptr<const Wo
         // A minute that the game's calls have begun is played out.
         const Minute minute =
             story.is_over() || story.state().moment > 0 ? story.state().now : std::max(story.state().now - 1, 0);
-        OpenedGame opened{std::make_shared<Stepper>(world, saved.seed, saved.limits, std::move(direction)),
-                          story.misfits(), minute};
+        OpenedGame opened{
+            std::make_shared<Stepper>(world, saved.seed, saved.limits, with_replanner(std::move(direction))),
+            story.misfits(), minute};
         const Cancellable cancellable(*opened.stepper, task);
         opened.stepper->go_to_minute(minute, [&] { return !task.cancelled; });
         return opened;

@@ -2,6 +2,7 @@
 
 #include "app/story/dice.h"
 #include "app/theme/naming.h"
+#include "core/planner/recovery.h"
 
 #include <QDeadlineTimer>
 
@@ -23,7 +24,8 @@ bool always() { return true; }
 /// A run of the current branch that has not begun.
 std::shared_ptr<Stepper> stepperFor(std::shared_ptr<const World> world, const Branches& branches,
                                     const Limits& limits) {
-    return std::make_shared<Stepper>(std::move(world), branches.branch().seed, limits, branches.direction());
+    return std::make_shared<Stepper>(std::move(world), branches.branch().seed, limits,
+                                     with_replanner(branches.direction()));
 }
 
 /// A protagonist who is never asked anything holds the window up for no more than a day of the story.
@@ -52,6 +54,7 @@ void Playback::adopt(std::shared_ptr<Stepper> stepper, std::vector<Branch> tried
 void Playback::setWorld(std::shared_ptr<const World> world) {
     const bool hasBegun = isSeeking() || !isAtStart();
     const int reached = destination_.value_or(minute());
+    branches_.redirect();
     begin(stepperFor(std::move(world), branches_, limits_));
     if (hasBegun) {
         goToMinute(reached);
@@ -76,7 +79,7 @@ void Playback::replayToQuestion() {
 
 void Playback::answer(const Decision& choice) {
     answered_ = snapshot_->question;
-    branches_.choose(snapshot_->question->number, choice);
+    branches_.choose(snapshot_->question->number, choice, snapshot_->steering);
     command([choice](Stepper& stepper, const auto& /*keepGoing*/) {
         stepper.answer(choice);
         goToQuestion(stepper, choice.minute);
@@ -107,8 +110,9 @@ void Playback::setBreakpoints(std::vector<Breakpoint> breakpoints) {
 }
 
 Playback::StoryFactory Playback::storyFactory(const Branch& branch) const {
-    return
-        [branch, world = world_, limits = runLimits_] { return Story(world, branch.seed, limits, branch.direction); };
+    return [branch, world = world_, limits = runLimits_] {
+        return Story(world, branch.seed, limits, with_replanner(branch.direction));
+    };
 }
 
 void Playback::fork(const std::function<Story(Recording&)>& take,

@@ -95,6 +95,7 @@ private:
 
     void paintSnapshot(QPainter& painter, const dramaturg::Snapshot& snapshot) override;
     void paintRuler(QPainter& painter);
+    void paintNudges(QPainter& painter, const dramaturg::Snapshot& snapshot);
     void paintPhases(QPainter& painter, const dramaturg::World& world);
     void paintBand(QPainter& painter, const QRectF& span, const QString& label, const QString& tip, bool isSeam);
     void paintStatuses(QPainter& painter, const dramaturg::Snapshot& snapshot, dramaturg::ThingId bearer, qreal top);

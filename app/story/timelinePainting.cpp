@@ -52,6 +52,7 @@ QString deedOf(const Snapshot& snapshot, Page page, bool withSubject) {
 
 void Timeline::paintSnapshot(QPainter& painter, const Snapshot& snapshot) {
     paintRuler(painter);
+    paintNudges(painter, snapshot);
     paintPhases(painter, *snapshot.world);
     const QRectF below(0, headHeight(), width(), height() - headHeight());
     painter.setClipRect(below);

@@ -24,6 +24,21 @@ QString firstAim(const Json& document) {
     return isAim(document, "/goals/0") ? "/goals/0" : "";
 }
 
+QString verdictOn(const Playthrough& played) {
+    QStringList lines;
+    if (!played.recoveries.empty()) {
+        lines << qt(played.recoveries.front());
+    }
+    if (played.recoveries.size() > 1) {
+        lines << StoryboardModel::tr("It was planned again %1 in all.")
+                     .arg(qt(counted(played.recoveries.size(), "time")));
+    }
+    lines << (played.broken
+                  ? qt(played.reason)
+                  : StoryboardModel::tr("It played through, in %1.").arg(qt(counted(played.minute + 1, "minute"))));
+    return lines.join('\n');
+}
+
 } // namespace
 
 StoryboardModel::StoryboardModel(Playback& playback, Prompt& prompt, Editor& editor, const Document& document,
@@ -53,7 +68,8 @@ void StoryboardModel::setSource(std::shared_ptr<const Review> review, const Limi
 void StoryboardModel::setActive(bool active) {
     active_ = active;
     followNavigation();
-    if (const QString aim = aim_.isEmpty() ? firstAim(editor_.json()) : aim_; active && !aim.isEmpty()) {
+    if (const QString aim = aim_.isEmpty() ? firstAim(editor_.json()) : aim_;
+        active && !aim.isEmpty() && !navigation_.here().is_within("/aims")) {
         navigation_.go(aim);
     }
     keepUp();
@@ -93,7 +109,7 @@ void StoryboardModel::open(const QString& aim) {
         wereLive_.clear();
     }
     aim_ = aim;
-    live_ = wereLive_.contains(idOf(aim));
+    live_ = wereLive_.contains(idOf(aim)) || !list_in(value_at(editor_.json(), toPointer(aim)), "completion").empty();
     asked_ = {};
     show({}, {}, {});
     setBeat(qt(toPointer(aim) / "beats" / "0"));
@@ -197,7 +213,7 @@ QString StoryboardModel::effort() const { return tr("%1 states").arg(numeral(sta
 QStringList StoryboardModel::ways() const {
     QStringList labels;
     while (labels.size() < std::ssize(solution_.completions)) {
-        labels << tr("Way %1").arg(labels.size() + 1);
+        labels << (labels.isEmpty() && solution_.is_kept ? tr("Kept") : tr("Way %1").arg(labels.size() + 1));
     }
     return labels;
 }
@@ -238,9 +254,11 @@ QString StoryboardModel::summary() const {
         added += step.placed ? 0 : 1;
     }
     const bool isCheapest = solved_.optimal && planned_->completion.cost == solution_.completions[0].cost;
-    return (isCheapest ? tr("%1, %2 added by the planner · cost %3, the least there is")
+    const bool isLost = !board_.kept.empty() && !solution_.is_kept && !solved_.optimal;
+    return (isLost ? tr("The kept completion no longer works. ") : QString()) +
+           (isCheapest ? tr("%1, %2 added by the planner · cost %3, the least there is")
                        : tr("%1, %2 added by the planner · cost %3"))
-        .arg(qt(counted(events, "event")), QString::number(added), qt(show_number(planned_->completion.cost)));
+               .arg(qt(counted(events, "event")), QString::number(added), qt(show_number(planned_->completion.cost)));
 }
 
 QString StoryboardModel::leftOut() const {
@@ -260,6 +278,18 @@ int StoryboardModel::keyPage() const {
                                                                           : std::ranges::max(played_.pages));
 }
 
+void StoryboardModel::toggleKept() {
+    if (!isFresh() || isGoal()) {
+        return;
+    }
+    if (showsKept()) {
+        editor_.apply({{Operation::Kind::erase, toPointer(aim_) / "completion"}}, tr("Let the completion go"));
+    } else {
+        optimal_ = false;
+        editor_.apply(keep_completion(toPointer(aim_), *planned_), tr("Keep the completion"));
+    }
+}
+
 void StoryboardModel::play() {
     if (!isFresh()) {
         return;
@@ -272,14 +302,12 @@ void StoryboardModel::play() {
         if (task.cancelled) {
             return nullptr;
         }
-        return [=, this] {
+        return [=, this, direction = story.direction()] {
             if (planned == planned_ && isFresh()) {
-                directed_ = viewing.direction;
-                Q_EMIT viewingWanted({viewing.seed, viewing.direction, played.minute});
+                directed_ = direction;
+                Q_EMIT viewingWanted({viewing.seed, direction, played.minute});
                 played_ = played;
-                verdict_ = played.broken
-                               ? qt(describe_break(*planned->world, board_, planned->completion, played))
-                               : tr("It played through, in %1.").arg(qt(counted(played.minute + 1, "minute")));
+                verdict_ = verdictOn(played);
                 Q_EMIT changed();
             }
         };

@@ -28,6 +28,8 @@ class StoryboardModel : public PaneModel {
     Q_PROPERTY(int way MEMBER way_ WRITE setWay NOTIFY changed)
     /// Whether the completion on show is of the world as it is.
     Q_PROPERTY(bool fresh READ isFresh NOTIFY changed)
+    /// Whether the completion on show is the one that the storyboard keeps.
+    Q_PROPERTY(bool showsKept READ showsKept NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     /// Why there is no completion, and the place that this concerns.
     Q_PROPERTY(QString failure READ failure NOTIFY changed)
@@ -53,6 +55,7 @@ public:
 
     [[nodiscard]] bool isGoal() const { return aim_.startsWith("/goals"); }
     [[nodiscard]] bool isFresh() const { return planned_ && isUpToDate(); }
+    [[nodiscard]] bool showsKept() const { return solution_.is_kept && way_ == 0; }
     [[nodiscard]] QStringList ways() const;
     [[nodiscard]] QString difference() const;
     [[nodiscard]] QString summary() const;
@@ -69,6 +72,8 @@ public:
     /// From then on it completes again after each edit, until it is stopped.
     Q_INVOKABLE void complete();
     Q_INVOKABLE void play();
+    /// Saves the completion on show with its storyboard or, if that is the one that it keeps, takes it out again.
+    Q_INVOKABLE void toggleKept();
     Q_INVOKABLE [[nodiscard]] QString effort() const;
     /// The world's first storyboard or goal is exported if none is open.
     Q_INVOKABLE void chooseFileToExport();

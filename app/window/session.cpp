@@ -17,7 +17,7 @@ Session::Session() {
     followLimits();
     connect(&preferences_, &Preferences::limitsChanged, this, followLimits);
     connect(&documentWorker_, &Worker::failed, &prompt_, &Prompt::tellFailure);
-    connect(&recovery_, &Recovery::failed, this, [this](const QString& cause) {
+    connect(&recovery_, &Autosave::failed, this, [this](const QString& cause) {
         prompt_.tell(tr("Your work is not safe from a crash"),
                      tr("The recovery file cannot be written: %1. Save often until that is mended.").arg(cause));
     });

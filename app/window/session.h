@@ -190,7 +190,7 @@ private:
     Reviewer reviewer_{document_, documentWorker_};
     Navigation navigation_{document_};
     WorldFile file_{document_, reviewer_, prompt_};
-    Recovery recovery_{document_, reviewer_, file_.provenance()};
+    Autosave recovery_{document_, reviewer_, file_.provenance()};
     Editor editor_{document_, reviewer_, navigation_, file_};
     Commands commands_{editor_, reviewer_, navigation_, menu_, prompt_};
     Languages languages_{editor_, reviewer_, navigation_, file_, menu_, prompt_};

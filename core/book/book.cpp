@@ -23,10 +23,11 @@ Direction direction_of_book(const World& world, std::vector<Cue> cues) {
 Book::Book(const std::shared_ptr<const World>& world, std::uint64_t seed, std::vector<Cue> cues)
     : Book(Story(world, seed, limits, direction_of_book(*world, std::move(cues)))) {}
 
-Book::Book(Story origin)
+Book::Book(Story origin, const Steering& record)
     : origin_(std::move(origin)), story_(origin_.fork()),
       narrator_(story_.world(), {story_.view().player(), static_cast<bool>(story_.view().player())}),
       last_news_(story_.state().now) {
+    story_.follow(record);
     if (story_.direction().played) {
         play_to_question();
     } else if (story_.history().size() > 0) {
@@ -47,8 +48,9 @@ Read<Book> Book::open(const std::shared_ptr<const World>& world, std::string fil
                 return Book(std::move(resumed));
             }
             const std::vector<Decision> choices = std::exchange(whole->choices, {});
-            Book book(Story(world, saved.seed, limits, std::move(*whole)));
-            std::ranges::for_each(choices, [&](const Decision& choice) { book.answer(choice); });
+            const Steering record = std::exchange(whole->steering, {});
+            Book book(Story(world, saved.seed, limits, std::move(*whole)), record);
+            std::ranges::for_each(choices, [&](const Decision& choice) { book.answer(choice, record); });
             const auto mark = saved.bookmarks.find(bookmark_of_book);
             const std::size_t turned = mark != saved.bookmarks.end() ? mark->second.lines : 0;
             while (book.state() == State::reading &&
@@ -117,11 +119,12 @@ void Book::undo() {
     if (!can_undo()) {
         return;
     }
-    Book earlier(origin_.fork());
+    const Steering& record = story_.direction().steering;
+    Book earlier(origin_.fork(), record);
     for (const Move& move : std::span(moves_).first(moves_.size() - 1)) {
         move.empty()
             ? earlier.read_on()
-            : static_cast<void>(std::ranges::for_each(move, [&](const Decision& one) { earlier.answer(one); }));
+            : static_cast<void>(std::ranges::for_each(move, [&](const Decision& one) { earlier.answer(one, record); }));
     }
     earlier.unchanged_ = std::min(unchanged_, earlier.paragraphs_.size());
     *this = std::move(earlier);
@@ -146,7 +149,7 @@ std::string Book::scenario() const {
 }
 
 /// A typed command is in the history. The later words of a choice rewrite its line.
-void Book::answer(const Decision& choice) {
+void Book::answer(const Decision& choice, const Steering& record) {
     if (!story_.question()) {
         return;
     }
@@ -161,6 +164,7 @@ void Book::answer(const Decision& choice) {
     }
     among_.clear();
     story_.answer(choice);
+    story_.follow(record);
     last_news_ = story_.state().now;
     play_to_question();
 }

@@ -52,9 +52,10 @@ private:
     /// The answers that make one choice. Turning a page has none.
     using Move = std::vector<Decision>;
 
-    explicit Book(Story origin);
+    /// `record` spares the director's search, in a story that is being played again.
+    explicit Book(Story origin, const Steering& record = {});
 
-    void answer(const Decision& choice);
+    void answer(const Decision& choice, const Steering& record = {});
     void play_to_question();
     void turn_page();
     void play_stretch();

@@ -44,6 +44,8 @@ void link_verbs(ReactionMap& map, const Json& document, const Sharers& sharers, 
         add_once(map.verbs[*target].starts, std::string("the backstory"));
     } else if (use.pointer.is_inside("/storyboards") && use.pointer.passes("beats")) {
         add_once(map.verbs[*target].starts, "the storyboard " + label_of(value_at(document, use.pointer.outer(2))));
+    } else if (use.pointer.is_inside("/moves")) {
+        add_once(map.verbs[*target].starts, std::string("the director"));
     } else if (use.pointer.is_inside("/lexicons") || use.way == Use::Way::queues) {
         const std::string name = label_of(value_at(document, use.pointer.outer(2)));
         const std::string kind = use.pointer.is_within("/phases") ? "the phase " : "the lexicon ";

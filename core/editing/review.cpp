@@ -1,6 +1,6 @@
 #include "core/editing/review.h"
 
-#include "core/editing/lines/prose_spans.h"
+#include "core/editing/prose_spans.h"
 #include "core/editing/scheme_advice.h"
 #include "core/formats/scott_adams/authoring.h"
 #include "core/world/file/pointers.h"

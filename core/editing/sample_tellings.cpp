@@ -24,7 +24,8 @@ Story first_story(const std::shared_ptr<const World>& world) {
     Limits limits;
     limits.events = 1000;
     limits.minute_steps = 5'000'000;
-    Story story(world, 1, limits);
+    // With a decision that holds for ever, the director does not search.
+    Story story(world, 1, limits, {.steering = {{Nudge()}}});
     story.cancel_when([looks = 0]() mutable { return ++looks > most_looks; });
     story.play_until(std::clamp(static_cast<Minute>(turns / world->all(Sort::actor).size()), 1, longest));
     story.cancel_when(nullptr);

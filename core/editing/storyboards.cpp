@@ -140,6 +140,16 @@ Edit pin_card(const Json& document, const Pointer& beat, const Card& card) {
                                 : Edit{{Operation::Kind::set, card.pointer, card.sketch}};
 }
 
+Edit keep_completion(const Pointer& board, const Planned& planned) {
+    Json events = Json::array();
+    for (const PlanStep& step : planned.completion.steps) {
+        if (step.verb) {
+            events.push_back(to_sketch(*planned.world, step.verb, step.cast));
+        }
+    }
+    return {{Operation::Kind::set, board / "completion", std::move(events)}};
+}
+
 Edit ban_sketch(const Json& document, const Pointer& board, const Json& sketch) {
     return append_to(document, board, "banned", sketch);
 }

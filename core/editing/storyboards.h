@@ -50,6 +50,8 @@ std::vector<Card> list_cards(const Json& document, const World& declared, const 
 
 /// Makes a card the author's own, with its whole cast.
 Edit pin_card(const Json& document, const Pointer& beat, const Card& card);
+/// Saves a completion with its storyboard.
+Edit keep_completion(const Pointer& board, const Planned& planned);
 /// Keeps the planner from adding what a sketch covers.
 Edit ban_sketch(const Json& document, const Pointer& board, const Json& sketch);
 /// Takes an event out of its beat, and puts it at the end of another.

@@ -26,7 +26,7 @@ Value from_word(const World& world, const Decision::Word& word, Type type) {
 /// The minute from which a cue may begin; `never` until those that it waits for are done.
 Minute cue_time(const Engine& engine, std::size_t place) {
     Minute time = 0;
-    for (const std::uint32_t earlier : engine.direction->cues[place].after) {
+    for (const std::uint32_t earlier : engine.cues[place].after) {
         const CueProgress& progress = engine.state.cues[earlier];
         time = std::max(time, progress.status == CueStatus::done ? progress.minute : never);
     }
@@ -34,9 +34,9 @@ Minute cue_time(const Engine& engine, std::size_t place) {
 }
 
 void reach_goals(Engine& engine) {
-    for (std::size_t place = 0; place < engine.cued.size(); ++place) {
+    for (std::size_t place = 0; place < engine.state.cues.size(); ++place) {
         CueProgress& progress = engine.state.cues[place];
-        const std::string& id = engine.direction->cues[place].goal;
+        const std::string& id = engine.cues[place].goal;
         const Minute time = id.empty() || progress.status > CueStatus::ready ? never : cue_time(engine, place);
         if (const GoalId goal = time < never ? engine.world.goals.find(id) : GoalId();
             goal && engine.eval.holds(engine.world.goals[goal].when, {})) {
@@ -74,7 +74,7 @@ void queue_cue(Engine& engine, std::size_t place) {
     plan.priority = before_all_others;
     plan.origin = Origin::storyboard;
     plan.cue = static_cast<std::uint32_t>(place + 1);
-    for (const std::uint32_t earlier : engine.direction->cues[place].after) {
+    for (const std::uint32_t earlier : engine.cues[place].after) {
         const Page page = engine.state.cues[earlier].page;
         if (page != 0) {
             plan.causes.push_back({page, Cause::Kind::followed});
@@ -100,7 +100,7 @@ bool is_storyboard_broken(const Engine& engine) {
 
 void gather_in_the_wings(Engine& engine) {
     std::set<ThingId> actors;
-    for (std::size_t place = 0; place < engine.cued.size(); ++place) {
+    for (std::size_t place = 0; place < engine.state.cues.size(); ++place) {
         if (engine.state.cues[place].status != CueStatus::done) {
             std::ranges::transform(engine.cued[place].cast, std::inserter(actors, actors.end()), &Value::thing);
         }
@@ -108,7 +108,60 @@ void gather_in_the_wings(Engine& engine) {
     engine.in_the_wings.assign(actors.begin(), is_storyboard_broken(engine) ? actors.begin() : actors.end());
 }
 
+void withdraw_cues(Engine& engine) {
+    for (const ThingId actor : engine.world.all(Sort::actor).ids()) {
+        for (const SharedPlan& plan : Planlist::Agenda(engine.state.plans.of(actor))) {
+            if (plan->cue != 0 && plan->verb != arrive_at) {
+                engine.state.plans.remove(plan);
+            }
+        }
+    }
+    for (CueProgress& progress : engine.state.cues) {
+        if (progress.status != CueStatus::done) {
+            progress = {CueStatus::done, 0, engine.state.now};
+        }
+    }
+}
+
+/// Takes up the next recovery when its minute has come. If none is on record, the planner is asked for one.
+void recover(Engine& engine) {
+    Direction& direction = *engine.direction;
+    std::vector<Recovery>& recoveries = direction.steering.recoveries;
+    const std::vector<CueProgress>& progress = engine.state.cues;
+    if (progress.size() == engine.cues.size() && may_recover(direction)) {
+        const auto broken = std::ranges::find(progress, CueStatus::broken, &CueProgress::status);
+        recoveries.push_back({engine.state.now, engine.choices_made(),
+                              static_cast<std::uint32_t>(broken - progress.begin()), direction.replanner.plan(engine)});
+        read_cues(engine);
+    }
+    std::size_t count = direction.cues.size();
+    for (const Recovery& recovery : recoveries) {
+        count += recovery.cues.size();
+        if (count > progress.size() && recovery.minute <= engine.state.now) {
+            withdraw_cues(engine);
+            engine.state.cues.resize(count);
+        }
+    }
+}
+
 } // namespace
+
+std::vector<Cue> all_cues(const Direction& direction) {
+    std::vector<Cue> cues = direction.cues;
+    for (const Recovery& recovery : direction.steering.recoveries) {
+        const auto before = static_cast<std::uint32_t>(cues.size());
+        for (const Cue& cue : recovery.cues) {
+            std::ranges::for_each(cues.emplace_back(cue).after, [&](std::uint32_t& place) { place += before; });
+        }
+    }
+    return cues;
+}
+
+bool may_recover(const Direction& direction) {
+    const std::vector<Recovery>& recoveries = direction.steering.recoveries;
+    return direction.replanner.plan != nullptr && (recoveries.empty() || !recoveries.back().cues.empty()) &&
+           std::ranges::any_of(direction.cues, [](const Cue& cue) { return !cue.part.empty(); });
+}
 
 Sketch read_cue(const World& world, const Cue& cue) {
     Sketch sketch{world.verbs.find(cue.verb), {}};
@@ -124,18 +177,23 @@ Sketch read_cue(const World& world, const Cue& cue) {
 }
 
 void read_cues(Engine& engine) {
-    for (const Cue& cue : engine.direction->cues) {
+    engine.cues = all_cues(*engine.direction);
+    engine.cued.clear();
+    for (const Cue& cue : engine.cues) {
         const Sketch sketch = read_cue(engine.world, cue);
         engine.cued.push_back(std::ranges::any_of(sketch.cast, &Value::is_none) ? Sketch() : sketch);
     }
-    engine.state.cues.resize(engine.cued.size());
+    engine.state.cues.resize(std::min(engine.state.cues.size(), engine.cues.size()));
 }
 
 void give_cues(Engine& engine) {
+    if (is_storyboard_broken(engine)) {
+        recover(engine);
+    }
     reach_goals(engine);
     const Minute now = engine.state.now;
     const bool was_broken = is_storyboard_broken(engine);
-    for (std::size_t place = 0; place < engine.cued.size() && !was_broken; ++place) {
+    for (std::size_t place = 0; place < engine.state.cues.size() && !was_broken; ++place) {
         CueProgress& progress = engine.state.cues[place];
         if (progress.status == CueStatus::waiting && cue_time(engine, place) <= now) {
             progress = {CueStatus::ready, 0, now};
@@ -160,7 +218,7 @@ void end_cue(Engine& engine, const Plan& plan, Page page) {
 }
 
 void forestall_cue(Engine& engine, const Sketch& event, Page page) {
-    for (std::size_t place = 0; place < engine.cued.size() && !is_travel(event.verb); ++place) {
+    for (std::size_t place = 0; place < engine.state.cues.size() && !is_travel(event.verb); ++place) {
         if (engine.cued[place].verb == event.verb && engine.cued[place].cast == event.cast &&
             engine.state.cues[place].status < CueStatus::done && cue_time(engine, place) < never) {
             const Planlist::Agenda& plans = engine.state.plans.of(event.cast[0].thing());

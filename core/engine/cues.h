@@ -10,10 +10,14 @@ inline constexpr Minute cue_patience = 20;
 
 /// A socket whose word the world lacks is left open, and without the verb there is nothing.
 Sketch read_cue(const World& world, const Cue& cue);
+/// A direction's own cues, and then those of each recovery.
+std::vector<Cue> all_cues(const Direction& direction);
+/// Whether a storyboard that has just broken will be planned again.
+bool may_recover(const Direction& direction);
 /// Finds in the world what the direction's cues name.
 void read_cues(Engine& engine);
 
-/// As a minute starts: queues each cue whose time has come. After a broken cue there are no more.
+/// As a minute starts: queues each cue whose time has come. After a broken cue there are only those of a recovery.
 void give_cues(Engine& engine);
 
 /// Records what became of a cue's plan: its event, or 0 if it came to nothing.

@@ -94,11 +94,71 @@ struct Cue {
     std::string goal = {};
     /// The places of the earlier cues that it waits for.
     std::vector<std::uint32_t> after = {};
+    /// If the author placed it, where: "storyboards/heist/2/0", by the list, the first id, the beat and the place
+    /// there.
+    std::string part = {};
 
     friend bool operator==(const Cue&, const Cue&) = default;
 };
 
 Cue to_cue(const World& world, VerbId verb, std::span<const Value> cast);
+
+/// What the director decided as a minute began.
+struct Nudge {
+    Minute minute = 0;
+    /// How many choices the player had made since minute 0.
+    std::uint32_t choices = 0;
+    /// The salt of the luck from here on.
+    std::uint32_t luck = 0;
+    /// The first id of the aim for which it changed anything; empty if it changed nothing.
+    std::string aim = {};
+    /// The first id of a verb for Fate to perform in this minute, or nothing.
+    std::string move = {};
+    /// When it looks again, and how much work it has in hand.
+    Minute next = never;
+    std::uint32_t savings = 0;
+
+    friend bool operator==(const Nudge&, const Nudge&) = default;
+};
+
+/// What took the place of a storyboard's broken cues, in Fate's turn.
+struct Recovery {
+    Minute minute = 0;
+    std::uint32_t choices = 0;
+    /// The place of the one that broke, among the first cues and then those of each recovery.
+    std::uint32_t broken = 0;
+    /// Empty if there was no way left.
+    std::vector<Cue> cues = {};
+
+    friend bool operator==(const Recovery&, const Recovery&) = default;
+};
+
+/// What has been searched for while a story played. It is kept, so that the story replays whatever a later search
+/// finds.
+struct Steering {
+    /// Each is in the order of its minutes.
+    std::vector<Nudge> nudges = {};
+    std::vector<Recovery> recoveries = {};
+
+    /// The last in or before a minute; null if there is none.
+    [[nodiscard]] const Nudge* nudge_at(Minute minute) const;
+    /// Lets go of what was decided after more choices than these, or after a minute.
+    void cut(std::int64_t choices, Minute minute = never);
+    /// Adds what a longer record of the same story has, as far as it was decided after no more choices than these.
+    void follow(const Steering& record, std::uint32_t choices);
+
+    friend bool operator==(const Steering&, const Steering&) = default;
+};
+
+struct Engine;
+
+/// The planner, for a program that has one. It is no part of a story.
+struct Replanner {
+    /// Gives the cues that go on from where a story stands; none if there is no way.
+    std::vector<Cue> (*plan)(const Engine&) = nullptr;
+
+    friend bool operator==(const Replanner& /*a*/, const Replanner& /*b*/) { return true; }
+};
 
 /// Something that a game has had done. It is kept by first ids.
 struct GameCall {
@@ -176,6 +236,15 @@ struct Direction {
     std::vector<GameAnswer> answers = {};
     /// Without one the story starts at minute 0.
     Outset outset = {};
+    Steering steering = {};
+    Replanner replanner = {};
+
+    /// How many choices come before its own.
+    [[nodiscard]] std::uint32_t earlier_choices() const {
+        return outset ? static_cast<std::uint32_t>(outset->choices.size()) : 0;
+    }
+    /// Lets go of its later choices, and of what was decided after them.
+    void keep_choices(std::size_t count);
 
     /// That of a story which is begun now.
     static Direction anew(bool played) { return {.played = played, .brisk = played}; }

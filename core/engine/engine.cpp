@@ -8,9 +8,18 @@ EngineState::EngineState(const World& compiled, std::uint64_t seed, Direction di
       player(direction->played && compiled.protagonist != fate ? compiled.protagonist : ThingId()),
       steady_urges(deeds.size()) {}
 
+EngineState::EngineState(EngineState other, std::shared_ptr<Direction> directed, std::shared_ptr<GameAnswers> answered)
+    : EngineState(std::move(other)) {
+    direction = std::move(directed);
+    answers = std::move(answered);
+}
+
 Engine::Engine(const World& compiled, std::uint64_t seed, const Limits& limits, Direction directed)
     : EngineState(compiled, seed, std::move(directed)), budget(compiled, limits) {}
 
 Engine::Engine(const Engine& other) : EngineState(other), budget(other.budget.afresh()) {}
+
+Engine::Engine(const Engine& other, std::shared_ptr<Direction> directed, std::shared_ptr<GameAnswers> answered)
+    : EngineState(other, std::move(directed), std::move(answered)), budget(other.budget.afresh()) {}
 
 } // namespace dramaturg

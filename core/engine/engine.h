@@ -16,6 +16,7 @@ struct Curtain {};
 /// The part of an `Engine` that a fork copies.
 struct EngineState {
     EngineState(const World& compiled, std::uint64_t seed, Direction directed);
+    EngineState(EngineState other, std::shared_ptr<Direction> directed, std::shared_ptr<GameAnswers> answered);
 
     /// What one actor has done in this minute.
     struct Deeds {
@@ -44,7 +45,9 @@ struct EngineState {
     std::vector<PlanId> stirred;
     /// The behaviours whose trees have succeeded, and whose own events are still to come.
     std::vector<Scheming> fulfilled;
-    /// The event of each of the direction's cues. One that the world lacks has no verb.
+    /// The direction's cues, and then those of each recovery. The state has those that the story has come to.
+    std::vector<Cue> cues;
+    /// The event of each. One that the world lacks has no verb.
     std::vector<Sketch> cued;
     /// The actors who have a part in a cue that is still to come, in order.
     std::vector<ThingId> in_the_wings;
@@ -62,6 +65,8 @@ struct Engine : EngineState {
     Engine(const World& compiled, std::uint64_t seed, const Limits& limits, Direction directed = {});
     /// The copy has no observer.
     Engine(const Engine& other);
+    /// The same, to go on under another direction.
+    Engine(const Engine& other, std::shared_ptr<Direction> directed, std::shared_ptr<GameAnswers> answered);
     Engine& operator=(const Engine&) = delete;
     ~Engine() = default;
 
@@ -82,6 +87,15 @@ struct Engine : EngineState {
     bool explains = false;
 
     ScriptContext context() { return {world, state, luck, budget, &log, &noticer, &supplier, &on_phrase}; }
+
+    /// For the calls of a game's that come before a minute, the luck is still that of the minute before.
+    void start_luck(bool is_before_minute, std::uint32_t moment = 0) {
+        const Nudge* nudge = direction->steering.nudge_at(state.now - (is_before_minute ? 1 : 0));
+        luck.start_minute(state.now, moment, nudge != nullptr ? nudge->luck : 0);
+    }
+
+    /// Since minute 0.
+    [[nodiscard]] std::uint32_t choices_made() const { return direction->earlier_choices() + state.choices; }
 
     /// Whether a game acts for the player, who is then asked nothing.
     [[nodiscard]] bool is_driven() const { return state.now < direction->driven_until; }

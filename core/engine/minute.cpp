@@ -2,6 +2,7 @@
 
 #include "core/engine/audience.h"
 #include "core/engine/cues.h"
+#include "core/engine/director.h"
 #include "core/engine/game_calls.h"
 #include "core/engine/memory.h"
 #include "core/engine/performing.h"
@@ -83,6 +84,24 @@ void perform_occurrences(Engine& engine) {
     }
 }
 
+void make_move(Engine& engine) {
+    const Nudge* nudge = engine.direction->steering.nudge_at(engine.state.now);
+    if (nudge == nullptr || nudge->minute != engine.state.now || nudge->move.empty()) {
+        return;
+    }
+    const auto is_meant = [&](const DirectorsMove& one) {
+        return engine.world.verbs[one.verb].first_id() == nudge->move;
+    };
+    // A game that goes on from a pause may have had the move already.
+    const auto pages =
+        std::views::iota(engine.state.history.first_page_from(nudge->minute), engine.state.history.size() + 1);
+    if (const auto move = std::ranges::find_if(engine.world.moves, is_meant);
+        move != engine.world.moves.end() &&
+        std::ranges::none_of(pages, [&](Page page) { return engine.state.history[page].origin == Origin::director; })) {
+        perform_unplanned(engine, move->verb, fate, Origin::director);
+    }
+}
+
 void fade_traits(Engine& engine) {
     Facts& facts = engine.state.facts;
     for (const TraitId id : engine.world.fading) {
@@ -98,9 +117,9 @@ void fade_traits(Engine& engine) {
     }
 }
 
-void clear_minute(Engine& engine) {
+void clear_minute(Engine& engine, bool is_before_minute = false) {
     engine.phase = engine.world.date(engine.state.now).phase;
-    engine.luck.start_minute(engine.state.now);
+    engine.start_luck(is_before_minute);
     engine.budget.start_minute();
     std::ranges::fill(engine.deeds, Engine::Deeds());
     engine.progress = {};
@@ -194,7 +213,7 @@ Things turn_order(Engine& engine) {
 
 void take_calls_before_minute(Engine& engine) {
     for (bool is_announced = false; const GameCall* call = due_call(engine);) {
-        clear_minute(engine);
+        clear_minute(engine, true);
         if (call->kind == GameCall::Kind::perform && open_story(engine)) {
             is_announced = false;
         }
@@ -202,7 +221,7 @@ void take_calls_before_minute(Engine& engine) {
             engine.tell(&Observer::part_begins, Part::game);
         }
         if (due_call(engine) != nullptr) {
-            engine.luck.start_minute(engine.state.now, engine.state.moment + 1);
+            engine.start_luck(true, engine.state.moment + 1);
             take_call(engine, true);
         }
         if (engine.state.ending) {
@@ -220,7 +239,13 @@ void begin_minute(Engine& engine) {
 
 void play_minute(Engine& engine) {
     const std::optional<Pause> pause = std::exchange(engine.state.pause, std::nullopt);
-    pause ? take_up_minute(engine, *pause) : begin_minute(engine);
+    if (pause) {
+        take_up_minute(engine, *pause);
+    } else {
+        take_calls_before_minute(engine);
+        direct(engine);
+        begin_minute(engine);
+    }
     const auto begins = [&](Rest rest, Part part) {
         const bool is_to_come = !pause || rest >= pause->rest;
         if (is_to_come) {
@@ -234,6 +259,7 @@ void play_minute(Engine& engine) {
         if (!engine.cued.empty()) {
             give_cues(engine);
         }
+        make_move(engine);
         perform_fates_plans(engine, Plans::all);
     }
     const bool has_turns = begins(Rest::turns, Part::turns);

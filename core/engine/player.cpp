@@ -23,7 +23,7 @@ const Offer& draw_offer(Engine& engine, const std::vector<Offer>& offers) {
         }
     }
     starts.push_back(offers.size());
-    const std::uint64_t draw = engine.luck.draw(engine.player, luck_key(hash_name(""), "player"));
+    const std::uint64_t draw = engine.luck.draw_for_player(engine.player);
     const std::size_t group = below(starts.size() - 1, draw);
     return offers[starts[group] + below(starts[group + 1] - starts[group], fold(draw, 0))];
 }

@@ -175,7 +175,7 @@ std::optional<Offer> ask_once(Engine& engine, const Role& role, const Scope& sco
                       .goes_on = goes_on};
     const bool is_known = question.number < engine.direction->choices.size();
     const bool is_drawn = !is_known && engine.direction->at_random;
-    const std::uint64_t draw = is_drawn ? engine.luck.draw(engine.player, luck_key(hash_name(""), "player")) : 0;
+    const std::uint64_t draw = is_drawn ? engine.luck.draw_for_player(engine.player) : 0;
     OptionCasts casts(engine, role, scope);
     std::optional<Offer> taken = is_drawn ? draw_cast(casts, starts, draw) : std::nullopt;
     for (const auto* start = starts.begin(); is_known && !taken && start != starts.end(); ++start) {

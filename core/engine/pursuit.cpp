@@ -30,9 +30,8 @@ void note_what_is_met(Engine& engine) {
 /// In a brisk story, comings and goings matter only if they make something possible.
 bool is_news(const Engine& engine, Page page) {
     const Historybook& history = engine.state.history;
-    return Viewer(engine.world, history, engine.player).sees(page) &&
-           (!engine.direction->brisk ||
-            (!is_travel(history[page].verb) && !is_pastime(engine.world, history, history[page])));
+    return engine.direction->brisk ? is_news_to(engine.world, history, engine.player, page)
+                                   : Viewer(engine.world, history, engine.player).sees(page);
 }
 
 bool can_go_on(Engine& engine, ThingId goal) {
@@ -44,6 +43,11 @@ bool can_go_on(Engine& engine, ThingId goal) {
 VerbCast verb_cast_of(const Offer& offer) { return {offer.verb, {offer.cast.begin(), offer.cast.end()}}; }
 
 } // namespace
+
+bool is_news_to(const World& world, const Historybook& history, ThingId actor, Page page) {
+    return Viewer(world, history, actor).sees(page) && !is_travel(history[page].verb) &&
+           !is_pastime(world, history, history[page]);
+}
 
 Things far_goals(Engine& engine, std::span<const Leg> legs) {
     note_what_is_met(engine);

@@ -17,6 +17,9 @@ void begin_pursuit(Engine& engine, ThingId goal, std::span<const Offer> offers);
 /// Whether the player still waits or travels, going by the time, by what they have seen, and by where they are.
 bool is_pursuing(Engine& engine);
 
+/// Whether somebody sees an event that is more than a coming or going, or a way to pass the time.
+bool is_news_to(const World& world, const Historybook& history, ThingId actor, Page page);
+
 /// Whether a deed is on offer that was not when the wait began.
 bool has_new_deed(const Engine& engine, std::span<const Offer> offers);
 

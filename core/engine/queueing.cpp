@@ -82,7 +82,7 @@ void commit_changes(Engine& engine, Page owner) {
     engine.state.facts.commit();
 }
 
-bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin origin, Steering* steering,
+bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin origin, Swerve* steering,
                     const OnTest* on_test) {
     if (!script) {
         return true;

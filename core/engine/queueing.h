@@ -16,7 +16,7 @@ PlanId queue(Engine& engine, QueueRequest request, const Scope& scope, Origin or
 /// Runs statements and carries out what they ask for. They belong to the scope's telling, or else its event, or to
 /// none. Returns false, with nothing changed, if they fail. What a route's script asks of its event goes to `steering`.
 bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin origin = Origin::script,
-                    Steering* steering = nullptr, const OnTest* on_test = nullptr);
+                    Swerve* steering = nullptr, const OnTest* on_test = nullptr);
 
 /// Makes the writes since the last commit stand.
 void commit_changes(Engine& engine, Page owner);

@@ -128,8 +128,8 @@ private:
     }
 
     /// Runs one of the route's scripts, and notes if that stops the event.
-    Steering consult(ScriptId script) {
-        Steering steering;
+    Swerve consult(ScriptId script) {
+        Swerve steering;
         const OnTest on_test = [this, script](const Node& condition, const Scope& scope) {
             engine_.tell(&Observer::route_tested, script, condition, scope);
         };
@@ -142,7 +142,7 @@ private:
         return steering;
     }
 
-    bool turn_aside(const Steering& steering) {
+    bool turn_aside(const Swerve& steering) {
         const bool detours = steering.op == Op::detour;
         const ThingId other = detours ? steering.towards : ahead_.back();
         if (detours && std::ranges::count(neighbours(here_), other) == 0) {
@@ -160,7 +160,7 @@ private:
 
     /// Tells whether it gets to the next stage.
     bool leave() {
-        const Steering steering = consult(route_.at_stop);
+        const Swerve steering = consult(route_.at_stop);
         if (outcome_ || (steering.op != Op::absent && !turn_aside(steering))) {
             return false;
         }

@@ -24,9 +24,9 @@ Story::Story(std::shared_ptr<const World> world, std::uint64_t seed, const Limit
     };
     std::optional<Read<Restored>> saved;
     if (const Outset& outset = direction.outset) {
-        saved =
-            read_state(std::string_view(outset->file).substr(outset->state_at),
-                       {given_, limits.memory_mb, outset->is_from_pause, direction.cues.size(), with_interventions});
+        saved = read_state(
+            std::string_view(outset->file).substr(outset->state_at),
+            {given_, limits.memory_mb, outset->is_from_pause, all_cues(direction).size(), with_interventions});
     }
     if (saved && *saved) {
         given_ = (*saved)->world;
@@ -40,6 +40,7 @@ Story::Story(std::shared_ptr<const World> world, std::uint64_t seed, const Limit
         intervention_errors_.push_back(forced.entries[place].error);
     }
     read_cues(*engine_);
+    engine_->state.cues.resize(engine_->direction->cues.size());
     if (saved && *saved) {
         start_from(std::move(**saved));
     } else if (saved) {
@@ -69,9 +70,17 @@ const Direction& Story::direction() const { return *engine_->direction; }
 
 void Story::replace_choices(std::uint32_t number, std::span<const Decision> choices) {
     furthest_.reset();
-    std::vector<Decision>& all = engine_->direction->choices;
-    all.resize(std::min<std::size_t>(number, all.size()));
-    all.insert(all.end(), choices.begin(), choices.end());
+    Direction& direction = *engine_->direction;
+    direction.keep_choices(number);
+    direction.choices.insert(direction.choices.end(), choices.begin(), choices.end());
+    read_cues(*engine_);
+}
+
+void Story::follow(const Steering& record) {
+    Direction& direction = *engine_->direction;
+    direction.steering.follow(record,
+                              direction.earlier_choices() + static_cast<std::uint32_t>(direction.choices.size()));
+    read_cues(*engine_);
 }
 
 void Story::answer(Decision choice) {
@@ -177,7 +186,7 @@ std::optional<std::vector<Offer>> Story::deeds_of(ThingId actor) const {
     scratch.phase = world().date(state().now).phase;
     scratch.supplier.ask_afresh();
     if (!question_) {
-        scratch.luck.start_minute(state().now, state().moment + 1);
+        scratch.start_luck(true, state().moment + 1);
     }
     try {
         return possible_deeds(scratch);

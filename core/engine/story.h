@@ -56,6 +56,9 @@ public:
     /// Replaces the choices from place `number` on, which the story has yet to come to, or will be restored to before.
     void replace_choices(std::uint32_t number, std::span<const Decision> choices = {});
 
+    /// Takes the director's decisions from an earlier run of this same story, as far as its own choices go.
+    void follow(const Steering& record);
+
     /// Plays the next minute, unless the story is over.
     void play_minute(Observer* observer = nullptr);
     /// Plays until `minutes` have been played, or the story is over.

@@ -52,6 +52,7 @@ void Story::start_from(Restored restored) {
     State& state = engine_->state;
     state.history = std::move(restored.history);
     resume_from(restored.start);
+    state.cues.resize(std::max(state.cues.size(), direction().cues.size()));
     for (std::size_t place = 0; place < state.cues.size(); ++place) {
         if (state.cues[place].status == CueProgress::Status::queued && !engine_->cued[place].verb) {
             state.cues[place].status = CueProgress::Status::broken;

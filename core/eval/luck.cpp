@@ -24,21 +24,27 @@ double portable_log(double value) {
 
 } // namespace
 
-void Luck::start_minute(Minute minute, std::uint32_t moment) {
+void Luck::start_minute(Minute minute, std::uint32_t moment, std::uint32_t salt) {
     minute_hash_ = fold(fold(0, seed_), static_cast<std::uint64_t>(minute));
     minute_hash_ = moment == 0 ? minute_hash_ : fold(minute_hash_, moment);
+    players_hash_ = imagined_player_ == 0 ? minute_hash_ : fold(~minute_hash_, imagined_player_);
+    minute_hash_ = salt == 0 ? minute_hash_ : fold(minute_hash_, std::uint64_t{salt} << 32U);
     for (auto& counts : counts_) {
         counts.clear();
     }
 }
 
-std::uint64_t Luck::draw(ThingId actor, std::uint64_t key) {
+std::uint64_t Luck::draw_for_player(ThingId player) {
+    return draw(players_hash_, player, luck_key(hash_name(""), "player"));
+}
+
+std::uint64_t Luck::draw(std::uint64_t minute_hash, ThingId actor, std::uint64_t key) {
     auto& counts = counts_[actor.index];
     auto entry = std::ranges::lower_bound(counts, key, {}, &std::pair<std::uint64_t, std::uint64_t>::first);
     if (entry == counts.end() || entry->first != key) {
         entry = counts.insert(entry, {key, 0});
     }
-    return fold(fold(fold(minute_hash_, world_->things[actor].hash), key), entry->second++);
+    return fold(fold(fold(minute_hash, world_->things[actor].hash), key), entry->second++);
 }
 
 double race_time(double weight, std::uint64_t draw) { return -portable_log(1 - fraction(draw)) / weight; }

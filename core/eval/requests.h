@@ -21,7 +21,7 @@ struct QueueRequest {
 };
 
 /// What a route's script asks of the event that it carries.
-struct Steering {
+struct Swerve {
     /// `detour`, `bar` or `intercept`; `absent` for nothing.
     Op op = Op::absent;
     ThingId towards = {};
@@ -39,7 +39,7 @@ struct Requests {
     bool ends_now = false;
     std::string ending;
     std::string ending_shown;
-    Steering steering;
+    Swerve steering;
 };
 
 } // namespace dramaturg

@@ -43,7 +43,7 @@ Value eval_grammar(Evaluation& eval, const Node& node) {
 
 /// The plot may be working this out, so the translation leaves no trace: no draw, cause, dependency or failure.
 Value eval_translated(Evaluation& eval, const Node& node) {
-    const Value own = eval.value(node.operands[0]);
+    Value own = eval.value(node.operands[0]);
     if (eval.halted || !own.is(Value::Kind::text)) {
         return own;
     }

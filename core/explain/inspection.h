@@ -35,6 +35,8 @@ struct Inspection {
     /// For a journey that a plan called for: "scold Tobin".
     std::string errand;
     bool by_player = false;
+    /// What the director had to do with it, if anything.
+    std::string direction;
     std::vector<Choice> choices;
     /// Its route: each hop, and under it what the route's scripts found there.
     struct Leg {

@@ -22,6 +22,32 @@ std::string describe_step(const World& world, const Historybook& history, const 
                        own.parent != 0 ? ", within " + name(outer) : "", outer.minute);
 }
 
+std::string describe_inspected(const World& world, const Historybook& history, const Inspection& inspection) {
+    if (inspection.is_before_outset) {
+        return describe_origin(world, history, inspection.page) +
+               " It comes from a saved game that cannot be played again from its start, so only its causes are known.";
+    }
+    if (inspection.role.empty()) {
+        return describe_origin(world, history, inspection.page) +
+               (inspection.errand.empty() ? "" : fmt::format(" The plan is to {}.", inspection.errand));
+    }
+    const auto causes = history.causes(inspection.page);
+    const auto name = [&](Page page) { return world.things[history[page].subject].name; };
+    const bool heard = causes.size() > 1 && causes[1].kind == Cause::Kind::heard;
+    const std::uint32_t scheme = history[inspection.page].scheme;
+    const ThingId reactor = scheme != 0 ? outermost_scheme(history, scheme).subject : history[inspection.page].subject;
+    return fmt::format("{}{} reacted to p. {}{} in the role of {}{}.",
+                       scheme != 0 ? describe_origin(world, history, inspection.page) + " " : "",
+                       world.things[reactor].name, causes[0].page,
+                       heard ? fmt::format(", having {} on p. {},",
+                                           has_read(history, reactor, causes[1].page)
+                                               ? "read of it"
+                                               : "heard of it from " + name(causes[1].page),
+                                           causes[1].page)
+                             : "",
+                       inspection.role, inspection.by_player ? ", and the player chose how" : "");
+}
+
 } // namespace
 
 std::string describe_origin(const World& world, const Historybook& history, Page page) {
@@ -55,6 +81,7 @@ std::string describe_origin(const World& world, const Historybook& history, Page
     case Origin::player: return "The player chose it.";
     case Origin::forced: return "A what-if forced it.";
     case Origin::game: return "The game called for it.";
+    case Origin::director: return "The director made this move.";
     case Origin::claim:
         return fmt::format("It never happened. {} made it up{}.", world.things[history.claimant(page)].name,
                            event.minute == before_story ? " before the story began" : "");
@@ -69,29 +96,8 @@ std::string describe_origin(const World& world, const Historybook& history, Page
 }
 
 std::string describe_origin(const World& world, const Historybook& history, const Inspection& inspection) {
-    if (inspection.is_before_outset) {
-        return describe_origin(world, history, inspection.page) +
-               " It comes from a saved game that cannot be played again from its start, so only its causes are known.";
-    }
-    if (inspection.role.empty()) {
-        return describe_origin(world, history, inspection.page) +
-               (inspection.errand.empty() ? "" : fmt::format(" The plan is to {}.", inspection.errand));
-    }
-    const auto causes = history.causes(inspection.page);
-    const auto name = [&](Page page) { return world.things[history[page].subject].name; };
-    const bool heard = causes.size() > 1 && causes[1].kind == Cause::Kind::heard;
-    const std::uint32_t scheme = history[inspection.page].scheme;
-    const ThingId reactor = scheme != 0 ? outermost_scheme(history, scheme).subject : history[inspection.page].subject;
-    return fmt::format("{}{} reacted to p. {}{} in the role of {}{}.",
-                       scheme != 0 ? describe_origin(world, history, inspection.page) + " " : "",
-                       world.things[reactor].name, causes[0].page,
-                       heard ? fmt::format(", having {} on p. {},",
-                                           has_read(history, reactor, causes[1].page)
-                                               ? "read of it"
-                                               : "heard of it from " + name(causes[1].page),
-                                           causes[1].page)
-                             : "",
-                       inspection.role, inspection.by_player ? ", and the player chose how" : "");
+    return describe_inspected(world, history, inspection) + (inspection.direction.empty() ? "" : " ") +
+           inspection.direction;
 }
 
 } // namespace dramaturg

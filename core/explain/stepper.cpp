@@ -1,5 +1,6 @@
 #include "core/explain/stepper.h"
 
+#include "core/explain/nudges.h"
 #include "core/prose/words.h"
 
 namespace dramaturg {
@@ -221,6 +222,7 @@ std::optional<Snapshot> Stepper::snapshot() {
     snapshot.ending_name = recording_.ending_name();
     std::ranges::copy(std::views::values(recording_.failures()), std::back_inserter(snapshot.failures));
     snapshot.absences = recording_.absences();
+    snapshot.steering = story.direction().steering;
     return snapshot;
 }
 
@@ -251,9 +253,11 @@ std::optional<Inspection> Stepper::inspect(Page page) {
     }
     Inspector inspector(recording_.story(), page, event);
     const auto watch = [&](Minute minute) { return recording_.seek(minute) && recording_.play_minute(&inspector); };
-    return (planned == event.minute || planned < recording_.first_minute() || watch(planned)) && watch(event.minute)
-               ? std::optional(std::move(inspector.found))
-               : std::nullopt;
+    if ((planned != event.minute && planned >= recording_.first_minute() && !watch(planned)) || !watch(event.minute)) {
+        return std::nullopt;
+    }
+    inspector.found.direction = describe_direction(recording_.story(), page, inspector.found.by_player);
+    return std::move(inspector.found);
 }
 
 } // namespace dramaturg

@@ -50,6 +50,7 @@ struct Snapshot {
     std::string ending_name;
     std::vector<Failure> failures;
     std::vector<Absence> absences;
+    Steering steering;
 
     [[nodiscard]] Minute minute() const { return outline->minute; }
     [[nodiscard]] const Turn& turn() const { return outline->turns[outline->steps[step].turn]; }

@@ -27,8 +27,8 @@ struct Grounded {
     std::vector<Milestone> milestones;
 };
 
-/// Casts the verbs of a storyboard's lexicon, and its own events, in every way that steady facts allow. The engine
-/// stands at the start of the story. Throws `Unmodelled` for a goal, or an event of the board, that it cannot model.
+/// Casts the verbs of a storyboard's lexicon, and its own events, in every way that steady facts allow. The plan
+/// starts where the engine stands. Throws `Unmodelled` for a goal, or an event of the board, that it cannot model.
 Grounded ground(Engine& engine, const Storyboard& board, Effort& effort);
 
 } // namespace dramaturg

@@ -5,6 +5,7 @@
 #include "core/planner/impasse.h"
 #include "core/planner/narrowing.h"
 #include "core/planner/ordering.h"
+#include "core/planner/recovery.h"
 #include "core/planner/search.h"
 
 #include <fmt/core.h>
@@ -67,10 +68,46 @@ void add_alternatives(const World& world, const Task& task, const Course& first,
     }
 }
 
+/// The course that has just a storyboard's kept events, if that still leads through it.
+std::optional<Course> kept_course(const Task& task, std::span<const Sketch> kept) {
+    Standing standing(task);
+    Course course;
+    const auto take = [&](const auto& fits) {
+        for (const bool is_placed : {true, false}) {
+            for (std::uint32_t place = 0; place < task.actions.size(); ++place) {
+                if (const Action& action = task.actions[place];
+                    action.placed.has_value() == is_placed && fits(action) && standing.take(action)) {
+                    course.push_back(place);
+                    return true;
+                }
+            }
+        }
+        return false;
+    };
+    const auto reach_goals = [&] {
+        for (std::size_t most = task.actions.size(); most > 0 && take([](const Action& one) { return !one.verb; });) {
+            --most;
+        }
+    };
+    for (const Sketch& sketch : kept) {
+        reach_goals();
+        if (!sketch.verb || !take([&](const Action& one) { return sketch.covers(one.verb, one.cast); })) {
+            return std::nullopt;
+        }
+    }
+    reach_goals();
+    return standing.holds(task.goal) ? std::optional(course) : std::nullopt;
+}
+
 void find_completions(const World& world, const PlanRequest& request, const Grounded& grounded, Effort& effort,
                       Solution& solution) {
     const Task task = narrow(grounded.task, grounded.task.goal);
-    const std::optional<Course> course = search(task, request.optimal, effort);
+    std::optional<Course> course =
+        request.board.kept.empty() || request.optimal ? std::nullopt : kept_course(task, request.board.kept);
+    solution.is_kept = course.has_value();
+    if (!course) {
+        course = search(task, request.optimal, effort);
+    }
     if (!course) {
         const Impasse impasse = find_impasse(world, grounded, effort);
         solution.result = Solution::Result::no_plan;
@@ -81,14 +118,15 @@ void find_completions(const World& world, const PlanRequest& request, const Grou
     }
     solution.completions.push_back(put_in_order(request.board, task, *course));
     add_alternatives(world, task, *course, request, effort, solution.completions);
-    std::ranges::stable_sort(solution.completions, {}, &Plotline::cost);
+    std::ranges::stable_sort(solution.completions | std::views::drop(solution.is_kept ? 1 : 0), {}, &Plotline::cost);
 }
 
-Grounded ground_from_start(const std::shared_ptr<const World>& world, const PlanRequest& request, Effort& effort) {
-    Engine engine(*world, request.seed, {});
+Grounded ground_from(Engine& engine, bool has_begun, const PlanRequest& request, Effort& effort) {
     try {
         try {
-            begin_minute(engine);
+            if (!has_begun) {
+                begin_minute(engine);
+            }
         } catch (const Curtain&) {
             throw GaveUp{"the opening ends the story"};
         }
@@ -99,24 +137,12 @@ Grounded ground_from_start(const std::shared_ptr<const World>& world, const Plan
     }
 }
 
-} // namespace
-
-Storyboard board_for(const World& world, GoalId goal) {
-    return {{}, world.goals[goal].lexicon, {{world.goals[goal].pointer, {}, goal}}, {}};
-}
-
-Solution solve(const std::shared_ptr<const World>& world, const PlanRequest& request) {
-    return with_grounded(world, request, [&](const Grounded& grounded, Effort& effort, Solution& solution) {
-        find_completions(*world, request, grounded, effort, solution);
-    });
-}
-
-Solution with_grounded(const std::shared_ptr<const World>& world, const PlanRequest& request,
-                       const std::function<void(const Grounded&, Effort&, Solution&)>& work) {
+Solution with_grounded_from(Engine& engine, bool has_begun, const PlanRequest& request,
+                            const std::function<void(const Grounded&, Effort&, Solution&)>& work) {
     Effort effort(request.most_states, request.progress);
     Solution solution;
     try {
-        const Grounded grounded = ground_from_start(world, request, effort);
+        const Grounded grounded = ground_from(engine, has_begun, request, effort);
         solution.left_out = grounded.left_out;
         work(grounded, effort, solution);
     } catch (const Unmodelled& flaw) {
@@ -134,12 +160,42 @@ Solution with_grounded(const std::shared_ptr<const World>& world, const PlanRequ
     return solution;
 }
 
+} // namespace
+
+Storyboard board_for(const World& world, GoalId goal) {
+    return {{}, world.goals[goal].lexicon, {{world.goals[goal].pointer, {}, goal}}, {}};
+}
+
+Solution solve(const std::shared_ptr<const World>& world, const PlanRequest& request) {
+    return with_grounded(world, request, [&](const Grounded& grounded, Effort& effort, Solution& solution) {
+        find_completions(*world, request, grounded, effort, solution);
+    });
+}
+
+Solution solve_from(Engine& engine, const PlanRequest& request) {
+    return with_grounded_from(engine, true, request, [&](const Grounded& grounded, Effort& effort, Solution& solution) {
+        find_completions(engine.world, request, grounded, effort, solution);
+    });
+}
+
+Solution with_grounded(const std::shared_ptr<const World>& world, const PlanRequest& request,
+                       const std::function<void(const Grounded&, Effort&, Solution&)>& work) {
+    Engine engine(*world, request.seed, {});
+    return with_grounded_from(engine, false, request, work);
+}
+
+Cue to_cue(const World& world, const Storyboard& board, const PlanStep& step) {
+    Cue cue =
+        step.verb ? to_cue(world, step.verb, step.cast) : Cue{"", {}, world.goals[board.beats[step.beat].goal].id};
+    cue.after = step.after;
+    return cue;
+}
+
 Direction to_direction(const World& world, const Storyboard& board, const Plotline& completion) {
-    Direction direction;
+    Direction direction = with_replanner({});
     for (const PlanStep& step : completion.steps) {
-        direction.cues.push_back(step.verb ? to_cue(world, step.verb, step.cast)
-                                           : Cue{"", {}, world.goals[board.beats[step.beat].goal].id});
-        direction.cues.back().after = step.after;
+        direction.cues.push_back(to_cue(world, board, step));
+        direction.cues.back().part = step.placed ? part_of(world, board, step.beat, *step.placed) : "";
     }
     return direction;
 }

@@ -62,6 +62,8 @@ struct Solution {
     Pointer pointer = {};
     std::vector<LeftOut> left_out = {};
     std::uint64_t states = 0;
+    /// Whether the first completion is the one that the storyboard keeps.
+    bool is_kept = false;
 };
 
 /// Finds events that take a world from its start through a storyboard. It foresees no reaction, urge or queued plan.
@@ -72,7 +74,11 @@ Solution solve(const std::shared_ptr<const World>& world, const PlanRequest& req
 Solution with_grounded(const std::shared_ptr<const World>& world, const PlanRequest& request,
                        const std::function<void(const Grounded&, Effort&, Solution&)>& work);
 
-/// What makes a story play a completion: a cue for each of its steps.
+/// The same as `solve`, from where an engine stands.
+Solution solve_from(Engine& engine, const PlanRequest& request);
+
+Cue to_cue(const World& world, const Storyboard& board, const PlanStep& step);
+/// What makes a story play a completion: a cue for each of its steps, and the planner for when one breaks.
 Direction to_direction(const World& world, const Storyboard& board, const Plotline& completion);
 
 /// "“shout” is left out: “chance(50)” depends on luck."

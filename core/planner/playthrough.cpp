@@ -12,8 +12,9 @@
 #include "core/syntax/names.h"
 
 #include "core/explain/origins.h"
+#include "core/planner/recovery.h"
 #include "core/planner/sketch_words.h"
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dramaturg {
 namespace {
@@ -26,7 +27,7 @@ public:
         Few<Page> suspects;
     };
 
-    explicit Prompter(const Story& story) : view_(story.view()), world_(story.world()), cues_(story.direction().cues) {}
+    explicit Prompter(const Story& story) : story_(story), view_(story.view()), world_(story.world()) {}
 
     void plan_tested(const Plan& plan, std::span<const Value> cast, Verdict verdict) override {
         const bool is_a_matter_of_time =
@@ -70,7 +71,7 @@ public:
         if (const Page page = state.cues[place].page) {
             return {fmt::format("its outcome was “{}”", state.history[page].outcome(world_)), {}};
         }
-        if (const auto goal = std::ranges::find(world_.goals, cues_[place].goal, &Named::id);
+        if (const auto goal = std::ranges::find(world_.goals, all_cues(story_.direction())[place].goal, &Named::id);
             goal != world_.goals.end()) {
             return {explain_condition(view_, goal->when, {}), reads_of(goal->when, {})};
         }
@@ -141,14 +142,78 @@ private:
         return pages;
     }
 
+    const Story& story_;
     StoryView view_;
     const World& world_;
-    std::span<const Cue> cues_;
     std::map<std::size_t, Snag> snags_;
     std::pair<ThingId, const Role*> reacting_;
     /// For an event: the last reactor whose role changed anything.
     std::map<Page, std::pair<ThingId, const Role*>> reactors_;
 };
+
+std::string label_of_cue(const Story& story, const Cue& cue) {
+    const World& world = story.world();
+    if (const GoalId goal = world.goals.find(cue.goal)) {
+        return fmt::format("the goal “{}”", world.goals[goal].label());
+    }
+    const Sketch sketch = read_cue(world, cue);
+    return fmt::format("“{}”", sketch.verb ? sketch_label(world, sketch.verb, sketch.cast) : cue.verb + cue.goal);
+}
+
+/// Sets `reason` and `culprit` by the cue that is broken, or else by the first that is not done.
+std::optional<std::size_t> note_break(const Story& story, Prompter& prompter, Playthrough& played) {
+    using Status = CueProgress::Status;
+    const std::vector<CueProgress>& cues = story.state().cues;
+    auto stuck = std::ranges::find(cues, Status::broken, &CueProgress::status);
+    if (stuck == cues.end()) {
+        stuck = std::ranges::find_if(cues, [](const CueProgress& cue) { return cue.status != Status::done; });
+    }
+    played.reason.clear();
+    played.culprit = 0;
+    if (stuck == cues.end()) {
+        return std::nullopt;
+    }
+    const auto place = static_cast<std::size_t>(stuck - cues.begin());
+    played.reason = fmt::format("It broke at {}. ", label_of_cue(story, all_cues(story.direction())[place]));
+    if (const std::optional<Stop>& stop = story.stop()) {
+        played.reason += stop->message;
+        return place;
+    }
+    const Prompter::Snag snag = prompter.snag_of(place);
+    const auto [culprit, blame] = prompter.blame(snag.suspects);
+    played.culprit = culprit;
+    played.reason += capitalised(snag.reason) + "." + blame;
+    return place;
+}
+
+std::string describe_recovery(const Story& story, const Recovery& recovery) {
+    constexpr std::size_t most = 6;
+    std::vector<std::string> events;
+    for (const Cue& cue : recovery.cues) {
+        if (cue.goal.empty() && !is_travel(cue.verb)) {
+            events.push_back(label_of_cue(story, cue));
+        }
+    }
+    return fmt::format(" In minute {} it was planned again{}{}{}.", recovery.minute, events.empty() ? "" : ": ",
+                       fmt::join(events | std::views::take(most), ", "),
+                       events.size() > most ? fmt::format(" and {} more", events.size() - most) : "");
+}
+
+std::vector<Page> pages_of_first_cues(const Story& story) {
+    const std::vector<Cue> cues = all_cues(story.direction());
+    const std::vector<CueProgress>& progress = story.state().cues;
+    std::vector<Page> pages(story.direction().cues.size());
+    for (std::size_t first = 0; first < pages.size(); ++first) {
+        pages[first] = progress[first].page;
+        for (std::size_t later = pages.size(); later < progress.size() && pages[first] == 0; ++later) {
+            const bool is_same = cues[first].part.empty()
+                                     ? cues[first].verb == cues[later].verb && cues[first].cast == cues[later].cast
+                                     : cues[first].part == cues[later].part;
+            pages[first] = is_same ? progress[later].page : 0;
+        }
+    }
+    return pages;
+}
 
 } // namespace
 
@@ -156,43 +221,36 @@ Playthrough play_through(Story& story) {
     constexpr Minute longest_play = 100'000;
     using Status = CueProgress::Status;
     const std::vector<CueProgress>& cues = story.state().cues;
-    const auto is_open = [](const CueProgress& cue) { return cue.status != Status::done; };
+    const auto count = [&](Status status) { return std::ranges::count(cues, status, &CueProgress::status); };
+    const std::vector<Recovery>& recoveries = story.direction().steering.recoveries;
     Prompter prompter(story);
-    while (!story.is_over() && story.minutes() < longest_play && std::ranges::any_of(cues, is_open) &&
-           std::ranges::count(cues, Status::broken, &CueProgress::status) == 0) {
-        story.play_minute(&prompter);
-    }
     Playthrough played;
-    played.minute = std::max(story.minutes() - 1, 0);
-    std::ranges::transform(cues, std::back_inserter(played.pages), &CueProgress::page);
-    auto stuck = std::ranges::find(cues, Status::broken, &CueProgress::status);
-    stuck = stuck != cues.end() ? stuck : std::ranges::find_if(cues, is_open);
-    if (stuck == cues.end()) {
-        return played;
+    std::optional<std::size_t> first_break;
+    for (bool goes_on = true; goes_on;) {
+        while (!story.is_over() && story.minutes() < longest_play && count(Status::done) < std::ssize(cues) &&
+               count(Status::broken) == 0) {
+            story.play_minute(&prompter);
+        }
+        played.minute = std::max(story.minutes() - 1, 0);
+        const std::optional<std::size_t> stuck = note_break(story, prompter, played);
+        first_break = first_break ? first_break : stuck;
+        played.broken = stuck ? first_break : std::nullopt;
+        const std::size_t known = cues.size();
+        if (count(Status::broken) > 0 && may_recover(story.direction())) {
+            story.play_minute(&prompter);
+        }
+        goes_on = cues.size() > known;
+        if (goes_on) {
+            played.recoveries.push_back(played.reason + describe_recovery(story, recoveries.back()));
+        }
     }
-    const auto place = static_cast<std::size_t>(stuck - cues.begin());
-    played.broken = place;
-    if (const std::optional<Stop>& stop = story.stop()) {
-        played.reason = stop->message;
-        return played;
+    if (played.broken && !recoveries.empty() && recoveries.back().cues.empty()) {
+        played.reason += recoveries.size() > most_recoveries
+                             ? fmt::format(" It has been planned again {} times, which is the limit.", most_recoveries)
+                             : " The planner finds no way on from there.";
     }
-    const Prompter::Snag snag = prompter.snag_of(place);
-    const auto [culprit, blame] = prompter.blame(snag.suspects);
-    played.culprit = culprit;
-    played.reason = capitalised(snag.reason) + "." + blame;
+    played.pages = pages_of_first_cues(story);
     return played;
-}
-
-std::string describe_break(const World& world, const Storyboard& board, const Plotline& completion,
-                           const Playthrough& played) {
-    if (!played.broken) {
-        return "";
-    }
-    const PlanStep& step = completion.steps[*played.broken];
-    return fmt::format("It broke at {}“{}”. {}", step.verb ? "" : "the goal ",
-                       step.verb ? sketch_label(world, step.verb, step.cast)
-                                 : world.goals[board.beats[step.beat].goal].label(),
-                       played.reason);
 }
 
 } // namespace dramaturg

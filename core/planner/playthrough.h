@@ -7,11 +7,13 @@ namespace dramaturg {
 
 /// How a story went by its direction's cues.
 struct Playthrough {
-    /// For each cue: its event, or 0.
+    /// For each of the first cues: its event, or that which a recovery put in its place, or 0.
     std::vector<Page> pages;
     /// The last minute played.
     Minute minute = 0;
-    /// The cue that could not be played, if any, and why.
+    /// For each break from which it recovered: what happened, and how it went on.
+    std::vector<std::string> recoveries;
+    /// If there was no way left: the first cue that could not be played, and why the last could not.
     std::optional<std::size_t> broken;
     std::string reason;
     /// The event outside the cues, or the cue reacted to, that is to blame; 0 if there is none.
@@ -20,9 +22,5 @@ struct Playthrough {
 
 /// Plays a story that has not begun until its cues are over.
 Playthrough play_through(Story& story);
-
-/// Which step of a completion broke, and why; empty if none did.
-std::string describe_break(const World& world, const Storyboard& board, const Plotline& completion,
-                           const Playthrough& played);
 
 } // namespace dramaturg

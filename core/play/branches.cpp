@@ -67,7 +67,7 @@ Branches::Branches(std::vector<Branch> all) {
 
 Direction Branches::direction() const {
     Direction direction = branch().direction;
-    direction.choices.resize(in_force_);
+    direction.keep_choices(in_force_);
     return direction;
 }
 
@@ -83,16 +83,26 @@ void Branches::begin(std::uint64_t seed, Direction direction) {
     current_ = find(seed, direction).value_or(all_.size());
     if (current_ == all_.size()) {
         all_.push_back({seed, std::move(direction)});
+    } else if (in_force_ == branch().direction.choices.size()) {
+        all_[current_].direction.steering = std::move(direction.steering);
     }
     if (was_bare && left != current_) {
         remove(left);
     }
 }
 
-void Branches::choose(std::size_t number, const Decision& choice) {
+void Branches::redirect() {
+    if (Direction& own = all_[current_].direction; in_force_ == own.choices.size()) {
+        own.steering.cut(static_cast<std::int64_t>(own.earlier_choices() + in_force_) - 1);
+    }
+}
+
+void Branches::choose(std::size_t number, const Decision& choice, const Steering& so_far) {
     in_force_ = std::min(number, branch().direction.choices.size());
     const Direction before = direction();
     Direction after = before;
+    after.steering = so_far;
+    after.keep_choices(in_force_);
     after.choices.push_back(choice);
     if (in_force_++ == branch().direction.choices.size()) {
         all_[current_].direction = std::move(after);
@@ -108,6 +118,7 @@ void Branches::choose(std::size_t number, const Decision& choice) {
 void Branches::intervene(const Intervention& intervention) {
     Branch made{branch().seed, direction(), current_};
     made.direction.interventions.push_back(intervention);
+    made.direction.steering.cut(never, intervention.minute);
     current_ = find(made.seed, made.direction).value_or(all_.size());
     if (current_ == all_.size()) {
         all_.push_back(std::move(made));

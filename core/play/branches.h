@@ -40,7 +40,10 @@ public:
     /// Goes to the branch that starts so, which is a new root if there is none. A root on which nothing was done goes.
     void begin(std::uint64_t seed, Direction direction);
     /// Answers question `number`. An answer other than the branch's own leaves it for another.
-    void choose(std::size_t number, const Decision& choice);
+    /// `so_far` is that of the story which asks.
+    void choose(std::size_t number, const Decision& choice, const Steering& so_far = {});
+    /// For an edited world: the director is to decide afresh all that comes after the last choice.
+    void redirect();
     void rewind(std::size_t choices) { in_force_ = std::min(choices, branch().direction.choices.size()); }
     /// Starts a branch that has the choices so far, and this too.
     void intervene(const Intervention& intervention);

@@ -49,9 +49,13 @@ public:
             return;
         }
         std::ranges::for_each(direction.choices, [&](Decision& choice) { change(choice.verb, choice.sockets); });
-        for (Cue& cue : direction.cues) {
+        const auto change_cue = [&](Cue& cue) {
             change(cue.verb, cue.cast);
             cue.goal = changed("goals", cue.goal);
+        };
+        std::ranges::for_each(direction.cues, change_cue);
+        for (Recovery& recovery : direction.steering.recoveries) {
+            std::ranges::for_each(recovery.cues, change_cue);
         }
         for (Intervention& intervention : direction.interventions) {
             change(intervention.script, parse_statements(intervention.script));

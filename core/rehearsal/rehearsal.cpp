@@ -15,6 +15,15 @@ unsigned Rehearsal::threads() const {
     return static_cast<unsigned>(std::clamp<std::uint64_t>(std::min(wanted, runs), 1, most_jobs));
 }
 
+std::shared_ptr<const World> undirected(std::shared_ptr<const World> world) {
+    if (!world->is_directed) {
+        return world;
+    }
+    auto plain = std::make_shared<World>(*world);
+    plain->is_directed = false;
+    return plain;
+}
+
 void for_each_seed(const Rehearsal& rehearsal, const RehearsalProgress& progress, const RunOfSeed& run) {
     const std::uint64_t runs = std::min(rehearsal.runs, max_seed - rehearsal.first_seed + 1);
     std::atomic<std::uint64_t> next = 0;
@@ -87,6 +96,7 @@ Direction direction_of(const Rehearsal& rehearsal, std::uint64_t seed, const std
            (!cancelled || !cancelled())) {
         story.play_minute(&scribe);
     }
+    scribe.direction.steering = story.direction().steering;
     return std::move(scribe.direction);
 }
 

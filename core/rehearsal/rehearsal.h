@@ -28,6 +28,9 @@ struct Rehearsal {
     [[nodiscard]] unsigned threads() const;
 };
 
+/// The same world with the director switched off.
+std::shared_ptr<const World> undirected(std::shared_ptr<const World> world);
+
 /// Told how many runs are done, often and from any of the threads. Returning false stops the rehearsal, which then
 /// gives what the finished runs came to.
 using RehearsalProgress = std::function<bool(std::uint64_t)>;

@@ -206,7 +206,7 @@ bool HistoryReader::read_event(Historybook& history) {
                 usage.verb,
                 in_.thing(Sort::actor),
                 in_.thing(Sort::stage),
-                in_.choice(Origin::game)};
+                in_.choice(Origin::director)};
     const std::uint32_t failure = in_.up_to(glossary.outcomes.size());
     event.failed = failure != 0;
     event.failure = event.failed ? glossary.outcomes[failure - 1] : 0;

@@ -157,7 +157,7 @@ private:
         plan.priority = in_.number();
         plan.repeats = static_cast<std::int32_t>(in_.up_to(never));
         plan.urgent = in_.flag();
-        plan.origin = in_.choice(Origin::game);
+        plan.origin = in_.choice(Origin::director);
         plan.causes = in_.causes();
         if (const std::uint32_t journey = in_.up_to(never + 1); journey != 0) {
             plan.journey = static_cast<Minute>(journey - 1);

@@ -49,7 +49,7 @@ void read_clock(Decoder& in, Situation& situation, const Historybook& history, s
     }
     in.require(!situation.ending || situation.pause, "the story has ended between two minutes");
     in.list([&] { situation.cues.push_back({in.choice(CueProgress::Status::broken), in.page(), in.minute()}); });
-    situation.cues.resize(cues);
+    situation.cues.resize(std::min(situation.cues.size(), cues));
 }
 
 void write_timers(Encoder& out, const Situation& situation) {

@@ -58,7 +58,7 @@ Read<Words> read_words(const Json& sockets, const Pointer& pointer) {
 }
 
 Read<Cue> read_stored_cue(const Json& json, const Pointer& pointer, std::size_t place) {
-    Cue cue{text_in(json, "verb"), {}, text_in(json, "goal")};
+    Cue cue{text_in(json, "verb"), {}, text_in(json, "goal"), {}, text_in(json, "part")};
     const Json& cast = value_at(json, "/cast");
     if (cue.verb.empty() == cue.goal.empty() || (!cast.is_object() && !cast.is_null())) {
         return refuse_at(pointer, "a cue: an object with a “verb” and its “cast”, or with a “goal”");
@@ -186,6 +186,39 @@ Read<Outset> read_outset(const Json& parent, const Pointer& pointer) {
             [&](const Unreadable& error) { return Unreadable{(pointer / "saved_game").text() + ": " + error.cause}; });
 }
 
+Read<std::vector<Cue>> read_stored_cues(const Json& parent, const Pointer& pointer) {
+    std::size_t count = 0;
+    return read_list<Cue>(parent, pointer, "cues",
+                          [&](const Json& json, const Pointer& own) { return read_stored_cue(json, own, count++); });
+}
+
+Read<Nudge> read_nudge(const Json& json, const Pointer& pointer) {
+    Numbers numbers(json, pointer);
+    return numbers.unless_mistaken(Nudge{numbers.at<Minute>("minute"), numbers.at<std::uint32_t>("choices"),
+                                         numbers.at<std::uint32_t>("luck"), text_in(json, "aim"), text_in(json, "move"),
+                                         numbers.at<Minute>("next"), numbers.at<std::uint32_t>("savings")});
+}
+
+Read<Recovery> read_recovery(const Json& json, const Pointer& pointer) {
+    return read_stored_cues(json, pointer).and_then([&](std::vector<Cue> cues) {
+        Numbers numbers(json, pointer);
+        return numbers.unless_mistaken(Recovery{numbers.at<Minute>("minute"), numbers.at<std::uint32_t>("choices"),
+                                                numbers.at<std::uint32_t>("broken"), std::move(cues)});
+    });
+}
+
+Read<Steering> read_steering(const Json& parent, const Pointer& pointer) {
+    Read<std::vector<Nudge>> nudges = read_list<Nudge>(parent, pointer, "nudges", read_nudge);
+    Read<std::vector<Recovery>> recoveries = read_list<Recovery>(parent, pointer, "recoveries", read_recovery);
+    if (!nudges || !recoveries) {
+        return tl::unexpected(!nudges ? nudges.error() : recoveries.error());
+    }
+    if (!std::ranges::is_sorted(*nudges, {}, &Nudge::minute)) {
+        return refuse_at(pointer / "nudges", "in the order of their minutes");
+    }
+    return Steering{std::move(*nudges), std::move(*recoveries)};
+}
+
 /// Adds what only the story of a game has.
 Read<Direction> read_game_keys(Direction direction, const Json& parent, const Pointer& pointer) {
     Read<std::vector<GameCall>> calls = read_list<GameCall>(parent, pointer, "calls", read_call);
@@ -245,12 +278,27 @@ std::string cue_json(const Cue& cue) {
     const std::string what = cue.goal.empty()
                                  ? fmt::format(R"("verb": {}, "cast": {})", json_text(cue.verb), words_json(cue.cast))
                                  : R"("goal": )" + json_text(cue.goal);
-    return fmt::format(R"({{{}, "after": [{}]}})", what, fmt::join(cue.after, ", "));
+    return fmt::format(R"({{{}, "after": [{}]{}}})", what, fmt::join(cue.after, ", "),
+                       cue.part.empty() ? "" : R"(, "part": )" + json_text(cue.part));
+}
+
+std::string nudge_json(const Nudge& nudge) {
+    return fmt::format(R"({{"minute": {}, "choices": {}, "luck": {}{}{}, "next": {}, "savings": {}}})", nudge.minute,
+                       nudge.choices, nudge.luck, nudge.aim.empty() ? "" : R"(, "aim": )" + json_text(nudge.aim),
+                       nudge.move.empty() ? "" : R"(, "move": )" + json_text(nudge.move), nudge.next, nudge.savings);
+}
+
+std::string recovery_json(const Recovery& recovery) {
+    return fmt::format(R"({{"minute": {}, "choices": {}, "broken": {}, "cues": {}}})", recovery.minute,
+                       recovery.choices, recovery.broken, json_list(recovery.cues, cue_json));
 }
 
 std::string branch_json(const Branch& branch) {
     const Direction& own = branch.direction;
     std::string more = own.cues.empty() ? "" : R"(, "cues": )" + json_list(own.cues, cue_json);
+    const auto& [nudges, recoveries] = own.steering;
+    more += nudges.empty() ? "" : R"(, "nudges": )" + json_list(nudges, nudge_json);
+    more += recoveries.empty() ? "" : R"(, "recoveries": )" + json_list(recoveries, recovery_json);
     more += own.calls.empty() ? "" : R"(, "calls": )" + json_list(own.calls, call_json);
     more += own.answers.empty() ? "" : R"(, "answers": )" + json_list(own.answers, answer_json);
     for (const auto& [key, json] : game_keys(own)) {
@@ -275,19 +323,21 @@ Read<std::uint64_t> whole_number(const Json& parent, const Pointer& pointer, std
 }
 
 Read<Direction> read_direction(const Json& parent, const Pointer& pointer) {
-    std::size_t count = 0;
-    Read<std::vector<Cue>> cues = read_list<Cue>(parent, pointer, "cues", [&](const Json& json, const Pointer& own) {
-        return read_stored_cue(json, own, count++);
-    });
-    if (!cues) {
-        return tl::unexpected(cues.error());
+    Read<std::vector<Cue>> cues = read_stored_cues(parent, pointer);
+    Read<Steering> steering = read_steering(parent, pointer);
+    if (!cues || !steering) {
+        return tl::unexpected(!cues ? cues.error() : steering.error());
     }
     return read_list<Decision>(parent, pointer, "choices", read_decision).and_then([&](std::vector<Decision> choices) {
         return read_list<Intervention>(parent, pointer, "interventions", read_intervention)
             .and_then([&](std::vector<Intervention> interventions) {
                 const bool played = value_at(parent, "/played") == true || !choices.empty();
-                return read_game_keys({played, false, std::move(choices), std::move(interventions), std::move(*cues),
-                                       played && value_at(parent, "/brisk") == true},
+                return read_game_keys({.played = played,
+                                       .choices = std::move(choices),
+                                       .interventions = std::move(interventions),
+                                       .cues = std::move(*cues),
+                                       .brisk = played && value_at(parent, "/brisk") == true,
+                                       .steering = std::move(*steering)},
                                       parent, pointer);
             });
     });
@@ -317,7 +367,7 @@ std::string branch_file(std::string_view source, std::span<const Branch> branche
 }
 
 Read<std::vector<Branch>> read_branch_file(std::istream& input) {
-    constexpr int nesting = 8;
+    constexpr int nesting = 10;
     return read_json(input, nesting).and_then([](const Json& json) -> Read<std::vector<Branch>> {
         if (value_at(json, "/version") != 1) {
             return refuse_at("/version", "1");

@@ -10,6 +10,8 @@ namespace dramaturg {
 std::string decision_json(const Decision& choice);
 std::string intervention_json(const Intervention& intervention);
 std::string cue_json(const Cue& cue);
+std::string nudge_json(const Nudge& nudge);
+std::string recovery_json(const Recovery& recovery);
 std::string call_json(const GameCall& call);
 std::string answer_json(const GameAnswer& answer);
 std::string branch_json(const Branch& branch);

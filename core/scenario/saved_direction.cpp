@@ -41,7 +41,58 @@ void write_minute(ByteWriter& out, Minute minute) { out.whole(static_cast<std::u
 
 Minute read_minute(ByteReader& in) { return static_cast<Minute>(in.up_to(never)); }
 
+void write_cues(ByteWriter& out, const std::vector<Cue>& cues) {
+    out.list(cues, [&](const Cue& cue) {
+        out.text(cue.verb);
+        write_words(out, cue.cast);
+        out.text(cue.goal);
+        out.list(cue.after, [&](std::uint32_t place) { out.whole(place); });
+        out.block(cue.part);
+    });
+}
+
+std::vector<Cue> read_cues(ByteReader& in) {
+    std::vector<Cue> cues;
+    in.list([&] {
+        Cue cue{in.text(), read_words(in), in.text()};
+        in.list(
+            [&] { in.require(cue.after.emplace_back(in.up_to(never)) < cues.size(), "a cue waits for a later one"); });
+        cue.part = in.block();
+        cues.push_back(std::move(cue));
+    });
+    return cues;
+}
+
 } // namespace
+
+void write_steering(ByteWriter& out, const Steering& steering) {
+    out.list(steering.nudges, [&](const Nudge& nudge) {
+        write_minute(out, nudge.minute);
+        out.whole(nudge.choices);
+        out.whole(nudge.luck);
+        out.text(nudge.aim);
+        out.text(nudge.move);
+        write_minute(out, nudge.next);
+        out.whole(nudge.savings);
+    });
+    out.list(steering.recoveries, [&](const Recovery& recovery) {
+        write_minute(out, recovery.minute);
+        out.whole(recovery.choices);
+        out.whole(recovery.broken);
+        write_cues(out, recovery.cues);
+    });
+}
+
+Steering read_steering(ByteReader& in) {
+    Steering steering;
+    in.list([&] {
+        steering.nudges.push_back({read_minute(in), in.up_to(never), in.up_to(never), in.text(), in.text(),
+                                   read_minute(in), in.up_to(never)});
+    });
+    in.require(std::ranges::is_sorted(steering.nudges, {}, &Nudge::minute), "the nudges are out of order");
+    in.list([&] { steering.recoveries.push_back({read_minute(in), in.up_to(never), in.up_to(never), read_cues(in)}); });
+    return steering;
+}
 
 void write_direction(ByteWriter& out, const Direction& direction) {
     out.flag(direction.played);
@@ -59,12 +110,7 @@ void write_direction(ByteWriter& out, const Direction& direction) {
         write_minute(out, intervention.minute);
         out.text(intervention.script);
     });
-    out.list(direction.cues, [&](const Cue& cue) {
-        out.text(cue.verb);
-        write_words(out, cue.cast);
-        out.text(cue.goal);
-        out.list(cue.after, [&](std::uint32_t place) { out.whole(place); });
-    });
+    write_cues(out, direction.cues);
     out.list(direction.calls, [&](const GameCall& call) {
         out.choice(call.kind);
         out.text(call.what);
@@ -94,13 +140,7 @@ Direction read_direction(ByteReader& in) {
         direction.choices.push_back({read_minute(in), in.flag(), in.text(), read_words(in), in.flag(), in.text()});
     });
     in.list([&] { direction.interventions.push_back({read_minute(in), in.text()}); });
-    in.list([&] {
-        Cue cue{in.text(), read_words(in), in.text()};
-        in.list([&] {
-            in.require(cue.after.emplace_back(in.up_to(never)) < direction.cues.size(), "a cue waits for a later one");
-        });
-        direction.cues.push_back(std::move(cue));
-    });
+    direction.cues = read_cues(in);
     in.list([&] {
         GameCall call{in.choice(GameCall::Kind::plan), in.text(), read_words(in), in.up_to(never)};
         const bool has_delay = in.flag();

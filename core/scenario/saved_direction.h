@@ -9,4 +9,7 @@ namespace dramaturg::saving {
 void write_direction(ByteWriter& out, const Direction& direction);
 Direction read_direction(ByteReader& in);
 
+void write_steering(ByteWriter& out, const Steering& steering);
+Steering read_steering(ByteReader& in);
+
 } // namespace dramaturg::saving

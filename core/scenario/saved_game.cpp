@@ -77,6 +77,7 @@ SavedGame read_body(std::string_view body) {
     ByteReader in(body, "settings");
     SavedGame saved;
     saved.language = in.block();
+    Steering steering = saving::read_steering(in);
     saved.identity = in.text();
     saved.title = in.text();
     in.list([&] { saved.sample.push_back(in.text()); });
@@ -96,6 +97,7 @@ SavedGame read_body(std::string_view body) {
             std::tuple{in.up_to(UINT32_MAX), in.up_to(UINT32_MAX), in.up_to(UINT32_MAX)};
     });
     saved.direction = saving::read_direction(in);
+    saved.direction.steering = std::move(steering);
     saved.earlier_choices = in.up_to(saved.direction.choices.size());
     saved.earlier_calls = in.up_to(saved.direction.calls.size());
     saved.state_at = in.position();
@@ -110,6 +112,7 @@ Direction direction_from(const SavedGame& saved, const World& world, Played play
     const Direction& whole = saved.direction;
     Direction rest{whole.played,       false, {},           whole.interventions, whole.cues, whole.brisk,
                    whole.driven_until, {},    whole.answers};
+    rest.steering = whole.steering;
     if (!is_from_pause) {
         rest.choices.assign(whole.choices.begin() + saved.earlier_choices, whole.choices.end());
         rest.calls.assign(whole.calls.begin() + saved.earlier_calls, whole.calls.end());
@@ -173,7 +176,8 @@ std::string write_saved_game(const Story& story, const Bookmarks& bookmarks) {
     const Json& document = document_of(story.world());
     Story::Saved saved = story.save();
     Direction whole = story.direction();
-    whole.choices.resize(std::min<std::size_t>(story.state().choices, whole.choices.size()));
+    whole.keep_choices(story.state().choices);
+    whole.steering.cut(never, story.minutes() - 1);
     whole.calls.resize(story.state().calls);
     saved.choices = std::min(saved.choices, static_cast<std::uint32_t>(whole.choices.size()));
     whole = with_ids_of(std::move(whole), document, {});
@@ -185,6 +189,7 @@ std::string write_saved_game(const Story& story, const Bookmarks& bookmarks) {
     }
     ByteWriter out;
     out.block(story.world().language.id);
+    saving::write_steering(out, whole.steering);
     out.text(text_in(document, "identity"));
     out.text(story.world().title);
     constexpr std::ptrdiff_t most_in_sample = 200;

@@ -117,15 +117,23 @@ Json scenario_schema() {
                                          {"until_news", typed("boolean")},
                                          {"typed", text()}}));
     const Json interventions = list_of(record({{"minute", whole(0)}, {"script", text()}}));
-    const Json cues = list_of(
-        record({{"after", list_of(whole(0))}}, {{"verb", text()}, {"cast", map_of(value())}, {"goal", text()}}));
+    const Json cues =
+        list_of(record({{"after", list_of(whole(0))}},
+                       {{"verb", text()}, {"cast", map_of(value())}, {"goal", text()}, {"part", text()}}));
+    const Json nudges = list_of(record(
+        {{"minute", whole(0)}, {"choices", whole(0)}, {"luck", whole(0)}, {"next", whole(0)}, {"savings", whole(0)}},
+        {{"aim", text()}, {"move", text()}}));
+    const Json recoveries =
+        list_of(record({{"minute", whole(0)}, {"choices", whole(0)}, {"broken", whole(0)}, {"cues", cues}}));
     const Json branch =
         record({{"seed", whole(0)}}, with_game_keys({{"parent", typed(Json::array({"integer", "null"}))},
                                                      {"played", typed("boolean")},
                                                      {"brisk", typed("boolean")},
                                                      {"choices", choices},
                                                      {"interventions", interventions},
-                                                     {"cues", cues}}));
+                                                     {"cues", cues},
+                                                     {"nudges", nudges},
+                                                     {"recoveries", recoveries}}));
     Json schema = record(
         {{"format", one_of({scenario_format})},
          {"version", one_of({scenario_version})},
@@ -144,6 +152,8 @@ Json scenario_schema() {
              {"brisk", typed("boolean")},
              {"interventions", interventions},
              {"cues", cues},
+             {"nudges", nudges},
+             {"recoveries", recoveries},
              {"branches", list_of(branch)},
              {"sifting_stopped", list_of(text())},
              {"stopped", record({{"limit", text()}, {"pointer", text()}, {"message", text()}})},

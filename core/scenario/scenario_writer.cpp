@@ -265,6 +265,14 @@ void write_direction(Writer& out, const Story& story, std::span<const Branch> br
     if (!direction.cues.empty()) {
         write_list(out, "cues", std::span(direction.cues), cue_json);
     }
+    Steering steering = direction.steering;
+    steering.cut(never, story.minutes() - 1);
+    if (!steering.nudges.empty()) {
+        write_list<Nudge>(out, "nudges", steering.nudges, nudge_json);
+    }
+    if (!steering.recoveries.empty()) {
+        write_list<Recovery>(out, "recoveries", steering.recoveries, recovery_json);
+    }
     if (story.state().calls > 0) {
         write_list(out, "calls", std::span(direction.calls).first(story.state().calls), call_json);
     }

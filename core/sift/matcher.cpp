@@ -37,6 +37,9 @@ Matcher::Search Matcher::blank_search() const {
     Search search;
     search.match.pages.resize(steps_.size());
     search.match.names.resize(pattern_.names.size());
+    for (const auto& [name, value] : cast_) {
+        search.match.names[name] = value;
+    }
     search.allowed.resize(steps_.size());
     return search;
 }

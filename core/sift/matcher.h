@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/eval/evaluator.h"
+#include "core/eval/noticing.h"
 #include "core/sift/step_index.h"
 
 namespace dramaturg {
@@ -17,6 +18,15 @@ struct NearMiss {
     Page page = 0;
 };
 
+/// How far the best start of a match gets.
+struct Reach {
+    /// How many of the plain steps it has.
+    std::size_t steps = 0;
+    /// The last of those, and its event.
+    std::size_t step = 0;
+    Page page = 0;
+};
+
 /// Finds one pattern's matches. Each event that could be a match's last plain step starts a search backwards, so a
 /// match is found when it is complete, and nothing partial is kept.
 class Matcher {
@@ -30,6 +40,8 @@ public:
     Matcher(const Chronicle& chronicle, const Pattern& pattern, Evaluator& eval, const SiftLimits& limits,
             const MatchesOf& matches_of);
 
+    /// Finds only the matches in which these names have these values. Call it before `advance`.
+    void fix_cast(std::span<const Noticing::Binding> cast) { cast_.assign(cast.begin(), cast.end()); }
     void advance(Page last, const std::function<bool()>& cancelled);
     /// In the order of their last plain steps, and without the loose steps after that.
     [[nodiscard]] const std::vector<Match>& found() const { return found_; }
@@ -37,6 +49,8 @@ public:
     std::vector<Match> matches();
     /// The latest few of the starts that get furthest.
     std::vector<NearMiss> near_misses(std::size_t most);
+    /// Of the starts and matches whose last event comes after a page, the earliest of those with most steps.
+    Reach furthest(Page after);
 
 private:
     using Entry = StepIndex::Entry;
@@ -77,6 +91,7 @@ private:
     const Pattern& pattern_;
     Evaluator& eval_;
     const SiftLimits& limits_;
+    std::vector<Noticing::Binding> cast_;
     std::vector<StepIndex> steps_;
     std::vector<StepIndex> exclusions_;
     /// For each step, the names that its `where` reads.

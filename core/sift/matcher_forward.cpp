@@ -1,5 +1,7 @@
 #include "core/sift/matcher.h"
 
+#include <absl/cleanup/cleanup.h>
+
 // The parts of matching that look forwards from steps that have been found: loose steps, `unless` and near misses.
 namespace dramaturg {
 
@@ -100,8 +102,8 @@ NearMiss Matcher::explain(Match start, std::size_t step) {
     const PatternStep& wanted = pattern_.steps[step];
     const Page after = miss.start.pages[last_] + 1;
     const Page until = room_for(miss.start, step).second;
-    miss.obstacle =
-        steps_[step].find(blank_search().match.names, after, seen_ + 1).empty() ? Obstacle::no_event : Obstacle::names;
+    const Few<Value, 6> anybody(pattern_.names.size());
+    miss.obstacle = steps_[step].find(anybody, after, seen_ + 1).empty() ? Obstacle::no_event : Obstacle::names;
     for (const Entry entry : steps_[step].find(miss.start.names, after, seen_ + 1) | std::views::take(most_tried)) {
         Match next = miss.start;
         Page page = next.pages[step] = steps_[step].page(entry);
@@ -123,6 +125,29 @@ NearMiss Matcher::explain(Match start, std::size_t step) {
         }
     }
     return miss;
+}
+
+Reach Matcher::furthest(Page after) {
+    const absl::Cleanup put_back = [this, whole = last_, kept = std::exchange(found_, {})]() mutable {
+        last_ = whole;
+        found_ = std::move(kept);
+    };
+    const Search blank = blank_search();
+    auto steps = static_cast<std::size_t>(std::ranges::count(pattern_.steps, false, &PatternStep::is_loose));
+    for (last_ = steps_.size(); last_-- > 0;) {
+        if (pattern_.steps[last_].is_loose) {
+            continue;
+        }
+        const auto later = steps_[last_].find(blank.match.names, after + 1, seen_ + 1);
+        for (const Entry entry : std::vector(later.begin(), later.end())) {
+            choose(blank, last_, entry);
+            if (!found_.empty()) {
+                return {steps, last_, steps_[last_].page(entry)};
+            }
+        }
+        --steps;
+    }
+    return {};
 }
 
 std::vector<NearMiss> Matcher::near_misses(std::size_t most) {

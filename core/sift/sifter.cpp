@@ -75,6 +75,13 @@ std::vector<Sifting> Sifter::results(std::size_t near_misses) {
     return all;
 }
 
+Reach Sifter::furthest(Page after) {
+    Reach reach;
+    Work& work = work_.at(only_);
+    guard(work, [&] { reach = work.matcher->furthest(after); });
+    return reach;
+}
+
 std::string Sifter::stop_of(PatternId pattern) const {
     const std::string& stop = work_.at(pattern).stop;
     return stop.empty()

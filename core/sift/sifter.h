@@ -24,6 +24,10 @@ public:
     ~Sifter() = default;
 
     [[nodiscard]] const Chronicle& chronicle() const { return chronicle_; }
+    /// For its only pattern, before it advances: see `Matcher::fix_cast`.
+    void fix_cast(std::span<const Noticing::Binding> cast) { work_.at(only_).matcher->fix_cast(cast); }
+    /// For its only pattern: see `Matcher::furthest`.
+    Reach furthest(Page after);
     /// Takes in the history up to `last`. After a cancellation its patterns are stopped.
     void advance(Page last, const std::function<bool()>& cancelled = nullptr);
     /// In the order of the world's patterns.

@@ -26,7 +26,8 @@ enum class Origin : std::uint8_t {
     storyboard,
     claim,
     backstory,
-    game
+    game,
+    director
 };
 
 struct Cause {

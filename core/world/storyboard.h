@@ -41,6 +41,8 @@ struct Storyboard : Named {
     std::vector<Beat> beats;
     /// What the planner may not add.
     std::vector<Sketch> banned;
+    /// The events of the completion that the author has kept, in order.
+    std::vector<Sketch> kept = {};
 };
 
 } // namespace dramaturg

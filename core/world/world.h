@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/pattern.h"
+#include "core/world/aim.h"
 #include "core/world/phrasebook.h"
 #include "core/world/portrait.h"
 #include "core/world/status_instance.h"
@@ -300,6 +300,10 @@ struct World {
     Table<Pattern> patterns;
     Table<Goal> goals;
     Table<Storyboard> storyboards;
+    Table<Aim> aims;
+    std::vector<DirectorsMove> moves;
+    /// Whether any aim is active.
+    bool is_directed = false;
     Table<Script> scripts;
     Bytecode bytecode;
     std::vector<PastEvent> backstory;

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Dramaturg
 import Dramaturg.App
 
 // Marks the words of a text field that are not in the dictionary. A right click on one, or the menu key, offers others.
@@ -33,8 +32,8 @@ Item {
         Item {
             id: mark
 
-            readonly property rect first: marks.layout >= 0 && modelData.y <= marks.text.length ? marks.rectangleAt(modelData.x) : Qt.rect(0, 0, 0, 0)
-            readonly property rect last: marks.layout >= 0 && modelData.y <= marks.text.length ? marks.rectangleAt(modelData.y) : Qt.rect(0, 0, 0, 0)
+            readonly property rect first: marks.layout >= 0 && modelData.y <= marks.text.length ? marks.rectangleAt.call(marks, modelData.x) : Qt.rect(0, 0, 0, 0)
+            readonly property rect last: marks.layout >= 0 && modelData.y <= marks.text.length ? marks.rectangleAt.call(marks, modelData.y) : Qt.rect(0, 0, 0, 0)
             required property point modelData
 
             function offer(): void {

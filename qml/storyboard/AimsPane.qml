@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Dramaturg
 import Dramaturg.App
 
-// The storyboards and goals, and the verbs that the open one may use.
+// The storyboards, goals and aims, and the verbs that the open one may use.
 Pane {
     id: pane
 
@@ -26,7 +26,7 @@ Pane {
                 required property string pointer
 
                 depth: 0
-                fill: pointer === pane.planner.aim ? Theme.accentSoft : "transparent"
+                fill: pointer === (pane.director.shown ? pane.director.aim : pane.planner.aim) ? Theme.accentSoft : "transparent"
                 glyph: section.glyph
                 objectName: "aim " + pointer
                 running: false
@@ -44,10 +44,11 @@ Pane {
     }
 
     required property AimPresenter aims
+    required property DirectorModel director
     required property StoryboardModel planner
 
     ruled: false
-    title: qsTr("Storyboards and goals")
+    title: qsTr("Storyboards, goals and aims")
 
     ScrollColumn {
         anchors.fill: parent
@@ -67,8 +68,16 @@ Pane {
             tip: qsTr("Plan towards one by itself, or end a beat with it.")
             title: qsTr("Goals")
         }
+        Aims {
+            addText: qsTr("Aim")
+            glyph: "signpost"
+            list: "/aims"
+            rows: pane.director.rates
+            tip: qsTr("What you hope for. The director bends the story towards it, whatever the player does.")
+            title: qsTr("Aims")
+        }
         When {
-            holds: pane.visible && pane.planner.aim !== ""
+            holds: pane.visible && pane.planner.aim !== "" && !pane.director.shown
 
             Section {
                 aside: pane.planner.isGoal ? "" : qsTr("click to place")

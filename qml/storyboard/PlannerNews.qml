@@ -44,6 +44,15 @@ Column {
 
             onPicked: index => news.planner.way = index
         }
+        LinkButton {
+            glyph: news.planner.showsKept ? "x" : "pin-angle"
+            objectName: "keepCompletion"
+            text: news.planner.showsKept ? qsTr("Let go") : qsTr("Keep")
+            tip: news.planner.showsKept ? qsTr("This completion is saved with the world. Take it out again.") : qsTr("Save this completion with the world. It is used for as long as it works.")
+            visible: news.planner.fresh && !news.planner.isGoal && !progress.visible
+
+            onClicked: news.planner.toggleKept()
+        }
     }
     Banner {
         objectName: "noPlan"

@@ -31,12 +31,26 @@ Split {
             T.SplitView.minimumWidth: 220
             T.SplitView.preferredWidth: Preferences.size("aims", view.width < 1300 ? 240 : 264)
             aims: aims
+            director: view.workspace.director
             planner: view.planner
         }
+        DirectorPane {
+            T.SplitView.fillWidth: visible
+            T.SplitView.minimumWidth: 460
+            director: view.workspace.director
+            visible: director.shown
+        }
+        AimPane {
+            T.SplitView.minimumWidth: 300
+            T.SplitView.preferredWidth: 360
+            pointer: view.workspace.director.aim
+            visible: view.workspace.director.shown
+        }
         StoryboardPane {
-            T.SplitView.fillWidth: true
+            T.SplitView.fillWidth: visible
             T.SplitView.minimumWidth: 460
             aims: aims
+            visible: !view.workspace.director.shown
             workspace: view.workspace
         }
         BeatPane {
@@ -46,6 +60,7 @@ Split {
             T.SplitView.preferredWidth: Preferences.size("beat", 328)
             aims: aims
             planner: view.planner
+            visible: !view.workspace.director.shown
         }
     }
     TimelinePane {

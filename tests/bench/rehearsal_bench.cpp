@@ -1,4 +1,5 @@
 #include "app/files/storyFiles.h"
+#include "core/editing/aims.h"
 #include "core/explain/stepper.h"
 #include "core/rehearsal/rehearsal.h"
 #include "core/syntax/hash.h"
@@ -7,6 +8,7 @@
 #include <benchmark/benchmark.h>
 
 #include <chrono>
+#include <nlohmann/json.hpp>
 
 namespace {
 
@@ -66,8 +68,35 @@ void jump_to_page(benchmark::State& state) {
     state.counters["slowest_ms"] = slowest;
 }
 
+/// A player who takes the choices of a random one, and how long they wait for each question.
+void direct_mystery(benchmark::State& state) {
+    using Clock = std::chrono::steady_clock;
+    const Json document = **loadWorld(testing::sourcePath("resources/examples/mystery.world.json"));
+    const std::array aims{"biter_bit", "frame", "late_post"};
+    const Rehearsal rehearsal{
+        .world = compile(directed_toward(document, aims.at(state.range(0))).value_or(Json())).world, .minutes = 600};
+    std::uint64_t seed = 0;
+    double longest = 0;
+    while (state.KeepRunning()) {
+        state.PauseTiming();
+        const Direction random = direction_of(rehearsal, ++seed);
+        state.ResumeTiming();
+        Story story(rehearsal.world, seed, {}, Direction::anew(true));
+        for (std::size_t made = 0; made <= random.choices.size(); ++made) {
+            const Clock::time_point start = Clock::now();
+            if (made > 0) {
+                story.answer(random.choices[made - 1]);
+            }
+            story.play_until(rehearsal.minutes);
+            longest = std::max(longest, std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+        }
+    }
+    state.counters["longest_wait_ms"] = longest;
+}
+
 } // namespace
 
+BENCHMARK(direct_mystery)->ArgName("aim")->DenseRange(0, 2)->Iterations(5)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK(rehearse_example)
     ->ArgName("threads")
     ->Arg(1)

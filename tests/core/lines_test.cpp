@@ -1,7 +1,7 @@
 #include "core/editing/lines/line_samples.h"
-#include "core/editing/lines/prose_spans.h"
 #include "core/editing/lines/rewording.h"
 #include "core/editing/lines/sheet_files.h"
+#include "core/editing/prose_spans.h"
 #include "tests/support/suite.h"
 #include "tests/support/translating.h"
 #include "tests/support/worlds.h"

@@ -52,7 +52,7 @@ QString planned(const SharedWorld& world) {
         return QString::fromStdString(solution.message);
     }
     Story story(world, 1, {}, to_direction(*world, request.board, solution.completions[0]));
-    const std::string broken = describe_break(*world, request.board, solution.completions[0], play_through(story));
+    const std::string broken = play_through(story).reason;
     return outline(story) + QString::fromStdString(broken);
 }
 
@@ -283,7 +283,7 @@ private:
 
 void assertPlaysThrough(const SharedWorld& world, const Storyboard& board, const Plotline& completion) {
     Story story(world, 1, {}, to_direction(*world, board, completion));
-    const std::string broken = describe_break(*world, board, completion, play_through(story));
+    const std::string broken = play_through(story).reason;
     RC_LOG(outline(story).toStdString() + "\n");
     RC_ASSERT(broken == std::string());
     RC_ASSERT(story.view().scratch_engine().eval.holds(world->goals[{0}].when, {}));

@@ -1,6 +1,8 @@
+#include "core/editing/storyboards.h"
 #include "core/planner/instances.h"
 #include "core/planner/playthrough.h"
 #include "core/planner/sketch_words.h"
+#include "core/scenario/saved_game.h"
 #include "core/scenario/scenario.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -202,10 +204,50 @@ private Q_SLOTS:
         const Board board(world);
         Story story = board.story();
         const Playthrough played = play_through(story);
-        const QString said =
-            QString::fromStdString(describe_break(*board.world, board.board, board.solution.completions[0], played));
+        const QString said = QString::fromStdString(played.reason);
         QVERIFY2(said.startsWith("It broke at “Bo: unlock”.") && said.contains(blame), qPrintable(said));
         QCOMPARE(board.world->verbs[story.history()[played.culprit].verb].id, culprit.toStdString());
+    }
+
+    void aBrokenStoryboardIsPlannedAgainFromWhereItStands() {
+        Json world = heist(R"j({"events": [{"verb": "greet", "cast": {"subject": "ann"}}]}, )j" + boLoots);
+        world["verbs"][0]["roles"] =
+            Json::parse(R"j([{"id": "rival", "when": "reactor == @ann", "effects": "@key.owner = reactor"}])j");
+        const Board board(world);
+        Story story = board.story();
+        const Playthrough played = play_through(story);
+        QVERIFY2(!played.broken, played.reason.c_str());
+        QCOMPARE(played.recoveries.size(), 1);
+        QVERIFY2(played.recoveries[0].ends_with("planned again: “Bo: smash”, “Bo: loot”."),
+                 played.recoveries[0].c_str());
+        QCOMPARE(outline(story).count("greet"), 1);
+        QCOMPARE(played.pages.back(), story.history().size());
+
+        // It replays, and goes on from a save, without the planner.
+        Direction recorded = story.direction();
+        recorded.replanner = {};
+        for (Minute saved_at = 0; saved_at <= story.minutes(); ++saved_at) {
+            Story again(board.world, 1, {}, recorded);
+            again.play_until(std::max(saved_at, recorded.steering.recoveries[0].minute + 1));
+            Story resumed = resume(read_saved_game(write_saved_game(again)).value(), board.world, {}).value();
+            resumed.play_until(story.minutes());
+            QCOMPARE(outline(resumed), outline(story));
+        }
+    }
+
+    void aKeptCompletionIsUsedForAsLongAsItWorks() {
+        Json json = heist(boLoots);
+        const Board first(json, 1);
+        apply_edit(json, keep_completion("/storyboards/0", {first.world, first.solution.completions.at(1)}));
+        const auto solved = [&] {
+            const auto world = played(json.dump(), 0).shared_world();
+            return solve(world, {world->storyboards[{0}]});
+        };
+        QVERIFY(solved().is_kept);
+        QCOMPARE(solved().completions[0].cost, first.solution.completions[1].cost);
+        json["verbs"].erase(2);
+        QVERIFY(!solved().is_kept);
+        QCOMPARE(solved().completions[0].cost, first.solution.completions[0].cost);
     }
 
     void aReactionThatDoesWhatACueAsksCountsForIt() {

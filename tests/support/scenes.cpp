@@ -68,6 +68,15 @@ constexpr auto all = std::to_array<ManualScene>({
          author.click("complete");
          author.click("playBoard");
      }},
+    {"director",
+     [](const Author& author) {
+         openAt(author, "harbour");
+         author.click("storyboard");
+         author.click("aim /aims/1");
+         author.click("direct /aims/1");
+         author.fillIn("aimRuns", "4");
+         author.click("measureAims");
+     }},
     {"adventure",
      [](const Author& author) {
          openAt(author, "lighthouse");

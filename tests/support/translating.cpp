@@ -1,7 +1,7 @@
 #include "tests/support/translating.h"
 
-#include "core/editing/lines/prose_spans.h"
 #include "core/editing/lines/translation.h"
+#include "core/editing/prose_spans.h"
 
 #include <QStringList>
 

@@ -48,6 +48,16 @@ private Q_SLOTS:
         QCOMPARE(author.reads("eventSentence"), "Bo loots it.");
     }
 
+    void aCompletionIsKeptWithTheWorld() {
+        const Author author;
+        placeTwoBeatsAndComplete(author);
+        author.click("keepCompletion");
+        QVERIFY(author.wrote("/storyboards/0/completion").contains("unlock"));
+        QTRY_COMPARE(author.reads("keepCompletion"), "Let go");
+        author.click("keepCompletion");
+        QCOMPARE(author.wrote("/storyboards/0/completion"), "null");
+    }
+
     void anAddedEventIsBannedAndAnotherPinned() {
         const Author author;
         placeTwoBeatsAndComplete(author);

@@ -53,6 +53,13 @@ for (const choices of [100, 1000]) {
   };
 }
 console.table(games);
+
+const mystery = await Reader.open(browser, publish({ ...example("mystery"), aims: [{ id: "frame", pattern: "frame" }] }));
+const waits = [];
+while (waits.length < 60 && (await mystery.page.locator("#menu button").count()) > 0) {
+  waits.push(await timed(() => mystery.press("1")));
+}
+console.log(`The longest of ${waits.length} waits in a directed mystery: ${Math.round(Math.max(...waits))} ms`);
 await browser.close();
 
 const town = (await start(readFileSync("build/web/npm/dramaturg.wasm"))).openWorld(readFileSync("tests/cases/town.world.json", "utf8"));

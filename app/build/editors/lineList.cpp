@@ -5,7 +5,7 @@
 #include "core/editing/lines/rewording.h"
 #include "core/prose/words.h"
 #include "core/syntax/names.h"
-#include "core/world/line_ids.h"
+#include "core/world/file/line_ids.h"
 
 using namespace dramaturg;
 

@@ -2,7 +2,7 @@
 
 #include "app/forms/dictionary.h"
 #include "app/theme/naming.h"
-#include "core/editing/lines/prose_spans.h"
+#include "core/editing/prose_spans.h"
 #include "core/syntax/names.h"
 
 using namespace dramaturg;

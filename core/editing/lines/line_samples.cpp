@@ -2,7 +2,7 @@
 
 #include "core/engine/observer.h"
 #include "core/state/telling.h"
-#include "core/world/line_ids.h"
+#include "core/world/file/line_ids.h"
 
 namespace dramaturg {
 namespace {
@@ -84,7 +84,7 @@ std::optional<LineSamples> sample_lines(const std::shared_ptr<const World>& worl
                                         const std::function<bool()>& cancelled) {
     LineSamples samples;
     LineWatch watch(samples);
-    const Rehearsal rehearsal{world};
+    const Rehearsal rehearsal{undirected(world)};
     for (std::size_t events = 0; samples.runs < LineSamples::most_runs && events < LineSamples::most_events;) {
         Story story = rehearsal.story(++samples.runs);
         story.cancel_when(cancelled);

@@ -4,9 +4,9 @@
 #include "core/syntax/lexer.h"
 #include "core/syntax/names.h"
 #include "core/syntax/parser.h"
+#include "core/world/file/line_ids.h"
 #include "core/world/file/pointers.h"
 #include "core/world/file/world_file.h"
-#include "core/world/line_ids.h"
 #include "core/world/page_rows.h"
 
 #include <absl/strings/str_join.h>
@@ -54,7 +54,7 @@ public:
         find_types(document_);
         for (const Field& field : world_shape().fields) {
             if (const bool is_told = field.key != "patterns" && field.key != "goals" && field.key != "storyboards" &&
-                                     field.key != "translations";
+                                     field.key != "translations" && field.key != "aims" && field.key != "moves";
                 is_told && (field.holds == Holds::objects || field.key == "parser")) {
                 std::ranges::for_each(world_.children(field.key),
                                       [&](const Definition& one) { add_definition(field.key, one); });

@@ -1,10 +1,10 @@
 #include "core/editing/lines/rewording.h"
 
-#include "core/editing/lines/prose_spans.h"
+#include "core/editing/prose_spans.h"
 #include "core/editing/renaming.h"
 #include "core/syntax/names.h"
 #include "core/syntax/parser.h"
-#include "core/world/line_ids.h"
+#include "core/world/file/line_ids.h"
 
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>

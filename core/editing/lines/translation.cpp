@@ -1,8 +1,8 @@
 #include "core/editing/lines/translation.h"
 
 #include "core/syntax/names.h"
+#include "core/world/file/line_ids.h"
 #include "core/world/language.h"
-#include "core/world/line_ids.h"
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_split.h>

@@ -36,8 +36,8 @@ tl::expected<Json, Diagnostic> cues_to_play(const std::shared_ptr<const World>& 
         return tl::unexpected(Diagnostic{Severity::error, settings.pointer("storyboard"),
                                          "The storyboard cannot be completed. " + solution.message});
     }
-    for (const Cue& cue : to_direction(*world, board, solution.completions[0]).cues) {
-        cues.push_back(Json::parse(cue_json(cue)));
+    for (const PlanStep& step : solution.completions[0].steps) {
+        cues.push_back(Json::parse(cue_json(to_cue(*world, board, step))));
     }
     return cues;
 }

@@ -122,6 +122,7 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     draft.world.opening = compile_statements(draft, draft.file, "opening", {.asker = hash_name("")});
     compile_patterns(draft);
     compile_storyboards(draft);
+    compile_aims(draft);
     guard_plot_from_language(draft);
 
     std::ranges::stable_sort(draft.problems, {}, &Diagnostic::severity);

@@ -29,6 +29,8 @@ void compile_backstory(Draft& draft);
 void compile_patterns(Draft& draft);
 /// Goals too.
 void compile_storyboards(Draft& draft);
+/// The director's moves too.
+void compile_aims(Draft& draft);
 /// Refuses a translation to a world whose plot could hang on how an event is worded.
 void guard_plot_from_language(Draft& draft);
 /// Takes a saved game's things out of the story, and points scripts to its pages of the backstory.

@@ -14,6 +14,20 @@ std::size_t count_wanted(const OpInfo& function, std::size_t given) {
     return function.most == OpInfo::any_number ? std::clamp(given, function.least, function.most) : function.most;
 }
 
+bool is_grammar(Op op) { return op == Op::form || op == Op::gender || op == Op::plural; }
+
+std::vector<Type> types_wanted(const OpInfo& function, std::size_t given) {
+    std::vector<Type> wanted(function.takes.begin(), function.takes.end());
+    wanted.resize(count_wanted(function, given), {Sort::number});
+    std::ranges::fill(std::span(wanted).subspan(is_grammar(function.op) ? 1 : wanted.size()), Type{Sort::text});
+    return wanted;
+}
+
+void note_reading(Script& script, Reads reads) {
+    script.draws = script.draws || reads == Reads::luck;
+    script.unchanging = script.unchanging && reads == Reads::nothing;
+}
+
 } // namespace
 
 Node ScriptCheck::call(const Syntax& syntax) {
@@ -36,8 +50,7 @@ Node ScriptCheck::call(const Syntax& syntax) {
                own ? own : draft_.suggest(syntax.word, built_in_functions() | std::views::transform(&OpInfo::name)));
     }
     const Op op = function->op;
-    script_.draws = script_.draws || function->reads == Reads::luck;
-    script_.unchanging = script_.unchanging && function->reads == Reads::nothing;
+    note_reading(script_, function->reads);
     draft_.world.keeps_salience = world_.keeps_salience || (op == Op::salience && setting_.plurals == nullptr);
     if (op == Op::matches) {
         return matches(syntax);
@@ -48,13 +61,9 @@ Node ScriptCheck::call(const Syntax& syntax) {
     if (function->kind == OpKind::question) {
         return question(syntax, op);
     }
-    std::vector<Type> wanted(function->takes.begin(), function->takes.end());
-    wanted.resize(count_wanted(*function, syntax.parts.size()), {Sort::number});
-    const bool is_grammar = op == Op::form || op == Op::gender || op == Op::plural;
-    std::ranges::fill(std::span(wanted).subspan(is_grammar ? 1 : wanted.size()), Type{Sort::text});
     Node whole = node(op, function->gives, syntax);
-    arguments(whole, syntax, wanted, function->least);
-    if (is_grammar) {
+    arguments(whole, syntax, types_wanted(*function, syntax.parts.size()), function->least);
+    if (is_grammar(op)) {
         type_grammar(whole);
     } else if (op == Op::trait) {
         type_trait(whole);

@@ -47,6 +47,16 @@ std::vector<Sketch> compile_sketches(Draft& draft, const Definition& owner, std:
     return sketches;
 }
 
+/// One that no longer fits the world is only planned anew.
+std::vector<Sketch> compile_completion(Draft& draft, const Definition& board) {
+    const std::size_t known = draft.problems.size();
+    std::vector<Sketch> sketches = compile_sketches(draft, board, "completion");
+    for (Diagnostic& problem : std::span(draft.problems).subspan(known)) {
+        problem.severity = Severity::warning;
+    }
+    return sketches;
+}
+
 } // namespace
 
 void compile_storyboards(Draft& draft) {
@@ -57,8 +67,11 @@ void compile_storyboards(Draft& draft) {
     }
     Directory<StoryboardId> ids;
     for (const Definition& definition : draft.file.children("storyboards")) {
-        Storyboard board{
-            definition.named(), lexicon_named_in(draft, definition), {}, compile_sketches(draft, definition, "banned")};
+        Storyboard board{definition.named(),
+                         lexicon_named_in(draft, definition),
+                         {},
+                         compile_sketches(draft, definition, "banned"),
+                         compile_completion(draft, definition)};
         for (const Definition& beat : definition.children("beats")) {
             board.beats.push_back({beat.pointer(), compile_sketches(draft, beat, "events"), {}});
             for (const Mention& mention : beat.mentions("goal")) {

@@ -1,5 +1,5 @@
 #include "core/world/compile/passes.h"
-#include "core/world/line_ids.h"
+#include "core/world/file/line_ids.h"
 
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>

@@ -1,7 +1,7 @@
 #include "core/world/compile/translations.h"
 
 #include "core/world/compile/draft.h"
-#include "core/world/line_ids.h"
+#include "core/world/file/line_ids.h"
 
 #include <nlohmann/json.hpp>
 
@@ -23,6 +23,9 @@ void shift_spans(Draft& draft, std::size_t problems, std::size_t uses, const Poi
     };
     for (Diagnostic& problem : std::span(draft.problems).subspan(problems)) {
         problem.severity = Severity::warning;
+        if (problem.message.starts_with("Nothing here") && !problem.suggestion) {
+            problem.message += " Keep what is in braces as the source has it.";
+        }
         if (problem.span && problem.pointer == pointer) {
             shift(*problem.span);
         }
@@ -94,11 +97,6 @@ std::vector<TranslatedLine> Translations::of(Draft& draft, const std::string& id
                 check(line);
             }
             const bool is_sound = draft.error_since(problems).empty();
-            for (Diagnostic& problem : std::span(draft.problems).subspan(problems)) {
-                problem.message += problem.message.starts_with("Nothing here") && !problem.suggestion
-                                       ? " Keep what is in braces as the source has it."
-                                       : "";
-            }
             shift_spans(draft, problems, uses, line.words.pointer,
                         static_cast<std::uint32_t>(line.words.text.find(words)),
                         static_cast<std::uint32_t>(words.size()));

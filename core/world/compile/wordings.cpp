@@ -3,7 +3,7 @@
 #include "core/syntax/hash.h"
 #include "core/world/compile/checker.h"
 #include "core/world/compile/passes.h"
-#include "core/world/line_ids.h"
+#include "core/world/file/line_ids.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -1,4 +1,5 @@
 #include "core/world/kinds/actors.h"
+#include "core/world/kinds/aims.h"
 #include "core/world/kinds/audiences.h"
 #include "core/world/kinds/backstory.h"
 #include "core/world/kinds/goals.h"
@@ -31,10 +32,10 @@ namespace {
 
 /// In the order of the file.
 constexpr std::array every_kind{
-    traits_kind,      relations_kind, rules_kind,    phrases_kind,    word_lists_kind,   stages_kind,
-    actors_kind,      props_kind,     groups_kind,   audiences_kind,  roles_kind,        verbs_kind,
-    schemes_kind,     backstory_kind, lexicons_kind, vocabulary_kind, patterns_kind,     goals_kind,
-    storyboards_kind, phases_kind,    statuses_kind, routes_kind,     translations_kind,
+    traits_kind,      relations_kind, rules_kind,    phrases_kind,    word_lists_kind, stages_kind,
+    actors_kind,      props_kind,     groups_kind,   audiences_kind,  roles_kind,      verbs_kind,
+    schemes_kind,     backstory_kind, lexicons_kind, vocabulary_kind, patterns_kind,   goals_kind,
+    storyboards_kind, aims_kind,      phases_kind,   statuses_kind,   routes_kind,     translations_kind,
 };
 
 constexpr auto parser_fields = std::to_array<Field>({
@@ -64,6 +65,7 @@ constexpr auto own_fields = std::to_array<Field>({
     {"opening", script, "", "Statements run before minute 0."},
     {"idle", amount, "0", "The weight of doing nothing among an actor's urges."},
     {"memory_half_life", time, "0", "The minutes in which a memory's salience halves. With 0 nobody forgets."},
+    {"moves", objects, "[]", "Verbs that Fate performs when the director wants them.", &directors_move},
     {"parser", object, "", "How typed commands are read.", &command_parser},
     {"stock_phrases", object, "", "Other words for the narrator's and the player's own.", &stock_phrases_shape},
     {"publication", object, "", "How it is published as a web page.", &publication},

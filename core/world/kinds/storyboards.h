@@ -22,6 +22,7 @@ inline constexpr auto storyboard_fields = definition(std::to_array<Field>({
     planner_lexicon,
     {"beats", objects, "[]", "Its key moments, in order.", &beat},
     {"banned", objects, "[]", "Events that the planner may not add.", &sketch},
+    {"completion", objects, "[]", "The events of a completion that is used for as long as it works.", &sketch},
 }));
 inline constexpr Shape storyboard{
     .noun = "storyboard", .fields = storyboard_fields, .starter = R"({"beats": [{}]})", .is_titled_by_name = true};

@@ -42,6 +42,13 @@ EditorPage {
             pointer: ""
         }
     }
+    Part {
+        note: qsTr("Verbs that Fate performs only when the director wants them")
+        title: qsTr("Moves")
+        wide: true
+
+        MoveList {}
+    }
     FieldPresenter {
         id: stock
 

@@ -1,4 +1,4 @@
-#include "core/world/line_ids.h"
+#include "core/world/file/line_ids.h"
 
 #include <fmt/core.h>
 

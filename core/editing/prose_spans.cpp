@@ -1,4 +1,4 @@
-#include "core/editing/lines/prose_spans.h"
+#include "core/editing/prose_spans.h"
 
 #include "core/syntax/lexer.h"
 #include "core/syntax/names.h"
