@@ -86,7 +86,7 @@ private Q_SLOTS:
         const std::uint64_t directed = tally_aims(rehearsal).rates[0].met;
         rehearsal.world = undirected(rehearsal.world);
         const std::uint64_t alone = tally_aims(rehearsal).rates[0].met;
-        QVERIFY2(directed >= (aim.contains("lucky") ? 7 : 9) && alone + 4 <= directed,
+        QVERIFY2(directed >= (aim.contains("lucky") ? 7U : 9U) && alone + 4 <= directed,
                  qPrintable(QString("%1 and %2").arg(directed).arg(alone)));
     }
 

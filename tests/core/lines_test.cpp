@@ -79,6 +79,7 @@ private Q_SLOTS:
         Json json = *document(tale);
         std::vector<WorldLine> lines = ownLines(json);
         std::vector<std::pair<WorldLine*, std::string>> changes;
+        changes.reserve(lines.size());
         for (WorldLine& line : lines) {
             changes.emplace_back(&line,
                                  replace_in_prose(replace_in_prose(line.words, "tea", "Bo's ale"), "how", "why"));

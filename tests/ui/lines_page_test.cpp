@@ -128,6 +128,7 @@ private Q_SLOTS:
         author.answerFileDialog(author.path("out.csv"));
         writeFile(
             author.path("back.csv"),
+            // NOLINTNEXTLINE(modernize-raw-string-literal): moc cannot read these as raw strings.
             contents(author.path("out.csv")).replace("sips tea.\",\"\"", "sips tea.\",\"{subject} boit {quoi}.\""));
         author.pick("lineFiles", "Import a translation…");
         author.answerFileDialog(author.path("back.csv"));
