@@ -157,7 +157,7 @@ void keystrokeInLines(benchmark::State& state) {
     const auto time = [&](const char* field, const std::string& keys, const std::string& name) {
         author.click(field);
         std::vector<double> times;
-        for (const char key : keys + keys + keys) {
+        for (const char key : fmt::format("{0}{0}{0}", keys)) {
             times.push_back(1000 *
                             secondsTo(author, [&] { QTest::keyClick(&author.window(), key); }, [] { return true; }));
             QTest::qWait(times.size() % keys.size() == 0 ? 1500 : 100);
