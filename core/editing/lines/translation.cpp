@@ -86,7 +86,7 @@ TranslationRow row_of(const Json& document, const Pointer& entry, TranslationRow
 
 /// A row that has a new id, and the source of a line or none, is a further wording of that line or of a neighbour.
 std::string line_of_row(const TranslationRow& row, const std::map<std::string, std::string>& words) {
-    const std::string id(base_of_line_id(row.id));
+    std::string id(base_of_line_id(row.id));
     const std::string start = id.substr(0, id.rfind('/') + 1);
     if (words.contains(id) || goes_by_words(id) || std::ranges::count(id, '/') < 2) {
         return id;
