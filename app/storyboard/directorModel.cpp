@@ -1,6 +1,7 @@
 #include "app/storyboard/directorModel.h"
 
 #include "app/theme/naming.h"
+#include "core/engine/lasting_words.h"
 #include "core/prose/words.h"
 #include "core/world/file/definition.h"
 #include "core/world/kinds/catalogue.h"
@@ -69,9 +70,7 @@ AimId DirectorModel::measuredAim(std::size_t place) const {
     if (!measured_ || place >= aims.size()) {
         return {};
     }
-    const Table<Aim>& measured = measured_->rehearsal.world->aims;
-    const auto found = std::ranges::find(measured, first_id_of(aims[place]), &Named::first_id);
-    return found == measured.end() ? AimId() : AimId{static_cast<std::uint32_t>(found - measured.begin())};
+    return find_lasting(measured_->rehearsal.world->aims, first_id_of(aims[place]));
 }
 
 void DirectorModel::present() {
