@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <QFile>
+#include <QStringEncoder>
 #include <QTest>
 
 namespace storytron_test {
@@ -56,6 +57,31 @@ Story showing(const QString& script) { return Imported(Stw().words(0, "Number2Te
 
 QString valueOf(const QString& script) { return texts(showing(script))[0].section(" =", 0, 0); }
 
+/// What a script gives when Bo reports in minute 61, on the second page. By then Cy is inactive and the yard is closed.
+QString valueLater(const QString& script) {
+    const QByteArray file = startingWith("report")
+                                .does("SetActive(Actor:Cy, false)")
+                                .does("SetDoorOpen(Stage:the yard, false)")
+                                .does("AdjustDebt_Grace(Actor:Ann, Actor:Bo, 0.6)")
+                                .does("AdjustDebt_Grace(Actor:Ann, Actor:Bo, 0.6)")
+                                .verb("report")
+                                .with("<timeToPrepare>61</timeToPrepare><timeToExecute>3</timeToExecute>")
+                                .words(0, "Number2Text(" + script + ")", "=")
+                                .bytes()
+                                .replace("Timeout=\"15\"", "Timeout=\"100\"");
+    return texts(Imported(file).play(62)).value(1).section(" =", 0, 0);
+}
+
+/// Whether a role with that test has Cy answer Bo's nod, which has no direct object.
+bool isBowedTo(const QString& test) {
+    const Imported imported(startingWith("nod")
+                                .verb("nod")
+                                .role("r", "AND(AreSameActor(ReactingActor, Actor:Cy), " + test + ")")
+                                .option("bow")
+                                .verb("bow"));
+    return outline(imported.play(3)).contains("bow(cy)");
+}
+
 } // namespace
 
 class StorytronTest : public QObject {
@@ -99,6 +125,180 @@ private Q_SLOTS:
         QFETCH(const double, value);
         const double given = numbersIn(showing(QTest::currentDataTag()), 1).at(0);
         QVERIFY2(std::abs(given - value) < 2e-6, qPrintable(QString::number(given)));
+    }
+
+    void anOperatorGivesWhatTheOriginalDoes_data() {
+        QTest::addColumn<QString>("value");
+        for (const auto& [script, value] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"absval(-3)", "3"},
+                 {"inverse(sum(Score, 3))", "-3"},
+                 {"bigger(2, 5)", "5"},
+                 {"smaller(2, 5)", "2"},
+                 {"MixedQuotient(0.5, 4)", "0.125"},
+                 {"MixedQuotient(0.5, 0.25)", "0.5"},
+                 {"MixedQuotient(0.5, -0.25)", "-0.5"},
+                 {"MixedQuotient(0.5, sum(Score, -4))", "-0.125"},
+                 {"MixedQuotient(0.5, sum(Score, 0.25))", "0.5"},
+                 {"MixedQuotient(0.5, sum(Score, -0.25))", "-0.5"},
+                 {"MixedQuotient(0.5, Score)", "?"},
+                 {"Nullify(true, 0.5)", "-0.99"},
+                 {"Nullify(false, 0.5)", "0.5"},
+                 {"Adverb2UNumber(Quantifier:large)", "0.6862745"},
+                 {"Adverb2Scaler(Quantifier:tiny)", "0.098039"},
+                 {"StoryMinute", "1"},
+                 {"quotient(6, sum(StoryMinute, StoryHour))", "3"},
+                 {"product(2, StoryMinute)", "2"},
+                 {"ThisPageNumber", "1"},
+                 {"PastPageNumber(ThisCausalEvent)", "0"},
+                 {"TotalActors", "4"},
+                 {"TotalStages", "3"},
+                 {"TotalProps", "2"},
+                 {"TotalVerbs", "2"},
+                 {"TimeToPrepare(ThisVerb)", "61"},
+                 {"TimeToExecute(Verb:report)", "3"},
+                 {"TimeToPrepare(PastVerb(ThisCausalEvent))", "1"},
+                 {"ThisBelief(Actor:Ann)", "0"},
+                 {"PastBelief(Actor:Ann, ThisCausalEvent)", "0"},
+                 {"Boolean2Number(PastWhoKnows(Actor:Fate, ThisCausalEvent))", "1"},
+                 {"Boolean2Number(PastHijacked(ThisCausalEvent))", "0"},
+                 {"Boolean2Number(StoryIsOver)", "0"},
+                 {"Debt_Grace(Actor:Ann, Actor:Bo)", "0.75"},
+                 {"Debt_Grace(Actor:Bo, Actor:Ann)", "0"},
+                 {"GreatestCValue(Actor:Ann, Actor:Cy)", "0.9999"},
+                 {"LeastCValue(Actor:Ann, Actor:Cy)", "0"},
+                 {"LeastCValue(Actor:Ann, Actor:Ann)", "0.99"},
+                 {"OnThePhoneWith(Actor:Bo)", "Fate"},
+                 {"ActorsOnStage(Stage:the hall)", "3"},
+                 {"Actor@Tally(true)", "2"},
+                 {"Stage@Tally(true)", "1"},
+                 {"Stage@Sum(true, 0.6)", "0.6"},
+                 {"Stage@Average(true, 0.6)", "0.6"},
+                 {"Event@Tally(AreSameActor(PastSubject(CandidateEvent), Actor:Fate))", "0"},
+                 {"Event@Sum(AreSameActor(PastSubject(CandidateEvent), Actor:Fate), 0.5)", "0"},
+                 {"CountEvents(AreSameActor(PastSubject(CandidateEvent), Actor:Fate))", "1"},
+                 {"PastTime(PickBestEvent(true, 0))", "0"},
+                 {"PickBestActor(true, Nasty_Nice(CandidateActor))", "Cy"},
+                 {"PickBestStage(true, XCoord(CandidateStage))", "the yard"},
+                 {"PickBestActor(true, quotient(-0.5, Boolean2Number(Female(CandidateActor))))", "Bo"},
+                 {"PickBestActor(true, PickUpperIf(Female(CandidateActor), Mini, -0.5))", "Bo"},
+                 {"Nasty_Nice(PickBestActor(true, Mini))", "?"}}) {
+            QTest::newRow(script) << value;
+        }
+    }
+    void anOperatorGivesWhatTheOriginalDoes() {
+        QFETCH(const QString, value);
+        QCOMPARE(valueLater(QTest::currentDataTag()).toLower(), value.toLower());
+    }
+
+    /// Without the operators that name a socket by its number, or a trait of the author's.
+    void everyOperatorOfTheOriginalIsTranslated_data() {
+        QTest::addColumn<QString>("operators");
+        for (const auto& [script, operators] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"SetScore(%1)", "StoryMinute StoryHour StoryDay StoryTime EventCount ThisTime ThisPageNumber "
+                                  "TotalActors TotalStages TotalProps TotalVerbs Random Maxi Mini Score "
+                                  "VerbBNumberBox RoleBNumberBox GlobalBNumberBox"},
+                 {"SetScore(%1(Score))", "inverse absval BAbsval BInverse Number2BNumber BNumber2Number "
+                                         "BNumber2UNumber UNumber2BNumber"},
+                 {"SetScore(%1(Score, Score))", "sum difference product quotient bigger smaller BSum BDifference "
+                                                "BProduct BQuotient MixedQuotient BBigger BSmaller"},
+                 {"SetScore(%1(Score, Score, Score))", "Blend BlendBothily BSum3"},
+                 {"SetScore(%1(0, 0, 0, 0, 0, Score, 0, 0))", "Blend4"},
+                 {"SetScore(%1(ThisSubject))", "OccupiedUntil Disgusted_Aroused Sad_Happy Fearful_Angry "
+                                               "Tired_Energetic ThisBelief"},
+                 {"SetScore(%1(ThisSubject, Actor:Bo))", "Kinship Debt_Grace GreatestCValue LeastCValue"},
+                 {"SetScore(%1(ThisSubject, Actor:Bo, ActorTrait:Nasty_Nice))",
+                  "CorrespondingPActorTrait CorrespondingCActorTrait CorrespondingPWeight"},
+                 {"SetScore(%1(ThisSubject, ActorTrait:Nasty_Nice))", "CorrespondingActorTrait CorrespondingWeight"},
+                 {"SetScore(%1(ThisLocation))", "ActorsOnStage XCoord YCoord"},
+                 {"SetScore(%1(ThisVerb))", "TimeToPrepare TimeToExecute Trivial_Momentous"},
+                 {"SetScore(%1(ThisCausalEvent))", "PastTime PastPageNumber"},
+                 {"SetScore(%1(BNumber2Quantifier(Score)))",
+                  "Quantifier2BNumber Quantifier2UNumber Quantifier2Scaler Adverb2UNumber Adverb2Scaler"},
+                 {"SetScore(%1(Score, Quantifier:huge))", "ScaleDown"},
+                 {"SetScore(%1(true))", "Boolean2Number CountEvents CountCausalEvents ElapsedTimeSince Actor@Tally "
+                                        "Prop@Tally Stage@Tally Event@Tally"},
+                 {"SetScore(%1(true, Score))", "Actor@Sum Prop@Sum Stage@Sum Event@Sum Actor@Average Prop@Average "
+                                               "Stage@Average Event@Average"},
+                 {"SetStoryIsOver(%1)", "true false StoryIsOver ThisHijacked ReactingActorIsAWitness "
+                                        "ReactingActorIsInvolved PermitFateToReact FatesRole"},
+                 {"SetStoryIsOver(%1(ThisSubject))", "Active Female DontMoveMe Unconscious ThisWhoKnows"},
+                 {"SetStoryIsOver(%1(Prop:cup))", "Carried Visible InPlay"},
+                 {"SetStoryIsOver(%1(true))", "NOT EventHappened CausalEventHappened"},
+                 {"SetStoryIsOver(%1(Quantifier:huge))",
+                  "QuantifierIsInterrogative IsAMemberOf3Set IsAMemberOf5Set IsAMemberOf7Set IsAMemberOf9Set"},
+                 {"SetStoryIsOver(VisibleActorTrait(%1(true, 0)))", "PickBestActorTrait"},
+                 {"SetStoryIsOver(AreSame%1(PickBest%1(true, 0), PickBest%1(true, Score)))",
+                  "Actor Prop Stage Verb Event ActorTrait PropTrait StageTrait MoodTrait Quantifier"},
+                 {"FillVerb%1Box(Role%1Box)", "Actor Prop Stage Verb Event BNumber"},
+                 {"FillRole%1Box(Global%1Box)", "Actor Prop Stage Verb Event BNumber"},
+                 {"FillGlobal%1Box(Verb%1Box)", "Actor Prop Stage Verb Event BNumber"},
+                 {"FillVerbActorBox(%1(LookUpEvent(true)))", "PastSubject PastDirObject Past3Actor Past15Actor"},
+                 {"FillVerbEventBox(%1(true))", "LookUpEvent LookUpCausalEvent"},
+                 {"%1(0.5)", "AdjustDisgusted_Aroused AdjustSad_Happy AdjustFearful_Angry AdjustTired_Energetic"},
+                 {"%1(ThisSubject, Actor:Bo, 0.5)", "SetKinship AdjustDebt_Grace SetSpyingOn"},
+                 {"%1(Actor:Bo, true)", "SetActive SetDontMoveMe SetUnconscious"},
+                 {"%1(Prop:cup, true)", "SetCarried SetVisible SetInPlay"},
+                 {"%1(Prop:cup, Owner(Prop:cup))", "SetOwner"},
+                 {"%1(Prop:cup, PastLocation(PastCausalEvent(ThisCausalEvent)))", "SetLocation"},
+                 {"%1(Actor:Bo, ActorLocation(Protagonist), 0.5)", "SetUnwelcoming_Homey"},
+                 {"%1(true)", "StartEpilogue"}}) {
+            QTest::newRow(script) << operators;
+        }
+    }
+    void everyOperatorOfTheOriginalIsTranslated() {
+        QFETCH(const QString, operators);
+        Stw file;
+        for (const QString& name : operators.split(' ')) {
+            file.does(QString(QTest::currentDataTag()).arg(name));
+        }
+        const Imported imported(file);
+        QVERIFY2(imported.report.untranslated.empty(), qPrintable(imported.at("/verbs/0/notes")));
+        QVERIFY(compile(imported.world).world != nullptr);
+    }
+
+    void whatWeHaveNoNotionOfIsSetAsideWithTheReason() {
+        const Imported imported(Stw()
+                                    .with("<hijackable>true</hijackable>")
+                                    .does("SetXCoord(ThisLocation, 0.5)")
+                                    .does("SetYCoord(ThisLocation, 0.5)")
+                                    .does("SetStoryIsOver(PastHijacked(ThisCausalEvent))")
+                                    .role("r", "true")
+                                    .feels("SetScore(Boolean2Number(ThisHijacked))")
+                                    .option("once upon a time", "sum(0.5, Boolean2Number(ThisHijacked))"));
+        const QString notes = imported.at("/verbs/0/notes");
+        QCOMPARE(imported.report.untranslated.size(), 4);
+        QCOMPARE(notes.count("since a stage cannot be moved during a story"), 2);
+        QCOMPARE(notes.count("since no script can ask whether a reactor has hijacked an event"), 2);
+        QCOMPARE(imported.at("/verbs/0/roles/0/options/0/inclination"), "0.5");
+    }
+
+    void anEventIsKnownOnlyOnceItsConsequencesAreDone() {
+        QVERIFY(isBowedTo("ThisWhoKnows(Actor:Ann)"));
+        QVERIFY(!isBowedTo("ThisWhoKnows(Actor:Fate)"));
+        QCOMPARE(Imported(Stw().does("SetScore(Boolean2Number(ThisWhoKnows(Actor:Ann)))")).at("/verbs/0/effects"),
+                 "world.score = 0");
+    }
+
+    void aLackingDirectObjectIsPoisonOnlyInThePast() {
+        const QString nod = "AreSameVerb(PastVerb(CandidateEvent), Verb:nod)";
+        const QString toAnn = "AreSameActor(PastDirObject(CandidateEvent), Actor:Ann)";
+        QVERIFY(isBowedTo("NOT(AreSameActor(ThisDirObject, Actor:Ann))"));
+        QVERIFY(!isBowedTo(QString("EventHappened(AND(%1, NOT(%2)))").arg(nod, toAnn)));
+        QVERIFY(isBowedTo(QString("NOT(EventHappened(AND(%1, %2)))").arg(nod, toAnn)));
+        QVERIFY(isBowedTo(QString("EventHappened(OR(%1, AreSameNumber(Score, 1)))").arg(toAnn)));
+    }
+
+    void theOpeningVerbIsNeverOffered() {
+        const Imported imported(startingWith("mention").fills(2, "AllVerbsWhich(true)").verb("mention", "Verb"));
+        QCOMPARE(outline(imported.play(2)).section(", 1 ", 1), "mention(bo, mention)");
+    }
+
+    void aScriptCanTellThatTheStoryIsOver() {
+        const QString shown = "PickUpperTextIf(StoryIsOver, 'Over', 'On')";
+        const Story timedOut = Imported(Stw().words(0, shown).verb("penultimate verb").words(0, shown)).play(100);
+        QVERIFY(texts(timedOut).first().startsWith("On") && texts(timedOut).last().startsWith("Over"));
+        QCOMPARE(Imported(Stw().does("SetStoryIsOver(NOT(StoryIsOver))")).at("/verbs/0/effects"),
+                 "if not world.story_is_over { world.story_is_over = true; end_story }");
     }
 
     void aScriptReadsAsAPersonWouldWriteIt_data() {
@@ -153,9 +353,9 @@ private Q_SLOTS:
                  {"SetDoorOpen(PickBestStage(true, Unwelcoming_Homey(Actor:Bo, CandidateStage)), false)",
                   "try { best(s in stages by at_home(@bo, s)).open = false }"},
                  {"SetUnconscious(Actor:Bo, AreSameNumber(ThisPageNumber, EventCount))",
-                  "@bo.conscious = this.page != count(history)"},
+                  "@bo.conscious = this.page - 1 != count(history)"},
                  {"SetScore(Number2BNumber(Event@Tally(TopLessThanBottom<Number>(PastPageNumber(CandidateEvent), 3))))",
-                  "world.score = squeeze(count(e in history where e.page < 3))"},
+                  "world.score = squeeze(count(e in history where e.page - 1 < 3 and e.page > 1))"},
                  {"SetScore(Quantifier2BNumber(PickBestQuantifier(IsAMemberOf3Set(CandidateQuantifier), 0)))",
                   "try { world.score = best(q in quantifiers() where contains([@tiny, @medium, @huge], q) by 0).value "
                   "}"},
@@ -368,6 +568,28 @@ private Q_SLOTS:
         QVERIFY(Imported(good.left(600)).refusal.contains("cut short"));
         QVERIFY(Imported(QByteArray("<html/>")).refusal.contains("no Storytron storyworld"));
         QCOMPARE(Imported("\xEF\xBB\xBF" + QByteArray(good).replace("\n", "\r\n")).at(""), Imported(good).at(""));
+    }
+
+    void aFileIsReadInTheEncodingThatItNames() {
+        const auto saved = [](const char* encoding, const char* notice) {
+            return Imported(Stw().bytes().replace("UTF-8", encoding).replace("© The tests", notice));
+        };
+        QCOMPARE(saved("windows-1252", "\x93"
+                                       "Caf\xE9\x94 \x80")
+                     .at("/notes"),
+                 "“Café” €");
+        QCOMPARE(saved("ISO-8859-1", "Caf\xE9").at("/notes"), "Café");
+        QCOMPARE(saved("KOI8-R", "\xC4\xC1").at("/notes"), "да");
+        QCOMPARE(saved("windows-1252", "\x81").refusal,
+                 "line 4: Some of this text is not in windows-1252, the encoding that the file names.");
+        QCOMPARE(saved("UTF-8", "Caf\xE9").refusal,
+                 "line 4: Some of this text is not in the encoding that the file names.");
+        QVERIFY(saved("runes", "").refusal.contains("“runes”, which is not known"));
+        QCOMPARE(Imported("\xEF\xBB\xBF" + Stw().bytes().replace("UTF-8", "windows-1252")).at("/notes"), "© The tests");
+
+        QStringEncoder wide(QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom);
+        const QByteArray faulty = wide(QString(Stw().bytes()).replace(">-0.4<", ">méchant<"));
+        QCOMPARE(Imported(faulty).refusal, "line 8: “méchant” is not a number.");
     }
 
     void otherAuthorsWorldsReachTheirVerbs_data() {

@@ -130,12 +130,31 @@ Translator::Found Translator::derived_fact(const Token& token) {
         const Term stage = part(token, 0);
         const Term actor = open_loop(Kind::actor);
         loops_.pop_back();
-        return question("count", actor, {"actors"}, same(field_of(actor, "stage"), stage));
+        return question("count", actor, everybody(), same(field_of(actor, "stage"), stage));
     }
     if (kind_between(label, "Visible")) {
         return call_of("contains", {stock("visible_traits"), part(token, 0)});
     }
+    if (label == "GreatestCValue" || label == "LeastCValue") {
+        work_.needs.insert(beliefs_about(""));
+        return stock(label == "LeastCValue" ? "least_confidence" : "greatest_confidence", values(token.parts));
+    }
     return std::nullopt;
+}
+
+/// What no story can change. The totals take in Fate, nowhere and nothing.
+Translator::Found Translator::fixed_fact(const Token& token) {
+    const std::string& label = token.label;
+    if (label == "TimeToPrepare" || label == "TimeToExecute") {
+        return stock(id_for(label), {part(token, 0)});
+    }
+    const std::optional<Kind> kind = kind_between(label, "Total", "s");
+    if (!kind || *kind > Kind::verb) {
+        return std::nullopt;
+    }
+    const Storyworld& source = glossary_.world;
+    const std::size_t listed = kind == Kind::verb ? source.verbs.size() : source.all(*kind).size();
+    return numeral(static_cast<double>(listed) + (kind == Kind::prop || kind == Kind::stage ? 1 : 0));
 }
 
 } // namespace dramaturg::stw

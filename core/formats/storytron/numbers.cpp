@@ -1,5 +1,6 @@
 #include "core/formats/storytron/translator.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace dramaturg::stw {
@@ -29,20 +30,22 @@ Translator::Found Translator::calculation(const Token& token) {
                                                                 {"BDifference", {"bdiff", 2}},
                                                                 {"BProduct", {"bproduct", 2}},
                                                                 {"BAbsval", {"abs", 1}},
-                                                                {"Absval", {"abs", 1}},
+                                                                {"absval", {"abs", 1}},
                                                                 {"BBigger", {"max", 2}},
-                                                                {"Bigger", {"max", 2}},
+                                                                {"bigger", {"max", 2}},
                                                                 {"BSmaller", {"min", 2}},
-                                                                {"Smaller", {"min", 2}},
+                                                                {"smaller", {"min", 2}},
                                                                 {"Blend", {"blend", 3}},
                                                                 {"BlendBothily", {"blend_both", 3, true}},
                                                                 {"ScaleDown", {"scaled_down", 2, true}},
                                                                 {"UNumber2BNumber", {"signed", 1, true}},
                                                                 {"BNumber2Quantifier", {"quantifier_for", 1, true}},
                                                                 {"Quantifier2UNumber", {"strength", 1, true}},
-                                                                {"Quantifier2Scaler", {"strength", 1, true}}};
+                                                                {"Quantifier2Scaler", {"strength", 1, true}},
+                                                                {"Adverb2UNumber", {"strength", 1, true}},
+                                                                {"Adverb2Scaler", {"strength", 1, true}}};
     static const std::map<std::string_view, char> signs{
-        {"sum", '+'}, {"difference", '-'}, {"product", '*'}, {"quotient", '/'}, {"MixedQuotient", '/'}};
+        {"sum", '+'}, {"difference", '-'}, {"product", '*'}, {"quotient", '/'}};
     const std::string& label = token.label;
     if (const auto found = functions.find(label); found != functions.end()) {
         const Function& function = found->second;
@@ -58,6 +61,9 @@ Translator::Found Translator::calculation(const Token& token) {
         return sign == signs.end() ? squeezed(arithmetic(stretched(left), '/', stretched(right)))
                                    : arithmetic(left, sign->second, right);
     }
+    if (label == "MixedQuotient") {
+        return mixed_quotient(token);
+    }
     if (label == "BSum3" || label == "BSum4") {
         Term total = part(token, 0);
         for (const Token& addend : Tokens(token.parts).subspan(1)) {
@@ -65,10 +71,21 @@ Translator::Found Translator::calculation(const Token& token) {
         }
         return total;
     }
-    if (label == "BInverse" || label == "Inverse") {
+    if (label == "BInverse" || label == "inverse") {
         return negative(part(token, 0));
     }
     return label == "Blend3" || label == "Blend4" ? Found(mixture(token)) : std::nullopt;
+}
+
+/// The result is bounded, so a divisor between −1 and 1 is raised to the nearer of the two. Zero stays poison.
+Term Translator::mixed_quotient(const Token& token) {
+    const Term dividend = part(token, 0);
+    const Term divisor = part(token, 1);
+    if (!divisor.number) {
+        return arithmetic(dividend, '/', stock("raised_divisor", {divisor}));
+    }
+    const double number = *divisor.number;
+    return arithmetic(dividend, '/', number != 0 && std::abs(number) < 1 ? numeral(std::copysign(1, number)) : divisor);
 }
 
 /// Weights that are written out are worked into a plain sum.
@@ -120,7 +137,8 @@ Translator::Found Translator::conversion(const Token& token) {
     }
     if (label == "Nullify") {
         constexpr double hardly = -0.99;
-        return numeral(hardly);
+        const Term condition = token.parts.empty() ? truth(true) : part(token, 0);
+        return choice(condition, numeral(hardly), token.parts.empty() ? numeral(hardly) : part(token, 1));
     }
     static const std::map<std::string_view, std::vector<std::size_t>> sets{
         {"3", {1, 5, 9}}, {"5", {1, 3, 5, 7, 9}}, {"7", {0, 2, 3, 5, 7, 8, 10}}, {"9", {0, 1, 3, 4, 5, 6, 7, 9, 10}}};

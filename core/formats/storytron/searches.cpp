@@ -1,6 +1,7 @@
 #include "core/formats/storytron/translator.h"
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <fmt/core.h>
 
 // The operators that go through words or events.
@@ -30,6 +31,23 @@ std::vector<Term> named_in(const Term& condition, const Term& variable) {
     return named;
 }
 
+/// A PickBest takes nothing that scores Mini, which is how authors rule a word out. The test works the score out a
+/// second time, so it is made only where the score names that value, and draws no luck.
+Term beats_mini(const Term& score) {
+    constexpr double least = -0.9999;
+    const Term mini = numeral(least);
+    const bool is_wanted = absl::StrContains(score.text, mini.text) && !absl::StrContains(score.text, "random()");
+    return is_wanted ? compared(score, ">", mini) : truth(true);
+}
+
+/// What a sum, an average or a tally does not pass over.
+Term is_tallied(const Glossary& glossary, Kind kind, const Term& variable) {
+    if (kind == Kind::event) {
+        return compared(field_of(variable, "page"), ">", numeral(1));
+    }
+    return kind == Kind::stage && glossary.may_be_unavailable(kind) ? field_of(variable, "open") : truth(true);
+}
+
 } // namespace
 
 Term Translator::open_loop(Kind kind) {
@@ -53,6 +71,11 @@ Term Translator::universe(Kind kind) {
     return kind <= Kind::stage || kind == Kind::event ? Term{name} : stock(name);
 }
 
+/// The inactive actors too.
+Term Translator::everybody() {
+    return glossary_.may_be_unavailable(Kind::actor) ? stock("whole_cast") : universe(Kind::actor);
+}
+
 /// The token's first argument is the test, and its second, if any, the score. Events of one verb are looked up by it.
 Term Translator::search(const std::string& function, Kind kind, const Token& token, bool is_causal) {
     const Term variable = open_loop(kind);
@@ -60,7 +83,11 @@ Term Translator::search(const std::string& function, Kind kind, const Token& tok
     Found score = token.parts.size() > 1 ? Found(part(token, 1)) : std::nullopt;
     loops_.pop_back();
     if (score) {
-        score = function == "sum" ? guarded(call_of("stretch", {*score}), numeral(0)) : guarded(*score, numeral(-1));
+        score = guarded(function == "sum" ? call_of("stretch", {*score}) : *score, numeral(0));
+        conditions.push_back(function == "best" ? beats_mini(*score) : truth(true));
+    }
+    if (token.label.find('@') != std::string::npos) {
+        conditions.push_back(is_tallied(glossary_, kind, variable));
     }
     std::vector<Term> narrowing;
     if (is_causal) {
@@ -73,13 +100,15 @@ Term Translator::search(const std::string& function, Kind kind, const Token& tok
         narrowing.push_back(by_verb->parts[1]);
         conditions.erase(by_verb);
     }
-    const Term list = narrowing.empty() ? universe(kind) : call_of(is_causal ? "lineage" : "events", narrowing);
+    const Term all = function == "best" && kind == Kind::actor ? everybody() : universe(kind);
+    const Term list = narrowing.empty() ? all : call_of(is_causal ? "lineage" : "events", narrowing);
     Term answer = question(function, variable, list, all_of(conditions), score);
     answer.may_be_none = function == "best" || function == "last";
     return answer;
 }
 
-/// A socket's candidates. Storytron offers neither Fate nor nowhere, nor what is inactive, out of play or closed.
+/// A socket's candidates. Storytron offers neither Fate, nowhere nor the opening verb, nor what is inactive, out of
+/// play or closed.
 Term Translator::offer(Kind kind, const Token& token) {
     const Term variable = open_loop(kind);
     std::vector<Term> conditions = part(token, 0).conjuncts();
@@ -97,6 +126,9 @@ Term Translator::offer(Kind kind, const Token& token) {
     if ((kind == Kind::actor || kind == Kind::stage) && !std::ranges::all_of(named, &Term::is_real)) {
         conditions.insert(conditions.begin(),
                           compared(variable, "!=", reference(kind == Kind::actor ? "fate" : "nowhere")));
+    }
+    if (kind == Kind::verb && named.empty()) {
+        conditions.insert(conditions.begin(), compared(variable, "!=", reference(glossary_.id(glossary_.opening()))));
     }
     if (glossary_.may_be_unavailable(kind) && (kind == Kind::stage || !named.empty())) {
         static constexpr std::array fields{"active", "in_play", "open"};
@@ -145,7 +177,9 @@ Translator::Found Translator::words(const Token& token) {
         tests.push_back(call_of("contains", {list, variable}));
     }
     loops_.pop_back();
-    return are_written_out ? list_of(items) : question("select", variable, universe(*kind), any_of(tests));
+    return are_written_out
+               ? list_of(items)
+               : question("select", variable, kind == Kind::actor ? everybody() : universe(*kind), any_of(tests));
 }
 
 Translator::Found Translator::history(const Token& token) {
@@ -189,27 +223,6 @@ Term Translator::not_done_before(const Token& token) {
     loops_.pop_back();
     return denied(
         question("any", event, call_of("events", {reference(glossary_.id(*site_.chosen))}), all_of(conditions)));
-}
-
-Translator::Found Translator::of_past_event(const Token& token) {
-    static const std::map<std::string_view, std::string> fields{
-        {"PastSubject", "subject"}, {"PastVerb", "verb"},       {"PastTime", "minute"},
-        {"PastLocation", "stage"},  {"PastPageNumber", "page"}, {"PastCausalEvent", "cause"}};
-    if (const auto field = fields.find(token.label); field != fields.end()) {
-        Term read = field_of(part(token, 0), field->second);
-        read.may_be_none = field->second == "cause";
-        return read;
-    }
-    if (token.label == "PastWhoKnows") {
-        const Term knower = part(token, 0);
-        return knower.is("@fate") ? truth(true) : call_of("knows", {knower, part(token, 1)});
-    }
-    const auto place = socket_named(token.label, "Past");
-    if (!place) {
-        return std::nullopt;
-    }
-    const std::string id = glossary_.past_id(place->first, place->second);
-    return id.empty() ? no_word() : perhaps_none(field_of(part(token, 0), id));
 }
 
 } // namespace dramaturg::stw

@@ -47,6 +47,9 @@ Translator::Found Translator::assignment(const Token& token) {
         const Term place = field_of(part(token, 0), "conscious");
         return assigned(place, "=", denied(part(token, 1)));
     }
+    if (label == "XCoord" || label == "YCoord") {
+        throw Untranslatable{"a stage cannot be moved during a story"};
+    }
     const Found place = fact(*label, Tokens(token.parts).first(token.parts.size() - 1));
     if (!place) {
         return std::nullopt;
@@ -66,6 +69,11 @@ Translator::Found Translator::adjustment(const Token& token) {
     const std::string label(between(token.label, "Adjust").value_or(""));
     if (const std::string mood = glossary_.id(Kind::mood, label); !mood.empty()) {
         return assigned(field_of(reactor(), mood), "+=", stock("felt", {reactor(), part(token, 0)}));
+    }
+    if (label == "Debt_Grace") {
+        const Term debtor = part(token, 0);
+        const Term debt = stock("debt_grace", {debtor, part(token, 1)});
+        return assigned(debt, "+=", part(token, 2));
     }
     const Trait* trait = label.starts_with('P') ? glossary_.find_trait(label.substr(1)) : nullptr;
     if (trait == nullptr && !kind_between(label, "P")) {
@@ -108,7 +116,8 @@ Translator::Found Translator::alarm(const Token& token) {
 Translator::Found Translator::direction(const Token& token) {
     if (token.label == "SetStoryIsOver") {
         const Term is_over = part(token, 0);
-        return made_of(is_over.is("true") ? "end_story" : fmt::format("if {} {{ end_story }}", is_over.text),
+        const std::string ending = before_ending(glossary_, work_.needs) + "end_story";
+        return made_of(is_over.is("true") ? ending : fmt::format("if {} {{ {} }}", is_over.text, ending),
                        Term::Level::choice, "", {is_over});
     }
     if (token.label == "StartEpilogue") {

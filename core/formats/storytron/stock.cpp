@@ -1,5 +1,6 @@
 #include "core/formats/storytron/stock.h"
 
+#include "core/formats/storytron/term.h"
 #include "core/formats/storytron/things.h"
 
 #include <absl/strings/ascii.h>
@@ -26,7 +27,8 @@ Json fixed_stock() {
     Json stock = Json::parse(R"json({
   "traits": [
     {"id": "in_sight", "of": "prop", "type": "flag", "default": true, "notes": "Whether those who arrive see it."},
-    {"id": "on_the_phone_with", "of": "actor", "type": "actor"},
+    {"id": "on_the_phone_with", "of": "actor", "type": "actor", "default": "fate"},
+    {"id": "story_is_over", "of": "world", "type": "flag", "notes": "Whether the story is in its last minutes."},
     {"id": "score", "of": "world", "type": "bounded", "notes": "How well the story has gone for the protagonist."}
   ],
   "relations": [
@@ -76,6 +78,16 @@ Json fixed_stock() {
         stock_rule("guessed_weight", {"who:actor", "other:actor", "about:trait"},
                    "weight_of(other, about) * (1 + confidence(who, who, about)) / 2",
                    "How much one actor supposes that another prizes a trait."),
+        stock_rule("greatest_confidence", {"who:actor", "other:actor"},
+                   "max(-0.99, confidence(who, other, best(t in actor_traits() by confidence(who, other, t))))",
+                   "How sure one actor is of the trait that they know best in another."),
+        stock_rule("least_confidence", {"who:actor", "other:actor"},
+                   "min(0.99, confidence(who, other, best(t in actor_traits() by -confidence(who, other, t))))",
+                   "How sure one actor is of the trait that they know least in another."),
+        stock_rule("raised_divisor", {"size"}, "if size == 0 or abs(size) >= 1 then size else size / abs(size)",
+                   "A divisor that cannot make anything greater."),
+        stock_rule("object_of", {"deed:event"}, "if deed.object == none then missing() else deed.object",
+                   "The object of an event. It fails if there is none, as the original did."),
         stock_rule("missing", {}, "trait(first([]), first([]))",
                    "Always fails, as the original did where it asked for a socket that its verb lacks.")};
     for (const std::string_view span : {"Global", "Verb", "Role"}) {
@@ -104,6 +116,21 @@ std::vector<std::string> visible_traits(const Glossary& glossary, std::optional<
     return ids;
 }
 
+/// The script that gives one of the times of the verb `deed`.
+std::string time_of_deed(const Glossary& glossary, double Verb::* time) {
+    std::map<double, std::vector<std::string>> verbs;
+    for (const Verb& verb : glossary.world.verbs) {
+        if (!glossary.is_nothing(verb) && verb.*time != 1) {
+            verbs[verb.*time].push_back(glossary.id(verb));
+        }
+    }
+    std::string script;
+    for (const auto& [minutes, ids] : verbs) {
+        script += fmt::format("if contains({}, deed) then {}\nelse ", list_text(ids), numeral(minutes).text);
+    }
+    return script + "1";
+}
+
 /// The rules that list the author's own words.
 void add_listings(Json& rules, const Glossary& glossary, const std::set<std::string>& needs) {
     for (const auto& [id, kind] : {std::pair("verbs", Kind::verb),
@@ -117,6 +144,13 @@ void add_listings(Json& rules, const Glossary& glossary, const std::set<std::str
     }
     rules.push_back(stock_rule("visible_traits", {}, list_text(visible_traits(glossary, std::nullopt)),
                                "The traits that are plain to see."));
+    const std::vector<std::string>& actors = glossary.ids(Kind::actor);
+    rules.push_back(stock_rule("whole_cast", {}, list_text({actors.begin() + 1, actors.end()}),
+                               "Every actor but Fate, whether active or not."));
+    rules.push_back(stock_rule("time_to_prepare", {"deed:verb"}, time_of_deed(glossary, &Verb::prepare),
+                               "The minutes that a verb took to prepare in Storytron."));
+    rules.push_back(stock_rule("time_to_execute", {"deed:verb"}, time_of_deed(glossary, &Verb::execute),
+                               "The minutes that a verb took to perform in Storytron."));
     for (const bool is_weight : {true, false}) {
         std::string value;
         for (const Trait& trait : glossary.world.traits) {
@@ -157,9 +191,9 @@ void add_words(Json& world, const Glossary& glossary) {
 } // namespace
 
 std::vector<std::string> stock_ids() {
-    std::vector<std::string> ids{"quantifier",  "verbs",        "quantifiers",  "actor_traits",
-                                 "prop_traits", "stage_traits", "moods",        "visible_traits",
-                                 "weight_of",   "accord_of",    "time_runs_out"};
+    std::vector<std::string> ids{"quantifier",    "verbs",      "quantifiers",     "actor_traits",   "prop_traits",
+                                 "stage_traits",  "moods",      "visible_traits",  "weight_of",      "accord_of",
+                                 "time_runs_out", "whole_cast", "time_to_prepare", "time_to_execute"};
     for (const Json& list : fixed_stock()) {
         std::ranges::transform(list, std::back_inserter(ids),
                                [](const Json& definition) { return definition.value("id", ""); });
@@ -179,6 +213,10 @@ std::string box_id(std::string_view label) {
 }
 
 std::string beliefs_about(const std::string& trait) { return "beliefs about " + trait; }
+
+std::string before_ending(const Glossary& glossary, std::set<std::string>& needs) {
+    return glossary.uses("StoryIsOver") ? fmt::format("world.{} = true; ", *needs.insert("story_is_over").first) : "";
+}
 
 std::vector<std::string> arrival_effects(const Glossary& glossary, std::set<std::string>& needs) {
     const auto is_read = [&](const std::string& id) {

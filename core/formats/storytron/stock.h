@@ -18,6 +18,9 @@ std::string box_id(std::string_view label);
 /// What stands among the needs when scripts read beliefs about a trait, or with an empty id about any.
 std::string beliefs_about(const std::string& trait);
 
+/// The statement, with its semicolon, that lets scripts see that the story is over; empty if none asks.
+std::string before_ending(const Glossary& glossary, std::set<std::string>& needs);
+
 /// What a traveller learns on arriving; empty if no script could tell.
 std::vector<std::string> arrival_effects(const Glossary& glossary, std::set<std::string>& needs);
 

@@ -1,10 +1,11 @@
 #include "core/formats/storytron/storyworld.h"
 
+#include "core/formats/importing/encodings.h"
+
 #include <absl/strings/ascii.h>
 #include <absl/strings/numbers.h>
 #include <fmt/core.h>
 #include <pugixml.hpp>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <cmath>
@@ -33,8 +34,7 @@ template <class... Values> [[noreturn]] void refuse(Node at, fmt::format_string<
 }
 
 std::string checked_text(Node at, std::string text) {
-    if (utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), nullptr, 0,
-                           UTF8PROC_STABLE) < 0) {
+    if (!is_utf8(text)) {
         refuse(at, "Some of this text is not in the encoding that the file names.");
     }
     return text;
@@ -388,12 +388,28 @@ private:
     std::size_t links_ = 0;
 };
 
-} // namespace
+/// What its byte-order mark or its declaration names; empty for UTF-8. A declaration that can be read byte by byte is
+/// in no other form of Unicode, whatever it says.
+std::string encoding_of(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return bytes.substr(2).starts_with(std::string_view("\0\0", 2)) ? "UTF-32" : "UTF-16";
+    }
+    const std::size_t end = bytes.starts_with("<?xml") ? bytes.find("?>") : std::string_view::npos;
+    if (end == std::string_view::npos) {
+        return "";
+    }
+    pugi::xml_document heading;
+    heading.load_buffer(bytes.data(), end + 2, pugi::parse_declaration | pugi::parse_fragment, pugi::encoding_utf8);
+    const std::string name = heading.first_child().attribute("encoding").value();
+    return absl::AsciiStrToLower(name).starts_with("utf") ? "" : name;
+}
 
-Read<Storyworld> read_storyworld(std::string_view bytes) {
+Read<Storyworld> read_xml(std::string_view bytes, pugi::xml_encoding encoding) {
     try {
         pugi::xml_document document;
-        if (const pugi::xml_parse_result parsed = document.load_buffer(bytes.data(), bytes.size()); !parsed) {
+        if (const pugi::xml_parse_result parsed =
+                document.load_buffer(bytes.data(), bytes.size(), pugi::parse_default, encoding);
+            !parsed) {
             const bool is_cut =
                 parsed.offset + 1 >= std::ssize(bytes) && parsed.status != pugi::status_no_document_element;
             throw Refusal{parsed.offset, is_cut ? "The file ends in the middle of its XML. It may have been cut short."
@@ -407,6 +423,18 @@ Read<Storyworld> read_storyworld(std::string_view bytes) {
         return tl::unexpected(
             Unreadable{refusal.cause, static_cast<std::uint64_t>(std::ranges::count(before, '\n')) + 1});
     }
+}
+
+} // namespace
+
+Read<Storyworld> read_storyworld(std::string_view bytes) {
+    const std::string encoding = encoding_of(bytes);
+    if (encoding.empty()) {
+        return read_xml(bytes, pugi::encoding_auto);
+    }
+    return to_utf8(bytes, encoding).and_then([](const std::string& text) {
+        return read_xml(text, pugi::encoding_utf8);
+    });
 }
 
 } // namespace dramaturg::stw

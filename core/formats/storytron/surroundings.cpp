@@ -15,6 +15,7 @@ std::string_view type_of_surrounding(const std::string& label) {
                                                                     {"ThisCausalEvent", "event"},
                                                                     {"ThisEvent", "event"},
                                                                     {"ThisPageNumber", "number"},
+                                                                    {"ThisHijacked", "flag"},
                                                                     {"Random", "number"},
                                                                     {"ReactingActorIsInvolved", "flag"},
                                                                     {"ReactingActorIsAWitness", "flag"},
@@ -50,12 +51,9 @@ Term Translator::lifted(const Token& token, std::string_view type) {
     return {parameters.back().id};
 }
 
-Translator::Found Translator::surrounding(const Token& token) {
+/// The hours do not start again with each day.
+Translator::Found Translator::clock(const Token& token) {
     const std::string& label = token.label;
-    if (const std::optional<Kind> kind = kind_between(label, "Candidate")) {
-        const bool is_outside = site_.rule != nullptr && std::ranges::count(loops_, *kind, &Loop::kind) == 0;
-        return is_outside ? lifted(token, type_for(*kind)) : candidate(*kind);
-    }
     if (label == "ThisTime" || label == "StoryTime") {
         return Term{"now"};
     }
@@ -64,6 +62,21 @@ Translator::Found Translator::surrounding(const Token& token) {
     }
     if (label == "StoryHour") {
         return call_of("floor", {arithmetic({"now"}, '/', numeral(60))});
+    }
+    if (label == "StoryMinute") {
+        return Term{"now mod 60", Term::Level::product};
+    }
+    if (label == "StoryIsOver") {
+        return field_of({"world"}, *work_.needs.insert("story_is_over").first);
+    }
+    return std::nullopt;
+}
+
+Translator::Found Translator::surrounding(const Token& token) {
+    const std::string& label = token.label;
+    if (const std::optional<Kind> kind = kind_between(label, "Candidate")) {
+        const bool is_outside = site_.rule != nullptr && std::ranges::count(loops_, *kind, &Loop::kind) == 0;
+        return is_outside ? lifted(token, type_for(*kind)) : candidate(*kind);
     }
     const std::string_view type = type_of_surrounding(label);
     if (type.empty()) {
@@ -109,6 +122,9 @@ Translator::Found Translator::of_this_event(const Token& token) {
     if (const auto place = socket_named(label, "This")) {
         return this_socket(place->first, place->second);
     }
+    if (label == "ThisHijacked") {
+        return is_hijacked();
+    }
     if (label == "ThisVerb") {
         return is_plan ? reference(glossary_.id(*site_.verb)) : field_of({"this"}, "verb");
     }
@@ -121,7 +137,7 @@ Translator::Found Translator::of_this_event(const Token& token) {
     if (is_plan) {
         throw Untranslatable{fmt::format("“{}” has no meaning before the event has happened", label)};
     }
-    return label == "ThisEvent" ? Term{"this"} : field_of({"this"}, "page");
+    return label == "ThisEvent" ? Term{"this"} : page_number_of({"this"});
 }
 
 Term Translator::socket(const Verb& verb, int index, Kind kind, std::string_view owner) {

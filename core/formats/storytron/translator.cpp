@@ -56,10 +56,11 @@ const Rule& Work::rule_for(const CustomOperator& custom) {
 }
 
 Term Translator::value(const Token& token) {
-    static constexpr std::array families{&Translator::literal,     &Translator::custom,     &Translator::logic,
-                                         &Translator::calculation, &Translator::conversion, &Translator::surrounding,
-                                         &Translator::words,       &Translator::history,    &Translator::of_past_event,
-                                         &Translator::text,        &Translator::pronoun};
+    static constexpr std::array families{&Translator::literal,      &Translator::custom,     &Translator::logic,
+                                         &Translator::calculation,  &Translator::conversion, &Translator::surrounding,
+                                         &Translator::words,        &Translator::history,    &Translator::of_past_event,
+                                         &Translator::of_reactions, &Translator::clock,      &Translator::fixed_fact,
+                                         &Translator::text,         &Translator::pronoun};
     Found found = authors_trait(token.label, token.parts);
     for (const auto* family = families.begin(); !found && family != families.end(); ++family) {
         found = (this->**family)(token);
@@ -165,21 +166,16 @@ Translator::Found Translator::custom(const Token& token) {
 Translator::Found Translator::logic(const Token& token) {
     const std::string& label = token.label;
     const std::string_view stem = std::string_view(label).substr(0, label.find_first_of("0123456789("));
-    if (stem == "AND" || stem == "OR") {
-        return stem == "AND" ? all_of(values(token.parts)) : any_of(values(token.parts));
+    if (stem == "AND") {
+        return all_of(values(token.parts));
     }
-    if (label == "NOT") {
-        return denied(part(token, 0));
+    if (stem == "OR" || label == "NOT" || label == "EOR" || between(label, "PickUpper", "If")) {
+        const std::optional<std::size_t> outer = std::exchange(hedged_in_, loops_.size());
+        Term whole = hedge(token);
+        hedged_in_ = outer;
+        return whole;
     }
-    if (label.starts_with("PickUpper") && label.ends_with("If")) {
-        const bool chose_text = std::exchange(chooses_text_, label == "PickUpperTextIf");
-        const Term condition = part(token, 0);
-        chooses_text_ = chose_text;
-        const Term then = part(token, 1);
-        return choice(condition, then, part(token, 2));
-    }
-    static const std::map<std::string_view, std::string> comparisons{{"EOR", "!="},
-                                                                     {"TopGreaterThanBottom", ">"},
+    static const std::map<std::string_view, std::string> comparisons{{"TopGreaterThanBottom", ">"},
                                                                      {"TopLessThanBottom", "<"},
                                                                      {"TopGreaterThanOrEqualToBottom", ">="},
                                                                      {"TopLessThanOrEqualToBottom", "<="}};
@@ -187,8 +183,33 @@ Translator::Found Translator::logic(const Token& token) {
     if (op == comparisons.end() && !label.starts_with("AreSame")) {
         return std::nullopt;
     }
-    const Term left = part(token, 0);
-    return op == comparisons.end() ? same(left, part(token, 1)) : compared(left, op->second, part(token, 1));
+    const Term left = comparand(token, 0);
+    const Term right = comparand(token, 1);
+    return op == comparisons.end() ? same(left, right) : compared(left, op->second, right);
+}
+
+/// The operators that can make something of a test that is false.
+Term Translator::hedge(const Token& token) {
+    const std::string& label = token.label;
+    if (label.starts_with("OR")) {
+        return any_of(values(token.parts));
+    }
+    if (label == "NOT" || label == "EOR") {
+        const Term first = part(token, 0);
+        return label == "NOT" ? denied(first) : compared(first, "!=", part(token, 1));
+    }
+    const bool chose_text = std::exchange(chooses_text_, label == "PickUpperTextIf");
+    const Term condition = part(token, 0);
+    chooses_text_ = chose_text;
+    const Term then = part(token, 1);
+    return choice(condition, then, part(token, 2));
+}
+
+/// Comparing the direct object of a verb that has none is no poison, as it is for the other sockets.
+Term Translator::comparand(const Token& token, std::size_t index) {
+    const bool is_lacking = index < token.parts.size() && token.parts[index].label == "ThisDirObject" &&
+                            site_.verb != nullptr && !site_.verb->has_object();
+    return is_lacking ? no_word() : part(token, index);
 }
 
 /// What varies most goes first, and what Storytron writes for nobody and nowhere is none where we have that.

@@ -80,14 +80,18 @@ private:
     Found literal(const Token& token);
     Found custom(const Token& token);
     Found logic(const Token& token);
+    Term hedge(const Token& token);
+    Term comparand(const Token& token, std::size_t index);
     [[nodiscard]] Term same(Term left, Term right) const;
 
     // numbers.cpp
     Found calculation(const Token& token);
     Found conversion(const Token& token);
     Term mixture(const Token& token);
+    Term mixed_quotient(const Token& token);
 
     // surroundings.cpp
+    Found clock(const Token& token);
     Found surrounding(const Token& token);
     Found of_this_event(const Token& token);
     Term of_chosen_plan(const std::string& label);
@@ -104,16 +108,22 @@ private:
     Found trait_in_socket(std::string_view label, Tokens arguments);
     Found box(std::string_view label);
     Found derived_fact(const Token& token);
+    Found fixed_fact(const Token& token);
 
     // searches.cpp
     Term open_loop(Kind kind);
     Term universe(Kind kind);
+    Term everybody();
     Term search(const std::string& function, Kind kind, const Token& token, bool is_causal = false);
     Term offer(Kind kind, const Token& token);
     Found words(const Token& token);
     Found history(const Token& token);
-    Found of_past_event(const Token& token);
     Term not_done_before(const Token& token);
+
+    // events.cpp
+    Found of_past_event(const Token& token);
+    Found of_reactions(const Token& token);
+    [[nodiscard]] Term is_hijacked() const;
 
     // texts.cpp
     Found text(const Token& token);
@@ -131,9 +141,14 @@ private:
     Site site_;
     std::vector<Loop> loops_;
     bool chooses_text_ = false;
+    /// Inside NOT, OR and the like, where poison is not the same as false: how many loops stand round that operator.
+    std::optional<std::size_t> hedged_in_;
     /// While a text looks into a box: the consequence that filled it.
     const Token* filler_ = nullptr;
 };
+
+/// Storytron counts pages from 0, and we from 1.
+Term page_number_of(const Term& event);
 
 /// `label` without that beginning and that end; nothing unless it has both.
 std::optional<std::string_view> between(std::string_view label, std::string_view prefix, std::string_view suffix = {});

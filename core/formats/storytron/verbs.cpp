@@ -66,7 +66,8 @@ private:
               "Storytron ends a story that has left its protagonist with nothing to do, or has grown too long."},
              {"occurs", {{"once", true}}},
              {"requires", {fmt::format("count(history) > {} or ({})", most_events, is_left_out)}},
-             {"effects", ending != nullptr ? plan_of_fate(*ending) : "end_story"}});
+             {"effects",
+              before_ending(glossary_, work_.needs) + (ending != nullptr ? plan_of_fate(*ending) : "end_story")}});
     }
 
     /// The ending verbs have one minute, or as long as the last of them takes to prepare.
