@@ -166,6 +166,41 @@ private Q_SLOTS:
         QVERIFY(refusal(write_game(gameOf({{wave_verb, 0, {{Code::held, 10}}}}))).contains("action 0"));
     }
 
+    void aGameNeedsNoTrailerAndMayEndInCtrlZ() {
+        Game game = gameOf({{wave_verb, 0, {}, {{1}}}});
+        game.version = 101;
+        game.number = 7;
+        const std::string whole = write_game(game);
+        const std::string bare = whole.substr(0, whole.rfind('"') + 1);
+        const auto trailer = [&](const char* end) {
+            const Read<Game> read = read_game(bare + end);
+            return read ? QString("%1 %2").arg(read->version).arg(read->number)
+                        : QString::fromStdString(read.error().cause);
+        };
+        for (const char* end : {" 101 7", " 101 7\x1A", " 101 7 9\x1A\x1A", " 101 7\r\n\x1A junk", " 101 7 The end"}) {
+            QCOMPARE(trailer(end), "101 7");
+        }
+        QCOMPARE(trailer("\n101\n"), "101 0");
+        QCOMPARE(trailer(""), "416 0");
+        QCOMPARE(trailer("\x1A 101"), "416 0");
+        QVERIFY(trailer(" \"more\" 101 7").contains("the version should be a whole number"));
+        QVERIFY(read_game(whole.substr(0, whole.find("\"Pong")) + "\x1A")
+                    .error()
+                    .cause.ends_with("message 2, the file ends where its text should be."));
+    }
+
+    void anyLineEndIsOneInATextAndInAMessage() {
+        Game game = gameOf({});
+        game.messages[1] = "One\ntwo";
+        const QByteArray text = QByteArray::fromStdString(write_game(game));
+        for (const char* end : {"\r", "\r\n", "\r\r\n"}) {
+            QByteArray saved = QByteArray(text).replace("\n", end);
+            QCOMPARE(read_game(saved.toStdString()).value().messages[1], "One\ntwo");
+            QCOMPARE(read_game(saved.replace("\"Pong", "Pong").toStdString()).error().line,
+                     static_cast<std::uint64_t>(text.first(text.indexOf("Pong")).count('\n') + 1));
+        }
+    }
+
     void theHeaderAndTheChecksumAreWorkedOut() {
         const QStringList words = QString::fromStdString(write_game(gameOf({{}, {}, {}}))).simplified().split(' ');
         QCOMPARE(words.mid(1, 11).join(' '), "9 2 18 3 2 1 1 3 3 2 1");

@@ -1,6 +1,7 @@
 #include "core/formats/scott_adams/game.h"
 #include "core/formats/scott_adams/scanner.h"
 
+#include <absl/strings/str_replace.h>
 #include <fmt/core.h>
 
 #include <deque>
@@ -25,10 +26,7 @@ public:
         read_all("message", game_.messages, &GameReader::read_message);
         read_all("item", game_.items, &GameReader::read_item);
         read_all("the comment on action", game_.actions, &GameReader::read_comment);
-        scanner_.enter("the trailer");
-        game_.version = number("the version", -highest_number);
-        game_.number = number("the adventure’s number", -highest_number);
-        number("the checksum", -highest_number, widest);
+        read_trailer();
         return std::move(game_);
     }
 
@@ -133,6 +131,17 @@ private:
 
     void read_comment(Action& action) { action.comment = scanner_.text("its text"); }
 
+    /// ScottFree needs none of it, and never looks at the checksum that comes last.
+    void read_trailer() {
+        scanner_.enter("the trailer");
+        if (!scanner_.is_at_end()) {
+            game_.version = number("the version", -highest_number);
+        }
+        if (!scanner_.is_at_end()) {
+            game_.number = number("the adventure’s number", -highest_number);
+        }
+    }
+
     Scanner scanner_;
     Game game_;
 };
@@ -140,8 +149,10 @@ private:
 } // namespace
 
 Read<Game> read_game(std::string_view text) {
+    // The TRS-80 and the old Macintosh end a line with CR alone.
+    const std::string lines = absl::StrReplaceAll(std::string(text), {{"\r\r\n", "\n"}, {"\r\n", "\n"}, {"\r", "\n"}});
     try {
-        return GameReader(text).run();
+        return GameReader(lines).run();
     } catch (Unreadable& refusal) {
         return tl::unexpected(std::move(refusal));
     }

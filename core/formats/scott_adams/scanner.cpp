@@ -11,6 +11,8 @@ namespace dramaturg::scott {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n\f\v";
+/// CP/M and DOS end a text file with Ctrl-Z, and may leave anything after it.
+constexpr char end_mark = '\x1A';
 
 std::string shortened(std::string_view word) {
     constexpr int most_letters = 20;
@@ -25,7 +27,8 @@ std::string shortened(std::string_view word) {
 } // namespace
 
 bool Scanner::is_at_end() {
-    const std::size_t start = std::min(text_.find_first_not_of(blanks), text_.size());
+    std::size_t start = std::min(text_.find_first_not_of(blanks), text_.size());
+    start = text_.substr(start).starts_with(end_mark) ? text_.size() : start;
     line_ += start < text_.size() ? std::ranges::count(text_.substr(0, start), '\n') : 0;
     text_.remove_prefix(start);
     return text_.empty();
@@ -37,7 +40,8 @@ std::string_view Scanner::next(std::string_view what) {
     if (is_at_end()) {
         refuse(fmt::format("the file ends where {} should be", what));
     }
-    return text_.substr(0, text_.find_first_of(blanks));
+    const std::string_view word = text_.substr(0, text_.find_first_of(blanks));
+    return word.substr(0, word.find(end_mark));
 }
 
 std::int64_t Scanner::number(std::string_view what, std::int64_t least, std::int64_t most) {
@@ -67,7 +71,7 @@ std::string Scanner::text(std::string_view what) {
             return read;
         }
         place += letter == '"' ? 1 : 0;
-        read.append(letter == '\r' ? 0 : 1, letter == '`' ? '"' : letter);
+        read += letter == '`' ? '"' : letter;
     }
     refuse(fmt::format("the file ends inside {}, whose quotes are never closed", what));
 }
