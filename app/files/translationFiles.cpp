@@ -2,11 +2,13 @@
 
 #include "app/files/storyFiles.h"
 #include "core/editing/lines/sheet_files.h"
+#include "core/formats/importing/encodings.h"
 
 #include <fmt/core.h>
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <istream>
 #include <set>
 
 namespace dramaturg {
@@ -22,18 +24,27 @@ std::optional<std::string> languageInName(const QString& path) {
     return translation_id(code.match(QFileInfo(path).completeBaseName()).captured(1).toStdString());
 }
 
+Read<std::string> loadSheetText(const Input& input, bool asPo) {
+    constexpr qint64 longestHeader = 16'384;
+    const std::string charset = asPo ? legacy_charset_of_po(input.start(longestHeader).toStdString()) : "";
+    if (charset.empty()) {
+        return loadDecodedText(input, max_sheet_bytes);
+    }
+    return input.read(max_sheet_bytes, [&](std::istream& file) {
+        return to_utf8(std::string(std::istreambuf_iterator<char>(file), {}), charset);
+    });
+}
+
 } // namespace
 
 bool hasSheetEnding(const QString& path) { return isPo(path) || path.endsWith(u".csv", Qt::CaseInsensitive); }
 
 Read<LoadedSheet> loadSheet(const Input& input) {
     const bool asPo = isPo(input.path()) || (!hasSheetEnding(input.path()) && input.start(4096).contains("msgid \""));
-    return loadDecodedText(input, max_sheet_bytes)
-        .and_then(asPo ? read_sheet_po : read_sheet_csv)
-        .map([&](TranslationSheet sheet) {
-            const std::optional<std::string> id = translation_id(sheet.language);
-            return LoadedSheet{std::move(sheet), id ? id : languageInName(input.path()), asPo ? "Line" : "Row"};
-        });
+    return loadSheetText(input, asPo).and_then(asPo ? read_sheet_po : read_sheet_csv).map([&](TranslationSheet sheet) {
+        const std::optional<std::string> id = translation_id(sheet.language);
+        return LoadedSheet{std::move(sheet), id ? id : languageInName(input.path()), asPo ? "Line" : "Row"};
+    });
 }
 
 std::string sheetText(const QString& path, const TranslationSheet& sheet, const Json& world) {

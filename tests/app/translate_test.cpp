@@ -68,6 +68,12 @@ private Q_SLOTS:
                  "de.csv: Line 2 is not in UTF-8. Save the file as UTF-8.\n");
     }
 
+    void aPoFileIsReadInTheEncodingThatItNames() {
+        writeFile("de.po", "msgid \"\"\nmsgstr \"\"\n\"Content-Type: text/plain; charset=ISO-8859-1\\n\"\n\n"
+                           "msgctxt \"the_end\"\nmsgid \"The end.\"\nmsgstr \"Schlu\xDF.\"\n");
+        QVERIFY(call("tell inn.world.json --translation de.po").out.endsWith("Schluß.\n"));
+    }
+
     void gettextsOwnToolsTakeItsPoAndItTakesTheirs() {
         const QString harbour = sourcePath("resources/examples/harbour.world.json");
         QCOMPARE(cli({"lines", harbour, "--translation", "fr", "-o", "ours.po"}).status, 0);

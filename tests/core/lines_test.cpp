@@ -155,6 +155,17 @@ private Q_SLOTS:
         QVERIFY(rowsOf(read_sheet_po("msgctxt \"a\"\nmsgid \"x\"\n")).endsWith("Was the file cut off?"));
     }
 
+    void aPoFileMayNameItsEncodingButNotEscapeABrokenLetter() {
+        const auto named = [](const std::string& start, const std::string& charset) {
+            return legacy_charset_of_po(start + "\"Content-Type: text/plain; charset=" + charset + "\\n\"\n");
+        };
+        QCOMPARE(named("", "ISO-8859-2"), "ISO-8859-2");
+        QCOMPARE(named("", "utf-8") + named("", "CHARSET") + named("", "ASCII") + named("\xEF\xBB\xBF", "CP1252"), "");
+        QCOMPARE(rowsOf(read_sheet_po("msgctxt \"a\"\nmsgid \"x\"\nmsgstr \"\\303\\251\"")), "/a:x:é:");
+        QCOMPARE(rowsOf(read_sheet_po("msgctxt \"a\"\nmsgid \"x\"\nmsgstr \"\\351\"")),
+                 "Line 3 has a “\\” with a number that is no letter in UTF-8. Write the letter itself.");
+    }
+
     void aRehearsalShowsWhichLinesAreReached() {
         const LineSamples samples = sample_lines(compiled(tale).world, [] { return false; }).value();
         QStringList missed;

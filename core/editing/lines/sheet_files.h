@@ -12,5 +12,8 @@ Read<TranslationSheet> read_sheet_csv(std::string_view text);
 
 std::string write_sheet_po(const TranslationSheet& sheet, const std::string& title);
 Read<TranslationSheet> read_sheet_po(std::string_view text);
+/// The encoding that a PO file's header names. Empty if that is a form of Unicode, or if a byte-order mark overrules
+/// it.
+std::string legacy_charset_of_po(std::string_view bytes);
 
 } // namespace dramaturg

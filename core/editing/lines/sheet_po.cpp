@@ -1,6 +1,8 @@
 // The one library for this format, libgettextpo, is under the GPL, and so cannot be in one program with Graphviz.
 #include "core/editing/lines/sheet_files.h"
 
+#include "core/formats/importing/encodings.h"
+
 #include <absl/strings/ascii.h>
 #include <absl/strings/escaping.h>
 #include <absl/strings/str_replace.h>
@@ -72,6 +74,9 @@ private:
             !absl::CUnescape(line.substr(quote + 1, line.size() - quote - 2), &words)) {
             return "has a text with a quotation mark missing, or a “\\” that stands for nothing";
         }
+        if (absl::StrContains(line, '\\') && !is_utf8(words)) {
+            return "has a “\\” with a number that is no letter in UTF-8. Write the letter itself";
+        }
         last_ = key.empty() ? last_ : (is_previous ? "| " : "") + key;
         if (last_.empty() || (!key.empty() && parts_.contains(last_))) {
             return "comes where a “msgstr” should";
@@ -128,5 +133,20 @@ std::string write_sheet_po(const TranslationSheet& sheet, const std::string& tit
 }
 
 Read<TranslationSheet> read_sheet_po(std::string_view text) { return PoReader().read(text); }
+
+std::string legacy_charset_of_po(std::string_view bytes) {
+    constexpr std::string_view key = "charset=";
+    const std::size_t field = bytes.find("\"Content-Type:");
+    if (field == std::string_view::npos || bytes.starts_with("\xEF\xBB\xBF")) {
+        return "";
+    }
+    const std::string_view line = bytes.substr(field, bytes.find_first_of("\r\n", field) - field);
+    const std::size_t start = line.find(key);
+    const std::string_view rest = start == std::string_view::npos ? "" : line.substr(start + key.size());
+    const std::string name(rest.substr(0, rest.find_first_of("\\\"; ")));
+    // A template has "CHARSET", and gettext's tools write "ASCII" until there is a translation.
+    const std::string small = absl::AsciiStrToLower(name);
+    return small.starts_with("utf") || small == "charset" || small.ends_with("ascii") ? "" : name;
+}
 
 } // namespace dramaturg
