@@ -40,6 +40,9 @@ void printMenu(const std::vector<MenuEntry>& menu) {
 
 bool isRoll(const QString& line) { return line.section(' ', 0, 0) == "#roll"; }
 
+/// UTF-16 without its byte-order mark is full of NULs.
+bool isGarbled(const QString& line) { return line.contains(QChar::ReplacementCharacter) || line.contains(QChar::Null); }
+
 bool isComment(const QString& line) {
     return line.startsWith('#') && !isRoll(line) && !QStringList{"#back", "#quit", "#why", "#hint"}.contains(line);
 }
@@ -49,6 +52,9 @@ bool isComment(const QString& line) {
 Console::Console(const OpenStory& open, QTextStream& input, std::string source, Minute minutes)
     : open_(open), world_(*open.world.compiled.world), input_(input), source_(std::move(source)), minutes_(minutes),
       branches_(open.scenario.branches) {
+    // Unless a byte-order mark says otherwise, the stream hands over the bytes, and `nextLine` decodes them. Qt's own
+    // decoding drops a broken letter at the end of the input.
+    input_.setEncoding(QStringConverter::Latin1);
     Direction direction = open.scenario.direction;
     direction.brisk = direction.brisk || !direction.played;
     direction.played = true;
@@ -159,7 +165,8 @@ QString Console::nextLine() {
         if (read.isNull()) {
             return {};
         }
-        ahead_ = read.split('\r');
+        ahead_ =
+            (input_.encoding() == QStringConverter::Latin1 ? QString::fromUtf8(read.toLatin1()) : read).split('\r');
     }
     ++line_;
     const QString line = ahead_.takeFirst().simplified();
@@ -227,6 +234,12 @@ std::optional<Console::Reply> Console::heed(const Question& question, const QStr
     };
     if (line.isNull() || is("quit", Stock::typed_quit)) {
         return Reply::left;
+    }
+    if (isGarbled(line)) {
+        return refuse(source_.empty() ? "That line is not in UTF-8, and was left out."
+                                      : "This is not in UTF-8. Save the file as UTF-8.")
+                   ? Reply::refused
+                   : Reply::answered;
     }
     if (is("back", Stock::typed_back)) {
         goBack(question.number, isInWords);

@@ -75,6 +75,29 @@ private Q_SLOTS:
                     .out.contains("A herring flaps"));
     }
 
+    void aCommandThatIsNotUtf8IsNeverPlayed() {
+        for (const QByteArray& line :
+             {QByteArray("get caf\xE9\n"), QByteArray("get caf\xE9"), QByteArray("w\0\n\0", 4)}) {
+            writeFile(path("moves"), "w\n# \xE0 voir\n" + line);
+            const Outcome filed = cli({"play", lighthouse_, "--commands", path("moves")});
+            QCOMPARE(filed.err, path("moves") + ": line 3: This is not in UTF-8. Save the file as UTF-8.\n");
+            QCOMPARE(filed.status, 2);
+        }
+        const Outcome typed = cli({"play", lighthouse_}, "get caf\xE9\nw\n");
+        QVERIFY2(typed.out.contains("not in UTF-8, and was left out") && typed.out.contains("boathouse"),
+                 qPrintable(typed.out));
+        for (const QByteArray& bytes : {QByteArray("é\n"), QByteArray("\xFF\xFE\xE9\0\n\0", 6)}) {
+            writeFile(path("moves"), bytes);
+            QVERIFY(cli({"play", lighthouse_, "--commands", path("moves")}).out.contains("> é\n"));
+        }
+    }
+
+    void aGameThatIsNotUtf8IsRefusedWithItsLine() {
+        writeFile(path("latin.dat"), "0\n\"Caf\xE9\"\n");
+        QCOMPARE(cli({"play", path("latin.dat")}).err,
+                 path("latin.dat") + ": Line 2 is not in UTF-8. Save the file as UTF-8.\n");
+    }
+
     void anExportThatWouldLoseSomethingWritesNothing() {
         writeFile(path("edited.json"), contents(lighthouse_).replace("\"@cloth.carried\"", "\"now > 3\""));
         const Outcome refused = cli({"export", path("edited.json"), "--as", "dat", "-o", path("edited.dat")});
