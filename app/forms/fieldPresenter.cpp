@@ -45,10 +45,14 @@ void choose(Editor& editor, const Pointer& pointer, const Json& id, Edit edit = 
         value.push_back(id);
     }
     std::ranges::move(write_at(json, pointer, blank, value), std::back_inserter(edit));
-    if (pointer.is_inside("/aims") && value_at(json, pointer) != id &&
-        value_at(json, pointer.parent()).contains("cast")) {
+    const auto ownerHas = [shape = shape_at(pointer.parent())](std::string_view key) {
+        return shape != nullptr && shape->find(key) != nullptr;
+    };
+    // The names in a cast are those of its pattern.
+    if (pointer.ends_with("/pattern") && value_at(json, pointer) != id &&
+        value_at(json, pointer.parent()).contains("cast") && ownerHas("cast")) {
         edit.push_back({Operation::Kind::erase, pointer.parent() / "cast"});
-    } else if (pointer.ends_with("/verb") && blank.field != nullptr && !pointer.is_inside("/moves")) {
+    } else if (pointer.ends_with("/verb") && blank.field != nullptr && ownerHas("with")) {
         edit.push_back({Operation::Kind::set, pointer.parent() / "with",
                         refill(json, pointer.parent(), id.is_string() ? id.get<std::string>() : "")});
     }

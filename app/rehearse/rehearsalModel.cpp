@@ -20,13 +20,6 @@ bool isEditedSince(const std::shared_ptr<const Review>& rehearsed, const std::sh
     return rehearsed && rehearsed != now && (!now || is_edit_of(*now->document, *rehearsed->document));
 }
 
-RehearsalProgress progressOf(Worker::Task& task, std::uint64_t runs) {
-    return [&task, runs](std::uint64_t done) {
-        task.progress = static_cast<double>(done) / static_cast<double>(runs);
-        return !task.cancelled;
-    };
-}
-
 QString whereIs(const Sighting& sighting) {
     return RehearsalModel::tr("Seed %1, minute %2").arg(sighting.seed).arg(sighting.minute);
 }
@@ -96,7 +89,7 @@ void RehearsalModel::rehearse(const Rehearsal& rehearsal, const std::shared_ptr<
     worker().submit({}, [=, this, review = source_, opening = opening_](Worker::Task& task) {
         Rehearsal marked = rehearsal;
         marked.fingerprint = fingerprint_of(*review->document);
-        Report made = dramaturg::rehearse(marked, progressOf(task, rehearsal.runs));
+        Report made = dramaturg::rehearse(marked, task.counting(rehearsal.runs));
         const auto whole =
             std::make_shared<const Report>(earlier ? merge(*earlier, made).value_or(*earlier) : std::move(made));
         return [=, this] {
@@ -207,25 +200,25 @@ void RehearsalModel::find(const Wish& wish, const QString& label) {
     storyRows_.clear();
     Q_EMIT changed();
     worker().submit({}, [=, this, rehearsal = settings(), opening = opening_](Worker::Task& task) {
-        return [=, this,
-                found = find_stories(rehearsal, wish, progressOf(task, rehearsal.runs)).value_or(StoriesFound())] {
-            if (opening != opening_) {
-                return;
-            }
-            searched_ = rehearsal;
-            stories_ = found.best;
-            searchSummary_ = tr("%1 of %2 seeds fit.").arg(numeral(found.fitting), numeral(found.searched));
-            if (found.cut_short > 0) {
-                searchSummary_ += tr(" A limit stopped %1, which might have.").arg(numeral(found.cut_short));
-            }
-            QList<SightingRow> rows;
-            for (const Sighting& story : stories_) {
-                rows << SightingRow{
-                    {}, tr("Seed %1").arg(story.seed), qt(story.note), {}, tr("Minute %1").arg(story.minute)};
-            }
-            storyRows_.setRows(rows);
-            Q_EMIT changed();
-        };
+        return
+            [=, this, found = find_stories(rehearsal, wish, task.counting(rehearsal.runs)).value_or(StoriesFound())] {
+                if (opening != opening_) {
+                    return;
+                }
+                searched_ = rehearsal;
+                stories_ = found.best;
+                searchSummary_ = tr("%1 of %2 seeds fit.").arg(numeral(found.fitting), numeral(found.searched));
+                if (found.cut_short > 0) {
+                    searchSummary_ += tr(" A limit stopped %1, which might have.").arg(numeral(found.cut_short));
+                }
+                QList<SightingRow> rows;
+                for (const Sighting& story : stories_) {
+                    rows << SightingRow{
+                        {}, tr("Seed %1").arg(story.seed), qt(story.note), {}, tr("Minute %1").arg(story.minute)};
+                }
+                storyRows_.setRows(rows);
+                Q_EMIT changed();
+            };
     });
 }
 

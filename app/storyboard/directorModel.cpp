@@ -121,10 +121,7 @@ void DirectorModel::measure() {
     stop();
     worker().submit({}, [this, wanted, opening = opening_](Worker::Task& task) -> Worker::Delivery {
         const auto measured = std::make_shared<Measured>(Measured{wanted, {}, {}});
-        measured->directed = tally_aims(wanted, [&](std::uint64_t done) {
-            task.progress = static_cast<double>(done) / static_cast<double>(wanted.runs);
-            return !task.cancelled;
-        });
+        measured->directed = tally_aims(wanted, task.counting(wanted.runs));
         if (measured->directed.runs == 0) {
             return nullptr;
         }

@@ -17,6 +17,14 @@ public:
         std::atomic<bool> cancelled = false;
         /// From 0 to 1, or negative if there is no telling.
         std::atomic<double> progress = -1;
+
+        /// For work that tells how many of `all` are done, and asks whether to go on.
+        std::function<bool(std::uint64_t)> counting(std::uint64_t all) {
+            return [this, all](std::uint64_t done) {
+                progress = static_cast<double>(done) / static_cast<double>(all);
+                return !cancelled;
+            };
+        }
     };
     /// Runs on the interface thread.
     using Delivery = std::function<void()>;

@@ -5,6 +5,7 @@
 #include "core/eval/expressions.h"
 #include "core/narration/beats.h"
 #include "core/narration/narrator.h"
+#include "core/rehearsal/rehearsal.h"
 
 #include <set>
 
@@ -24,8 +25,7 @@ Story first_story(const std::shared_ptr<const World>& world) {
     Limits limits;
     limits.events = 1000;
     limits.minute_steps = 5'000'000;
-    // With a decision that holds for ever, the director does not search.
-    Story story(world, 1, limits, {.steering = {{Nudge()}}});
+    Story story(undirected(world), 1, limits);
     story.cancel_when([looks = 0]() mutable { return ++looks > most_looks; });
     story.play_until(std::clamp(static_cast<Minute>(turns / world->all(Sort::actor).size()), 1, longest));
     story.cancel_when(nullptr);

@@ -18,6 +18,9 @@ std::uint64_t draw_shuffle(Engine& engine, const Verb& verb, ThingId subject) {
     return engine.luck.draw(subject, luck_key(verb.hash, "cast"));
 }
 
+/// Whether running it again could give another answer, or ask a game again.
+bool runs_once(const Script& script) { return script.draws || script.asks_game; }
+
 /// A search through the open sockets in their listed order.
 ///
 /// Each test runs as soon as the last open socket that it reads is filled, so a dead end is left early. That can put
@@ -38,12 +41,12 @@ public:
 
     void collect(const std::function<bool(Casting)>& take) { take_ = &take; }
 
-    Verdict run(bool is_screened = false) {
+    Verdict run() {
         const Budget::Task task(engine_.budget, {}, id_);
         if (open_ != 0) {
             shuffle_ = draw_shuffle(engine_, verb_, subject_);
         }
-        if ((is_screened || test(0)) && fill_after(0)) {
+        if (test(0) && fill_after(0)) {
             return {};
         }
         if (engine_.explains) {
@@ -77,8 +80,12 @@ private:
 
     bool holds(std::uint32_t requirement, bool quietly) {
         const auto quiet = engine_.eval.quietly(quietly);
+        const ScriptId script = verb_.requirements[requirement];
+        if (!runs_once(engine_.world.scripts[script])) {
+            return engine_.eval.holds(script, scope_);
+        }
         const auto noting = engine_.eval.noting_causes(enablers_, sources_);
-        return engine_.eval.holds(verb_.requirements[requirement], scope_);
+        return engine_.eval.holds(script, scope_);
     }
 
     /// The tests that can run once `place` is filled.
@@ -140,7 +147,7 @@ private:
                                                            refuse({Reason::requirement, {}, requirement}, filled);
                                                 }) &&
                             is_available(filled);
-        return passes && (take_ == nullptr || (*take_)({cast_, enablers_, false, sources_}));
+        return passes && (take_ == nullptr || (*take_)({cast_, enablers_, true, sources_}));
     }
 
     bool fill_after(std::uint32_t filled) {
@@ -289,7 +296,7 @@ private:
 
 } // namespace
 
-Verdict screen(Engine& engine, VerbId id, ThingId subject, Casting& casting) {
+Verdict screen(Engine& engine, VerbId id, ThingId subject) {
     const Verb& verb = engine.world.verbs[id];
     if (verb.subject_tests == 0 || subject == fate || engine.state.facts.stage_of(subject) == engine.world.nowhere()) {
         return {};
@@ -300,25 +307,38 @@ Verdict screen(Engine& engine, VerbId id, ThingId subject, Casting& casting) {
     Evaluator& eval = engine.eval;
     const auto quiet = eval.quietly();
     Verdict verdict = verb.audience_comes_first ? test_audience(engine, scope) : Verdict();
-    const auto noting = eval.noting_causes(casting.enablers, casting.sources);
     for (CastMask tests = verb.subject_tests; tests != 0 && verdict.passes(); tests &= tests - 1) {
         if (const auto place = static_cast<std::uint32_t>(std::countr_zero(tests));
             !eval.holds(verb.requirements[place], scope)) {
             verdict = {Reason::requirement, {}, place};
         }
     }
-    casting.is_screened = verdict.passes();
-    if (verdict.passes() || eval.failed()) {
-        return {};
+    return eval.failed() ? Verdict() : verdict;
+}
+
+void pass_over(Engine& engine, VerbId id, ThingId subject) {
+    if (const Verb& verb = engine.world.verbs[id]; verb.sockets.size() > 1) {
+        draw_shuffle(engine, verb, subject);
     }
-    if (verb.sockets.size() > 1) {
-        draw_shuffle(engine, verb, subject); // Later draws count this one.
+}
+
+void note_causes(Engine& engine, VerbId id, Casting& casting) {
+    const std::vector<ScriptId>& requirements = engine.world.verbs[id].requirements;
+    if (!std::exchange(casting.owes_causes, false) || requirements.empty()) {
+        return;
     }
-    return verdict;
+    const auto quiet = engine.eval.quietly();
+    const auto noting = engine.eval.noting_causes(casting.enablers, casting.sources);
+    for (const ScriptId requirement : requirements) {
+        if (!runs_once(engine.world.scripts[requirement])) {
+            engine.eval.holds(requirement, {.verb = id, .cast = casting.cast});
+        }
+    }
 }
 
 Verdict cast_and_test(Engine& engine, VerbId verb, Casting& casting) {
-    return Caster(engine, verb, casting).run(casting.is_screened);
+    casting.owes_causes = true;
+    return Caster(engine, verb, casting).run();
 }
 
 Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, const std::function<bool(Casting)>& take) {
@@ -331,17 +351,18 @@ Verdict test_cooldown(Engine& engine, VerbId verb, std::span<const Value> cast) 
     const Historybook& history = engine.state.history;
     const PageList& pages = engine.state.knowledge.events(verb);
     const auto is_same = [](const Value& a, const Value& b) {
-        return std::ranges::is_permutation(words_in(a), words_in(b));
+        return a.is_plain() && b.is_plain() ? a == b : std::ranges::is_permutation(words_in(a), words_in(b));
     };
     for (std::size_t place = pages.size(); place-- > 0;) {
-        const Event& event = history[pages[place]];
+        const Page page = pages[place];
+        const Event& event = history[page];
         if (!event.was_performed() || event.minute + engine.world.verbs[verb].cooldown <= engine.state.now) {
             break;
         }
         engine.budget.spend(1);
-        if (event.subject == cast[0].thing() &&
-            std::ranges::equal(history.words(pages[place], cast.size()), cast, is_same)) {
-            return {Verdict::Reason::cooling, {}, pages[place]};
+        if (std::ranges::all_of(std::views::iota(0U, static_cast<std::uint32_t>(cast.size())),
+                                [&](std::uint32_t word) { return is_same(history.word(page, word), cast[word]); })) {
+            return {Verdict::Reason::cooling, {}, page};
         }
     }
     return {};

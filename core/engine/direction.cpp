@@ -2,9 +2,12 @@
 
 namespace dramaturg {
 
-const Nudge* Steering::nudge_at(Minute minute) const {
-    const auto later = std::ranges::upper_bound(nudges, minute, {}, &Nudge::minute);
-    return later == nudges.begin() ? nullptr : &later[-1];
+std::uint32_t Steering::luck_at(Minute minute, std::uint32_t choices) const {
+    auto later = std::ranges::upper_bound(nudges, minute, {}, &Nudge::minute);
+    while (later != nudges.begin() && later[-1].minute == minute && later[-1].choices > choices) {
+        --later;
+    }
+    return later == nudges.begin() ? 0 : later[-1].luck;
 }
 
 void Steering::cut(std::int64_t choices, Minute minute) {

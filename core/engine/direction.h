@@ -103,7 +103,7 @@ struct Cue {
 
 Cue to_cue(const World& world, VerbId verb, std::span<const Value> cast);
 
-/// What the director decided as a minute began.
+/// What the director decided as a minute began, or just after a choice of the player's.
 struct Nudge {
     Minute minute = 0;
     /// How many choices the player had made since minute 0.
@@ -114,7 +114,8 @@ struct Nudge {
     std::string aim = {};
     /// The first id of a verb for Fate to perform in this minute, or nothing.
     std::string move = {};
-    /// When it looks again, and how much work it has in hand.
+    /// The first minute in which it looks again, which if it is this one is after the next choice, and how much work it
+    /// has in hand.
     Minute next = never;
     std::uint32_t savings = 0;
 
@@ -140,8 +141,8 @@ struct Steering {
     std::vector<Nudge> nudges = {};
     std::vector<Recovery> recoveries = {};
 
-    /// The last in or before a minute; null if there is none.
-    [[nodiscard]] const Nudge* nudge_at(Minute minute) const;
+    /// The salt in a minute, once so many choices have been made since minute 0.
+    [[nodiscard]] std::uint32_t luck_at(Minute minute, std::uint32_t choices) const;
     /// Lets go of what was decided after more choices than these, or after a minute.
     void cut(std::int64_t choices, Minute minute = never);
     /// Adds what a longer record of the same story has, as far as it was decided after no more choices than these.

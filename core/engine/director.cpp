@@ -1,197 +1,64 @@
 #include "core/engine/director.h"
 
-#include "core/engine/futures.h"
-#include "core/syntax/hash.h"
-
-#include <numeric>
+#include "core/engine/audition.h"
+#include "core/engine/crossroads.h"
+#include "core/engine/player.h"
+#include "core/engine/pursuit.h"
 
 namespace dramaturg {
 namespace {
 
 /// The most work that the director can have in hand, which bounds a player's wait.
-constexpr std::int64_t most_savings = 30'000;
-/// A difference in worth that is less than this comes of rounding.
-constexpr double no_difference = 1e-9;
+constexpr std::uint32_t most_savings = 100'000;
+constexpr std::int64_t most_for_a_future = most_savings / 16;
+/// So that a step of an aim does not find it spent on crossroads that lead nowhere.
+constexpr std::int64_t kept_for_a_step = most_savings / 5;
+constexpr std::int64_t least_to_look = 1000;
+/// How many lucks are tried for another turn of events, as a rule and where something may well hang on one.
+constexpr std::uint32_t few_tries = 3;
+constexpr std::uint32_t many_tries = 120;
 
-double sum_of(const Futures::Worth& worth) { return std::accumulate(worth.begin(), worth.end(), 0.0); }
+bool asks_player(const Engine& engine) { return engine.player && !engine.is_driven(); }
 
-/// One way to go on, and what its futures have come to.
-struct Trial {
-    Nudge nudge;
-    double cost = 0;
-    Futures::Worth sums = {};
-    std::uint32_t futures = 0;
-
-    [[nodiscard]] double mean() const { return (sum_of(sums) / futures) - cost; }
-};
-
-/// One look ahead. Other luck is taken only if it does better than the story would as it is.
-class Audition {
-public:
-    Audition(const World& world, Futures& futures, Nudge as_it_is, std::int64_t budget)
-        : world_(world), futures_(futures), budget_(budget), players_(futures.has_player() ? 2 : 1),
-          best_{std::move(as_it_is)} {
-        for (const AimId id : futures.open_aims()) {
-            all_met_ += world.aims[id].weight;
-            nothing_happens_ += world.aims[id].is_against() ? world.aims[id].weight : 0;
-        }
+/// Where the player is asked, nearly all its work is earned with their choices, so that a long wait is not a slow one.
+/// Otherwise it earns less the longer it has found nothing to change.
+std::int64_t wage_of_a_minute(const Engine& engine) {
+    constexpr std::int64_t while_waiting = 800;
+    constexpr std::int64_t unplayed = 14'000;
+    constexpr std::int64_t patience = 100;
+    if (asks_player(engine)) {
+        return while_waiting;
     }
+    const auto latest = std::views::reverse(engine.direction->steering.nudges);
+    const auto changed = std::ranges::find_if(latest, [](const Nudge& one) { return !one.aim.empty(); });
+    const Minute fruitless = engine.state.now - (changed == latest.end() ? 0 : changed->minute);
+    return std::max<std::int64_t>(unplayed * patience / (patience + fruitless), 1);
+}
 
-    Nudge run() {
-        const double soon = glance(best_.nudge).value_or(nothing_happens_);
-        const bool is_in_sight = std::abs(soon - nothing_happens_) > no_difference;
-        // If the last step that is in sight comes at once, there may be no later chance to lead on from it.
-        const bool is_urgent = (is_in_sight && std::abs(soon - glance(best_.nudge, 0).value_or(0)) < no_difference) ||
-                               would_a_move_help(soon);
-        const bool is_pressing = is_in_sight || is_urgent;
-        if (!is_urgent && budget_ < most_savings * 2 / 3) {
-            return best_.nudge;
-        }
-        while (best_.futures < players_) {
-            add_future(best_);
-        }
-        const Trial standing = best_;
-        if (!is_pressing ||
-            !try_for_now(standing.nudge, soon,
-                         is_urgent ? std::max(budget_ / 3, std::min(budget_, most_savings / 4)) : budget_ / 4)) {
-            try_for_later(standing.nudge, is_urgent ? budget_ : budget_ - in_reserve);
-        }
-        if (best_.nudge != standing.nudge) {
-            best_.nudge.aim = world_.aims[aim_that_gains(standing)].first_id();
-        }
-        return best_.nudge;
+/// Early on there is more, since most is open then.
+std::int64_t wage_of_a_choice(std::uint32_t choices) {
+    constexpr std::int64_t least = 38'000;
+    constexpr std::int64_t less_with_each = 1500;
+    return std::max(least, most_savings - (less_with_each * choices));
+}
+
+/// What the director starts from: the last luck that was to last, and the work that it has in hand.
+Nudge next_look(const Engine& engine, std::uint32_t choices) {
+    const std::vector<Nudge>& nudges = engine.direction->steering.nudges;
+    Nudge look{.minute = engine.state.now, .choices = choices, .savings = most_savings};
+    if (!nudges.empty()) {
+        const Nudge& last = nudges.back();
+        const auto latest = std::views::reverse(nudges);
+        const auto lasting =
+            std::ranges::find_if(latest, [](const Nudge& one) { return one.luck % 2 == 1 || one.luck == 0; });
+        look.luck = lasting == latest.end() ? 0 : lasting->luck;
+        const std::int64_t earned =
+            ((look.minute - last.minute) * wage_of_a_minute(engine)) +
+            (std::max<std::int64_t>(std::int64_t{choices} - last.choices, 0) * wage_of_a_choice(choices));
+        look.savings = static_cast<std::uint32_t>(std::min<std::int64_t>(most_savings, last.savings + earned));
     }
-
-    /// Whether every future of the luck that it has chosen met every aim.
-    [[nodiscard]] bool is_assured() const {
-        return best_.futures > 0 && best_.mean() + best_.cost >= all_met_ - no_difference;
-    }
-
-private:
-    static constexpr std::uint32_t most_tries = 400;
-    /// The work that is kept in hand for a step that comes up suddenly.
-    static constexpr std::int64_t in_reserve = most_savings / 4;
-
-    /// The worth of the next few minutes.
-    std::optional<double> glance(const Nudge& nudge, Minute most = never) {
-        const std::optional<Futures::Worth> worth = futures_.play(nudge, 0, std::min(most, futures_.few_minutes()));
-        return worth ? std::optional(sum_of(*worth)) : std::nullopt;
-    }
-
-    /// Every other one has a move, if there are any. Each move is tried first with the luck as it is.
-    Trial next_trial(const Nudge& as_it_is, std::uint32_t tried) {
-        Trial trial{as_it_is};
-        trial.nudge.luck =
-            1 + static_cast<std::uint32_t>(fold(static_cast<std::uint64_t>(as_it_is.minute), ++drawn_) % (never - 1));
-        if (const std::vector<DirectorsMove>& moves = world_.moves; !moves.empty() && tried % 2 == 1) {
-            const DirectorsMove& move = moves[(static_cast<std::size_t>(as_it_is.minute) + (tried / 2)) % moves.size()];
-            trial.nudge.move = world_.verbs[move.verb].first_id();
-            trial.nudge.luck = tried / 2 < moves.size() ? as_it_is.luck : trial.nudge.luck;
-            trial.cost = move.cost;
-        }
-        return trial;
-    }
-
-    /// Of a great many moves it tries a few in turn.
-    bool would_a_move_help(double to_beat) {
-        constexpr std::size_t most = 4;
-        for (std::uint32_t move = 0; move < std::min(world_.moves.size(), most); ++move) {
-            if (const Trial trial = next_trial(best_.nudge, (2 * move) + 1);
-                glance(trial.nudge).value_or(0) - trial.cost > to_beat + no_difference) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /// Many short futures, of which only the promising are played out. Tells whether one was better.
-    bool try_for_now(const Nudge& as_it_is, double to_beat, std::int64_t budget) {
-        for (std::uint32_t tried = 0; tried < most_tries / 4 && futures_.work() < budget && !is_assured(); ++tried) {
-            if (Trial trial = next_trial(as_it_is, tried);
-                glance(trial.nudge).value_or(0) - trial.cost > to_beat + no_difference && challenge(std::move(trial))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /// Whole futures.
-    void try_for_later(const Nudge& as_it_is, std::int64_t budget) {
-        constexpr std::uint32_t most_players = 6;
-        for (std::uint32_t tried = 0; tried < most_tries && futures_.work() < budget; ++tried) {
-            if (is_assured() && futures_.has_player() && players_ < most_players) {
-                ++players_;
-                add_future(best_);
-            } else if (is_assured() && best_.cost == 0) {
-                return;
-            } else {
-                challenge(next_trial(as_it_is, tried));
-            }
-        }
-    }
-
-    /// A trial is dropped as soon as it falls behind. Tells whether it has become the best.
-    bool challenge(Trial trial) {
-        while (trial.futures < players_) {
-            if (!add_future(trial) || trial.mean() <= best_.mean() + no_difference) {
-                return false;
-            }
-        }
-        best_ = std::move(trial);
-        return true;
-    }
-
-    bool add_future(Trial& trial) {
-        const std::optional<Futures::Worth> worth = futures_.play(trial.nudge, trial.futures);
-        if (worth) {
-            trial.sums.resize(worth->size());
-            std::ranges::transform(*worth, trial.sums, trial.sums.begin(), std::plus());
-            ++trial.futures;
-        }
-        return worth.has_value();
-    }
-
-    [[nodiscard]] AimId aim_that_gains(const Trial& standing) const {
-        const auto gain = [&](std::size_t place) {
-            return (best_.sums[place] / best_.futures) - (standing.sums[place] / standing.futures);
-        };
-        return futures_.open_aims()[std::ranges::max(std::views::iota(std::size_t{0}, best_.sums.size()), {}, gain)];
-    }
-
-    const World& world_;
-    Futures& futures_;
-    std::int64_t budget_;
-    /// How many imagined players a trial must satisfy.
-    std::uint32_t players_;
-    Trial best_;
-    double all_met_ = 0;
-    double nothing_happens_ = 0;
-    std::uint32_t drawn_ = 0;
-};
-
-/// The work that it earns. Where the player is asked, nearly all comes with their choices, so that a long wait is not a
-/// slow one. Early on there is more, since most is open then.
-struct Wages {
-    explicit Wages(const Engine& engine) {
-        constexpr std::int64_t least_for_a_choice = 7000;
-        constexpr std::int64_t less_with_each_choice = 600;
-        constexpr std::int64_t while_waiting = 400;
-        constexpr std::int64_t unplayed = 6000;
-        constexpr std::int64_t patience = 100;
-        const std::vector<Nudge>& nudges = engine.direction->steering.nudges;
-        const auto changed =
-            std::ranges::find_if(nudges.rbegin(), nudges.rend(), [](const Nudge& one) { return !one.aim.empty(); });
-        const Minute fruitless = engine.state.now - (changed == nudges.rend() ? 0 : changed->minute);
-        const bool asks = engine.player && !engine.is_driven();
-        by_minute = asks ? while_waiting : std::max<std::int64_t>(unplayed * patience / (patience + fruitless), 1);
-        by_choice = std::max(least_for_a_choice, most_savings - (less_with_each_choice * engine.choices_made()));
-        is_by_choice = asks;
-    }
-
-    std::int64_t by_minute = 0;
-    std::int64_t by_choice = 0;
-    bool is_by_choice = false;
-};
+    return look;
+}
 
 /// With no aim open it looks seldom, but in time for one whose span is to come.
 Minute rest_without_aims(const Engine& engine) {
@@ -204,41 +71,82 @@ Minute rest_without_aims(const Engine& engine) {
     return rest;
 }
 
+/// `brief` is for this minute alone. `rest` is how many minutes it would like to wait.
+void record_look(Engine& engine, Nudge look, std::optional<Nudge> brief, std::int64_t work, std::int64_t rest) {
+    const std::int64_t savings = look.savings - work;
+    if (!asks_player(engine)) {
+        const std::int64_t wage = wage_of_a_minute(engine);
+        rest = brief ? 1 : std::max({rest, std::int64_t{1}, (least_to_look - savings + wage - 1) / wage});
+    }
+    look.savings = static_cast<std::uint32_t>(std::max<std::int64_t>(savings, 0));
+    look.next = static_cast<Minute>(std::min<std::int64_t>(look.minute + rest, never));
+    std::vector<Nudge>& nudges = engine.direction->steering.nudges;
+    if (!brief || !look.aim.empty()) {
+        nudges.push_back(look);
+    }
+    if (brief) {
+        brief->savings = look.savings;
+        brief->next = look.next;
+        nudges.push_back(std::move(*brief));
+    }
+}
+
+void look_after_answer(Engine& engine, const Question& question, const Offer& taken) {
+    const Nudge look = next_look(engine, engine.choices_made() + 1);
+    Futures futures(engine, most_for_a_future, to_decision(engine.world, question, taken));
+    const std::uint32_t tries = is_deed(taken) || !taken.typed.empty() ? many_tries : few_tries;
+    const std::int64_t budget = std::min<std::int64_t>(look.savings * 3 / 4, look.savings - (kept_for_a_step / 2));
+    std::optional<Nudge> brief =
+        futures.open_aims().empty() ? std::nullopt : choose_at_crossroads(futures, look, tries, budget);
+    record_look(engine, look, std::move(brief), futures.work(), 0);
+}
+
 } // namespace
 
 void direct(Engine& engine) {
-    std::vector<Nudge>& nudges = engine.direction->steering.nudges;
-    const Minute now = engine.state.now;
+    const std::vector<Nudge>& nudges = engine.direction->steering.nudges;
     if (!engine.world.is_directed ||
-        (!nudges.empty() && now < std::max(nudges.back().next, nudges.back().minute + 1))) {
+        (!nudges.empty() && engine.state.now < std::max(nudges.back().next, nudges.back().minute + 1))) {
         return;
     }
-    constexpr std::int64_t least_to_look = most_savings / 30;
-    const Nudge last = nudges.empty() ? Nudge{.minute = now, .savings = most_savings} : nudges.back();
-    const Wages wages(engine);
-    const std::int64_t choices = std::max<std::int64_t>(std::int64_t{engine.choices_made()} - last.choices, 0);
-    std::int64_t savings =
-        std::min(most_savings, last.savings + ((now - last.minute) * wages.by_minute) + (choices * wages.by_choice));
-    Nudge nudge{now, engine.choices_made(), last.luck};
-    std::int64_t rest = 1;
-    if (savings >= least_to_look) {
-        Futures futures(engine, most_savings / 8);
-        if (futures.open_aims().empty()) {
-            rest = rest_without_aims(engine);
-        } else {
-            constexpr Minute rest_when_assured = 4;
-            Audition audition(engine.world, futures, nudge, savings);
-            nudge = audition.run();
-            rest = audition.is_assured() ? rest_when_assured : 1;
-        }
-        savings -= futures.work();
+    const Nudge look = next_look(engine, engine.choices_made());
+    const std::int64_t savings = look.savings;
+    if (savings < least_to_look) {
+        record_look(engine, look, std::nullopt, 0, 0);
+        return;
     }
-    if (!wages.is_by_choice) {
-        rest = std::max(rest, (least_to_look - savings + wages.by_minute - 1) / wages.by_minute);
+    Futures futures(engine, most_for_a_future);
+    if (futures.open_aims().empty()) {
+        record_look(engine, look, std::nullopt, futures.work(), rest_without_aims(engine));
+        return;
     }
-    nudge.savings = static_cast<std::uint32_t>(std::max<std::int64_t>(savings, 0));
-    nudge.next = static_cast<Minute>(std::min<std::int64_t>(now + rest, never));
-    nudges.push_back(std::move(nudge));
+    // Most is kept in hand for the crossroads to come.
+    const Allowance allowance{savings * 2 / 5, savings < most_savings * 9 / 10 ? 0 : savings - (most_savings * 3 / 5)};
+    const auto [nudge, is_assured, is_urgent] = audition(engine.world, futures, look, allowance);
+    const std::int64_t spare = savings - futures.work() - (is_urgent ? 0 : kept_for_a_step);
+    const std::int64_t budget = futures.work() + (spare * 3 / 4);
+    std::optional<Nudge> brief = is_assured || !nudge.move.empty() || spare <= 0
+                                     ? std::nullopt
+                                     : choose_at_crossroads(futures, nudge, is_urgent ? many_tries : few_tries, budget);
+    constexpr Minute rest_when_assured = 4;
+    record_look(engine, nudge, std::move(brief), futures.work(), is_assured ? rest_when_assured : 0);
+}
+
+void take_answer(Engine& engine, const Question& question, const Offer& taken) {
+    const Steering& steering = engine.direction->steering;
+    const std::uint32_t made = engine.choices_made() + 1;
+    // A future can take up a minute only at a first question.
+    if (engine.world.is_directed && !steering.nudges.empty() && !question.goes_on && !taken.is_partial &&
+        std::max(steering.nudges.back().next, steering.nudges.back().minute) <= engine.state.now &&
+        steering.nudges.back().choices < made) {
+        look_after_answer(engine, question, taken);
+    }
+    ++engine.state.choices;
+    ++engine.state.moment;
+    if (!steering.nudges.empty()) {
+        engine.luck.salt(steering.luck_at(engine.state.now, made));
+    }
+    engine.tell(&Observer::answered, question, taken);
 }
 
 } // namespace dramaturg

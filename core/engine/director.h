@@ -8,4 +8,7 @@ namespace dramaturg {
 /// that to the direction. docs/directing.md says how.
 void direct(Engine& engine);
 
+/// Counts the player's answer. Then the director may choose the luck of the rest of the minute, knowing what it was.
+void take_answer(Engine& engine, const Question& question, const Offer& taken);
+
 } // namespace dramaturg

@@ -122,10 +122,9 @@ Verdict test_plan(Engine& engine, const Plan& plan, Casting& casting) {
     const bool casts = verdict.passes();
     if (casts) {
         casting.cast = plan.cast;
-        if (!casting.is_screened) {
-            casting.enablers.clear();
-            casting.sources.clear();
-        }
+        casting.enablers.clear();
+        casting.sources.clear();
+        casting.owes_causes = false;
         casting.is_pastime = plan.origin == Origin::lexicon && is_pastime(engine, plan);
         casting.is_mimed = plan.is_mimed;
         verdict = plan.is_mimed ? test_mime(engine, plan, casting) : test_cast(engine, plan, casting);
@@ -152,6 +151,8 @@ std::vector<Casting> all_ways_to_perform(Engine& engine, const Plan& plan, std::
         if (!verdict.passes()) {
             last_whole.emplace(std::move(casting.cast), verdict);
         } else if (!is_wanted || is_wanted(casting.cast)) {
+            constexpr std::size_t usually = 4;
+            all.reserve(usually);
             all.push_back(std::move(casting));
         }
         return all.size() >= most;
@@ -165,10 +166,21 @@ std::vector<Casting> all_ways_to_perform(Engine& engine, const Plan& plan, std::
                     last_whole ? last_whole->second : verdict);
     }
     const auto rank = [](const Value& word) { return word.is_plain() ? word.index() : 0; };
-    std::ranges::stable_sort(all, [&](const Casting& a, const Casting& b) {
+    const auto comes_first = [&](const Casting& a, const Casting& b) {
         return std::ranges::lexicographical_compare(a.cast, b.cast, {}, rank, rank);
-    });
-    return all;
+    };
+    if (std::ranges::is_sorted(all, comes_first)) {
+        return all;
+    }
+    // A casting is slow to move.
+    Few<Casting*, 32> order;
+    std::ranges::transform(all, std::back_inserter(order), [](Casting& way) { return &way; });
+    std::ranges::sort(
+        order, [&](const Casting* a, const Casting* b) { return a < b ? !comes_first(*b, *a) : comes_first(*a, *b); });
+    std::vector<Casting> sorted;
+    sorted.reserve(all.size());
+    std::ranges::transform(order, std::back_inserter(sorted), [](Casting* way) { return std::move(*way); });
+    return sorted;
 }
 
 } // namespace dramaturg

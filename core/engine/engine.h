@@ -57,6 +57,8 @@ struct EngineState {
     std::map<std::pair<VerbId, std::uint32_t>, std::vector<ThingId>> shortlists;
     /// For an actor and each verb with an urge: its weight, if that can never change.
     std::vector<std::vector<std::optional<double>>> steady_urges;
+    /// A salience and the minutes in which it fades, since most new memories have the same.
+    std::pair<double, std::int64_t> last_fading;
     StuckPlans stuck_plans;
 };
 
@@ -90,8 +92,8 @@ struct Engine : EngineState {
 
     /// For the calls of a game's that come before a minute, the luck is still that of the minute before.
     void start_luck(bool is_before_minute, std::uint32_t moment = 0) {
-        const Nudge* nudge = direction->steering.nudge_at(state.now - (is_before_minute ? 1 : 0));
-        luck.start_minute(state.now, moment, nudge != nullptr ? nudge->luck : 0);
+        luck.start_minute(state.now, moment);
+        luck.salt(direction->steering.luck_at(state.now - (is_before_minute ? 1 : 0), choices_made()));
     }
 
     /// Since minute 0.

@@ -39,6 +39,16 @@ void enter_past_event(Engine& engine, const PastEvent& past) {
     commit_changes(engine, page);
 }
 
+/// Rounding may put the minute one too early, which does no harm, and must not put it late.
+std::int64_t minutes_to_fade(const World& world, double salience) {
+    const std::int64_t halvings = std::ilogb(std::min(salience, 1e300) / faintest_memory);
+    const auto minutes =
+        std::views::iota(halvings * world.memory_half_life, ((halvings + 1) * world.memory_half_life) + 1);
+    return *std::ranges::partition_point(minutes, [&](std::int64_t later) {
+        return salience * share_remembered(world, later) > faintest_memory * (1 + 1e-9);
+    });
+}
+
 /// Forgets a memory if it has faded, and otherwise notes when it will have.
 void review_memory(Engine& engine, ThingId actor, Page page) {
     State& state = engine.state;
@@ -51,14 +61,10 @@ void review_memory(Engine& engine, ThingId actor, Page page) {
         }
         return;
     }
-    // Rounding may put the minute one too early, which does no harm, and must not put it late.
-    const Minute half_life = engine.world.memory_half_life;
-    const std::int64_t halvings = std::ilogb(std::min(salience, 1e300) / faintest_memory);
-    const auto minutes = std::views::iota(halvings * half_life, ((halvings + 1) * half_life) + 1);
-    const auto faded = std::ranges::partition_point(minutes, [&](std::int64_t later) {
-        return salience * share_remembered(engine.world, later) > faintest_memory * (1 + 1e-9);
-    });
-    state.fading.emplace(std::min<std::int64_t>(state.now + std::max<std::int64_t>(*faded, 1), never), actor, page);
+    if (salience != engine.last_fading.first) {
+        engine.last_fading = {salience, std::max<std::int64_t>(minutes_to_fade(engine.world, salience), 1)};
+    }
+    state.fading.emplace(std::min<std::int64_t>(state.now + engine.last_fading.second, never), actor, page);
 }
 
 } // namespace

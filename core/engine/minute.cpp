@@ -85,8 +85,10 @@ void perform_occurrences(Engine& engine) {
 }
 
 void make_move(Engine& engine) {
-    const Nudge* nudge = engine.direction->steering.nudge_at(engine.state.now);
-    if (nudge == nullptr || nudge->minute != engine.state.now || nudge->move.empty()) {
+    const auto nudges =
+        std::ranges::equal_range(engine.direction->steering.nudges, engine.state.now, {}, &Nudge::minute);
+    const auto nudge = std::ranges::find_if(nudges, [](const Nudge& one) { return !one.move.empty(); });
+    if (nudge == nudges.end()) {
         return;
     }
     const auto is_meant = [&](const DirectorsMove& one) {

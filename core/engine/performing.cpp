@@ -150,6 +150,7 @@ void happen(Engine& engine, const Plan& plan, Casting& casting) {
 
 void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
     check_event_limits(engine, plan);
+    note_causes(engine, plan.verb, casting);
     const Verb& verb = engine.world.verbs[plan.verb];
     if (!engine.state.held.empty() && !plan.is_mimed && plan.verb != arrive_at &&
         (!verb.instant || verb.has_behaviour)) {

@@ -1,13 +1,14 @@
 #include "core/engine/player.h"
 
 #include "core/engine/commands.h"
+#include "core/engine/director.h"
 #include "core/engine/eligibility.h"
 #include "core/engine/foretelling.h"
 #include "core/engine/game_calls.h"
 #include "core/engine/performing.h"
-#include "core/engine/player_verbs.h"
 #include "core/engine/pursuit.h"
 #include "core/engine/shorthand.h"
+#include "core/engine/turn_menu.h"
 #include "core/engine/view.h"
 #include "core/syntax/hash.h"
 
@@ -28,56 +29,12 @@ const Offer& draw_offer(Engine& engine, const std::vector<Offer>& offers) {
     return offers[starts[group] + below(starts[group + 1] - starts[group], fold(draw, 0))];
 }
 
-/// What the player can do in their turn.
-struct Menu {
-    std::vector<Offer> offers;
-    /// Those that can be cast.
-    std::vector<PlayableVerb> verbs;
-    std::vector<Leg> legs;
-
-    PlayableVerb& verb_of(const Offer& offer) { return *std::ranges::find(verbs, offer.verb, &PlayableVerb::id); }
-};
-
-Menu draw_up_menu(Engine& engine) {
-    Menu menu;
-    std::uint32_t group = 0;
-    const bool has_menu = engine.world.player.has_menus;
-    for (const VerbId verb : std::span(engine.world.playable).first(has_menu ? engine.world.playable.size() : 0)) {
-        const Plan plan = open_plan(engine, verb, engine.player, Origin::player);
-        if (std::vector<Casting> ways = all_ways_to_perform(engine, plan, PlayableVerb::most_first_ways);
-            !ways.empty()) {
-            std::ranges::move(menu.verbs.emplace_back(engine, plan, group, std::move(ways)).offers(),
-                              std::back_inserter(menu.offers));
-        }
-        ++group;
-    }
-    menu.legs = has_menu && engine.world.player.walks ? ways_out(engine, engine.player) : std::vector<Leg>();
-    for (const Leg& leg : menu.legs) {
-        menu.offers.push_back({depart_for, {Value(engine.player), Value(leg.to)}, group});
-    }
-    for (const ThingId goal : engine.direction->brisk && !menu.legs.empty() ? far_goals(engine, menu.legs) : Things()) {
-        menu.offers.push_back(
-            {.verb = depart_for, .cast = {Value(engine.player), Value(goal)}, .group = group, .is_far = true});
-    }
-    const std::vector<Offer> commands =
-        engine.direction->at_random ? workable_commands(engine, Question::most_casts) : std::vector<Offer>();
-    for (const Offer& command : commands) {
-        menu.offers.emplace_back(command).group += group + 3;
-    }
-    if (has_menu && (!menu.offers.empty() || !engine.world.phrasebook.commands.empty() || !menu.verbs.empty())) {
-        // The two ways to wait are one choice to a player who chooses at random.
-        menu.offers.push_back({{}, {}, group + 1});
-        menu.offers.push_back({{}, {}, group + (engine.direction->at_random ? 1 : 2), true});
-    }
-    return menu;
-}
-
-bool is_worth_asking(const Engine& engine, const Menu& menu) {
+bool is_worth_asking(const Engine& engine, const TurnMenu& menu) {
     return !menu.offers.empty() || (!engine.world.phrasebook.commands.empty() && !engine.direction->at_random);
 }
 
 /// `start` is the offer whose words are being asked for, if any.
-std::optional<Offer> answer_to(Engine& engine, Menu& menu, const Question& question, const Offer* start) {
+std::optional<Offer> answer_to(Engine& engine, TurnMenu& menu, const Question& question, const Offer* start) {
     if (question.number >= engine.direction->choices.size()) {
         return engine.direction->at_random && !question.offers.empty()
                    ? std::optional(draw_offer(engine, question.offers))
@@ -101,7 +58,7 @@ std::optional<Offer> answer_to(Engine& engine, Menu& menu, const Question& quest
                                                                                        : verb->follow(choice, start);
 }
 
-Offer ask_once_in_turn(Engine& engine, Menu& menu, std::vector<Offer> offers, const Offer* start = nullptr) {
+Offer ask_once_in_turn(Engine& engine, TurnMenu& menu, std::vector<Offer> offers, const Offer* start = nullptr) {
     take_rolls(engine, never);
     if (start != nullptr) {
         take_calls_at_question(engine, false);
@@ -115,13 +72,11 @@ Offer ask_once_in_turn(Engine& engine, Menu& menu, std::vector<Offer> offers, co
     if (!taken) {
         pose(engine, std::move(question));
     }
-    ++engine.state.choices;
-    ++engine.state.moment;
-    engine.tell(&Observer::answered, question, *taken);
+    take_answer(engine, question, *taken);
     return *taken;
 }
 
-Offer ask_player(Engine& engine, Menu& menu) {
+Offer ask_player(Engine& engine, TurnMenu& menu) {
     Offer taken = ask_once_in_turn(engine, menu, menu.offers);
     while (taken.is_partial) {
         std::vector<Offer> offers = menu.verb_of(taken).go_on(taken);
@@ -150,7 +105,7 @@ VerbId set_out(Engine& engine, const std::optional<Leg>& leg) {
     return carry_out(engine, std::move(plan), {{Value(engine.player), Value(leg->to)}, {}});
 }
 
-VerbId take_offer(Engine& engine, Menu& menu, const Offer& taken) {
+VerbId take_offer(Engine& engine, TurnMenu& menu, const Offer& taken) {
     if (taken.until_news || taken.is_far) {
         begin_pursuit(engine, taken.is_far ? taken.cast[1].thing() : ThingId(), menu.offers);
         return taken.is_far ? set_out(engine, next_leg(engine)) : VerbId();
@@ -248,14 +203,14 @@ void pose(Engine& engine, Question question) {
 
 VerbId let_player_act(Engine& engine) {
     const bool is_occupied = is_pursuing(engine);
-    if (is_occupied && (engine.state.pursuit.goal || !engine.direction->brisk)) {
+    if (is_occupied && (engine.state.pursuit.goal || !engine.direction->brisk || is_imagined(engine))) {
         return engine.state.pursuit.goal ? set_out(engine, next_leg(engine)) : VerbId();
     }
     if (const std::optional<VerbId> done = obey_rest_of_line(engine)) {
         return *done;
     }
     while (true) {
-        Menu menu = draw_up_menu(engine);
+        TurnMenu menu = draw_up_menu(engine);
         if (engine.state.pursuit.until != 0 && !has_new_deed(engine, menu.offers)) {
             break;
         }

@@ -1,5 +1,6 @@
 #include "core/engine/player_options.h"
 
+#include "core/engine/director.h"
 #include "core/engine/foretelling.h"
 #include "core/engine/game_calls.h"
 #include "core/engine/options.h"
@@ -185,9 +186,7 @@ std::optional<Offer> ask_once(Engine& engine, const Role& role, const Scope& sco
         }
     }
     if (taken) {
-        ++engine.state.choices;
-        ++engine.state.moment;
-        engine.tell(&Observer::answered, question, *taken);
+        take_answer(engine, question, *taken);
         return taken;
     }
     for (const Offer& start : std::span(starts).first(is_drawn ? 0 : starts.size())) {

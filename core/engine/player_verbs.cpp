@@ -88,6 +88,7 @@ Offer PlayableVerb::offer_of(const Cast& cast) const {
 
 std::vector<Offer> PlayableVerb::offers_of(std::span<const Casting> ways) const {
     std::vector<Offer> offers;
+    offers.reserve(ways.size());
     for (const Casting& way : ways) {
         if (may_show(way.cast)) {
             offers.push_back(offer_of(way.cast));

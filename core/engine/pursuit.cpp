@@ -30,8 +30,9 @@ void note_what_is_met(Engine& engine) {
 /// In a brisk story, comings and goings matter only if they make something possible.
 bool is_news(const Engine& engine, Page page) {
     const Historybook& history = engine.state.history;
-    return engine.direction->brisk ? is_news_to(engine.world, history, engine.player, page)
-                                   : Viewer(engine.world, history, engine.player).sees(page);
+    return engine.direction->brisk && (engine.state.pursuit.goal || !engine.luck.imagines_player())
+               ? is_news_to(engine.world, history, engine.player, page)
+               : Viewer(engine.world, history, engine.player).sees(page);
 }
 
 bool can_go_on(Engine& engine, ThingId goal) {
@@ -51,12 +52,12 @@ bool is_news_to(const World& world, const Historybook& history, ThingId actor, P
 
 Things far_goals(Engine& engine, std::span<const Leg> legs) {
     note_what_is_met(engine);
-    const std::set<ThingId> in_reach = stages_in_reach(engine, engine.player);
+    const std::vector<bool> is_in_reach = stages_in_reach(engine, engine.state.facts.stage_of(engine.player), legs);
     Things goals;
     for (const ThingId goal : engine.state.pursuit.met) {
         const bool is_far = engine.world.is_actor(goal) ? goal != fate && engine.state.facts.is(field::active, goal)
                                                         : std::ranges::count(legs, goal, &Leg::to) == 0;
-        if (is_far && in_reach.contains(stage_of_goal(engine, goal))) {
+        if (is_far && is_in_reach[stage_of_goal(engine, goal).index]) {
             goals.push_back(goal);
         }
     }
@@ -88,7 +89,9 @@ bool is_pursuing(Engine& engine) {
 
 bool has_new_deed(const Engine& engine, std::span<const Offer> offers) {
     return std::ranges::any_of(offers, [&](const Offer& offer) {
-        return is_deed(offer) && std::ranges::count(engine.state.pursuit.passed_up, verb_cast_of(offer)) == 0;
+        return is_deed(offer) && std::ranges::none_of(engine.state.pursuit.passed_up, [&](const VerbCast& old) {
+                   return old.first == offer.verb && std::ranges::equal(old.second, offer.cast);
+               });
     });
 }
 

@@ -107,6 +107,7 @@ void go_on(Engine& engine, Scheming& scheme, bool may_begin) {
 
 void launch(Engine& engine, Scheming& scheme, Casting& casting) {
     Plan own = *scheme.plan;
+    note_causes(engine, own.verb, casting);
     own.causes.erase(std::ranges::remove(own.causes, Cause::Kind::followed, &Cause::kind).begin(), own.causes.end());
     scheme.causes = gather_causes(engine, own, casting);
     scheme.cast = std::move(casting.cast);

@@ -138,30 +138,31 @@ std::optional<Leg> first_leg(Engine& engine, ThingId actor, ThingId goal) {
     return way.empty() ? std::nullopt : std::optional(Leg{way[0]->to, way[0]->minutes});
 }
 
-std::set<ThingId> stages_in_reach(Engine& engine, ThingId actor) {
-    const ThingId start = engine.state.facts.stage_of(actor);
-    std::set<ThingId> reached{start};
-    for (const Leg& leg : ways_out(engine, actor)) {
-        reached.insert(leg.to);
-    }
-    for (std::vector<ThingId> open(reached.begin(), reached.end()); !open.empty();) {
+std::vector<bool> stages_in_reach(Engine& engine, ThingId start, std::span<const Leg> legs) {
+    std::vector<bool> is_reached(engine.world.things.size());
+    is_reached[start.index] = true;
+    Things open;
+    const auto reach = [&](ThingId stage) { is_reached[open.emplace_back(stage).index] = true; };
+    std::ranges::for_each(legs, reach, &Leg::to);
+    const ExitTest test = exit_test(engine);
+    while (!open.empty()) {
         const ThingId stage = open.back();
         open.pop_back();
         for (const Exit& exit : engine.world.things[stage].exits) {
-            if (!reached.contains(exit.to) &&
-                can_take(engine.world, engine.state.facts, stage, exit, exit_test(engine))) {
-                reached.insert(open.emplace_back(exit.to));
+            if (!is_reached[exit.to.index] && can_take(engine.world, engine.state.facts, stage, exit, test)) {
+                reach(exit.to);
             }
         }
     }
-    reached.erase(start);
-    return reached;
+    is_reached[start.index] = false;
+    return is_reached;
 }
 
 std::vector<Leg> ways_out(Engine& engine, ThingId actor) {
     const World& world = engine.world;
     const ThingId stage = engine.state.facts.stage_of(actor);
     std::vector<Leg> legs;
+    legs.reserve(world.things[stage].exits.size());
     for (const ThingId other : (world.has_exits || stage == world.nowhere() ? ThingRange() : world.stages()).ids()) {
         if (const std::optional<Leg> leg = first_leg(engine, actor, other)) {
             legs.push_back(*leg);

@@ -19,8 +19,8 @@ std::vector<Leg> ways_out(Engine& engine, ThingId actor);
 /// The first leg of an actor's way to a goal. Nothing unless that is another stage, and can be reached.
 std::optional<Leg> first_leg(Engine& engine, ThingId actor, ThingId goal);
 
-/// The other stages that an actor could get to now, by however many exits.
-std::set<ThingId> stages_in_reach(Engine& engine, ThingId actor);
+/// By thing: whether it is another stage that can be got to now, by however many exits. `legs` are the ways out.
+std::vector<bool> stages_in_reach(Engine& engine, ThingId start, std::span<const Leg> legs);
 
 /// Makes a plan, good for an hour, of an urge that must be followed on another stage. Tells whether it did: not if the
 /// subject cannot go there, or has such a plan already.

@@ -8,53 +8,11 @@
 #include "core/engine/player.h"
 #include "core/engine/schemes.h"
 #include "core/engine/travel.h"
+#include "core/engine/urges.h"
 #include "core/syntax/hash.h"
 
 namespace dramaturg {
 namespace {
-
-/// They have their own budget, so that whether a limit is reached does not depend on when they were first wanted.
-std::span<const std::optional<double>> steady_urges(Engine& engine, ThingId actor) {
-    std::vector<std::optional<double>>& weights = engine.steady_urges[actor.index];
-    if (weights.size() < engine.world.urges.size()) {
-        Budget budget(engine.world, engine.budget.limits());
-        Evaluator eval({engine.world, engine.state, engine.luck, budget});
-        const std::array cast{Value(actor)};
-        weights.clear();
-        for (const VerbId id : engine.world.urges) {
-            const ScriptId urge = engine.world.verbs[id].urge;
-            weights.push_back(engine.world.scripts[urge].unchanging ? eval.number(urge, {.verb = id, .cast = cast})
-                                                                    : std::nullopt);
-        }
-    }
-    return weights;
-}
-
-double weigh_urge(Engine& engine, ThingId actor, VerbId verb, const std::optional<double>& steady) {
-    if (steady && !engine.explains) {
-        return *steady;
-    }
-    const std::array cast{Value(actor)};
-    const Scope scope{.verb = verb, .cast = cast};
-    const ScriptId urge = engine.world.verbs[verb].urge;
-    if (engine.explains) {
-        engine.tell(&Observer::scoring, urge, scope);
-    }
-    return steady ? *steady : engine.eval.number(urge, scope).value_or(0);
-}
-
-Few<Impulse> weigh_urges(Engine& engine, ThingId actor) {
-    Few<Impulse> urges;
-    auto steady = steady_urges(engine, actor).begin();
-    for (const VerbId id : engine.world.urges) {
-        if (const double weight = weigh_urge(engine, actor, id, *steady++); weight > 0) {
-            Impulse& impulse = urges.emplace_back();
-            impulse.verb = id;
-            impulse.weight = weight;
-        }
-    }
-    return urges;
-}
 
 Few<Impulse> weigh_lexicon(const Engine& engine, ThingId actor) {
     Few<Impulse> verbs;
@@ -65,6 +23,30 @@ Few<Impulse> weigh_lexicon(const Engine& engine, ThingId actor) {
         }
     }
     return verbs;
+}
+
+/// For a verb that `screen` has let through.
+bool cast_and_perform(Engine& engine, VerbId verb, ThingId subject, Origin origin) {
+    const Plan plan = open_plan(engine, verb, subject, origin);
+    Casting casting;
+    const Verdict verdict = test_plan(engine, plan, casting);
+    if (verdict.passes()) {
+        perform(engine, plan, casting);
+    }
+    return verdict.passes() || (verdict.reason == Verdict::Reason::elsewhere && !is_in_the_wings(engine, subject) &&
+                                run_errand(engine, plan, casting.cast, verdict.who));
+}
+
+/// Those that `screen` refuses, up to the first that it does not.
+Few<VerbId, 16> first_refusals(Engine& engine, ThingId actor, std::span<const Impulse> impulses) {
+    Few<VerbId, 16> refused;
+    for (const Impulse& impulse : impulses) {
+        if (engine.explains || screen(engine, impulse.verb, actor).passes()) {
+            break;
+        }
+        refused.push_back(impulse.verb);
+    }
+    return refused;
 }
 
 /// Tries verbs in weighted random order, apart from the instant ones already `started` in this turn.
@@ -80,7 +62,15 @@ VerbId follow_impulse(Engine& engine, ThingId actor, Few<Impulse> impulses, Orig
     constexpr std::uint64_t urge_key = luck_key(hash_name(""), "urge");
     constexpr std::uint64_t lexicon_key = luck_key(hash_name(""), "lexicon");
     const std::uint64_t race = engine.luck.draw(actor, origin == Origin::urge ? urge_key : lexicon_key);
-    if (origin == Origin::urge && engine.world.idle > 0) {
+    const bool may_idle = origin == Origin::urge && engine.world.idle > 0;
+    Few<VerbId, 16> refused = may_idle ? Few<VerbId, 16>() : first_refusals(engine, actor, impulses);
+    // Nearly all that an idle actor tries is out of the question, and then its order does not matter.
+    if (refused.size() == impulses.size()) {
+        std::ranges::for_each(refused, [&](VerbId verb) { pass_over(engine, verb, actor); });
+        return {};
+    }
+    std::ranges::sort(refused);
+    if (may_idle) {
         impulses.push_back({{}, engine.world.idle});
     }
     for (Impulse& impulse : std::span(impulses).first(impulses.size() > 1 ? impulses.size() : 0)) {
@@ -89,7 +79,9 @@ VerbId follow_impulse(Engine& engine, ThingId actor, Few<Impulse> impulses, Orig
     std::ranges::sort(impulses, {}, [](const Impulse& impulse) { return std::pair(impulse.time, impulse.verb); });
     engine.tell(&Observer::impulses_weighed, std::span<const Impulse>(impulses), origin);
     for (const Impulse& impulse : impulses) {
-        if (!impulse.verb || perform_unplanned(engine, impulse.verb, actor, origin)) {
+        if (std::ranges::binary_search(refused, impulse.verb)) {
+            pass_over(engine, impulse.verb, actor);
+        } else if (!impulse.verb || perform_unplanned(engine, impulse.verb, actor, origin)) {
             return impulse.verb;
         }
     }
@@ -173,21 +165,16 @@ VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which) {
 }
 
 bool perform_unplanned(Engine& engine, VerbId verb, ThingId subject, Origin origin) {
-    Casting casting;
-    if (const Verdict refusal = screen(engine, verb, subject, casting); !refusal.passes()) {
-        if (engine.explains) {
-            const Plan plan = open_plan(engine, verb, subject, origin);
-            engine.tell(&Observer::plan_tested, plan, std::span<const Value>(plan.cast), refusal);
-        }
-        return false;
+    const Verdict refusal = screen(engine, verb, subject);
+    if (refusal.passes()) {
+        return cast_and_perform(engine, verb, subject, origin);
     }
-    const Plan plan = open_plan(engine, verb, subject, origin);
-    const Verdict verdict = test_plan(engine, plan, casting);
-    if (verdict.passes()) {
-        perform(engine, plan, casting);
+    pass_over(engine, verb, subject);
+    if (engine.explains) {
+        const Plan plan = open_plan(engine, verb, subject, origin);
+        engine.tell(&Observer::plan_tested, plan, std::span<const Value>(plan.cast), refusal);
     }
-    return verdict.passes() || (verdict.reason == Verdict::Reason::elsewhere && !is_in_the_wings(engine, subject) &&
-                                run_errand(engine, plan, casting.cast, verdict.who));
+    return false;
 }
 
 void take_turn(Engine& engine, ThingId actor) {

@@ -1,6 +1,7 @@
 #include "core/eval/bytecode_runner.h"
 
 #include "core/world/bounded.h"
+#include "core/world/narrowing.h"
 
 namespace dramaturg {
 namespace {
@@ -35,7 +36,7 @@ bool is_among(ThingRange things, Packed thing) {
     const Historybook& history = state_.history;
     const Page page = event.index();
     switch (world_.members[id].of_event) {
-    case Member::OfEvent::page: return calculated(page, to);
+    case Member::OfEvent::page: return calculated(static_cast<double>(world_.number_of(page)), to);
     case Member::OfEvent::minute: return calculated(history[page].minute, to);
     case Member::OfEvent::verb: return fetched(Value(history[page].verb), to);
     case Member::OfEvent::stage: return fetched(Value(history[page].stage), to);
@@ -122,14 +123,54 @@ bool BytecodeRunner::next_page(Packed& item) const {
     return item.index() <= state_.history.size();
 }
 
-bool BytecodeRunner::next_event(Packed verb, Packed& place, Packed& item) const {
-    const PageList& pages = state_.knowledge.events({verb.index()});
-    if (place.index() >= pages.size()) {
+bool BytecodeRunner::knows(Packed actor, Packed event, Packed& to) const {
+    if (!is_among(world_.actors(), actor) || !event.is(Kind::event)) {
         return false;
     }
-    item = Packed::of(Kind::event, pages[place.index()]);
-    place = Packed::of(Kind::event, place.index() + 1);
+    to = Packed::of(Value::of_flag(state_.knowledge.knows(state_.history, {actor.index()}, event.index())));
     return true;
+}
+
+[[gnu::always_inline]] inline bool BytecodeRunner::is_tagged(Packed event, std::uint32_t bit, Packed& to) const {
+    if (!has_verbs_tags_ || !event.is(Kind::event)) {
+        return false;
+    }
+    to = Packed::of(Value::of_flag((world_.verbs[state_.history[event.index()].verb].asked_tags & cast_bit(bit)) != 0));
+    return true;
+}
+
+bool BytecodeRunner::open(const PageList& pages, bool must_be_short, Open& list) {
+    list.pages = &pages;
+    list.place = 0;
+    return !must_be_short || pages.size() < Narrowing::shortest_list;
+}
+
+bool BytecodeRunner::open_here(const Scope& scope, Open& list) const {
+    if (scope.event == 0 && (!scope.verb || scope.cast.empty())) {
+        return false;
+    }
+    const ThingId stage = scope.event != 0 ? state_.history[scope.event].stage
+                                           : stage_for(state_.facts, world_.verbs[scope.verb], scope.cast);
+    list = {.things = stage == world_.nowhere() ? std::span<const ThingId>() : state_.facts.actors_on(stage)};
+    return true;
+}
+
+[[gnu::always_inline]] inline bool BytecodeRunner::next_event(Open& list, Packed& item) {
+    if (list.place >= list.pages->size()) {
+        return false;
+    }
+    item = Packed::of(Kind::event, (*list.pages)[list.place++]);
+    return true;
+}
+
+[[gnu::always_inline]] inline bool BytecodeRunner::next_thing(Open& list, bool only_active, Packed& item) const {
+    while (list.place < list.things.size()) {
+        if (const ThingId thing = list.things[list.place++]; !only_active || state_.facts.is(field::active, thing)) {
+            item = Packed::of(Kind::thing, thing.index);
+            return true;
+        }
+    }
+    return false;
 }
 
 bool BytecodeRunner::next_cause(Packed verb, Packed& item) {
@@ -147,6 +188,7 @@ bool BytecodeRunner::next_cause(Packed verb, Packed& item) {
 const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, const Value* locals) {
     using Code = Instruction::Code;
     Packed* const at = registers_.data();
+    Open* const lists = open_.data();
     const Instruction* next = &world_.bytecode.steps[bytecode];
     // A pass of a loop counts for a quarter of its steps, so that it is hardly ever more than the tree would count.
     const auto pass = [&](const Instruction& step, bool has_next) {
@@ -180,6 +222,8 @@ const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, co
         case Code::word_value: goes_well = read_word(at[step.a], at[step.to]); break;
         case Code::beliefs: goes_well = find_beliefs(at[step.a], x != 0, at[step.to]); break;
         case Code::relation: goes_well = read_relation(at[step.c], at[step.a], at[step.b], at[step.to]); break;
+        case Code::knows: goes_well = knows(at[step.a], at[step.b], at[step.to]); break;
+        case Code::tagged: goes_well = is_tagged(at[step.a], x, at[step.to]); break;
         case Code::set_trait: goes_well = write_trait({x}, at[step.a], at[step.to]); break;
         case Code::set_relation: goes_well = write_relation(at[step.c], at[step.a], at[step.b], at[step.to]); break;
         case Code::check: goes_well = fits(at[step.a], world_.bytecode.types[x], step.b != 0); break;
@@ -214,10 +258,26 @@ const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, co
             goes_well = !std::isunordered(a(), b());
             next += (a() < b()) == (step.c != 0) ? step.x : 0;
             break;
+        case Code::open_events:
+            goes_well = open(state_.knowledge.events({at[step.a].index()}), step.c != 0, lists[x]);
+            break;
+        case Code::open_memories:
+            goes_well = open(state_.knowledge.memories(state_.history, {at[step.a].index()}, at[step.b].value().verb()),
+                             step.c != 0, lists[x]);
+            break;
+        case Code::open_members: lists[x] = {.things = world_.things[{at[step.a].index()}].members}; break;
+        case Code::open_here: goes_well = open_here(scope, lists[x]); break;
+        case Code::size_of_open: at[step.to].number = static_cast<double>(lists[x].pages->size()); break;
+        case Code::last_of_open: {
+            const PageList& pages = *lists[x].pages;
+            at[step.to] = Packed::of(Value::of_event(pages.size() == 0 ? 0 : pages[pages.size() - 1]));
+            break;
+        }
         case Code::next_actor: pass(step, next_thing(Sort::actor, field::active, at[step.to])); break;
         case Code::next_prop: pass(step, next_thing(Sort::prop, field::in_play, at[step.to])); break;
         case Code::next_page: pass(step, next_page(at[step.to])); break;
-        case Code::next_event: pass(step, next_event(at[step.a], at[step.b], at[step.to])); break;
+        case Code::next_event: pass(step, next_event(lists[step.a], at[step.to])); break;
+        case Code::next_thing: pass(step, next_thing(lists[step.a], step.b != 0, at[step.to])); break;
         case Code::next_cause: pass(step, next_cause(at[step.a], at[step.to])); break;
         case Code::page_before: goes_well = find_page_before(a(), at[step.to]); break;
         default: __builtin_unreachable();

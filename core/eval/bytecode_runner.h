@@ -10,7 +10,7 @@ class BytecodeRunner {
 public:
     explicit BytecodeRunner(const ScriptContext& context)
         : world_(context.world), state_(context.state), now_(context.now), budget_(context.budget),
-          registers_(world_.bytecode.registers) {}
+          has_verbs_tags_(!context.tags_of), registers_(world_.bytecode.registers) {}
 
     /// Call it before running statements. `facts` are the state's, and the writes belong to `owner`.
     void write_to(Facts& facts, Page owner) {
@@ -22,6 +22,12 @@ public:
 
 private:
     using Kind = Value::Kind;
+    /// A list that a loop goes through: of pages, or of things.
+    struct Open {
+        const PageList* pages = nullptr;
+        std::span<const ThingId> things;
+        std::size_t place = 0;
+    };
 
     // Each of these tells whether it went well, or whether there was a next.
     bool read_trait(TraitId id, Packed thing, Packed& to) const;
@@ -37,14 +43,21 @@ private:
     bool find_page_before(double minutes, Packed& to) const;
     bool next_thing(Sort kind, TraitId is_in, Packed& item) const;
     bool next_page(Packed& item) const;
-    bool next_event(Packed verb, Packed& place, Packed& item) const;
+    bool knows(Packed actor, Packed event, Packed& to) const;
+    bool is_tagged(Packed event, std::uint32_t bit, Packed& to) const;
+    static bool open(const PageList& pages, bool must_be_short, Open& list);
+    bool open_here(const Scope& scope, Open& list) const;
+    static bool next_event(Open& list, Packed& item);
+    bool next_thing(Open& list, bool only_active, Packed& item) const;
     bool next_cause(Packed verb, Packed& item);
 
     const World& world_;
     const State& state_;
     const Minute& now_;
     Budget& budget_;
+    bool has_verbs_tags_;
     std::vector<Packed> registers_;
+    std::array<Open, most_open_lists> open_;
     Facts* written_ = nullptr;
     Page owner_ = 0;
 };

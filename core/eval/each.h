@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eval/expressions.h"
+#include "core/eval/shortlist.h"
 
 // Going through the list of a question or a loop.
 namespace dramaturg {
@@ -24,26 +24,32 @@ template <class Visit> void each_in_story(Evaluation& eval, const Node& node, Vi
     }
 }
 
-/// Visits each item of a question's list that its `where` lets through, until `visit` returns false.
-template <class Visit> void each(Evaluation& eval, const Node& node, Visit visit) {
-    if (const Op source = node.operands[0].op; (source == Op::actors || source == Op::props) && node.op != Op::loop) {
-        each_in_story(eval, node, visit);
-        return;
-    }
+template <class Visit> void each_listed(Evaluation& eval, const Node& node, const Shortlist& list, Visit visit) {
     const Node& where = node.operands[1];
-    const Items list = eval_list(eval, node.operands[0]);
-    for (std::size_t place = 0; place < list.size() && !eval.halted; ++place) {
+    for (std::size_t place = list.first; place < list.items.size() && !eval.halted; ++place) {
         eval.budget.spend(1);
-        const Value item = list[place];
+        const Value item = list.items[place];
+        if (list.has_strays && is_stray(eval, list, item.page())) {
+            continue;
+        }
         eval.slot(node.index) = item;
         if (where.op == Op::absent || eval.flag(where)) {
-            if (eval.sources != nullptr && list.knower()) {
-                eval.note_source(list.knower(), item.page());
+            if (eval.sources != nullptr && list.items.knower()) {
+                eval.note_source(list.items.knower(), item.page());
             }
             if (!visit(item)) {
                 return;
             }
         }
+    }
+}
+
+/// Visits each item of a question's list that its `where` lets through, until `visit` returns false.
+template <class Visit> void each(Evaluation& eval, const Node& node, Visit visit) {
+    if (const Op source = node.operands[0].op; (source == Op::actors || source == Op::props) && node.op != Op::loop) {
+        each_in_story(eval, node, visit);
+    } else {
+        each_listed(eval, node, eval_shortlist(eval, node), visit);
     }
 }
 

@@ -21,7 +21,7 @@ Value read_trait(Evaluation& eval, TraitId trait, ThingId thing) {
 Value read_event(Evaluation& eval, const Member& member, MemberId id, Page page) {
     const Event& event = eval.state.history[page];
     switch (member.of_event) {
-    case Member::OfEvent::page: return Value::of_number(page);
+    case Member::OfEvent::page: return Value::of_number(static_cast<double>(eval.world.number_of(page)));
     case Member::OfEvent::minute: return Value::of_number(event.minute);
     case Member::OfEvent::verb: return Value(event.verb);
     case Member::OfEvent::stage: return Value(event.stage);

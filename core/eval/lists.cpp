@@ -296,18 +296,21 @@ Value eval_question(Evaluation& eval, const Node& node) {
     Value found;
     std::size_t count = 0;
     double sum = 0;
-    if (node.operands[1].op == Op::absent && (node.op == Op::count || node.op == Op::last)) {
-        const Items list = eval_list(eval, node.operands[0]);
-        count = list.size();
-        found = count > 0 ? list[count - 1] : Value();
-        note_sources(eval, list, node.op == Op::last ? 1 : count);
+    const auto take = [&](const Value& item) {
+        found = item;
+        ++count;
+        sum += node.op == Op::sum ? eval_score(eval, node, item) : 0;
+        return node.op != Op::any && node.op != Op::first;
+    };
+    const bool has_where = node.operands[1].op != Op::absent;
+    if ((node.op != Op::count && node.op != Op::last) || (has_where && !node.operands[0].type.item().is(Sort::event))) {
+        each(eval, node, take);
+    } else if (const Shortlist list = eval_shortlist(eval, node); has_where && !list.is_exact) {
+        each_listed(eval, node, list, take);
     } else {
-        each(eval, node, [&](const Value& item) {
-            found = item;
-            ++count;
-            sum += node.op == Op::sum ? eval_score(eval, node, item) : 0;
-            return node.op != Op::any && node.op != Op::first;
-        });
+        count = list.items.size() - list.first;
+        found = count > 0 ? list.items[list.items.size() - 1] : Value();
+        note_sources(eval, list.items, node.op == Op::last ? 1 : count);
     }
     switch (node.op) {
     case Op::any: return Value::of_flag(count > 0);

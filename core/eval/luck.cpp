@@ -24,14 +24,18 @@ double portable_log(double value) {
 
 } // namespace
 
-void Luck::start_minute(Minute minute, std::uint32_t moment, std::uint32_t salt) {
+void Luck::start_minute(Minute minute, std::uint32_t moment) {
     minute_hash_ = fold(fold(0, seed_), static_cast<std::uint64_t>(minute));
     minute_hash_ = moment == 0 ? minute_hash_ : fold(minute_hash_, moment);
     players_hash_ = imagined_player_ == 0 ? minute_hash_ : fold(~minute_hash_, imagined_player_);
-    minute_hash_ = salt == 0 ? minute_hash_ : fold(minute_hash_, std::uint64_t{salt} << 32U);
+    unsalted_hash_ = minute_hash_;
     for (auto& counts : counts_) {
         counts.clear();
     }
+}
+
+void Luck::salt(std::uint32_t salt) {
+    minute_hash_ = salt == 0 ? unsalted_hash_ : fold(unsalted_hash_, std::uint64_t{salt} << 32U);
 }
 
 std::uint64_t Luck::draw_for_player(ThingId player) {

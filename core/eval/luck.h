@@ -11,14 +11,16 @@ public:
     Luck(const World& world, std::uint64_t seed) : world_(&world), seed_(seed), counts_(world.all(Sort::actor).last) {}
 
     /// A game's call between two minutes has luck of its own, by its `moment`.
-    /// `salt` is the director's choice, and with 0 the luck is the seed's own.
-    void start_minute(Minute minute, std::uint32_t moment = 0, std::uint32_t salt = 0);
+    void start_minute(Minute minute, std::uint32_t moment = 0);
+    /// The director's choice, for the rest of the minute. With 0 the luck is the seed's own.
+    void salt(std::uint32_t salt);
     /// `key` comes from `luck_key`.
     std::uint64_t draw(ThingId actor, std::uint64_t key) { return draw(minute_hash_, actor, key); }
     /// For a player who chooses at random. No salt changes it.
     std::uint64_t draw_for_player(ThingId player);
-    /// From the next minute on, the player's draws are those of somebody else. `who` is not 0.
+    /// From the next `start_minute` on, the player's draws are those of somebody else. `who` is not 0.
     void imagine_player(std::uint64_t who) { imagined_player_ = who; }
+    [[nodiscard]] bool imagines_player() const { return imagined_player_ != 0; }
 
     /// An actor's draws so far in this minute, so that something can be worked out again with the same luck.
     using Counts = std::vector<std::pair<std::uint64_t, std::uint64_t>>;
@@ -30,6 +32,7 @@ private:
     const World* world_;
     std::uint64_t seed_;
     std::uint64_t imagined_player_ = 0;
+    std::uint64_t unsalted_hash_ = 0;
     std::uint64_t minute_hash_ = 0;
     std::uint64_t players_hash_ = 0;
     /// For each actor, sorted by key.

@@ -1,6 +1,7 @@
 #include "core/explain/nudges.h"
 
 #include "core/engine/aim_watch.h"
+#include "core/engine/lasting_words.h"
 #include "core/syntax/names.h"
 
 #include <fmt/core.h>
@@ -8,14 +9,9 @@
 namespace dramaturg {
 namespace {
 
-template <class Of> const Of* with_first_id(const Table<Of>& table, const std::string& id) {
-    const auto found = std::ranges::find(table, id, &Named::first_id);
-    return found == table.end() ? nullptr : &*found;
-}
-
 template <class Of> std::string label_by_first_id(const Table<Of>& table, const std::string& id) {
-    const Of* found = with_first_id(table, id);
-    return found != nullptr ? found->label() : to_words(id);
+    const Id<Of> found = find_lasting(table, id);
+    return found ? table[found].label() : to_words(id);
 }
 
 /// The id of the step of an aim's pattern that an event is, in the longest start of a match; empty if it is none.
@@ -43,28 +39,29 @@ std::string describe_direction(const Story& story, Page page, bool is_by_player)
     const World& world = story.world();
     const Event& event = story.history()[page];
     const bool is_chosen = is_by_player || event.origin == Origin::player || event.origin == Origin::game;
-    const Nudge* latest = nullptr;
+    const std::vector<Nudge>& nudges = story.direction().steering.nudges;
     std::set<std::string> tried;
-    for (const Nudge& nudge : std::views::reverse(story.direction().steering.nudges)) {
+    for (const Nudge& nudge : std::views::reverse(nudges)) {
         if (nudge.aim.empty() || nudge.minute > event.minute || !tried.insert(nudge.aim).second) {
             continue;
         }
-        latest = latest != nullptr ? latest : &nudge;
-        const Aim* aim = with_first_id(world.aims, nudge.aim);
+        const AimId aim = find_lasting(world.aims, nudge.aim);
         if (event.origin == Origin::director) {
             return fmt::format("It was for the aim “{}”.", label_by_first_id(world.aims, nudge.aim));
         }
-        if (const std::string step = aim != nullptr ? step_of_aim(story, *aim, page) : ""; !step.empty()) {
+        if (const std::string step = aim ? step_of_aim(story, world.aims[aim], page) : ""; !step.empty()) {
             return fmt::format("{} made likelier, for the aim “{}”. It is the step “{}”, and the director last acted "
                                "in minute {}.",
-                               is_chosen ? "The chance to do this was" : "This was", aim->label(), to_words(step),
-                               nudge.minute);
+                               is_chosen ? "The chance to do this was" : "This was", world.aims[aim].label(),
+                               to_words(step), nudge.minute);
         }
     }
-    return latest == nullptr || latest->luck == 0 || is_chosen
+    const std::uint32_t luck = story.direction().steering.luck_at(event.minute, never);
+    const auto chosen = std::ranges::find(nudges, luck, &Nudge::luck);
+    return luck == 0 || is_chosen || chosen->aim.empty()
                ? ""
                : fmt::format("Its luck is that which the director chose in minute {}, for the aim “{}”.",
-                             latest->minute, label_by_first_id(world.aims, latest->aim));
+                             chosen->minute, label_by_first_id(world.aims, chosen->aim));
 }
 
 } // namespace dramaturg

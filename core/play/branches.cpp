@@ -99,14 +99,19 @@ void Branches::redirect() {
 
 void Branches::choose(std::size_t number, const Decision& choice, const Steering& so_far) {
     in_force_ = std::min(number, branch().direction.choices.size());
+    const auto add_choice = [&](Direction& direction) {
+        direction.steering = so_far;
+        direction.keep_choices(in_force_++);
+        direction.choices.push_back(choice);
+    };
+    if (in_force_ == branch().direction.choices.size()) {
+        add_choice(all_[current_].direction);
+        return;
+    }
     const Direction before = direction();
     Direction after = before;
-    after.steering = so_far;
-    after.keep_choices(in_force_);
-    after.choices.push_back(choice);
-    if (in_force_++ == branch().direction.choices.size()) {
-        all_[current_].direction = std::move(after);
-    } else if (!starts_with(branch(), branch().seed, after)) {
+    add_choice(after);
+    if (!starts_with(branch(), branch().seed, after)) {
         const std::uint64_t seed = branch().seed;
         current_ = find(seed, after).value_or(all_.size());
         if (current_ == all_.size()) {

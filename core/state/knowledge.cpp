@@ -61,6 +61,7 @@ void Knowledge::rewind(const Historybook& book, const Historybook::Mark& mark) {
         pages.erase_after(mark.pages);
     }
     happened_.erase_after(mark.pages);
+    by_word_.erase_after(mark.pages);
     pages_ = std::min(pages_, mark.pages);
 
     std::vector<std::vector<Page>> unheard(shelves_.size());
@@ -154,13 +155,13 @@ const PageList& Knowledge::memories(const Historybook& book, ThingId actor, Verb
 
 std::size_t Knowledge::bytes() const {
     constexpr std::size_t bytes_a_hearing = 32;
-    return ((shelved_ + pages_) * sizeof(Page)) + (hearings_ * bytes_a_hearing);
+    return ((shelved_ + pages_) * sizeof(Page)) + (hearings_ * bytes_a_hearing) + by_word_.bytes();
 }
 
 /// A power of a half by a fixed series, since `std::exp2` may round differently from one platform to the next.
 double share_remembered(const World& world, std::int64_t minutes) {
     const std::int64_t half_life = world.memory_half_life;
-    if (half_life == 0) {
+    if (half_life == 0 || minutes == 0) {
         return 1;
     }
     const double exponent =

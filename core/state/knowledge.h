@@ -2,7 +2,7 @@
 
 #include "core/state/hearing_index.h"
 #include "core/state/historybook.h"
-#include "core/state/page_list.h"
+#include "core/state/word_index.h"
 #include "core/world/world.h"
 
 #include <forward_list>
@@ -40,6 +40,11 @@ public:
     [[nodiscard]] const PageList& events() const { return happened_; }
     /// What an actor knows of one verb, or of all if it is empty, in page order. Valid until the book changes.
     [[nodiscard]] const PageList& memories(const Historybook& book, ThingId actor, VerbId verb) const;
+    /// The events and lies of one verb, or of all, that have a plain word in a socket. Valid until the book changes.
+    [[nodiscard]] const PageList& with_word(const Historybook& book, VerbId verb, MemberId socket,
+                                            const Value& word) const {
+        return by_word_.find(*world_, book, pages_, verb, socket, word);
+    }
 
     [[nodiscard]] std::size_t bytes() const;
 
@@ -65,6 +70,7 @@ private:
     /// By verb: whether any shelf takes its events.
     mutable std::vector<bool> is_shelved_;
     PageList happened_;
+    mutable WordIndex by_word_;
     HearingIndex heard_;
     /// What `before` gives. It is kept only where salience is, since nobody can otherwise hear of an event twice.
     ChunkedLog<std::uint32_t> earlier_;

@@ -40,6 +40,7 @@ struct Packed {
 /// The bytecode's working values. The constants of the whole world's follow them.
 using Register = std::uint16_t;
 inline constexpr Register working_registers = 256;
+inline constexpr Register most_open_lists = 4;
 
 /// Unless its comment says otherwise, a step puts in `to` what it makes of `a`, `b` and `c`. One that may jump goes `x`
 /// steps on.
@@ -64,6 +65,8 @@ struct Instruction {
         word_value,
         beliefs,  ///< the relation for beliefs about the trait `a`, or with `x` for confidence
         relation, ///< `c`, from `a` to `b`
+        knows,
+        tagged, ///< with the bit `x` of `Verb::asked_tags`
         // Each of these writes `to`.
         set_trait,
         set_relation,
@@ -90,11 +93,19 @@ struct Instruction {
         if_same, ///< for values of which one at least is no number
         if_equal,
         if_less,
+        // Each of these opens a list, as the `x`th of those that are open. With `c` it gives up at a long one.
+        open_events,   ///< of the verb `a`
+        open_memories, ///< of the actor `a`, and of the verb `b` unless that is none
+        open_members,
+        open_here,
+        size_of_open,
+        last_of_open,
         // Each of these moves `to` on to the next item of a list, or jumps at its end.
         next_actor,
         next_prop,
         next_page,
-        next_event, ///< of the verb `a`, with its place kept in `b`
+        next_event, ///< of the open list `a`
+        next_thing, ///< the same; with `b`, only the active
         next_cause,
         page_before, ///< the last page before the `a` most recent minutes
     };

@@ -184,8 +184,8 @@ struct Verb : Named {
     ScriptId choice;
     Audience audience;
     std::vector<ScriptId> requirements;
-    /// The requirements that read no socket but the subject, if with every socket open they are the first tests that
-    /// can turn it down and draw no luck. Otherwise none.
+    /// The requirements that read no socket but the subject, up to the first that draws luck, if with every socket open
+    /// they are the first tests that can turn it down. Otherwise none.
     CastMask subject_tests = 0;
     /// Whether the audience is tested before them.
     bool audience_comes_first = false;

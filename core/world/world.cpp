@@ -111,7 +111,7 @@ std::string World::show(const Value& value) const {
     case Value::Kind::flag: return value.flag() ? "true" : "false";
     case Value::Kind::number: return show_number(value.number());
     case Value::Kind::text: return value.text();
-    case Value::Kind::event: return std::to_string(value.page());
+    case Value::Kind::event: return std::to_string(number_of(value.page()));
     case Value::Kind::list: {
         std::string joined;
         for (const Value& item : value.list()) {

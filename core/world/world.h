@@ -339,6 +339,13 @@ struct World {
     RelationId membership;
     /// Whether any script sets it.
     bool groups_change = false;
+    /// In the world of a log: what the log calls each page.
+    std::shared_ptr<const std::vector<std::int64_t>> page_numbers;
+
+    /// The number by which a page is shown.
+    [[nodiscard]] std::int64_t number_of(Page page) const {
+        return page_numbers && page - 1 < page_numbers->size() ? (*page_numbers)[page - 1] : page;
+    }
 
     /// The things of one kind, or of all four for `Sort::thing`.
     [[nodiscard]] ThingRange all(Sort kind) const {

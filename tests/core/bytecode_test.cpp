@@ -92,20 +92,42 @@ std::string grow(std::string_view rule, int depth, int& names) {
            "or_else(N, N)",
            "wealth(A, N)",
            "count(history)",
+           "count(events(@go))",
+           "count(memories(A))",
+           "count(Q in memories(A, @go) where Q.object == subject and now - Q.minute < 5)",
+           "sum(Q in here by Q.gold)",
            "count(Q in actors where Q != A)",
            "sum(Q in actors where F by Q.gold * N)",
            "count(Q in recent(N) where Q.subject == A)",
            "count(Q in lineage(E) where Q.subject == A)"}}},
         {'F',
          {3,
-          {"true", "false", "object.conscious", "(F and F)", "(F or F)", "(not F)", "(N < N)", "(N <= N)", "(N > N)",
-           "(N >= N)", "(N == N)", "(N != N)", "(A == A)", "contains(involved, A)", "(A != none)", "(E == E)",
-           "(E.verb == @go)", "any(Q in events(@go) where Q.object == A)", "any(Q in actors where Q.gold > N)"}}},
+          {"true",
+           "false",
+           "object.conscious",
+           "(F and F)",
+           "(F or F)",
+           "(not F)",
+           "(N < N)",
+           "(N <= N)",
+           "(N > N)",
+           "(N >= N)",
+           "(N == N)",
+           "(N != N)",
+           "(A == A)",
+           "contains(involved, A)",
+           "(A != none)",
+           "(E == E)",
+           "(E.verb == @go)",
+           "knows(A, E)",
+           "tagged(E, 'walk')",
+           "any(Q in events(@go) where Q.object == A)",
+           "any(Q in actors where Q.gold > N)"}}},
         {'A',
          {4,
           {"subject", "object", "@cy", "subject.friend", "A.friend", "E.subject", "E.object", "(if F then A else A)",
            "or_else(A, A)", "last(Q in actors where F)"}}},
-        {'E', {1, {"this", "E.cause", "last(history)", "last(Q in lineage(this) where F)"}}}};
+        {'E', {1, {"this", "E.cause", "last(history)", "last(memories(A, @go))", "last(Q in lineage(this) where F)"}}}};
     const std::string name = fmt::format("q{}", ++names);
     std::string text;
     for (const char letter : rule) {
@@ -126,7 +148,7 @@ constexpr const char* relay = R"j({"opening": "queue @go(subject = @ann, object 
     "relations": [{"id": "trust", "type": "bounded", "default": 0.2}],
     "actors": [{"id": "ann", "stage": "hall", "traits": {"gold": 3, "friend": "bo"}}, {"id": "bo", "stage": "hall"}, {"id": "cy", "stage": "hall", "traits": {"friend": "ann"}}],
     "rules": [{"id": "wealth", "parameters": [{"id": "who", "type": "actor"}, {"id": "rate", "type": "number"}], "value": "who.gold * rate"}],
-    "verbs": [{"id": "go", "sockets": [{"id": "object", "type": "actor"}],
+    "verbs": [{"id": "go", "tags": ["walk"], "sockets": [{"id": "object", "type": "actor"}],
                "roles": [{"id": "r", "when": "reactor == object", "options": [{"verb": "go", "with": {"object": {}}}]}]},
               {"id": "pay", "sockets": [{"id": "amount", "type": "number"}], "effects": "let half = amount / 2; subject.gold += half; subject.mood -= half"}]})j";
 
@@ -136,6 +158,36 @@ class BytecodeTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void anIndexFindsWhatGoingThroughTheListDoes_data() {
+        QTest::addColumn<QString>("question");
+        for (const char* list : {"events(@go)", "memories(subject, @go)", "memories(object)", "history"}) {
+            for (const char* tests :
+                 {"e.object == subject", "now - e.minute < 9", "e.minute >= now - 30 and @cy == e.subject",
+                  "e.subject != subject and e.object == object and e.page mod 3 == 0"}) {
+                QTest::addRow("%s: %s", list, tests) << QString("e in %1 where #%2").arg(list, tests);
+            }
+        }
+    }
+
+    void anIndexFindsWhatGoingThroughTheListDoes() {
+        QFETCH(QString, question);
+        const auto story = [&](const QString& firstTest) {
+            const QString asked = QString(question).replace('#', firstTest);
+            Json world = *document(relay);
+            world["memory_half_life"] = 20;
+            Json& verb = world["verbs"][0];
+            verb["requires"] = {QString("count(%1) >= 0").arg(asked).toStdString()};
+            verb["effects"] = QString("say '{count(%1)} {first(%1) == none} {or_else(last(%1).page, 0)}'; "
+                                      "if now mod 7 == 0 { learn(object, claim @go(subject = @cy, object = subject)) }")
+                                  .arg(asked)
+                                  .toStdString();
+            return outcome(played(world.dump(), 0).shared_world(), 1, 150);
+        };
+        const QStringList indexed = story("");
+        QVERIFY(indexed.size() > 200);
+        QCOMPARE(indexed, story("now >= 0 and "));
+    }
+
     void anyScriptComesOutAsItsTreeDoes() {
         int taken = 0;
         QVERIFY(rc::check([&] {

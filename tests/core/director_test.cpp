@@ -86,8 +86,7 @@ private Q_SLOTS:
         const std::uint64_t directed = tally_aims(rehearsal).rates[0].met;
         rehearsal.world = undirected(rehearsal.world);
         const std::uint64_t alone = tally_aims(rehearsal).rates[0].met;
-        QVERIFY2(directed >= (aim.contains("lucky") ? 7U : 9U) && alone + 4 <= directed,
-                 qPrintable(QString("%1 and %2").arg(directed).arg(alone)));
+        QVERIFY2(directed >= 9 && alone + 4 <= directed, qPrintable(QString("%1 and %2").arg(directed).arg(alone)));
     }
 
     void aMoveIsMadeOnlyIfItIsWorthItsCost() {
@@ -111,6 +110,26 @@ private Q_SLOTS:
             Story story(rehearsal.world, 3, {}, start);
             story.play_until(rehearsal.minutes);
             QVERIFY(story.direction().steering == decided);
+        }
+    }
+
+    void itChoosesTheLuckOfWhatThePlayerHasJustDone() {
+        // No luck that was chosen beforehand could suit all eight tables.
+        Json world = inn(luckyAim);
+        world["verbs"] = Json::array({{{"id", "win"}}, {{"id", "sing"}}, {{"id", "letter"}}});
+        for (int table = 0; table < 8; ++table) {
+            world["verbs"].push_back({{"id", "bet" + std::to_string(table)},
+                                      {"playable", true},
+                                      {"effects", "if chance(10) { perform @win(subject = subject) }"}});
+        }
+        world["patterns"][0]["events"].erase(0);
+        world["aims"][0]["until"] = 0;
+        for (int table = 0; table < 8; ++table) {
+            Story story(worldOf(world), 1, {}, Direction::anew(true));
+            story.play_until(1);
+            story.answer({.verb = "bet" + std::to_string(table), .sockets = {}});
+            story.play_until(1);
+            QVERIFY(outline(story).contains("win"));
         }
     }
 

@@ -76,6 +76,26 @@ private Q_SLOTS:
         QCOMPARE(joined(story.sift("spat").at(0)), "1 | 2");
     }
 
+    void theDirectorWorksInAGame() {
+        const auto endings = [](const char* isActive) {
+            const World world = load(fmt::format(R"j({{"protagonist": "ann", "player_walks": false,
+                "verbs": [{{"id": "bet", "playable": true, "effects": "if chance(5) {{ end_story 'rich' }}"}}],
+                "aims": [{{"id": "a", "ending": "rich", "until": 0, "active": {}}}]}})j",
+                                                 isActive));
+            int rich = 0;
+            for (std::uint64_t seed = 5; seed < 10; ++seed) {
+                Story story(world, seed, Story::Mode::played);
+                story.step();
+                story.choose(std::size_t{0});
+                story.step();
+                rich += story.ending() ? 1 : 0;
+            }
+            return rich;
+        };
+        QCOMPARE(endings("true"), 5);
+        QCOMPARE(endings("false"), 0);
+    }
+
     void aPlayerCannotFixTheRolls() {
         std::istringstream file(
             R"({"format": "dramaturg-world", "version": 2, "protagonist": "me", "stages": [{"id": "den"}],

@@ -1,3 +1,4 @@
+#include "app/story/timeline.h"
 #include "tests/support/author.h"
 #include "tests/support/suite.h"
 
@@ -45,6 +46,14 @@ private Q_SLOTS:
         QTRY_COMPARE(author.reads("eventSentence"), "Bo finds gold.");
         QVERIFY2(author.reads("origin").contains("This was made likelier, for the aim"),
                  qPrintable(author.reads("origin")));
+        Timeline* timeline = author.timeline();
+        const auto& nudges = author.playback().snapshot()->steering.nudges;
+        const auto made = std::ranges::find_if(nudges, [](const auto& nudge) { return !nudge.aim.empty(); });
+        for (const qreal above : {6, 4}) {
+            const QPointF mark(timeline->xOf(made->minute), Timeline::rulerHeight - above);
+            QTest::mouseMove(timeline->window(), timeline->mapToScene(mark).toPoint());
+        }
+        QTRY_VERIFY(timeline->property("tip").toString().startsWith("The director chose other luck, for the aim"));
     }
 
     void anotherPatternDropsTheCast() {

@@ -149,3 +149,16 @@ test("an adventure plays from its Scott Adams file", async () => {
   await reader.press("ArrowUp");
   assert.equal(await reader.page.inputValue("#line"), "w");
 });
+
+test("the director works in the page, and a reload keeps what it chose", async () => {
+  const reader = await Reader.open(browser, publish(tiny({
+    verbs: [{ id: "bet", playable: true, effects: "if chance(5) { perform @win(subject = subject) }" }, { id: "win", text: "Gold!" }],
+    patterns: [{ id: "lucky", events: [{ id: "prize", verb: "win" }] }],
+    aims: [{ id: "a", pattern: "lucky", until: 1 }],
+    publication: { seed: 1 },
+  })));
+  await reader.press("1");
+  assert.match(await reader.text(), /Gold!/);
+  await reader.page.reload();
+  assert.match(await (await reader.settle()).text(), /Gold!/);
+});

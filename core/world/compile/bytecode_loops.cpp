@@ -1,11 +1,25 @@
 #include "core/world/compile/bytecode_writer.h"
 
+#include "core/world/narrowing.h"
+
 // The bytecode of questions about lists, and of statements.
 namespace dramaturg {
 
+/// A long list is left to the tree, if that need not go through it all.
+void BytecodeWriter::open_pages(const Node& question) {
+    const Node& list = question.operands[0];
+    const bool of_verb = list.op == Op::events;
+    const Register first = checked(list.operands[0], {of_verb ? Sort::verb : Sort::actor}, false);
+    const Register second =
+        list.operands.size() > 1 ? checked(list.operands[1], {Sort::verb}, false) : constant(Packed::of(Value()));
+    emit(of_verb ? Code::open_events : Code::open_memories, first, second, narrowing_of(world_, question) ? 1 : 0,
+         open_lists_);
+}
+
 /// Puts `item` just before the list's first, and gives the step that moves it on.
-Instruction BytecodeWriter::open_list(const Node& list, Register item) {
+Instruction BytecodeWriter::open_list(const Node& question, Register item) {
     using Kind = Value::Kind;
+    const Node& list = question.operands[0];
     switch (list.op) {
     case Op::actors: copy(constant(Packed::of(Value(fate))), item); return {Code::next_actor, item};
     case Op::props:
@@ -16,12 +30,16 @@ Instruction BytecodeWriter::open_list(const Node& list, Register item) {
         copy(list.op == Op::history ? constant(Packed::of(Kind::event, 0))
                                     : emit(Code::page_before, value(list.operands[0])),
              item);
-        return {Code::next_page, world_.has_claims ? refuse() : item};
-    case Op::events: {
-        const Instruction next{Code::next_event, item, checked(list.operands[0], {Sort::verb}, false), fresh()};
-        copy(constant(Packed::of(Kind::event, 0)), next.b);
-        return next;
-    }
+        return {Code::next_page,
+                world_.has_claims || (list.op == Op::history && narrowing_of(world_, question)) ? refuse() : item};
+    case Op::events:
+    case Op::memories: open_pages(question); return {Code::next_event, item, open_lists_};
+    case Op::members:
+        emit(Code::open_members, checked(list.operands[0], {Sort::group}, false), 0, 0, open_lists_);
+        return {Code::next_thing, world_.groups_change ? refuse() : item, open_lists_};
+    case Op::here:
+        emit(Code::open_here, 0, 0, 0, open_lists_);
+        return {Code::next_thing, names_.is_outermost ? item : refuse(), open_lists_, 1};
     case Op::lineage: {
         copy(checked(list.operands[0], {Sort::event}, false), item);
         return {Code::next_cause, item,
@@ -34,6 +52,10 @@ Instruction BytecodeWriter::open_list(const Node& list, Register item) {
 
 /// Of a whole list, the tree finds these without going through it.
 Register BytecodeWriter::size_or_last(const Node& node) {
+    if (const Op list = node.operands[0].op; list == Op::events || list == Op::memories) {
+        open_pages(node);
+        return emit(node.op == Op::last ? Code::last_of_open : Code::size_of_open, 0, 0, 0, open_lists_);
+    }
     return node.operands[0].op == Op::history && !world_.has_claims ? fetch(Code::pages, node.op == Op::last ? 1 : 0)
                                                                     : refuse();
 }
@@ -42,6 +64,9 @@ Register BytecodeWriter::size_or_last(const Node& node) {
 Register BytecodeWriter::question(const Node& node) {
     const auto& [list, where, by] = std::tie(node.operands[0], node.operands[1], node.operands[2]);
     const bool is_backwards = list.op == Op::lineage;
+    if (open_lists_ == most_open_lists) {
+        return refuse();
+    }
     if (where.op == Op::absent && !is_backwards && (node.op == Op::count || node.op == Op::last)) {
         return size_or_last(node);
     }
@@ -53,7 +78,8 @@ Register BytecodeWriter::question(const Node& node) {
     const Register item = fresh();
     const Register nothing = node.op == Op::any ? constant(Packed::of(Value::of_flag(false))) : constant({0});
     copy(node.op == Op::last ? none : nothing, result);
-    const Instruction next = open_list(list, item);
+    const Instruction next = open_list(node, item);
+    ++open_lists_;
     const auto top = static_cast<std::int32_t>(steps_.size());
     Jumps done;
     Jumps again;
@@ -73,6 +99,7 @@ Register BytecodeWriter::question(const Node& node) {
         copy(item, result);
     }
     names_.locals.erase(node.index);
+    --open_lists_;
     if (node.op != Op::any || is_backwards) {
         jump(again, {Code::jump});
     }

@@ -44,7 +44,7 @@ void BytecodeWriter::start() {
     steps_.clear();
     ahead_.clear();
     names_ = {.locals = {}, .cast = {}, .is_outermost = true};
-    used_ = 0;
+    used_ = open_lists_ = 0;
     nodes_ = 0;
     is_refused_ = bytecode_.steps.size() > most_steps;
 }
@@ -189,6 +189,11 @@ Register BytecodeWriter::value(const Node& node) {
         return node.operands[0].op == Op::involved && names_.is_outermost
                    ? emit(Code::involves, value(node.operands[1]))
                    : refuse();
+    case Op::knows: {
+        const Register actor = value(node.operands[0]);
+        return emit(Code::knows, actor, value(node.operands[1]));
+    }
+    case Op::tagged: return node.index != 0 ? emit(Code::tagged, value(node.operands[0]), 0, 0, node.index) : refuse();
     case Op::any:
     case Op::count:
     case Op::last:

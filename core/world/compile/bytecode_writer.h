@@ -25,7 +25,7 @@ private:
         bool is_outermost = false;
     };
 
-    // shortcut_writer.cpp
+    // bytecode_writer.cpp
     void start();
     std::uint32_t finish(Register result);
     void work_out_ahead(const Node& node);
@@ -52,10 +52,11 @@ private:
     void test(const Node& node, bool when, Jumps& jumps);
     void test_comparison(const Node& node, bool when, Jumps& jumps);
 
-    // shortcut_loops.cpp
+    // bytecode_loops.cpp
     Register question(const Node& node);
     Register size_or_last(const Node& node);
-    Instruction open_list(const Node& list, Register item);
+    Instruction open_list(const Node& question, Register item);
+    void open_pages(const Node& question);
     void statement(const Node& node);
     void assignment(const Node& node);
     void include(const Node& node);
@@ -71,6 +72,7 @@ private:
     /// The parts of a score that are the same for every candidate.
     HashMap<const Node*, Register> ahead_;
     Register used_ = 0;
+    Register open_lists_ = 0;
     int nodes_ = 0;
     bool is_refused_ = false;
 };

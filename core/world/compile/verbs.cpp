@@ -47,15 +47,14 @@ void find_subject_tests(const World& world, Verb& verb) {
     const auto draws = [&](ScriptId script) { return script && world.scripts[script].draws; };
     const std::array audience{verb.audience.present, verb.audience.absent, verb.audience.when};
     verb.audience_comes_first = !verb.audience.needs_only_presence && std::ranges::none_of(audience, reads_sockets);
-    bool is_plain = !verb.at && !verb.abandon_if && !verb.phases && verb.requirements.size() <= max_sockets &&
+    bool is_plain = (!verb.at || reads_sockets(verb.at)) && !verb.abandon_if && !verb.phases &&
                     std::ranges::none_of(audience, draws);
     for (std::size_t place = 0; is_plain && place < verb.requirements.size(); ++place) {
         if (!reads_sockets(verb.requirements[place])) {
-            verb.subject_tests |= cast_bit(place);
             is_plain = !draws(verb.requirements[place]);
+            verb.subject_tests |= is_plain ? cast_bit(place) : 0;
         }
     }
-    verb.subject_tests = is_plain ? verb.subject_tests : 0;
 }
 
 void read_timing(Draft& draft, VerbId id, const Definition& definition) {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace dramaturg {
+
+/// How a question about a list of events can leave most of them out. It goes only by the first tests of its `where`,
+/// and only by those that read no fact and cannot fail, so that leaving an event out changes nothing.
+struct Narrowing {
+    /// A shorter list is gone through.
+    static constexpr std::size_t shortest_list = 24;
+
+    /// For `e.socket == name`.
+    MemberId socket;
+    const Node* name = nullptr;
+    /// A test such as `now - e.minute < 30`, which holds from some page on.
+    const Node* window = nullptr;
+    /// Whether the `where` has no other tests.
+    bool is_all = true;
+
+    explicit operator bool() const { return name != nullptr || window != nullptr; }
+};
+
+Narrowing narrowing_of(const World& world, const Node& question);
+
+} // namespace dramaturg
