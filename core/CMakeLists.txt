@@ -52,7 +52,7 @@ find_package(Threads REQUIRED)
 find_library(csv_library csv REQUIRED)
 add_folders(dramaturg_core explain rehearsal planner editing formats)
 target_link_libraries(dramaturg_core PUBLIC dramaturg_runtime absl::flat_hash_map absl::flat_hash_set fmt::fmt
-    PRIVATE Threads::Threads absl::strings Iconv::Iconv pugixml::pugixml
+    PRIVATE Threads::Threads absl::strings absl::time Iconv::Iconv pugixml::pugixml
     ${csv_library} utf8proc)
 target_compile_options(dramaturg_core PRIVATE -fno-semantic-interposition)
 

@@ -143,6 +143,9 @@ T.ApplicationWindow {
     PublishSheet {
         publisher: window.session.publisher
     }
+    LogSheet {
+        opener: window.session.logOpener
+    }
     MergeSheet {
         merger: window.session.merger
     }

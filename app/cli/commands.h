@@ -17,6 +17,8 @@ struct Call {
     std::string output;
     std::string format = "scenario";
     std::string pattern;
+    /// Which key of a log is what.
+    std::map<std::string, std::string> map;
     std::string knownTo;
     /// Whether that actor is addressed as "you".
     bool asYou = false;

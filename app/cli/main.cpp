@@ -50,6 +50,24 @@ void addAnyway(CLI::App& command, cli::Call& call) {
 }
 
 /// For a command that can go on from a saved game.
+void addMap(CLI::App& command, cli::Call& call) {
+    const auto take = [&call](const std::vector<std::string>& pairs) {
+        for (const std::string& pair : pairs) {
+            const std::size_t sign = pair.find('=');
+            if (sign == std::string::npos || sign == 0) {
+                throw CLI::ValidationError("--map", "Write what it is and then the log's key, as in verb=type");
+            }
+            call.map[pair.substr(0, sign)] = pair.substr(sign + 1);
+        }
+    };
+    command
+        .add_option_function<std::vector<std::string>>("--map", take,
+                                                       "Which key of a log is what, as in verb=type,subject=who")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("WHAT=KEY");
+}
+
 void addLoad(CLI::App& command, cli::Call& call, const std::string& help = "Take the story of this saved game") {
     command.add_option("--load", call.load, help);
 }
@@ -217,6 +235,7 @@ int parseAndRun(int argc, char** argv) {
         addCommand("sift", "Find the matches of patterns in a world's run, a scenario or a log", cli::sift, "INPUT");
     sift->add_option("--patterns", call.world, "A world whose patterns are looked for");
     sift->add_option("--pattern", call.pattern, "Look only for the pattern with this id");
+    addMap(*sift, call);
     sift->add_option("--known-to", call.knownTo, "Sift only what the actor with this id knows");
     sift->add_option("--rank", call.rank, "The order of each pattern's matches")
         ->check(CLI::IsMember({"time", "rarity", "length"}))

@@ -42,8 +42,7 @@ std::optional<Wanted> findWanted(const Call& call, const World& world) {
 
 void printEvents(const Chronicle& chronicle, ThingId reader, const Pattern& pattern, const Match& match) {
     for (const auto& [page, step] : match.events()) {
-        printLine(fmt::format("  {:>7}  {}: {}", chronicle.log != nullptr ? chronicle.log->pages[page - 1] : page,
-                              pattern.steps[step].id,
+        printLine(fmt::format("  {:>7}  {}: {}", chronicle.world.number_of(page), pattern.steps[step].id,
                               event_with_outcome({chronicle.world, chronicle.history(), reader}, page)));
     }
 }
@@ -100,7 +99,8 @@ Status siftLog(const Call& call, const Input& input, const Json& patterns, const
                     "on a log") != Status::success) {
         return Status::badCall;
     }
-    const OrStatus<Log> log = orComplain(call.file, loadLog(input));
+    const OrStatus<Log> log = orComplain(
+        call.file, loadLogText(input).and_then([&](const std::string& text) { return read_log(text, call.map); }));
     if (!log) {
         return log.error();
     }
@@ -159,7 +159,7 @@ Status sift(const Call& call) {
         return patterns.error();
     }
     SiftLimits limits{.matches = call.mostMatches, .scripts = withFlags({}, call)};
-    if (isLog(input)) {
+    if (!call.map.empty() || isLog(input)) {
         if (!*patterns) {
             complain(call.file, "A log has no patterns of its own. Name a world that has some with --patterns.");
             return Status::badCall;

@@ -9,12 +9,15 @@
 
 #include <nlohmann/json.hpp>
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 #include <QTextStream>
-#include <istream>
+#include <sstream>
 
 namespace dramaturg {
 namespace {
+
+constexpr qint64 firstBytes = 4096;
 
 std::function<bool(std::uint64_t)> byShareRead(const Input& input, const Progress& progress) {
     return [&progress, size = static_cast<double>(QFileInfo(input.path()).size()) + 1](std::uint64_t bytes) {
@@ -32,18 +35,19 @@ QByteArray fingerprint(const QString& path) {
     return isReadable && hash.addData(&file) ? hash.result().toHex() : QByteArray();
 }
 
-Read<std::string> loadText(const Input& input) {
-    return input.read(max_world_bytes, [](std::istream& file) -> Read<std::string> {
-        return std::string(std::istreambuf_iterator<char>(file), {});
+Read<std::string> loadText(const Input& input, std::uint64_t limit) {
+    return input.read(limit, [](std::istream& file) -> Read<std::string> {
+        std::ostringstream bytes;
+        bytes << file.rdbuf();
+        return std::move(bytes).str();
     });
 }
 
 Read<std::string> loadDecodedText(const Input& input, std::uint64_t limit) {
-    return input.read(limit, [](std::istream& file) -> Read<std::string> {
-        const QByteArray bytes = QByteArray::fromStdString({std::istreambuf_iterator<char>(file), {}});
+    return loadText(input, limit).and_then([](std::string bytes) -> Read<std::string> {
         QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                                QStringConverter::Flag::Stateless);
-        const QString text = decoder(bytes);
+        const QString text = decoder(QByteArrayView(std::exchange(bytes, {})));
         if (decoder.hasError()) {
             const qsizetype line =
                 text.first(std::max<qsizetype>(text.indexOf(QChar::ReplacementCharacter), 0)).count('\n') + 1;
@@ -88,9 +92,9 @@ bool isSavedGame(const Input& input) {
     return input.start(std::ssize(saved_game_format)).toStdString() == saved_game_format;
 }
 
-Read<Log> loadLog(const Input& input, const Progress& progress) {
-    return input.read(max_scenario_bytes,
-                      [&](std::istream& file) { return read_log(file, byShareRead(input, progress)); });
+Read<std::string> loadLogText(const Input& input) {
+    return is_xml(input.start(firstBytes).toStdString()) ? loadText(input, max_log_bytes)
+                                                         : loadDecodedText(input, max_log_bytes);
 }
 
 Read<Report> loadReport(const Input& input) { return input.read(max_world_bytes, read_report); }
@@ -98,14 +102,14 @@ Read<Report> loadReport(const Input& input) { return input.read(max_world_bytes,
 Read<std::vector<Branch>> loadBranches(const Input& input) { return input.read(max_world_bytes, read_branch_file); }
 
 bool isLog(const Input& input) {
-    if (QStringList{"jsonl", "ndjson", "log"}.contains(QFileInfo(input.path()).suffix(), Qt::CaseInsensitive)) {
+    if (QStringList{"jsonl", "ndjson", "log", "csv", "tsv", "xml"}.contains(QFileInfo(input.path()).suffix(),
+                                                                            Qt::CaseInsensitive)) {
         return true;
     }
-    constexpr qint64 longestLine = 1 << 20;
-    const QByteArray start = input.start(longestLine).replace("\xEF\xBB\xBF", "").trimmed();
-    return Json::parse(start.left(start.indexOf('\n') < 0 ? start.size() : start.indexOf('\n')).toStdString(), nullptr,
-                       false)
-        .contains("verb");
+    static const QRegularExpression ownFormat(R"("format"\s*:\s*"dramaturg-)");
+    return !QString::fromUtf8(input.start(firstBytes)).contains(ownFormat) && !isSavedGame(input) &&
+           !input.path().endsWith(u".scenario.json") && !input.path().endsWith(u".world.json") &&
+           loadLogText(input).map(looks_like_log).value_or(false);
 }
 
 bool isScenario(const Input& input) {

@@ -10,8 +10,8 @@
 
 namespace dramaturg {
 
-/// A whole file, no larger than a world may be.
-Read<std::string> loadText(const Input& input);
+/// A whole file.
+Read<std::string> loadText(const Input& input, std::uint64_t limit = max_world_bytes);
 /// The same in UTF-8, whatever its byte-order mark says. Bytes that are no text are an error.
 Read<std::string> loadDecodedText(const Input& input, std::uint64_t limit = max_world_bytes);
 Read<std::shared_ptr<const Json>> loadWorld(const Input& input);
@@ -22,14 +22,15 @@ Read<std::optional<Difference>> compareWithFile(const Input& input, const Scenar
 
 Read<SavedGame> loadSavedGame(const Input& input);
 
-Read<Log> loadLog(const Input& input, const Progress& progress = {});
+/// As `read_log` wants it.
+Read<std::string> loadLogText(const Input& input);
 
 Read<Report> loadReport(const Input& input);
 Read<std::vector<Branch>> loadBranches(const Input& input);
 
 /// Whether a file starts as a saved game does.
 bool isSavedGame(const Input& input);
-/// Whether a file is meant as a log, by its name or else by its first line.
+/// Whether a file is meant as a log, by its name or else by what it holds.
 bool isLog(const Input& input);
 /// Whether a file is meant as a scenario, by its name or else by what it says of itself.
 bool isScenario(const Input& input);

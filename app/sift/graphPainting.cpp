@@ -46,10 +46,11 @@ void paintCard(QPainter& painter, const Theme& theme, const Playback& playback, 
     paintBox(painter, card, 8, step.isEmpty() ? theme.panel() : theme.accentSoft(),
              step.isEmpty() ? plain : QPen(theme.accent(), 2));
     const QRectF foot(card.left() + 12, card.bottom() - 19, card.width() - 24, 16);
-    const QString when = event.minute == before_story ? QObject::tr("page %1 · backstory").arg(page)
-                                                      : QObject::tr("page %1 · min %2").arg(page).arg(event.minute);
-    paintText(painter, foot, playback.isKnown(page) ? when : QObject::tr("not known · p. %1").arg(page), Theme::tiny(),
-              theme.textMuted(), Qt::AlignRight);
+    const QString number = playback.numberOf(static_cast<int>(page));
+    const QString when = event.minute == before_story ? QObject::tr("page %1 · backstory").arg(number)
+                                                      : QObject::tr("page %1 · min %2").arg(number).arg(event.minute);
+    paintText(painter, foot, playback.isKnown(page) ? when : QObject::tr("not known · p. %1").arg(number),
+              Theme::tiny(), theme.textMuted(), Qt::AlignRight);
     painter.setOpacity(playback.isKnown(page) ? 1 : Theme::unknownOpacity);
     paintToken(painter, theme, badgeOf(*snapshot.world, event.subject), card.topLeft() + QPointF(18, 16), 8);
     const QRectF words = card.adjusted(32, 6, -10, -18);

@@ -28,13 +28,13 @@ QString GraphPresenter::summary() const {
         return {};
     }
     if (request_.rumour != 0) {
-        return tr("How word of p. %1 spread").arg(request_.rumour);
+        return tr("How word of p. %1 spread").arg(playback_.numberOf(static_cast<int>(request_.rumour)));
     }
     if (request_.puzzle != 0) {
         return (layout_->graph.nodes.size() < mostCharted ? tr("%1 that p. %2 depended on")
                                                           : tr("The last %1 that p. %2 depended on"))
             .arg(qt(counted(std::max<std::size_t>(layout_->graph.nodes.size(), 1) - 1, "event")))
-            .arg(request_.puzzle);
+            .arg(playback_.numberOf(static_cast<int>(request_.puzzle)));
     }
     std::uint64_t folded = 0;
     std::ranges::for_each(layout_->graph.nodes,
@@ -158,7 +158,9 @@ void GraphPresenter::list() {
     const CausalGraph& graph = layout_->graph;
     std::vector<QStringList> links(graph.nodes.size());
     for (const CausalGraph::Edge& edge : graph.edges) {
-        links[edge.to] << tr("%1 from p. %2").arg(qt(name_of(edge.kind))).arg(graph.nodes[edge.from].page);
+        links[edge.to] << tr("%1 from p. %2")
+                              .arg(qt(name_of(edge.kind)))
+                              .arg(snapshot.world->number_of(graph.nodes[edge.from].page));
     }
     QList<GraphRow> rows;
     for (const CausalGraph::Node& node : graph.nodes) {

@@ -52,6 +52,11 @@ Findings SiftJob::advance(const Historybook& history, Page last, Ranking ranking
             found.order = rank(sifter.chronicle().history(), found.matches, found.rarity, ranking);
         }
     }
+    if (const auto warning = std::ranges::find_if(
+            log_.problems, [](const Diagnostic& one) { return one.pointer.is_within("/patterns"); });
+        warning != log_.problems.end()) {
+        findings.trouble = warning->full_message();
+    }
     if (!sifter.failures().empty()) {
         findings.trouble = "A condition failed, and counted as false: " + sifter.failures().begin()->second.message;
     }

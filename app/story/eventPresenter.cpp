@@ -97,7 +97,7 @@ void EventPresenter::presentHeading(const Snapshot& snapshot, const Inspection& 
 void EventPresenter::presentLinks(const Snapshot& snapshot, Page page) {
     const auto link = [&](Cause::Kind kind, Page other) {
         return LinkRow{qt(name_of(kind)), qt(event_with_outcome({*snapshot.world, snapshot.history}, other)),
-                       static_cast<int>(other)};
+                       static_cast<int>(other), QString::number(snapshot.world->number_of(other))};
     };
     QList<LinkRow> causes;
     for (const Cause& cause : snapshot.history.causes(page) | std::views::take(mostInspected)) {

@@ -10,11 +10,14 @@ struct LinkRow {
     Q_PROPERTY(QString kind MEMBER kind)
     Q_PROPERTY(QString sentence MEMBER sentence)
     Q_PROPERTY(int page MEMBER page)
+    Q_PROPERTY(QString number MEMBER number)
 
 public:
     QString kind;
     QString sentence;
     int page = 0;
+    /// What that page is called.
+    QString number;
 };
 
 struct ChoiceRow {

@@ -85,6 +85,10 @@ public:
     [[nodiscard]] dramaturg::Page seenPages() const { return seenPages_; }
 
     [[nodiscard]] bool isReady() const { return snapshot_ != nullptr; }
+    /// What a page is called, which in a log is up to the log.
+    Q_INVOKABLE [[nodiscard]] QString numberOf(int page) const {
+        return QString::number(snapshot_ ? snapshot_->world->number_of(static_cast<dramaturg::Page>(page)) : page);
+    }
     [[nodiscard]] bool isLog() const { return snapshot_ && !world_; }
     [[nodiscard]] const std::set<std::string>& logTags() const { return logTags_; }
     [[nodiscard]] bool isAtStart() const { return !snapshot_ || snapshot_->is_first(); }

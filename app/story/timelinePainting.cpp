@@ -228,7 +228,8 @@ void Timeline::paintEvent(QPainter& painter, const Snapshot& snapshot, const Lan
     }
     addHitArea(painter, {area, page, [&snapshot, page] {
                              return tr("%1\np. %2 · %3")
-                                 .arg(qt(event_text(*snapshot.world, snapshot.history, page)), QString::number(page),
+                                 .arg(qt(event_text(*snapshot.world, snapshot.history, page)),
+                                      QString::number(snapshot.world->number_of(page)),
                                       qt(when_it_was(snapshot.history[page].minute)));
                          }});
 }

@@ -103,37 +103,18 @@ void Session::noteReview() {
 
 void Session::dropSources() { std::ranges::for_each(workspaces_, &Workspace::dropSource); }
 
-void Session::openLog(const Input& input) {
-    const QString& path = input.path();
-    playback_.pause();
-    const QString name = QFileInfo(path).fileName();
-    worker_.submit(tr("Opening %1").arg(name), [=, this](Worker::Task& task) -> Worker::Delivery {
-        const auto log = loadLog(input, [&](double done) {
-                             task.progress = done;
-                             return !task.cancelled;
-                         }).map([](Log read) { return std::make_shared<const Log>(std::move(read)); });
-        if (task.cancelled) {
-            return nullptr;
-        }
-        const LogStory story = log ? tell_log(**log, Json::object()) : LogStory();
-        if (!story.state) {
-            const QString cause = qt(capitalised(log ? story.problems[0].message : log.error().message()));
-            return [=, this] { prompt_.tell(tr("%1 cannot be opened").arg(name), cause); };
-        }
-        return [=, this] {
-            if (!isOpen_) {
-                adopt({}, openNew(preferences_.limits()), build());
-            }
-            dropSources();
-            log_ = *log;
-            logName_ = name;
-            running_ = nullptr;
-            playback_.adoptLog(story);
-            noteReview();
-            switchTo("sift");
-            preferences_.noteRecent(path);
-        };
-    });
+void Session::showLog(const QString& path, std::shared_ptr<const Log> log, const LogStory& story) {
+    if (!isOpen_) {
+        adopt({}, openNew(preferences_.limits()), build());
+    }
+    dropSources();
+    worker_.discard(std::exchange(log_, std::move(log)));
+    logName_ = QFileInfo(path).fileName();
+    running_ = nullptr;
+    playback_.adoptLog(story);
+    noteReview();
+    switchTo("sift");
+    preferences_.noteRecent(path);
 }
 
 void Session::closeLog() {

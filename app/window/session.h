@@ -10,6 +10,7 @@
 #include "app/run/runWorkspace.h"
 #include "app/story/opening.h"
 #include "app/window/examples.h"
+#include "app/window/logOpener.h"
 #include "app/window/publisher.h"
 
 /// One window's work. It owns the open world, the run and the workspaces, and gives each the others that it uses.
@@ -32,6 +33,7 @@ class Session : public QObject {
     Q_PROPERTY(RowModel* templates READ templates CONSTANT)
     Q_PROPERTY(Tutorial* tutorial READ tutorial CONSTANT)
     Q_PROPERTY(Publisher* publisher READ publisher CONSTANT)
+    Q_PROPERTY(LogOpener* logOpener READ logOpener CONSTANT)
     Q_PROPERTY(Merger* merger READ merger CONSTANT)
     /// Unsaved work that a crash has left.
     Q_PROPERTY(RowModel* recovered READ recovered CONSTANT)
@@ -66,6 +68,7 @@ public:
     RowModel* templates() { return &templates_; }
     Tutorial* tutorial() { return &tutorial_; }
     Publisher* publisher() { return &publisher_; }
+    LogOpener* logOpener() { return &logOpener_; }
     Merger* merger() { return &merger_; }
     RowModel* recovered() { return recovery_.found(); }
 
@@ -165,7 +168,7 @@ private:
     void adopt(const QString& path, Opened opened, Workspace* workspace);
     void importWith(const dramaturg::Importer& importer, const QString& path, const QString& partner);
     void tellOfImport(const QString& name, const dramaturg::ImportAccount& account);
-    void openLog(const dramaturg::Input& input);
+    void showLog(const QString& path, std::shared_ptr<const dramaturg::Log> log, const dramaturg::LogStory& story);
     void askForWorldOf(const dramaturg::Input& game, const QString& title);
     void showGame(const QString& path, OpenedGame game);
     void saveGameTo(const QString& path, const std::shared_ptr<const std::string>& bytes);
@@ -202,6 +205,7 @@ private:
     RowModel templates_{ExampleRow::staticMetaObject};
     Tutorial tutorial_{editor_, document_, playback_};
     Publisher publisher_{editor_, reviewer_, navigation_, file_, prompt_, worker_};
+    LogOpener logOpener_{prompt_, worker_, std::bind_front(&Session::showLog, this)};
 
     bool isOpen_ = false;
     Workspace* workspace_ = nullptr;

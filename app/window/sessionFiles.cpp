@@ -63,7 +63,8 @@ void Session::open(const QString& path) {
         return;
     }
     if (isLog(input)) {
-        openLog(input);
+        playback_.pause();
+        logOpener_.open(input);
         return;
     }
     afterUnsavedWork([=, this] {
@@ -249,7 +250,7 @@ void Session::chooseFileToOpen() {
     playback_.pause();
     askForFileToRead(
         *this, tr("Open"), QFileInfo(suggestedFile()).path(), tr("Worlds, scenarios, saved games and logs"),
-        [this](const QString& path) { open(path); }, "*.json *.jsonl *.save");
+        [this](const QString& path) { open(path); }, "*.json *.save *.jsonl *.ndjson *.log *.csv *.tsv *.xml");
 }
 
 /// The scenario is of the run that is on show, with the patterns as they are now.

@@ -2,9 +2,10 @@
 
 #include "core/editing/changes.h"
 #include "core/editing/growing_edit.h"
-#include "core/editing/separated_values.h"
+#include "core/editing/tabbed_text.h"
 #include "core/editing/typed_numbers.h"
 #include "core/editing/values.h"
+#include "core/formats/tables/separated_values.h"
 #include "core/syntax/names.h"
 #include "core/world/world.h"
 

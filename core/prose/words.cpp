@@ -7,7 +7,7 @@ namespace dramaturg {
 std::string brief(const World& world, const Value& value) {
     switch (value.kind()) {
     case Value::Kind::flag: return world.stock.word(value.flag() ? Stock::yes : Stock::no);
-    case Value::Kind::event: return fmt::format("p. {}", value.page());
+    case Value::Kind::event: return fmt::format("p. {}", world.number_of(value.page()));
     case Value::Kind::text: return fmt::format("“{}”", value.shown_text());
     case Value::Kind::list: {
         constexpr std::size_t most_items = 4;

@@ -41,9 +41,7 @@ std::string json_sockets(const World& world, const Verb& verb, std::span<const V
 }
 
 std::string match_json(const Chronicle& chronicle, const Pattern& pattern, const Match& match) {
-    const auto number = [&](Page page) {
-        return std::to_string(chronicle.log != nullptr ? chronicle.log->pages[page - 1] : page);
-    };
+    const auto number = [&](Page page) { return std::to_string(chronicle.world.number_of(page)); };
     std::vector<std::string> pages;
     for (std::uint32_t step = 0; step < pattern.steps.size(); ++step) {
         std::set<Page> all{match.pages[step]};
@@ -58,8 +56,7 @@ std::string match_json(const Chronicle& chronicle, const Pattern& pattern, const
     std::vector<std::string> cast;
     for (std::size_t name = 0; name < pattern.names.size(); ++name) {
         if (const Value& value = match.names[name]; !pattern.names[name].is_step && !pattern.names[name].id.empty()) {
-            cast.push_back(json_text(pattern.names[name].id) + ": " +
-                           (value.page() != 0 ? number(value.page()) : json_value(chronicle.world, value)));
+            cast.push_back(json_text(pattern.names[name].id) + ": " + json_value(chronicle.world, value));
         }
     }
     return fmt::format(R"({{"pattern": {}, "pages": {{{}}}, "cast": {{{}}}}})", json_text(pattern.id),

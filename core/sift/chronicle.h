@@ -7,10 +7,9 @@
 
 namespace dramaturg {
 
-/// What a log says that a Historybook has no place for. Each list has an entry for every event.
+/// What a log says that a Historybook has no place for.
 struct LogNotes {
-    std::vector<std::int64_t> pages;
-    /// Places in `tag_sets`: in a log, two events of one verb may have different tags.
+    /// For each event, a place in `tag_sets`: in a log, two events of one verb may have different tags.
     std::vector<std::uint32_t> tags;
     std::vector<std::vector<std::string>> tag_sets;
     /// The subject of an event that has none.

@@ -105,13 +105,16 @@ std::string describe_near_miss(const World& world, const Pattern& pattern, const
     switch (miss.obstacle) {
     case Obstacle::no_event: return fmt::format("{}no {} comes later.", lead, kind);
     case Obstacle::names: return fmt::format("{}no later {} has {}.", lead, kind, fmt::join(cast, " and "));
-    case Obstacle::window: return fmt::format("{}p. {} comes too late.", lead, miss.page);
+    case Obstacle::window: return fmt::format("{}p. {} comes too late.", lead, world.number_of(miss.page));
     case Obstacle::cause:
-        return fmt::format("{}p. {} fits, but does not have the causes that the step asks for.", lead, miss.page);
+        return fmt::format("{}p. {} fits, but does not have the causes that the step asks for.", lead,
+                           world.number_of(miss.page));
     case Obstacle::where:
-        return fmt::format("{}p. {} fits, but fails “{}”.", lead, miss.page, world.scripts[step.where].source.text);
+        return fmt::format("{}p. {} fits, but fails “{}”.", lead, world.number_of(miss.page),
+                           world.scripts[step.where].source.text);
     case Obstacle::unless:
-        return fmt::format("{}p. {} comes first, and an “unless” rules the match out.", lead, miss.page);
+        return fmt::format("{}p. {} comes first, and an “unless” rules the match out.", lead,
+                           world.number_of(miss.page));
     default: return fmt::format("{}there are fewer than {} events that fit.", lead, step.least);
     }
 }

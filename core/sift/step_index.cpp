@@ -19,6 +19,11 @@ std::uint64_t hash_value(const Value& value) {
     if (value.is(Value::Kind::text)) {
         return hash_name(value.text());
     }
+    if (value.is(Value::Kind::list)) {
+        std::uint64_t hash = 0;
+        std::ranges::for_each(value.list(), [&](const Value& item) { hash = fold(hash, hash_value(item)); });
+        return hash;
+    }
     return value.is_plain() ? (std::uint64_t{value.index()} << 8U) + static_cast<std::uint64_t>(value.kind())
                             : std::bit_cast<std::uint64_t>(value.number());
 }

@@ -45,7 +45,7 @@ List {
             }
             Words {
                 color: Theme.textMuted
-                text: qsTr("p. %1").arg(row.page.toString())
+                text: qsTr("p. %1").arg(list.playback.numberOf(row.page))
             }
             StepNumber {
                 text: row.step

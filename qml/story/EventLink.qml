@@ -8,6 +8,7 @@ Pressable {
     id: link
 
     required property string kind
+    required property string number
     required property int page
     required property string sentence
 
@@ -50,7 +51,7 @@ Pressable {
             Layout.alignment: Qt.AlignTop
             color: Theme.textMuted
             font: Theme.caption
-            text: qsTr("p. %1").arg(link.page.toString())
+            text: qsTr("p. %1").arg(link.number)
             topPadding: 1
         }
     }

@@ -12,7 +12,7 @@ Pane {
 
     signal rumourWanted
 
-    note: event.page > 0 ? qsTr("p. %1").arg(event.page.toString()) : ""
+    note: event.page > 0 ? qsTr("p. %1").arg(playback.numberOf(event.page)) : ""
     title: qsTr("Event")
     topic: "debugging.md#why"
 

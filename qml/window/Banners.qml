@@ -19,6 +19,14 @@ Column {
         width: banners.width
 
         PushButton {
+            objectName: "logColumns"
+            outlined: true
+            text: qsTr("Columns…")
+            tip: qsTr("Say which is the verb, the subject and the time")
+
+            onClicked: banners.session.logOpener.askAgain()
+        }
+        PushButton {
             objectName: "closeLog"
             outlined: true
             text: qsTr("Close the log")

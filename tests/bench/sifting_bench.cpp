@@ -37,8 +37,7 @@ std::string townLog(std::int64_t events) {
 }
 
 void siftLog(benchmark::State& state, const std::string& log, const Json& patterns) {
-    std::istringstream stream(log);
-    const LogStory story = tell_log(read_log(stream).value(), patterns);
+    const LogStory story = tell_log(read_log(log).value(), patterns);
     while (state.KeepRunning()) {
         Sifter sifter({*story.world, *story.state, &story.notes});
         sifter.advance(story.state->history.size());
@@ -50,6 +49,26 @@ void hospitality(benchmark::State& state) {
     siftLog(state, townLog(state.range(0)),
             Json::parse(
                 testing::contents(testing::sourcePath("tests/cases/sifting/hospitality.world.json")).toStdString()));
+}
+
+/// A million rows as JSON lines, as CSV with dates, and as XML.
+void loadLog(benchmark::State& state) {
+    constexpr std::int64_t rows = 1'000'000;
+    std::string log = std::array{townLog(state.range(0) == 0 ? rows : 0),
+                                 std::string("time,verb,subject,object,gold\n"), std::string("<log>")}
+                          .at(state.range(0));
+    for (std::int64_t row = 0; state.range(0) > 0 && row < rows; ++row) {
+        log += state.range(0) == 1
+                   ? fmt::format("2026-03-{:02} {:02}:{:02},hit,{},{},{}\n", 1 + (row / 40'000), row / 1700 % 24,
+                                 row % 60, row % 997, row % 991, row % 50)
+                   : fmt::format(
+                         "<event><time>{}</time><verb>hit</verb><subject>{}</subject><object>{}</object></event>\n",
+                         row, row % 997, row % 991);
+    }
+    log += state.range(0) == 2 ? "</log>" : "";
+    while (state.KeepRunning()) {
+        state.counters["events"] = tell_log(read_log(log).value(), Json::object()).state->history.size();
+    }
 }
 
 /// Two long chains of causes that never meet.
@@ -107,6 +126,7 @@ void graphOf200(benchmark::State& state) {
 } // namespace
 
 BENCHMARK(hospitality)->Arg(100'000)->Arg(1'000'000)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(loadLog)->ArgName("format")->DenseRange(0, 2)->Iterations(3)->Unit(benchmark::kSecond);
 BENCHMARK(causedByWithNoMatch)->Arg(10'000)->Arg(100'000)->Arg(1'000'000)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(timelineFrame)
     ->RangeMultiplier(4)

@@ -13,19 +13,12 @@
 
 #include <rapidcheck.h>
 
-#include <sstream>
-
 namespace sift_test {
 
 using namespace dramaturg;
 using namespace dramaturg::testing;
 
 namespace {
-
-Read<Log> log_of(const std::string& text) {
-    std::istringstream stream(text);
-    return read_log(stream);
-}
 
 /// Events from "verb subject object [cause]", with commas between.
 std::string lines(const QString& events) {
@@ -50,7 +43,7 @@ struct Sifted {
     Sifting last;
 
     Sifted(const std::string& log, const Json& patterns, const SiftLimits& limits = {}, Page stride = never)
-        : story(tell_log(log_of(log).value(), {{"patterns", patterns}})),
+        : story(tell_log(read_log(log).value(), {{"patterns", patterns}})),
           sifter({*story.world, *story.state, &story.notes}, limits) {
         for (Page page = 0; page < story.state->history.size();) {
             sifter.advance(page = std::min(page + stride, story.state->history.size()));
@@ -331,9 +324,9 @@ private Q_SLOTS:
     }
 
     void aBadLineIsNamedByItsNumber() {
-        for (const char* const bad : {"{", "[]", "{}", R"({"verb": "a", "page": 1})", R"({"verb": "a", "causes": [7]})",
-                                      R"({"verb": "a", "tags": "t"})", R"({"verb": "a", "minute": -1})"}) {
-            QCOMPARE(log_of(lines("a p q") + "\n" + bad).error().line, 3);
+        for (const char* const bad : {"{", "7", "{}", R"({"verb": "a", "page": 1})", R"({"verb": "a", "causes": [7]})",
+                                      R"({"verb": ["a", "b"]})", R"({"verb": "a", "minute": "noon"})"}) {
+            QCOMPARE(read_log(lines("a p q") + "\n" + bad).error().line, 3);
         }
     }
 

@@ -95,9 +95,10 @@ bool tryScript(std::string_view bytes) {
     return accepted;
 }
 
-bool tryLog(std::istream& input) {
+bool tryLog(std::string_view text) {
     static const Json patterns = stageForScripts();
-    const Read<Log> log = read_log(input);
+    looks_like_log(text);
+    const Read<Log> log = preview_log(text).and_then([&](const LogPreview& seen) { return read_log(text, seen.map); });
     const LogStory story = log ? tell_log(*log, patterns) : LogStory();
     if (story.state) {
         Sifter sifter({*story.world, *story.state, &story.notes}, {.matches = 100, .tries = 10'000, .scripts = tight});
@@ -201,7 +202,7 @@ bool tryInput(std::string_view kind, std::string_view bytes) {
     if (kind == "script" || kind == "save") {
         return kind == "save" ? trySave(bytes) : tryScript(bytes);
     }
-    return kind == "log" ? tryLog(input) : tryPddl(bytes);
+    return kind == "log" ? tryLog(bytes) : tryPddl(bytes);
 }
 
 } // namespace dramaturg::testing

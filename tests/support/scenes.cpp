@@ -45,6 +45,16 @@ constexpr auto all = std::to_array<ManualScene>({
          author.click("sift");
          author.click("match 0");
      }},
+    {"logs",
+     [](const Author& author) {
+         openAt(author, "harbour");
+         dramaturg::testing::writeFile(author.path("voyage.csv"),
+                                       "Day,Type,Sailor,Target,Port,Coins\n1,insult,Ansa,Brede,Ostby,\n"
+                                       "1,gamble,Brede,Cato,Ostby,12\n2,strike,Brede,Ansa,at sea,\n"
+                                       "4,rob,Cato,Brede,Norrhamn,30\n5,apologise,Ansa,Brede,Norrhamn,\n");
+         author.open(author.path("voyage.csv"));
+         author.choose("log subject", "Sailor");
+     }},
     {"rehearse",
      [](const Author& author) {
          openAt(author, "harbour");

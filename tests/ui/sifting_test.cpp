@@ -216,6 +216,33 @@ private Q_SLOTS:
         QVERIFY(!timeline->areaOf(1000).isEmpty());
     }
 
+    void aLogWithOtherHeadingsIsAskedAboutOnce() {
+        const Author author;
+        writeFile(author.path("feud.world.json"),
+                  R"({"format": "dramaturg-world", "version": 1, "patterns": [{"id": "feud", "events": [
+            {"id": "a", "verb": "rob", "cast": {"subject": "x", "victim": "y"}}, {"id": "b", "cast": {"subject": "y", "victim": "x"}}]}]})");
+        author.open(author.path("feud.world.json"));
+        writeFile(author.path("one.csv"), "Year;Type;Thief;Victim\n9;rob;2;1\n3;rob;1;2\n");
+        author.open(author.path("one.csv"));
+        QCOMPARE(author.reads("log verb"), "Type");
+        QCOMPARE(author.reads("column Type"), "verb | Type | rob | rob");
+        author.choose("log time", "Victim");
+        author.choose("log time", "Year");
+        author.choose("log subject", "Thief");
+        author.click("openLog");
+        QCOMPARE(author.reads("pattern Feud"), "Feud | 1");
+        QCOMPARE(author.playback().numberOf(1), "2");
+
+        writeFile(author.path("two.csv"), "Year;Type;Thief;Victim\n1;rob;5;6\n2;rob;6;5\n3;rob;6;5\n");
+        author.open(author.path("two.csv"));
+        QCOMPARE(author.reads("pattern Feud"), "Feud | 2");
+        author.click("logColumns");
+        author.choose("log time", "Type");
+        author.choose("log verb", "Year");
+        author.click("openLog");
+        QVERIFY(author.reads("logTrouble").startsWith("Line 2: “Type” is “rob”"));
+    }
+
     void aLogOpensInTheTimelineAndIsSiftedWithTheOpenWorldsPatterns() {
         const Author author;
         author.open(sourcePath("tests/cases/sifting/hospitality.world.json"));

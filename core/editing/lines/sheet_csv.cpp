@@ -1,5 +1,6 @@
 #include "core/editing/lines/sheet_files.h"
-#include "core/editing/separated_values.h"
+#include "core/editing/tabbed_text.h"
+#include "core/formats/tables/separated_values.h"
 #include "core/syntax/names.h"
 
 #include <absl/strings/ascii.h>

@@ -45,9 +45,10 @@ std::string to_dot(const World& world, const Historybook& history, const CausalG
     constexpr auto styles = std::to_array<std::string_view>({"solid", "dashed", "dashed", "dotted", "bold", "dashed"});
     std::string text = "digraph story {\n  rankdir=LR;\n  node [shape=box, style=rounded];\n";
     for (const CausalGraph::Node& node : graph.nodes) {
-        text += fmt::format("  p{0} [label=\"{1}\\np. {0}, {2}\"{3}];\n", node.page,
+        text += fmt::format("  p{0} [label=\"{1}\\np. {4}, {2}\"{3}];\n", node.page,
                             dot_text(event_with_outcome({world, history}, node.page)),
-                            when_it_was(history[node.page].minute), marked.contains(node.page) ? ", penwidth=3" : "");
+                            when_it_was(history[node.page].minute), marked.contains(node.page) ? ", penwidth=3" : "",
+                            world.number_of(node.page));
     }
     for (const CausalGraph::Edge& edge : graph.edges) {
         text +=

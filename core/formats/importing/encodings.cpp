@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <pugixml.hpp>
 
 namespace dramaturg {
 namespace {
@@ -33,6 +34,20 @@ Unreadable unknown_encoding(const std::string& name) {
 bool is_utf8(std::string_view text) {
     return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), nullptr, 0,
                               UTF8PROC_STABLE) >= 0;
+}
+
+std::string encoding_of_xml(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return bytes.substr(2).starts_with(std::string_view("\0\0", 2)) ? "UTF-32" : "UTF-16";
+    }
+    const std::size_t end = bytes.starts_with("<?xml") ? bytes.find("?>") : std::string_view::npos;
+    if (end == std::string_view::npos) {
+        return "";
+    }
+    pugi::xml_document heading;
+    heading.load_buffer(bytes.data(), end + 2, pugi::parse_declaration | pugi::parse_fragment, pugi::encoding_utf8);
+    const std::string name = heading.first_child().attribute("encoding").value();
+    return absl::AsciiStrToLower(name).starts_with("utf") ? "" : name;
 }
 
 Read<std::string> to_utf8(std::string_view bytes, const std::string& encoding) {

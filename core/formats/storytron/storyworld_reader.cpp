@@ -388,22 +388,6 @@ private:
     std::size_t links_ = 0;
 };
 
-/// What its byte-order mark or its declaration names; empty for UTF-8. A declaration that can be read byte by byte is
-/// in no other form of Unicode, whatever it says.
-std::string encoding_of(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return bytes.substr(2).starts_with(std::string_view("\0\0", 2)) ? "UTF-32" : "UTF-16";
-    }
-    const std::size_t end = bytes.starts_with("<?xml") ? bytes.find("?>") : std::string_view::npos;
-    if (end == std::string_view::npos) {
-        return "";
-    }
-    pugi::xml_document heading;
-    heading.load_buffer(bytes.data(), end + 2, pugi::parse_declaration | pugi::parse_fragment, pugi::encoding_utf8);
-    const std::string name = heading.first_child().attribute("encoding").value();
-    return absl::AsciiStrToLower(name).starts_with("utf") ? "" : name;
-}
-
 Read<Storyworld> read_xml(std::string_view bytes, pugi::xml_encoding encoding) {
     try {
         pugi::xml_document document;
@@ -428,7 +412,7 @@ Read<Storyworld> read_xml(std::string_view bytes, pugi::xml_encoding encoding) {
 } // namespace
 
 Read<Storyworld> read_storyworld(std::string_view bytes) {
-    const std::string encoding = encoding_of(bytes);
+    const std::string encoding = encoding_of_xml(bytes);
     if (encoding.empty()) {
         return read_xml(bytes, pugi::encoding_auto);
     }

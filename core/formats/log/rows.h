@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/world/file/json_reader.h"
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+// A log's file as rows of cells, whatever its format.
+namespace dramaturg::logs {
+
+struct Cell {
+    enum class Kind : std::uint8_t {
+        nothing,
+        text,
+        number,
+        flag,
+        /// From a format that does not say what it is.
+        untyped
+    };
+
+    std::string key;
+    Kind kind = Kind::nothing;
+    std::string text = {};
+    /// A flag is 0 or 1.
+    double number = 0;
+    /// Its place in a list, from 1; 0 if it is in none.
+    std::uint32_t item = 0;
+    /// Whether it stands under `sockets`, where no key has another meaning.
+    bool is_socket = false;
+};
+
+/// Its cells' memory is used again from row to row.
+class Row {
+public:
+    /// Where it is in the text.
+    std::size_t offset = 0;
+
+    [[nodiscard]] std::span<const Cell> cells() const { return std::span(cells_).first(count_); }
+    void start(std::size_t at) {
+        offset = at;
+        count_ = 0;
+    }
+    Cell& add(std::string_view key, Cell::Kind kind, std::string_view text = {}, std::uint32_t item = 0) {
+        cells_.resize(std::max(cells_.size(), count_ + 1));
+        Cell& cell = cells_[count_++];
+        cell.key = key;
+        cell.kind = kind;
+        cell.text = text;
+        cell.item = item;
+        cell.is_socket = false;
+        return cell;
+    }
+
+private:
+    std::vector<Cell> cells_;
+    std::size_t count_ = 0;
+};
+
+/// Unwinds from what cannot be read. It never leaves this folder.
+struct Refusal {
+    std::string cause;
+    std::optional<std::size_t> offset = std::nullopt;
+    std::uint64_t column = 0;
+    /// How many lines after that of the offset.
+    std::uint64_t lines = 0;
+};
+
+/// A list in the file that could be that of its events.
+struct RowList {
+    std::string name;
+    std::size_t size = 0;
+};
+
+/// The text must outlast it. Each of its calls may throw a `Refusal`.
+class RowSource {
+public:
+    using Visit = std::function<bool(const Row&)>;
+
+    RowSource() = default;
+    RowSource(const RowSource&) = delete;
+    RowSource& operator=(const RowSource&) = delete;
+    virtual ~RowSource() = default;
+
+    /// None if the file is nothing but its events. With `is_enough` it may stop at one whose name says that it is
+    /// theirs.
+    virtual std::vector<RowList> lists(bool /*is_enough*/) { return {}; }
+    /// Until `visit` returns false.
+    virtual void each_row(const std::string& list, const Visit& visit) = 0;
+    /// Whether "0,5" is a number.
+    [[nodiscard]] virtual bool has_decimal_commas() const { return false; }
+};
+
+/// Its first value is at `start`.
+std::unique_ptr<RowSource> json_rows(std::string_view text, std::size_t start);
+std::unique_ptr<RowSource> xml_rows(std::string_view text);
+/// The row of headings is the first that has `verb_key`, or else the first that is full.
+std::unique_ptr<RowSource> separated_rows(std::string_view text, const std::string& verb_key);
+
+/// How a key is compared: "Victim ID" is "victim_id".
+std::string plain_key(std::string_view key);
+/// Whether a list's name says that it holds the events.
+bool names_events(std::string_view name);
+
+} // namespace dramaturg::logs

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/formats/log/rows.h"
+#include "core/world/ids.h"
+
+#include <array>
+
+namespace dramaturg::logs {
+
+/// A whole number from here on is too long to be held exactly, or told from its neighbours.
+inline constexpr double largest_exact = 1e15;
+
+/// Plain digits, with any sign, decimals and exponent. What has a 0 before its digits, or too many, is an id.
+std::optional<double> number_in_text(std::string_view text, bool has_decimal_commas);
+
+/// With all its digits.
+std::string number_as_text(double number);
+
+/// The times of a log's rows. What one means can depend on the others.
+class Times {
+public:
+    explicit Times(bool has_decimal_commas) : has_decimal_commas_(has_decimal_commas) {}
+
+    /// For each row in turn. One with no time has that of the row before.
+    void add(const Cell* time, std::size_t offset);
+    /// For each row, in minutes that may have a fraction. Empty if no row has a time.
+    std::vector<double> minutes() &&;
+
+    static bool is_date(std::string_view text);
+
+private:
+    /// In 01/02/2026, the day may come first or the month.
+    struct Reading {
+        std::vector<double> minutes;
+        bool is_possible = true;
+    };
+
+    bool has_decimal_commas_;
+    std::array<Reading, 2> readings_;
+    std::size_t rows_ = 0;
+    std::optional<bool> are_dates_;
+    /// The first date that reads in two ways.
+    std::optional<Refusal> doubt_;
+    std::size_t last_format_ = 0;
+};
+
+} // namespace dramaturg::logs
