@@ -10,18 +10,54 @@
 #include "core/planner/sketch_words.h"
 #include <chrono>
 #include <iostream>
+#include <unistd.h>
 
 namespace dramaturg::cli {
 namespace {
 
-OrStatus<PlanRequest> requestFor(const Call& call, const World& world) {
-    const auto progress = [&call, last = std::chrono::steady_clock::now()](std::uint64_t states) mutable {
-        if (const auto now = std::chrono::steady_clock::now(); now - last > std::chrono::seconds(5)) {
-            last = now;
-            complain(call.file, fmt::format("Still planning, after {}.", counted(states, "state")));
+/// Tells how planning is going: on a terminal in one line, which it takes away again, and otherwise now and then.
+class ProgressReport {
+public:
+    explicit ProgressReport(const Call& call) : call_(call) {}
+
+    PlanProgress listener() {
+        return [this](std::uint64_t states, double share) {
+            tell(states, share);
+            return true;
+        };
+    }
+
+    void clear() {
+        if (std::exchange(isShown_, false)) {
+            std::cerr << "\r\033[K" << std::flush;
         }
-        return true;
-    };
+    }
+
+private:
+    void tell(std::uint64_t states, double share) {
+        using namespace std::chrono_literals;
+        const auto now = std::chrono::steady_clock::now();
+        if (now - last_ < (isTerminal_ ? 250ms : 5000ms)) {
+            return;
+        }
+        last_ = now;
+        if (isTerminal_) {
+            std::cerr << fmt::format("\rPlanning: {}, {:.0f}% of the limit\033[K", counted(states, "state"),
+                                     share * 100)
+                      << std::flush;
+            isShown_ = true;
+        } else {
+            complain(call_.file, fmt::format("Still planning, after {}.", counted(states, "state")));
+        }
+    }
+
+    const Call& call_;
+    bool isTerminal_ = isatty(STDERR_FILENO) != 0;
+    bool isShown_ = false;
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
+
+OrStatus<PlanRequest> requestFor(const Call& call, const World& world, const PlanProgress& progress) {
     const auto requestOf = [&](const Storyboard& board) {
         return PlanRequest{board, call.optimal, call.alternatives, call.mostStates, call.seed, progress};
     };
@@ -113,11 +149,13 @@ Status solve(const Call& call) {
         return statusOf(open);
     }
     const World& world = *open->compiled.world;
-    const OrStatus<PlanRequest> request = requestFor(call, world);
+    ProgressReport progress(call);
+    const OrStatus<PlanRequest> request = requestFor(call, world, progress.listener());
     if (!request) {
         return request.error();
     }
     const Solution solution = dramaturg::solve(open->compiled.world, *request);
+    progress.clear();
     reportLeftOut(call, world, solution.left_out);
     if (solution.completions.empty()) {
         if (call.json) {
@@ -165,15 +203,21 @@ Status exportPddl(const Call& call) {
     if (statusOf(open) != Status::success) {
         return statusOf(open);
     }
-    const OrStatus<PlanRequest> request = requestFor(call, *open->compiled.world);
+    ProgressReport progress(call);
+    const OrStatus<PlanRequest> request = requestFor(call, *open->compiled.world, progress.listener());
     if (!request) {
         return request.error();
     }
     const tl::expected<PddlExport, Solution> task = export_pddl(open->compiled.world, *request);
+    progress.clear();
     if (!task) {
         return reportNoPlan(call, task.error());
     }
     reportLeftOut(call, *open->compiled.world, task->left_out);
+    if (task->cost_scale != 1) {
+        complain(call.file,
+                 fmt::format("Each cost is multiplied by {}, since planners take only whole ones.", task->cost_scale));
+    }
     if (const auto saved = savePddl(domain, *task); !saved) {
         return savedOrComplain(saved.error().path.toStdString(), tl::unexpected(saved.error().message));
     }

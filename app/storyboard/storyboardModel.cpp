@@ -188,8 +188,9 @@ void StoryboardModel::complete() {
     }
     worker().submit({}, [this, ticket, asked = asked_, given = *wanted, states = states_](Worker::Task& task) {
         PlanRequest watched = given;
-        watched.progress = [&](std::uint64_t seen) {
+        watched.progress = [&](std::uint64_t seen, double share) {
             *states = seen;
+            task.progress = share;
             return !task.cancelled;
         };
         return [=, this, solution = solve(asked.world, watched)] {
@@ -208,7 +209,9 @@ void StoryboardModel::show(const Subject& subject, const Storyboard& board, Solu
     setWay(0);
 }
 
-QString StoryboardModel::effort() const { return tr("%1 states").arg(numeral(states_->load())); }
+QString StoryboardModel::effort() const {
+    return tr("%1 states, %2% of the limit").arg(numeral(states_->load())).arg(qRound(std::max(progress(), 0.0) * 100));
+}
 
 QStringList StoryboardModel::ways() const {
     QStringList labels;
@@ -338,7 +341,7 @@ void StoryboardModel::exportTo(const QString& path, bool overwrite) {
         stop();
         worker().submit({}, [=, world = source_->world, given = *wanted](Worker::Task& task) -> Worker::Delivery {
             PlanRequest watched = given;
-            watched.progress = [&task](std::uint64_t /*seen*/) { return !task.cancelled; };
+            watched.progress = [&task](std::uint64_t /*seen*/, double /*share*/) { return !task.cancelled; };
             const auto written = export_pddl(world, watched);
             const auto saved =
                 written ? savePddl(path, *written) : tl::unexpected(FileTrouble{path, qt(written.error().message)});

@@ -1,13 +1,32 @@
 #include "core/planner/estimates.h"
 
 namespace dramaturg {
+namespace {
 
-RelaxedPlan::RelaxedPlan(const Task& task) : relaxation_(task), best_ways_(relaxation_.users.size()) {
+// The work of one of each.
+constexpr std::uint64_t work_of_a_look = 4;
+constexpr std::uint64_t work_of_a_condition = 40;
+
+} // namespace
+
+RelaxedPlan::RelaxedPlan(const Task& task, Effort& effort)
+    : effort_(effort), relaxation_(task), best_ways_(relaxation_.users.size()) {
     for (const Action& action : task.actions) {
         prices_.push_back(action.cost + cost_unit);
     }
     for (const Relaxation::Way& way : relaxation_.ways) {
         fresh_.emplace_back(way.needs.size(), way.action == Relaxation::nothing ? 0 : prices_[way.action]);
+    }
+}
+
+void RelaxedPlan::discourage(const std::function<bool(std::uint32_t)>& fits, Cost more) {
+    effort_.spend((prices_.size() + fresh_.size()) * work_of_a_look);
+    for (std::uint32_t action = 0; action < prices_.size(); ++action) {
+        prices_[action] += fits(action) ? more : 0;
+    }
+    for (std::size_t way = 0; way < fresh_.size(); ++way) {
+        const std::uint32_t action = relaxation_.ways[way].action;
+        fresh_[way].second = action == Relaxation::nothing ? 0 : prices_[action];
     }
 }
 
@@ -27,8 +46,10 @@ void RelaxedPlan::explore(std::span<const std::uint32_t> state) {
     for (std::uint32_t variable = 0; variable < state.size(); ++variable) {
         reach(relaxation_.condition(Atom{variable, state[variable]}), 0, Relaxation::nothing);
     }
+    std::uint64_t work = fresh_.size() + costs_.size() + (state.size() * work_of_a_look);
     while (!frontier_.empty() && costs_[relaxation_.goal] == unreachable) {
         const auto [cost, condition] = frontier_.pop();
+        work += work_of_a_condition + (relaxation_.users[condition].size() * work_of_a_look);
         for (const std::uint32_t way :
              cost > costs_[condition] ? std::span<const std::uint32_t>() : relaxation_.users[condition]) {
             auto& [unmet, sum] = waiting_[way];
@@ -39,21 +60,25 @@ void RelaxedPlan::explore(std::span<const std::uint32_t> state) {
             }
         }
     }
+    effort_.spend(work);
 }
 
 Cost RelaxedPlan::estimate(std::span<const std::uint32_t> state) {
     explore(state);
     is_used_.assign(prices_.size(), false);
+    is_wanted_.assign(costs_.size(), false);
     if (costs_[relaxation_.goal] == unreachable) {
         return unreachable;
     }
     Cost total = 0;
     for (std::vector<std::uint32_t> open{relaxation_.goal}; !open.empty();) {
-        const std::uint32_t place = std::exchange(best_ways_[open.back()], Relaxation::nothing);
+        const std::uint32_t condition = open.back();
+        const std::uint32_t place = std::exchange(best_ways_[condition], Relaxation::nothing);
         open.pop_back();
         if (place == Relaxation::nothing) {
             continue;
         }
+        is_wanted_[condition] = true;
         const Relaxation::Way& way = relaxation_.ways[place];
         open.insert(open.end(), way.needs.begin(), way.needs.end());
         if (way.action != Relaxation::nothing && !is_used_[way.action]) {
@@ -64,8 +89,8 @@ Cost RelaxedPlan::estimate(std::span<const std::uint32_t> state) {
     return total;
 }
 
-LandmarkCut::LandmarkCut(const Task& task)
-    : relaxation_(task), ways_of_action_(task.actions.size() + 1), givers_(relaxation_.users.size()) {
+LandmarkCut::LandmarkCut(const Task& task, Effort& effort)
+    : effort_(effort), relaxation_(task), ways_of_action_(task.actions.size() + 1), givers_(relaxation_.users.size()) {
     std::ranges::transform(task.actions, std::back_inserter(full_prices_), &Action::cost);
     full_prices_.push_back(0);
     for (std::uint32_t place = 0; place < relaxation_.ways.size(); ++place) {
@@ -101,6 +126,7 @@ void LandmarkCut::explore() {
         if (cost > costs_[condition]) {
             continue;
         }
+        work_ += work_of_a_condition + (relaxation_.users[condition].size() * work_of_a_look);
         for (const std::uint32_t place : relaxation_.users[condition]) {
             if (Way& way = ways_[place]; --way.unmet == 0) {
                 way.supporter = condition;
@@ -125,6 +151,7 @@ void LandmarkCut::explore_again() {
         if (cost > costs_[condition]) {
             continue;
         }
+        work_ += work_of_a_condition + (relaxation_.users[condition].size() * work_of_a_look);
         for (const std::uint32_t place : relaxation_.users[condition]) {
             Way& way = ways_[place];
             if (way.supporter != condition || way.support <= cost) {
@@ -149,6 +176,7 @@ void LandmarkCut::find_cut() {
     for (open_.assign(1, relaxation_.goal); !open_.empty();) {
         const std::uint32_t condition = open_.back();
         open_.pop_back();
+        work_ += (givers_[condition].size() + 1) * work_of_a_look;
         for (const std::uint32_t place : givers_[condition]) {
             const Way& way = ways_[place];
             if (way.unmet == 0 && prices_[way.action] > 0) {
@@ -173,12 +201,10 @@ Cost LandmarkCut::estimate(std::span<const std::uint32_t> state) {
         }
     }
     prices_ = full_prices_;
+    work_ = (fresh_.size() * 2) + costs_.size() + (state.size() * work_of_a_look);
     explore();
-    if (costs_[relaxation_.goal] == unreachable) {
-        return unreachable;
-    }
-    Cost total = 0;
-    while (costs_[relaxation_.goal] > 0) {
+    Cost total = costs_[relaxation_.goal] == unreachable ? unreachable : 0;
+    while (total != unreachable && costs_[relaxation_.goal] > 0) {
         find_cut();
         const Cost cheapest =
             prices_[std::ranges::min(cut_, {}, [this](std::uint32_t action) { return prices_[action]; })];
@@ -186,6 +212,7 @@ Cost LandmarkCut::estimate(std::span<const std::uint32_t> state) {
         std::ranges::for_each(cut_, [&](std::uint32_t action) { prices_[action] -= cheapest; });
         explore_again();
     }
+    effort_.spend(work_);
     return total;
 }
 

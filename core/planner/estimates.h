@@ -8,15 +8,20 @@ namespace dramaturg {
 /// The cost of one plan for the relaxed task, after Hoffmann and Nebel's FF. It is quick, and may be too high.
 class RelaxedPlan {
 public:
-    explicit RelaxedPlan(const Task& task);
+    RelaxedPlan(const Task& task, Effort& effort);
 
     Cost estimate(std::span<const std::uint32_t> state);
+    /// Makes the actions that `fits` accepts seem dearer from now on.
+    void discourage(const std::function<bool(std::uint32_t)>& fits, Cost more);
     /// Whether an action is in the plan of the last estimate.
     [[nodiscard]] bool uses(std::uint32_t action) const { return is_used_[action]; }
+    /// Whether that plan has to bring a value about.
+    [[nodiscard]] bool wants(Atom atom) const { return is_wanted_[relaxation_.condition(atom)]; }
 
 private:
     void explore(std::span<const std::uint32_t> state);
 
+    Effort& effort_;
     Relaxation relaxation_;
     /// For each action. One that is free still counts for a little.
     std::vector<Cost> prices_;
@@ -26,6 +31,8 @@ private:
     /// For each condition.
     std::vector<Cost> costs_;
     std::vector<std::uint32_t> best_ways_;
+    std::vector<bool> is_wanted_;
+    /// For each action.
     std::vector<bool> is_used_;
     Frontier frontier_;
 };
@@ -36,7 +43,7 @@ private:
 /// cheapest of them is added to the estimate and taken off all their prices, until the goal is free.
 class LandmarkCut {
 public:
-    explicit LandmarkCut(const Task& task);
+    LandmarkCut(const Task& task, Effort& effort);
 
     Cost estimate(std::span<const std::uint32_t> state);
 
@@ -55,6 +62,7 @@ private:
     void explore_again();
     void find_cut();
 
+    Effort& effort_;
     Relaxation relaxation_;
     /// For each action, and last for the ways that are only logic.
     std::vector<Cost> full_prices_;
@@ -71,6 +79,8 @@ private:
     std::vector<std::uint32_t> open_;
     /// Places among `prices_`.
     std::vector<std::uint32_t> cut_;
+    /// Of the present estimate.
+    std::uint64_t work_ = 0;
     Frontier frontier_;
 };
 

@@ -55,7 +55,7 @@ bool split_action(Task& task, const Action& action, Effort& effort, std::vector<
 void flatten(Task& task, Effort& effort) {
     if (task.goal == impossible || variable_to_split_on(task.formulas, {{}, {}, 0, task.goal})) {
         const Atom reached{static_cast<std::uint32_t>(task.variables.size()), 1};
-        task.variables.push_back({{}, {Value::of_flag(false), Value::of_flag(true)}});
+        task.variables.push_back({{}, {Value::of_flag(false), Value::of_flag(true)}, Fluent::Role::mark});
         if (task.goal != impossible) {
             task.actions.push_back({{}, {}, 0, task.goal, {{certain, reached}}});
         }

@@ -25,15 +25,24 @@ std::vector<Value> values_of_type(const World& world, Type type) {
     return values;
 }
 
+std::array<std::uint32_t, 4> key_of(const FactId& fact) {
+    return {fact.trait.index, fact.relation.index, fact.thing.index, fact.other.index};
+}
+
 } // namespace
 
 void Foresight::begin(VerbId verb, std::span<const Value> cast) {
     scope_ = {.verb = verb, .cast = cast};
     arrival_ = {};
     written_.clear();
+    loose_.clear();
+    is_under_way_ = has_stirred_ = false;
     circle_ = nullptr;
     height_ = 0;
     engine_.budget.start_minute();
+    if (effort_.work() > most_work_) {
+        throw TooWide();
+    }
     if (formulas_.size() > most_formulas) {
         throw GaveUp{fmt::format("the verbs’ conditions have more than {} parts, which is the limit", most_formulas)};
     }
@@ -70,6 +79,10 @@ Formula Foresight::run(ScriptId script) {
     if (!script) {
         return certain;
     }
+    if (is_hopeful()) {
+        is_under_way_ = true;
+        later_answers_.clear();
+    }
     return enter(script, [&] {
         execute(world_.scripts[script].root);
         return !fails_;
@@ -88,6 +101,27 @@ std::vector<Effect> Foresight::effects() const {
     return all;
 }
 
+bool Foresight::note_reached(const Action& action) {
+    bool is_new = false;
+    for (const Effect& effect : reached_ != nullptr ? action.effects : std::span<const Effect>()) {
+        const Fluent& variable = task_.variables[effect.sets.variable];
+        if (effect.sets.value == 0 || variable.role != Fluent::Role::fact) {
+            continue;
+        }
+        Few<Value, 1>& values = (*reached_)[key_of(variable.fact)];
+        if (const Value& value = variable.values[effect.sets.value]; std::ranges::count(values, value) == 0) {
+            values.push_back(value);
+            is_new = true;
+        }
+    }
+    return is_new;
+}
+
+std::uint64_t Foresight::code_of(const Value& value) const {
+    return value.is_plain() ? (std::uint64_t{value.index()} << 8U) | static_cast<std::uint8_t>(value.kind())
+                            : std::hash<std::string>()(world_.show(value));
+}
+
 void Foresight::refuse(const Node* node, std::string_view why) const {
     const Source& source = world_.scripts[frame_.script].source;
     throw Unmodelled{node != nullptr ? fmt::format("“{}” {}", node->span.in(source.text), why) : std::string(why),
@@ -101,13 +135,12 @@ void Foresight::fail_if(Formula condition) {
 }
 
 Atom Foresight::add_flag() {
-    task_.variables.push_back({{}, values_of_type(world_, {Sort::flag})});
+    task_.variables.push_back({{}, values_of_type(world_, {Sort::flag}), Fluent::Role::mark});
     return {static_cast<std::uint32_t>(task_.variables.size() - 1), 1};
 }
 
 std::uint32_t Foresight::variable_for(const FactId& fact) {
-    const auto [entry, is_new] = variables_.try_emplace(
-        {fact.trait.index, fact.relation.index, fact.thing.index, fact.other.index}, task_.variables.size());
+    const auto [entry, is_new] = variables_.try_emplace(key_of(fact), task_.variables.size());
     if (is_new) {
         std::vector<Value> values =
             values_of_type(world_, fact.trait ? world_.traits[fact.trait].type : world_.relations[fact.relation].type);
@@ -164,6 +197,11 @@ Possibilities Foresight::read(const FactId& fact) {
         refuse(nullptr, fmt::format("it reads {}, {} that changes{}", fact_label(world_, fact), world_.describe(type),
                                     is_plain ? ", and the planner follows only flags and references" : " by itself"));
     }
+    const auto reached = reached_ != nullptr ? reached_->find(key_of(fact)) : Reached::iterator();
+    const bool is_stuck = reached_ != nullptr && reached == reached_->end();
+    if (is_stuck && written_.empty()) {
+        return {{certain, engine_.state.facts.get(fact).value}};
+    }
     const std::uint32_t variable = variable_for(fact);
     const auto written = written_.find(variable);
     const Possibilities changes = written != written_.end() ? written->second : Possibilities();
@@ -174,7 +212,11 @@ Possibilities Foresight::read(const FactId& fact) {
     Possibilities all;
     const std::vector<Value>& values = task_.variables[variable].values;
     for (std::uint32_t value = 0; value < values.size() && untouched != impossible; ++value) {
-        all.push_back({formulas_.both(untouched, task_.atom({variable, value})), values[value]});
+        if (value == 0 || reached_ == nullptr ||
+            (!is_stuck && std::ranges::count(reached->second, values[value]) > 0)) {
+            all.push_back(
+                {formulas_.both(untouched, is_stuck ? certain : task_.atom({variable, value})), values[value]});
+        }
     }
     std::ranges::for_each(changes, [&](const Possibility& change) { include(all, change.when, change.value); });
     return all;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/engine/engine.h"
+#include "core/planner/gauges.h"
 #include "core/planner/mutability.h"
-#include "core/planner/task.h"
 
 #include <absl/container/btree_map.h>
 #include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 
 namespace dramaturg {
 
@@ -25,16 +25,38 @@ struct Unmodelled {
     Pointer pointer;
 };
 
+/// For each fact: the values, other than its first, that some action has been found to give it.
+using Reached = absl::flat_hash_map<std::array<std::uint32_t, 4>, Few<Value, 1>>;
+
+/// Unwinds from a grounding that has come to the work that it was given.
+struct TooWide {};
+
 /// Works scripts out for every state at once, as the evaluator does for one: a condition comes out as a formula, and
 /// statements as conditional effects. Whatever reads only steady facts is left to the engine's own evaluator.
 ///
-/// Its parts are in foresight.cpp (entries and facts), foresight_expressions.cpp and foresight_statements.cpp.
+/// Its parts are in foresight.cpp (entries and facts), foresight_expressions.cpp, foresight_statements.cpp and
+/// foresight_gauges.cpp.
 class Foresight {
 public:
     /// The engine stands at the start of the story. The task receives the variables and formulas.
     Foresight(Engine& engine, Mutability& mutability, Task& task, Effort& effort)
         : engine_(engine), world_(engine.world), mutability_(mutability), task_(task), formulas_(task.formulas),
           effort_(effort) {}
+
+    // Each of these three is called before anything else, if at all.
+
+    /// Makes the task a hopeful one. A condition that cannot be modelled is then a gauge, and such a statement is
+    /// loose.
+    void hope_with(Gauges& gauges) { gauges_ = &gauges; }
+    /// A fact can have only the values that have been reached.
+    void keep_to(Reached& reached) { reached_ = &reached; }
+    /// `begin` throws `TooWide` once the effort has come to so much work.
+    void give_way_at(std::uint64_t work) { most_work_ = work; }
+
+    [[nodiscard]] bool is_hopeful() const { return gauges_ != nullptr; }
+    [[nodiscard]] bool keeps_to_reached() const { return reached_ != nullptr; }
+    /// Adds what an action sets to what has been reached, and tells whether any of it is new.
+    bool note_reached(const Action& action);
 
     /// Begins on a verb and its cast, which must outlast the calls that follow. Nothing has been written.
     void begin(VerbId verb, std::span<const Value> cast);
@@ -51,6 +73,11 @@ public:
     Formula run(ScriptId script);
     /// Of all that has been written since `begin`.
     [[nodiscard]] std::vector<Effect> effects() const;
+
+    /// In a hopeful task: where a list that cannot be modelled has a word, or with none any.
+    Formula offers(ScriptId list, const Value& word);
+    /// In a hopeful task: what the event may do beside its `effects`, as an action's `stirs`. It begins anew.
+    std::uint32_t stirs();
 
     Possibilities read(const FactId& fact);
     Formula is(const FactId& fact, const Value& value) { return among(read(fact), value); }
@@ -89,6 +116,7 @@ private:
     };
 
     // foresight.cpp
+    [[nodiscard]] std::uint64_t code_of(const Value& value) const;
     template <class Work> auto enter(ScriptId script, Work work);
     [[noreturn]] void refuse(const Node* node, std::string_view why) const;
     void fail_if(Formula condition);
@@ -100,10 +128,12 @@ private:
 
     // foresight_expressions.cpp
     Possibilities evaluate(const Node& node);
+    [[nodiscard]] bool reads_the_unknown(const Node& node) const;
     bool is_settled(const Node& node);
     Possibilities evaluate_now(const Node& node);
     Possibilities choose(const Node& node);
     Formula truth(const Node& node);
+    Formula exact_truth(const Node& node);
     Formula junction(const Node& node);
     template <class Visit> void each_combination(const Node& node, Visit visit);
     Possibilities operate(const Node& node, std::span<const Value> operands, Formula when);
@@ -128,6 +158,14 @@ private:
     void write_as_scripts_do(const FactId& fact, Formula when, const Value& value);
     Formula reached() { return formulas_.both(formulas_.all(path_), !stopped_); }
 
+    // foresight_gauges.cpp
+    [[nodiscard]] Bindings bindings() const;
+    void add_names(const Node& node, Query& key) const;
+    Formula gauge(const Node& node, const std::optional<Value>& item = std::nullopt);
+    void let_loose(const Node& statement);
+    void add_changes(ScriptId script, bool are_loose, std::vector<Stir>& stirs);
+    void add_lessons(std::vector<Stir>& stirs);
+
     Engine& engine_;
     const World& world_;
     Mutability& mutability_;
@@ -136,6 +174,16 @@ private:
     Effort& effort_;
     absl::flat_hash_map<std::array<std::uint32_t, 4>, std::uint32_t> variables_;
     std::optional<Atom> ended_;
+    Reached* reached_ = nullptr;
+    std::uint64_t most_work_ = std::numeric_limits<std::uint64_t>::max();
+    Gauges* gauges_ = nullptr;
+    /// The conditions that have turned out to need a gauge.
+    absl::flat_hash_set<const Node*> gauged_;
+    /// Since `begin`: whether effects have begun to run, whether they have changed what is not followed, and what
+    /// their loose statements may do.
+    bool is_under_way_ = false;
+    bool has_stirred_ = false;
+    std::vector<Stir> loose_;
 
     Scope scope_;
     ThingId arrival_;
@@ -150,6 +198,7 @@ private:
     using Answers = absl::flat_hash_map<Query, std::pair<Possibilities, Formula>>;
     Answers first_answers_;
     Answers later_answers_;
+    Answers& answers() { return written_.empty() && !is_under_way_ ? first_answers_ : later_answers_; }
     Circle* circle_ = nullptr;
     std::uint32_t strata_ = 0;
     int height_ = 0;
@@ -161,6 +210,18 @@ template <class Work> auto Foresight::enter(ScriptId script, Work work) {
     path_.clear();
     fails_ = stopped_ = impossible;
     return work();
+}
+
+/// If the work cannot be modelled it leaves no trace, and the reason is returned.
+template <class Work> std::optional<Unmodelled> Foresight::attempt(Work work) {
+    auto before = std::tuple(frame_, path_, circle_, height_, fails_, stopped_);
+    try {
+        work();
+    } catch (Unmodelled& flaw) {
+        std::tie(frame_, path_, circle_, height_, fails_, stopped_) = std::move(before);
+        return std::move(flaw);
+    }
+    return std::nullopt;
 }
 
 /// Calls `visit` with each way in which a node's operands can come out, and where they do.

@@ -3,17 +3,20 @@
 
 namespace dramaturg {
 
-/// Whether the evaluator can be left to it: it is steady, and each local that it reads has one value.
-bool Foresight::is_settled(const Node& node) {
-    const auto reads_open_local = [this](const auto& self, const Node& part) -> bool {
-        if (part.op != Op::local) {
-            return std::ranges::any_of(part.operands, [&](const Node& inner) { return self(self, inner); });
-        }
-        const Local& local = frame_.locals[part.index];
+/// Whether it reads a local that has more than one value or, in a hopeful task, a socket that is left to the engine.
+bool Foresight::reads_the_unknown(const Node& node) const {
+    if (node.op == Op::local) {
+        const Local& local = frame_.locals[node.index];
         return local.flaw || local.is_list || local.possibilities.size() > 1;
-    };
-    return mutability_.is_steady(node) && !reads_open_local(reads_open_local, node);
+    }
+    if (node.op == Op::socket) {
+        return is_hopeful() && scope_.cast[node.index].is_none();
+    }
+    return std::ranges::any_of(node.operands, [this](const Node& part) { return reads_the_unknown(part); });
 }
+
+/// Whether the evaluator can be left to it.
+bool Foresight::is_settled(const Node& node) { return mutability_.is_steady(node) && !reads_the_unknown(node); }
 
 Possibilities Foresight::evaluate_now(const Node& node) {
     Few<Value> locals;
@@ -44,6 +47,9 @@ Possibilities Foresight::choose(const Node& node) {
 Possibilities Foresight::evaluate(const Node& node) {
     if (node.op == Op::fill) {
         return evaluate(node.operands[0]);
+    }
+    if (node.op == Op::socket && reads_the_unknown(node)) {
+        refuse(&node, "is not cast yet");
     }
     if (node.op == Op::constant || node.op == Op::socket) {
         return {{certain, node.op == Op::constant ? node.constant : scope_.cast[node.index]}};
@@ -81,6 +87,18 @@ Possibilities Foresight::evaluate(const Node& node) {
 }
 
 Formula Foresight::truth(const Node& node) {
+    if (!is_hopeful() || is_of_kind(node.op, OpKind::logic)) {
+        return exact_truth(node);
+    }
+    Formula exact;
+    if (!gauged_.contains(&node) && !attempt([&] { exact = exact_truth(node); })) {
+        return exact;
+    }
+    gauged_.insert(&node);
+    return gauge(node);
+}
+
+Formula Foresight::exact_truth(const Node& node) {
     switch (is_settled(node) ? Op::constant : node.op) {
     case Op::either:
     case Op::both: return junction(node);
@@ -174,12 +192,8 @@ Possibilities Foresight::call(RuleId id, std::span<const Value> arguments) {
     const Rule& rule = world_.rules[id];
     const Script& script = world_.scripts[rule.value];
     Query query{id.index};
-    for (const Value& argument : arguments) {
-        query.push_back(argument.is_plain()
-                            ? (std::uint64_t{argument.index()} << 8U) | static_cast<std::uint8_t>(argument.kind())
-                            : std::hash<std::string>()(world_.show(argument)));
-    }
-    Answers& answers = written_.empty() ? first_answers_ : later_answers_;
+    std::ranges::transform(arguments, std::back_inserter(query), [this](const Value& one) { return code_of(one); });
+    Answers& answers = this->answers();
     if (const auto known = answers.find(query); known != answers.end()) {
         fail_if(known->second.second);
         return known->second.first;
@@ -209,7 +223,7 @@ Possibilities Foresight::call(RuleId id, std::span<const Value> arguments) {
 /// Each question of a circle of rules becomes a rule of the task. The outermost gives them all their bodies, one after
 /// another, so any depth works.
 Formula Foresight::ask_circle(RuleId id, std::span<const Value> arguments, const Query& query) {
-    Answers& answers = written_.empty() ? first_answers_ : later_answers_;
+    Answers& answers = this->answers();
     const Formula answer = formulas_.rule();
     answers[query] = {of_truth(answer), impossible};
     if (circle_ != nullptr && circle_->id == world_.rules[id].circle) {

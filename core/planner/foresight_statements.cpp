@@ -10,25 +10,21 @@ void Foresight::execute_if(Formula condition, const Node& node) {
     path_.pop_back();
 }
 
-/// If the work cannot be modelled it leaves no trace, and the reason is returned.
-template <class Work> std::optional<Unmodelled> Foresight::attempt(Work work) {
-    auto before = std::tuple(frame_, path_, circle_, height_, fails_, stopped_);
-    try {
-        work();
-    } catch (Unmodelled& flaw) {
-        std::tie(frame_, path_, circle_, height_, fails_, stopped_) = std::move(before);
-        return std::move(flaw);
-    }
-    return std::nullopt;
-}
-
 void Foresight::execute(const Node& node) {
-    if (mutability_.matters(node)) {
+    const bool matters = mutability_.matters(node);
+    if (matters && is_hopeful()) {
+        if (attempt([&] { follow(node); })) {
+            let_loose(node);
+        }
+    } else if (matters) {
         follow(node);
     } else if (node.op == Op::block || node.op == Op::branch || node.op == Op::loop) {
-        attempt([&] { follow(node); });
+        has_stirred_ = attempt([&] { follow(node); }) || has_stirred_;
     } else {
         require_things(node);
+        if (is_hopeful() && !std::exchange(has_stirred_, true)) {
+            later_answers_.clear();
+        }
     }
 }
 
@@ -126,11 +122,9 @@ void Foresight::follow(const Node& node) {
 void Foresight::assign_local(const Node& node) {
     const Node& given = node.operands[1];
     const std::uint32_t slot = node.operands[0].index;
-    // The local of a `let` has the span of the whole statement.
-    const bool is_let = node.operands[0].span.end == node.span.end;
     Local local;
     local.flaw = attempt([&] {
-        if (!is_let) {
+        if (!is_let(node)) {
             refuse(&node, "changes a local, and the planner follows only what “let” gives it");
         }
         local.possibilities = given.type.list ? list(given) : evaluate(given);

@@ -52,6 +52,12 @@ Formula Formulas::all(std::span<const Formula> parts) {
     if (std::ranges::adjacent_find(flat, {}, &Formula::node) != flat.end() || !resolve_atoms(flat)) {
         return impossible;
     }
+    const auto denies_the_rest = [&](Formula part) {
+        return part.is_negated() && (*this)[part].kind == Kind::all && std::ranges::includes(flat, (*this)[part].parts);
+    };
+    if (flat.size() > 2 && std::ranges::any_of(flat, denies_the_rest)) {
+        return impossible;
+    }
     if (flat.size() < 2) {
         return flat.empty() ? certain : flat[0];
     }

@@ -26,12 +26,17 @@ std::vector<VerbId> with_placed_verbs(std::vector<VerbId> verbs, const Storyboar
 /// the flags of the beat before. So one search fills every cast and gap, and goes back over earlier beats as it must.
 class Grounder {
 public:
-    Grounder(Engine& engine, const Storyboard& board, Effort& effort)
-        : world_(engine.world), board_(board), offered_(verbs_on_offer(world_, board.lexicon)),
-          mutability_(world_, with_placed_verbs(offered_, board)),
+    Grounder(Engine& engine, const Storyboard& board, Mutability& mutability, Effort& effort)
+        : world_(engine.world), board_(board), offered_(verbs_on_offer(world_, board.lexicon)), mutability_(mutability),
           foresight_(engine, mutability_, result_.task, effort) {}
 
-    Grounded run() {
+    Foresight& foresight() { return foresight_; }
+    Task& task() { return task_; }
+    void keep_to_cues() { only_cues_ = true; }
+    /// Whether it has added to what had been reached.
+    [[nodiscard]] bool has_reached_more() const { return has_reached_more_; }
+
+    Grounded& run() {
         if (mutability_.may_end_story()) {
             foresight_.keep_track_of_ending();
         }
@@ -40,17 +45,33 @@ public:
         }
         offered_.push_back(depart_for);
         std::ranges::for_each(offered_, [this](VerbId verb) { add_verb(verb); });
-        return std::move(result_);
+        return result_;
     }
 
 private:
+    std::vector<Action> cast(const Sketch& sketch, std::vector<Hurdle>* hurdles = nullptr) {
+        const std::vector<Socket>& sockets = world_.verbs[sketch.verb].sockets;
+        if (const auto socket = std::ranges::find_if(sockets, is_beyond_cues);
+            socket != sockets.end() && (only_cues_ || !foresight_.is_hopeful())) {
+            throw Unmodelled{
+                fmt::format("its “{}” holds {}", socket->label(), socket->type.list ? "several things" : "an event"),
+                socket->pointer};
+        }
+        std::vector<Action> actions = make_actions(world_, foresight_, formulas_, sketch, hurdles);
+        for (const Action& action : actions) {
+            has_reached_more_ = foresight_.note_reached(action) || has_reached_more_;
+        }
+        return actions;
+    }
+
     void add_verb(VerbId id) {
         const Verb& verb = world_.verbs[id];
-        if (id != depart_for && !(verb.effects && mutability_.matters(world_.scripts[verb.effects].root))) {
+        if (id != depart_for && !foresight_.is_hopeful() &&
+            !(verb.effects && mutability_.matters(world_.scripts[verb.effects].root))) {
             return;
         }
         try {
-            for (Action& action : make_actions(world_, foresight_, formulas_, {id, Cast(verb.sockets.size())})) {
+            for (Action& action : cast({id, Cast(verb.sockets.size())})) {
                 const auto bans = [&](const Sketch& ban) {
                     return ban.covers(is_travel(ban.verb) && is_travel(id) ? ban.verb : id, action.cast);
                 };
@@ -85,7 +106,7 @@ private:
         std::vector<Hurdle> hurdles;
         std::vector<Action> actions;
         try {
-            actions = make_actions(world_, foresight_, formulas_, sketch, &hurdles);
+            actions = cast(sketch, &hurdles);
         } catch (const Unmodelled& flaw) {
             throw Unmodelled{fmt::format("{}: {}", label, flaw.reason), flaw.pointer};
         }
@@ -139,7 +160,9 @@ private:
         }
         if (beat.goal) {
             over = add_goal(place, over);
-            over = place + 1 == board_.beats.size() ? over : place_actions({Action()}, over, place, events);
+            over = place + 1 == board_.beats.size() && !foresight_.is_hopeful()
+                       ? over
+                       : place_actions({Action()}, over, place, events);
         }
         task_.goal = over;
     }
@@ -147,7 +170,9 @@ private:
     const World& world_;
     const Storyboard& board_;
     std::vector<VerbId> offered_;
-    Mutability mutability_;
+    Mutability& mutability_;
+    bool only_cues_ = false;
+    bool has_reached_more_ = false;
     Grounded result_;
     Task& task_ = result_.task;
     Formulas& formulas_ = task_.formulas;
@@ -156,8 +181,40 @@ private:
 
 } // namespace
 
+/// Going by what can be reached takes a round for each step away from the start, so for most tasks it is slower than
+/// casting in every way. The two take turns, each with twice the work of the turn before, until one is done.
 Grounded ground(Engine& engine, const Storyboard& board, Effort& effort) {
-    return Grounder(engine, board, effort).run();
+    constexpr std::uint64_t first_turn = 50'000'000;
+    Mutability mutability(engine.world, with_placed_verbs(verbs_on_offer(engine.world, board.lexicon), board));
+    Reached reached;
+    for (std::uint64_t turn = first_turn;; turn *= 2) {
+        try {
+            Grounder direct(engine, board, mutability, effort);
+            direct.foresight().give_way_at(effort.work() + turn);
+            return std::move(direct.run());
+        } catch (const TooWide&) {
+            for (const std::uint64_t until = effort.work() + (2 * turn); effort.work() < until;) {
+                Grounder round(engine, board, mutability, effort);
+                round.foresight().keep_to(reached);
+                if (Grounded& grounded = round.run(); !round.has_reached_more()) {
+                    return std::move(grounded);
+                }
+            }
+        }
+    }
+}
+
+Grounded ground_hopefully(Engine& engine, const Storyboard& board, bool only_cues, Effort& effort) {
+    Mutability mutability(engine.world);
+    Grounder grounder(engine, board, mutability, effort);
+    Gauges gauges(engine, grounder.task(), effort);
+    grounder.foresight().hope_with(gauges);
+    if (only_cues) {
+        grounder.keep_to_cues();
+    }
+    Grounded& grounded = grounder.run();
+    grounded.gauges = gauges.finish();
+    return std::move(grounded);
 }
 
 } // namespace dramaturg

@@ -26,7 +26,7 @@ public:
             lack = std::nullopt;
             for (const Action& action : task_.actions) {
                 const auto effect = std::ranges::find(action.effects, wanted, &Effect::sets);
-                if (effect != action.effects.end() && !lack) {
+                if (effect != action.effects.end() && action.verb && !lack) {
                     giver = &action;
                     lack = find_lack(action.needs);
                     lack = lack ? lack : find_lack(effect->when);

@@ -2,14 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <bit>
+#include <numeric>
 
 namespace dramaturg {
 namespace {
 
 constexpr std::size_t most_actions = 2'000'000;
 
-/// Fills a verb's sockets in their order, and takes each test as soon as the sockets that it reads are filled.
+/// Fills a verb's sockets one by one, and takes each test as soon as the sockets that it reads are filled.
 class Instancer {
 public:
     Instancer(const World& world, Foresight& foresight, Formulas& formulas, const Sketch& sketch,
@@ -19,16 +19,10 @@ public:
           hurdles_(hurdles) {}
 
     std::vector<Action> run() {
-        if (verb_.route) {
+        if (verb_.route && !foresight_.is_hopeful()) {
             throw Unmodelled{"it takes a route, which may stop it", verb_.pointer / "route"};
         }
-        for (const Socket& socket : verb_.sockets) {
-            if (socket.type.list || socket.type.is(Sort::event)) {
-                throw Unmodelled{
-                    fmt::format("its “{}” holds {}", socket.label(), socket.type.list ? "several things" : "an event"),
-                    socket.pointer};
-            }
-        }
+        choose_order();
         list_tests();
         fill(0, foresight_.goes_on());
         return std::move(actions_);
@@ -36,7 +30,7 @@ public:
 
 private:
     struct Test {
-        /// The place after whose filling it is taken.
+        /// The turn, in the order of filling, after which it is taken.
         std::uint32_t ready = 0;
         std::function<Formula()> take;
     };
@@ -50,7 +44,55 @@ private:
         }
         const Script& script = world_.scripts[id];
         const CastMask read = script.sockets_read | (script.reads_here ? cast_bit(verb_.object) : 0);
-        return static_cast<std::uint32_t>(std::bit_width(read >> 1U));
+        std::uint32_t turn = last_place();
+        while (turn > 0 && (read & cast_bit(order_[turn])) == 0) {
+            --turn;
+        }
+        return turn;
+    }
+
+    /// How much filling a socket next would narrow the casts: most by a requirement that joins it to those filled.
+    [[nodiscard]] int promise_of(std::uint32_t place, CastMask filled) const {
+        constexpr int of_a_join = 100;
+        int promise = 0;
+        for (const ScriptId id : verb_.requirements) {
+            const Script& script = world_.scripts[id];
+            const CastMask others = script.sockets_read & ~cast_bit(place);
+            if (others != script.sockets_read && script.root.op != Op::unequal && script.root.op != Op::negation) {
+                promise += others != 0 && (others & ~filled) == 0 ? of_a_join : 1;
+            }
+        }
+        return promise;
+    }
+
+    /// Their own order, unless the task is a wide one and no socket's candidates can depend on another's word.
+    void choose_order() {
+        order_.resize(cast_.size());
+        std::iota(order_.begin(), order_.end(), 0);
+        const auto has_list = [](const Socket& socket) { return static_cast<bool>(socket.search.from); };
+        if (!foresight_.keeps_to_reached() || std::ranges::any_of(verb_.sockets, has_list)) {
+            return;
+        }
+        CastMask filled = cast_bit(0);
+        for (auto next = order_.begin() + 1; next != order_.end(); ++next) {
+            const auto best = std::ranges::max_element(next, order_.end(), {},
+                                                       [&](std::uint32_t place) { return promise_of(place, filled); });
+            std::rotate(next, best, best + 1);
+            filled |= cast_bit(*next);
+        }
+    }
+
+    /// A hopeful task gives what it cannot model the benefit of the doubt.
+    template <class Work> [[nodiscard]] bool can_model(Work work) const {
+        try {
+            work();
+        } catch (const Unmodelled&) {
+            if (!foresight_.is_hopeful()) {
+                throw;
+            }
+            return false;
+        }
+        return true;
     }
 
     void list_tests() {
@@ -190,16 +232,59 @@ private:
         if (place == 0 && id_ != depart_for && (verb_.occurs || world_.actors().size() == 0)) {
             return {{certain, Value(fate)}};
         }
-        Possibilities all;
+        if (socket.search.from && is_beyond_cues(socket)) {
+            return {{socket.least == 0 ? certain : foresight_.offers(socket.search.from, {}), Value()}};
+        }
         if (socket.search.from) {
-            const auto [items, is_sound] = foresight_.items(socket.search.from);
-            for (const Value& word : items | std::views::transform(&Possibility::value)) {
-                if (world_.fits(word, socket.type) && std::ranges::count(all, word, &Possibility::value) == 0) {
-                    all.push_back({formulas_.both(is_sound, foresight_.among(items, word)), word});
-                }
-            }
+            return listed(place);
+        }
+        if (!everybody_.contains(place)) {
+            everybody_[place] =
+                is_beyond_cues(socket) ? Possibilities{{certain, Value()}} : fit_alone(place, all_of_type(socket));
+        }
+        return everybody_[place];
+    }
+
+    Possibilities listed(std::uint32_t place) {
+        const Socket& socket = verb_.sockets[place];
+        std::pair<Possibilities, Formula> list;
+        if (!can_model([&] { list = foresight_.items(socket.search.from); })) {
+            foresight_.begin(id_, cast_);
+            Possibilities all = all_of_type(socket);
+            std::ranges::for_each(
+                all, [&](Possibility& one) { one.when = foresight_.offers(socket.search.from, one.value); });
             return all;
         }
+        const auto& [items, is_sound] = list;
+        Possibilities all;
+        for (const Value& word : items | std::views::transform(&Possibility::value)) {
+            if (world_.fits(word, socket.type) && std::ranges::count(all, word, &Possibility::value) == 0) {
+                all.push_back({formulas_.both(is_sound, foresight_.among(items, word)), word});
+            }
+        }
+        return all;
+    }
+
+    /// Without those that fail a fixed requirement of their own, unless it must be told which test they fail.
+    Possibilities fit_alone(std::uint32_t place, const Possibilities& all) {
+        const auto turns_down = [&](ScriptId id) {
+            const Script& script = world_.scripts[id];
+            return script.unchanging && script.sockets_read == cast_bit(place) && foresight_.holds(id) == impossible;
+        };
+        Possibilities fit;
+        for (const Possibility& one : all) {
+            cast_[place] = one.value;
+            if (one.when != impossible &&
+                (hurdles_ != nullptr || std::ranges::none_of(verb_.requirements, turns_down))) {
+                fit.push_back(one);
+            }
+        }
+        cast_[place] = given_[place];
+        return fit;
+    }
+
+    Possibilities all_of_type(const Socket& socket) {
+        Possibilities all;
         const auto add = [&](auto ids) {
             std::ranges::for_each(ids, [&](auto id) { all.push_back({is_in_story(Value(id).thing()), Value(id)}); });
         };
@@ -225,7 +310,8 @@ private:
         return world_.all(Sort::prop).contains(thing) ? foresight_.is(field::in_play, thing) : certain;
     }
 
-    void fill(std::uint32_t place, Formula so_far) {
+    void fill(std::uint32_t turn, Formula so_far) {
+        const std::uint32_t place = order_[turn];
         foresight_.begin(id_, cast_);
         for (const auto& [when, word] : candidates(place)) {
             cast_[place] = given_[place];
@@ -234,18 +320,21 @@ private:
                 continue;
             }
             cast_[place] = word;
-            if (const Formula passes = take_tests(place, formulas_.both(so_far, when)); passes != impossible) {
-                place == last_place() ? finish(passes) : fill(place + 1, passes);
+            if (const Formula passes = take_tests(turn, formulas_.both(so_far, when)); passes != impossible) {
+                turn == last_place() ? finish(passes) : fill(turn + 1, passes);
             }
         }
         cast_[place] = given_[place];
     }
 
-    Formula take_tests(std::uint32_t place, Formula so_far) {
+    Formula take_tests(std::uint32_t turn, Formula so_far) {
         foresight_.begin(id_, cast_);
         for (std::size_t test = 0; test < tests_.size() && so_far != impossible; ++test) {
-            if (tests_[test].ready == place) {
-                const Formula own = tests_[test].take();
+            if (tests_[test].ready == turn) {
+                Formula own = certain;
+                if (!can_model([&] { own = tests_[test].take(); })) {
+                    foresight_.begin(id_, cast_);
+                }
                 so_far = formulas_.both(so_far, own);
                 if (hurdles_ != nullptr) {
                     (*hurdles_)[test].passes.push_back(so_far);
@@ -262,21 +351,20 @@ private:
                 fmt::format("“{}” can be cast in more than {} ways, which is the limit", verb_.id, most_actions)};
         }
         std::vector<Effect> effects = foresight_.effects();
+        const std::uint32_t stirs = foresight_.is_hopeful() ? foresight_.stirs() : 0;
         foresight_.begin(id_, cast_);
-        const std::size_t statements =
-            verb_.effects && id_ != depart_for ? world_.scripts[verb_.effects].root.operands.size() : 0;
-        const Possibilities costs =
-            verb_.cost
-                ? foresight_.value(verb_.cost)
-                : Possibilities{{certain, Value::of_number(static_cast<double>(std::max<std::size_t>(statements, 1)))}};
+        Possibilities costs{{certain, Value::of_number(usual_cost(world_, id_))}};
+        if (verb_.cost && !can_model([&] { costs = foresight_.value(verb_.cost); })) {
+            costs[0].value = Value::of_number(0);
+        }
         for (const auto& [when, cost] : costs) {
             if (cost.number() < 0 || cost.number() > highest_cost) {
                 throw Unmodelled{fmt::format("its cost can be {}, and must lie between 0 and {}", world_.show(cost),
                                              show_number(highest_cost)),
                                  verb_.pointer / "cost"};
             }
-            actions_.push_back(
-                {id_, cast_, std::llround(cost.number() * cost_unit), formulas_.both(needs, when), effects});
+            actions_.push_back({id_, cast_, std::llround(cost.number() * cost_unit), formulas_.both(needs, when),
+                                effects, std::nullopt, stirs});
         }
     }
 
@@ -288,11 +376,21 @@ private:
     const Verb& verb_;
     Cast cast_;
     std::vector<Hurdle>* hurdles_;
+    /// The places, as they are filled. The subject is first.
+    std::vector<std::uint32_t> order_;
+    /// The candidates for each place that has no list of its own.
+    std::map<std::uint32_t, Possibilities> everybody_;
     std::vector<Test> tests_;
     std::vector<Action> actions_;
 };
 
 } // namespace
+
+double usual_cost(const World& world, VerbId verb) {
+    const ScriptId effects = world.verbs[verb].effects;
+    const std::size_t statements = effects && verb != depart_for ? world.scripts[effects].root.operands.size() : 0;
+    return static_cast<double>(std::max<std::size_t>(statements, 1));
+}
 
 std::vector<Action> make_actions(const World& world, Foresight& foresight, Formulas& formulas, const Sketch& sketch,
                                  std::vector<Hurdle>* hurdles) {

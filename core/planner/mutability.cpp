@@ -29,6 +29,10 @@ Mutability::Mutability(const World& world, std::span<const VerbId> verbs) : worl
     }
 }
 
+Mutability::Mutability(const World& world) : world_(world) {
+    std::ranges::for_each(world.scripts, [this](const Script& script) { note_writes(script.root); });
+}
+
 void Mutability::note_writes(const Node& node) {
     may_end_story_ = may_end_story_ || node.op == Op::end_story;
     std::ranges::for_each(node.operands, [this](const Node& part) { note_writes(part); });

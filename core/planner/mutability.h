@@ -16,6 +16,8 @@ public:
 
     /// Travel counts as among the verbs.
     Mutability(const World& world, std::span<const VerbId> verbs);
+    /// For all that any script can change.
+    explicit Mutability(const World& world);
 
     [[nodiscard]] Kind of(const FactId& fact) const;
     /// Whether an expression reads only what never changes, beside its sockets and locals.

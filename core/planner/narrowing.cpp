@@ -12,7 +12,7 @@ using Renumbering = std::vector<std::pair<std::uint32_t, std::vector<std::uint32
 Renumbering copy_variables(const Task& task, const std::function<bool(Atom)>& keeps_value, Task& part) {
     Renumbering places;
     for (std::uint32_t old = 0; old < task.variables.size(); ++old) {
-        Fluent kept{task.variables[old].fact, {}};
+        Fluent kept{task.variables[old].fact, {}, task.variables[old].role, task.variables[old].gauge};
         auto& [variable, values] = places.emplace_back();
         for (std::uint32_t value = 0; value < task.variables[old].values.size(); ++value) {
             const bool stays = value == 0 || keeps_value({old, value});

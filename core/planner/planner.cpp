@@ -5,17 +5,13 @@
 #include "core/planner/impasse.h"
 #include "core/planner/narrowing.h"
 #include "core/planner/ordering.h"
-#include "core/planner/recovery.h"
 #include "core/planner/search.h"
+#include "core/planner/trial_search.h"
 
 #include <fmt/core.h>
 
 namespace dramaturg {
 namespace {
-
-std::optional<Course> search(const Task& task, bool optimal, Effort& effort) {
-    return optimal ? search_optimally(task, effort) : search_quickly(task, effort);
-}
 
 /// What tells one completion from another: its events, in no order.
 std::multiset<std::string> signature(const World& world, const Plotline& completion) {
@@ -29,42 +25,35 @@ std::multiset<std::string> signature(const World& world, const Plotline& complet
 }
 
 /// Plans again without one thing that the first plan has: first each verb that the planner added, then each cast.
-void add_alternatives(const World& world, const Task& task, const Course& first, const PlanRequest& request,
-                      Effort& effort, std::vector<Plotline>& completions) {
+void add_alternatives(const World& world, const Task& task, std::size_t wanted, Effort& effort,
+                      const std::function<std::optional<Plotline>(const Task&)>& find,
+                      std::vector<Plotline>& completions) {
     constexpr std::size_t most_tries = 24;
-    constexpr std::uint64_t states_a_try = 3000;
+    constexpr Effort::Amount for_a_try{3000, PlanRequest::usual_work / 100};
     std::vector<Sketch> bans;
     for (const bool whole_verb : {true, false}) {
-        for (const Action& action :
-             first | std::views::transform([&](std::uint32_t place) -> const Action& { return task.actions[place]; })) {
-            if (action.verb && action.verb != depart_for && !(whole_verb && action.placed)) {
-                bans.push_back({action.verb, whole_verb ? Cast(action.cast.size()) : action.cast});
+        for (const PlanStep& step : completions[0].steps) {
+            if (step.verb && step.verb != depart_for && !(whole_verb && step.placed) && (whole_verb || !step.staging)) {
+                bans.push_back({step.verb, whole_verb ? Cast(step.cast.size()) : step.cast});
             }
         }
     }
     std::set<std::multiset<std::string>> seen{signature(world, completions[0])};
-    Task without = task;
+    Task without = wanted > 0 ? task : Task();
     for (const Sketch& ban : bans | std::views::take(most_tries)) {
-        if (completions.size() > request.alternatives) {
+        if (completions.size() > wanted) {
             return;
         }
         without.actions = task.actions;
         std::erase_if(without.actions, [&](const Action& action) {
             return ban.covers(action.verb, action.cast) && !(action.placed && ban.cast[0].is_none());
         });
-        effort.allow(states_a_try);
-        try {
-            if (const std::optional<Course> course = search_quickly(without, effort)) {
-                Plotline other = put_in_order(request.board, without, *course);
-                if (seen.insert(signature(world, other)).second) {
-                    completions.push_back(other);
-                }
+        effort.within(for_a_try, [&] {
+            if (const std::optional<Plotline> other = find(without);
+                other && seen.insert(signature(world, *other)).second) {
+                completions.push_back(*other);
             }
-        } catch (const GaveUp& stop) {
-            if (stop.why.empty()) {
-                throw;
-            }
-        }
+        });
     }
 }
 
@@ -99,62 +88,171 @@ std::optional<Course> kept_course(const Task& task, std::span<const Sketch> kept
     return standing.holds(task.goal) ? std::optional(course) : std::nullopt;
 }
 
-void find_completions(const World& world, const PlanRequest& request, const Grounded& grounded, Effort& effort,
-                      Solution& solution) {
-    const Task task = narrow(grounded.task, grounded.task.goal);
-    std::optional<Course> course =
-        request.board.kept.empty() || request.optimal ? std::nullopt : kept_course(task, request.board.kept);
-    solution.is_kept = course.has_value();
-    if (!course) {
-        course = search(task, request.optimal, effort);
+/// Plans with formulas, which is quick and proves the most. If they leave something out, it goes on in the engine.
+class Completer {
+public:
+    /// `rehearsed_in` is as for a `Trial`.
+    Completer(Engine& engine, std::shared_ptr<const World> rehearsed_in, const PlanRequest& request, Effort& effort,
+              Solution& solution)
+        : engine_(engine), rehearsed_in_(std::move(rehearsed_in)), request_(request), effort_(effort),
+          solution_(solution) {}
+
+    void run() {
+        const bool is_whole = ground_exactly();
+        if (!request_.board.kept.empty() && !request_.optimal) {
+            follow_kept(is_whole);
+        }
+        if (!is_found() && is_whole) {
+            search_exactly();
+        } else if (!is_found() && exact_) {
+            effort_.within({effort_.limit().states / 3, effort_.limit().work / 3}, [this] { search_exactly(); });
+        }
+        if (!is_whole && (!is_found() || request_.optimal)) {
+            search_in_engine();
+        }
+        solution_.left_out = hopeful_ ? hopeful_->whole.left_out : std::vector<LeftOut>();
+        is_found() ? find_others() : explain(hopeful_ ? hopeful_ : exact_);
     }
-    if (!course) {
-        const Impasse impasse = find_impasse(world, grounded, effort);
-        solution.result = Solution::Result::no_plan;
-        solution.message = fmt::format("There is no plan. {}{}", impasse.text,
-                                       grounded.left_out.empty() ? "" : " The verbs that are left out were not tried.");
-        solution.pointer = impasse.pointer;
-        return;
+
+private:
+    /// A task, and the part of it that makes a difference to its goal.
+    struct Model {
+        explicit Model(Grounded grounded) : whole(std::move(grounded)), task(narrow(whole.task, whole.task.goal)) {}
+
+        Grounded whole;
+        Task task;
+    };
+
+    [[nodiscard]] bool is_found() const { return !solution_.completions.empty(); }
+
+    /// Tells whether formulas leave nothing out.
+    bool ground_exactly() {
+        try {
+            exact_ = std::make_unique<Model>(ground(engine_, request_.board, effort_));
+        } catch (const Unmodelled&) {
+            return false;
+        }
+        return exact_->whole.left_out.empty();
     }
-    solution.completions.push_back(put_in_order(request.board, task, *course));
-    add_alternatives(world, task, *course, request, effort, solution.completions);
-    std::ranges::stable_sort(solution.completions | std::views::drop(solution.is_kept ? 1 : 0), {}, &Plotline::cost);
+
+    Trial trial() {
+        if (!hopeful_) {
+            hopeful_ = std::make_unique<Model>(ground_hopefully(engine_, request_.board, request_.only_cues, effort_));
+        }
+        return {engine_, request_, rehearsed_in_, hopeful_->whole.gauges};
+    }
+
+    void take(const std::optional<Course>& course) {
+        if (course) {
+            solution_.completions = {put_in_order(request_.board, exact_->task, *course)};
+        }
+    }
+
+    void take(const Trial& wanted) {
+        if (std::optional<Plotline> completion = search_by_trial(hopeful_->task, wanted, effort_)) {
+            solution_.completions = {std::move(*completion)};
+            is_by_trial_ = true;
+        }
+    }
+
+    void follow_kept(bool is_whole) {
+        take(exact_ ? kept_course(exact_->task, request_.board.kept) : std::nullopt);
+        if (!is_found() && !is_whole) {
+            Trial kept = trial();
+            kept.kept = request_.board.kept;
+            effort_.within({effort_.limit().states / 10, effort_.limit().work / 10}, [&] { take(kept); });
+        }
+        solution_.is_kept = is_found();
+    }
+
+    void search_exactly() {
+        take(request_.optimal ? search_optimally(exact_->task, effort_) : search_quickly(exact_->task, effort_));
+    }
+
+    /// If it is stopped while it looks for a cheaper plan, the one that it has is cheapest without the verbs left out.
+    void search_in_engine() {
+        solution_.left_out = is_found() ? exact_->whole.left_out : std::vector<LeftOut>();
+        Trial wanted = trial();
+        wanted.is_optimal = request_.optimal;
+        wanted.dearest = is_found() ? std::llround(solution_.completions[0].cost * cost_unit) : unreachable;
+        take(wanted);
+    }
+
+    void find_others() {
+        const auto find = [this](const Task& task) -> std::optional<Plotline> {
+            if (is_by_trial_) {
+                return search_by_trial(task, trial(), effort_);
+            }
+            const std::optional<Course> course = search_quickly(task, effort_);
+            return course ? std::optional(put_in_order(request_.board, task, *course)) : std::nullopt;
+        };
+        std::vector<Plotline>& completions = solution_.completions;
+        add_alternatives(engine_.world, (is_by_trial_ ? hopeful_ : exact_)->task, request_.alternatives, effort_, find,
+                         completions);
+        std::ranges::stable_sort(completions | std::views::drop(solution_.is_kept ? 1 : 0), {}, &Plotline::cost);
+    }
+
+    void explain(const std::unique_ptr<Model>& model) {
+        const Impasse impasse = find_impasse(engine_.world, model->whole, effort_);
+        solution_.result = Solution::Result::no_plan;
+        solution_.message =
+            fmt::format("There is no plan. {}{}", impasse.text,
+                        solution_.left_out.empty() ? "" : " The verbs that are left out were not tried.");
+        solution_.pointer = impasse.pointer;
+    }
+
+    Engine& engine_;
+    std::shared_ptr<const World> rehearsed_in_;
+    const PlanRequest& request_;
+    Effort& effort_;
+    Solution& solution_;
+    /// Null if formulas cannot express a goal, or an event that the author placed.
+    std::unique_ptr<Model> exact_;
+    /// Null until it is needed.
+    std::unique_ptr<Model> hopeful_;
+    bool is_by_trial_ = false;
+};
+
+Effort::Amount limit_of(const PlanRequest& request) {
+    constexpr std::uint64_t most = std::uint64_t{1} << 50U;
+    const std::uint64_t states = std::clamp(request.most_states, PlanRequest::usual_states, most);
+    return {request.most_states, request.most_work / PlanRequest::usual_states * states};
 }
 
-Grounded ground_from(Engine& engine, bool has_begun, const PlanRequest& request, Effort& effort) {
+void open_story(Engine& engine) {
     try {
-        try {
-            if (!has_begun) {
-                begin_minute(engine);
-            }
-        } catch (const Curtain&) {
-            throw GaveUp{"the opening ends the story"};
+        begin_minute(engine);
+    } catch (const Curtain&) {
+        throw GaveUp{"the opening ends the story"};
+    }
+}
+
+/// What the work cannot model, and a limit that it comes to, is in the result.
+Solution plan_with(Engine& engine, bool has_begun, const PlanRequest& request,
+                   const std::function<void(Effort&, Solution&)>& work) {
+    Effort effort(limit_of(request), request.progress);
+    Solution solution;
+    const auto give_up = [&](std::string_view why) {
+        if (solution.completions.empty()) {
+            solution.result = why.empty() ? Solution::Result::stopped : Solution::Result::out_of_budget;
+            solution.message = why.empty()
+                                   ? "The planner was stopped."
+                                   : fmt::format("The planner stopped because {}. There may still be a plan.", why);
+        }
+    };
+    try {
+        if (!has_begun) {
+            open_story(engine);
         }
         const auto quiet = engine.eval.quietly();
-        return ground(engine, request.board, effort);
-    } catch (const Halt& halt) {
-        throw GaveUp{halt.stop.message.substr(0, halt.stop.message.find_last_not_of('.') + 1)};
-    }
-}
-
-Solution with_grounded_from(Engine& engine, bool has_begun, const PlanRequest& request,
-                            const std::function<void(const Grounded&, Effort&, Solution&)>& work) {
-    Effort effort(request.most_states, request.progress);
-    Solution solution;
-    try {
-        const Grounded grounded = ground_from(engine, has_begun, request, effort);
-        solution.left_out = grounded.left_out;
-        work(grounded, effort, solution);
+        work(effort, solution);
     } catch (const Unmodelled& flaw) {
         solution = {
             Solution::Result::unmodelled, {}, fmt::format("The planner cannot model {}.", flaw.reason), flaw.pointer};
     } catch (const GaveUp& stop) {
-        if (solution.completions.empty()) {
-            solution.result = stop.why.empty() ? Solution::Result::stopped : Solution::Result::out_of_budget;
-            solution.message =
-                stop.why.empty() ? "The planner was stopped."
-                                 : fmt::format("The planner stopped because {}. There may still be a plan.", stop.why);
-        }
+        give_up(stop.why);
+    } catch (const Halt& halt) {
+        give_up(halt.stop.message.substr(0, halt.stop.message.find_last_not_of('.') + 1));
     }
     solution.states = effort.states();
     return solution;
@@ -167,37 +265,26 @@ Storyboard board_for(const World& world, GoalId goal) {
 }
 
 Solution solve(const std::shared_ptr<const World>& world, const PlanRequest& request) {
-    return with_grounded(world, request, [&](const Grounded& grounded, Effort& effort, Solution& solution) {
-        find_completions(*world, request, grounded, effort, solution);
+    Engine engine(*world, request.seed, {});
+    return plan_with(engine, false, request, [&](Effort& effort, Solution& solution) {
+        Completer(engine, world, request, effort, solution).run();
     });
 }
 
 Solution solve_from(Engine& engine, const PlanRequest& request) {
-    return with_grounded_from(engine, true, request, [&](const Grounded& grounded, Effort& effort, Solution& solution) {
-        find_completions(engine.world, request, grounded, effort, solution);
+    return plan_with(engine, true, request, [&](Effort& effort, Solution& solution) {
+        Completer(engine, nullptr, request, effort, solution).run();
     });
 }
 
 Solution with_grounded(const std::shared_ptr<const World>& world, const PlanRequest& request,
                        const std::function<void(const Grounded&, Effort&, Solution&)>& work) {
     Engine engine(*world, request.seed, {});
-    return with_grounded_from(engine, false, request, work);
-}
-
-Cue to_cue(const World& world, const Storyboard& board, const PlanStep& step) {
-    Cue cue =
-        step.verb ? to_cue(world, step.verb, step.cast) : Cue{"", {}, world.goals[board.beats[step.beat].goal].id};
-    cue.after = step.after;
-    return cue;
-}
-
-Direction to_direction(const World& world, const Storyboard& board, const Plotline& completion) {
-    Direction direction = with_replanner({});
-    for (const PlanStep& step : completion.steps) {
-        direction.cues.push_back(to_cue(world, board, step));
-        direction.cues.back().part = step.placed ? part_of(world, board, step.beat, *step.placed) : "";
-    }
-    return direction;
+    return plan_with(engine, false, request, [&](Effort& effort, Solution& solution) {
+        const Grounded grounded = ground(engine, request.board, effort);
+        solution.left_out = grounded.left_out;
+        work(grounded, effort, solution);
+    });
 }
 
 std::string describe(const World& world, const LeftOut& verb) {

@@ -8,6 +8,8 @@ namespace dramaturg {
 
 struct PlanRequest {
     static constexpr std::uint64_t usual_states = 5'000'000;
+    /// In the units of `Effort`.
+    static constexpr std::uint64_t usual_work = 8'000'000'000;
 
     /// A storyboard's own, or `board_for` a goal.
     Storyboard board;
@@ -17,8 +19,11 @@ struct PlanRequest {
     std::uint64_t most_states = usual_states;
     /// For the opening, from whose end the plan starts.
     std::uint64_t seed = 1;
-    /// Told how many states have been seen, and returns false to stop.
-    std::function<bool(std::uint64_t)> progress = {};
+    PlanProgress progress = {};
+    /// It grows in proportion where `most_states` is more than usual.
+    std::uint64_t most_work = usual_work;
+    /// Whether no step may be staged, since nothing but cues can be played.
+    bool only_cues = false;
 };
 
 /// A storyboard of one beat that has only a goal.
@@ -26,6 +31,14 @@ Storyboard board_for(const World& world, GoalId goal);
 
 /// One event of a plan or, with no verb, the reaching of a beat's goal. A `depart_for` stands for its arrival too.
 struct PlanStep {
+    /// How an event is played that no cue can hold: see staging.h.
+    struct Staging {
+        ThingId stage;
+        /// The actors in its sockets who are there too.
+        std::vector<ThingId> others = {};
+        Minute minute = never;
+    };
+
     VerbId verb;
     Cast cast;
     double cost = 0;
@@ -35,6 +48,7 @@ struct PlanStep {
     std::optional<std::uint32_t> placed;
     /// The places of the earlier steps that it must wait for, without those that one of them waits for.
     std::vector<std::uint32_t> after;
+    std::optional<Staging> staging = std::nullopt;
 };
 
 /// One completion of a storyboard.
@@ -66,7 +80,8 @@ struct Solution {
     bool is_kept = false;
 };
 
-/// Finds events that take a world from its start through a storyboard. It foresees no reaction, urge or queued plan.
+/// Finds events that take a world from its start through a storyboard. What formulas cannot express, it tries in the
+/// engine. It foresees no urge, and no plan that an event leads to.
 Solution solve(const std::shared_ptr<const World>& world, const PlanRequest& request);
 
 /// Grounds a request from the start of a story, and lets `work` go on from there. What either cannot model, and a limit
@@ -74,11 +89,12 @@ Solution solve(const std::shared_ptr<const World>& world, const PlanRequest& req
 Solution with_grounded(const std::shared_ptr<const World>& world, const PlanRequest& request,
                        const std::function<void(const Grounded&, Effort&, Solution&)>& work);
 
-/// The same as `solve`, from where an engine stands.
+/// The same as `solve`, from where an engine stands. The request must be for `only_cues`.
 Solution solve_from(Engine& engine, const PlanRequest& request);
 
 Cue to_cue(const World& world, const Storyboard& board, const PlanStep& step);
-/// What makes a story play a completion: a cue for each of its steps, and the planner for when one breaks.
+/// What makes a story play a completion: a cue for each of its steps, then what its staged ones need, and the planner
+/// for when one breaks.
 Direction to_direction(const World& world, const Storyboard& board, const Plotline& completion);
 
 /// "“shout” is left out: “chance(50)” depends on luck."

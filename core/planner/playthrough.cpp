@@ -199,12 +199,31 @@ std::string describe_recovery(const Story& story, const Recovery& recovery) {
                        events.size() > most ? fmt::format(" and {} more", events.size() - most) : "");
 }
 
+/// The event of a staged step, whose cue only has its subject in place; 0 if the cue is no such one.
+Page staged_page(const Story& story, std::size_t cue, std::span<const Page> taken) {
+    const CueProgress& progress = story.state().cues[cue];
+    const Sketch& sketch = story.view().cued(cue);
+    const Historybook& history = story.history();
+    if (sketch.verb != depart_for || progress.status != CueProgress::Status::done ||
+        std::ranges::count(story.direction().interventions, progress.minute, &Intervention::minute) == 0) {
+        return 0;
+    }
+    for (const Page page :
+         std::views::iota(history.first_page_from(progress.minute), history.first_page_from(progress.minute + 1))) {
+        if (history[page].origin == Origin::at_once && history[page].subject == sketch.cast[0].thing() &&
+            std::ranges::count(taken, page) == 0) {
+            return page;
+        }
+    }
+    return 0;
+}
+
 std::vector<Page> pages_of_first_cues(const Story& story) {
     const std::vector<Cue> cues = all_cues(story.direction());
     const std::vector<CueProgress>& progress = story.state().cues;
     std::vector<Page> pages(story.direction().cues.size());
     for (std::size_t first = 0; first < pages.size(); ++first) {
-        pages[first] = progress[first].page;
+        pages[first] = progress[first].page != 0 ? progress[first].page : staged_page(story, first, pages);
         for (std::size_t later = pages.size(); later < progress.size() && pages[first] == 0; ++later) {
             const bool is_same = cues[first].part.empty()
                                      ? cues[first].verb == cues[later].verb && cues[first].cast == cues[later].cast
@@ -218,7 +237,6 @@ std::vector<Page> pages_of_first_cues(const Story& story) {
 } // namespace
 
 Playthrough play_through(Story& story) {
-    constexpr Minute longest_play = 100'000;
     using Status = CueProgress::Status;
     const std::vector<CueProgress>& cues = story.state().cues;
     const auto count = [&](Status status) { return std::ranges::count(cues, status, &CueProgress::status); };

@@ -5,6 +5,9 @@
 
 namespace dramaturg {
 
+/// No completion is played for more minutes.
+inline constexpr Minute longest_play = 100'000;
+
 /// How a story went by its direction's cues.
 struct Playthrough {
     /// For each of the first cues: its event, or that which a recovery put in its place, or 0.

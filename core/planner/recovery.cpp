@@ -92,6 +92,7 @@ std::string part_of(const World& world, const Storyboard& board, std::size_t bea
 
 std::vector<Cue> plan_again(const Engine& engine) {
     constexpr std::uint64_t most_states = 200'000;
+    constexpr std::uint64_t most_work = PlanRequest::usual_work / 10;
     Remainder rest = remainder_of(engine);
     if (rest.parts.empty() || engine.direction->steering.recoveries.size() >= most_recoveries) {
         return {};
@@ -100,7 +101,8 @@ std::vector<Cue> plan_again(const Engine& engine) {
     Engine scratch(engine);
     scratch.supplier.ask_afresh();
     finish_journeys(scratch);
-    const Solution solution = solve_from(scratch, {.board = rest.board, .most_states = most_states});
+    const Solution solution = solve_from(
+        scratch, {.board = rest.board, .most_states = most_states, .most_work = most_work, .only_cues = true});
     if (solution.completions.empty()) {
         return {};
     }

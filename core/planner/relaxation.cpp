@@ -13,9 +13,10 @@ Relaxation::Relaxation(const Task& task) : users(1), task_(task) {
         const Action& action = task.actions[place];
         const std::size_t plain = ways.size();
         add_way(action.needs, {}, place);
+        absl::flat_hash_map<Formula, std::size_t> ways_by_condition{{certain, plain}};
         for (const Effect& effect : action.effects) {
-            if (effect.when == certain) {
-                ways[plain].gives.push_back(condition(effect.sets));
+            if (const auto [way, is_new] = ways_by_condition.try_emplace(effect.when, ways.size()); !is_new) {
+                ways[way->second].gives.push_back(condition(effect.sets));
                 continue;
             }
             add_way(effect.when, {condition(effect.sets)}, place);

@@ -3,12 +3,15 @@
 #include "core/planner/estimates.h"
 #include "core/planner/state_space.h"
 
-#include <queue>
-
 namespace dramaturg {
 namespace {
 
-template <class Entry> using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
+/// Of seeing which actions can be taken in one state.
+std::uint64_t work_of_testing(const Task& task) {
+    constexpr std::uint64_t work_of_a_test = 12;
+    return (task.actions.size() * work_of_a_test) + (task.formulas.rules().size() * work_of_a_test * 10) +
+           (task.variables.size() * 2);
+}
 
 /// Leaves out each action in turn, with those that then cannot be taken, and keeps that if the goal is still reached.
 Course without_detours(const Task& task, Course course, Effort& effort) {
@@ -35,7 +38,8 @@ Course without_detours(const Task& task, Course course, Effort& effort) {
 /// their own, which is favoured for a while after each gain.
 class GreedySearch {
 public:
-    GreedySearch(const Task& task, Effort& effort) : task_(task), space_(task, effort), standing_(task), guide_(task) {}
+    GreedySearch(const Task& task, Effort& effort)
+        : task_(task), effort_(effort), space_(task, effort), standing_(task), guide_(task, effort) {}
 
     std::optional<Course> run() {
         for (bool is_found = expand(0, 0); !is_found;) {
@@ -77,6 +81,7 @@ private:
         if (standing_.holds(task_.goal)) {
             return true;
         }
+        effort_.spend(work_of_testing(task_));
         const Cost estimate = guide_.estimate(standing_.values());
         favour_ = estimate < nearest_ ? favour_for_a_gain : favour_;
         nearest_ = std::min(nearest_, estimate);
@@ -95,6 +100,7 @@ private:
     }
 
     const Task& task_;
+    Effort& effort_;
     StateSpace space_;
     Standing standing_;
     RelaxedPlan guide_;
@@ -115,7 +121,7 @@ std::optional<Course> search_quickly(const Task& task, Effort& effort) {
 std::optional<Course> search_optimally(const Task& task, Effort& effort) {
     StateSpace space(task, effort);
     Standing standing(task);
-    LandmarkCut bound(task);
+    LandmarkCut bound(task, effort);
     std::vector<std::uint32_t> values(task.variables.size());
     std::vector<Cost> costs{0};
     std::vector<Cost> estimates{bound.estimate(values)};
@@ -128,6 +134,7 @@ std::optional<Course> search_optimally(const Task& task, Effort& effort) {
         if (least > costs[state] + to_come) {
             continue;
         }
+        effort.spend(work_of_testing(task));
         space.unpack(state, standing.change());
         if (standing.holds(task.goal)) {
             return without_detours(task, space.course_to(state), effort);

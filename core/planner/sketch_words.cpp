@@ -26,6 +26,16 @@ std::string script_for(const World& world, const Value& word) {
     }
 }
 
+std::string call_for(const World& world, const Sketch& event) {
+    const Verb& verb = world.verbs[event.verb];
+    std::vector<std::string> fillings;
+    fillings.reserve(event.cast.size());
+    for (std::size_t place = 0; place < event.cast.size(); ++place) {
+        fillings.push_back(verb.sockets[place].id + " = " + script_for(world, event.cast[place]));
+    }
+    return fmt::format("@{}({})", verb.id, fmt::join(fillings, ", "));
+}
+
 std::string word_label(const World& world, const Socket& socket, const Value& word) {
     return word.is_none() ? "[" + socket.label() + "]" : brief(world, word);
 }
@@ -67,14 +77,10 @@ std::optional<Value> shown_by_cast(const World& world, const Verb& verb, std::sp
 } // namespace
 
 std::string staging_script(const World& world, const Sketch& event) {
-    const Verb& verb = world.verbs[event.verb];
-    std::vector<std::string> fillings;
-    fillings.reserve(event.cast.size());
-    for (std::size_t place = 0; place < event.cast.size(); ++place) {
-        fillings.push_back(verb.sockets[place].id + " = " + script_for(world, event.cast[place]));
-    }
-    return fmt::format("queue @{}({}) after 0 priority 100", verb.id, fmt::join(fillings, ", "));
+    return fmt::format("queue {} after 0 priority 100", call_for(world, event));
 }
+
+std::string performing_script(const World& world, const Sketch& event) { return "perform " + call_for(world, event); }
 
 std::string sketch_label(const World& world, VerbId verb, std::span<const Value> cast) {
     const Verb& definition = world.verbs[verb];

@@ -1,22 +1,6 @@
 #include "core/planner/task.h"
 
-#include <fmt/core.h>
-
 namespace dramaturg {
-
-void Effort::count_state() {
-    if (++states_ > most_states_) {
-        throw GaveUp{fmt::format("it has been through {} states, which is the limit", most_states_)};
-    }
-    tick();
-}
-
-void Effort::tick() {
-    constexpr std::uint32_t ticks_between_reports = 64;
-    if (ticks_++ % ticks_between_reports == 0 && report_ && !report_(states_)) {
-        throw GaveUp();
-    }
-}
 
 Standing::Standing(const Task& task)
     : task_(task), values_(task.variables.size()), rules_(task.formulas.rules().rbegin(), task.formulas.rules().rend()),

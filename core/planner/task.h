@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/planner/effort.h"
 #include "core/planner/formulas.h"
 #include "core/state/facts.h"
 
@@ -13,9 +14,14 @@ inline constexpr Cost unreachable = std::numeric_limits<Cost>::max() / 2;
 
 /// A fact that a plan can change, with the values that it might have. The first is the one that it starts with.
 struct Fluent {
-    /// Of no thing for the planner's own bookkeeping.
+    /// A `mark` is a flag of the planner's own. The last two are only in a hopeful task: see gauges.h.
+    enum class Role : std::uint8_t { fact, mark, gauge, stir };
+
+    /// Of no thing unless that is its role.
     FactId fact;
     std::vector<Value> values;
+    Role role = Role::fact;
+    std::uint32_t gauge = 0;
 };
 
 /// The effects of one action on one variable never hold together.
@@ -33,6 +39,8 @@ struct Action {
     std::vector<Effect> effects = {};
     /// If the author placed it: the place of its beat, and its own there. A beat's goal comes after the events.
     std::optional<std::pair<std::uint32_t, std::uint32_t>> placed = std::nullopt;
+    /// While a hopeful task is being made: what `Gauges::keep` gave.
+    std::uint32_t stirs = 0;
 };
 
 /// A planning problem with nothing left to cast. Every variable starts at its value 0.
@@ -47,33 +55,6 @@ struct Task {
 
 /// Places among a task's actions.
 using Course = std::vector<std::uint32_t>;
-
-/// Why the planner stopped without an answer. It unwinds to `with_grounded`.
-struct GaveUp {
-    /// Reads on from "it stopped because"; empty if it was cancelled.
-    std::string why;
-};
-
-/// Counts the planner's work, and throws `GaveUp` at a limit or when it is cancelled.
-class Effort {
-public:
-    /// `report` is told how many states have been seen, and returns false to stop.
-    Effort(std::uint64_t most_states, std::function<bool(std::uint64_t)> report)
-        : most_states_(most_states), report_(std::move(report)) {}
-
-    [[nodiscard]] std::uint64_t states() const { return states_; }
-    /// Allows so many more states at most.
-    void allow(std::uint64_t states) { most_states_ = states_ + states; }
-    void count_state();
-    /// For work that reaches no new state.
-    void tick();
-
-private:
-    std::uint64_t most_states_;
-    std::function<bool(std::uint64_t)> report_;
-    std::uint64_t states_ = 0;
-    std::uint32_t ticks_ = 0;
-};
 
 /// One state of a task, and the formulas' truth in it.
 class Standing {

@@ -179,15 +179,14 @@ private Q_SLOTS:
             verb["effects"] = "world.spent += " + (verb["cost"].is_string() ? verb["cost"].get<std::string>() : "0");
             verb.erase("cost");
         }
-        QCOMPARE(costs.dump(), Json({"road_length(from, to)", "a.toll + world.base + 0.5",
-                                     "(if pair(a, b) == none then 0 else fare(pair(a, b), c))", 3, 0})
-                                   .dump());
+        QCOMPARE(costs.dump(),
+                 Json({"road_length(from, to)", "a.toll + world.base + 0.5", "fare(pair(a, b), c)", 3, 0}).dump());
         world["traits"].push_back({{"id", "spent"}, {"of", "world"}, {"type", "number"}});
         QCOMPARE(afterPlan(world,
                            {"walk(from = @a, to = @b)", "pay(a = @b)", "ride(a = @a, b = @b, c = @a)",
                             "ride(a = @b, b = @b, c = @b)"},
                            "world.spent"),
-                 "0 walk(a, b); 1 pay(b); 2 ride(a, b, a); 3 ride(b, b, b); 23");
+                 "0 walk(a, b); 1 pay(b); 2 ride(a, b, a); 23");
     }
 
     void objectsClaimAnIdFirstThenActionsPredicatesAndTypes() {
@@ -208,7 +207,7 @@ private Q_SLOTS:
             "in if by none true after stop try fail perform claim learn inscribe world member members matches source "
             "count min passable exit cap reader this here now chosen subject object page verb text cause witnesses "
             "candidate stage owner carried in-play open x name value active they fate nowhere depart-for planner scene "
-            "pair goal actions assign when {odd} + 7";
+            "any select props exists pair goal actions assign when {odd} + 7";
         for (const QString& word : words.split(" ")) {
             QTest::newRow(qPrintable(word)) << word;
         }
@@ -242,6 +241,7 @@ private Q_SLOTS:
         QCOMPARE(import_pddl("\xEF\xBB\xBF" + loud.toStdString(), "; \xFF\x01\n" + problem + ";").value().dump(),
                  clean);
         QCOMPARE(import_pddl("(in-package pddl)\n" + domain, problem).value().dump(), clean);
+        QCOMPARE(import_pddl(QString(loud).remove('\n').toStdString(), problem).value().dump(), clean);
         QCOMPARE(import_pddl(problem, domain).value().dump(), clean);
         QCOMPARE(
             imported(QString(errands).replace("- place", "-place").replace("?from ?to", "?from?to"), errand).dump(),
@@ -273,28 +273,30 @@ private Q_SLOTS:
         const auto problem = [](const char* name, const QString& sections, const QString& start) {
             QTest::newRow(name) << "(:action a :effect (increase (total-cost) (f)))" << sections << "problem " + start;
         };
-        condition("or", "(and (or (p ?x)))", "4:6 “or” is a disjunction");
-        condition("imply", "(imply (p ?x) (p ?x))", "4:1 “imply”");
-        condition("exists", "(not (exists (?y) (p ?y)))", "4:6 “exists”");
-        condition("not and", "(not (and (p ?x) (p ?x)))", "4:1 “(not (and …))”");
+        condition("imply", "(imply (p ?x))", "4:1 “imply” takes 2 arguments");
+        condition("quantifier", "(exists ?y (p ?y))", "4:9 Found “?y” where some variables");
+        condition("out of scope", "(and (exists (?y) (p ?y)) (p ?y))", "4:30 No parameter called “?y”");
+        condition("levels", QString("(or (and ").repeated(31) + "(p ?x)" + QString("))").repeated(31),
+                  "4:275 This lies inside");
+        condition("no-break space", "(p\u00A0?x)", "4:3 There is an invisible character");
         condition("comparison", "(>= (f) 1)", "4:1 “>=” is a numeric comparison");
         condition("numeric equality", "(= (f) 1)", "4:1 “=” is here a numeric comparison");
         condition("predicate", "(q ?x)", "4:2 No predicate called “q”");
         condition("variable", "(p ?y)", "4:4 No parameter called “?y”");
-        condition("constant", "(p c)", "4:4 No object or constant called “c”");
         condition("arity", "(p ?x ?x)", "4:1 “p” takes 1 argument, but is given 2");
         condition("nesting", QString("(and ").repeated(300) + QString(")").repeated(300), "4:991 This nests more");
-        effect("forall", "(forall (?y) (p ?y))", "4:1 “forall”");
-        effect("when", "(when (p ?x) (p ?x))", "4:1 “when”");
+        effect("or", "(or (p ?x))", "4:1 Found “(or” where a predicate");
+        effect("cost in when", "(when (p ?x) (increase (total-cost) 1))", "4:14 “increase” is here a cost inside");
         effect("fluent", "(increase (f) 1)", "4:1 “increase” is a change to a numeric fluent");
         effect("arithmetic", "(increase (total-cost) (* 2 (f)))", "4:24 “*”");
         effect("negative cost", "(increase (total-cost) -1)", "4:24 A cost cannot be negative");
         effect("equality", "(= ?x ?x)", "4:1 “=” between objects");
-        domain("derived", "(:derived (p ?x) (p ?x))", "3:1 “:derived”");
+        domain("derived", "(:derived (p ?x) (not (p ?x)))", "3:23 “p” is derived from its own negation");
+        domain("derived and set", "(:derived (p ?x) ()) (:action a :parameters (?x) :effect\n(p ?x))",
+               "4:1 “p” is derived, so");
         domain("durative", "(:durative-action a)", "3:1 “:durative-action”");
-        domain("vars", "(:action a :vars (?x))", "3:12 Found “:vars”");
-        domain("type", "(:constants é - t)", "3:17 No type called “t”");
-        domain("parameter twice", "(:action a :parameters (?x ?x))", "3:28 The action already has");
+        domain("key", "(:action a :duration (?x))", "3:12 Found “:duration”");
+        domain("parameter twice", "(:action a :parameters (?x ?x))", "3:28 There is already a parameter");
         domain("unclosed", "(:action a\n(:action b)", "3:1 This “(” is never closed");
         domain("closed twice", "(:action a))", "3:13 This “)” closes nothing");
         domain("sockets", "(:action a :parameters (" + numbered("\n?x%1", 61) + "))", "64:1 This makes more than 60");
@@ -329,6 +331,7 @@ private Q_SLOTS:
         QCOMPARE(refusal("", problem), "domain 0:0 The file is empty, where a PDDL domain is needed.");
         QCOMPARE(refusal(domain, "\n{}"),
                  "problem 2:1 This is not a PDDL problem: it does not start with “(define (problem”.");
+        QCOMPARE(refusal("\xFF\xFE(", problem), "domain 0:0 The file is in UTF-16. Save it as UTF-8.");
         QCOMPARE(refusal(domain, domain), "problem 1:1 Both files are domains, and one must be a problem.");
         QCOMPARE(refusal("(define (domain e))", problem),
                  "problem 1:30 This problem is for the domain “d”, and the domain given is “e”.");

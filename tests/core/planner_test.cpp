@@ -330,23 +330,42 @@ private Q_SLOTS:
         }));
     }
 
+    /// A condition that always holds, but reads the history, has the plan sought in the engine.
+    void aPlanByTrialCostsWhatOneByFormulasDoes() {
+        QVERIFY(rc::check([] {
+            Json json = randomWorld(true);
+            const SharedWorld plain = logged(json);
+            PlanRequest request = requestFor(*plain);
+            request.most_states = 300;
+            const Solution exact = solve(plain, request);
+            RC_PRE(exact.result == Result::found);
+            json["verbs"].push_back({{"id", "never"}, {"requires", "false"}});
+            json["goals"][0]["when"] =
+                "(" + json["goals"][0]["when"].get<std::string>() + ") and not any(events(@never))";
+            const SharedWorld world = logged(json);
+            request = requestFor(*world);
+            request.most_states = 5000;
+            const Solution tried = solve(world, request);
+            RC_PRE(tried.result != Result::out_of_budget);
+            RC_ASSERT(costOf(tried).value_or(-1) == costOf(exact).value_or(-2));
+        }));
+    }
+
     void anExportedTaskCostsTheSameWhenImported() {
         QVERIFY(rc::check([] {
-            const SharedWorld world = logged(randomWorld(false));
+            const SharedWorld world = logged(randomWorld(true));
             PlanRequest request = requestFor(*world);
             request.most_states = 2'000;
             const Solution own = solve(world, request);
             const PddlExport task = export_pddl(world, request).value();
-            // The import takes only STRIPS.
-            RC_PRE(own.result != Result::out_of_budget && task.domain.size() < 100'000 &&
-                   task.domain.find(":conditional") == std::string::npos &&
-                   task.domain.find(":disjunctive") == std::string::npos);
+            RC_PRE(own.result != Result::out_of_budget && task.domain.size() < 100'000);
             RC_LOG(task.domain + task.problem);
             const auto imported = import_pddl(task.domain, task.problem);
             RC_ASSERT((imported ? "" : imported.error().why.message()) == std::string());
             const SharedWorld again = compile(*imported).world;
             RC_ASSERT(again != nullptr);
-            RC_ASSERT(costOf(solve(again, requestFor(*again))).value_or(-1) == costOf(own).value_or(-1));
+            RC_ASSERT(costOf(solve(again, requestFor(*again))).value_or(-1) ==
+                      (costOf(own) ? costOf(own).value_or(0) * static_cast<double>(task.cost_scale) : -1));
         }));
     }
 
@@ -419,7 +438,7 @@ private Q_SLOTS:
         QCOMPARE(planned(worldWith(goal, verbs, more)), events);
     }
 
-    void aVerbThatCannotBeModelledIsNamedWithTheReason_data() {
+    void anExportNamesEachVerbThatFormulasCannotExpress_data() {
         QTest::addColumn<QString>("keys");
         QTest::addColumn<QString>("reason");
         QTest::newRow("luck") << R"j("requires": "chance(50)")j" << "“chance(50)” depends on luck";
@@ -429,23 +448,30 @@ private Q_SLOTS:
         QTest::newRow("cost") << R"j("cost": "0 - 2")j" << "its cost can be -2";
     }
 
-    void aVerbThatCannotBeModelledIsNamedWithTheReason() {
+    void anExportNamesEachVerbThatFormulasCannotExpress() {
         QFETCH(QString, keys);
         QFETCH(QString, reason);
         const SharedWorld world =
             worldWith("@hall.lit",
                       QString(R"j({"id": "light", %1, "effects": "@hall.lit = true; subject.gold -= 1"})j").arg(keys));
+        const std::vector<LeftOut> left_out = export_pddl(world, requestFor(*world)).value().left_out;
+        QCOMPARE(left_out.size(), 1U);
+        const QString said = QString::fromStdString(describe(*world, left_out[0]));
+        QVERIFY2(said.startsWith("“light” is left out") && said.contains(reason), qPrintable(said));
+        QVERIFY(left_out[0].pointer.text().starts_with("/verbs/0"));
+    }
+
+    void aVerbOfNegativeCostIsLeftOut() {
+        const SharedWorld world =
+            worldWith("@hall.lit", R"j({"id": "light", "cost": "0 - 2", "effects": "@hall.lit = true"})j");
         const Solution solution = solve(world, requestFor(*world));
         QCOMPARE(solution.left_out.size(), 1U);
-        const QString said = QString::fromStdString(describe(*world, solution.left_out[0]));
-        QVERIFY2(said.startsWith("“light” is left out") && said.contains(reason), qPrintable(said));
-        QVERIFY(solution.left_out[0].pointer.text().starts_with("/verbs/0"));
         QVERIFY(solution.message.ends_with("The verbs that are left out were not tried."));
     }
 
-    void aGoalThatCannotBeModelledIsNoProof() {
+    void aGoalThatFormulasCannotExpressIsNotExported() {
         const SharedWorld world = worldWith("@ann.gold > 2", R"j({"id": "earn", "effects": "subject.gold += 1"})j");
-        const Solution solution = solve(world, requestFor(*world));
+        const Solution solution = export_pddl(world, requestFor(*world)).error();
         QCOMPARE(solution.result, Result::unmodelled);
         QCOMPARE(solution.pointer.text(), "/goals/0/when");
     }
@@ -470,7 +496,11 @@ private Q_SLOTS:
             const Solution spent = solve(world, request);
             QCOMPARE(spent.result, Result::out_of_budget);
             QVERIFY(spent.message.ends_with("5 states, which is the limit. There may still be a plan."));
-            request.progress = [](std::uint64_t /*states*/) { return false; };
+            request.most_states = PlanRequest::usual_states;
+            request.most_work = 0;
+            QVERIFY(solve(world, request).message.find("as much work as its limit allows") != std::string::npos);
+            request.most_work = PlanRequest::usual_work;
+            request.progress = [](std::uint64_t /*states*/, double /*share*/) { return false; };
             QCOMPARE(solve(world, request).result, Result::stopped);
         }
     }

@@ -36,7 +36,7 @@ public:
         pass(length_);
         pass(rest_.find_first_not_of(spaces));
         while (rest_.starts_with(';')) {
-            pass(rest_.find('\n'));
+            pass(rest_.find_first_of("\r\n"));
             pass(rest_.find_first_not_of(spaces));
         }
         const bool is_bracket = rest_.starts_with('(') || rest_.starts_with(')');
@@ -57,8 +57,8 @@ private:
 
     void pass(std::size_t bytes) {
         const std::string_view passed = rest_.substr(0, bytes);
-        for (const char byte : passed) {
-            if (byte == '\n') {
+        for (std::size_t at = 0; at < passed.size(); ++at) {
+            if (const char byte = passed[at]; byte == '\n' || (byte == '\r' && !rest_.substr(at).starts_with("\r\n"))) {
                 ++place_.line;
                 place_.column = 1;
             } else if ((static_cast<unsigned char>(byte) & 0xC0U) != 0x80U) {
@@ -73,6 +73,15 @@ private:
     Place place_;
 };
 
+/// A space of Unicode's, or a character of no width. It would join two names, or make a second of one.
+bool is_unseen(std::string_view character) {
+    const auto within = [&](std::string_view first, std::string_view last) {
+        return character >= first && character <= last;
+    };
+    return within("\u2000", "\u200B") || within("\u2028", "\u2029") || character == "\u202F" ||
+           within("\u205F", "\u2060") || character == "\u00A0" || character == "\u3000" || character == "\uFEFF";
+}
+
 void check_word(std::string_view word, Place place) {
     if (word.size() > longest_word) {
         refuse(place, fmt::format("This name is longer than {} bytes, which is the limit.", longest_word));
@@ -83,6 +92,10 @@ void check_word(std::string_view word, Place place) {
         if (length == 1 && (byte < 0x20U || byte >= 0x7FU)) {
             refuse(place, fmt::format("The byte 0x{:02X} cannot be in a name: it is {}.", byte,
                                       byte > 0x7FU ? "not UTF-8" : "a control character"));
+        }
+        if (is_unseen(word.substr(0, length))) {
+            refuse(place,
+                   "There is an invisible character here, such as a no-break space. Put a plain space in its place.");
         }
         word.remove_prefix(length);
     }

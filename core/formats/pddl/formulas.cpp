@@ -19,11 +19,6 @@ struct Construct {
 };
 
 constexpr auto refused_constructs = std::to_array<Construct>({
-    {"or", "a disjunction"},
-    {"imply", "an implication"},
-    {"exists", "a quantifier"},
-    {"forall", "a quantifier"},
-    {"when", "a conditional effect"},
     {"preference", "a soft condition"},
     {"oneof", "an uncertain effect"},
     {"probabilistic", "an uncertain effect"},
@@ -43,6 +38,16 @@ constexpr auto refused_constructs = std::to_array<Construct>({
 });
 
 constexpr double largest_number = 1e15;
+/// Each of these is a few levels of a script, which may nest `max_nesting` deep.
+constexpr std::size_t most_levels = 60;
+
+void check_levels(std::size_t levels, Place place) {
+    if (levels > most_levels) {
+        refuse(place, fmt::format("This lies inside more than {} connectives and quantified variables, which is the "
+                                  "limit.",
+                                  most_levels));
+    }
+}
 
 void refuse_if_construct(const Form& form) {
     const auto found = std::ranges::find(refused_constructs, form.head(), &Construct::name);
@@ -82,6 +87,14 @@ template <class Visit> void for_each_conjunct(const Form& form, const Visit& vis
     }
 }
 
+const Form& variables_of(const Form& quantifier) {
+    require_parts(quantifier, 2);
+    if (!quantifier.items[1].is_list()) {
+        refuse_instead_of(quantifier.items[1], "some variables in brackets");
+    }
+    return quantifier.items[1];
+}
+
 Indexes objects_in(const Atom& atom) {
     const auto objects = atom.terms | std::views::transform(&Term::index);
     return {objects.begin(), objects.end()};
@@ -89,25 +102,9 @@ Indexes objects_in(const Atom& atom) {
 
 } // namespace
 
-std::pair<Index, bool> Names::declare(const std::string& name) {
-    const auto [entry, is_new] = places_.try_emplace(name, static_cast<Index>(places_.size()));
-    return {entry->second, is_new};
-}
-
-Index Names::find(const Form& name) const {
-    if (name.is_list()) {
-        refuse_instead_of(name, "a name");
-    }
-    const auto found = places_.find(name.word);
-    if (found == places_.end()) {
-        refuse(name.place, fmt::format("No {} called “{}” is declared.", noun_, name.word));
-    }
-    return found->second;
-}
-
 void refuse_construct(Place place, std::string_view name, std::string_view kind) {
-    refuse(place, fmt::format("“{}” is {}, which cannot be imported. Dramaturg reads STRIPS with types, negative "
-                              "conditions, equality and action costs.",
+    refuse(place, fmt::format("“{}” is {}, which cannot be imported. Dramaturg reads STRIPS and ADL, with derived "
+                              "predicates and action costs.",
                               name, kind));
 }
 
@@ -115,84 +112,208 @@ bool is_total_cost(const Form& form) {
     return form.word == "total-cost" || (form.head() == "total-cost" && form.items.size() == 1);
 }
 
-Atom Formulas::atom(const Form& form, const Names& names, const std::vector<Symbol>& symbols) const {
+void Formulas::pass_over_intentions(Place place) {
+    declared_.warn(place, "intentions are not modelled. “:agents” and “intends” are passed over, so a plan may have a "
+                          "character act without a motive.");
+}
+
+Indexes Formulas::bind(std::span<const Form> forms) {
+    Indexes added;
+    for (Typed& variable : declared_.variables(forms)) {
+        added.push_back(static_cast<Index>(schema_.variables.size()));
+        schema_.variables.push_back(std::move(variable));
+    }
+    bound_.insert(bound_.end(), added.begin(), added.end());
+    return added;
+}
+
+void Formulas::read_parameters(std::span<const Form> forms) {
+    for (const Index added : bind(forms)) {
+        const Typed& parameter = schema_.variables[added];
+        const auto is_namesake = [&](Index other) { return schema_.variables[other].name == parameter.name; };
+        if (std::ranges::any_of(schema_.parameters, is_namesake)) {
+            refuse(parameter.place, fmt::format("There is already a parameter called “{}”.", parameter.name));
+        }
+        schema_.parameters.push_back(added);
+    }
+}
+
+Term Formulas::term(const Form& form) {
+    if (declared_.functions.has(std::string(form.head()))) {
+        refuse_construct(form.place, form.head(), "a function used as an argument");
+    }
+    if (!form.word.starts_with('?')) {
+        return {false, declared_.object(form)};
+    }
+    const auto found = std::find_if(bound_.rbegin(), bound_.rend(),
+                                    [&](Index variable) { return schema_.variables[variable].name == form.word; });
+    if (found == bound_.rend()) {
+        refuse(form.place, fmt::format("No parameter called “{}” is declared.", form.word));
+    }
+    return {true, *found};
+}
+
+Atom Formulas::atom(const Form& form, const Names& names, const std::vector<Symbol>& symbols) {
     Atom made{names.find(form.items.empty() ? form : form.items[0]), {}, form.place};
     require_parts(form, symbols[made.symbol].arity);
-    for (const Form& term : form.rest()) {
-        if (functions.has(std::string(term.head()))) {
-            refuse_construct(term.place, term.head(), "a function used as an argument");
-        }
-        const bool is_parameter = term.word.starts_with('?');
-        made.terms.push_back({is_parameter, (is_parameter ? parameters : objects).find(term)});
-    }
+    std::ranges::transform(form.rest(), std::back_inserter(made.terms), [this](const Form& one) { return term(one); });
     return made;
 }
 
 /// A domain may declare a predicate with the name of a construct, such as “assign”.
 bool Formulas::is_predicate(const Form& form) const {
-    return predicates.has(std::string(form.head())) && std::ranges::none_of(form.rest(), &Form::is_list);
+    return declared_.predicates.has(std::string(form.head())) && std::ranges::none_of(form.rest(), &Form::is_list);
 }
 
-Literal Formulas::literal(const Form& form) const {
+std::string_view Formulas::keyword(const Form& form) const { return is_predicate(form) ? "" : form.head(); }
+
+bool Formulas::is_intention(const Form& form) const {
+    return keyword(form) == "intends" ||
+           (form.head() == "not" && form.items.size() == 2 && is_intention(form.items[1]));
+}
+
+Literal Formulas::literal(const Form& form) {
     if (form.head().empty()) {
         refuse_instead_of(form, "a predicate in brackets");
     }
     if (form.head() == "not") {
         require_parts(form, 1);
-        if (form.items[1].head() == "and") {
-            refuse_construct(form.place, "(not (and …))", "a disjunction");
-        }
         Literal inner = literal(form.items[1]);
         inner.holds = !inner.holds;
         return inner;
     }
-    const auto is_numeric = [this](const Form& term) {
-        return term.is_list() || (!objects.has(term.word) && (number_in(term) || functions.has(term.word)));
+    const auto is_numeric = [this](const Form& one) {
+        return one.is_list() ||
+               (!declared_.objects.has(one.word) && (number_in(one) || declared_.functions.has(one.word)));
     };
     if (form.head() == "=" && std::ranges::any_of(form.rest(), is_numeric)) {
         refuse_construct(form.place, "=", "here a numeric comparison");
     }
+    if (std::ranges::count(std::to_array<std::string_view>({"and", "or", "imply", "exists", "forall", "when"}),
+                           keyword(form)) > 0) {
+        refuse_instead_of(form, "a predicate");
+    }
     if (!is_predicate(form)) {
         refuse_if_construct(form);
     }
-    return {atom(form, predicates, task_.predicates), true};
+    return {atom(form, declared_.predicates, task_.predicates), true};
 }
 
-Literal Formulas::fact(const Form& form) const {
+Literal Formulas::fact(const Form& form) {
     Literal made = literal(form);
     if (made.symbol == equality) {
         refuse(made.place, "“=” between objects can be tested, but not made true or false.");
     }
+    if (const Symbol& predicate = task_.predicates[made.symbol]; predicate.is_derived) {
+        refuse(made.place,
+               fmt::format("“{}” is derived, so it can be tested, but not made true or false.", predicate.name));
+    }
     return made;
 }
 
-void Formulas::read_condition(const Form& form, std::vector<Literal>& literals) const {
-    for_each_conjunct(form, [&](const Form& part) { literals.push_back(literal(part)); });
+/// With `holds` false it gives the negation. An intention counts as whatever is asked of it.
+Condition Formulas::condition(const Form& form, bool holds, std::size_t depth) {
+    using Kind = Condition::Kind;
+    check_levels(depth, form.place);
+    const std::string_view word = keyword(form);
+    if (word == "intends") {
+        pass_over_intentions(form.place);
+        return {};
+    }
+    if (word == "not") {
+        require_parts(form, 1);
+        return condition(form.items[1], !holds, depth);
+    }
+    if (word == "exists" || word == "forall") {
+        return quantified(form, holds, depth);
+    }
+    const bool is_either = word == "or" || word == "imply";
+    if (!is_either && word != "and" && !(form.is_list() && form.items.empty())) {
+        Condition made{Kind::literal, {}, literal(form)};
+        made.literal.holds = made.literal.holds == holds;
+        return made;
+    }
+    if (word == "imply") {
+        require_parts(form, 2);
+    }
+    Condition made{is_either == holds ? Kind::any : Kind::all};
+    for (const Form& part : form.rest()) {
+        const bool is_premise = word == "imply" && &part == form.rest().data();
+        made.add(condition(part, holds != is_premise, depth + (keyword(part) == word ? 0 : 1)));
+    }
+    return made.parts.size() == 1 ? std::move(made.parts[0]) : std::move(made);
 }
 
-void Formulas::read_cost(const Form& form, Action& action) const {
+Condition Formulas::quantified(const Form& form, bool holds, std::size_t depth) {
+    const std::size_t outer = bound_.size();
+    Condition made{(form.head() == "exists") == holds ? Condition::Kind::exists : Condition::Kind::forall};
+    made.variables = bind(variables_of(form).items);
+    Condition body = condition(form.items[2], holds, depth + made.variables.size());
+    bound_.resize(outer);
+    if (made.variables.empty()) {
+        return body;
+    }
+    if (body.kind == made.kind) {
+        body.variables.insert(body.variables.begin(), made.variables.begin(), made.variables.end());
+        return body;
+    }
+    made.parts.push_back(std::move(body));
+    return made;
+}
+
+void Formulas::read_cost(const Form& form, Action* action) {
     require_parts(form, 2);
+    if (action == nullptr) {
+        refuse_construct(form.place, "increase", "here a cost inside “when”, “forall” or an axiom");
+    }
     const Form& amount = form.items[2];
     if (const auto number = number_in(amount)) {
         check_cost(*number, amount.place);
-        action.cost += *number;
+        action->cost += *number;
         return;
     }
     if (is_total_cost(amount)) {
         refuse_construct(amount.place, "total-cost", "here a numeric fluent that is read");
     }
     refuse_if_construct(amount);
-    action.cost_functions.push_back(atom(amount, functions, task_.functions));
+    action->cost_functions.push_back(atom(amount, declared_.functions, task_.functions));
 }
 
-void Formulas::read_effect(const Form& form, Action& action) {
+void Formulas::read_effect(const Form& form, Action* action) { read_effect(form, {}, action); }
+
+/// `effect` has the variables and the condition of what the form lies in.
+void Formulas::read_effect(const Form& form, Effect effect, Action* action) {
+    std::vector<Literal> literals;
+    const std::size_t place = schema_.effects.size();
     for_each_conjunct(form, [&](const Form& part) {
         if (part.head() == "increase" && part.items.size() > 1 && is_total_cost(part.items[1])) {
             read_cost(part, action);
+        } else if (is_intention(part)) {
+            pass_over_intentions(part.place);
+        } else if (keyword(part) == "forall" || keyword(part) == "when") {
+            read_inner_effect(part, effect);
         } else {
-            task_.predicates[action.effects.emplace_back(fact(part)).symbol].changes = true;
+            literals.push_back(fact(part));
         }
     });
+    if (!literals.empty()) {
+        effect.literals = std::move(literals);
+        schema_.effects.insert(schema_.effects.begin() + static_cast<std::ptrdiff_t>(place), std::move(effect));
+    }
+}
+
+void Formulas::read_inner_effect(const Form& form, const Effect& outer) {
+    const std::size_t known = bound_.size();
+    Effect inner = outer;
+    require_parts(form, 2);
+    if (form.head() == "when") {
+        inner.when.add(condition(form.items[1], true, inner.variables.size()));
+    } else {
+        std::ranges::copy(bind(variables_of(form).items), std::back_inserter(inner.variables));
+        check_levels(inner.variables.size(), form.place);
+    }
+    read_effect(form.items[2], std::move(inner), nullptr);
+    bound_.resize(known);
 }
 
 void Formulas::read_starting_value(const Form& form) {
@@ -204,7 +325,7 @@ void Formulas::read_starting_value(const Form& form) {
     if (is_total_cost(form.items[1])) {
         return;
     }
-    const Atom given = atom(form.items[1], functions, task_.functions);
+    const Atom given = atom(form.items[1], declared_.functions, task_.functions);
     Symbol& function = task_.functions[given.symbol];
     if (!function.is_cost) {
         return;
@@ -220,6 +341,8 @@ void Formulas::read_start(std::span<const Form> facts) {
     const auto read = [&](const Form& form) {
         if (form.head() == "=") {
             read_starting_value(form);
+        } else if (is_intention(form)) {
+            pass_over_intentions(form.place);
         } else if (form.head() == "at" && form.items.size() == 3 && form.items[2].is_list()) {
             refuse_construct(form.place, "at", "here a timed initial literal");
         } else if (Literal given = fact(form); given.holds) {

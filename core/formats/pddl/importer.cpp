@@ -1,7 +1,10 @@
 #include "core/formats/pddl/importer.h"
 
 #include "core/formats/pddl/pddl_import.h"
+#include "core/prose/words.h"
 #include "core/syntax/names.h"
+
+#include <fmt/core.h>
 
 namespace dramaturg {
 
@@ -22,12 +25,32 @@ std::string other_half_of(const std::string& path, std::string_view text) {
     return (slash == std::string::npos ? "." : path.substr(0, slash)) + "/domain.pddl";
 }
 
+ImportAccount account_of(const Json& world, const std::vector<std::string>& warnings) {
+    const std::size_t props = world.value("props", Json::array()).size();
+    const std::size_t verbs = world.value("verbs", Json::array()).size();
+    const auto paragraphs = [=](std::size_t most_details) {
+        // The first few are no mere details.
+        const std::size_t most = std::max<std::size_t>(most_details, 6);
+        std::vector<std::string> shown{fmt::format("{} and {}.", counted(props, "prop"), counted(verbs, "verb"))};
+        std::ranges::transform(warnings | std::views::take(std::min(most, warnings.size())), std::back_inserter(shown),
+                               [](const std::string& warning) { return "Warning: " + warning; });
+        if (warnings.size() > most) {
+            shown.push_back(fmt::format("And {} more.", warnings.size() - most));
+        }
+        return shown;
+    };
+    return {paragraphs, {{"props", props}, {"verbs", verbs}, {"warnings", warnings}}};
+}
+
 ImportResult import_task(const ImportInput& input) {
-    tl::expected<Json, PddlRefusal> world = import_pddl(input.text, input.partner);
+    std::vector<std::string> warnings;
+    tl::expected<Json, PddlRefusal> world = import_pddl(input.text, input.partner, &warnings);
     if (!world) {
         return tl::unexpected(ImportRefusal{world.error().why, world.error().in_problem});
     }
-    return Imported{std::move(*world)};
+    std::optional<ImportAccount> account =
+        warnings.empty() ? std::nullopt : std::optional(account_of(*world, warnings));
+    return Imported{std::move(*world), std::move(account)};
 }
 
 } // namespace

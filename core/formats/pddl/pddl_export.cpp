@@ -35,6 +35,17 @@ private:
                                  "at",     "over",   "preference", "number",   "total-cost"};
 };
 
+/// The least power of ten that makes every cost whole.
+Cost scale_of_costs(const Task& task) {
+    Cost scale = 1;
+    for (const Action& action : task.actions) {
+        while (action.cost * scale % cost_unit != 0) {
+            scale *= 10;
+        }
+    }
+    return scale;
+}
+
 class PddlWriter {
 public:
     PddlWriter(const World& world, const Task& task) : world_(world), task_(task) {}
@@ -53,15 +64,18 @@ public:
             start += value == Value::of_flag(false) ? "" : "\n    " + literal({variable, 0}, false);
         }
         const std::string goal = condition(task_.goal);
-        return {fmt::format("(define (domain {})\n  (:requirements {})\n  (:constants {})\n  (:predicates\n    {})\n"
-                            "  (:functions (total-cost) - number)\n{})\n",
-                            title, fmt::join(requirements_, " "), fmt::join(constants_.all(), " "),
-                            fmt::join(declarations_, "\n    "), body),
+        return {fmt::format(
+                    "{}(define (domain {})\n  (:requirements {})\n  (:constants {})\n  (:predicates\n    {})\n"
+                    "  (:functions (total-cost) - number)\n{})\n",
+                    scale_ == 1 ? "" : fmt::format("; Each cost is {} times the world's, to make it whole.\n", scale_),
+                    title, fmt::join(requirements_, " "), fmt::join(constants_.all(), " "),
+                    fmt::join(declarations_, "\n    "), body),
                 fmt::format(
                     "(define (problem {0}-goal)\n  (:domain {0})\n  (:init\n    (= (total-cost) 0){1})\n  (:goal {2})\n"
                     "  (:metric minimize (total-cost)))\n",
                     title, start, goal),
-                {}};
+                {},
+                scale_};
     }
 
 private:
@@ -72,7 +86,8 @@ private:
 
     /// A flag is a predicate of its owner, and a reference one of its owner and its value.
     std::string literal(Atom atom, bool is_negated) {
-        const auto& [fact, values] = task_.variables[atom.variable];
+        const FactId& fact = task_.variables[atom.variable].fact;
+        const std::vector<Value>& values = task_.variables[atom.variable].values;
         const Value& value = values[atom.value];
         std::vector<std::string> words;
         if (fact.trait) {
@@ -147,14 +162,12 @@ private:
         }
         return fmt::format("  (:action {}\n    :parameters ()\n    :precondition {}\n    :effect (and {}(increase "
                            "(total-cost) {})))\n",
-                           actions_(&action, name), condition(action.needs), effects,
-                           action.cost % cost_unit == 0
-                               ? std::to_string(action.cost / cost_unit)
-                               : fmt::format("{:f}", static_cast<double>(action.cost) / cost_unit));
+                           actions_(&action, name), condition(action.needs), effects, action.cost * scale_ / cost_unit);
     }
 
     const World& world_;
     const Task& task_;
+    Cost scale_ = scale_of_costs(task_);
     PddlNames<std::pair<Value::Kind, std::uint32_t>> constants_;
     PddlNames<std::pair<int, std::uint32_t>> predicates_;
     PddlNames<const Action*> actions_;

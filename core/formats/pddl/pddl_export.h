@@ -10,6 +10,8 @@ struct PddlExport {
     std::string domain;
     std::string problem;
     std::vector<LeftOut> left_out;
+    /// What every cost has been multiplied by, since planners take only whole ones.
+    Cost cost_scale = 1;
 };
 
 /// A goal and its lexicon, with an action for each cast that can ever be performed. The error says why there is none.

@@ -13,6 +13,9 @@ namespace {
 Form read_definition(std::string_view text, bool in_problem, PddlKind wanted) {
     const std::string_view noun = wanted == PddlKind::domain ? "domain" : "problem";
     const Opening opening = read_opening(text, in_problem);
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        refuse({.in_problem = in_problem}, "The file is in UTF-16. Save it as UTF-8.");
+    }
     if (opening.is_empty) {
         refuse({.in_problem = in_problem}, fmt::format("The file is empty, where a PDDL {} is needed.", noun));
     }
@@ -29,7 +32,8 @@ Form read_definition(std::string_view text, bool in_problem, PddlKind wanted) {
 } // namespace
 } // namespace pddl
 
-tl::expected<Json, PddlRefusal> import_pddl(std::string_view domain, std::string_view problem) {
+tl::expected<Json, PddlRefusal> import_pddl(std::string_view domain, std::string_view problem,
+                                            std::vector<std::string>* warnings) {
     const PddlKind first = pddl_kind(domain);
     const PddlKind second = pddl_kind(problem);
     const bool swapped = first != second && (first == PddlKind::problem || second == PddlKind::domain);
@@ -40,6 +44,9 @@ tl::expected<Json, PddlRefusal> import_pddl(std::string_view domain, std::string
         const pddl::Form domain_form = pddl::read_definition(domain, swapped, PddlKind::domain);
         const pddl::Task task =
             pddl::read_task(domain_form, pddl::read_definition(problem, !swapped, PddlKind::problem));
+        if (warnings != nullptr) {
+            *warnings = task.warnings;
+        }
         return pddl::make_world(task);
     } catch (pddl::Refused& refused) {
         return tl::unexpected(std::move(refused.refusal));

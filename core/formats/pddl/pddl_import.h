@@ -12,9 +12,11 @@ struct PddlRefusal {
     Unreadable why;
 };
 
-/// A world document made of a domain and a problem, which may be given either way round. It takes STRIPS with types,
-/// constants, negative conditions, equality and action costs, and refuses by name whatever else is used.
-tl::expected<Json, PddlRefusal> import_pddl(std::string_view domain, std::string_view problem);
+/// A world document made of a domain and a problem, which may be given either way round. It takes STRIPS and ADL,
+/// with derived predicates and action costs, and refuses by name whatever else is used. `warnings` receives a sentence
+/// for each thing that was assumed or passed over.
+tl::expected<Json, PddlRefusal> import_pddl(std::string_view domain, std::string_view problem,
+                                            std::vector<std::string>* warnings = nullptr);
 
 enum class PddlKind : std::uint8_t { none, domain, problem };
 

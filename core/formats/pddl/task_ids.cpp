@@ -28,7 +28,8 @@ bool is_barred(std::string_view id, IdFor use) {
                is_among(id, {"object", "page", "minute", "verb", "stage", "outcome", "text", "cause", "claimed_by"});
     }
     if (use == IdFor::relation) {
-        return id == "passable";
+        // A relation or a rule would hide a function that the scripts use.
+        return is_among(id, {"passable", "any", "select"});
     }
     return is_among(id, {"fate", "nowhere", "depart_for", "arrive_at"}) ||
            (use == IdFor::trait && std::ranges::count(field::ids, id) > 0);
@@ -71,8 +72,8 @@ void claim_symbols(Claims& claims, std::vector<std::string>& ids, const std::vec
                    std::string_view prefix) {
     ids.resize(symbols.size());
     for (std::size_t place = first; place < symbols.size(); ++place) {
-        claims.claim(ids[place], symbols[place].name, symbols[place].arity < 2 ? IdFor::trait : IdFor::relation,
-                     prefix);
+        claims.claim(ids[place], symbols[place].name,
+                     symbols[place].arity < 2 && !symbols[place].is_derived ? IdFor::trait : IdFor::relation, prefix);
     }
 }
 
@@ -97,6 +98,7 @@ TaskIds choose_ids(const Task& task, const Tuples& tuples) {
     }
     claims.claim(ids.actor, "planner", IdFor::thing, "the_");
     claims.claim(ids.stage, "scene", IdFor::thing, "the_");
+    claims.claim(ids.axioms, "apply_axioms", IdFor::verb, "do_");
     claims.claim(ids.pair, "pair", IdFor::relation, "the_");
     claims.settle();
 
@@ -111,11 +113,19 @@ TaskIds choose_ids(const Task& task, const Tuples& tuples) {
     return ids;
 }
 
-std::vector<std::string> choose_socket_ids(const Action& action) {
-    std::vector<std::string> ids(action.parameters.size());
+std::vector<std::string> choose_variable_ids(const Schema& schema, std::span<const std::string> parameters) {
+    std::vector<std::string> ids(schema.variables.size());
     Claims claims;
-    for (std::size_t place = 0; place < ids.size(); ++place) {
-        claims.claim(ids[place], action.parameters[place].name, IdFor::socket, "the_");
+    for (std::size_t place = 0; place < schema.parameters.size(); ++place) {
+        const Index variable = schema.parameters[place];
+        claims.claim(ids[variable], parameters.empty() ? schema.variables[variable].name : parameters[place],
+                     IdFor::socket, "the_");
+    }
+    claims.settle();
+    for (std::size_t variable = 0; variable < ids.size(); ++variable) {
+        if (ids[variable].empty()) {
+            claims.claim(ids[variable], schema.variables[variable].name, IdFor::socket, "the_");
+        }
     }
     claims.settle();
     return ids;

@@ -18,12 +18,14 @@ struct TaskIds {
     std::string stage;
     /// The relation that gives a tuple.
     std::string pair;
+    /// The verb whose effects are the axioms.
+    std::string axioms;
 };
 
 /// Objects have the first claim on the id nearest to their name, then actions, predicates, functions and types.
 TaskIds choose_ids(const Task& task, const Tuples& tuples);
 
-/// In the order of the action's parameters.
-std::vector<std::string> choose_socket_ids(const Action& action);
+/// In the order of the schema's variables. Its parameters get the ids in `parameters`, if there are any.
+std::vector<std::string> choose_variable_ids(const Schema& schema, std::span<const std::string> parameters = {});
 
 } // namespace dramaturg::pddl

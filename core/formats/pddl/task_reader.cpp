@@ -1,5 +1,6 @@
 #include "core/formats/pddl/task_reader.h"
 
+#include "core/formats/pddl/axioms.h"
 #include "core/formats/pddl/formulas.h"
 #include "core/world/compile/compile.h"
 
@@ -7,58 +8,9 @@
 
 #include <algorithm>
 #include <ranges>
-#include <set>
 
 namespace dramaturg::pddl {
 namespace {
-
-/// A deep hierarchy lets a small file ask for more flags than a world file can hold.
-constexpr std::size_t most_type_flags = 5'000'000;
-
-/// A name in a list such as “a b - t c”, with the names of its types.
-struct Listed {
-    const Form* name;
-    std::shared_ptr<const std::vector<Form>> types;
-};
-
-const std::string& plain_name(const Form& form) {
-    if (form.is_list() || form.word.starts_with('?') || form.word.starts_with(':')) {
-        refuse_instead_of(form, "a name");
-    }
-    return form.word;
-}
-
-std::vector<Form> type_names(const Form& form) {
-    if (!form.is_list()) {
-        return {form};
-    }
-    if (form.head() != "either" || form.rest().empty()) {
-        refuse_instead_of(form, "a type, or “either” with some types,");
-    }
-    return {form.rest().begin(), form.rest().end()};
-}
-
-std::vector<Listed> typed_list(std::span<const Form> forms) {
-    const auto untyped = std::make_shared<const std::vector<Form>>(1, Form{{}, "object", {}});
-    std::vector<Listed> list;
-    std::size_t typed = 0;
-    for (auto form = forms.begin(); form != forms.end(); ++form) {
-        if (!form->word.starts_with('-')) {
-            list.push_back({&*form, untyped});
-            continue;
-        }
-        if (form->word == "-" && form + 1 == forms.end()) {
-            refuse(form->place, "A type should come after this “-”.");
-        }
-        // Some files leave out the space after the dash.
-        const auto types = std::make_shared<const std::vector<Form>>(
-            type_names(form->word == "-" ? *++form : Form{form->place, form->word.substr(1), {}}));
-        for (; typed < list.size(); ++typed) {
-            list[typed].types = types;
-        }
-    }
-    return list;
-}
 
 const std::string& defined_name(const Form& definition) {
     const Form& heading = definition.items[1];
@@ -85,10 +37,10 @@ const Form* sole_section(const Form& definition, std::string_view key) {
 }
 
 void check_sections(const Form& definition, std::initializer_list<std::string_view> known) {
-    static const std::map<std::string_view, std::string_view> kinds{
-        {":derived", "a derived predicate"},       {":axiom", "a derived predicate"},
-        {":durative-action", "a temporal action"}, {":constraints", "a constraint on whole plans"},
-        {":process", "a continuous change"},       {":event", "a change that no action makes"}};
+    static const std::map<std::string_view, std::string_view> kinds{{":durative-action", "a temporal action"},
+                                                                    {":constraints", "a constraint on whole plans"},
+                                                                    {":process", "a continuous change"},
+                                                                    {":event", "a change that no action makes"}};
     for (const Form& section : definition.rest().subspan(1)) {
         if (!section.head().starts_with(':')) {
             refuse_instead_of(section, "a section that starts with “(:”");
@@ -103,186 +55,91 @@ void check_sections(const Form& definition, std::initializer_list<std::string_vi
     }
 }
 
-/// The values of an action's keys; null for those left out.
-struct ActionParts {
-    const Form* parameters = nullptr;
-    const Form* precondition = nullptr;
-    const Form* effect = nullptr;
-
-    explicit ActionParts(std::span<const Form> forms) {
+/// The lists that follow the keys of an action or an axiom.
+class Keyed {
+public:
+    /// `wanted` names the usual keys, for a refusal.
+    Keyed(std::span<const Form> forms, std::initializer_list<std::string_view> keys, std::string_view wanted) {
         for (; !forms.empty(); forms = forms.subspan(2)) {
-            const Form*& part = of(forms[0]);
-            if (part != nullptr || forms.size() < 2 || !forms[1].is_list()) {
+            if (std::ranges::find(keys, forms[0].word) == keys.end()) {
+                refuse_instead_of(forms[0], wanted);
+            }
+            if (forms.size() < 2 || !forms[1].is_list() || !lists_.try_emplace(forms[0].word, &forms[1]).second) {
                 refuse(forms[0].place,
                        fmt::format("“{}” must come once, with a list in brackets after it.", forms[0].word));
             }
-            part = &forms[1];
         }
     }
 
-    const Form*& of(const Form& key) {
-        if (key.word == ":parameters") {
-            return parameters;
-        }
-        if (key.word == ":precondition") {
-            return precondition;
-        }
-        if (key.word != ":effect") {
-            refuse_instead_of(key, "“:parameters”, “:precondition” or “:effect”");
-        }
-        return effect;
+    /// One that is left out is empty.
+    const Form& operator[](std::string_view key) const {
+        const auto found = lists_.find(key);
+        return found == lists_.end() ? empty_ : *found->second;
     }
+
+private:
+    std::map<std::string_view, const Form*> lists_;
+    Form empty_;
 };
 
 class TaskReader {
 public:
-    TaskReader() { types_.declare("object"); }
-
     void read_domain(const Form& domain) {
         task_.domain = defined_name(domain);
-        check_sections(domain, {":requirements", ":types", ":constants", ":predicates", ":functions", ":action"});
-        read_each(domain, ":types", &TaskReader::read_types);
-        read_each(domain, ":constants", &TaskReader::read_objects);
-        read_each(domain, ":predicates", &TaskReader::read_predicates);
-        read_each(domain, ":functions", &TaskReader::read_functions);
-        read_each(domain, ":action", &TaskReader::read_action);
+        check_sections(domain, {":requirements", ":types", ":constants", ":predicates", ":functions", ":action",
+                                ":derived", ":axiom", ":timeless"});
+        read_each(domain, ":types", declared_, &Declarations::read_types);
+        read_each(domain, ":constants", declared_, &Declarations::read_objects);
+        read_each(domain, ":predicates", declared_, &Declarations::read_predicates);
+        read_each(domain, ":functions", declared_, &Declarations::read_functions);
+        read_each(domain, ":derived", *this, &TaskReader::read_derivation);
+        read_each(domain, ":action", *this, &TaskReader::read_action);
+        read_each(domain, ":axiom", *this, &TaskReader::read_axiom);
+        read_each(domain, ":timeless", *this, &TaskReader::read_start);
+        for (const Form& section : sections(domain, ":requirements")) {
+            is_narrative_ = is_narrative_ || std::ranges::count(section.items, ":intentionality", &Form::word) > 0;
+        }
     }
 
     void read_problem(const Form& problem) {
+        declared_.begin_problem();
         task_.problem = defined_name(problem);
-        task_.place = problem.place;
+        task_.place = task_.goal.place = problem.place;
         check_domain(sole_section(problem, ":domain"));
         // “:length” is only a hint to planners.
         check_sections(problem, {":domain", ":requirements", ":objects", ":init", ":goal", ":metric", ":length"});
-        read_each(problem, ":objects", &TaskReader::read_objects);
-        inherit_types();
+        read_each(problem, ":objects", declared_, &Declarations::read_objects);
         read_metric(sole_section(problem, ":metric"));
         if (const Form* start = sole_section(problem, ":init")) {
-            formulas_.read_start(start->rest());
+            read_start(*start);
         }
         const Form* goal = sole_section(problem, ":goal");
         if (goal == nullptr) {
             refuse(problem.place, "The problem has no “:goal”.");
         }
         for (const Form& condition : goal->rest()) {
-            formulas_.read_condition(condition, task_.goal);
+            Formulas(task_, declared_, task_.goal).read_condition(condition);
         }
     }
 
-    Task take() { return std::move(task_); }
+    Task finish() {
+        declared_.inherit_types();
+        settle_axioms(task_, is_narrative_);
+        return std::move(task_);
+    }
 
 private:
-    void read_each(const Form& definition, std::string_view key, void (TaskReader::*read)(const Form&)) {
+    template <class Reader>
+    static void read_each(const Form& definition, std::string_view key, Reader& reader,
+                          void (Reader::*read)(const Form&)) {
         for (const Form& section : sections(definition, key)) {
-            (this->*read)(section);
+            (reader.*read)(section);
         }
     }
 
-    Index declare_type(const Form& name) {
-        const auto [type, is_new] = types_.declare(plain_name(name));
-        if (is_new) {
-            task_.types.push_back({name.word, name.place, {}});
-        }
-        return type;
-    }
-
-    void read_types(const Form& section) {
-        for (const Listed& listed : typed_list(section.rest())) {
-            const Index type = declare_type(*listed.name);
-            for (const Form& name : *listed.types) {
-                const Index parent = declare_type(name);
-                task_.types[type].types.push_back(parent);
-            }
-        }
-    }
-
-    [[nodiscard]] Indexes types_of(const Listed& listed) const {
-        Indexes types;
-        std::ranges::transform(*listed.types, std::back_inserter(types),
-                               [this](const Form& name) { return types_.find(name); });
-        return types;
-    }
-
-    /// An object that is declared again has the types of both declarations.
-    void read_objects(const Form& section) {
-        for (const Listed& listed : typed_list(section.rest())) {
-            const auto [object, is_new] = formulas_.objects.declare(plain_name(*listed.name));
-            if (is_new) {
-                task_.objects.push_back({listed.name->word, listed.name->place, {}});
-            }
-            if (task_.objects.size() + things_besides_props > max_things) {
-                refuse(listed.name->place,
-                       fmt::format("With this object, an actor and a stage, the world has more than {} things, which "
-                                   "is the limit.",
-                                   max_things));
-            }
-            std::ranges::copy(types_of(listed), std::back_inserter(task_.objects[object].types));
-        }
-    }
-
-    void inherit_types() {
-        std::size_t flags = 0;
-        for (Typed& object : task_.objects) {
-            std::set<Index> all;
-            Indexes waiting = object.types;
-            waiting.push_back(object_type);
-            while (!waiting.empty()) {
-                const Index type = waiting.back();
-                waiting.pop_back();
-                if (all.insert(type).second) {
-                    std::ranges::copy(task_.types[type].types, std::back_inserter(waiting));
-                }
-            }
-            object.types.assign(all.begin(), all.end());
-            flags += all.size();
-            if (flags > most_type_flags) {
-                refuse(object.place, fmt::format("The objects up to this one have more than {} types between them, "
-                                                 "counting inherited ones, which is the limit.",
-                                                 most_type_flags));
-            }
-        }
-    }
-
-    [[nodiscard]] std::vector<Typed> variables(std::span<const Form> forms) const {
-        std::vector<Typed> made;
-        for (const Listed& listed : typed_list(forms)) {
-            if (!listed.name->word.starts_with('?') || listed.name->word == "?") {
-                refuse_instead_of(*listed.name, "a variable, such as “?x”,");
-            }
-            if (made.size() == max_sockets) {
-                refuse(listed.name->place,
-                       fmt::format("This makes more than {} parameters, which is the limit of a verb’s sockets.",
-                                   max_sockets));
-            }
-            made.push_back({listed.name->word, listed.name->place, types_of(listed)});
-        }
-        return made;
-    }
-
-    void declare_symbol(const Form& form, Names& names, std::vector<Symbol>& symbols) {
-        if (form.items.empty()) {
-            refuse_instead_of(form, "a name and its parameters, in brackets,");
-        }
-        const std::string& name = plain_name(form.items[0]);
-        const std::size_t arity = variables(form.rest()).size();
-        if (const auto [symbol, is_new] = names.declare(name); is_new) {
-            symbols.push_back({name, arity});
-        } else if (symbols[symbol].arity != arity) {
-            refuse(form.place, fmt::format("“{}” is already declared, with another number of parameters.", name));
-        }
-    }
-
-    void read_predicates(const Form& section) {
-        for (const Form& form : section.rest()) {
-            declare_symbol(form, formulas_.predicates, task_.predicates);
-        }
-    }
-
-    /// What type a function has does not matter, since it can only be given numbers.
-    void read_functions(const Form& section) {
-        for (const Listed& listed : typed_list(section.rest())) {
-            declare_symbol(*listed.name, formulas_.functions, task_.functions);
-        }
+    void read_start(const Form& section) {
+        Schema none;
+        Formulas(task_, declared_, none).read_start(section.rest());
     }
 
     void read_action(const Form& section) {
@@ -294,23 +151,55 @@ private:
             refuse(section.place, "This action has no name.");
         }
         Action& action = task_.actions.emplace_back();
+        action.place = section.place;
         action.name = plain_name(section.items[1]);
-        const ActionParts parts(section.rest().subspan(1));
-        if (parts.parameters != nullptr) {
-            action.parameters = variables(parts.parameters->items);
+        const Keyed parts(section.rest().subspan(1),
+                          {":parameters", ":vars", ":precondition", ":effect", ":agents", ":actors"},
+                          "“:parameters”, “:precondition” or “:effect”");
+        Formulas formulas(task_, declared_, action);
+        formulas.read_parameters(parts[":parameters"].items);
+        formulas.read_parameters(parts[":vars"].items);
+        if (action.parameters.size() > max_sockets) {
+            refuse(section.place,
+                   fmt::format("This action has more than {} parameters, which is the limit.", max_sockets));
         }
-        for (const Typed& parameter : action.parameters) {
-            if (!formulas_.parameters.declare(parameter.name).second) {
-                refuse(parameter.place, fmt::format("The action already has a parameter called “{}”.", parameter.name));
+        formulas.read_condition(parts[":precondition"]);
+        formulas.read_effect(parts[":effect"], &action);
+        for (const Form* agents : {&parts[":agents"], &parts[":actors"]}) {
+            if (!agents->items.empty()) {
+                formulas.pass_over_intentions(agents->place);
+                is_narrative_ = true;
             }
         }
-        if (parts.precondition != nullptr) {
-            formulas_.read_condition(*parts.precondition, action.conditions);
+    }
+
+    void read_derivation(const Form& section) {
+        if (section.items.size() != 3 || section.items[1].head().empty()) {
+            refuse(section.place, "“:derived” takes a predicate with its parameters, and then a condition.");
         }
-        if (parts.effect != nullptr) {
-            formulas_.read_effect(*parts.effect, action);
+        const Form& head = section.items[1];
+        Derivation& derivation = task_.derivations.emplace_back();
+        derivation.place = section.place;
+        derivation.predicate = declared_.predicates.find(head.items[0]);
+        Formulas formulas(task_, declared_, derivation);
+        formulas.read_parameters(head.rest());
+        Symbol& predicate = task_.predicates[derivation.predicate];
+        if (derivation.predicate == equality || derivation.parameters.size() != predicate.arity) {
+            refuse(head.place,
+                   fmt::format("No predicate is declared as “{}” with so many parameters.", predicate.name));
         }
-        formulas_.parameters = Names("parameter");
+        predicate.is_derived = true;
+        formulas.read_condition(section.items[2]);
+    }
+
+    void read_axiom(const Form& section) {
+        const Keyed parts(section.rest(), {":vars", ":context", ":implies"}, "“:vars”, “:context” or “:implies”");
+        Schema& axiom = task_.axioms.emplace_back();
+        axiom.place = section.place;
+        Formulas formulas(task_, declared_, axiom);
+        formulas.read_parameters(parts[":vars"].items);
+        formulas.read_condition(parts[":context"]);
+        formulas.read_effect(parts[":implies"], nullptr);
     }
 
     void check_domain(const Form* section) const {
@@ -345,8 +234,8 @@ private:
     }
 
     Task task_;
-    Names types_{"type"};
-    Formulas formulas_{task_};
+    Declarations declared_{task_};
+    bool is_narrative_ = false;
 };
 
 } // namespace
@@ -355,7 +244,7 @@ Task read_task(const Form& domain, const Form& problem) {
     TaskReader reader;
     reader.read_domain(domain);
     reader.read_problem(problem);
-    return reader.take();
+    return reader.finish();
 }
 
 } // namespace dramaturg::pddl

@@ -1,6 +1,7 @@
 #include "core/formats/pddl/task_world.h"
 
-#include "core/formats/pddl/task_ids.h"
+#include "core/formats/pddl/axioms.h"
+#include "core/formats/pddl/script_writer.h"
 #include "core/syntax/names.h"
 #include "core/world/compile/compile.h"
 #include "core/world/file/world_file.h"
@@ -15,7 +16,8 @@
 namespace dramaturg::pddl {
 namespace {
 
-using Lines = std::vector<std::string>;
+/// What a function is where the problem gives it no value. No cost is below 0.
+constexpr int undefined = -1;
 
 Json cost_json(double cost) {
     constexpr double largest_exact = 0x1p53;
@@ -26,10 +28,6 @@ Json cost_json(double cost) {
 std::string cost_script(double cost) {
     std::array<char, 400> digits{};
     return {digits.data(), std::to_chars(digits.begin(), digits.end(), cost, std::chars_format::fixed).ptr};
-}
-
-std::string joined(const Lines& parts, std::string_view between) {
-    return fmt::format("{}", fmt::join(parts, between));
 }
 
 /// A prop or a verb keeps any name that is not its id, so that a plan can be read in the domain's own words.
@@ -44,114 +42,35 @@ Json named_loosely(const std::string& id, const std::string& name) {
     return named_exactly(id, undashed == id ? id : name);
 }
 
-/// Writes the scripts of one action, or with none those of the goal.
-class ScriptWriter {
-public:
-    ScriptWriter(const Task& task, const TaskIds& ids, Lines sockets = {})
-        : task_(task), ids_(ids), sockets_(std::move(sockets)) {}
-
-    [[nodiscard]] std::string condition(const Literal& literal) const {
-        if (literal.symbol == equality) {
-            return fmt::format("{} {} {}", term(literal.terms[0]), literal.holds ? "==" : "!=", term(literal.terms[1]));
-        }
-        Lines parts = pair_tests(literal, task_.predicates[literal.symbol], literal.holds ? " != none" : " == none");
-        parts.push_back((literal.holds ? "" : "not ") + value(literal, ids_.predicates));
-        return joined(parts, literal.holds ? " and " : " or ");
+Json cost_of(const Action& action, const ScriptWriter& writer) {
+    if (action.cost_functions.empty()) {
+        return cost_json(action.cost);
     }
-
-    /// What cannot change comes first: it prunes the most, and it guards the tuples of what can.
-    [[nodiscard]] Lines requirements(const Action& action) const {
-        Lines lines;
-        for (std::size_t place = 0; place < sockets_.size(); ++place) {
-            const Indexes& types = action.parameters[place].types;
-            if (std::ranges::find(types, object_type) == types.end()) {
-                Lines tests;
-                std::ranges::transform(types, std::back_inserter(tests),
-                                       [&](Index type) { return sockets_[place] + "." + ids_.types[type]; });
-                lines.push_back(joined(tests, " or "));
-            }
-        }
-        for (const bool changes : {false, true}) {
-            for (const Literal& literal : action.conditions) {
-                if (task_.predicates[literal.symbol].changes == changes) {
-                    lines.push_back(condition(literal));
-                }
-            }
-        }
-        return lines;
+    Lines parts;
+    std::ranges::transform(action.cost_functions, std::back_inserter(parts),
+                           [&](const Atom& function) { return writer.amount(function); });
+    if (action.cost > 0) {
+        parts.push_back(cost_script(action.cost));
     }
+    return chained(std::move(parts), "+");
+}
 
-    /// Deletes come first, so a fact that is both deleted and added is true afterwards.
-    [[nodiscard]] Lines effects(const Action& action) const {
-        Lines lines;
-        for (const bool holds : {false, true}) {
-            for (const Literal& literal : action.effects) {
-                if (literal.holds == holds) {
-                    lines.push_back(fmt::format("{} = {}", value(literal, ids_.predicates), holds));
-                }
-            }
-        }
-        return lines;
+std::string text_of(const Action& action, const Lines& sockets) {
+    std::string words = "{subject} does “" + to_words(to_id(action.name)) + "”";
+    for (std::size_t place = 0; place < sockets.size(); ++place) {
+        const std::string_view between = place + 1 == sockets.size() ? " and " : ", ";
+        words += fmt::format("{}{{{}}}", place == 0 ? " with " : between, sockets[place]);
     }
+    return words + ".";
+}
 
-    [[nodiscard]] Json cost(const Action& action) const {
-        if (action.cost_functions.empty()) {
-            return cost_json(action.cost);
-        }
-        Lines parts;
-        for (const Atom& atom : action.cost_functions) {
-            const Lines tests = pair_tests(atom, task_.functions[atom.symbol], " == none");
-            const std::string amount = value(atom, ids_.functions);
-            parts.push_back(tests.empty() ? amount
-                                          : fmt::format("(if {} then 0 else {})", joined(tests, " or "), amount));
-        }
-        if (action.cost > 0) {
-            parts.push_back(cost_script(action.cost));
-        }
-        return joined(parts, " + ");
+Json as_props(const Lines& ids) {
+    Json list = Json::array();
+    for (const std::string& id : ids) {
+        list.push_back({{"id", id}, {"type", "prop"}});
     }
-
-    [[nodiscard]] std::string text(const Action& action) const {
-        std::string words = "{subject} does “" + to_words(to_id(action.name)) + "”";
-        for (std::size_t place = 0; place < sockets_.size(); ++place) {
-            const std::string_view between = place + 1 == sockets_.size() ? " and " : ", ";
-            words += fmt::format("{}{{{}}}", place == 0 ? " with " : between, sockets_[place]);
-        }
-        return words + ".";
-    }
-
-private:
-    [[nodiscard]] std::string term(Term term) const {
-        return term.is_parameter ? sockets_[term.index] : "@" + ids_.props[term.index];
-    }
-
-    /// The prop that stands for an atom's first `count` terms.
-    [[nodiscard]] std::string folded(const Atom& atom, std::size_t count) const {
-        return count == 1 ? term(atom.terms[0])
-                          : fmt::format("{}({}, {})", ids_.pair, folded(atom, count - 1), term(atom.terms[count - 1]));
-    }
-
-    [[nodiscard]] Lines pair_tests(const Atom& atom, const Symbol& symbol, const char* comparison) const {
-        Lines tests;
-        for (std::size_t count = 2; count < atom.terms.size() && Tuples::may_lack_pair(atom, symbol); ++count) {
-            tests.push_back(folded(atom, count) + comparison);
-        }
-        return tests;
-    }
-
-    [[nodiscard]] std::string value(const Atom& atom, const Lines& symbol_ids) const {
-        const std::string& id = symbol_ids[atom.symbol];
-        switch (atom.terms.size()) {
-        case 0: return "world." + id;
-        case 1: return term(atom.terms[0]) + "." + id;
-        default: return fmt::format("{}({}, {})", id, folded(atom, atom.terms.size() - 1), term(atom.terms.back()));
-        }
-    }
-
-    const Task& task_;
-    const TaskIds& ids_;
-    Lines sockets_;
-};
+    return list;
+}
 
 class WorldMaker {
 public:
@@ -169,15 +88,19 @@ public:
         add_objects();
         add_tuples();
         for (std::size_t place = equality + 1; place < task_.predicates.size(); ++place) {
-            add_symbol(task_.predicates[place], ids_.predicates[place], true);
+            if (!task_.predicates[place].is_derived) {
+                add_symbol(task_.predicates[place], ids_.predicates[place], true);
+            }
         }
         for (std::size_t place = 0; place < task_.functions.size(); ++place) {
             if (task_.functions[place].is_cost) {
                 add_symbol(task_.functions[place], ids_.functions[place], false);
             }
         }
+        add_rules();
         add_verbs();
-        add_goal();
+        add_axioms();
+        world_["goals"].push_back({{"id", "goal"}, {"when", writer_for(task_.goal).condition()}});
         return std::move(world_);
     }
 
@@ -214,7 +137,7 @@ private:
 
     /// Scripts name the relation even where a predicate of many arguments has no tuples.
     void add_tuples() {
-        const auto is_folded = [](const Symbol& symbol) { return symbol.arity > 2; };
+        const auto is_folded = [](const Symbol& symbol) { return symbol.arity > 2 && !symbol.is_derived; };
         const auto is_folded_cost = [&](const Symbol& symbol) { return symbol.is_cost && is_folded(symbol); };
         if (std::ranges::none_of(task_.predicates, is_folded) &&
             std::ranges::none_of(task_.functions, is_folded_cost)) {
@@ -240,6 +163,11 @@ private:
         if (!symbol.changes) {
             made["fixed"] = true;
         }
+        if (!is_flag) {
+            made["default"] = undefined;
+            made["notes"] =
+                "It is -1 where the problem gives no value, and an action that would cost it is not possible.";
+        }
         if (symbol.arity < 2) {
             made["of"] = symbol.arity == 0 ? "world" : "prop";
         } else {
@@ -256,19 +184,49 @@ private:
         world_[symbol.arity < 2 ? "traits" : "relations"].push_back(std::move(made));
     }
 
-    [[nodiscard]] Json verb(const Action& action, const std::string& id) const {
-        const Lines sockets = choose_socket_ids(action);
-        const ScriptWriter writer(task_, ids_, sockets);
+    ScriptWriter writer_for(const Schema& schema, std::span<const std::string> parameters = {}) {
+        return {task_, ids_, schema, spelled_out_, parameters};
+    }
+
+    /// A derived predicate holds if any of its derivations does. The first names the parameters.
+    void add_rules() {
+        std::map<Index, std::pair<Lines, Lines>> rules;
+        for (const Derivation& derivation : task_.derivations) {
+            auto& [parameters, ways] = rules[derivation.predicate];
+            ScriptWriter writer = writer_for(derivation, parameters);
+            parameters = writer.parameters();
+            ways.push_back(writer.condition());
+        }
+        for (const auto& [predicate, rule] : rules) {
+            Json made = named_loosely(ids_.predicates[predicate], task_.predicates[predicate].name);
+            made.update({{"parameters", as_props(rule.first)}, {"value", chained(rule.second, "or")}});
+            world_["rules"].push_back(std::move(made));
+        }
+    }
+
+    Json verb(const Action& action, const std::string& id) {
+        ScriptWriter writer = writer_for(action);
+        const Lines sockets = writer.parameters();
         Json made = named_exactly(id, action.name);
-        made.update({{"text", writer.text(action)}, {"distinct", false}, {"cost", writer.cost(action)}});
-        for (const std::string& socket : sockets) {
-            made["sockets"].push_back({{"id", socket}, {"type", "prop"}});
+        made.update({{"text", text_of(action, sockets)}, {"distinct", false}, {"cost", cost_of(action, writer)}});
+        if (!sockets.empty()) {
+            made["sockets"] = as_props(sockets);
         }
-        for (std::string& line : writer.requirements(action)) {
-            made["requires"].push_back(std::move(line));
+        Lines requirements = writer.requirements();
+        Lines defined;
+        std::ranges::transform(action.cost_functions, std::back_inserter(defined),
+                               [&](const Atom& function) { return writer.definedness(function); });
+        if (!defined.empty()) {
+            requirements.push_back(chained(std::move(defined), "and"));
         }
-        for (std::string& line : writer.effects(action)) {
-            made["effects"].push_back(std::move(line));
+        Lines effects = writer.effects();
+        if (concerns_axioms(task_, action)) {
+            effects.insert(effects.end(), passes_, fmt::format("do @{}()", ids_.axioms));
+        }
+        for (const auto& [key, lines] : {std::pair("requires", &requirements), std::pair("effects", &effects)}) {
+            if (!lines->empty()) {
+                made[key] = *lines;
+            }
         }
         return made;
     }
@@ -282,17 +240,34 @@ private:
         world_["lexicons"].push_back({{"id", "actions"}, {"verbs", std::move(weights)}});
     }
 
-    void add_goal() {
-        const ScriptWriter writer(task_, ids_);
-        Lines parts;
-        std::ranges::transform(task_.goal, std::back_inserter(parts),
-                               [&](const Literal& literal) { return writer.condition(literal); });
-        world_["goals"].push_back({{"id", "goal"}, {"when", parts.empty() ? "true" : joined(parts, " and ")}});
+    /// The opening cannot `do` a verb, so it has the statements itself.
+    void add_axioms() {
+        if (task_.axioms.empty()) {
+            return;
+        }
+        if (task_.actions.size() == max_verbs) {
+            refuse(task_.axioms[0].place,
+                   fmt::format("With one for the axioms, the world has more than {} verbs, which is the limit.",
+                               max_verbs));
+        }
+        Lines lines;
+        for (const Schema& axiom : task_.axioms) {
+            std::ranges::move(writer_for(axiom).effects_in_turn(), std::back_inserter(lines));
+        }
+        for (std::size_t pass = 0; pass < passes_; ++pass) {
+            std::ranges::copy(lines, std::back_inserter(world_["opening"]));
+        }
+        world_["verbs"].push_back({{"id", ids_.axioms},
+                                   {"notes", "The domain’s axioms. It never happens by itself: other verbs do it."},
+                                   {"requires", "false"},
+                                   {"effects", lines}});
     }
 
     const Task& task_;
     Tuples tuples_;
     TaskIds ids_;
+    std::size_t passes_ = passes_of_axioms(task_);
+    std::size_t spelled_out_ = 0;
     Json world_;
 };
 

@@ -16,18 +16,25 @@ Tuples::Tuples(const Task& task) : task_(task) {
         add_starting(function);
     }
     for (const Action& action : task.actions) {
-        for (const auto* literals : {&action.effects, &action.conditions}) {
-            for (const Literal& literal : *literals) {
-                add_all(literal, task.predicates[literal.symbol], action);
-            }
-        }
+        add_schema(action);
         for (const Atom& cost : action.cost_functions) {
             add_all(cost, task.functions[cost.symbol], action);
         }
     }
-    for (const Literal& literal : task.goal) {
-        add_all(literal, task.predicates[literal.symbol], {});
+    std::ranges::for_each(task.derivations, [this](const Schema& schema) { add_schema(schema); });
+    std::ranges::for_each(task.axioms, [this](const Schema& schema) { add_schema(schema); });
+    add_schema(task.goal);
+}
+
+void Tuples::add_schema(const Schema& schema) {
+    const auto add_literal = [&](const Literal& literal) {
+        add_all(literal, task_.predicates[literal.symbol], schema);
+    };
+    for (const Effect& effect : schema.effects) {
+        std::ranges::for_each(effect.literals, add_literal);
+        effect.when.visit_literals(add_literal);
     }
+    schema.condition.visit_literals(add_literal);
 }
 
 Index Tuples::leading(const Indexes& objects) const {
@@ -40,7 +47,7 @@ Index Tuples::leading(const Indexes& objects) const {
 
 bool Tuples::may_lack_pair(const Atom& atom, const Symbol& symbol) {
     return !symbol.changes && atom.terms.size() > 2 &&
-           std::any_of(atom.terms.begin(), atom.terms.end() - 1, [](Term term) { return term.is_parameter; });
+           std::any_of(atom.terms.begin(), atom.terms.end() - 1, [](Term term) { return term.is_variable; });
 }
 
 Index Tuples::add(Pair pair, const Symbol& symbol, Place place) {
@@ -65,13 +72,13 @@ void Tuples::add_starting(const Symbol& symbol) {
     }
 }
 
-void Tuples::add_all(const Atom& atom, const Symbol& symbol, const Action& action) {
-    if (atom.terms.size() <= 2 || may_lack_pair(atom, symbol)) {
+void Tuples::add_all(const Atom& atom, const Symbol& symbol, const Schema& schema) {
+    if (atom.terms.size() <= 2 || symbol.is_derived || may_lack_pair(atom, symbol)) {
         return;
     }
     std::vector<Range> ranges;
     std::transform(atom.terms.begin(), atom.terms.end() - 1, std::back_inserter(ranges),
-                   [&](Term term) { return range_of(term, action); });
+                   [&](Term term) { return range_of(term, schema); });
     if (!covered_.insert(ranges).second) {
         return;
     }
@@ -89,14 +96,15 @@ void Tuples::add_all(const Atom& atom, const Symbol& symbol, const Action& actio
 }
 
 /// An untyped domain says with unary predicates what a typed one says with types.
-Tuples::Range Tuples::range_of(Term term, const Action& action) const {
-    if (!term.is_parameter) {
+Tuples::Range Tuples::range_of(Term term, const Schema& schema) const {
+    if (!term.is_variable) {
         return {{term.index}, {}, {}};
     }
-    Range range{{}, action.parameters[term.index].types, {}};
-    for (const Literal& literal : action.conditions) {
-        if (literal.holds && !task_.predicates[literal.symbol].changes && literal.terms.size() == 1 &&
-            literal.terms[0].is_parameter && literal.terms[0].index == term.index) {
+    Range range{{}, schema.variables[term.index].types, {}};
+    for (const Condition& part : schema.condition.conjuncts()) {
+        if (const Literal& literal = part.literal; part.kind == Condition::Kind::literal && literal.holds &&
+                                                   !task_.predicates[literal.symbol].changes &&
+                                                   literal.terms == std::vector{term}) {
             range.predicates.push_back(literal.symbol);
         }
     }
@@ -105,10 +113,9 @@ Tuples::Range Tuples::range_of(Term term, const Action& action) const {
 
 const Indexes& Tuples::objects_in(const Range& range) {
     const auto [entry, is_new] = ranges_.try_emplace(range, range.object);
-    for (Index object = 0; is_new && range.object.empty() && object < task_.objects.size(); ++object) {
-        const auto has_type = [&](Index type) { return std::ranges::binary_search(task_.objects[object].types, type); };
+    for (const Index object : is_new ? task_.objects_of(range.types) : Indexes()) {
         const auto holds = [&](Index predicate) { return task_.predicates[predicate].values.contains({object}); };
-        if (std::ranges::any_of(range.types, has_type) && std::ranges::all_of(range.predicates, holds)) {
+        if (std::ranges::all_of(range.predicates, holds)) {
             entry->second.push_back(object);
         }
     }

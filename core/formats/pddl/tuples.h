@@ -25,7 +25,7 @@ public:
     [[nodiscard]] Index leading(const Indexes& objects) const;
 
     /// Whether an action whose types and unary fixed conditions hold may find no pair for this atom. Then the atom is
-    /// false, or 0.
+    /// false, or has no value.
     static bool may_lack_pair(const Atom& atom, const Symbol& symbol);
 
 private:
@@ -39,8 +39,9 @@ private:
 
     Index add(Pair pair, const Symbol& symbol, Place place);
     void add_starting(const Symbol& symbol);
-    void add_all(const Atom& atom, const Symbol& symbol, const Action& action);
-    [[nodiscard]] Range range_of(Term term, const Action& action) const;
+    void add_schema(const Schema& schema);
+    void add_all(const Atom& atom, const Symbol& symbol, const Schema& schema);
+    [[nodiscard]] Range range_of(Term term, const Schema& schema) const;
     const Indexes& objects_in(const Range& range);
 
     const Task& task_;

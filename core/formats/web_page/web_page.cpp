@@ -31,7 +31,7 @@ tl::expected<Json, Diagnostic> cues_to_play(const std::shared_ptr<const World>& 
         return cues;
     }
     const Storyboard& board = world->storyboards[id];
-    const Solution solution = solve(world, {.board = board, .seed = seed});
+    const Solution solution = solve(world, {.board = board, .seed = seed, .only_cues = true});
     if (solution.completions.empty()) {
         return tl::unexpected(Diagnostic{Severity::error, settings.pointer("storyboard"),
                                          "The storyboard cannot be completed. " + solution.message});
