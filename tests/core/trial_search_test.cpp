@@ -110,7 +110,7 @@ private Q_SLOTS:
             "0 order(ann), 0 win(bo)");
         row("several", "world.won", R"j({"id": "rally", "requires": "subject == @ann", "effects": "world.won = true",
             "sockets": [{"id": "crowd", "type": "actor", "many": {"min": 1}}]})j",
-            "0 rally(ann, bo)");
+            "0 rally(ann, Bo)");
     }
 
     void aPlanIsPlayed() {
