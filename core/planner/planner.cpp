@@ -6,6 +6,7 @@
 #include "core/planner/narrowing.h"
 #include "core/planner/ordering.h"
 #include "core/planner/search.h"
+#include "core/planner/staging.h"
 #include "core/planner/trial_search.h"
 
 #include <fmt/core.h>
@@ -109,6 +110,8 @@ public:
         }
         if (!is_whole && (!is_found() || request_.optimal)) {
             search_in_engine();
+        } else if (!is_whole && !solution_.is_kept) {
+            look_for_one_that_plays();
         }
         solution_.left_out = hopeful_ ? hopeful_->whole.left_out : std::vector<LeftOut>();
         is_found() ? find_others() : explain(hopeful_ ? hopeful_ : exact_);
@@ -176,6 +179,17 @@ private:
         wanted.is_optimal = request_.optimal;
         wanted.dearest = is_found() ? std::llround(solution_.completions[0].cost * cost_unit) : unreachable;
         take(wanted);
+    }
+
+    /// The verbs that formulas left out may make a plan that holds where theirs breaks.
+    void look_for_one_that_plays() {
+        effort_.within({effort_.limit().states / 4, effort_.limit().work / 4}, [this] {
+            if (rehearsed_in_ && rehearse(rehearsed_in_, request_, {}, solution_.completions[0], effort_)) {
+                Trial wanted = trial();
+                wanted.must_play = true;
+                take(wanted);
+            }
+        });
     }
 
     void find_others() {

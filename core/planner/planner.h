@@ -9,7 +9,7 @@ namespace dramaturg {
 struct PlanRequest {
     static constexpr std::uint64_t usual_states = 5'000'000;
     /// In the units of `Effort`.
-    static constexpr std::uint64_t usual_work = 8'000'000'000;
+    static constexpr std::uint64_t usual_work = 7'500'000'000;
 
     /// A storyboard's own, or `board_for` a goal.
     Storyboard board;
@@ -81,7 +81,7 @@ struct Solution {
 };
 
 /// Finds events that take a world from its start through a storyboard. What formulas cannot express, it tries in the
-/// engine. It foresees no urge, and no plan that an event leads to.
+/// engine. It aims at nothing that only a reaction, an urge or a queued plan brings about.
 Solution solve(const std::shared_ptr<const World>& world, const PlanRequest& request);
 
 /// Grounds a request from the start of a story, and lets `work` go on from there. What either cannot model, and a limit

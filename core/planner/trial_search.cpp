@@ -389,7 +389,7 @@ private:
                          : std::nullopt;
         if (!broken) {
             found_ = std::move(completion);
-        } else if (!is_staged && !unplayable_) {
+        } else if (!is_staged && !trial_.must_play && !unplayable_) {
             unplayable_ = std::move(completion);
         }
         return broken;

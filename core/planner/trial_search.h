@@ -15,6 +15,8 @@ struct Trial {
     std::span<const Gauge> gauges;
 
     bool is_optimal = false;
+    /// Whether only a plan that plays through will do.
+    bool must_play = false;
     /// Only a plan that costs less will do.
     Cost dearest = unreachable;
     /// If there are any, the plan has just these events.

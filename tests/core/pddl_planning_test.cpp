@@ -70,6 +70,7 @@ private Q_SLOTS:
         const QString mark = "(:action mark :parameters (?x) :effect (p ?x))";
         row("or", mark, "(:init (q a)) (:goal (and (or (q b) (p b)) (or (q a) (p a))))", "1: mark b");
         row("not and", mark, "(:goal (not (and (not (p b)) (not (q b)))))", "1: mark b");
+        row("total time", mark, "(:goal (p a)) (:metric minimize (total-time))", "1: mark a");
         row("empty or", mark, "(:goal (or))", "no plan");
         row("forall and imply", mark, "(:init (q c)) (:goal (forall (?x) (imply (q ?x) (p ?x))))", "1: mark c");
         row("exists of two", mark, "(:init (r b c)) (:goal (exists (?x ?y) (and (r ?x ?y) (p ?y))))", "1: mark c");
@@ -150,7 +151,8 @@ private Q_SLOTS:
         QCOMPARE(
             cheapestOf(
                 "(:constants boat) (:predicates (across ?p) (afloat boat)) (:action row :parameters (?p) :agents (?p)"
-                " :precondition (intends ?p (across ?p)) :effect (and (across ?p) (not (intends ?p (across ?p)))))",
+                " :precondition (intends ?p (across ?p)) :effect (and (across ?p) (delegated ?p (across ?p) ?p) (not "
+                "(intends ?p (across ?p)))))",
                 "(:objects ida) (:init (intends ida (across ida))) (:goal (across ida))", &warnings),
             "1: row ida");
         QCOMPARE(warnings.size(), 1U);

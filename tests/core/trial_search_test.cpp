@@ -174,6 +174,15 @@ private Q_SLOTS:
         QCOMPARE(ways.solution.completions[1].cost, 5);
     }
 
+    void aPlanThatPlaysThroughIsPreferred() {
+        const Performance safe(
+            worldWith("world.won and @ann.stage == @yard", R"j({"id": "earn", "effects": "subject.gold += 1"},
+            {"id": "cheat", "effects": "world.won = true", "roles": [{"id": "caught", "when": "true", "effects": "world.won = false"}]},
+            {"id": "buy", "requires": "subject.gold > 0", "cost": 5, "effects": "world.won = true"})j"),
+            {});
+        QVERIFY2(safe.events().contains("buy") && safe.playthrough.recoveries.empty(), qPrintable(safe.events()));
+    }
+
     void aRecoveryFollowsNumbersToo() {
         const Performance robbed(
             worldWith("world.won", R"j({"id": "earn", "requires": "subject == @ann", "effects": "subject.gold += 1"},

@@ -113,8 +113,10 @@ bool is_total_cost(const Form& form) {
 }
 
 void Formulas::pass_over_intentions(Place place) {
-    declared_.warn(place, "intentions are not modelled. “:agents” and “intends” are passed over, so a plan may have a "
-                          "character act without a motive.");
+    declared_.warn(
+        place,
+        "intentions are not modelled. “:agents”, “intends” and “delegated” are passed over, so a plan may have a "
+        "character act without a motive.");
 }
 
 Indexes Formulas::bind(std::span<const Form> forms) {
@@ -168,7 +170,7 @@ bool Formulas::is_predicate(const Form& form) const {
 std::string_view Formulas::keyword(const Form& form) const { return is_predicate(form) ? "" : form.head(); }
 
 bool Formulas::is_intention(const Form& form) const {
-    return keyword(form) == "intends" ||
+    return keyword(form) == "intends" || keyword(form) == "delegated" ||
            (form.head() == "not" && form.items.size() == 2 && is_intention(form.items[1]));
 }
 
@@ -216,7 +218,7 @@ Condition Formulas::condition(const Form& form, bool holds, std::size_t depth) {
     using Kind = Condition::Kind;
     check_levels(depth, form.place);
     const std::string_view word = keyword(form);
-    if (word == "intends") {
+    if (is_intention(form)) {
         pass_over_intentions(form.place);
         return {};
     }

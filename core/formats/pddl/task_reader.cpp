@@ -217,6 +217,11 @@ private:
     }
 
     void read_metric(const Form* section) {
+        // Where actions take no time, a plan's is the number of its steps.
+        if (section != nullptr && section->items.size() == 3 && section->items[1].word == "minimize" &&
+            (section->items[2].head() == "total-time" || section->items[2].word == "total-time")) {
+            section = nullptr;
+        }
         if (section != nullptr &&
             (section->items.size() != 3 || section->items[1].word != "minimize" || !is_total_cost(section->items[2]))) {
             refuse(section->place,
