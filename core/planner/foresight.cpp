@@ -40,6 +40,7 @@ void Foresight::begin(VerbId verb, std::span<const Value> cast) {
     circle_ = nullptr;
     height_ = 0;
     engine_.budget.start_minute();
+    effort_.spend(formulas_.take_work());
     if (effort_.work() > most_work_) {
         throw TooWide();
     }

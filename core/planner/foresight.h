@@ -218,6 +218,8 @@ template <class Work> std::optional<Unmodelled> Foresight::attempt(Work work) {
     try {
         work();
     } catch (Unmodelled& flaw) {
+        constexpr std::uint64_t work_of_unwinding = 5000;
+        effort_.spend(work_of_unwinding);
         std::tie(frame_, path_, circle_, height_, fails_, stopped_) = std::move(before);
         return std::move(flaw);
     }

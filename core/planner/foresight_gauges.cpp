@@ -74,6 +74,8 @@ void Foresight::add_changes(ScriptId script, bool are_loose, std::vector<Stir>& 
     enter(script, [&] {
         const Node& root = world_.scripts[script].root;
         const auto [changes, reads] = consequences_of(world_, root, bindings());
+        constexpr std::uint64_t work_of_an_influence = 600;
+        effort_.spend((changes.size() + reads.size()) * work_of_an_influence);
         is_under_way_ = has_stirred_ = true;
         const Formula when = reads.empty() || changes.empty() ? certain : gauge(root);
         for (const Influence& change : changes) {
@@ -133,6 +135,8 @@ std::uint32_t Foresight::stirs() {
             add_changes(verb.route->on_landing, true, all);
         }
     }
+    constexpr std::uint64_t work_of_a_stir = 1000;
+    effort_.spend(all.size() * work_of_a_stir);
     return gauges_->keep(std::move(all));
 }
 

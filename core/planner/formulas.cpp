@@ -1,6 +1,11 @@
 #include "core/planner/formulas.h"
 
 namespace dramaturg {
+namespace {
+
+constexpr std::uint64_t work_of_a_part = 40;
+
+} // namespace
 
 Formula Formulas::add(Node node) {
     nodes_.push_back(std::move(node));
@@ -11,6 +16,7 @@ Formula Formulas::atom(Atom atom, std::size_t range) {
     if (range < 2) {
         return certain;
     }
+    work_ += work_of_a_part;
     const bool is_other_side = range == 2 && atom.value == 0;
     atom.value = is_other_side ? 1 : atom.value;
     Formula& known = atoms_[{atom.variable, atom.value}];
@@ -47,6 +53,7 @@ Formula Formulas::all(std::span<const Formula> parts) {
             flat.push_back(part);
         }
     }
+    work_ += (flat.size() + 2) * work_of_a_part;
     std::ranges::sort(flat);
     flat.erase(std::ranges::unique(flat).begin(), flat.end());
     if (std::ranges::adjacent_find(flat, {}, &Formula::node) != flat.end() || !resolve_atoms(flat)) {

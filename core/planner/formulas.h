@@ -59,6 +59,8 @@ public:
 
     const Node& operator[](Formula formula) const { return nodes_[formula.node()]; }
     [[nodiscard]] std::size_t size() const { return nodes_.size(); }
+    /// Of making formulas since this was last asked, in the units of `Effort`.
+    std::uint64_t take_work() { return std::exchange(work_, 0); }
     /// In the order in which they were made.
     [[nodiscard]] const std::vector<Formula>& rules() const { return rules_; }
     /// The parts of an `all` that is not negated; otherwise the formula alone, unless it is `certain`.
@@ -74,6 +76,7 @@ private:
     absl::flat_hash_map<std::pair<std::uint32_t, std::uint32_t>, Formula> atoms_;
     absl::flat_hash_map<Few<Formula, 4>, Formula> junctions_;
     std::vector<Formula> rules_;
+    std::uint64_t work_ = 0;
 };
 
 /// Makes formulas again, in the same or another store, with something else for each atom.

@@ -52,7 +52,8 @@ Gauges::Gauges(Engine& engine, Task& task, Effort& effort)
 }
 
 Formula Gauges::add(Gauge gauge) {
-    effort_.tick();
+    constexpr std::uint64_t work_of_an_influence_on_it = 1500;
+    effort_.spend((gauge.influences.size() + 1) * work_of_an_influence_on_it);
     gauge.is_free = gauge.is_blind;
     bool settles = false;
     for (const auto& [quantity, trend] : gauge.influences) {
@@ -136,7 +137,8 @@ const std::vector<Atom>& Gauges::flags_for(const Stir& stir) {
     if (!is_new) {
         return flags;
     }
-    effort_.spend(awaited_.size() + task_.variables.size());
+    constexpr std::uint64_t work_of_a_match = 15;
+    effort_.spend((awaited_.size() + (stir.is_loose ? task_.variables.size() : 0)) * work_of_a_match);
     for (const auto& [influence, flag] : awaited_) {
         if (influence.overlaps(stir.influence)) {
             flags.push_back(flag);
@@ -171,7 +173,6 @@ void Gauges::add_telling(Action& action, const Stir& stir) {
 }
 
 void Gauges::add_stirs(Action& action) {
-    effort_.tick();
     std::vector<Stir> stirs = stirs_[action.stirs];
     for (const auto& [when, sets] : action.effects) {
         if (const FactId& fact = task_.variables[sets.variable].fact; fact.thing) {
@@ -179,6 +180,8 @@ void Gauges::add_stirs(Action& action) {
         }
     }
     for (const Stir& stir : stirs) {
+        effort_.tick();
+        effort_.spend(task_.formulas.take_work() + (stir.teller ? knowledge_.size() : 0));
         if (stir.teller) {
             add_telling(action, stir);
             continue;

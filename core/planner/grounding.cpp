@@ -184,7 +184,7 @@ private:
 /// Going by what can be reached takes a round for each step away from the start, so for most tasks it is slower than
 /// casting in every way. The two take turns, each with twice the work of the turn before, until one is done.
 Grounded ground(Engine& engine, const Storyboard& board, Effort& effort) {
-    constexpr std::uint64_t first_turn = 50'000'000;
+    constexpr std::uint64_t first_turn = 150'000'000;
     Mutability mutability(engine.world, with_placed_verbs(verbs_on_offer(engine.world, board.lexicon), board));
     Reached reached;
     for (std::uint64_t turn = first_turn;; turn *= 2) {

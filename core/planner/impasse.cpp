@@ -84,7 +84,7 @@ Impasse find_impasse(const World& world, const Grounded& grounded, Effort& effor
     };
     try {
         for (const Milestone& milestone : grounded.milestones) {
-            if (!search_quickly(narrow(grounded.task, milestone.formula), effort)) {
+            if (!search_quickly(narrow(grounded.task, milestone.formula, effort), effort)) {
                 return name(milestone);
             }
         }

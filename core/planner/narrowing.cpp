@@ -65,7 +65,11 @@ Task copy_part(const Task& task, Formula goal, const std::function<bool(Atom)>& 
     return part;
 }
 
-Task reachable_part(const Task& task, Formula goal) {
+Task reachable_part(const Task& task, Formula goal, Effort& effort) {
+    constexpr std::uint64_t work_of_a_copied_part = 400;
+    std::uint64_t parts = task.formulas.size() + task.variables.size();
+    std::ranges::for_each(task.actions, [&](const Action& action) { parts += action.effects.size() + 2; });
+    effort.spend(parts * work_of_a_copied_part);
     const Relaxation relaxation(task);
     const std::vector<bool> reached = relaxation.reach();
     return copy_part(
@@ -101,16 +105,18 @@ Task without_the_idle(const Task& task) {
 
 } // namespace
 
-Task without_the_unreachable(const Task& task, Formula goal) {
-    Task narrowed = reachable_part(task, goal);
+Task without_the_unreachable(const Task& task, Formula goal, Effort& effort) {
+    Task narrowed = reachable_part(task, goal, effort);
     // Each value that goes may show that more can never hold.
     for (std::size_t before = task.actions.size(); narrowed.actions.size() < before;) {
         before = narrowed.actions.size();
-        narrowed = reachable_part(narrowed, narrowed.goal);
+        narrowed = reachable_part(narrowed, narrowed.goal, effort);
     }
     return narrowed;
 }
 
-Task narrow(const Task& task, Formula goal) { return without_the_idle(without_the_unreachable(task, goal)); }
+Task narrow(const Task& task, Formula goal, Effort& effort) {
+    return without_the_idle(without_the_unreachable(task, goal, effort));
+}
 
 } // namespace dramaturg

@@ -120,7 +120,8 @@ public:
 private:
     /// A task, and the part of it that makes a difference to its goal.
     struct Model {
-        explicit Model(Grounded grounded) : whole(std::move(grounded)), task(narrow(whole.task, whole.task.goal)) {}
+        Model(Grounded grounded, Effort& effort)
+            : whole(std::move(grounded)), task(narrow(whole.task, whole.task.goal, effort)) {}
 
         Grounded whole;
         Task task;
@@ -131,7 +132,7 @@ private:
     /// Tells whether formulas leave nothing out.
     bool ground_exactly() {
         try {
-            exact_ = std::make_unique<Model>(ground(engine_, request_.board, effort_));
+            exact_ = std::make_unique<Model>(ground(engine_, request_.board, effort_), effort_);
         } catch (const Unmodelled&) {
             return false;
         }
@@ -140,7 +141,8 @@ private:
 
     Trial trial() {
         if (!hopeful_) {
-            hopeful_ = std::make_unique<Model>(ground_hopefully(engine_, request_.board, request_.only_cues, effort_));
+            hopeful_ = std::make_unique<Model>(ground_hopefully(engine_, request_.board, request_.only_cues, effort_),
+                                               effort_);
         }
         return {engine_, request_, rehearsed_in_, hopeful_->whole.gauges};
     }

@@ -63,7 +63,8 @@ bool play(const Json& document, std::uint64_t seed = 1, Direction direction = {}
     }
     write_scenario(document, run.story(), [](std::string_view) { return true; });
     if (!world->goals.empty()) {
-        solve(world, {.board = board_for(*world, {0}), .most_states = states});
+        solve(world,
+              {.board = board_for(*world, {0}), .most_states = states, .most_work = PlanRequest::usual_work / 100});
     }
     if (!world->player.has_menus) {
         scott::export_game(*world).map([](const scott::Export& made) { return scott::write_game(made.game); });

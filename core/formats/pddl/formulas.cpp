@@ -147,8 +147,8 @@ Term Formulas::term(const Form& form) {
     if (!form.word.starts_with('?')) {
         return {false, declared_.object(form)};
     }
-    const auto found = std::find_if(bound_.rbegin(), bound_.rend(),
-                                    [&](Index variable) { return schema_.variables[variable].name == form.word; });
+    const auto found = std::ranges::find_if(
+        bound_ | std::views::reverse, [&](Index variable) { return schema_.variables[variable].name == form.word; });
     if (found == bound_.rend()) {
         refuse(form.place, fmt::format("No parameter called “{}” is declared.", form.word));
     }

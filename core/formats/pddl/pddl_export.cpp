@@ -181,7 +181,7 @@ tl::expected<PddlExport, Solution> export_pddl(const std::shared_ptr<const World
     PddlExport written;
     Solution attempt =
         with_grounded(world, request, [&](const Grounded& grounded, Effort& effort, Solution& /*solution*/) {
-            Task task = without_the_unreachable(grounded.task, grounded.task.goal);
+            Task task = without_the_unreachable(grounded.task, grounded.task.goal, effort);
             flatten(task, effort);
             written = PddlWriter(*world, task).write();
         });
