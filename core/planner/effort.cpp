@@ -20,7 +20,7 @@ void Effort::look_up() {
     if (used_.work > allowed_.work) {
         throw GaveUp{fmt::format("it has done as much work as its limit allows, in {} states", used_.states)};
     }
-    next_look_ = used_.work + work_between_looks;
+    next_look_ = std::min(used_.work + work_between_looks, allowed_.work + 1);
     const auto share = [](std::uint64_t part, std::uint64_t whole) {
         return static_cast<double>(part) / static_cast<double>(std::max({part, whole, std::uint64_t{1}}));
     };
