@@ -186,7 +186,7 @@ private:
     /// The verbs that formulas left out may make a plan that holds where theirs breaks.
     void look_for_one_that_plays() {
         effort_.within({effort_.limit().states / 4, effort_.limit().work / 4}, [this] {
-            if (rehearsed_in_ && rehearse(rehearsed_in_, request_, {}, solution_.completions[0], effort_)) {
+            if (rehearsed_in_ && run_through(rehearsed_in_, request_, {}, solution_.completions[0], effort_)) {
                 Trial wanted = trial();
                 wanted.must_play = true;
                 take(wanted);

@@ -90,8 +90,8 @@ bool was_staged(const Historybook& history, const PlanStep& step, Minute minute)
 
 } // namespace
 
-std::optional<std::size_t> rehearse(const std::shared_ptr<const World>& world, const PlanRequest& request,
-                                    const Historybook& imagined, Plotline& completion, Effort& effort) {
+std::optional<std::size_t> run_through(const std::shared_ptr<const World>& world, const PlanRequest& request,
+                                       const Historybook& imagined, Plotline& completion, Effort& effort) {
     for (std::optional<RunThrough> run(std::in_place, world, request, completion, effort);
          const std::size_t place : std::views::iota(std::size_t{0}, completion.steps.size())) {
         PlanStep& step = completion.steps[place];

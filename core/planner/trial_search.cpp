@@ -14,7 +14,7 @@ namespace dramaturg {
 namespace {
 
 /// One action as it was taken in the engine.
-struct Deed {
+struct TakenAction {
     std::uint32_t action = 0;
     Cast cast = {};
     Cost cost = 0;
@@ -23,7 +23,7 @@ struct Deed {
 
 /// Some deeds, and the story that they make.
 struct Attempt {
-    std::vector<Deed> deeds;
+    std::vector<TakenAction> deeds;
     std::unique_ptr<Sandbox> end;
 };
 
@@ -47,10 +47,10 @@ public:
     }
 
     /// For a cast that `await` has given. Nothing if the event fails, or has no cost that can be counted.
-    std::optional<Deed> take(Sandbox& sandbox, std::uint32_t action, const Cast& cast) const {
+    std::optional<TakenAction> take(Sandbox& sandbox, std::uint32_t action, const Cast& cast) const {
         const VerbId id = task_.actions[action].verb;
         if (!id) {
-            return Deed{action};
+            return TakenAction{action};
         }
         const Verb& verb = world_.verbs[id];
         Engine& engine = sandbox.engine();
@@ -59,7 +59,7 @@ public:
         if (cost < 0 || cost > highest_cost) {
             return std::nullopt;
         }
-        Deed deed{action, cast, std::llround(cost * cost_unit)};
+        TakenAction deed{action, cast, std::llround(cost * cost_unit)};
         if (std::ranges::any_of(verb.sockets, is_beyond_cues)) {
             deed.staging = staging_of(engine.state.facts, cast);
         }
@@ -81,10 +81,10 @@ public:
     }
 
     /// Each step waits for the one before, as it did in the sandbox.
-    [[nodiscard]] Plotline to_plotline(std::span<const Deed> deeds) const {
+    [[nodiscard]] Plotline to_plotline(std::span<const TakenAction> deeds) const {
         Plotline completion;
         Cost total = 0;
-        for (const Deed& deed : deeds) {
+        for (const TakenAction& deed : deeds) {
             const Action& action = task_.actions[deed.action];
             const auto before = static_cast<std::uint32_t>(completion.steps.size());
             completion.steps.push_back({action.verb, deed.cast, static_cast<double>(deed.cost) / cost_unit, 0,
@@ -123,14 +123,14 @@ private:
             if (place == skipped) {
                 continue;
             }
-            const Deed& deed = old.deeds[place];
+            const TakenAction& deed = old.deeds[place];
             const Action& action = task_.actions[deed.action];
             auto next = std::make_unique<Sandbox>(*made.end);
             const std::vector<Cast> casts =
                 await(*next, action, action.verb ? without_events(world_.verbs[action.verb], deed.cast) : Cast());
             const Cast* cast = find_counterpart(world_, next->engine().state.history, casts,
                                                 old.end->engine().state.history, deed.cast);
-            if (std::optional<Deed> done = cast != nullptr ? take(*next, deed.action, *cast) : std::nullopt) {
+            if (std::optional<TakenAction> done = cast != nullptr ? take(*next, deed.action, *cast) : std::nullopt) {
                 made.deeds.push_back(std::move(*done));
                 made.end = std::move(next);
             } else if (action.placed) {
@@ -199,7 +199,7 @@ private:
 
     struct Point {
         std::uint32_t parent = 0;
-        Deed deed = {};
+        TakenAction deed = {};
         Cost cost = 0;
         std::uint32_t events = 0;
         std::vector<std::uint32_t> marks = {};
@@ -342,7 +342,7 @@ private:
         for (const Cast& cast : casts) {
             std::optional<Sandbox> copy;
             Sandbox& next = &cast == &casts.back() ? ready : copy.emplace(ready);
-            if (const std::optional<Deed> deed = performer_.take(next, index, cast)) {
+            if (const std::optional<TakenAction> deed = performer_.take(next, index, cast)) {
                 add({from, *deed, parent.cost + deed->cost, parent.events + (action.verb ? 1 : 0), marks}, next);
             }
         }
@@ -381,11 +381,11 @@ private:
     std::optional<std::size_t> try_out(const Attempt& attempt) {
         Plotline completion = performer_.to_plotline(attempt.deeds);
         const bool is_staged =
-            std::ranges::any_of(attempt.deeds, [](const Deed& deed) { return deed.staging.has_value(); });
+            std::ranges::any_of(attempt.deeds, [](const TakenAction& deed) { return deed.staging.has_value(); });
         const bool is_rehearsed = trial_.rehearsed_in && (is_staged || (!trial_.is_optimal && trial_.kept.empty()));
         const std::optional<std::size_t> broken =
-            is_rehearsed ? rehearse(trial_.rehearsed_in, trial_.request, attempt.end->engine().state.history,
-                                    completion, effort_)
+            is_rehearsed ? run_through(trial_.rehearsed_in, trial_.request, attempt.end->engine().state.history,
+                                       completion, effort_)
                          : std::nullopt;
         if (!broken) {
             found_ = std::move(completion);
