@@ -26,7 +26,7 @@ public:
             lack = std::nullopt;
             for (const Action& action : task_.actions) {
                 const auto effect = std::ranges::find(action.effects, wanted, &Effect::sets);
-                if (effect != action.effects.end() && !lack) {
+                if (effect != action.effects.end() && action.verb && !lack) {
                     giver = &action;
                     lack = find_lack(action.needs);
                     lack = lack ? lack : find_lack(effect->when);
@@ -84,7 +84,7 @@ Impasse find_impasse(const World& world, const Grounded& grounded, Effort& effor
     };
     try {
         for (const Milestone& milestone : grounded.milestones) {
-            if (!search_quickly(narrow(grounded.task, milestone.formula), effort)) {
+            if (!search_quickly(narrow(grounded.task, milestone.formula, effort), effort)) {
                 return name(milestone);
             }
         }
