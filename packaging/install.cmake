@@ -18,9 +18,15 @@ install(FILES README.md DESTINATION ${doc})
 install(DIRECTORY docs DESTINATION ${doc})
 
 # The terms of what is compiled in, as Debian records them. docs/notices.md lists the same.
+set(terms "These are the notices of the works by others that are compiled into Dramaturg. They are no licence for Dramaturg itself.\n")
 foreach(package nlohmann-json3-dev libexpected-dev libcli11-dev libfmt-dev libabsl-dev libboost1.81-dev libutf8proc-dev bootstrap-icons)
-    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc}/third-party RENAME ${package}.txt OPTIONAL)
+    if(EXISTS /usr/share/doc/${package}/copyright)
+        file(READ /usr/share/doc/${package}/copyright own)
+        string(APPEND terms "\n\n== ${package} ==\n\n${own}")
+    endif()
 endforeach()
+file(WRITE ${PROJECT_BINARY_DIR}/copyright "${terms}")
+install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${doc})
 
 set(config ${CMAKE_INSTALL_LIBDIR}/cmake/Dramaturg)
 install(TARGETS dramaturg_embed EXPORT Dramaturg
