@@ -154,7 +154,10 @@ private Q_SLOTS:
             QTest::keyClick(&author.window(), Qt::Key_Tab);
             reached << author.window().activeFocusItem();
         }
-        QVERIFY2(reached.contains(author.find("build")) && reached.contains(author.find("storyboard")),
+        // A dialog keeps the focus to itself.
+        const auto [first, last] =
+            author.sees("openLog") ? std::pair("log verb", "openLog") : std::pair("build", "storyboard");
+        QVERIFY2(reached.contains(author.find(first)) && reached.contains(author.find(last)),
                  qPrintable(whereIs(author.window().activeFocusItem())));
     }
 };
