@@ -10,7 +10,8 @@ int main(int argc, char** argv) {
     arguments.setApplicationDescription("Makes the manual's pictures.");
     arguments.addHelpOption();
     arguments.addPositionalArgument("folder", "Where to put them.");
-    arguments.addOptions({{"dark", "Use the dark theme."}, {"small", "Use a window of 1280x720."},
+    arguments.addOptions({{"dark", "Use the dark theme."},
+                          {"small", "Use a window of 1280x720."},
                           {"only", "Make only this picture. It may be given several times.", "name"}});
     arguments.process(application);
     const QDir folder(arguments.positionalArguments().value(0, "."));
