@@ -73,6 +73,8 @@ void Document::reset(Json json) {
     ++revision_;
     ++steps_;
     history_.clear();
+    // A history with no steps, such as that of an import, is not made clean by that.
+    history_.setClean();
 }
 
 bool Document::apply(Step step) {

@@ -87,7 +87,7 @@ std::set<std::string> Clauses::sockets() const {
     }
     const std::vector<std::string> verbs = given("verb");
     for (const Verb& verb : sifted().verbs) {
-        if (verbs.empty() || std::ranges::count(verbs, verb.id) > 0) {
+        if (verbs.empty() || std::ranges::count(verbs, to_id(verb.id), to_id) > 0) {
             std::ranges::transform(verb.sockets, std::inserter(all, all.end()), &Socket::id);
         }
     }
@@ -132,7 +132,7 @@ void Clauses::offer(QQuickItem* anchor) {
         const std::vector<std::string> had =
             key == std::string_view("pattern") ? std::vector<std::string>() : given(key);
         for (const std::string& id : choices(key)) {
-            if (std::vector<std::string> all = had; std::ranges::count(all, id) == 0) {
+            if (std::vector<std::string> all = had; std::ranges::count(all, to_id(id), to_id) == 0) {
                 all.push_back(id);
                 add(label.arg(qt(to_words(id))), hint, key, all.size() == 1 ? Json(id) : Json(all));
             }

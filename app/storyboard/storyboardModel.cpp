@@ -107,6 +107,7 @@ void StoryboardModel::open(const QString& aim) {
     live_ ? void(wereLive_.insert(idOf(aim_))) : void(wereLive_.remove(idOf(aim_)));
     if (aim.isEmpty()) {
         wereLive_.clear();
+        optimal_ = false;
     }
     aim_ = aim;
     live_ = wereLive_.contains(idOf(aim)) || !list_in(value_at(editor_.json(), toPointer(aim)), "completion").empty();
@@ -206,6 +207,9 @@ void StoryboardModel::show(const Subject& subject, const Storyboard& board, Solu
     solved_ = subject;
     board_ = board;
     solution_ = std::move(solution);
+    if (subject.optimal && solution_.result == Solution::Result::out_of_budget) {
+        solution_.message += tr(" Untick Cheapest to take any plan.").toStdString();
+    }
     setWay(0);
 }
 

@@ -121,7 +121,8 @@ void direct(Engine& engine) {
         return;
     }
     // Most is kept in hand for the crossroads to come.
-    const Allowance allowance{savings * 2 / 5, savings < most_savings * 9 / 10 ? 0 : savings - (most_savings * 3 / 5)};
+    const Allowance allowance{savings * 2 / 5,
+                              look.savings < most_savings * 9 / 10 ? 0 : savings - (most_savings * 3 / 5)};
     const auto [nudge, is_assured, is_urgent] = audition(engine.world, futures, look, allowance);
     const std::int64_t spare = savings - futures.work() - (is_urgent ? 0 : kept_for_a_step);
     const std::int64_t budget = futures.work() + (spare * 3 / 4);

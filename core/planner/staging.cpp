@@ -7,6 +7,8 @@
 #include "core/planner/sandbox.h"
 #include "core/planner/sketch_words.h"
 
+#include <fmt/core.h>
+
 namespace dramaturg {
 namespace {
 
@@ -146,7 +148,9 @@ Direction to_direction(const World& world, const Storyboard& board, const Plotli
             direction.cues.push_back(cue_to_be_on(world, actor, step, staging.stage));
         }
         if (staging.minute != never) {
-            direction.interventions.push_back({staging.minute, performing_script(world, {step.verb, step.cast})});
+            direction.interventions.push_back(
+                {staging.minute, fmt::format("# by a storyboard, {}\n{}", world.verbs[step.verb].label(),
+                                             performing_script(world, {step.verb, step.cast}))});
         }
     }
     return direction;

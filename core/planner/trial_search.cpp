@@ -291,7 +291,11 @@ private:
         if (trial_.kept.empty() || from.events >= trial_.kept.size()) {
             return trial_.kept.empty();
         }
-        return trial_.kept[from.events].covers(action.verb, action.cast);
+        // What the action leaves open is filled in the engine.
+        const Sketch& kept = trial_.kept[from.events];
+        return kept.verb == action.verb &&
+               std::ranges::equal(kept.cast, action.cast,
+                                  [](const Value& a, const Value& b) { return a.is_none() || b.is_none() || a == b; });
     }
 
     /// Few states are ever gone on from, so the others keep no sandbox, and it is made again here.
@@ -315,7 +319,7 @@ private:
         };
         for (std::uint32_t index = 0; index < task_.actions.size(); ++index) {
             if (const Action& action = task_.actions[index];
-                is_allowed(action, point) && readings_.may_hold(action.needs)) {
+                is_allowed(action, point) && (!trial_.kept.empty() || readings_.may_hold(action.needs))) {
                 const Promise other = std::ranges::any_of(action.effects, is_useful) ? Promise::useful : Promise::none;
                 point.untried.emplace_back(guide_.uses(index) ? Promise::planned : other, index);
             }
@@ -338,7 +342,15 @@ private:
             }
         }
         Sandbox ready(*parent.sandbox);
-        const std::vector<Cast> casts = performer_.await(ready, action, action.cast);
+        std::vector<Cast> casts = performer_.await(ready, action, action.cast);
+        if (!trial_.kept.empty()) {
+            // A kept plan has lost its detours, so what a step needs may come about only while it waits.
+            readings_.take(ready.engine(), parent.marks);
+            std::erase_if(casts, [&](const Cast& cast) {
+                return !readings_.may_hold(action.needs) ||
+                       (action.verb && !trial_.kept[parent.events].covers(action.verb, cast));
+            });
+        }
         for (const Cast& cast : casts) {
             std::optional<Sandbox> copy;
             Sandbox& next = &cast == &casts.back() ? ready : copy.emplace(ready);

@@ -54,6 +54,10 @@ Json pattern_from_example(const World& world, const Historybook& history, std::v
         const Cast cast = cast_of(page);
         for (std::size_t place = 0; place < cast.size(); ++place) {
             const Value& word = cast[place];
+            // A log's subject may stand under its own key too.
+            if (place > 0 && world.page_numbers && word == cast[0]) {
+                continue;
+            }
             const bool is_person = world.actors().contains(word.thing()) && !world.things[word.thing()].id.empty();
             auto name = std::ranges::find(names, word, &std::pair<Value, std::string>::first);
             if (name == names.end() && (is_person || (!word.is_none() && !world.is_actor(word.thing()) &&

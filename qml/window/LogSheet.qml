@@ -22,7 +22,7 @@ Sheet {
             onClicked: sheet.close()
         },
         PushButton {
-            enabled: sheet.opener.places.verb > 0
+            enabled: verbQuestion.place > 0
             objectName: "openLog"
             primary: true
             text: qsTr("Open the log")
@@ -50,6 +50,8 @@ Sheet {
             visible: sheet.opener.lists.length > 1
         }
         Question {
+            id: verbQuestion
+
             label: qsTr("What happened")
             meaning: "verb"
         }
@@ -97,6 +99,7 @@ Sheet {
 
         required property string label
         required property string meaning
+        readonly property int place: sheet.opener.places[meaning] ?? 0
 
         spacing: 4
 
@@ -118,7 +121,7 @@ Sheet {
         Connections {
             // A new list of keys puts the picker back to its first.
             function onAsked(): void {
-                picker.currentIndex = sheet.opener.places[question.meaning];
+                picker.currentIndex = question.place;
             }
 
             target: sheet.opener

@@ -1,5 +1,6 @@
 #include "core/formats/log/log.h"
 #include "core/prose/prose.h"
+#include "core/sift/new_patterns.h"
 #include "core/sift/sifter.h"
 #include "tests/support/suite.h"
 
@@ -130,6 +131,13 @@ private Q_SLOTS:
         QVERIFY(preview.is_doubtful);
         QVERIFY(preview.map == (LogMap{{"events", ""}, {"verb", "Type"}, {"subject", "Who"}, {"time", "Year"}}));
         QVERIFY(!preview_log("verb,subject,object\nhit,a,b").value().is_doubtful);
+    }
+
+    void aPatternMadeFromAnExampleFollowsTheIds() {
+        const LogStory story = told("verb,hfid,slayer_hfid,site_id\ndie,0,2,0\ndie,2,5,1", "[]", {{"subject", "hfid"}});
+        const Json steps = pattern_from_example(*story.world, story.state->history, {1, 2})["events"];
+        QCOMPARE(steps[0]["cast"].dump(), R"({"slayer_hfid":"person_2","subject":"person_1"})");
+        QCOMPARE(steps[1]["cast"].dump(), R"({"subject":"person_2"})");
     }
 
     void xmlIsReadInTheEncodingThatItNames() {

@@ -193,12 +193,14 @@ private Q_SLOTS:
     }
 
     void idaLearnsOfTheKegAndInforms() {
-        const Performance evening(
-            compile(Json::parse(contents(sourcePath("resources/examples/harbour.world.json")).toStdString())).world,
-            {});
+        Json json = Json::parse(contents(sourcePath("resources/examples/harbour.world.json")).toStdString());
+        const Performance evening(compile(json).world, {});
         QVERIFY2(evening.story && !evening.playthrough.broken && evening.playthrough.recoveries.empty(),
                  qPrintable(evening.events()));
         QVERIFY2(evening.events().contains("inform(ida, dunstan"), qPrintable(evening.events()));
+        apply_edit(json, keep_completion("/storyboards/0", {evening.world, evening.solution.completions.at(0)}));
+        const Performance again(compile(json).world, {});
+        QVERIFY(again.solution.is_kept && !again.playthrough.broken);
     }
 };
 

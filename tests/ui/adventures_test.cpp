@@ -48,6 +48,15 @@ private Q_SLOTS:
         QVERIFY(author.reads("place").contains("shingle beach"));
     }
 
+    void aWorldOpenedAfterAnImportIsNotEdited() {
+        const Author author;
+        importGame(author, lighthouseAsGame());
+        QVERIFY(author.session().document().isUnsaved());
+        author.open(sourcePath("resources/templates/errand.world.json"));
+        author.click("decline");
+        QVERIFY(!author.session().document().isUnsaved());
+    }
+
     void aTruncatedGameIsRefusedWithItsEntry() {
         const Author author;
         const std::string text = lighthouseAsGame();

@@ -33,6 +33,7 @@ Census::Census(const Log& log, Wishes& wishes) : words(log.words), uses(words.si
         }
     }
     name_sockets(log, wishes);
+    guess_ids(log);
     count_sockets(log, wishes);
     name_numbers(log);
     make_props(log, wishes);
@@ -64,6 +65,34 @@ void Census::name_sockets(const Log& log, Wishes& wishes) {
         socket.id = spelling_among(words[word], spellings);
         socket.is_wished = spellings.contains(socket.id);
         socket.has_ids = wishes.group_of(plain_key(socket.id)) == wishes.group_of("subject");
+    }
+}
+
+/// No pattern reads these sockets, so a wrong guess changes no match. A right one lets a pattern be made from an
+/// example.
+void Census::guess_ids(const Log& log) {
+    HashSet<double> subjects;
+    for (Log::Word word = 1; word < words.size(); ++word) {
+        if (const std::optional<double> number =
+                uses[word] == Use::actor ? number_in_text(words[word], false) : std::nullopt) {
+            subjects.insert(*number);
+        }
+    }
+    HashMap<Log::Word, std::int64_t> votes;
+    for (const Log::Entry& entry : std::span(log.entries).first(subjects.empty() ? 0 : log.entries.size())) {
+        for (const Log::Filling& filling : entry.sockets) {
+            if (const double* number = std::get_if<double>(&filling.value)) {
+                votes[filling.socket] += subjects.contains(*number) ? 1 : -1;
+            }
+        }
+    }
+    for (const auto& [word, lead] : votes) {
+        const bool is_like_subject = log.subject_socket != 0 && words[word].ends_with(words[log.subject_socket]);
+        const bool is_of_another_kind =
+            log.subject_socket != 0 && words[log.subject_socket].ends_with("id") && words[word].ends_with("id");
+        OfSocket& socket = sockets[word];
+        socket.has_ids =
+            socket.has_ids || (!socket.is_wished && (is_like_subject || (lead >= 0 && !is_of_another_kind)));
     }
 }
 

@@ -43,6 +43,7 @@ private:
     void note(Log::Word word, Use use) { uses[word] = std::max(uses[word], use); }
     void count_sockets(const Log& log, const Wishes& wishes);
     void name_sockets(const Log& log, Wishes& wishes);
+    void guess_ids(const Log& log);
     void name_numbers(const Log& log);
     void make_props(const Log& log, const Wishes& wishes);
 

@@ -66,7 +66,7 @@ void add_verbs(Json& world, const Census& census, const Wishes& wishes) {
     }
 }
 
-std::vector<Diagnostic> warnings_for(const Log& log, const Census& census, const Wishes& wishes) {
+std::vector<Diagnostic> warnings_for(const Log& log, const Census& census, const Wishes& wishes, const Json& patterns) {
     std::set<std::string> sockets{"stage"};
     std::ranges::transform(census.sockets, std::inserter(sockets, sockets.end()),
                            [](const auto& one) { return one.second.id; });
@@ -76,9 +76,12 @@ std::vector<Diagnostic> warnings_for(const Log& log, const Census& census, const
     std::vector<Diagnostic> warnings;
     for (const auto& [socket, pointer] : wishes.mentions) {
         if (!sockets.contains(socket) && !log.entries.empty()) {
+            const auto longer = std::ranges::find_if(
+                sockets, [&part = socket](const std::string& one) { return one.find(part) != std::string::npos; });
             warnings.push_back({Severity::warning, pointer,
-                                fmt::format("No event of the log has “{}”, so this step fits none.", socket),
-                                std::nullopt, nearest(socket, sockets), true});
+                                fmt::format("No event of the log has “{}”, which the pattern “{}” asks for.", socket,
+                                            label_of(value_at(patterns, pointer.outer(2)))),
+                                std::nullopt, longer != sockets.end() ? *longer : nearest(socket, sockets), true});
         }
     }
     for (std::size_t word = 1; word < census.words.size(); ++word) {
@@ -284,7 +287,7 @@ LogStory tell_log(const Log& log, const Json& patterns) {
     if (has_errors(story.problems)) {
         return story;
     }
-    std::ranges::move(warnings_for(log, census, wishes), std::back_inserter(story.problems));
+    std::ranges::move(warnings_for(log, census, wishes, patterns), std::back_inserter(story.problems));
     story.state = std::make_shared<State>(*story.world);
     Teller teller(log, census, story);
     std::ranges::for_each(log.entries, [&](const Log::Entry& entry) { teller.tell(entry); });
