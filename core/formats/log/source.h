@@ -30,7 +30,7 @@ Meaning meaning_of(std::string_view name);
 class Source {
 public:
     /// It may throw a `Refusal`.
-    void open(std::string_view text, const LogMap& map, bool wants_all_lists);
+    void open(std::string_view text, const LogMap& given, bool wants_all_lists);
 
     void each_row(const RowSource::Visit& visit) const { rows_->each_row(list, visit); }
     [[nodiscard]] bool has_decimal_commas() const { return rows_->has_decimal_commas(); }

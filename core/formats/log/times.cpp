@@ -105,13 +105,18 @@ bool Times::is_date(std::string_view text) {
     return read_date(text, likely) != Dated();
 }
 
+void Times::repeat_last() {
+    for (Reading& reading : readings_) {
+        if (!reading.minutes.empty()) {
+            reading.minutes.push_back(reading.minutes.back());
+        }
+    }
+}
+
 void Times::add(const Cell* time, std::size_t offset) {
     ++rows_;
     if (time == nullptr) {
-        for (Reading& reading : readings_) {
-            reading.minutes.resize(reading.minutes.empty() ? 0 : rows_,
-                                   reading.minutes.empty() ? 0 : reading.minutes.back());
-        }
+        repeat_last();
         return;
     }
     double number = time->number;

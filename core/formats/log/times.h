@@ -35,6 +35,8 @@ private:
         bool is_possible = true;
     };
 
+    void repeat_last();
+
     bool has_decimal_commas_;
     std::array<Reading, 2> readings_;
     std::size_t rows_ = 0;

@@ -68,21 +68,25 @@ void Wishes::read_pattern(const Json& pattern, const Pointer& pointer) {
     for (const char* const list : {"events", "unless"}) {
         for (std::size_t place = 0; const Json& step : list_in(pattern, list)) {
             const Pointer own = pointer / list / place++;
-            const std::string inner = text_in(step, "pattern");
             timed = timed.empty() && step.contains("within") ? own / "within" : timed;
             std::ranges::copy(texts_in(value_at(step, "/verb")), std::inserter(verbs, verbs.end()));
-            for (const auto& item : value_at(step, "/cast").items()) {
-                const std::string socket = inner.empty() ? plain_key(item.key()) : inner + " " + item.key();
-                join(socket, prefix + (item.value().is_string() ? item.value().get<std::string>() : ""));
-                if (inner.empty()) {
-                    mentions.push_back({item.key(), own / "cast" / item.key()});
-                }
-                if (steps.contains(item.value())) {
-                    of_events.insert(socket);
-                }
-            }
+            read_cast(step, own, prefix, steps);
             read_script(value_at(step, "/where"), prefix);
             steps.insert(value_at(step, "/id"));
+        }
+    }
+}
+
+void Wishes::read_cast(const Json& step, const Pointer& own, const std::string& prefix, const std::set<Json>& earlier) {
+    const std::string inner = text_in(step, "pattern");
+    for (const auto& item : value_at(step, "/cast").items()) {
+        const std::string socket = inner.empty() ? plain_key(item.key()) : inner + " " + item.key();
+        join(socket, prefix + (item.value().is_string() ? item.value().get<std::string>() : ""));
+        if (inner.empty()) {
+            mentions.push_back({item.key(), own / "cast" / item.key()});
+        }
+        if (earlier.contains(item.value())) {
+            of_events.insert(socket);
         }
     }
 }

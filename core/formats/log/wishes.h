@@ -38,6 +38,7 @@ public:
 
 private:
     void read_pattern(const Json& pattern, const Pointer& pointer);
+    void read_cast(const Json& step, const Pointer& own, const std::string& prefix, const std::set<Json>& earlier);
     void read_script(const Json& script, const std::string& prefix);
 
     std::map<std::string, std::string> groups_;
