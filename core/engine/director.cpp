@@ -9,10 +9,10 @@ namespace dramaturg {
 namespace {
 
 /// The most work that the director can have in hand, which bounds a player's wait.
-constexpr std::uint32_t most_savings = 100'000;
-constexpr std::int64_t most_for_a_future = most_savings / 16;
+constexpr std::uint32_t most_savings = 60'000;
+constexpr std::int64_t most_for_a_future = 5000;
 /// So that a step of an aim does not find it spent on crossroads that lead nowhere.
-constexpr std::int64_t kept_for_a_step = most_savings / 5;
+constexpr std::int64_t kept_for_a_step = most_savings / 4;
 constexpr std::int64_t least_to_look = 1000;
 /// How many lucks are tried for another turn of events, as a rule and where something may well hang on one.
 constexpr std::uint32_t few_tries = 3;
@@ -23,7 +23,7 @@ bool asks_player(const Engine& engine) { return engine.player && !engine.is_driv
 /// Where the player is asked, nearly all its work is earned with their choices, so that a long wait is not a slow one.
 /// Otherwise it earns less the longer it has found nothing to change.
 std::int64_t wage_of_a_minute(const Engine& engine) {
-    constexpr std::int64_t while_waiting = 800;
+    constexpr std::int64_t while_waiting = 550;
     constexpr std::int64_t unplayed = 14'000;
     constexpr std::int64_t patience = 100;
     if (asks_player(engine)) {
@@ -37,8 +37,8 @@ std::int64_t wage_of_a_minute(const Engine& engine) {
 
 /// Early on there is more, since most is open then.
 std::int64_t wage_of_a_choice(std::uint32_t choices) {
-    constexpr std::int64_t least = 38'000;
-    constexpr std::int64_t less_with_each = 1500;
+    constexpr std::int64_t least = 42'000;
+    constexpr std::int64_t less_with_each = 600;
     return std::max(least, most_savings - (less_with_each * choices));
 }
 
