@@ -1,5 +1,6 @@
 #include "app/files/storyFiles.h"
 
+#include "core/formats/importing/encodings.h"
 #include "core/formats/report/report_file.h"
 #include "core/scenario/direction_json.h"
 #include "core/world/file/world_file.h"
@@ -12,7 +13,9 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 #include <QTextStream>
-#include <sstream>
+
+#include <array>
+#include <istream>
 
 namespace dramaturg {
 namespace {
@@ -36,17 +39,24 @@ QByteArray fingerprint(const QString& path) {
 }
 
 Read<std::string> loadText(const Input& input, std::uint64_t limit) {
-    return input.read(limit, [](std::istream& file) -> Read<std::string> {
-        std::ostringstream bytes;
-        bytes << file.rdbuf();
-        return std::move(bytes).str();
+    return input.read(limit, [&](std::istream& file) -> Read<std::string> {
+        std::string bytes;
+        bytes.reserve(std::min<std::uint64_t>(QFileInfo(input.path()).size(), limit));
+        std::array<char, 16'384> block{};
+        while (file.read(block.data(), block.size()).gcount() > 0) {
+            bytes.append(block.data(), file.gcount());
+        }
+        return bytes;
     });
 }
 
 Read<std::string> loadDecodedText(const Input& input, std::uint64_t limit) {
     return loadText(input, limit).and_then([](std::string bytes) -> Read<std::string> {
-        QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                               QStringConverter::Flag::Stateless);
+        const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
+        if (!marked && is_utf8(bytes)) {
+            return bytes;
+        }
+        QStringDecoder decoder(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
         const QString text = decoder(QByteArrayView(std::exchange(bytes, {})));
         if (decoder.hasError()) {
             const qsizetype line =

@@ -32,8 +32,18 @@ Unreadable unknown_encoding(const std::string& name) {
 } // namespace
 
 bool is_utf8(std::string_view text) {
-    return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), nullptr, 0,
-                              UTF8PROC_STABLE) >= 0;
+    const auto* next = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+    const auto* const end = next + text.size();
+    const auto is_past_ascii = [](utf8proc_uint8_t byte) { return byte >= 0x80U; };
+    while ((next = std::find_if(next, end, is_past_ascii)) != end) {
+        utf8proc_int32_t character = 0;
+        const utf8proc_ssize_t length = utf8proc_iterate(next, end - next, &character);
+        if (length < 0) {
+            return false;
+        }
+        next += length;
+    }
+    return true;
 }
 
 std::string encoding_of_xml(std::string_view bytes) {
@@ -59,11 +69,12 @@ Read<std::string> to_utf8(std::string_view bytes, const std::string& encoding) {
         return tl::unexpected(unknown_encoding(encoding));
     }
     const absl::Cleanup closing = [&] { iconv_close(converter); };
-    std::string given(bytes);
-    char* next = given.data();
-    std::size_t left = given.size();
+    // iconv only reads it.
+    char* next = const_cast<char*>(bytes.data());
+    std::size_t left = bytes.size();
     std::string text;
-    std::array<char, 4096> block{};
+    text.reserve(left + (left / 16));
+    std::array<char, 32'768> block{};
     while (left > 0) {
         char* end = block.data();
         std::size_t room = block.size();

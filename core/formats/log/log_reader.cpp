@@ -2,6 +2,7 @@
 #include "core/formats/log/times.h"
 
 #include <absl/container/flat_hash_map.h>
+#include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/str_split.h>
 #include <fmt/core.h>
@@ -190,7 +191,9 @@ private:
 
     /// A spreadsheet may write the id 7 as 7.0.
     Log::Word word(const Cell& cell) {
-        const std::optional<double> number = number_of(cell);
+        const bool is_as_written =
+            cell.kind != Cell::Kind::number && std::ranges::all_of(cell.text, absl::ascii_isdigit);
+        const std::optional<double> number = is_as_written ? std::nullopt : number_of(cell);
         return number ? intern(number_as_text(*number)) : intern(cell.text);
     }
 

@@ -43,9 +43,13 @@ public:
         count_ = 0;
     }
     Cell& add(std::string_view key, Cell::Kind kind, std::string_view text = {}, std::uint32_t item = 0) {
-        cells_.resize(std::max(cells_.size(), count_ + 1));
+        if (count_ == cells_.size()) {
+            cells_.emplace_back();
+        }
         Cell& cell = cells_[count_++];
-        cell.key = key;
+        if (cell.key != key) {
+            cell.key = key;
+        }
         cell.kind = kind;
         cell.text = text;
         cell.item = item;

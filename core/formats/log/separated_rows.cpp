@@ -12,7 +12,7 @@ namespace {
 
 std::string_view trimmed(std::string_view text, std::string_view also = "") {
     const auto is_kept = [&](char letter) {
-        return !absl::ascii_isspace(letter) && also.find(letter) == std::string_view::npos;
+        return !absl::ascii_isspace(letter) && std::ranges::count(also, letter) == 0;
     };
     text.remove_prefix(std::ranges::find_if(text, is_kept) - text.begin());
     while (!text.empty() && !is_kept(text.back())) {

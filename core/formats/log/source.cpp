@@ -16,9 +16,13 @@ std::string_view from_first_word(std::string_view text) {
     return text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
 }
 
+bool starts_with_any(std::string_view text, std::string_view letters) {
+    return !text.empty() && letters.find(text[0]) != std::string_view::npos;
+}
+
 /// Passes over the remarks that a program may print above its JSON.
 std::string_view after_remarks(std::string_view text) {
-    for (text = from_first_word(text); text.find_first_of("#/`") == 0;) {
+    for (text = from_first_word(text); starts_with_any(text, "#/`");) {
         text = from_first_word(text.substr(std::min(text.find('\n'), text.size())));
     }
     return text;
@@ -27,7 +31,7 @@ std::string_view after_remarks(std::string_view text) {
 bool is_json(std::string_view text) {
     text = after_remarks(text);
     const std::string_view inside = from_first_word(text.substr(text.empty() ? 0 : 1));
-    return text.starts_with('{') || (text.starts_with('[') && inside.find_first_of("{[]") == 0);
+    return text.starts_with('{') || (text.starts_with('[') && starts_with_any(inside, "{[]"));
 }
 
 } // namespace
@@ -90,12 +94,7 @@ void Source::open(std::string_view text, const LogMap& given, bool wants_all_lis
     }
     text_ = without_mark(text);
     if (is_xml(text)) {
-        const std::string encoding = encoding_of_xml(text);
-        Read<std::string> converted = to_utf8(text, encoding.empty() ? "UTF-8" : encoding);
-        if (!converted) {
-            throw Refusal{converted.error().message()};
-        }
-        text_ = without_mark(converted_ = std::move(*converted));
+        decode_xml(text);
         rows_ = xml_rows(text_);
     } else {
         rows_ = is_json(text) ? json_rows(text_, text_.size() - after_remarks(text_).size())
@@ -112,6 +111,18 @@ void Source::open(std::string_view text, const LogMap& given, bool wants_all_lis
         }
         return first_rows.size() < rows_looked_at;
     });
+}
+
+void Source::decode_xml(std::string_view bytes) {
+    const std::string encoding = encoding_of_xml(bytes);
+    if (encoding.empty() && is_utf8(bytes)) {
+        return;
+    }
+    Read<std::string> converted = to_utf8(bytes, encoding.empty() ? "UTF-8" : encoding);
+    if (!converted) {
+        throw Refusal{converted.error().message()};
+    }
+    text_ = without_mark(converted_ = std::move(*converted));
 }
 
 void Source::choose_list() {

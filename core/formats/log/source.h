@@ -53,6 +53,7 @@ public:
     std::vector<std::string> keys;
 
 private:
+    void decode_xml(std::string_view bytes);
     void choose_list();
 
     std::string converted_;

@@ -6,11 +6,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <utility>
 
 namespace dramaturg::logs {
 namespace {
+
+/// So many always make a number below `largest_exact`.
+constexpr std::size_t exact_digits = 15;
 
 /// How a date may be written with the day first, and the same with the month first. A space stands for any number.
 using DateFormat = std::array<std::string, 2>;
@@ -87,6 +91,11 @@ std::optional<double> number_in_text(std::string_view text, bool has_decimal_com
         (digits.size() > 1 && digits[0] == '0' && absl::ascii_isalnum(digits[1]))) {
         return std::nullopt;
     }
+    if (std::int64_t whole = 0;
+        std::from_chars(text.data(), text.data() + text.size(), whole).ptr == text.data() + text.size() &&
+        text.size() <= exact_digits) {
+        return static_cast<double>(whole);
+    }
     std::string plain(text);
     std::ranges::replace(plain, has_decimal_commas ? ',' : '.', '.');
     double number = 0;
@@ -122,8 +131,8 @@ void Times::add(const Cell* time, std::size_t offset) {
     double number = time->number;
     const bool is_number = time->kind == Cell::Kind::number ||
                            (time->text.find(':') == std::string::npos &&
-                            (absl::SimpleAtod(time->text, &number) ||
-                             std::isfinite(number = number_in_text(time->text, has_decimal_commas_).value_or(NAN))));
+                            (std::isfinite(number = number_in_text(time->text, has_decimal_commas_).value_or(NAN)) ||
+                             absl::SimpleAtod(time->text, &number)));
     const bool is_plain = is_number && number < never;
     const auto refuse = [&](std::string_view why) {
         return Refusal{fmt::format("“{}” is “{}”, {}", time->key,

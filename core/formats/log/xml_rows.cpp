@@ -15,12 +15,16 @@ bool is_record(pugi::xml_node node) {
     return is_element(node) && (!node.first_attribute().empty() || !node.find_child(is_element).empty());
 }
 
+bool holds_records(pugi::xml_node node) { return !node.find_child(is_record).empty(); }
+
 class XmlRows final : public RowSource {
 public:
     explicit XmlRows(std::string_view text) {
-        const pugi::xml_parse_result result = document_.load_buffer(
-            text.data(), text.size(), pugi::parse_default | pugi::parse_trim_pcdata | pugi::parse_fragment,
-            pugi::encoding_utf8);
+        // An element holds its own text, which halves the nodes.
+        constexpr unsigned options =
+            pugi::parse_default | pugi::parse_trim_pcdata | pugi::parse_fragment | pugi::parse_embed_pcdata;
+        const pugi::xml_parse_result result =
+            document_.load_buffer(text.data(), text.size(), options, pugi::encoding_utf8);
         if (!result) {
             throw Refusal{fmt::format("This is not XML: {}.", result.description()),
                           static_cast<std::size_t>(result.offset)};
@@ -67,15 +71,13 @@ private:
             }
         }
         const bool has_events = std::ranges::any_of(by_name, [](const auto& one) { return names_events(one.first); });
-        const bool holds_records =
-            std::ranges::any_of(all, [](pugi::xml_node child) { return !child.find_child(is_record).empty(); });
-        if (by_name.size() > 1 && !has_events && !is_in_list && (!holds_records || names_events(parent.name()))) {
+        if (by_name.size() > 1 && !has_events && !is_in_list &&
+            (std::ranges::none_of(all, holds_records) || names_events(parent.name()))) {
             rows_[parent.name()] = std::move(all);
             return;
         }
         for (const auto& [name, nodes] : by_name) {
-            const bool is_wrapper =
-                nodes.size() == 1 && !nodes[0].find_child(is_record).empty() && !plain_key(name).ends_with("event");
+            const bool is_wrapper = nodes.size() == 1 && holds_records(nodes[0]) && !plain_key(name).ends_with("event");
             if (!is_wrapper && (!is_in_list || names_events(name))) {
                 std::ranges::copy(nodes, std::back_inserter(rows_[std::string(name)]));
             }
@@ -86,13 +88,22 @@ private:
         }
     }
 
-    void add(const std::string& key, std::string_view text, std::uint32_t item) {
+    void add(std::string_view key, std::string_view text, std::uint32_t item) {
         if (!text.empty()) {
             row_.add(key, Cell::Kind::untyped, text, item);
         }
     }
 
-    /// A part that is repeated is a list, and one that is empty is a flag.
+    /// One that is empty is a flag.
+    void add_leaf(std::string_view key, pugi::xml_node node) {
+        if (const std::string_view text = node.child_value(); text.empty() && node.first_child().empty()) {
+            row_.add(key, Cell::Kind::flag, "true").number = 1;
+        } else {
+            add(key, text, 0);
+        }
+    }
+
+    /// A part that is repeated is a list.
     void add_parts(pugi::xml_node node, const std::string& prefix, int depth) {
         for (const pugi::xml_attribute attribute : node.attributes()) {
             add(prefix + attribute.name(), attribute.value(), 0);
@@ -103,6 +114,10 @@ private:
             if (!is_element(child)) {
                 continue;
             }
+            if (prefix.empty() && child.first_child().empty() && child.first_attribute().empty()) {
+                add_leaf(child.name(), child);
+                continue;
+            }
             const std::string key = prefix + child.name();
             if (is_list_of_words(child)) {
                 for (const pugi::xml_node item : child.children()) {
@@ -110,10 +125,8 @@ private:
                 }
             } else if (is_record(child) && depth < deepest) {
                 add_parts(child, key + "_", depth + 1);
-            } else if (child.first_child().empty()) {
-                row_.add(key, Cell::Kind::flag, "true").number = 1;
             } else {
-                add(key, child.child_value(), 0);
+                add_leaf(key, child);
             }
         }
     }
