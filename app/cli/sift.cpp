@@ -40,14 +40,22 @@ std::optional<Wanted> findWanted(const Call& call, const World& world) {
     return std::nullopt;
 }
 
-void printEvents(const Chronicle& chronicle, ThingId reader, const Pattern& pattern, const Match& match) {
+/// For whom events are worded, and the log that they are from, if any.
+struct Wording {
+    ThingId reader;
+    const Log* log = nullptr;
+};
+
+void printEvents(const Chronicle& chronicle, Wording wording, const Pattern& pattern, const Match& match) {
     for (const auto& [page, step] : match.events()) {
-        printLine(fmt::format("  {:>7}  {}: {}", chronicle.world.number_of(page), pattern.steps[step].id,
-                              event_with_outcome({chronicle.world, chronicle.history(), reader}, page)));
+        const std::string date = wording.log != nullptr ? wording.log->date_of(chronicle.history()[page].minute) : "";
+        printLine(fmt::format("  {:>7}  {}{}: {}", chronicle.world.number_of(page), date.empty() ? "" : date + "  ",
+                              pattern.steps[step].id,
+                              event_with_outcome({chronicle.world, chronicle.history(), wording.reader}, page)));
     }
 }
 
-void printSifting(const Call& call, const Chronicle& chronicle, ThingId reader, const Sifting& sifting) {
+void printSifting(const Call& call, const Chronicle& chronicle, Wording wording, const Sifting& sifting) {
     const Pattern& pattern = chronicle.world.patterns[sifting.pattern];
     const std::vector<double> rarity =
         call.rank == "rarity" ? rarities(chronicle, sifting.matches) : std::vector<double>();
@@ -58,12 +66,12 @@ void printSifting(const Call& call, const Chronicle& chronicle, ThingId reader, 
             std::cout << match_json(chronicle, pattern, sifting.matches[place]) << '\n';
         } else {
             printLine(pattern.label() + (rarity.empty() ? "" : fmt::format(" (rarity {:.2f})", rarity[place])));
-            printEvents(chronicle, reader, pattern, sifting.matches[place]);
+            printEvents(chronicle, wording, pattern, sifting.matches[place]);
         }
     }
     for (const NearMiss& miss : sifting.near_misses) {
         printLine(fmt::format("{}, nearly. {}", pattern.label(), describe_near_miss(chronicle.world, pattern, miss)));
-        printEvents(chronicle, reader, pattern, miss.start);
+        printEvents(chronicle, wording, pattern, miss.start);
     }
     if (!call.json) {
         printLine(fmt::format("{}: {} {}.\n", pattern.label(), sifting.matches.size(),
@@ -71,13 +79,13 @@ void printSifting(const Call& call, const Chronicle& chronicle, ThingId reader, 
     }
 }
 
-Status printResults(const Call& call, Sifter& sifter, ThingId reader) {
+Status printResults(const Call& call, Sifter& sifter, Wording wording) {
     constexpr std::size_t nearMisses = 3;
     const World& world = sifter.chronicle().world;
     const std::string& source = call.world.empty() ? call.file : call.world;
     Status status = Status::success;
     for (const Sifting& sifting : sifter.results(call.json ? 0 : nearMisses)) {
-        printSifting(call, sifter.chronicle(), reader, sifting);
+        printSifting(call, sifter.chronicle(), wording, sifting);
         if (!sifting.stop.empty()) {
             complain(source, world.patterns[sifting.pattern].pointer.text() + ": " + sifting.stop);
             status = Status::limit;
@@ -117,7 +125,7 @@ Status siftLog(const Call& call, const Input& input, const Json& patterns, const
                    wanted->reader ? Viewer(*story.world, story.state->history, wanted->reader).known_pages() : nullptr},
                   limits, wanted->pattern);
     sifter.advance(story.state->history.size());
-    return printResults(call, sifter, wanted->reader);
+    return printResults(call, sifter, {wanted->reader, &*log});
 }
 
 Status siftRun(const Call& call, const OpenStory& open, const Json* patterns, const SiftLimits& limits) {
@@ -145,7 +153,7 @@ Status siftRun(const Call& call, const OpenStory& open, const Json* patterns, co
     StorySifter sifter(Story(compiled.world, run.seed, limits.scripts, run.direction), limits, wanted->pattern, admits);
     sifter.advance(run.minutes);
     report({call.file}, sifter.story());
-    const Status status = printResults(call, sifter.sifter(), wanted->reader);
+    const Status status = printResults(call, sifter.sifter(), {wanted->reader});
     return sifter.story().stop() && !run.stopped ? Status::limit : status;
 }
 

@@ -23,10 +23,14 @@ QString castOf(const World& world, const Pattern& pattern, const Match& match, b
     return parts.join(withNames ? " · " : ", ");
 }
 
-QString minutesOf(const Historybook& history, const Match& match) {
+QString minutesOf(const Historybook& history, const Match& match, const Log* log) {
     const auto events = match.events();
     const Minute first = history[events.front().first].minute;
     const Minute last = history[events.back().first].minute;
+    if (log != nullptr && log->start) {
+        const QString date = qt(log->date_of(first));
+        return first == last ? date : SiftModel::tr("%1 to %2").arg(date, qt(log->date_of(last)));
+    }
     if (first == before_story) {
         return last == first ? SiftModel::tr("backstory") : SiftModel::tr("backstory to min %1").arg(last);
     }
@@ -140,7 +144,8 @@ QList<FindingRow> SiftModel::matchRows(const Findings::OfPattern& found) const {
     for (int rank = 0; rank < std::min(ranks_, listed_); ++rank) {
         const Match& match = *matchAt(rank);
         const QString cast = castOf(*found_->world, pattern, match, false);
-        const QString note = minutesOf(snapshot.history, match) + (cast.isEmpty() ? "" : " · " + cast);
+        const QString note =
+            minutesOf(snapshot.history, match, source_.log.get()) + (cast.isEmpty() ? "" : " · " + cast);
         if (found.matches.empty()) {
             rows << FindingRow{pattern_, rank, qt(describe_near_miss(*found_->world, pattern, found.near_misses[rank])),
                                tr("near miss · %1").arg(note)};

@@ -70,6 +70,11 @@ private Q_SLOTS:
         QTest::newRow("a list in an object")
             << "{'people': [{'id': 1}, {'id': 2}, {'id': 3}], 'run': {'events': [" + first + "," + second + "]}}";
         QTest::newRow("the only list") << "{'seed': 1, 'rows': [" + first + "," + second + "]}";
+        const QString rounds = "[{'n': 1, 'events': []}, {'events': [" + first + "]}, {'events': [" + second + "]}]";
+        QTest::newRow("lists in a list") << rounds;
+        QTest::newRow("the same in an object")
+            << "{'people': [{'id': 1}, {'id': 2}], 'game': {'rounds': " + rounds + "}}";
+        QTest::newRow("gaps") << "verb,subject,object,time,loot\nhit,1,2,0,NA\nhit,2,1,4,#N/A";
         QTest::newRow("CSV") << "verb,subject,object,minute\nhit,1,2,0\nhit,2.0,'1',4\n";
         QTest::newRow("a title, semicolons and dates")
             << "\uFEFFThe brawl;;;\r\n\r\nTime;Verb;Subject;Object\r\n01.03.2026 10:00;hit;1;2\r\n;;;\r\n01.03.2026 "
@@ -107,6 +112,61 @@ private Q_SLOTS:
                               R"j([{"id": "p", "events": [{"id": "e", "where": "e.page == 30"}]}])j")),
                  1);
     }
+
+    void aLogKnowsItsDates_data() {
+        QTest::addColumn<QString>("log");
+        const auto row = [](const char* name, const char* first, const char* second) {
+            QTest::newRow(name) << QString("verb;time;date\nb;%2\na;%1").arg(first, second);
+        };
+        row("ISO", "2026-03-13T23:58:10", "2026-03-14T01:02+01:00");
+        row("ISO, packed", "20260313T235810Z", "20260314T000200");
+        row("a comma for the point", "2026-03-13 23:58:10,250", "2026-03-14 00:02:00,000");
+        row("as mail has it", "Fri, 13 Mar 2026 23:58:10 GMT", "Sat, 14 Mar 2026 00:02:00 +0000");
+        row("seconds since 1970", "1773446290", "1773446520");
+        row("in two columns", "23:58;13/03/2026", "0:02;14/03/2026");
+        row("with a midnight to each date", "11:58 PM;2026-03-13 00:00:00", "12:02 AM;2026-03-14 00:00:00");
+    }
+
+    void aLogKnowsItsDates() {
+        QFETCH(QString, log);
+        QCOMPARE(refusal(log), "");
+        const Log read = read_log(bytesOf(log)).value();
+        QCOMPARE(read.date_of(read.entries.at(0).minute), "2026-03-13 23:58");
+        QCOMPARE(read.date_of(read.entries.at(1).minute), "2026-03-14 00:02");
+    }
+
+    void aTimeOfDayIsOnTheLastDayGiven() {
+        const QString log = "verb,day,time\na,1,23:50\nb,2,00:10\nc,,00:05";
+        QCOMPARE(events(told(log)), "1 0 a: day 1; 3 15 c; 2 20 b: day 2");
+        QCOMPARE(read_log(bytesOf(log)).value().date_of(0), "");
+        QVERIFY(refusal("verb,day,time\na,Monday,10:00").contains("“day” is “Monday”"));
+    }
+
+    void anEventKeepsTheListsInsideIt() {
+        QCOMPARE(events(told("[{'sub_events': [{'n': 1}, {'n': 2}], 'verb': 'a'}]")), "1 0 a: sub events n 1 and 2");
+    }
+
+    void aCellIsReadAsItsSheetMeansIt() {
+        QCOMPARE(events(told("verb,text,line\nsay,'[sighs, leaves]',\nsay,NA,\nsay,,[Al] nods [twice]")),
+                 "1 0 [sighs, leaves]; 2 1 NA; 3 2 say: line [Al] nods [twice]");
+        QCOMPARE(events(told("verb;gold\npay;1.200\npay;-2.000,5\npay;0.250")),
+                 "1 0 pay: gold 1200; 2 1 pay: gold -2000.5; 3 2 pay: gold 0.25");
+        QCOMPARE(events(told("verb;gold\npay;1.200")), "1 0 pay: gold 1.2");
+    }
+
+    void aRepeatedKeyIsAListWhereverItStands() {
+        const QString log =
+            "<l><e><verb>race</verb><runner>a</runner><prize>cup</prize><runner>b</runner></e>"
+            "<e><verb>limp</verb><runner>b</runner></e><e><verb>rest</verb><subject>b</subject></e></l>";
+        QVERIFY(events(told(log)).startsWith("1 0 race: runner a and b, prize cup;"));
+        const LogStory story =
+            told(log, R"j([{"id": "p", "events": [{"id": "a", "verb": "limp", "cast": {"runner": "x"}},
+            {"id": "b", "cast": {"subject": "x"}}]}])j");
+        QCOMPARE(matches(story), 1);
+        QVERIFY(story.problems.empty());
+    }
+
+    void minusOneIsNobody() { QCOMPARE(matches(told("verb,subject,object,time\nhit,1,-1,0\nhit,-1,1,1")), 0); }
 
     void aNumberIsAnIdOnlyWhereItIsComparedWithOne() {
         const char* const patterns =
@@ -152,6 +212,26 @@ private Q_SLOTS:
         QCOMPARE(story.problems[0].pointer.text(), "/patterns/0/events/0/cast/object");
         QCOMPARE(story.problems[0].suggestion.value_or(""), "objekt");
         QCOMPARE(story.problems[2].pointer.text(), "/patterns/0/within");
+    }
+
+    void aPatternThatCouldOnlyMissIsWarnedOf_data() {
+        QTest::addColumn<QString>("step");
+        QTest::addColumn<QString>("warning");
+        QTest::newRow("no such socket") << "'where': 'b.victim == x'" << "No event of the log has “victim”";
+        QTest::newRow("an id and a number") << "'where': 'b.object == 2'" << "In the log “object” holds ids";
+        QTest::newRow("a list and an item") << "'cast': {'allies': 'x'}" << "In the log “allies” holds a list";
+        QTest::newRow("an actor and a text") << R"('where': 'b.object == \'2\'')" << "In the log “2” is an actor";
+        QTest::newRow("none") << R"('where': 'b.page > 0 and b.object.name == \'2\'')" << "";
+    }
+
+    void aPatternThatCouldOnlyMissIsWarnedOf() {
+        QFETCH(QString, step);
+        QFETCH(QString, warning);
+        const std::string patterns =
+            bytesOf("[{'id': 'p', 'events': [{'id': 'a', 'cast': {'subject': 'x'}}, {'id': 'b', " + step + "}]}]");
+        const LogStory story = told("verb,subject,object,allies\nhit,1,2,[3]\nhit,2,1,[1]", patterns.c_str());
+        QCOMPARE(story.problems.size(), warning.isEmpty() ? 0 : 1);
+        QVERIFY(warning.isEmpty() || story.problems[0].message.starts_with(warning.toStdString()));
     }
 
     void whatIsUnclearIsRefusedByItsPlaceAndCause_data() {

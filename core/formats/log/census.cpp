@@ -17,6 +17,10 @@ std::string spelling_among(const std::string& word, const std::set<std::string>&
     return spellings.contains(word) || found == spellings.end() ? word : *found;
 }
 
+bool is_one_of_many(const Log::Entry& entry, const Log::Filling& filling) {
+    return filling.is_item || (&filling != entry.sockets.data() && (&filling)[-1].socket == filling.socket);
+}
+
 } // namespace
 
 Census::Census(const Log& log, Wishes& wishes) : words(log.words), uses(words.size()) {
@@ -28,8 +32,7 @@ Census::Census(const Log& log, Wishes& wishes) : words(log.words), uses(words.si
         has_nobody = has_nobody || entry.subject == 0;
         for (const Log::Filling& filling : entry.sockets) {
             OfSocket& socket = sockets[filling.socket];
-            socket.is_many = socket.is_many || filling.is_item ||
-                             (&filling != entry.sockets.data() && (&filling)[-1].socket == filling.socket);
+            socket.is_many = socket.is_many || is_one_of_many(entry, filling);
         }
     }
     name_sockets(log, wishes);
@@ -64,6 +67,7 @@ void Census::name_sockets(const Log& log, Wishes& wishes) {
     for (auto& [word, socket] : sockets) {
         socket.id = spelling_among(words[word], spellings);
         socket.is_wished = spellings.contains(socket.id);
+        socket.is_cast = std::ranges::count(wishes.mentions, socket.id, &Wishes::Mention::socket) > 0;
         socket.has_ids = wishes.group_of(plain_key(socket.id)) == wishes.group_of("subject");
     }
 }
@@ -106,6 +110,7 @@ void Census::count_sockets(const Log& log, const Wishes& wishes) {
         for (const Log::Filling& filling : entry.sockets) {
             InVerb*& use = known[{entry.verb, filling.socket}];
             use = use != nullptr ? use : &verbs[verb->second][sockets[filling.socket].id];
+            use->is_many = use->is_many || is_one_of_many(entry, filling);
             if (const double* number = std::get_if<double>(&filling.value)) {
                 use->has_numbers = true;
                 use->are_causes = use->are_causes && std::ranges::any_of(entry.causes, [&](Cause cause) {
@@ -139,7 +144,11 @@ void Census::name_numbers(const Log& log) {
 Log::Word Census::id_word(const Log::Filling& filling) const {
     const double* given = std::get_if<double>(&filling.value);
     const auto number = given != nullptr && sockets.at(filling.socket).has_ids ? whole_number(*given) : std::nullopt;
-    return number ? number_words_.at(*number) : 0;
+    return number && *given != unknown_id ? number_words_.at(*number) : 0;
+}
+
+bool Census::is_unknown_id(const Log::Filling& filling) const {
+    return filling.value == decltype(filling.value)(unknown_id) && sockets.at(filling.socket).has_ids;
 }
 
 /// A log may have a new word in every row, and a world has room for only so many things.

@@ -16,18 +16,22 @@ public:
         /// Whether its whole numbers name things, as those of the subject do.
         bool has_ids = false;
         bool is_wished = false;
+        bool is_cast = false;
         bool is_many = false;
     };
     struct InVerb {
         bool has_numbers = false;
         /// Whether each of those numbers is among the causes of its event.
         bool are_causes = true;
+        bool is_many = false;
     };
 
     Census(const Log& log, Wishes& wishes);
 
     /// The word of a whole number in a socket that has ids; 0 for any other number.
     [[nodiscard]] Log::Word id_word(const Log::Filling& filling) const;
+    /// Whether it stands where an id should, and says that there is none.
+    [[nodiscard]] bool is_unknown_id(const Log::Filling& filling) const;
 
     /// The log's, and then those of such numbers.
     std::vector<std::string> words;

@@ -2,9 +2,12 @@
 #include "core/formats/log/times.h"
 #include "core/syntax/span.h"
 
+#include <absl/strings/match.h>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <map>
+#include <set>
 #include <sstream>
 
 namespace dramaturg::logs {
@@ -54,10 +57,18 @@ public:
         return !rest_.empty();
     }
 
-    std::vector<RowList> lists;
+    struct Found : RowList {
+        /// If it lies in the items of another list: the name of that.
+        std::optional<std::string> outer;
+    };
+
+    std::vector<Found> lists;
     /// Whether an outermost object has a `verb`.
     bool has_verb = false;
     bool stops_at_events = false;
+    std::span<const std::string> verb_keys;
+    /// The lists whose items have one of those keys.
+    std::set<std::string> lists_with_verbs;
 
     bool null() override { return add(Cell::Kind::nothing); }
     bool boolean(bool value) override { return add(Cell::Kind::flag, value ? "true" : "false", value ? 1 : 0); }
@@ -72,7 +83,9 @@ public:
     bool key(string_t& name) override {
         Open& object = open_.back();
         object.key = name;
-        has_verb = has_verb || (open_.size() == 1 && name == "verb");
+        if (!wanted_) {
+            note_key(name);
+        }
         return true;
     }
 
@@ -80,12 +93,8 @@ public:
         if (row_depth_ == 0 && is_in_wanted_list()) {
             row_.start(offset());
             row_depth_ = open_.size() + 1;
-        } else if (row_depth_ == 0 && !open_.empty() && open_.back().list < lists.size()) {
-            RowList& list = lists[open_.back().list];
-            ++list.size;
-            if (stops_at_events && names_events(list.name)) {
-                return false;
-            }
+        } else if (!wanted_ && !open_.empty() && !count_item(open_.back())) {
+            return false;
         }
         return open(false);
     }
@@ -95,12 +104,10 @@ public:
             refuse_as_event();
         }
         open(true);
-        if (!wanted_ && open_.size() > 1 && std::ranges::count(open_, true, &Open::is_list) == 1) {
-            open_.back().list = lists.size();
-            lists.push_back({path(0, '.')});
+        if (!wanted_ && open_.size() > 1) {
+            note_list();
         }
-        open_.back().is_wanted = row_depth_ == 0 && wanted_ && std::ranges::count(open_, true, &Open::is_list) == 1 &&
-                                 path(0, '.') == *wanted_;
+        open_.back().is_wanted = row_depth_ == 0 && wanted_ && path(0, '.') == *wanted_;
         return true;
     }
 
@@ -153,6 +160,43 @@ private:
         return open_.empty() ? wanted_ && wanted_->empty() : open_.back().is_wanted;
     }
     [[noreturn]] void refuse_as_event() const { throw Refusal{"Each event must be an object, in { }.", offset() - 1}; }
+
+    [[nodiscard]] std::ptrdiff_t lists_open() const { return std::ranges::count(open_, true, &Open::is_list); }
+
+    void note_key(const std::string& name) {
+        has_verb = has_verb || (open_.size() == 1 && name == "verb");
+        const auto is_it = [&](const std::string& one) { return absl::EqualsIgnoreCase(one, name); };
+        if (open_.size() > 1 && open_[open_.size() - 2].is_list && lists_open() == 1 &&
+            std::ranges::any_of(verb_keys, is_it)) {
+            lists_with_verbs.insert(outer_);
+        }
+    }
+
+    /// Inside another list only one of events counts, and all of that name are one.
+    void note_list() {
+        const bool is_inner = lists_open() > 1;
+        if (is_inner && !absl::EndsWithIgnoreCase(open_[open_.size() - 2].key, "events")) {
+            return;
+        }
+        const std::string name = path(0, '.');
+        const auto [place, is_new] = places_.try_emplace(name, lists.size());
+        if (is_new) {
+            lists.push_back({{name}, is_inner ? std::optional(outer_) : std::nullopt});
+        }
+        open_.back().list = place->second;
+        outer_ = is_inner ? outer_ : name;
+    }
+
+    /// Tells whether to go on. The start of a file that is one list is enough to tell what its items are.
+    bool count_item(const Open& holder) {
+        constexpr std::uint32_t items_looked_at = 1000;
+        if (holder.list >= lists.size()) {
+            return open_.size() > 1 || !holder.is_list || holder.items < items_looked_at;
+        }
+        Found& list = lists[holder.list];
+        ++list.size;
+        return !stops_at_events || list.outer || !names_events(list.name);
+    }
 
     /// The keys that lead here from some depth.
     [[nodiscard]] std::string path(std::size_t from, char joint) const {
@@ -213,23 +257,28 @@ private:
     /// How many are open just inside a row; 0 outside any.
     std::size_t row_depth_ = 0;
     Row row_;
+    /// In `lists`, by name.
+    std::map<std::string, std::size_t> places_;
+    /// The name of the outermost list that is open.
+    std::string outer_;
 };
 
 class JsonRows final : public RowSource {
 public:
-    JsonRows(std::string_view text, std::size_t first) : text_(text), first_(first) {}
+    JsonRows(std::string_view text, std::size_t first, std::vector<std::string> verb_keys)
+        : text_(text), first_(first), verb_keys_(std::move(verb_keys)) {}
 
     std::vector<RowList> lists(bool is_enough) override {
         JsonWalk walk(text_, first_, std::nullopt, nullptr);
-        if (text_[first_] == '[') {
-            return {};
-        }
+        walk.verb_keys = verb_keys_;
         walk.stops_at_events = is_enough;
         const bool is_one_of_many = walk.take_value() && walk.has_more();
-        std::erase_if(walk.lists, [&](const RowList& list) {
-            return list.size == 0 || walk.has_verb || (is_one_of_many && !names_events(list.name));
+        std::erase_if(walk.lists, [&](const JsonWalk::Found& list) {
+            return list.size == 0 || walk.has_verb || (is_one_of_many && !names_events(list.name)) ||
+                   (list.outer && walk.lists_with_verbs.contains(*list.outer));
         });
-        return std::move(walk.lists);
+        std::ranges::stable_partition(walk.lists, [](const JsonWalk::Found& list) { return !list.outer; });
+        return {walk.lists.begin(), walk.lists.end()};
     }
 
     void each_row(const std::string& list, const Visit& visit) override {
@@ -240,12 +289,13 @@ public:
 private:
     std::string_view text_;
     std::size_t first_;
+    std::vector<std::string> verb_keys_;
 };
 
 } // namespace
 
-std::unique_ptr<RowSource> json_rows(std::string_view text, std::size_t start) {
-    return std::make_unique<JsonRows>(text, start);
+std::unique_ptr<RowSource> json_rows(std::string_view text, std::size_t start, std::vector<std::string> verb_keys) {
+    return std::make_unique<JsonRows>(text, start, std::move(verb_keys));
 }
 
 } // namespace dramaturg::logs

@@ -48,9 +48,13 @@ struct Log {
     /// If the subject stands under another key: the socket that repeats it.
     Word subject_socket = 0;
     bool has_times = false;
+    /// If those are dates: minute 0, counted from 1970.
+    std::optional<std::int64_t> start;
 
     /// 0 if there is none.
     [[nodiscard]] Page page_called(std::int64_t number) const;
+    /// Such as "2026-03-01 10:04". Empty unless the log's times are dates.
+    [[nodiscard]] std::string date_of(Minute minute) const;
 };
 
 inline constexpr std::size_t max_log_events = 10'000'000;

@@ -53,9 +53,10 @@ void guess_keys(const logs::Source& source, LogPreview& preview) {
             preview.is_doubtful = preview.is_doubtful || !map[meaning].empty();
         }
     };
-    guess("verb", {"type", "event", "event_type", "eventtype", "event_name", "action", "kind", "element", "what",
-                   "what_happened", "name"});
-    guess("subject", {"actor", "who", "agent", "character", "player", "user", "source", "from", "hfid"});
+    guess("verb", {"type", "type_name", "event", "event_type", "eventtype", "event_name", "action", "kind", "element",
+                   "what", "what_happened", "name"});
+    guess("subject", {"actor", "who", "agent", "character", "player", "player_name", "player_id", "playerid", "user",
+                      "source", "from", "hfid"});
     guess("time", {"datetime", "date_time", "date", "tick", "turn", "step", "ts", "t", "when", "year", "day"});
     const auto dated = std::ranges::find_if(preview.columns, [](const LogPreview::Column& column) {
         return std::ranges::all_of(column.cells, logs::Times::is_date);

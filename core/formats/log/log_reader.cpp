@@ -25,6 +25,8 @@ public:
         if (const std::string time = source.key_for("time"); !time.empty()) {
             mapped_[plain_key(time)] = "time";
         }
+        const std::string date = source.key_for("date");
+        day_key_ = date.empty() ? source.key_for("day") : date;
     }
 
     void add(const Row& row) {
@@ -41,13 +43,14 @@ public:
         numbers_.push_back(std::ssize(log_.entries));
         tags_.clear();
         time_ = nullptr;
+        day_ = nullptr;
         cause_item_ = 0;
         first_cause_.push_back(causes_.size());
         std::ranges::for_each(row.cells(), [this](const Cell& cell) { take(cell); });
         if (entry_->verb == 0) {
             refuse_for_want_of_verb();
         }
-        times_.add(time_, row.offset);
+        times_.add(time_, day_, row.offset);
         const auto [set, is_new] = tag_sets_.try_emplace(tags_, static_cast<std::uint32_t>(log_.notes.tag_sets.size()));
         if (is_new) {
             log_.notes.tag_sets.push_back(tags_);
@@ -62,7 +65,9 @@ public:
                                           source_.map.at(meaning), meaning, quoted_names(source_.keys))};
             }
         }
-        const std::vector<double> minutes = std::move(times_).minutes();
+        const Times::Counted counted = std::move(times_).count();
+        const std::vector<double>& minutes = counted.minutes;
+        log_.start = counted.start;
         log_.has_times = !minutes.empty();
         std::vector<std::uint32_t> order(log_.entries.size());
         std::iota(order.begin(), order.end(), 0);
@@ -204,10 +209,12 @@ private:
             found = known.emplace(cell.key, read_key(cell)).first;
         }
         const Key key = found->second;
-        if (key.is_id && number_of(cell) == -1) {
+        const bool is_of_things = key.is_id || key.meaning == Meaning::subject || key.meaning == Meaning::stage;
+        if (is_of_things && number_of(cell) == unknown_id) {
             return;
         }
         if (key.meaning == Meaning::socket) {
+            day_ = cell.key == day_key_ && cell.kind != Cell::Kind::nothing ? &cell : day_;
             fill(key.socket, cell);
         } else if (key.meaning == Meaning::tags) {
             entry_->has_tags = true;
@@ -311,7 +318,10 @@ private:
         } else {
             filling.value = intern(cell.text);
         }
-        entry_->sockets.push_back(filling);
+        // The values of one socket stay together, wherever they are in the row.
+        auto& sockets = entry_->sockets;
+        const auto last = std::ranges::find(sockets.rbegin(), sockets.rend(), socket, &Log::Filling::socket);
+        sockets.insert(last == sockets.rend() ? sockets.end() : last.base(), filling);
     }
 
     const Source& source_;
@@ -325,6 +335,8 @@ private:
     absl::flat_hash_map<std::string, Log::Word> places_{{"", 0}};
     std::map<std::vector<std::string>, std::uint32_t> tag_sets_;
     bool has_pages_ = false;
+    /// That which gives the day of a time such as 10:04.
+    std::string day_key_;
 
     // For each row.
     std::vector<std::size_t> offsets_;
@@ -336,6 +348,7 @@ private:
     Log::Entry* entry_ = nullptr;
     std::vector<std::string> tags_;
     const Cell* time_ = nullptr;
+    const Cell* day_ = nullptr;
     std::uint32_t cause_item_ = 0;
 };
 
@@ -355,6 +368,8 @@ Page Log::page_called(std::int64_t number) const {
     const auto found = std::ranges::lower_bound(*numbers, number);
     return found != numbers->end() && *found == number ? static_cast<Page>(found - numbers->begin() + 1) : 0;
 }
+
+std::string Log::date_of(Minute minute) const { return start ? logs::date_as_text(*start + minute) : ""; }
 
 Read<Log> read_log(std::string_view text, const LogMap& map, const std::function<bool(double)>& keep_going) {
     constexpr std::uint64_t rows_between_reports = 4096;

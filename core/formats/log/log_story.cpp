@@ -1,11 +1,11 @@
 #include "core/formats/log/census.h"
+#include "core/formats/log/mismatches.h"
 #include "core/formats/log/rows.h"
 #include "core/formats/log/times.h"
 #include "core/syntax/names.h"
 #include "core/world/compile/compile.h"
 #include "core/world/kinds/catalogue.h"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace dramaturg {
@@ -52,7 +52,9 @@ void add_verbs(Json& world, const Census& census, const Wishes& wishes) {
                 use.has_numbers && (use.are_causes || wishes.of_events.contains(logs::plain_key(socket)));
             if (socket != "subject") {
                 all.push_back({{"id", socket}, {"type", is_event ? "event" : "thing"}});
-                all.back().update(by_id[socket].is_many ? Json{{"many", Json::object()}} : Json::object());
+                // A cast binds no list to one thing, so it is best served by as few lists as can be.
+                const bool is_many = by_id[socket].is_cast ? use.is_many : by_id[socket].is_many;
+                all.back().update(is_many ? Json{{"many", Json::object()}} : Json::object());
             }
         }
         if (all.size() > max_sockets) {
@@ -64,38 +66,6 @@ void add_verbs(Json& world, const Census& census, const Wishes& wishes) {
         // Any part that is not a socket is read from the event's own words, where its text is kept.
         verb["text"] = "{now}";
     }
-}
-
-std::vector<Diagnostic> warnings_for(const Log& log, const Census& census, const Wishes& wishes, const Json& patterns) {
-    std::set<std::string> sockets{"stage"};
-    std::ranges::transform(census.sockets, std::inserter(sockets, sockets.end()),
-                           [](const auto& one) { return one.second.id; });
-    if (std::ranges::any_of(log.entries, [](const Log::Entry& entry) { return entry.subject != 0; })) {
-        sockets.insert("subject");
-    }
-    std::vector<Diagnostic> warnings;
-    for (const auto& [socket, pointer] : wishes.mentions) {
-        if (!sockets.contains(socket) && !log.entries.empty()) {
-            const auto longer = std::ranges::find_if(
-                sockets, [&part = socket](const std::string& one) { return one.find(part) != std::string::npos; });
-            warnings.push_back({Severity::warning, pointer,
-                                fmt::format("No event of the log has “{}”, which the pattern “{}” asks for.", socket,
-                                            label_of(value_at(patterns, pointer.outer(2)))),
-                                std::nullopt, longer != sockets.end() ? *longer : nearest(socket, sockets), true});
-        }
-    }
-    for (std::size_t word = 1; word < census.words.size(); ++word) {
-        if (census.uses[word] > Census::Use::prop && wishes.texts.contains(census.words[word])) {
-            warnings.push_back(
-                {Severity::warning, "/patterns",
-                 fmt::format("In the log “{}” is {}, which equals no text. Compare its “.name”.", census.words[word],
-                             census.uses[word] == Census::Use::actor ? "an actor" : "a stage")});
-        }
-    }
-    if (!log.has_times && !wishes.timed.empty() && !log.entries.empty()) {
-        warnings.push_back({Severity::warning, wishes.timed, "The log has no times, so “within” counts its events."});
-    }
-    return warnings;
 }
 
 class Teller {
@@ -205,7 +175,7 @@ private:
             return Value::of_event(page);
         }
         const Log::Word id = census_.id_word(filling);
-        return id != 0 ? value_of(id) : Value::of_number(number);
+        return id != 0 || census_.is_unknown_id(filling) ? value_of(id) : Value::of_number(number);
     }
 
     void add_words(std::string& text, Log::Word word) const {
@@ -287,7 +257,7 @@ LogStory tell_log(const Log& log, const Json& patterns) {
     if (has_errors(story.problems)) {
         return story;
     }
-    std::ranges::move(warnings_for(log, census, wishes, patterns), std::back_inserter(story.problems));
+    std::ranges::move(logs::warnings_for(log, census, wishes, patterns), std::back_inserter(story.problems));
     story.state = std::make_shared<State>(*story.world);
     Teller teller(log, census, story);
     std::ranges::for_each(log.entries, [&](const Log::Entry& entry) { teller.tell(entry); });

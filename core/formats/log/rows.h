@@ -31,6 +31,9 @@ struct Cell {
     bool is_socket = false;
 };
 
+/// What many games write in place of an id that they do not know.
+inline constexpr double unknown_id = -1;
+
 /// Its cells' memory is used again from row to row.
 class Row {
 public:
@@ -96,11 +99,13 @@ public:
     [[nodiscard]] virtual bool has_decimal_commas() const { return false; }
 };
 
-/// Its first value is at `start`.
-std::unique_ptr<RowSource> json_rows(std::string_view text, std::size_t start);
+/// Its first value is at `start`. An object that has one of `verb_keys` is an event, and holds no others.
+std::unique_ptr<RowSource> json_rows(std::string_view text, std::size_t start, std::vector<std::string> verb_keys);
 std::unique_ptr<RowSource> xml_rows(std::string_view text);
-/// The row of headings is the first that has `verb_key`, or else the first that is full.
-std::unique_ptr<RowSource> separated_rows(std::string_view text, const std::string& verb_key);
+/// The row of headings is the first that has `verb_key`, or else the first that is full. What stands under `text_key`
+/// is taken as it is.
+std::unique_ptr<RowSource> separated_rows(std::string_view text, const std::string& verb_key,
+                                          const std::string& text_key);
 
 /// How a key is compared: "Victim ID" is "victim_id".
 std::string plain_key(std::string_view key);

@@ -1,10 +1,12 @@
 #include "core/formats/log/rows.h"
+#include "core/formats/log/times.h"
 #include "core/formats/tables/separated_values.h"
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_split.h>
 #include <fmt/core.h>
 
+#include <array>
 #include <map>
 
 namespace dramaturg::logs {
@@ -23,6 +25,47 @@ std::string_view trimmed(std::string_view text, std::string_view also = "") {
 
 std::size_t count_filled(std::span<const std::string> cells) {
     return std::ranges::count_if(cells, [](const std::string& cell) { return !trimmed(cell).empty(); });
+}
+
+/// What R, pandas, databases and spreadsheets write for a value that is missing.
+bool marks_a_gap(std::string_view text) {
+    constexpr auto marks =
+        std::to_array<std::string_view>({"", "NA", "N/A", "#N/A", "<NA>", "NaN", "nan", "NULL", "null", "\\N"});
+    return std::ranges::find(marks, text) != marks.end();
+}
+
+/// Such as "[4, 9]", but not "[Ann] waves [twice]".
+bool is_bracketed_list(std::string_view text) {
+    return text.starts_with('[') && text.find_first_of("[]{", 1) == text.size() - 1 && text.ends_with(']');
+}
+
+bool is_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, absl::ascii_isdigit); }
+
+/// Such as "1.200" or "-12.000,5", if the decimal sign is a comma.
+bool has_thousands(std::string_view text) {
+    constexpr std::size_t group = std::string_view(".000").size();
+    std::string_view whole = text.substr(0, text.find(','));
+    whole.remove_prefix(whole.starts_with('-') ? 1 : 0);
+    const std::size_t size = whole.size();
+    while (whole.size() > group && whole[whole.size() - group] == '.' &&
+           is_digits(whole.substr(whole.size() - group + 1))) {
+        whole.remove_suffix(group);
+    }
+    return whole.size() < std::min(size, group) && is_digits(whole) && whole[0] != '0';
+}
+
+/// Whether some cell is a number such as "0,5".
+bool shows_decimal_commas(std::string_view text, char separator) {
+    bool does = false;
+    each_separated_row(text, separator, [&](const SeparatedRow& row) {
+        does = std::ranges::any_of(row.cells, [](std::string_view cell) {
+            const std::size_t comma = cell.find(',');
+            return comma != std::string_view::npos && is_digits(cell.substr(comma + 1)) &&
+                   (number_in_text(cell, true) || has_thousands(cell));
+        });
+        return !does;
+    });
+    return does;
 }
 
 /// How a text reads with one separator.
@@ -70,7 +113,7 @@ Layout layout_with(std::string_view text, char separator, const std::string& ver
 
 class SeparatedRows final : public RowSource {
 public:
-    SeparatedRows(std::string_view text, const std::string& verb_key) : text_(text) {
+    SeparatedRows(std::string_view text, const std::string& verb_key, const std::string& text_key) : text_(text) {
         constexpr std::size_t bytes_tried = 1U << 20U;
         for (const char separator : {',', '\t', ';', '|'}) {
             if (Layout other = layout_with(text.substr(0, bytes_tried), separator, verb_key);
@@ -82,6 +125,8 @@ public:
             const std::string_view heading = trimmed(layout_.headings[column]);
             keys_.push_back(heading.empty() ? fmt::format("column {}", column + 1) : std::string(heading));
         }
+        groups_thousands_ = layout_.separator == ';' && shows_decimal_commas(text.substr(0, bytes_tried), ';');
+        text_column_ = std::ranges::find(keys_, text_key, plain_key) - keys_.begin();
     }
 
     [[nodiscard]] bool has_decimal_commas() const override { return layout_.separator == ';'; }
@@ -110,9 +155,13 @@ private:
         }
         for (std::size_t column = 0; column < std::min(given.cells.size(), keys_.size()); ++column) {
             const std::string_view text = trimmed(given.cells[column]);
-            if (text.starts_with('[') && text.ends_with(']')) {
+            if (column == text_column_) {
+                row_.add(keys_[column], Cell::Kind::text, text);
+            } else if (is_bracketed_list(text)) {
                 add_list(keys_[column], text.substr(1, text.size() - 2));
-            } else if (!text.empty()) {
+            } else if (groups_thousands_ && has_thousands(text)) {
+                std::erase(row_.add(keys_[column], Cell::Kind::untyped, text).text, '.');
+            } else if (!marks_a_gap(text)) {
                 row_.add(keys_[column], Cell::Kind::untyped, text);
             }
         }
@@ -129,13 +178,16 @@ private:
     std::string_view text_;
     Layout layout_;
     std::vector<std::string> keys_;
+    std::size_t text_column_ = 0;
+    bool groups_thousands_ = false;
     Row row_;
 };
 
 } // namespace
 
-std::unique_ptr<RowSource> separated_rows(std::string_view text, const std::string& verb_key) {
-    return std::make_unique<SeparatedRows>(text, verb_key);
+std::unique_ptr<RowSource> separated_rows(std::string_view text, const std::string& verb_key,
+                                          const std::string& text_key) {
+    return std::make_unique<SeparatedRows>(text, verb_key, text_key);
 }
 
 } // namespace dramaturg::logs

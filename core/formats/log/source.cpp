@@ -96,9 +96,11 @@ void Source::open(std::string_view text, const LogMap& given, bool wants_all_lis
     if (is_xml(text)) {
         decode_xml(text);
         rows_ = xml_rows(text_);
+    } else if (is_json(text)) {
+        rows_ = json_rows(text_, text_.size() - after_remarks(text_).size(),
+                          {plain_key_for("verb"), map.contains("verb") ? "verb" : "type"});
     } else {
-        rows_ = is_json(text) ? json_rows(text_, text_.size() - after_remarks(text_).size())
-                              : separated_rows(text_, map.contains("verb") ? plain_key(map["verb"]) : "verb");
+        rows_ = separated_rows(text_, plain_key_for("verb"), plain_key_for("text"));
     }
     lists = rows_->lists(!wants_all_lists && !map.contains("events"));
     choose_list();
@@ -111,6 +113,10 @@ void Source::open(std::string_view text, const LogMap& given, bool wants_all_lis
         }
         return first_rows.size() < rows_looked_at;
     });
+}
+
+std::string Source::plain_key_for(const std::string& meaning) const {
+    return map.contains(meaning) ? plain_key(map.at(meaning)) : meaning;
 }
 
 void Source::decode_xml(std::string_view bytes) {

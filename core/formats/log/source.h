@@ -53,6 +53,8 @@ public:
     std::vector<std::string> keys;
 
 private:
+    /// Before any row is read.
+    [[nodiscard]] std::string plain_key_for(const std::string& meaning) const;
     void decode_xml(std::string_view bytes);
     void choose_list();
 

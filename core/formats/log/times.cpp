@@ -16,6 +16,9 @@ namespace {
 /// So many always make a number below `largest_exact`.
 constexpr std::size_t exact_digits = 15;
 
+constexpr double minutes_a_day = 24 * 60;
+constexpr std::string_view neither = "which is neither a number nor a date such as 2026-03-01 10:04.";
+
 /// How a date may be written with the day first, and the same with the month first. A space stands for any number.
 using DateFormat = std::array<std::string, 2>;
 
@@ -34,13 +37,16 @@ const std::vector<DateFormat>& date_formats() {
                                                                           {"%d-%b-%y"},
                                                                           {"%b %d, %E4Y"},
                                                                           {"%b %d %E4Y"},
+                                                                          {"%a, %d %b %E4Y"},
+                                                                          {"%E4Y%m%d"},
                                                                           {""}});
         std::vector<DateFormat> all;
         for (const auto& [day, other] : days) {
             for (const char* const clock :
-                 {"%ET%H:%M:%E*S %Ez", "%ET%H:%M:%E*S", " %H:%M:%E*S", " %H:%M", "", "%ET%H:%M", "%ET%H:%M %Ez",
-                  " %H:%M:%E*S %Ez", " %H:%M %Ez", " %H:%M:%E*S UTC", " %I:%M:%S %p", " %I:%M %p", ", %H:%M:%S",
-                  ", %H:%M", ", %I:%M:%S %p", ", %I:%M %p"}) {
+                 {"%ET%H:%M:%E*S %Ez", "%ET%H:%M:%E*S",  " %H:%M:%E*S",     " %H:%M",         "",
+                  "%ET%H:%M",          "%ET%H:%M %Ez",   " %H:%M:%E*S %Ez", " %H:%M %Ez",     " %H:%M:%E*S UTC",
+                  " %I:%M:%S %p",      " %I:%M %p",      ", %H:%M:%S",      ", %H:%M",        ", %I:%M:%S %p",
+                  ", %I:%M %p",        " %H:%M:%S,%E*f", " %H:%M:%E*S GMT", "%ET%H%M%E*S%Ez", "%ET%H%M%E*S"}) {
                 all.push_back(
                     {fmt::format("{}{}", day, clock), other.empty() ? "" : fmt::format("{}{}", other, clock)});
             }
@@ -50,7 +56,7 @@ const std::vector<DateFormat>& date_formats() {
     return formats;
 }
 
-using Dated = std::array<std::optional<double>, 2>;
+using Dated = Times::Dated;
 
 std::optional<double> minutes_by(const std::string& format, std::string_view text) {
     absl::Time time;
@@ -83,6 +89,27 @@ double minutes_since_1970(double count) {
     return count / 60;
 }
 
+/// A time may have zeros before it, as an id may not.
+std::optional<double> number_of_time(const Cell& time, bool has_decimal_commas) {
+    if (time.kind == Cell::Kind::number) {
+        return time.number;
+    }
+    if (time.text.find(':') != std::string::npos) {
+        return std::nullopt;
+    }
+    const std::optional<double> plain = number_in_text(time.text, has_decimal_commas);
+    double number = 0;
+    return !plain && absl::SimpleAtod(time.text, &number) ? number : plain;
+}
+
+bool is_time_of_day(std::string_view text) { return text.substr(0, 3).find(':') != std::string_view::npos; }
+
+Refusal refusal_of(const Cell& cell, std::string_view why, std::size_t offset) {
+    return {fmt::format("“{}” is “{}”, {}", cell.key,
+                        cell.kind == Cell::Kind::number ? fmt::format("{}", cell.number) : cell.text, why),
+            offset};
+}
+
 } // namespace
 
 std::optional<double> number_in_text(std::string_view text, bool has_decimal_commas) {
@@ -109,6 +136,10 @@ std::string number_as_text(double number) {
                : fmt::format("{}", number);
 }
 
+std::string date_as_text(std::int64_t minutes) {
+    return absl::FormatTime("%E4Y-%m-%d %H:%M", absl::UnixEpoch() + absl::Minutes(minutes), absl::UTCTimeZone());
+}
+
 bool Times::is_date(std::string_view text) {
     std::size_t likely = 0;
     return read_date(text, likely) != Dated();
@@ -122,38 +153,62 @@ void Times::repeat_last() {
     }
 }
 
-void Times::add(const Cell* time, std::size_t offset) {
+Dated Times::read_time_of_day(const Cell& time, const Cell* day, std::size_t offset) {
+    if (day != nullptr) {
+        const std::optional<double> number =
+            day->kind == Cell::Kind::number ? day->number : number_in_text(day->text, has_decimal_commas_);
+        day_ =
+            number ? Dated{*number * minutes_a_day, *number * minutes_a_day} : read_date(day->text, last_day_format_);
+        has_calendar_ = !number;
+        if (day_ == Dated()) {
+            throw refusal_of(*day, neither, offset);
+        }
+    }
+    const std::optional<double> clock = read_date(time.text, last_format_)[0];
+    if (!clock) {
+        throw refusal_of(time, neither, offset);
+    }
+    Dated dated = day_;
+    for (std::optional<double>& minutes : dated) {
+        minutes =
+            minutes ? std::optional((std::floor(*minutes / minutes_a_day) * minutes_a_day) + *clock) : std::nullopt;
+    }
+    return dated;
+}
+
+void Times::add(const Cell* time, const Cell* day, std::size_t offset) {
     ++rows_;
     if (time == nullptr) {
         repeat_last();
         return;
     }
-    double number = time->number;
-    const bool is_number = time->kind == Cell::Kind::number ||
-                           (time->text.find(':') == std::string::npos &&
-                            (std::isfinite(number = number_in_text(time->text, has_decimal_commas_).value_or(NAN)) ||
-                             absl::SimpleAtod(time->text, &number)));
-    const bool is_plain = is_number && number < never;
-    const auto refuse = [&](std::string_view why) {
-        return Refusal{fmt::format("“{}” is “{}”, {}", time->key,
-                                   time->kind == Cell::Kind::number ? fmt::format("{}", number) : time->text, why),
-                       offset};
-    };
+    const std::optional<double> number = number_of_time(*time, has_decimal_commas_);
+    const bool is_plain = number && *number < never;
+    const bool is_clock = !number && is_time_of_day(time->text);
     Dated dated;
-    if (!is_number) {
+    if (is_clock) {
+        dated = read_time_of_day(*time, day, offset);
+    } else if (!number) {
         dated = read_date(time->text, last_format_);
-    } else if (std::isfinite(number)) {
-        dated.fill(is_plain ? number : minutes_since_1970(number));
+    } else if (std::isfinite(*number)) {
+        dated.fill(is_plain ? *number : minutes_since_1970(*number));
     }
     if (dated == Dated()) {
-        throw refuse("which is neither a number nor a date such as 2026-03-01 10:04.");
+        throw refusal_of(*time, neither, offset);
     }
     if (std::exchange(are_dates_, !is_plain).value_or(!is_plain) == is_plain) {
-        throw refuse(is_plain ? "but the times before it are dates." : "but the times before it count minutes.");
+        throw refusal_of(
+            *time, is_plain ? "but the times before it are dates." : "but the times before it count minutes.", offset);
     }
+    has_calendar_ = has_calendar_ || (!is_plain && !is_clock);
+    keep(dated, is_clock && day != nullptr ? *day : *time, offset);
+}
+
+void Times::keep(const Dated& dated, const Cell& cell, std::size_t offset) {
     if (!doubt_ && dated[0] && dated[1] && dated[0] != dated[1]) {
-        doubt_ =
-            refuse("and no date in the log shows whether the day or the month comes first. Write dates as 2026-03-01.");
+        doubt_ = refusal_of(
+            cell, "and no date in the log shows whether the day or the month comes first. Write dates as 2026-03-01.",
+            offset);
     }
     for (std::size_t way = 0; way < dated.size(); ++way) {
         Reading& reading = readings_.at(way);
@@ -161,17 +216,17 @@ void Times::add(const Cell* time, std::size_t offset) {
         reading.minutes.resize(rows_, dated.at(way).value_or(0));
     }
     if (!readings_[0].is_possible && !readings_[1].is_possible) {
-        throw refuse("but in a date before it the day and the month are the other way round.");
+        throw refusal_of(cell, "but in a date before it the day and the month are the other way round.", offset);
     }
 }
 
-std::vector<double> Times::minutes() && {
+Times::Counted Times::count() && {
     if (doubt_ && readings_[0].is_possible && readings_[1].is_possible) {
         throw Refusal(*doubt_);
     }
     std::vector<double> all = std::move(readings_[readings_[0].is_possible ? 0 : 1].minutes);
     if (all.empty()) {
-        return all;
+        return {};
     }
     const auto [earliest, latest] = std::ranges::minmax(all);
     const double start = are_dates_.value_or(false) || earliest < before_story ? std::floor(earliest) : 0;
@@ -179,7 +234,8 @@ std::vector<double> Times::minutes() && {
         throw Refusal{fmt::format("The log lasts {} minutes or more, which is the limit.", never)};
     }
     std::ranges::for_each(all, [&](double& minute) { minute -= start; });
-    return all;
+    const bool is_dated = has_calendar_ && std::abs(start) < largest_exact;
+    return {std::move(all), is_dated ? std::optional(static_cast<std::int64_t>(start)) : std::nullopt};
 }
 
 } // namespace dramaturg::logs

@@ -16,17 +16,30 @@ std::optional<double> number_in_text(std::string_view text, bool has_decimal_com
 /// With all its digits.
 std::string number_as_text(double number);
 
+/// Such as "2026-03-01 10:04", from the minutes since 1970.
+std::string date_as_text(std::int64_t minutes);
+
 /// The times of a log's rows. What one means can depend on the others.
 class Times {
 public:
     explicit Times(bool has_decimal_commas) : has_decimal_commas_(has_decimal_commas) {}
 
-    /// For each row in turn. One with no time has that of the row before.
-    void add(const Cell* time, std::size_t offset);
-    /// For each row, in minutes that may have a fraction. Empty if no row has a time.
-    std::vector<double> minutes() &&;
+    struct Counted {
+        /// For each row, in minutes that may have a fraction. Empty if no row has a time.
+        std::vector<double> minutes;
+        /// If they are dates: minute 0, counted from 1970.
+        std::optional<std::int64_t> start;
+    };
+
+    /// For each row in turn. One with no time has that of the row before. A time of day is on `day`, or else on the
+    /// last that was given.
+    void add(const Cell* time, const Cell* day, std::size_t offset);
+    Counted count() &&;
 
     static bool is_date(std::string_view text);
+
+    /// In minutes since 1970, with the day first and with the month first.
+    using Dated = std::array<std::optional<double>, 2>;
 
 private:
     /// In 01/02/2026, the day may come first or the month.
@@ -36,6 +49,8 @@ private:
     };
 
     void repeat_last();
+    Dated read_time_of_day(const Cell& time, const Cell* day, std::size_t offset);
+    void keep(const Dated& dated, const Cell& cell, std::size_t offset);
 
     bool has_decimal_commas_;
     std::array<Reading, 2> readings_;
@@ -43,7 +58,10 @@ private:
     std::optional<bool> are_dates_;
     /// The first date that reads in two ways.
     std::optional<Refusal> doubt_;
+    bool has_calendar_ = false;
+    Dated day_{0, 0};
     std::size_t last_format_ = 0;
+    std::size_t last_day_format_ = 0;
 };
 
 } // namespace dramaturg::logs

@@ -25,6 +25,19 @@ template <class Visit> void each_piece(const Syntax& syntax, const Visit& visit)
     std::ranges::for_each(syntax.parts, [&](const Syntax& part) { each_piece(part, visit); });
 }
 
+/// One that cannot be read asks for nothing.
+Syntax syntax_of(const Json& script) {
+    std::string text;
+    for (const std::string& line : texts_in(script)) {
+        text.append(line).append("\n");
+    }
+    return parse_expression(text).value_or(Syntax());
+}
+
+bool is_comparison(const Syntax& piece) {
+    return (piece.word == "==" || piece.word == "!=" || piece.word == "contains") && piece.parts.size() == 2;
+}
+
 } // namespace
 
 Wishes::Wishes(const Json& world) {
@@ -32,7 +45,7 @@ Wishes::Wishes(const Json& world) {
         read_pattern(pattern, Pointer("/patterns") / place++);
     }
     for (const Json& rule : list_in(world, "rules")) {
-        read_script(value_at(rule, "/value"), "rule " + text_in(rule, "id") + " ");
+        read_script(syntax_of(value_at(rule, "/value")), "rule " + text_in(rule, "id") + " ");
     }
     for (const Json& verb : list_in(world, "verbs")) {
         for (const Json& socket : list_in(verb, "sockets")) {
@@ -71,8 +84,10 @@ void Wishes::read_pattern(const Json& pattern, const Pointer& pointer) {
             timed = timed.empty() && step.contains("within") ? own / "within" : timed;
             std::ranges::copy(texts_in(value_at(step, "/verb")), std::inserter(verbs, verbs.end()));
             read_cast(step, own, prefix, steps);
-            read_script(value_at(step, "/where"), prefix);
             steps.insert(value_at(step, "/id"));
+            const Syntax where = syntax_of(value_at(step, "/where"));
+            read_script(where, prefix);
+            read_where(where, own / "where", steps);
         }
     }
 }
@@ -81,9 +96,10 @@ void Wishes::read_cast(const Json& step, const Pointer& own, const std::string& 
     const std::string inner = text_in(step, "pattern");
     for (const auto& item : value_at(step, "/cast").items()) {
         const std::string socket = inner.empty() ? plain_key(item.key()) : inner + " " + item.key();
-        join(socket, prefix + (item.value().is_string() ? item.value().get<std::string>() : ""));
+        const std::string name = prefix + (item.value().is_string() ? item.value().get<std::string>() : "");
+        join(socket, name);
         if (inner.empty()) {
-            mentions.push_back({item.key(), own / "cast" / item.key()});
+            mentions.push_back({item.key(), own / "cast" / item.key(), name, texts_in(value_at(step, "/verb"))});
         }
         if (earlier.contains(item.value())) {
             of_events.insert(socket);
@@ -91,11 +107,29 @@ void Wishes::read_cast(const Json& step, const Pointer& own, const std::string& 
     }
 }
 
-void Wishes::read_script(const Json& script, const std::string& prefix) {
-    std::string text;
-    for (const std::string& line : texts_in(script)) {
-        text.append(line).append("\n");
-    }
+void Wishes::read_where(const Syntax& script, const Pointer& pointer, const std::set<Json>& steps) {
+    const auto is_of_step = [&](const Syntax& piece) {
+        return piece.form == Form::field && piece.parts[0].form == Form::name && steps.contains(piece.parts[0].word);
+    };
+    const auto compare = [&](const Syntax& one, const Syntax& other) {
+        if (is_of_step(one) && other.form == Form::number) {
+            numbered.push_back({one.word, pointer});
+        } else if (!is_of_step(one) && one.form == Form::field && one.word == "name" && other.form == Form::text) {
+            names.insert(other.word);
+        }
+    };
+    std::set<std::string> read;
+    each_piece(script, [&](const Syntax& piece) {
+        if (is_of_step(piece) && read.insert(piece.word).second) {
+            readings.push_back({piece.word, pointer});
+        } else if (is_comparison(piece)) {
+            compare(piece.parts[0], piece.parts[1]);
+            compare(piece.parts[1], piece.parts[0]);
+        }
+    });
+}
+
+void Wishes::read_script(const Syntax& script, const std::string& prefix) {
     const auto socket_in = [&](const Syntax& side) {
         if (side.form == Form::reference) {
             return std::string("subject");
@@ -104,12 +138,11 @@ void Wishes::read_script(const Json& script, const std::string& prefix) {
                : side.form == Form::name && side.word != "none" ? prefix + side.word
                                                                 : "";
     };
-    each_piece(parse_expression(text).value_or(Syntax()), [&](const Syntax& piece) {
+    each_piece(script, [&](const Syntax& piece) {
         if (piece.form == Form::field || piece.form == Form::text || piece.form == Form::reference) {
             (piece.form == Form::field ? fields : piece.form == Form::text ? texts : references).insert(piece.word);
         }
-        if ((piece.word == "==" || piece.word == "!=" || piece.word == "contains") && piece.parts.size() == 2 &&
-            !socket_in(piece.parts[0]).empty() && !socket_in(piece.parts[1]).empty()) {
+        if (is_comparison(piece) && !socket_in(piece.parts[0]).empty() && !socket_in(piece.parts[1]).empty()) {
             join(socket_in(piece.parts[0]), socket_in(piece.parts[1]));
         }
     });
