@@ -242,6 +242,7 @@ private Q_SLOTS:
                  clean);
         QCOMPARE(import_pddl("(in-package pddl)\n" + domain, problem).value().dump(), clean);
         QCOMPARE(import_pddl(QString(loud).remove('\n').toStdString(), problem).value().dump(), clean);
+        QCOMPARE(import_pddl("#| (old\nnotes |# ;\n#||#" + domain + "\x1A", problem + "#|").value().dump(), clean);
         QCOMPARE(import_pddl(problem, domain).value().dump(), clean);
         QCOMPARE(
             imported(QString(errands).replace("- place", "-place").replace("?from ?to", "?from?to"), errand).dump(),

@@ -71,6 +71,19 @@ private Q_SLOTS:
         row("or", mark, "(:init (q a)) (:goal (and (or (q b) (p b)) (or (q a) (p a))))", "1: mark b");
         row("not and", mark, "(:goal (not (and (not (p b)) (not (q b)))))", "1: mark b");
         row("total time", mark, "(:goal (p a)) (:metric minimize (total-time))", "1: mark a");
+        row("a type as a predicate", "(:types k) (:constants z - k)" + mark,
+            "(:goal (exists (?x) (and (k ?x) (p ?x))))", "1: mark z");
+        row("a number as a name", "(:action mark :parameters (?x) :precondition (= ?x 7) :effect (done))",
+            "(:objects 7) (:init (= a a)) (:goal (done))", "1: mark 7");
+        row("an aim as a parameter",
+            "(:intendable p) (:action bid :parameters (?x - object ?aim - expression) :consent (?x) :precondition (q "
+            "?x)"
+            " :effect (and (done) (intends ?x ?aim)))",
+            "(:init (q b)) (:goal (done))", "1: bid b");
+        row("intends is declared",
+            "(:requirements :intentionality) (:predicates (intends ?x ?aim - fact))"
+            "(:action obey :parameters (?aim - fact) :precondition (intends a ?aim) :effect (done))",
+            "(:init (intends a (done))) (:goal (done))", "1: obey");
         row("empty or", mark, "(:goal (or))", "no plan");
         row("forall and imply", mark, "(:init (q c)) (:goal (forall (?x) (imply (q ?x) (p ?x))))", "1: mark c");
         row("exists of two", mark, "(:init (r b c)) (:goal (exists (?x ?y) (and (r ?x ?y) (p ?y))))", "1: mark c");

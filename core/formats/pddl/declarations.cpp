@@ -160,6 +160,12 @@ void Declarations::read_objects(const Form& section) {
     }
 }
 
+void Declarations::use_type_as_predicate(const std::string& name) {
+    if (types_.has(name) && predicates.declare(name).second) {
+        task_.predicates.push_back({.name = name, .arity = 1, .type = types_.declare(name).first});
+    }
+}
+
 void Declarations::inherit_types() {
     std::size_t flags = 0;
     for (Typed& object : task_.objects) {
@@ -179,6 +185,11 @@ void Declarations::inherit_types() {
             refuse(object.place, fmt::format("The objects up to this one have more than {} types between them, "
                                              "counting inherited ones, which is the limit.",
                                              most_type_flags));
+        }
+    }
+    for (Symbol& predicate : task_.predicates) {
+        for (const Index object : predicate.type ? task_.objects_of({*predicate.type}) : Indexes()) {
+            predicate.values[{object}] = 1;
         }
     }
 }

@@ -45,6 +45,8 @@ public:
     /// Of a list such as “?a ?b - t ?c”.
     std::vector<Typed> variables(std::span<const Form> forms);
     Index object(const Form& name);
+    /// In early PDDL a type is a predicate too. It is entered as one, unless the name is a predicate's already.
+    void use_type_as_predicate(const std::string& name);
     /// Gives each object the types that it inherits, once all are known.
     void inherit_types();
     /// The domain has been read.

@@ -35,8 +35,8 @@ public:
     void advance() {
         pass(length_);
         pass(rest_.find_first_not_of(spaces));
-        while (rest_.starts_with(';')) {
-            pass(rest_.find_first_of("\r\n"));
+        for (std::size_t comment = comment_length(); comment > 0; comment = comment_length()) {
+            pass(comment);
             pass(rest_.find_first_not_of(spaces));
         }
         const bool is_bracket = rest_.starts_with('(') || rest_.starts_with(')');
@@ -54,6 +54,14 @@ public:
 private:
     static constexpr std::string_view spaces = " \t\r\n\f\v";
     static constexpr std::string_view word_ends = " \t\r\n\f\v();?";
+
+    /// Of the one that starts here, if any. The oldest files have Lisp's “#| |#”, and DOS's Ctrl-Z at their end.
+    [[nodiscard]] std::size_t comment_length() const {
+        if (rest_.starts_with("#|")) {
+            return std::min(rest_.find("|#", 2), rest_.size()) + 2;
+        }
+        return rest_.starts_with(';') || rest_.starts_with('\x1A') ? rest_.find_first_of("\r\n") : 0;
+    }
 
     void pass(std::size_t bytes) {
         const std::string_view passed = rest_.substr(0, bytes);

@@ -170,7 +170,8 @@ bool Formulas::is_predicate(const Form& form) const {
 std::string_view Formulas::keyword(const Form& form) const { return is_predicate(form) ? "" : form.head(); }
 
 bool Formulas::is_intention(const Form& form) const {
-    return keyword(form) == "intends" || keyword(form) == "delegated" ||
+    const std::string_view word = task_.has_intentions ? form.head() : keyword(form);
+    return word == "intends" || word == "delegated" ||
            (form.head() == "not" && form.items.size() == 2 && is_intention(form.items[1]));
 }
 
@@ -184,9 +185,9 @@ Literal Formulas::literal(const Form& form) {
         inner.holds = !inner.holds;
         return inner;
     }
+    // A number alone may be an object's name.
     const auto is_numeric = [this](const Form& one) {
-        return one.is_list() ||
-               (!declared_.objects.has(one.word) && (number_in(one) || declared_.functions.has(one.word)));
+        return one.is_list() || (!declared_.objects.has(one.word) && declared_.functions.has(one.word));
     };
     if (form.head() == "=" && std::ranges::any_of(form.rest(), is_numeric)) {
         refuse_construct(form.place, "=", "here a numeric comparison");
@@ -197,6 +198,7 @@ Literal Formulas::literal(const Form& form) {
     }
     if (!is_predicate(form)) {
         refuse_if_construct(form);
+        declared_.use_type_as_predicate(std::string(form.head()));
     }
     return {atom(form, declared_.predicates, task_.predicates), true};
 }
@@ -320,6 +322,10 @@ void Formulas::read_inner_effect(const Form& form, const Effect& outer) {
 
 void Formulas::read_starting_value(const Form& form) {
     require_parts(form, 2);
+    // Files that a translator wrote say that each object is itself.
+    if (declared_.objects.has(form.items[1].word) && form.items[1].word == form.items[2].word) {
+        return;
+    }
     const auto number = number_in(form.items[2]);
     if (!number) {
         refuse_instead_of(form.items[2], "a number");

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 
 // A domain and a problem with every name resolved to a place in one of the task's lists.
 namespace dramaturg::pddl {
@@ -32,6 +33,8 @@ struct Symbol {
     bool is_derived = false;
     /// Some action's cost names it. Any other function has no values, and is left out of the world.
     bool is_cost = false;
+    /// If it is a type that is used as a predicate: that type.
+    std::optional<Index> type = std::nullopt;
     /// Its starting values, by the objects that they are for. A predicate lists only what is true, as 1.
     std::map<Indexes, double> values = {};
 };
@@ -123,6 +126,8 @@ struct Task {
     /// Those that are no derivation. Their effects take place at the start, and after each action.
     std::vector<Schema> axioms;
     Schema goal;
+    /// Whether the domain requires “:intentionality”, so that “intends” is no predicate even if it is declared.
+    bool has_intentions = false;
     /// What was assumed or passed over, each as a sentence.
     std::vector<std::string> warnings;
 

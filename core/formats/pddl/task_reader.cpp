@@ -82,12 +82,36 @@ private:
     Form empty_;
 };
 
+bool uses(const Action& action, Index variable) {
+    const auto has_it = [&](const Atom& atom) { return std::ranges::count(atom.terms, Term{true, variable}) > 0; };
+    return action.condition.mentions(variable) || std::ranges::any_of(action.cost_functions, has_it) ||
+           std::ranges::any_of(action.effects, [&](const Effect& effect) {
+               return effect.when.mentions(variable) || std::ranges::any_of(effect.literals, has_it);
+           });
+}
+
+/// A narrative planner's parameter of the type “expression” or “fact” stands for what is intended. No object can fill
+/// it, so it goes with the intentions, or else the action could never take place.
+void drop_expressions(const Task& task, Action& action) {
+    std::erase_if(action.parameters, [&](Index parameter) {
+        const Indexes& types = action.variables[parameter].types;
+        const auto is_of_intentions = [&](Index type) {
+            return task.types[type].name == "expression" || task.types[type].name == "fact";
+        };
+        return std::ranges::all_of(types, is_of_intentions) && !uses(action, parameter) &&
+               task.objects_of(types).empty();
+    });
+}
+
 class TaskReader {
 public:
     void read_domain(const Form& domain) {
         task_.domain = defined_name(domain);
         check_sections(domain, {":requirements", ":types", ":constants", ":predicates", ":functions", ":action",
-                                ":derived", ":axiom", ":timeless"});
+                                ":derived", ":axiom", ":timeless", ":intendable", ":delegatable"});
+        for (const Form& section : sections(domain, ":requirements")) {
+            task_.has_intentions |= std::ranges::count(section.items, ":intentionality", &Form::word) > 0;
+        }
         read_each(domain, ":types", declared_, &Declarations::read_types);
         read_each(domain, ":constants", declared_, &Declarations::read_objects);
         read_each(domain, ":predicates", declared_, &Declarations::read_predicates);
@@ -96,9 +120,6 @@ public:
         read_each(domain, ":action", *this, &TaskReader::read_action);
         read_each(domain, ":axiom", *this, &TaskReader::read_axiom);
         read_each(domain, ":timeless", *this, &TaskReader::read_start);
-        for (const Form& section : sections(domain, ":requirements")) {
-            is_narrative_ = is_narrative_ || std::ranges::count(section.items, ":intentionality", &Form::word) > 0;
-        }
     }
 
     void read_problem(const Form& problem) {
@@ -124,7 +145,11 @@ public:
 
     Task finish() {
         declared_.inherit_types();
-        settle_axioms(task_, is_narrative_);
+        const bool is_narrative = task_.has_intentions || has_agents_;
+        if (is_narrative) {
+            std::ranges::for_each(task_.actions, [this](Action& action) { drop_expressions(task_, action); });
+        }
+        settle_axioms(task_, is_narrative);
         return std::move(task_);
     }
 
@@ -153,9 +178,10 @@ private:
         Action& action = task_.actions.emplace_back();
         action.place = section.place;
         action.name = plain_name(section.items[1]);
-        const Keyed parts(section.rest().subspan(1),
-                          {":parameters", ":vars", ":precondition", ":effect", ":agents", ":actors"},
-                          "“:parameters”, “:precondition” or “:effect”");
+        const Keyed parts(
+            section.rest().subspan(1),
+            {":parameters", ":vars", ":precondition", ":effect", ":agents", ":actors", ":consent", ":consenting"},
+            "“:parameters”, “:precondition” or “:effect”");
         Formulas formulas(task_, declared_, action);
         formulas.read_parameters(parts[":parameters"].items);
         formulas.read_parameters(parts[":vars"].items);
@@ -165,10 +191,10 @@ private:
         }
         formulas.read_condition(parts[":precondition"]);
         formulas.read_effect(parts[":effect"], &action);
-        for (const Form* agents : {&parts[":agents"], &parts[":actors"]}) {
-            if (!agents->items.empty()) {
-                formulas.pass_over_intentions(agents->place);
-                is_narrative_ = true;
+        for (const std::string_view key : {":agents", ":actors", ":consent", ":consenting"}) {
+            if (const Form& agents = parts[key]; !agents.items.empty()) {
+                formulas.pass_over_intentions(agents.place);
+                has_agents_ = true;
             }
         }
     }
@@ -240,7 +266,7 @@ private:
 
     Task task_;
     Declarations declared_{task_};
-    bool is_narrative_ = false;
+    bool has_agents_ = false;
 };
 
 } // namespace
