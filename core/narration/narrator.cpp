@@ -139,10 +139,10 @@ private:
         }
         Transition transition = move_on(first);
         std::vector<Page> pages(first.pages.begin(), first.pages.end());
-        Tokens tokens =
-            first.kind == Beat::Kind::arrival && !transition.moves && !progress_.names_elsewhere && knows_grammar()
-                ? recital_.entrance(first)
-                : recital_.event(first);
+        // Whoever is followed has been away, even if none of that was told, so their own arrival names the place.
+        const bool is_entrance = first.kind == Beat::Kind::arrival && first.subject != viewer_.actor() &&
+                                 !transition.moves && !progress_.names_elsewhere && knows_grammar();
+        Tokens tokens = is_entrance ? recital_.entrance(first) : recital_.event(first);
         if (is_shown_next && knows_grammar() && next->kind == Beat::Kind::deed && next->pages.size() == 1 &&
             join_predicates(tokens, recital_.event(*next), phraser_.word(Stock::conjunction))) {
             beat = next;
