@@ -1,5 +1,13 @@
 add_compile_definitions(DRAMATURG_VERSION="${PROJECT_VERSION}")
 
+# Stories, logs and worlds are made of many small blocks, which mimalloc hands out faster than the system does.
+# A sanitizer has an allocator of its own, and the library for games leaves the choice to the game.
+add_library(dramaturg_allocator INTERFACE)
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    find_library(mimalloc_library mimalloc REQUIRED)
+    target_link_libraries(dramaturg_allocator INTERFACE ${mimalloc_library})
+endif()
+
 add_subdirectory(files)
 add_subdirectory(cli)
 
@@ -28,4 +36,4 @@ add_library(dramaturg_window INTERFACE)
 target_link_libraries(dramaturg_window INTERFACE dramaturg_app dramaturg_appplugin dramaturg_qmlplugin Qt6::Widgets)
 
 add_executable(dramaturg main.cpp)
-target_link_libraries(dramaturg PRIVATE dramaturg_window)
+target_link_libraries(dramaturg PRIVATE dramaturg_allocator dramaturg_window)

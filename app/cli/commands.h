@@ -54,6 +54,7 @@ struct Call {
     std::uint64_t runs = 1000;
     unsigned jobs = 0;
     bool unplayed = false;
+    bool profile = false;
     std::string find;
     std::size_t best = 10;
     std::string csv;

@@ -133,6 +133,7 @@ void addRehearsalOptions(CLI::App& command, cli::Call& call) {
     command.add_option("--jobs", call.jobs, "How many threads to use; one for each core by default")
         ->transform(decimal(1, Rehearsal::most_jobs));
     command.add_flag("--unplayed", call.unplayed, "Let the protagonist act like anyone else, not choose at random");
+    command.add_flag("--profile", call.profile, "Also report which scripts take the time");
     CLI::Option* csv = command.add_option("--csv", call.csv, "Also write the report to this file, as a table");
     addForce(command, call, csv);
     CLI::Option* find = command

@@ -2,8 +2,10 @@
 #include "app/cli/outputs.h"
 #include "core/formats/report/report_file.h"
 #include "core/prose/words.h"
+#include "core/rehearsal/profile.h"
 #include "core/rehearsal/story_search.h"
 #include "core/scenario/event_json.h"
+#include "core/world/file/world_file.h"
 
 #include <fmt/core.h>
 
@@ -51,7 +53,19 @@ std::string placeOf(const Sighting& sighting) {
                        sighting.page != 0 ? fmt::format(", p. {}", sighting.page) : "");
 }
 
-void printReport(const Report& report) {
+/// Without the world, its scripts are named by their pointers.
+void printProfile(const Report& report, const Json* world) {
+    if (const std::vector<Expense> costs = costliest(report); !costs.empty()) {
+        printLine("\nWhere the scripts’ time goes");
+        for (const Expense& cost : costs) {
+            printLine(fmt::format("  {:>5.1f}%  {} ({})", 100 * cost.share,
+                                  world != nullptr ? describe_pointer(*world, cost.pointer) : cost.pointer.text(),
+                                  counted(cost.calls, "call")));
+        }
+    }
+}
+
+void printReport(const Report& report, const Json* world) {
     printLine(fmt::format("{} of up to {}: {}.", counted(report.runs, "run"), counted(report.minutes, "minute"),
                           counted(report.events, "event")));
     for (const char* const name : {"verbs", "roles", "options"}) {
@@ -79,6 +93,7 @@ void printReport(const Report& report) {
             printLine(fmt::format("  {:>6.1f}  {}", times_in_a_story(report, bar.count), bar.label));
         }
     }
+    printProfile(report, world);
     const std::vector<Finding> findings = list_findings(report);
     printLine(fmt::format("\n{}", counted(findings.size(), "finding")));
     for (const Finding& finding : findings) {
@@ -89,8 +104,8 @@ void printReport(const Report& report) {
     }
 }
 
-Status deliver(const Call& call, const Report& report) {
-    call.json ? static_cast<void>(std::cout << report_json(report)) : printReport(report);
+Status deliver(const Call& call, const Report& report, const Json* world = nullptr) {
+    call.json ? static_cast<void>(std::cout << report_json(report)) : printReport(report, world);
     if (!call.csv.empty() && writeOrComplain(call, call.csv, {report_csv(report)}) != Status::success) {
         return Status::badCall;
     }
@@ -137,6 +152,7 @@ Status search(const Call& call, const Rehearsal& rehearsal, const RehearsalProgr
 Status rehearse(const Call& call) {
     const bool searches = !call.find.empty() || !call.pattern.empty();
     if ((!searches && refuseFlags(call, {"--best"}, "without --find or --find-pattern") != Status::success) ||
+        (searches && refuseFlags(call, {"--profile"}, "with --find or --find-pattern") != Status::success) ||
         !mayWrite(call, call.csv)) {
         return Status::badCall;
     }
@@ -151,7 +167,8 @@ Status rehearse(const Call& call) {
                               call.minutes,
                               !call.unplayed,
                               withFlags({}, call),
-                              call.jobs};
+                              call.jobs,
+                              call.profile};
     Ticker ticker(call.runs);
     if (searches) {
         return search(call, rehearsal, std::ref(ticker));
@@ -164,7 +181,7 @@ Status rehearse(const Call& call) {
     for (const Count& count : std::views::values(made.section("limits"))) {
         complain(call.file, fmt::format("Seed {}: {}", count.first.seed, count.first.note));
     }
-    return deliver(call, made);
+    return deliver(call, made, open->document.get());
 }
 
 Status mergeReports(const Call& call) {

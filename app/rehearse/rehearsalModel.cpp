@@ -6,6 +6,7 @@
 #include "app/rehearse/shares.h"
 #include "app/theme/naming.h"
 #include "core/formats/report/report_file.h"
+#include "core/rehearsal/profile.h"
 #include "core/syntax/names.h"
 
 #include <nlohmann/json.hpp>
@@ -89,6 +90,7 @@ void RehearsalModel::rehearse(const Rehearsal& rehearsal, const std::shared_ptr<
     worker().submit({}, [=, this, review = source_, opening = opening_](Worker::Task& task) {
         Rehearsal marked = rehearsal;
         marked.fingerprint = fingerprint_of(*review->document);
+        marked.profiles = true;
         Report made = dramaturg::rehearse(marked, task.counting(rehearsal.runs));
         const auto whole =
             std::make_shared<const Report>(earlier ? merge(*earlier, made).value_or(*earlier) : std::move(made));
@@ -158,12 +160,14 @@ void RehearsalModel::view(Rehearsal rehearsal, const Sighting& sighting, const s
 void RehearsalModel::offerExport(QQuickItem* anchor) {
     const auto item = [this](const QString& label, const QString& hint, const QString& ending,
                              std::string (*write)(const Report&)) {
-        return ChoiceMenu::Item{
-            {label, hint, "box-arrow-up"}, [=, this, made = report_] {
-                const QDir folder = file_.folder();
-                askForFileToWrite(*this, tr("Export Report"), folder.filePath("rehearsal"), ending,
-                                  [=, this](const QString& path) { exportText(file_, prompt(), path, write(*made)); });
-            }};
+        return ChoiceMenu::Item{{label, hint, "box-arrow-up"}, [=, this, made = report_] {
+                                    const QDir folder = file_.folder();
+                                    askForFileToWrite(*this, tr("Export Report"), folder.filePath("rehearsal"), ending,
+                                                      [=, this](const QString& path) {
+                                                          exportText(file_, prompt(), path,
+                                                                     write(without_profile(*made)));
+                                                      });
+                                }};
     };
     if (report() != nullptr) {
         menu_.offer(anchor, {item(tr("JSON…"), tr("for programs"), ".report.json", report_json),

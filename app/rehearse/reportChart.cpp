@@ -4,6 +4,7 @@
 #include "app/rehearse/shares.h"
 #include "app/theme/naming.h"
 #include "core/rehearsal/coverage.h"
+#include "core/rehearsal/profile.h"
 #include "core/syntax/names.h"
 
 #include <nlohmann/json.hpp>
@@ -39,6 +40,8 @@ void ReportChart::present() {
         rows_.clear();
     } else if (section_ == "coverage") {
         rows_.setRows(coverageRows(*report));
+    } else if (section_ == "work") {
+        rows_.setRows(costRows(*report));
     } else {
         rows_.setRows(section_ == "holders"     ? holderRows(*report)
                       : section_ == "sentences" ? sentenceRows(*report)
@@ -88,6 +91,26 @@ QList<BarRow> ReportChart::sentenceRows(const Report& report) {
         rows << BarRow{qt(bar.label), QString::number(times_in_a_story(report, bar.count), 'f', 1) + "×",
                        tr("On average in the %1 stories that were read").arg(numeral(stories_read(report))),
                        static_cast<double>(bar.count.times) / static_cast<double>(bars[0].count.times), true};
+    }
+    return rows;
+}
+
+QList<BarRow> ReportChart::costRows(const Report& report) {
+    const Json& document = *rehearsal_->rehearsed()->document;
+    QList<BarRow> rows;
+    for (const Expense& cost : costliest(report)) {
+        const QString place = placeAt(document, cost.pointer);
+        const int percent = qRound(100 * cost.share);
+        rows << BarRow{cost.pointer.depth() == 2 && value_at(document, cost.pointer).is_object()
+                           ? tr("Casting “%1”").arg(place)
+                           : place,
+                       percent > 0 ? QString::number(percent) + '%' : "<1%",
+                       tr("%1 calls of about %2 steps")
+                           .arg(numeral(cost.calls), numeral(cost.work / std::max<std::uint64_t>(cost.calls, 1))),
+                       cost.share,
+                       true,
+                       0,
+                       qt(cost.pointer)};
     }
     return rows;
 }

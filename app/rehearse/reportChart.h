@@ -66,6 +66,7 @@ private:
     void present();
     QList<BarRow> barRows(const dramaturg::Report& report);
     QList<BarRow> sentenceRows(const dramaturg::Report& report);
+    QList<BarRow> costRows(const dramaturg::Report& report);
     QList<BarRow> coverageRows(const dramaturg::Report& report);
     QList<BarRow> holderRows(const dramaturg::Report& report);
     [[nodiscard]] QString nameOf(const std::string& key) const;

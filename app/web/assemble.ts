@@ -47,7 +47,7 @@ const parts: Partial<Record<string, string>> = {
   script,
   hash: `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
   worker: bundle("page/worker.ts"),
-  engine: execFileSync("xz", ["--stdout", "--check=crc32", "--lzma2=preset=9e,dict=4MiB", wasm]).toString("base64"),
+  engine: execFileSync("xz", ["--stdout", "--check=crc32", "--lzma2=preset=9e,dict=4MiB,pb=0", wasm]).toString("base64"),
   notices: `${inEngine}\n\n${inPage}`.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
 };
 

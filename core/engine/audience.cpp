@@ -66,6 +66,7 @@ std::optional<Things> list_actors(Engine& engine, ScriptId script, const Scope& 
 Verdict test_audience(Engine& engine, const Scope& scope) {
     const Audience& audience = engine.world.verbs[scope.verb].audience;
     const ThingId subject = scope.cast[0].thing();
+    note_company(engine, subject);
     auto present = list_actors(engine, audience.present, scope);
     if (!present) {
         return {Reason::audience_failed};
@@ -91,6 +92,15 @@ Verdict test_audience(Engine& engine, const Scope& scope) {
         }
     }
     return !audience.when || engine.eval.holds(audience.when, scope) ? Verdict() : Verdict{Reason::audience_when};
+}
+
+std::span<const ThingId> whole_stage_as_witnesses(const Engine& engine, const Scope& scope) {
+    const Facts& facts = engine.state.facts;
+    const ThingId subject = scope.cast[0].thing();
+    const ScriptId script = engine.world.verbs[scope.verb].audience.witnesses;
+    const bool is_whole = script && engine.world.scripts[script].root.op == Op::here && subject != fate &&
+                          facts.is_awake(subject) && facts.stage_of(subject) != engine.world.nowhere();
+    return is_whole ? facts.awake_on(facts.stage_of(subject)) : std::span<const ThingId>();
 }
 
 Things find_witnesses(Engine& engine, const Scope& scope) {

@@ -78,7 +78,8 @@ void Candidates::offer_all(ThingId subject) {
             offer(thing);
         }
     } else if (type_.is(Sort::event)) {
-        offer(Items(engine_.state.knowledge.memories(engine_.state.history, subject, {})));
+        engine_.eval.footprint().add(VerbId());
+        offer(Items(engine_.state.knowledge.memories(engine_.state.history, subject, {}), subject));
     } else if (type_.is(Sort::word)) {
         offer(words_of(world.word_lists[type_.words].words));
     } else if (type_.is(Sort::verb)) {
@@ -100,6 +101,17 @@ void Candidates::offer(Items words) {
     if (deals_positions() && listed.is_pages()) {
         return;
     }
+    if (prefer_ && type_.is(Sort::event)) {
+        const auto best = engine_.favourites.find(engine_.context(), engine_.eval, listed, prefer_, scope_);
+        favourites_.assign(best.begin(), best.end());
+    }
+    if (favourites_.empty()) {
+        rank_listed();
+    }
+}
+
+void Candidates::rank_listed() {
+    const Items& listed = *listed_;
     engine_.budget.spend(listed.size());
     // Words that come in rising order cannot repeat, and most lists do.
     const auto all = listed.all();
@@ -144,6 +156,15 @@ Value Candidates::next() {
     if (deals_positions()) {
         return next_at_random();
     }
+    if (!favourites_.empty()) {
+        if (dealt_ < favourites_.size()) {
+            return Value::of_event(favourites_[dealt_++].page);
+        }
+        is_warm_ = false;
+        rank_listed();
+        std::ranges::sort(ranked_, std::less());
+        ranked_.resize(ranked_.size() - std::exchange(favourites_, {}).size());
+    }
     if (!unranked_.empty() && dealt_ == 0) {
         ++dealt_;
         return first_ = luckiest_unranked();
@@ -184,8 +205,11 @@ std::vector<Value> Candidates::take(std::size_t most) {
 
 Few<Value, 16> Candidates::as_offered() const {
     Few<Value, 16> words;
-    if (listed_ && deals_positions() && listed_->is_pages()) {
-        std::ranges::copy(std::views::reverse(listed_->all()), std::back_inserter(words));
+    if (listed_ && (deals_positions() || !favourites_.empty()) && listed_->is_pages()) {
+        std::ranges::copy(listed_->all(), std::back_inserter(words));
+        if (deals_positions() && !listed_->is_selection()) {
+            std::ranges::reverse(words);
+        }
     }
     for (const Ranked& ranked : ranked_) {
         words.push_back(listed_ ? (*listed_)[ranked.key] : Value(ThingId{ranked.key}));

@@ -40,6 +40,7 @@ private:
     };
 
     void offer(Items words);
+    void rank_listed();
     void offer(ThingId thing);
     [[nodiscard]] bool is_taken(ThingId thing) const;
     void rank(const Value& word, std::uint64_t identity, std::uint32_t key);
@@ -58,6 +59,8 @@ private:
     bool is_warm_ = false;
 
     std::optional<Items> listed_;
+    /// The best of `listed_`, whose rest are ranked only if none of these fits.
+    std::vector<Favourites::Favourite> favourites_;
     /// Things that are ranked only if `first_` does not fit.
     std::span<const ThingId> unranked_;
     Value first_;

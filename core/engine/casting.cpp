@@ -14,10 +14,6 @@ namespace {
 
 using Reason = Verdict::Reason;
 
-std::uint64_t draw_shuffle(Engine& engine, const Verb& verb, ThingId subject) {
-    return engine.luck.draw(subject, luck_key(verb.hash, "cast"));
-}
-
 /// Whether running it again could give another answer, or ask a game again.
 bool runs_once(const Script& script) { return script.draws || script.asks_game; }
 
@@ -29,9 +25,10 @@ bool runs_once(const Script& script) { return script.draws || script.asks_game; 
 class Caster {
 public:
     Caster(Engine& engine, VerbId id, Casting& casting)
-        : engine_(engine), id_(id), verb_(engine.world.verbs[id]), cast_(casting.cast), enablers_(casting.enablers),
-          sources_(casting.sources), subject_(cast_[0].thing()), scope_{.verb = id, .cast = cast_},
-          is_pastime_(casting.is_pastime), takes_hold_(verb_.has_behaviour && !casting.is_mimed) {
+        : engine_(engine), id_(id), verb_(engine.world.verbs[id]), casting_(casting), cast_(casting.cast),
+          enablers_(casting.enablers), sources_(casting.sources), subject_(cast_[0].thing()),
+          scope_{.verb = id, .cast = cast_}, is_pastime_(casting.is_pastime),
+          takes_hold_(verb_.has_behaviour && !casting.is_mimed) {
         for (std::size_t place = 1; place < cast_.size(); ++place) {
             open_ |= cast_[place].is_none() ? cast_bit(place) : 0;
         }
@@ -39,12 +36,21 @@ public:
         audience_ready_ = std::max({ready_at(audience.present), ready_at(audience.absent), ready_at(audience.when)});
     }
 
-    void collect(const std::function<bool(Casting)>& take) { take_ = &take; }
+    void collect(const std::function<bool(const Casting&)>& take, bool in_any_order) {
+        take_ = &take;
+        is_unordered_ = in_any_order;
+        place_ready_ = in_any_order && verb_.at ? std::max(ready_at(verb_.at), 1U) : 0;
+    }
 
     Verdict run() {
         const Budget::Task task(engine_.budget, {}, id_);
         if (open_ != 0) {
-            shuffle_ = draw_shuffle(engine_, verb_, subject_);
+            shuffle_key_ = shuffle_key(verb_);
+            engine_.luck.pass(subject_, shuffle_key_);
+        }
+        engine_.eval.footprint().add_presence();
+        if (verb_.audience.surely_present != 0) {
+            note_company(engine_, subject_);
         }
         if (test(0) && fill_after(0)) {
             return {};
@@ -101,7 +107,7 @@ private:
         for (std::uint32_t requirement = 0; requirement < verb_.requirements.size(); ++requirement) {
             const std::uint32_t ready = ready_at(verb_.requirements[requirement]);
             out_of_turn = out_of_turn || ready > place;
-            if (ready != place || holds(requirement, out_of_turn)) {
+            if (ready != place || (casting_.proven & cast_bit(requirement)) != 0 || holds(requirement, out_of_turn)) {
                 continue;
             }
             if (!out_of_turn || !engine_.eval.failed()) {
@@ -134,6 +140,7 @@ private:
     bool is_available(std::uint32_t filled) {
         Verdict verdict = verb_.cooldown > 0 ? test_cooldown(engine_, id_, cast_) : Verdict();
         if (verdict.passes() && (takes_hold_ || is_pastime_)) {
+            engine_.eval.footprint().spoil();
             verdict = is_pastime_ ? test_idleness(engine_, cast_) : test_hold(engine_, cast_);
         }
         return verdict.passes() || refuse(verdict, filled);
@@ -147,7 +154,7 @@ private:
                                                            refuse({Reason::requirement, {}, requirement}, filled);
                                                 }) &&
                             is_available(filled);
-        return passes && (take_ == nullptr || (*take_)({cast_, enablers_, true, sources_}));
+        return passes && (take_ == nullptr || (*take_)(casting_));
     }
 
     bool fill_after(std::uint32_t filled) {
@@ -164,12 +171,22 @@ private:
         const Findings before = findings();
         while (!(cast_[place] = candidates.next()).is_none()) {
             engine_.budget.spend(1);
-            if (test(place) && fill_after(place)) {
+            if ((!is_unordered_ || skim(place)) && test(place) && fill_after(place)) {
                 return true;
             }
             go_back_to(before);
         }
         return refuse({Reason::no_candidate, {}, place}, place);
+    }
+
+    /// For a candidate that comes in any order. Counts the draw that its `prefer` would have taken, and tells whether
+    /// it may be in the right place.
+    bool skim(std::uint32_t place) {
+        if (const ScriptId prefer = verb_.sockets[place].search.prefer;
+            prefer && engine_.world.scripts[prefer].jitters) {
+            engine_.luck.pass(subject_, engine_.world.scripts[prefer].luck_key);
+        }
+        return place != place_ready_ || stage_wanted(engine_, id_, cast_) == engine_.state.facts.stage_of(subject_);
     }
 
     /// How much the tests have left in `enablers_`, `sources_` and `put_off_`.
@@ -184,6 +201,7 @@ private:
     }
 
     bool fill_several(std::uint32_t place, Candidates& candidates) {
+        engine_.eval.footprint().spoil();
         const Findings before = findings();
         const auto fits = [&](const std::vector<Value>& words) {
             go_back_to(before);
@@ -210,11 +228,15 @@ private:
     Candidates gather(std::uint32_t place, bool keep) {
         const Socket& socket = verb_.sockets[place];
         const auto kept = gathered_.find(place);
+        if (!shuffle_ && !is_unordered_ && !socket.search.prefer) {
+            shuffle_ = engine_.luck.last_drawn(subject_, shuffle_key_);
+        }
         Candidates candidates =
             kept != gathered_.end()
                 ? kept->second
-                : Candidates(engine_, socket.type.item(), socket.search.prefer, scope_,
-                             scope_.cast.first(verb_.distinct ? cast_.size() : 0), fold(shuffle_, socket.hash));
+                : Candidates(engine_, socket.type.item(), is_unordered_ ? ScriptId() : socket.search.prefer, scope_,
+                             scope_.cast.first(verb_.distinct ? cast_.size() : 0),
+                             fold(shuffle_.value_or(0), socket.hash));
         if (kept == gathered_.end()) {
             offer(candidates, place);
             if (keep) {
@@ -231,6 +253,7 @@ private:
         if (socket.search.from) {
             candidates.offer_from(socket.search.from);
         } else if (is_pastime_ && socket.type.sort == Sort::actor) {
+            engine_.eval.footprint().spoil();
             if (fellows_.empty()) {
                 fellows_ = idle_fellows(engine_, subject_);
             }
@@ -274,6 +297,7 @@ private:
     Engine& engine_;
     VerbId id_;
     const Verb& verb_;
+    Casting& casting_;
     Cast& cast_;
     Few<Page>& enablers_;
     Few<Page>& sources_;
@@ -284,42 +308,55 @@ private:
     std::vector<ThingId> fellows_;
     CastMask open_ = 0;
     std::uint32_t audience_ready_ = 0;
-    std::uint64_t shuffle_ = 0;
+    /// In a search in any order: the place after whose filling the verb's `at` is tested, or 0.
+    std::uint32_t place_ready_ = 0;
+    bool is_unordered_ = false;
+    std::uint64_t shuffle_key_ = 0;
+    std::optional<std::uint64_t> shuffle_;
     std::vector<std::uint32_t> put_off_;
     std::map<std::uint32_t, Candidates> gathered_;
 
     std::tuple<std::uint32_t, Reason, std::uint32_t> progress_;
     Verdict nearest_;
     Cast nearest_cast_;
-    const std::function<bool(Casting)>* take_ = nullptr;
+    const std::function<bool(const Casting&)>* take_ = nullptr;
 };
 
 } // namespace
 
-Verdict screen(Engine& engine, VerbId id, ThingId subject) {
+Screening screen(Engine& engine, VerbId id, ThingId subject) {
     const Verb& verb = engine.world.verbs[id];
+    Evaluator& eval = engine.eval;
+    Footprint& footprint = eval.footprint();
+    footprint = {};
     if (verb.subject_tests == 0 || subject == fate || engine.state.facts.stage_of(subject) == engine.world.nowhere()) {
         return {};
     }
     const Budget::Task task(engine.budget, {}, id);
     const std::array cast{Value(subject)};
     const Scope scope{.verb = id, .cast = cast};
-    Evaluator& eval = engine.eval;
     const auto quiet = eval.quietly();
-    Verdict verdict = verb.audience_comes_first ? test_audience(engine, scope) : Verdict();
-    for (CastMask tests = verb.subject_tests; tests != 0 && verdict.passes(); tests &= tests - 1) {
-        if (const auto place = static_cast<std::uint32_t>(std::countr_zero(tests));
-            !eval.holds(verb.requirements[place], scope)) {
-            verdict = {Reason::requirement, {}, place};
+    if (const Verdict verdict = verb.audience_comes_first ? test_audience(engine, scope) : Verdict();
+        !verdict.passes()) {
+        return {eval.failed() ? Verdict() : verdict};
+    }
+    // A refusal stands whatever becomes of the sure tests that were passed before it.
+    Footprint passed;
+    CastMask proven = 0;
+    for (CastMask tests = verb.subject_tests; tests != 0; tests &= tests - 1) {
+        const auto place = static_cast<std::uint32_t>(std::countr_zero(tests));
+        const Script& script = engine.world.scripts[verb.requirements[place]];
+        const Footprint before = footprint;
+        if (!eval.holds(verb.requirements[place], scope)) {
+            return {eval.failed() ? Verdict() : Verdict{Reason::requirement, {}, place}};
         }
+        if (script.is_sure) {
+            passed.add(std::exchange(footprint, before));
+        }
+        proven |= runs_once(script) ? 0 : cast_bit(place);
     }
-    return eval.failed() ? Verdict() : verdict;
-}
-
-void pass_over(Engine& engine, VerbId id, ThingId subject) {
-    if (const Verb& verb = engine.world.verbs[id]; verb.sockets.size() > 1) {
-        draw_shuffle(engine, verb, subject);
-    }
+    footprint.add(passed);
+    return {{}, proven};
 }
 
 void note_causes(Engine& engine, VerbId id, Casting& casting) {
@@ -341,13 +378,23 @@ Verdict cast_and_test(Engine& engine, VerbId verb, Casting& casting) {
     return Caster(engine, verb, casting).run();
 }
 
-Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, const std::function<bool(Casting)>& take) {
+Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, const std::function<bool(const Casting&)>& take,
+                       bool in_any_order) {
+    casting.owes_causes = true;
     Caster caster(engine, verb, casting);
-    caster.collect(take);
+    caster.collect(take, in_any_order);
     return caster.run();
 }
 
+ThingId stage_wanted(Engine& engine, VerbId verb, std::span<const Value> cast) {
+    engine.eval.footprint().add(field::stage, cast[0].thing());
+    return engine.eval.value(engine.world.verbs[verb].at, {.verb = verb, .cast = cast}, {Sort::stage})
+        .value_or(Value())
+        .thing();
+}
+
 Verdict test_cooldown(Engine& engine, VerbId verb, std::span<const Value> cast) {
+    engine.eval.footprint().add(verb);
     const Historybook& history = engine.state.history;
     const PageList& pages = engine.state.knowledge.events(verb);
     const auto is_same = [](const Value& a, const Value& b) {
@@ -360,8 +407,9 @@ Verdict test_cooldown(Engine& engine, VerbId verb, std::span<const Value> cast) 
             break;
         }
         engine.budget.spend(1);
-        if (std::ranges::all_of(std::views::iota(0U, static_cast<std::uint32_t>(cast.size())),
+        if (std::ranges::all_of(std::views::iota(0U, static_cast<std::uint32_t>(cast.size())) | std::views::reverse,
                                 [&](std::uint32_t word) { return is_same(history.word(page, word), cast[word]); })) {
+            engine.eval.footprint().end_by(event.minute + engine.world.verbs[verb].cooldown);
             return {Verdict::Reason::cooling, {}, page};
         }
     }

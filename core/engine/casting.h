@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/engine.h"
+#include "core/syntax/hash.h"
 
 namespace dramaturg {
 
@@ -17,24 +18,36 @@ struct Casting {
     bool is_pastime = false;
     /// Whether it is for a step of a behaviour, whose cast is held already.
     bool is_mimed = false;
+    /// The requirements that `screen` has just shown to hold.
+    CastMask proven = 0;
+};
+
+struct Screening {
+    Verdict verdict;
+    CastMask proven = 0;
 };
 
 /// Takes the verb's `subject_tests`, as casting with every socket open would first. Most urges end here, at a fraction
-/// of the cost. If a script fails it leaves the matter to the casting. It draws no luck.
-Verdict screen(Engine& engine, VerbId id, ThingId subject);
-/// Stands for the casting of a verb that `screen` has refused, whose draw the later ones count.
-void pass_over(Engine& engine, VerbId id, ThingId subject);
+/// of the cost. If a script fails it leaves the matter to the casting. It draws no luck. It starts the evaluator's
+/// footprint afresh.
+Screening screen(Engine& engine, VerbId id, ThingId subject);
+/// That of the draw which casting takes if a socket is open. Whoever skips the casting must still count it.
+inline std::uint64_t shuffle_key(const Verb& verb) { return luck_key(verb.hash, "cast"); }
 
 /// Fills the open sockets so that the audience and every `requires` hold; with none open it only tests those. If that
 /// cannot be done, the verdict is that of the attempt that came nearest, and if the engine explains, so is the cast.
 Verdict cast_and_test(Engine& engine, VerbId verb, Casting& casting);
 
 /// The same, but it goes on through every such casting until `take` returns true. If there are any, the verdict means
-/// nothing.
-Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, const std::function<bool(Casting)>& take);
+/// nothing. `in_any_order` is for a verb that allows it, with every socket open, and leaves out what is out of place.
+Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, const std::function<bool(const Casting&)>& take,
+                       bool in_any_order = false);
 
 /// Call it before anything has changed since the cast was tested.
 void note_causes(Engine& engine, VerbId id, Casting& casting);
+
+/// What a verb's `at` gives. It must have one.
+ThingId stage_wanted(Engine& engine, VerbId verb, std::span<const Value> cast);
 
 /// Refuses a cast that has performed the verb within its cooldown.
 Verdict test_cooldown(Engine& engine, VerbId verb, std::span<const Value> cast);

@@ -41,6 +41,7 @@ struct Question {
     Minute minute = 0;
     /// What is being reacted to; 0 on the player's own turn.
     Page event = 0;
+    /// If the answer is drawn at random, it may not have them all.
     std::vector<Offer> offers = {};
     /// Whether a command may be typed instead.
     bool takes_command = false;
@@ -48,6 +49,8 @@ struct Question {
     std::string view = {};
     /// Whether it asks for more words of the option or verb that was just taken.
     bool goes_on = false;
+    /// On the player's own turn: whether there is anything to do but walk and wait.
+    bool has_deeds = false;
     /// Why each of the player's first few plans waits, by its id.
     std::map<std::uint64_t, Verdict> waits = {};
 };

@@ -30,8 +30,11 @@ Reason test_timing(Engine& engine, const Plan& plan) {
     if (now < plan.due) {
         return Reason::not_due;
     }
-    if (verb.phases && std::ranges::find(*verb.phases, engine.phase) == verb.phases->end()) {
-        return Reason::wrong_phase;
+    if (verb.phases) {
+        engine.eval.footprint().spoil();
+        if (std::ranges::find(*verb.phases, engine.phase) == verb.phases->end()) {
+            return Reason::wrong_phase;
+        }
     }
     const bool is_nowhere =
         plan.subject() != fate && engine.state.facts.stage_of(plan.subject()) == engine.world.nowhere();
@@ -47,7 +50,7 @@ Verdict test_place(Engine& engine, VerbId verb, std::span<const Value> cast) {
     if (!at || cast[0].thing() == fate) {
         return {};
     }
-    const ThingId stage = engine.eval.value(at, {.verb = verb, .cast = cast}, {Sort::stage}).value_or(Value()).thing();
+    const ThingId stage = stage_wanted(engine, verb, cast);
     if (stage == engine.state.facts.stage_of(cast[0].thing())) {
         return {};
     }
@@ -135,11 +138,11 @@ Verdict test_plan(Engine& engine, const Plan& plan, Casting& casting) {
 }
 
 std::vector<Casting> all_ways_to_perform(Engine& engine, const Plan& plan, std::size_t most,
-                                         const std::function<bool(const Cast&)>& is_wanted) {
+                                         const std::function<bool(const Cast&)>& is_wanted, CastMask proven) {
     std::vector<Casting> all;
-    Casting nearest{plan.cast, {}};
+    Casting nearest{.cast = plan.cast, .enablers = {}, .proven = proven};
     std::optional<std::pair<Cast, Verdict>> last_whole;
-    const auto take = [&](Casting casting) {
+    const std::function take = [&](const Casting& casting) {
         // A list of several can be come by in more ways than one.
         const auto is_list = [](const Value& word) { return word.is(Value::Kind::list); };
         if (std::ranges::any_of(casting.cast, is_list) && std::ranges::count(all, casting.cast, &Casting::cast) > 0) {
@@ -149,17 +152,29 @@ std::vector<Casting> all_ways_to_perform(Engine& engine, const Plan& plan, std::
                                     ? Verdict{Reason::abandoned}
                                     : test_place(engine, plan.verb, casting.cast);
         if (!verdict.passes()) {
-            last_whole.emplace(std::move(casting.cast), verdict);
+            last_whole.emplace(casting.cast, verdict);
         } else if (!is_wanted || is_wanted(casting.cast)) {
             constexpr std::size_t usually = 4;
             all.reserve(usually);
-            all.push_back(std::move(casting));
+            all.push_back(casting);
         }
         return all.size() >= most;
     };
     Verdict verdict{test_timing(engine, plan)};
     if (verdict.passes()) {
-        verdict = cast_every_way(engine, plan.verb, nearest, take);
+        const bool in_any_order = engine.world.verbs[plan.verb].casts_in_any_order && plan.origin == Origin::player &&
+                                  !engine.explains &&
+                                  std::ranges::all_of(plan.cast | std::views::drop(1), &Value::is_none);
+        Luck::Counts& drawn = engine.luck.counts(plan.subject());
+        const std::size_t before = drawn.total();
+        verdict = cast_every_way(engine, plan.verb, nearest, take, in_any_order);
+        // With more than can be listed, their order says which are.
+        if (in_any_order && all.size() >= most) {
+            drawn.take_back_after(before);
+            all.clear();
+            nearest.cast = plan.cast;
+            verdict = cast_every_way(engine, plan.verb, nearest, take);
+        }
     }
     if (all.empty() && !is_wanted) {
         engine.tell(&Observer::plan_tested, plan, std::span<const Value>(last_whole ? last_whole->first : nearest.cast),

@@ -11,8 +11,8 @@ Plan open_plan(const Engine& engine, VerbId verb, ThingId subject, Origin origin
 Verdict test_plan(Engine& engine, const Plan& plan, Casting& casting);
 
 /// Up to `most` castings with which a plan would pass, in the order of their words. With `is_wanted`, only those that
-/// it accepts; without, an observer hears why there are none.
+/// it accepts; without, an observer hears why there are none. `proven` is from `screen`.
 std::vector<Casting> all_ways_to_perform(Engine& engine, const Plan& plan, std::size_t most,
-                                         const std::function<bool(const Cast&)>& is_wanted = {});
+                                         const std::function<bool(const Cast&)>& is_wanted = {}, CastMask proven = 0);
 
 } // namespace dramaturg

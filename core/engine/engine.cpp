@@ -6,7 +6,7 @@ EngineState::EngineState(const World& compiled, std::uint64_t seed, Direction di
     : world(compiled), state(compiled), luck(compiled, seed), deeds(compiled.all(Sort::actor).last),
       direction(std::make_shared<Direction>(std::move(directed))), answers(std::make_shared<GameAnswers>()),
       player(direction->played && compiled.protagonist != fate ? compiled.protagonist : ThingId()),
-      steady_urges(deeds.size()) {}
+      impulse_memos(deeds.size()), menu_memos(player ? compiled.playable.size() : 0) {}
 
 EngineState::EngineState(EngineState other, std::shared_ptr<Direction> directed, std::shared_ptr<GameAnswers> answered)
     : EngineState(std::move(other)) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/engine/favourites.h"
+#include "core/engine/memos.h"
 #include "core/engine/observer.h"
 #include "core/engine/stuck_plans.h"
 #include "core/engine/supplier.h"
@@ -55,8 +57,9 @@ struct EngineState {
     bool ends_now = false;
     /// For a verb and a socket: the things that its requirements on fixed traits let through.
     std::map<std::pair<VerbId, std::uint32_t>, std::vector<ThingId>> shortlists;
-    /// For an actor and each verb with an urge: its weight, if that can never change.
-    std::vector<std::vector<std::optional<double>>> steady_urges;
+    /// By actor, and by the place among the playable verbs.
+    std::vector<ImpulseMemos> impulse_memos;
+    std::vector<MenuMemo> menu_memos;
     /// A salience and the minutes in which it fades, since most new memories have the same.
     std::pair<double, std::int64_t> last_fading;
     StuckPlans stuck_plans;
@@ -84,6 +87,7 @@ struct Engine : EngineState {
     /// Nobody reads the story of a player who chooses at random.
     TextWriter texts{context(), direction->at_random ? ThingId() : player};
     Executor executor{context(), state, texts};
+    Favourites favourites;
     Observer* observer = nullptr;
     /// Whether the observer wants to know of near misses, which takes time.
     bool explains = false;

@@ -49,22 +49,35 @@ std::int64_t minutes_to_fade(const World& world, double salience) {
     });
 }
 
-/// Forgets a memory if it has faded, and otherwise notes when it will have.
-void review_memory(Engine& engine, ThingId actor, Page page) {
-    State& state = engine.state;
-    const double salience = state.knowledge.salience(state.history, actor, page, state.now);
+/// Notes when a memory will have faded, and tells whether it has already.
+bool has_faded(Engine& engine, ThingId actor, Page page, double salience) {
     if (salience <= faintest_memory) {
-        if (state.knowledge.knows(state.history, actor, page)) {
-            state.history.add(Hearing{actor, page, 0, Hearing::How::forgot, state.now});
-            state.knowledge.catch_up(state.history);
-            engine.tell(&Observer::forgot, actor, page);
-        }
-        return;
+        return true;
     }
     if (salience != engine.last_fading.first) {
         engine.last_fading = {salience, std::max<std::int64_t>(minutes_to_fade(engine.world, salience), 1)};
     }
-    state.fading.emplace(std::min<std::int64_t>(state.now + engine.last_fading.second, never), actor, page);
+    engine.state.fading.add(
+        static_cast<Minute>(std::min<std::int64_t>(engine.state.now + engine.last_fading.second, never)), actor, page);
+    return false;
+}
+
+void enter_memory(Engine& engine, ThingId actor, Page page) {
+    State& state = engine.state;
+    if (has_faded(engine, actor, page, state.knowledge.salience(state.history, actor, page, state.now))) {
+        state.fading.add(state.now, actor, page);
+    }
+}
+
+void review_memory(Engine& engine, ThingId actor, Page page) {
+    State& state = engine.state;
+    const double salience = state.knowledge.salience(state.history, actor, page, state.now);
+    if (has_faded(engine, actor, page, salience) &&
+        (salience > 0 || state.knowledge.knows(state.history, actor, page))) {
+        state.history.add(Hearing{actor, page, 0, Hearing::How::forgot, state.now});
+        state.knowledge.catch_up(state.history);
+        engine.tell(&Observer::forgot, actor, page);
+    }
 }
 
 } // namespace
@@ -99,17 +112,18 @@ void fade_memories(Engine& engine) {
     }
     for (Page page = state.entered.pages + 1; page <= state.history.size(); ++page) {
         for (const ThingId witness : state.history.witnesses(page)) {
-            state.fading.emplace(state.now, witness, page);
+            enter_memory(engine, witness, page);
         }
     }
     for (const Hearing& hearing : state.history.hearings() | std::views::drop(state.entered.hearings)) {
         if (hearing.is_news()) {
-            state.fading.emplace(state.now, hearing.actor, hearing.page);
+            enter_memory(engine, hearing.actor, hearing.page);
         }
     }
-    while (!state.fading.empty() && std::get<0>(*state.fading.begin()) <= state.now) {
-        const auto [due, actor, page] = state.fading.extract(state.fading.begin()).value();
-        review_memory(engine, actor, page);
+    for (std::vector<Fading::Memory> due; !(due = state.fading.take_due(state.now)).empty();) {
+        for (const auto& [actor, page] : due) {
+            review_memory(engine, actor, page);
+        }
     }
     state.entered = state.history.mark();
 }

@@ -4,6 +4,7 @@
 #include "core/engine/cues.h"
 #include "core/engine/director.h"
 #include "core/engine/game_calls.h"
+#include "core/engine/impulses.h"
 #include "core/engine/memory.h"
 #include "core/engine/performing.h"
 #include "core/engine/player.h"
@@ -104,21 +105,6 @@ void make_move(Engine& engine) {
     }
 }
 
-void fade_traits(Engine& engine) {
-    Facts& facts = engine.state.facts;
-    for (const TraitId id : engine.world.fading) {
-        const Trait& trait = engine.world.traits[id];
-        for (const ThingId thing : trait.things.ids()) {
-            const double value = facts.get(id, thing).number();
-            if (value == trait.initial.number()) {
-                continue;
-            }
-            const double faded = value + ((trait.initial.number() - value) * trait.fades);
-            facts.keep(id, thing, std::isfinite(faded) ? Value::of_number(faded) : trait.initial);
-        }
-    }
-}
-
 void clear_minute(Engine& engine, bool is_before_minute = false) {
     engine.phase = engine.world.date(engine.state.now).phase;
     engine.start_luck(is_before_minute);
@@ -189,7 +175,7 @@ void close_minute(Engine& engine) {
         end_step(engine, *plan, {});
     }
     settle(engine);
-    fade_traits(engine);
+    std::ranges::for_each(engine.world.fading, [&](TraitId trait) { engine.state.facts.fade(trait); });
     fade_memories(engine);
     engine.progress.rest = Rest::statuses;
     if (engine.phase && engine.world.date(engine.state.now).ends_phase) {

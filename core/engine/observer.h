@@ -24,6 +24,8 @@ enum class Part : std::uint8_t {
 struct Impulse {
     /// Empty for doing nothing.
     VerbId verb;
+    /// Among those that the actor has.
+    std::uint32_t place = 0;
     double weight = 0;
     /// Its time in the race that orders them.
     double time = 0;

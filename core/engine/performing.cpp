@@ -110,11 +110,17 @@ void happen(Engine& engine, const Plan& plan, Casting& casting) {
     if (subject != fate && stage != engine.world.nowhere()) {
         state.facts.keep(field::owner, stage, Value(subject));
     }
-    const Things witnesses = find_witnesses(engine, scope);
+    const std::span<const ThingId> all_there = whole_stage_as_witnesses(engine, scope);
+    // Only those who may react or hear of something are gone through again.
+    const Things witnesses = all_there.empty() ? find_witnesses(engine, scope)
+                             : verb.roles.empty() && verb.sockets.size() == 1
+                                 ? Things()
+                                 : Things(all_there.begin(), all_there.end());
     const Causes causes = gather_causes(engine, plan, casting);
-    scope.event = state.history.append({plan.id != 0 ? plan.id : state.plans.take_id(), state.now, plan.verb, subject,
-                                        stage, plan.origin, false, 0, launch_of(engine, plan.scheme)},
-                                       scope.cast.subspan(1), causes, witnesses);
+    scope.event =
+        state.history.append({plan.id != 0 ? plan.id : state.plans.take_id(), state.now, plan.verb, subject, stage,
+                              plan.origin, false, 0, launch_of(engine, plan.scheme)},
+                             scope.cast.subspan(1), causes, all_there.empty() ? std::span(witnesses) : all_there);
     state.knowledge.catch_up(state.history);
     for (const Cause& cause : causes) {
         if (cause.kind == Cause::Kind::about) {
@@ -164,7 +170,9 @@ void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
 void perform(Engine& engine, const Plan& plan, Casting& casting) {
     perform_alone(engine, plan, casting);
     perform_at_once(engine);
-    settle(engine);
+    if (is_unsettled(engine)) {
+        settle(engine);
+    }
 }
 
 void finish_event(Engine& engine, const Pause& pause) {
@@ -190,7 +198,7 @@ void finish_event(Engine& engine, const Pause& pause) {
     settle(engine);
 }
 
-void settle(Engine& engine) {
+[[gnu::noinline]] void settle(Engine& engine) {
     for (settle_schemes(engine); !engine.fulfilled.empty(); settle_schemes(engine)) {
         for (const Scheming& behaviour : std::exchange(engine.fulfilled, {})) {
             if (conclude_behaviour(engine, behaviour)) {

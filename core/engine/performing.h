@@ -14,6 +14,7 @@ void finish_event(Engine& engine, const Pause& pause);
 
 /// Lets schemes take in what has become of their steps, and performs each verb whose behaviour has succeeded.
 void settle(Engine& engine);
+inline bool is_unsettled(const Engine& engine) { return !engine.stirred.empty() || !engine.fulfilled.empty(); }
 
 /// Carries out what `perform` statements have asked for, depth first. One that fails a test is dropped.
 void perform_at_once(Engine& engine);

@@ -15,30 +15,31 @@
 namespace dramaturg {
 namespace {
 
-/// Each group is as likely as any other, however many words it offers.
-const Offer& draw_offer(Engine& engine, const std::vector<Offer>& offers) {
-    Few<std::size_t> starts;
-    for (std::size_t place = 0; place < offers.size(); ++place) {
-        if (place == 0 || offers[place].group != offers[place - 1].group) {
-            starts.push_back(place);
-        }
-    }
-    starts.push_back(offers.size());
+/// Each group is as likely as any other, however many words it offers. A question that does not go on with an offer is
+/// given only the group that is drawn.
+const Offer& draw_offer(Engine& engine, TurnMenu& menu, Question& question) {
     const std::uint64_t draw = engine.luck.draw_for_player(engine.player);
-    const std::size_t group = below(starts.size() - 1, draw);
-    return offers[starts[group] + below(starts[group + 1] - starts[group], fold(draw, 0))];
+    if (!question.goes_on) {
+        menu.add_group(below(menu.group_count(), draw), question.offers);
+    }
+    return question.offers[below(question.offers.size(), fold(draw, 0))];
 }
 
 bool is_worth_asking(const Engine& engine, const TurnMenu& menu) {
-    return !menu.offers.empty() || (!engine.world.phrasebook.commands.empty() && !engine.direction->at_random);
+    return !menu.is_empty() || (!engine.world.phrasebook.commands.empty() && !engine.direction->at_random);
 }
 
 /// `start` is the offer whose words are being asked for, if any.
-std::optional<Offer> answer_to(Engine& engine, TurnMenu& menu, const Question& question, const Offer* start) {
-    if (question.number >= engine.direction->choices.size()) {
-        return engine.direction->at_random && !question.offers.empty()
-                   ? std::optional(draw_offer(engine, question.offers))
-                   : std::nullopt;
+std::optional<Offer> answer_to(Engine& engine, TurnMenu& menu, Question& question, const Offer* start) {
+    const bool is_known = question.number < engine.direction->choices.size();
+    if (!is_known && engine.direction->at_random && !menu.is_empty()) {
+        return draw_offer(engine, menu, question);
+    }
+    if (start == nullptr) {
+        question.offers = menu.offers();
+    }
+    if (!is_known) {
+        return std::nullopt;
     }
     const Decision& choice = engine.direction->choices[question.number];
     if (!choice.typed.empty()) {
@@ -53,9 +54,10 @@ std::optional<Offer> answer_to(Engine& engine, TurnMenu& menu, const Question& q
         return *found;
     }
     // A choice holds for as long as it can be cast, whether or not it would be listed in just that form.
-    const auto verb = std::ranges::find_if(menu.verbs, is_chosen, &PlayableVerb::id);
-    return verb == menu.verbs.end() || (start != nullptr && start->verb != verb->id()) ? std::nullopt
-                                                                                       : verb->follow(choice, start);
+    const std::span<PlayableVerb> verbs = menu.verbs();
+    const auto verb = std::ranges::find_if(verbs, is_chosen, &PlayableVerb::id);
+    return verb == verbs.end() || (start != nullptr && start->verb != verb->id()) ? std::nullopt
+                                                                                  : verb->follow(choice, start);
 }
 
 Offer ask_once_in_turn(Engine& engine, TurnMenu& menu, std::vector<Offer> offers, const Offer* start = nullptr) {
@@ -67,17 +69,18 @@ Offer ask_once_in_turn(Engine& engine, TurnMenu& menu, std::vector<Offer> offers
                       .minute = engine.state.now,
                       .offers = std::move(offers),
                       .takes_command = start == nullptr && !engine.world.phrasebook.commands.empty(),
-                      .goes_on = start != nullptr};
-    const std::optional<Offer> taken = answer_to(engine, menu, question, start);
+                      .goes_on = start != nullptr,
+                      .has_deeds = std::ranges::any_of(menu.deeds(), is_deed)};
+    std::optional<Offer> taken = answer_to(engine, menu, question, start);
     if (!taken) {
         pose(engine, std::move(question));
     }
     take_answer(engine, question, *taken);
-    return *taken;
+    return std::move(*taken);
 }
 
 Offer ask_player(Engine& engine, TurnMenu& menu) {
-    Offer taken = ask_once_in_turn(engine, menu, menu.offers);
+    Offer taken = ask_once_in_turn(engine, menu, {});
     while (taken.is_partial) {
         std::vector<Offer> offers = menu.verb_of(taken).go_on(taken);
         if (offers.size() > 1) {
@@ -107,11 +110,11 @@ VerbId set_out(Engine& engine, const std::optional<Leg>& leg) {
 
 VerbId take_offer(Engine& engine, TurnMenu& menu, const Offer& taken) {
     if (taken.until_news || taken.is_far) {
-        begin_pursuit(engine, taken.is_far ? taken.cast[1].thing() : ThingId(), menu.offers);
+        begin_pursuit(engine, taken.is_far ? taken.cast[1].thing() : ThingId(), menu);
         return taken.is_far ? set_out(engine, next_leg(engine)) : VerbId();
     }
     if (taken.verb == depart_for) {
-        return set_out(engine, *std::ranges::find(menu.legs, taken.cast[1].thing(), &Leg::to));
+        return set_out(engine, *std::ranges::find(menu.legs(), taken.cast[1].thing(), &Leg::to));
     }
     if (!taken.verb) {
         return {};
@@ -210,23 +213,22 @@ VerbId let_player_act(Engine& engine) {
         return *done;
     }
     while (true) {
-        TurnMenu menu = draw_up_menu(engine);
-        if (engine.state.pursuit.until != 0 && !has_new_deed(engine, menu.offers)) {
+        std::optional<TurnMenu> menu(std::in_place, engine);
+        if (engine.state.pursuit.until != 0 && !has_new_deed(engine, *menu)) {
             break;
         }
         engine.state.pursuit.until = 0;
-        if (!is_worth_asking(engine, menu)) {
+        if (!is_worth_asking(engine, *menu)) {
             break;
         }
         if (take_calls_at_question(engine, true)) {
-            if (menu = draw_up_menu(engine);
-                !engine.state.facts.is_awake(engine.player) || !is_worth_asking(engine, menu)) {
+            if (menu.emplace(engine); !engine.state.facts.is_awake(engine.player) || !is_worth_asking(engine, *menu)) {
                 break;
             }
         }
-        const Offer taken = ask_player(engine, menu);
+        const Offer taken = ask_player(engine, *menu);
         if (taken.typed.empty()) {
-            return take_offer(engine, menu, taken);
+            return take_offer(engine, *menu, taken);
         }
         // A player who chooses at random does not try again.
         if (const std::optional<VerbId> done = obey_line(engine, taken.typed); done || engine.direction->at_random) {

@@ -15,23 +15,74 @@ std::uint32_t first_open_place(const Cast& cast) {
     return static_cast<std::uint32_t>(std::ranges::find_if(cast, &Value::is_none) - cast.begin());
 }
 
+/// Whether no other shuffle would have found other ways, or listed them otherwise.
+bool is_in_one_order(const FirstLook& look) {
+    return look.ways.size() < FirstLook::most_ways &&
+           std::ranges::all_of(
+               look.ways, [](const Casting& way) { return std::ranges::all_of(way.cast, &Value::is_plain); });
+}
+
 } // namespace
 
-PlayableVerb::PlayableVerb(Engine& engine, const Plan& plan, std::uint32_t group, std::vector<Casting> first_ways)
-    : engine_(engine), verb_(engine.world.verbs[plan.verb]),
-      blank_{.verb = plan.verb, .cast = plan.cast, .group = group, .is_partial = true},
-      luck_(engine.luck.counts(engine.player)), first_ways_(std::move(first_ways)) {}
-
-std::vector<Offer> PlayableVerb::offers() {
-    if (!has_too_many()) {
-        return offers_of(first_ways_);
+std::optional<PlayableVerb> PlayableVerb::look_at(Engine& engine, std::uint32_t group) {
+    const auto verb_with = [&](std::shared_ptr<const FirstLook> look) {
+        return look ? std::optional(PlayableVerb(engine, group, std::move(look))) : std::nullopt;
+    };
+    if (engine.explains || engine.state.facts.stage_of(engine.player) == engine.world.nowhere()) {
+        return verb_with(take_first_look(engine, group));
     }
-    return offers_of(first_ways_).empty() && ways_from(blank_.cast, 1).empty() ? std::vector<Offer>()
-                                                                               : std::vector{blank_};
+    MenuMemo& known = engine.menu_memos[group];
+    Luck::Counts& drawn = engine.luck.counts(engine.player);
+    if (engine.state.still_holds(known.memo)) {
+        std::ranges::for_each(known.draws, [&](std::uint64_t key) { drawn.add(key); });
+        return verb_with(known.look);
+    }
+    const std::size_t before = drawn.total();
+    known.look = take_first_look(engine, group);
+    const auto draws = drawn.after(before);
+    known.memo =
+        draws && (!known.look || is_in_one_order(*known.look)) ? engine.state.memo_of(engine.eval.footprint()) : Memo();
+    if (draws) {
+        known.draws.assign(draws->begin(), draws->end());
+    }
+    return verb_with(known.look);
+}
+
+std::shared_ptr<const FirstLook> PlayableVerb::take_first_look(Engine& engine, std::uint32_t group) {
+    const VerbId id = engine.world.playable[group];
+    const auto [verdict, proven] = engine.explains ? Screening() : screen(engine, id, engine.player);
+    if (!verdict.passes()) {
+        if (const Verb& verb = engine.world.verbs[id]; verb.sockets.size() > 1) {
+            engine.luck.pass(engine.player, shuffle_key(verb));
+        }
+        return nullptr;
+    }
+    std::vector<Casting> ways = all_ways_to_perform(engine, open_plan(engine, id, engine.player, Origin::player),
+                                                    FirstLook::most_ways, {}, proven);
+    if (ways.empty()) {
+        return nullptr;
+    }
+    const auto look = std::make_shared<FirstLook>(FirstLook{std::move(ways), {}, engine.luck.counts(engine.player)});
+    look->offers = PlayableVerb(engine, group, look).first_offers();
+    return look;
+}
+
+std::vector<Offer> PlayableVerb::first_offers() {
+    if (!has_too_many()) {
+        return offers_of(look_->ways);
+    }
+    const bool has_any = std::ranges::any_of(look_->ways, [this](const Casting& way) { return may_show(way.cast); });
+    return has_any || !ways_from(blank(), 1).empty() ? std::vector{offer_of(blank())} : std::vector<Offer>();
+}
+
+Cast PlayableVerb::blank() const {
+    Cast cast(verb_.sockets.size());
+    cast[0] = Value(engine_.player);
+    return cast;
 }
 
 std::vector<Offer> PlayableVerb::go_on(const Offer& partial) {
-    if (const std::vector<Casting> ways = ways_from(partial.cast, most_first_ways);
+    if (const std::vector<Casting> ways = ways_from(partial.cast, FirstLook::most_ways);
         ways.size() <= Question::most_casts) {
         return offers_of(ways);
     }
@@ -51,12 +102,12 @@ std::vector<Offer> PlayableVerb::go_on(const Offer& partial) {
 
 std::optional<Offer> PlayableVerb::follow(const Decision& choice, const Offer* start) {
     const auto is_meant = [&](const Offer& offer) { return to_decision(engine_.world, {}, offer) == choice; };
-    for (const Casting& way : std::span(first_ways_).first(start == nullptr ? first_ways_.size() : 0)) {
+    for (const Casting& way : std::span(look_->ways).first(start == nullptr ? look_->ways.size() : 0)) {
         if (Offer offer = offer_of(way.cast); is_meant(offer)) {
             return offer;
         }
     }
-    Cast cast = start != nullptr ? start->cast : blank_.cast;
+    Cast cast = start != nullptr ? start->cast : blank();
     for (std::uint32_t place = first_open_place(cast);
          place < cast.size() && choice.sockets.contains(verb_.sockets[place].id); ++place) {
         if (cast[place] = word_meant(cast, place, choice.sockets.at(verb_.sockets[place].id)); cast[place].is_none()) {
@@ -69,7 +120,7 @@ std::optional<Offer> PlayableVerb::follow(const Decision& choice, const Offer* s
 }
 
 std::optional<Casting> PlayableVerb::casting_of(const Offer& offer) {
-    if (const auto known = std::ranges::find(first_ways_, offer.cast, &Casting::cast); known != first_ways_.end()) {
+    if (const auto known = std::ranges::find(look_->ways, offer.cast, &Casting::cast); known != look_->ways.end()) {
         return *known;
     }
     std::vector<Casting> ways = ways_from(offer.cast, 1, false);
@@ -83,7 +134,7 @@ bool PlayableVerb::may_show(const Cast& cast) const {
 }
 
 Offer PlayableVerb::offer_of(const Cast& cast) const {
-    return {.verb = id(), .cast = cast, .group = blank_.group, .is_partial = first_open_place(cast) < cast.size()};
+    return {.verb = id(), .cast = cast, .group = group_, .is_partial = first_open_place(cast) < cast.size()};
 }
 
 std::vector<Offer> PlayableVerb::offers_of(std::span<const Casting> ways) const {
@@ -100,7 +151,7 @@ std::vector<Offer> PlayableVerb::offers_of(std::span<const Casting> ways) const 
 std::vector<Casting> PlayableVerb::ways_from(const Cast& start, std::size_t most, bool only_shown) {
     Plan plan = open_plan(engine_, id(), engine_.player, Origin::player);
     plan.cast = start;
-    const Luck::Counts drawn = std::exchange(engine_.luck.counts(engine_.player), luck_);
+    const Luck::Counts drawn = std::exchange(engine_.luck.counts(engine_.player), look_->luck);
     std::vector<Casting> ways =
         all_ways_to_perform(engine_, plan, most, [&](const Cast& cast) { return !only_shown || may_show(cast); });
     engine_.luck.counts(engine_.player) = drawn;
@@ -110,7 +161,7 @@ std::vector<Casting> PlayableVerb::ways_from(const Cast& start, std::size_t most
 Few<Value, 16> PlayableVerb::candidates_at(const Cast& start, std::uint32_t place) {
     const Budget::Task task(engine_.budget, {}, id());
     const Socket& socket = verb_.sockets[place];
-    const Luck::Counts drawn = std::exchange(engine_.luck.counts(engine_.player), luck_);
+    const Luck::Counts drawn = std::exchange(engine_.luck.counts(engine_.player), look_->luck);
     Candidates candidates(engine_, socket.type.item(), socket.search.prefer, {.verb = id(), .cast = start},
                           std::span(start).first(verb_.distinct ? start.size() : 0), 0);
     socket.search.from ? candidates.offer_from(socket.search.from) : candidates.offer_all(engine_.player);

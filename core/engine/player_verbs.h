@@ -4,20 +4,28 @@
 
 namespace dramaturg {
 
+/// What the first look at a playable verb found.
+struct FirstLook {
+    /// One more than a question may have.
+    static constexpr std::size_t most_ways = Question::most_casts + 1;
+
+    std::vector<Casting> ways;
+    /// For the menu of the turn: every way or, if there are too many, the verb with no words yet.
+    std::vector<Offer> offers;
+    /// The player's, after it.
+    Luck::Counts luck;
+};
+
 /// The ways in which the played protagonist can cast one playable verb now. There may be millions, so past
 /// `Question::most_casts` they are gone through a word at a time. Only the first look uses up luck, so the story is
 /// the same however the answer was come by.
 class PlayableVerb {
 public:
-    /// `first_ways` is what that look found, of `most_first_ways` at most.
-    PlayableVerb(Engine& engine, const Plan& plan, std::uint32_t group, std::vector<Casting> first_ways);
+    /// By its place among the playable verbs. Nothing if it cannot be cast.
+    static std::optional<PlayableVerb> look_at(Engine& engine, std::uint32_t group);
 
-    /// One more than a question may have.
-    static constexpr std::size_t most_first_ways = Question::most_casts + 1;
-
-    [[nodiscard]] VerbId id() const { return blank_.verb; }
-    /// For the menu of the turn: every way or, if there are too many, the verb with no words yet.
-    std::vector<Offer> offers();
+    [[nodiscard]] VerbId id() const { return engine_.world.playable[group_]; }
+    [[nodiscard]] std::span<const Offer> offers() const { return look_->offers; }
     /// Every way to fill the rest of a partial offer or, if there are too many, every word for its next socket.
     std::vector<Offer> go_on(const Offer& partial);
     /// `start` with the words of a decision, if they can be cast. Without it, the verb with no words.
@@ -26,7 +34,14 @@ public:
     std::optional<Casting> casting_of(const Offer& offer);
 
 private:
-    [[nodiscard]] bool has_too_many() const { return first_ways_.size() > Question::most_casts; }
+    PlayableVerb(Engine& engine, std::uint32_t group, std::shared_ptr<const FirstLook> look)
+        : engine_(engine), verb_(engine.world.verbs[engine.world.playable[group]]), group_(group),
+          look_(std::move(look)) {}
+
+    static std::shared_ptr<const FirstLook> take_first_look(Engine& engine, std::uint32_t group);
+    std::vector<Offer> first_offers();
+    [[nodiscard]] Cast blank() const;
+    [[nodiscard]] bool has_too_many() const { return look_->ways.size() > Question::most_casts; }
     [[nodiscard]] bool may_show(const Cast& cast) const;
     [[nodiscard]] Offer offer_of(const Cast& cast) const;
     [[nodiscard]] std::vector<Offer> offers_of(std::span<const Casting> ways) const;
@@ -37,9 +52,8 @@ private:
 
     Engine& engine_;
     const Verb& verb_;
-    Offer blank_;
-    Luck::Counts luck_;
-    std::vector<Casting> first_ways_;
+    std::uint32_t group_;
+    std::shared_ptr<const FirstLook> look_;
 };
 
 } // namespace dramaturg

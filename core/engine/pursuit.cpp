@@ -1,5 +1,6 @@
 #include "core/engine/pursuit.h"
 
+#include "core/engine/turn_menu.h"
 #include "core/state/viewer.h"
 
 namespace dramaturg {
@@ -7,24 +8,6 @@ namespace {
 
 ThingId stage_of_goal(const Engine& engine, ThingId goal) {
     return engine.world.is_actor(goal) ? engine.state.facts.stage_of(goal) : goal;
-}
-
-void note_what_is_met(Engine& engine) {
-    const State& state = engine.state;
-    Pursuit& pursuit = engine.state.pursuit;
-    const Viewer player(engine.world, state.history, engine.player);
-    while (pursuit.met_until < state.history.size()) {
-        if (const Page page = ++pursuit.met_until; player.sees(page)) {
-            const Event& event = state.history[page];
-            pursuit.met.insert({event.stage, event.subject});
-        }
-    }
-    const ThingId here = *pursuit.met.insert(state.facts.stage_of(engine.player)).first;
-    for (const ThingId other : state.facts.actors_on(here)) {
-        if (here != engine.world.nowhere() && player.notices(other, state.facts.get(field::spying_on, other).thing())) {
-            pursuit.met.insert(other);
-        }
-    }
 }
 
 /// In a brisk story, comings and goings matter only if they make something possible.
@@ -50,8 +33,25 @@ bool is_news_to(const World& world, const Historybook& history, ThingId actor, P
            !is_pastime(world, history, history[page]);
 }
 
+void note_what_is_met(Engine& engine) {
+    const State& state = engine.state;
+    Pursuit& pursuit = engine.state.pursuit;
+    const Viewer player(engine.world, state.history, engine.player);
+    while (pursuit.met_until < state.history.size()) {
+        if (const Page page = ++pursuit.met_until; player.sees(page)) {
+            const Event& event = state.history[page];
+            pursuit.met.insert({event.stage, event.subject});
+        }
+    }
+    const ThingId here = *pursuit.met.insert(state.facts.stage_of(engine.player)).first;
+    for (const ThingId other : state.facts.actors_on(here)) {
+        if (here != engine.world.nowhere() && player.notices(other, state.facts.get(field::spying_on, other).thing())) {
+            pursuit.met.insert(other);
+        }
+    }
+}
+
 Things far_goals(Engine& engine, std::span<const Leg> legs) {
-    note_what_is_met(engine);
     const std::vector<bool> is_in_reach = stages_in_reach(engine, engine.state.facts.stage_of(engine.player), legs);
     Things goals;
     for (const ThingId goal : engine.state.pursuit.met) {
@@ -64,7 +64,7 @@ Things far_goals(Engine& engine, std::span<const Leg> legs) {
     return goals;
 }
 
-void begin_pursuit(Engine& engine, ThingId goal, std::span<const Offer> offers) {
+void begin_pursuit(Engine& engine, ThingId goal, const TurnMenu& menu) {
     constexpr Minute longest_search = 120;
     Pursuit& pursuit = engine.state.pursuit;
     pursuit.until = !goal                         ? engine.state.now + Question::longest_wait
@@ -73,7 +73,8 @@ void begin_pursuit(Engine& engine, ThingId goal, std::span<const Offer> offers) 
     pursuit.quiet_until = engine.state.history.size();
     pursuit.goal = goal;
     pursuit.passed_up.clear();
-    std::ranges::transform(offers | std::views::filter(is_deed), std::back_inserter(pursuit.passed_up), verb_cast_of);
+    std::ranges::transform(menu.deeds() | std::views::filter(is_deed), std::back_inserter(pursuit.passed_up),
+                           verb_cast_of);
 }
 
 bool is_pursuing(Engine& engine) {
@@ -87,8 +88,8 @@ bool is_pursuing(Engine& engine) {
     return goes_on;
 }
 
-bool has_new_deed(const Engine& engine, std::span<const Offer> offers) {
-    return std::ranges::any_of(offers, [&](const Offer& offer) {
+bool has_new_deed(const Engine& engine, const TurnMenu& menu) {
+    return std::ranges::any_of(menu.deeds(), [&](const Offer& offer) {
         return is_deed(offer) && std::ranges::none_of(engine.state.pursuit.passed_up, [&](const VerbCast& old) {
                    return old.first == offer.verb && std::ranges::equal(old.second, offer.cast);
                });

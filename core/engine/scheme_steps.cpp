@@ -20,12 +20,16 @@ public:
         }
         engine_.budget.spend(1);
         const SchemeStep& step = verb_.steps[at.step];
+        const Status before = at.status;
         if (at.status == Status::fresh && may_begin_) {
             at.since = engine_.state.now;
             at.status = begin(at, step);
         }
         if (at.status == Status::running) {
             at.status = carry_on(at, step);
+        }
+        if (at.status != before) {
+            engine_.eval.footprint().spoil();
         }
         if (at.status == Status::failed && step.parts.empty()) {
             scheme_.failed_step = at.step;
@@ -158,6 +162,7 @@ private:
     }
 
     Status await_time(const Headway& at, const SchemeStep& step) {
+        engine_.eval.footprint().end_by(engine_.state.now < at.due ? std::min(at.due, at.expiry) : at.expiry);
         if (engine_.state.now >= at.due && (!step.condition || holds(step.condition, at))) {
             return Status::succeeded;
         }
@@ -240,6 +245,7 @@ private:
                 return Status::succeeded;
             }
             if (!may_begin_ || engine_.state.now < at.due) {
+                engine_.eval.footprint().end_by(at.due);
                 return Status::running;
             }
             ++at.begun;

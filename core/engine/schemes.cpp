@@ -82,6 +82,7 @@ void go_on(Engine& engine, Scheming& scheme, bool may_begin) {
     const Budget::Task task(engine.budget, {}, plan.verb);
     scheme.is_advancing = true;
     take_steps(engine, scheme, false);
+    engine.eval.footprint() = {};
     const ScriptId abandon_if = engine.world.verbs[plan.verb].abandon_if;
     const bool begins = (may_begin || plan.urgent) && !scheme.root.is_over();
     const bool abandons = begins && abandon_if && scheme.root.status != Headway::Status::fresh &&
@@ -95,6 +96,8 @@ void go_on(Engine& engine, Scheming& scheme, bool may_begin) {
         take_steps(engine, scheme, true);
     }
     scheme.is_advancing = false;
+    const bool may_rest = begins && !engine.world.verbs[plan.verb].has_behaviour;
+    scheme.rest = may_rest ? engine.state.memo_of(engine.eval.footprint()) : Memo();
     if (is_interrupted) {
         finish_scheme(engine, scheme, What::interrupted, may_begin, why);
     } else if (abandons) {
@@ -197,7 +200,12 @@ void advance_schemes(Engine& engine) {
     const PlanId end = engine.state.plans.next_id();
     for (auto next = schemes.begin(); next != schemes.end() && next->first < end;) {
         const PlanId id = next->first;
-        next->second.launch == 0 ? try_to_launch(engine, next->second, true) : go_on(engine, next->second, true);
+        Scheming& scheme = next->second;
+        if (!engine.explains && scheme.outcomes.empty() && engine.state.still_holds(scheme.rest)) {
+            ++next;
+            continue;
+        }
+        scheme.launch == 0 ? try_to_launch(engine, scheme, true) : go_on(engine, scheme, true);
         next = schemes.upper_bound(id);
     }
 }

@@ -16,7 +16,6 @@ template <class Spare> void lapse_due(Engine& engine, ThingId turn, Spare spare)
         state.facts.remove(next->second, 0);
         next = state.lapsing.erase(next);
         for (const Change& change : state.facts.journal()) {
-            engine.budget.spend(change.after.list().size());
             note_status(engine, change, StatusNote::What::lapsed);
         }
         engine.tell(&Observer::facts_changed, state.facts.journal(), Page{0});
@@ -27,11 +26,9 @@ template <class Spare> void lapse_due(Engine& engine, ThingId turn, Spare spare)
 } // namespace
 
 void note_status(Engine& engine, const Change& change, StatusNote::What taken) {
-    const std::vector<Value>& before = change.before.value.list();
-    const std::vector<Value>& after = change.after.list();
-    const bool is_given = after.size() > before.size();
-    const StatusNote note{is_given ? after.back() : *std::ranges::mismatch(before, after).in1,
-                          is_given ? StatusNote::What::given : taken, engine.state.now};
+    const bool is_given = !change.after.is_none();
+    const StatusNote note{is_given ? change.after : change.before.value, is_given ? StatusNote::What::given : taken,
+                          engine.state.now};
     if (const StatusInstance applied = StatusInstance::of(note.instance); is_given && applied.until != never) {
         engine.state.lapsing.emplace(std::pair(applied.turn, applied.until), note.instance);
     }

@@ -203,6 +203,8 @@ void Story::play_until(Minute minutes) {
 
 void Story::cancel_when(std::function<bool()> cancelled) { engine_->budget.cancel_when(std::move(cancelled)); }
 
+void Story::keep_accounts(StepAccounts* accounts) { engine_->budget.keep_accounts(accounts); }
+
 /// Indexing takes several times as long as letting go, so a long way forward is made backwards from `furthest_`.
 void Story::approach(const Historybook::Mark& mark, const Historybook& record) {
     constexpr std::int64_t long_way = 50'000;
@@ -238,7 +240,10 @@ void Story::restore(const Checkpoint& checkpoint, const Historybook& record) {
 void Story::resume_from(const Checkpoint& checkpoint) {
     State& state = engine_->state;
     engine_->stuck_plans.clear();
+    engine_->favourites.clear();
+    const std::uint64_t clock = state.facts.clock().now();
     static_cast<Situation&>(state) = checkpoint.situation;
+    state.facts.go_on_from(clock);
     state.history.truncate(checkpoint.mark);
     state.knowledge.catch_up(state.history);
     stop_.reset();

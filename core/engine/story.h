@@ -9,6 +9,7 @@
 namespace dramaturg {
 
 class Observer;
+struct StepAccounts;
 struct Restored;
 
 /// The largest whole number that every JSON reader keeps exactly.
@@ -92,6 +93,9 @@ public:
 
     /// `cancelled` is asked now and then while a minute plays, and stops the run by returning true.
     void cancel_when(std::function<bool()> cancelled);
+
+    /// From now on its scripts' steps are entered in accounts of `world`, or with null no longer.
+    void keep_accounts(StepAccounts* accounts);
 
     /// It can be restored only if taken between two minutes of a story that is not over.
     [[nodiscard]] Checkpoint checkpoint() const { return {state(), history().mark()}; }

@@ -11,10 +11,6 @@ enum class Plans : std::uint8_t { all, urgent, earnest, pastimes };
 /// verb, which is empty if none passes.
 VerbId perform_first_eligible(Engine& engine, ThingId actor, Plans which);
 
-/// Performs a verb that nobody planned, with every socket open, if it passes the tests of a plan. If it only
-/// needs another stage, the subject plans it instead. Tells whether either was done.
-bool perform_unplanned(Engine& engine, VerbId verb, ThingId subject, Origin origin);
-
 /// One actor's turn in the Action Cycle.
 void take_turn(Engine& engine, ThingId actor);
 

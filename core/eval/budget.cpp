@@ -21,6 +21,22 @@ namespace dramaturg {
                             (depth_ > 0 ? task_start_ : used_) + limits_.script_steps});
 }
 
+[[gnu::noinline]] void Budget::open_account(ScriptId script, VerbId verb) {
+    if (!open_accounts_.empty()) {
+        open_accounts_.back()->steps += used_ - entered_;
+    }
+    entered_ = used_;
+    ++open_accounts_
+          .emplace_back(script ? &accounts_->scripts[script.index]
+                               : &accounts_->verbs[(verb ? verb : depart_for).index])
+          ->times;
+}
+
+[[gnu::noinline]] void Budget::close_account() {
+    open_accounts_.back()->steps += used_ - std::exchange(entered_, used_);
+    open_accounts_.pop_back();
+}
+
 void Budget::halt(std::string_view limit, std::string_view excess) const {
     if (!script_) {
         halt(limit, excess, verb_);

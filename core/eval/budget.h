@@ -13,6 +13,20 @@ struct Halt {
     Stop stop;
 };
 
+/// Where a story's script steps have gone: to each script, and then to the casting of each verb or scheme.
+struct StepAccounts {
+    struct Account {
+        /// Without those of what it has called on that has an account of its own.
+        std::uint64_t steps = 0;
+        std::uint64_t times = 0;
+    };
+
+    explicit StepAccounts(const World& world) : scripts(world.scripts.size()), verbs(world.verbs.size()) {}
+
+    std::vector<Account> scripts;
+    std::vector<Account> verbs;
+};
+
 /// Counts script steps, and throws `Halt` at a limit or when the run is cancelled.
 class Budget {
 public:
@@ -25,10 +39,18 @@ public:
                 budget.verb_ = verb;
                 budget.task_start_ = budget.used_;
             }
+            if (budget.accounts_ != nullptr) [[unlikely]] {
+                budget.open_account(script, verb);
+            }
         }
         Task(const Task&) = delete;
         Task& operator=(const Task&) = delete;
-        ~Task() { --budget_.depth_; }
+        ~Task() {
+            --budget_.depth_;
+            if (budget_.accounts_ != nullptr) [[unlikely]] {
+                budget_.close_account();
+            }
+        }
 
     private:
         Budget& budget_;
@@ -48,6 +70,8 @@ public:
     std::function<bool()> cancel_when(std::function<bool()> cancelled) {
         return std::exchange(cancelled_, std::move(cancelled));
     }
+    /// Call it between tasks. The accounts must be of this world, and outlast it or the next call.
+    void keep_accounts(StepAccounts* accounts) { accounts_ = accounts; }
     void start_minute() { used_ = next_check_ = task_start_ = 0; }
 
     /// For a step that cannot repeat without a `spend`, which then looks at the limits.
@@ -66,6 +90,8 @@ public:
 
 private:
     void check();
+    void open_account(ScriptId script, VerbId verb);
+    void close_account();
 
     const World* world_;
     Limits limits_;
@@ -76,6 +102,10 @@ private:
     int depth_ = 0;
     ScriptId script_;
     VerbId verb_;
+    StepAccounts* accounts_ = nullptr;
+    /// Those of the tasks that are open, and how many steps have been entered.
+    std::vector<StepAccounts::Account*> open_accounts_;
+    std::uint64_t entered_ = 0;
 };
 
 } // namespace dramaturg

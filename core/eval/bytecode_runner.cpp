@@ -22,11 +22,17 @@ bool is_among(ThingRange things, Packed thing) {
 
 } // namespace
 
-[[gnu::always_inline]] inline bool BytecodeRunner::read_trait(TraitId id, Packed thing, Packed& to) const {
+[[gnu::always_inline]] inline bool BytecodeRunner::read_trait(TraitId id, unsigned bit, Packed thing,
+                                                              Packed& to) const {
     const Trait& trait = world_.traits[id];
-    return is_among(trait.things, thing) && fetched(trait.fixed ? world_.fixed_values[trait.cell({thing.index()})]
-                                                                : state_.facts.cell(trait, {thing.index()}).value,
-                                                    to);
+    if (!is_among(trait.things, thing)) {
+        return false;
+    }
+    if (trait.fixed) {
+        return fetched(world_.fixed_values[trait.cell({thing.index()})], to);
+    }
+    footprint.add(bit, {thing.index()});
+    return fetched(state_.facts.cell(trait, {thing.index()}).value, to);
 }
 
 [[gnu::always_inline]] inline bool BytecodeRunner::read_event(MemberId id, Packed event, Packed& to) const {
@@ -70,8 +76,9 @@ bool BytecodeRunner::find_beliefs(Packed trait, bool of_confidence, Packed& to) 
     const Relation& which = world_.relations[{relation.index()}];
     const bool joins = (is_among(which.grid.rows, from) && is_among(which.grid.columns, to)) ||
                        (is_among(world_.all(which.from), from) && is_among(world_.all(which.to), to));
-    return joins &&
-           fetched(*state_.facts.find(world_.pairing({relation.index()}, {from.index()}, {to.index()})).first, found);
+    const Pairing pairing = world_.pairing({relation.index()}, {from.index()}, {to.index()});
+    footprint.add(pairing);
+    return joins && fetched(*state_.facts.find(pairing).first, found);
 }
 
 [[gnu::always_inline]] inline bool BytecodeRunner::fits(Packed given, Type type, bool may_be_none) const {
@@ -102,6 +109,7 @@ bool BytecodeRunner::write_trait(TraitId id, Packed thing, Packed given) {
 }
 
 bool BytecodeRunner::find_page_before(double minutes, Packed& to) const {
+    footprint.end_by(now_ + 1);
     if (!std::isnan(minutes)) {
         to = Packed::of(Kind::event, state_.history.first_page_from(now_ - to_minutes(minutes) + 1) - 1);
     }
@@ -109,6 +117,7 @@ bool BytecodeRunner::find_page_before(double minutes, Packed& to) const {
 }
 
 [[gnu::always_inline]] inline bool BytecodeRunner::next_thing(Sort kind, TraitId is_in, Packed& item) const {
+    footprint.add_presence();
     for (ThingId thing{item.index() + 1}; thing.index < world_.all(kind).last; ++thing.index) {
         if (state_.facts.is(is_in, thing)) {
             item = Packed::of(Kind::thing, thing.index);
@@ -119,6 +128,7 @@ bool BytecodeRunner::find_page_before(double minutes, Packed& to) const {
 }
 
 bool BytecodeRunner::next_page(Packed& item) const {
+    footprint.add(VerbId());
     item = Packed::of(Kind::event, item.index() + 1);
     return item.index() <= state_.history.size();
 }
@@ -127,6 +137,7 @@ bool BytecodeRunner::knows(Packed actor, Packed event, Packed& to) const {
     if (!is_among(world_.actors(), actor) || !event.is(Kind::event)) {
         return false;
     }
+    footprint.add(state_.history[event.index()].verb);
     to = Packed::of(Value::of_flag(state_.knowledge.knows(state_.history, {actor.index()}, event.index())));
     return true;
 }
@@ -145,12 +156,23 @@ bool BytecodeRunner::open(const PageList& pages, bool must_be_short, Open& list)
     return !must_be_short || pages.size() < Narrowing::shortest_list;
 }
 
+bool BytecodeRunner::open_memories(const Instruction& step, Open& list) const {
+    const Topic topic{registers_[step.b].value().verb(), step.to != 0 ? cast_bit(step.to) : 0};
+    if (topic.tag != 0 && !has_verbs_tags_) {
+        return false;
+    }
+    const Knowledge::Shelf& shelf = state_.knowledge.shelf(state_.history, {registers_[step.a].index()}, topic);
+    footprint.verbs |= shelf.verbs;
+    return open(shelf.pages, step.c != 0, list);
+}
+
 bool BytecodeRunner::open_here(const Scope& scope, Open& list) const {
     if (scope.event == 0 && (!scope.verb || scope.cast.empty())) {
         return false;
     }
     const ThingId stage = scope.event != 0 ? state_.history[scope.event].stage
                                            : stage_for(state_.facts, world_.verbs[scope.verb], scope.cast);
+    note_here(footprint, scope, stage);
     list = {.things = stage == world_.nowhere() ? std::span<const ThingId>() : state_.facts.actors_on(stage)};
     return true;
 }
@@ -184,6 +206,24 @@ bool BytecodeRunner::next_cause(Packed verb, Packed& item) {
     return page != 0;
 }
 
+[[gnu::always_inline]] inline void BytecodeRunner::note_drift(const Instruction& step, double drifting,
+                                                              double other) const {
+    double pace = step.c != 0 ? -1 : 1;
+    if (step.x != 0) {
+        const Trait& trait = world_.traits[{static_cast<std::uint32_t>(step.x)}];
+        pace = (trait.initial.number() - drifting) * trait.fades;
+    }
+    // No later minute moves it further than the next, even with what rounding may add.
+    const double rounding = 1e-14 * std::abs(drifting);
+    const double gap = other - drifting;
+    if (pace == 0 || (pace > 0 ? gap < -rounding : gap > rounding)) {
+        footprint.end_by(never);
+        return;
+    }
+    const double minutes = 0.999 * std::abs(gap) / (std::abs(pace) + rounding);
+    footprint.end_by(now_ + 1 + (minutes > 0 ? static_cast<Minute>(std::min<double>(minutes, never)) : 0));
+}
+
 // NOLINTNEXTLINE(readability-function-cognitive-complexity): one flat switch, which is where the time goes
 const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, const Value* locals) {
     using Code = Instruction::Code;
@@ -211,13 +251,18 @@ const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, co
         case Code::reactor: at[step.to] = Packed::of(Value(scope.reactor)); break;
         case Code::this_event: at[step.to] = Packed::of(Value::of_event(scope.event)); break;
         case Code::hearsay: at[step.to] = Packed::of(Value::of_flag(scope.telling != 0)); break;
-        case Code::now: at[step.to].number = now_; break;
+        case Code::now: footprint.end_by(now_ + 1); [[fallthrough]];
+        case Code::bare_now: at[step.to].number = now_; break;
         case Code::pages:
+            footprint.add(VerbId());
             at[step.to] =
                 Packed::of(x == 0 ? Value::of_number(state_.history.size()) : Value::of_event(state_.history.size()));
             break;
         case Code::involves: goes_well = involves(scope.cast, at[step.a], at[step.to]); break;
-        case Code::trait: goes_well = read_trait({x}, at[step.a], at[step.to]); break;
+        case Code::trait: goes_well = read_trait({x}, Footprint::bit_of(TraitId{x}), at[step.a], at[step.to]); break;
+        case Code::bare_trait:
+            goes_well = read_trait({x}, Footprint::unfaded_bit_of({x}), at[step.a], at[step.to]);
+            break;
         case Code::event_field: goes_well = read_event({x}, at[step.a], at[step.to]); break;
         case Code::word_value: goes_well = read_word(at[step.a], at[step.to]); break;
         case Code::beliefs: goes_well = find_beliefs(at[step.a], x != 0, at[step.to]); break;
@@ -245,6 +290,7 @@ const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, co
             goes_well =
                 std::abs(at[step.c].number) < 1 && calculated(bounded::blend(a(), b(), at[step.c].number), at[step.to]);
             break;
+        case Code::lasts: note_drift(step, a(), b()); break;
         case Code::jump: next += step.x; break;
         case Code::if_flag:
             goes_well = at[step.a].is(Kind::flag);
@@ -259,12 +305,10 @@ const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, co
             next += (a() < b()) == (step.c != 0) ? step.x : 0;
             break;
         case Code::open_events:
+            footprint.add(VerbId{at[step.a].index()});
             goes_well = open(state_.knowledge.events({at[step.a].index()}), step.c != 0, lists[x]);
             break;
-        case Code::open_memories:
-            goes_well = open(state_.knowledge.memories(state_.history, {at[step.a].index()}, at[step.b].value().verb()),
-                             step.c != 0, lists[x]);
-            break;
+        case Code::open_memories: goes_well = open_memories(step, lists[x]); break;
         case Code::open_members: lists[x] = {.things = world_.things[{at[step.a].index()}].members}; break;
         case Code::open_here: goes_well = open_here(scope, lists[x]); break;
         case Code::size_of_open: at[step.to].number = static_cast<double>(lists[x].pages->size()); break;

@@ -20,6 +20,9 @@ public:
     /// Null if it gave up, and then what it has written is for the caller to undo.
     const Packed* run(std::uint32_t bytecode, const Scope& scope, const Value* locals);
 
+    /// It only adds to this, as the tree does.
+    mutable Footprint footprint;
+
 private:
     using Kind = Value::Kind;
     /// A list that a loop goes through: of pages, or of things.
@@ -30,7 +33,7 @@ private:
     };
 
     // Each of these tells whether it went well, or whether there was a next.
-    bool read_trait(TraitId id, Packed thing, Packed& to) const;
+    bool read_trait(TraitId id, unsigned bit, Packed thing, Packed& to) const;
     bool read_event(MemberId id, Packed event, Packed& to) const;
     bool read_word(Packed word, Packed& to) const;
     bool involves(std::span<const Value> cast, Packed actor, Packed& to) const;
@@ -46,10 +49,13 @@ private:
     bool knows(Packed actor, Packed event, Packed& to) const;
     bool is_tagged(Packed event, std::uint32_t bit, Packed& to) const;
     static bool open(const PageList& pages, bool must_be_short, Open& list);
+    bool open_memories(const Instruction& step, Open& list) const;
     bool open_here(const Scope& scope, Open& list) const;
     static bool next_event(Open& list, Packed& item);
     bool next_thing(Open& list, bool only_active, Packed& item) const;
     bool next_cause(Packed verb, Packed& item);
+
+    void note_drift(const Instruction& step, double drifting, double other) const;
 
     const World& world_;
     const State& state_;

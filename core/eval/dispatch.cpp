@@ -1,6 +1,6 @@
 #include "core/eval/small_operations.h"
 
-// Scripts are mostly made of small operations, for which one general switch would take_plain longer than the work. So
+// Scripts are mostly made of small operations, for which one general switch would take longer than the work. So
 // each has its own way, for each kind of result that may be wanted of it.
 namespace dramaturg {
 namespace {
@@ -96,7 +96,10 @@ constexpr Ways<bool> flag_ways() noexcept {
 
 constexpr Ways<double> number_ways() noexcept {
     Ways<double> ways = plain_ways<double>();
-    set_way<double>(ways, Op::now, [](Evaluation& eval, const Node&) -> double { return eval.now; });
+    set_way<double>(ways, Op::now, [](Evaluation& eval, const Node&) -> double {
+        eval.footprint().end_by(eval.now + 1);
+        return eval.now;
+    });
     set_way<double>(ways, Op::choice, [](Evaluation& eval, const Node& node) {
         return node.type.is(Sort::number) ? eval.number(choose(eval, node)) : from_value<double>(eval, node);
     });

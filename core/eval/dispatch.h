@@ -42,6 +42,7 @@ double number_by_bytecode(Evaluation& eval, const Node& node);
 }
 
 [[gnu::always_inline]] inline void Evaluation::note_read(const FactId& fact, Page changed_by) const {
+    fact.trait ? footprint().add(fact.trait, fact.thing) : footprint().add(fact.pairing());
     if (reads == nullptr) {
         return;
     }
@@ -50,6 +51,21 @@ double number_by_bytecode(Evaluation& eval, const Node& node);
     }
     if (changed_by != 0 && (reads->empty() || reads->back() != changed_by)) {
         reads->push_back(changed_by);
+    }
+}
+
+inline void Evaluation::note_operation(Op op) const {
+    static constexpr std::array<bool, op_count> is_traced = [] {
+        std::array<bool, op_count> traced{};
+        std::ranges::transform(operations, traced.begin(), &OpInfo::is_steady);
+        for (const Op own : {Op::now, Op::actors, Op::props, Op::here, Op::members, Op::history, Op::events,
+                             Op::memories, Op::knows, Op::lineage, Op::inscriptions, Op::statuses, Op::has}) {
+            traced.at(static_cast<std::size_t>(own)) = true;
+        }
+        return traced;
+    }();
+    if (!is_traced[static_cast<std::size_t>(op)]) {
+        footprint().spoil();
     }
 }
 

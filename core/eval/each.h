@@ -12,6 +12,7 @@ template <class Visit> void each_in_story(Evaluation& eval, const Node& node, Vi
     const bool of_actors = node.operands[0].op == Op::actors;
     const ThingRange things = of_actors ? eval.world.actors() : eval.world.all(Sort::prop);
     const TraitId is_in = of_actors ? field::active : field::in_play;
+    eval.footprint().add_presence();
     for (ThingId thing{things.first}; thing.index < things.last && !eval.halted; ++thing.index) {
         eval.budget.spend(1);
         if (eval.state.facts.is(is_in, thing)) {

@@ -77,6 +77,7 @@ Value Evaluation::none_or(const Node& node, Type type) {
 }
 
 Value Evaluation::fail(const Node& node, std::string message) {
+    footprint().spoil();
     if (!halted) {
         halted = true;
         fault = {script, node.span, std::move(message)};

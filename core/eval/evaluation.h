@@ -64,7 +64,13 @@ struct Evaluation : ScriptContext {
     void note_source(ThingId knower, Page page) const;
     /// The reader, if texts can be turned round to call them "you".
     [[nodiscard]] ThingId addressed() const { return world.language.has_english_grammar ? reader : ThingId(); }
-    [[nodiscard]] std::uint64_t draw() const { return luck.draw(scope->actor(), luck_key); }
+    [[nodiscard]] std::uint64_t draw() const {
+        footprint().spoil();
+        return luck.draw(scope->actor(), luck_key);
+    }
+    [[nodiscard]] Footprint& footprint() const { return bytecode.footprint; }
+    /// Spoils the footprint, unless the operation is known to add to it all that it reads.
+    void note_operation(Op op) const;
 
     Value& slot(std::uint32_t index) { return slots[frame + index]; }
     /// Those of the script being run.

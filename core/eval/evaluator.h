@@ -33,6 +33,9 @@ public:
     /// Why it did.
     [[nodiscard]] std::string_view fault() const { return eval_.fault ? std::string_view(eval_.fault->message) : ""; }
 
+    /// All that scripts have read since it was last emptied. The engine adds what its own rules read.
+    [[nodiscard]] Footprint& footprint() const { return eval_.footprint(); }
+
     // Each of these three holds for as long as its result lives.
 
     /// Failures are not recorded.

@@ -31,6 +31,8 @@ std::optional<FactId> eval_place(Evaluation& eval, const Node& node);
 
 // lists.cpp
 Items eval_list(Evaluation& eval, const Node& node);
+/// For `memories` or `history`. With a `tag`, it has only the events whose verbs have that bit.
+Items eval_known(Evaluation& eval, const Node& node, std::uint64_t tag);
 Things eval_actors(Evaluation& eval, const Node& node);
 Value eval_question(Evaluation& eval, const Node& node);
 Value eval_band(Evaluation& eval, const Node& node);
@@ -52,7 +54,8 @@ Value eval_matches(Evaluation& eval, const Node& node);
 void note_sources(Evaluation& eval, const Items& list, std::size_t count);
 
 // statuses.cpp
-Value eval_has(Evaluation& eval, const Node& node);
+/// How many instances a `has` or a `statuses` asks about.
+std::size_t count_statuses(Evaluation& eval, const Node& node);
 Items eval_statuses(Evaluation& eval, const Node& node);
 /// `owner` is an instance or, for a slot or a category, perhaps a word.
 Value read_instance(Evaluation& eval, StatusInstance::Field field, const Value& owner);

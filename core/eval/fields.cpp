@@ -15,11 +15,16 @@ Value read_trait(Evaluation& eval, TraitId trait, ThingId thing) {
         eval.addressed()) [[unlikely]] {
         return Value::of_text(std::string(reader_word(eval.world.stock, trait)));
     }
-    return eval.reads == nullptr ? eval.state.facts.get(trait, thing) : eval.read(FactId::of(trait, thing));
+    return eval.reads == nullptr && eval.world.traits[trait].fixed ? eval.world.fixed_value(trait, thing)
+                                                                   : eval.read(FactId::of(trait, thing));
 }
 
 Value read_event(Evaluation& eval, const Member& member, MemberId id, Page page) {
     const Event& event = eval.state.history[page];
+    // These are still being written while it happens.
+    if (member.of_event == Member::OfEvent::outcome || member.of_event >= Member::OfEvent::text) {
+        eval.footprint().spoil();
+    }
     switch (member.of_event) {
     case Member::OfEvent::page: return Value::of_number(static_cast<double>(eval.world.number_of(page)));
     case Member::OfEvent::minute: return Value::of_number(event.minute);

@@ -56,15 +56,12 @@ void give(Execution& eval, const Node& node) {
     applied.cause = eval.owner;
     set_lapse(eval, node, applied);
     if (!eval.halted) {
-        eval.budget.spend(eval.facts.get(eval.facts.statuses_of(applied.bearer)).value.list().size());
         eval.facts.give(applied.to_value(), eval.owner);
     }
 }
 
 void remove(Execution& eval, const Node& node) {
     if (const Value instance = eval.as(node.operands[0], {Sort::instance}); !eval.halted) {
-        eval.budget.spend(
-            eval.facts.get(eval.facts.statuses_of(StatusInstance::of(instance).bearer)).value.list().size());
         eval.facts.remove(instance, eval.owner);
     }
 }

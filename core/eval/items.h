@@ -34,7 +34,14 @@ public:
 
     [[nodiscard]] std::size_t size() const { return size_; }
     /// Whose memories it is, if anybody's.
-    [[nodiscard]] ThingId knower() const { return knower_; }
+    [[nodiscard]] ThingId knower() const { return is_selection_ ? ThingId() : knower_; }
+    /// The same, even if they have been through a `select`.
+    [[nodiscard]] ThingId first_knower() const { return knower_; }
+    /// Null unless it is a view of one of the indexes.
+    [[nodiscard]] const PageList* index() const { return pages_; }
+    /// For a view that stands for what a `select` gives.
+    void mark_as_selection() { is_selection_ = true; }
+    [[nodiscard]] bool is_selection() const { return is_selection_; }
     /// Whether it is a view of events, in page order and with no repeats.
     [[nodiscard]] bool is_pages() const { return values_.empty() && things_.empty(); }
 
@@ -61,6 +68,7 @@ private:
     std::size_t size_ = 0;
     Page first_ = 1;
     ThingId knower_;
+    bool is_selection_ = false;
 };
 
 } // namespace dramaturg

@@ -13,6 +13,7 @@ void note_sources(Evaluation& eval, const Items& list, std::size_t count) {
 }
 
 bool knows(Evaluation& eval, ThingId actor, Page page) {
+    eval.footprint().add(eval.state.history[page].verb);
     const std::optional<Page> source = eval.state.knowledge.source(eval.state.history, actor, page);
     if (source && eval.sources != nullptr) {
         eval.sources->push_back(*source);

@@ -57,8 +57,9 @@ Things eval_things(Evaluation& eval, const Node& node) {
     const Facts& facts = eval.state.facts;
     const auto is_active = [&](ThingId actor) { return facts.is(field::active, actor); };
     switch (node.op) {
-    case Op::actors: return things_where(eval.world.actors().ids(), is_active);
+    case Op::actors: eval.footprint().add_presence(); return things_where(eval.world.actors().ids(), is_active);
     case Op::props:
+        eval.footprint().add_presence();
         return things_where(eval.world.all(Sort::prop).ids(),
                             [&](ThingId prop) { return facts.is(field::in_play, prop); });
     case Op::stages:
@@ -71,12 +72,14 @@ Things eval_things(Evaluation& eval, const Node& node) {
         const ThingId stage = eval.scope->event != 0
                                   ? eval.state.history[eval.scope->event].stage
                                   : stage_for(facts, eval.world.verbs[eval.scope->verb], eval.scope->cast);
+        note_here(eval.footprint(), *eval.scope, stage);
         return stage == eval.world.nowhere() ? Things() : things_where(facts.actors_on(stage), is_active);
     }
     default: {
         const ThingId group = eval.as(node.operands[0], {Sort::group}).thing();
         Things members = eval.halted ? Things() : members_of(eval.world, facts, group);
         if (eval.world.groups_change) {
+            eval.footprint().spoil();
             eval.budget.spend(eval.world.things.size());
             std::ranges::for_each(members, [&](ThingId thing) {
                 static_cast<void>(eval.read(FactId::of({eval.world.membership, thing, group})));
@@ -136,12 +139,21 @@ Items eval_selection(Evaluation& eval, const Node& node) {
         return Items(std::move(things));
     }
     std::vector<Value> selected;
-    selected.reserve(Things().capacity());
-    each(eval, node, [&](const Value& item) {
+    const auto take = [&](const Value& item) {
+        selected.reserve(Things().capacity());
         selected.push_back(node.op == Op::select ? eval_key(eval, node, item) : item);
         return true;
-    });
-    return Items(std::move(selected));
+    };
+    if (!node.operands[0].type.item().is(Sort::event)) {
+        each(eval, node, take);
+    } else if (Shortlist list = eval_shortlist(eval, node);
+               list.is_exact && list.first == 0 && node.operands[2].op == Op::absent) {
+        list.items.mark_as_selection();
+        return std::move(list.items);
+    } else {
+        each_listed(eval, node, list, take);
+    }
+    return selected.empty() ? Items() : Items(std::move(selected));
 }
 
 Value eval_pick(Evaluation& eval, const Node& node) {
@@ -187,14 +199,30 @@ Items eval_sorted(Evaluation& eval, const Node& node) {
 
 } // namespace
 
+Items eval_known(Evaluation& eval, const Node& node, std::uint64_t tag) {
+    if (node.op == Op::history && tag == 0) {
+        eval.footprint().add(VerbId());
+        return eval.world.has_claims ? Items(eval.state.knowledge.events())
+                                     : Items::between(1, eval.state.history.size());
+    }
+    const ThingId actor = node.op == Op::history ? ThingId() : eval.as(node.operands[0], {Sort::actor}).thing();
+    const VerbId verb = node.operands.size() > 1 ? eval.as(node.operands[1], {Sort::verb}).verb() : VerbId();
+    if (eval.halted) {
+        return {};
+    }
+    const Knowledge::Shelf& shelf = eval.state.knowledge.shelf(eval.state.history, actor, {verb, tag});
+    eval.footprint().verbs |= shelf.verbs;
+    return Items(shelf.pages, actor);
+}
+
 Items eval_list(Evaluation& eval, const Node& node) {
     if (eval.halted) {
         return {};
     }
+    eval.note_operation(node.op);
     switch (node.op) {
     case Op::history:
-        return eval.world.has_claims ? Items(eval.state.knowledge.events())
-                                     : Items::between(1, eval.state.history.size());
+    case Op::memories: return eval_known(eval, node, 0);
     case Op::inscriptions: {
         const ThingId prop = eval.as(node.operands[0], {Sort::prop}).thing();
         return eval.halted ? Items() : Items(eval.read(eval.state.facts.inscriptions_of(prop)));
@@ -221,13 +249,9 @@ Items eval_list(Evaluation& eval, const Node& node) {
         eval.budget.spend(values.size());
         return Items(std::move(values));
     }
-    case Op::memories: {
-        const ThingId actor = eval.as(node.operands[0], {Sort::actor}).thing();
-        const VerbId verb = node.operands.size() > 1 ? eval.as(node.operands[1], {Sort::verb}).verb() : VerbId();
-        return eval.halted ? Items() : Items(eval.state.knowledge.memories(eval.state.history, actor, verb), actor);
-    }
     case Op::events: {
         const VerbId verb = eval.as(node.operands[0], {Sort::verb}).verb();
+        eval.footprint().add(verb);
         return eval.halted ? Items() : Items(eval.state.knowledge.events(verb));
     }
     case Op::rule:
@@ -303,7 +327,10 @@ Value eval_question(Evaluation& eval, const Node& node) {
         return node.op != Op::any && node.op != Op::first;
     };
     const bool has_where = node.operands[1].op != Op::absent;
-    if ((node.op != Op::count && node.op != Op::last) || (has_where && !node.operands[0].type.item().is(Sort::event))) {
+    if (node.operands[0].op == Op::statuses && !has_where && (node.op == Op::count || node.op == Op::any)) {
+        count = count_statuses(eval, node.operands[0]);
+    } else if ((node.op != Op::count && node.op != Op::last) ||
+               (has_where && !node.operands[0].type.item().is(Sort::event))) {
         each(eval, node, take);
     } else if (const Shortlist list = eval_shortlist(eval, node); has_where && !list.is_exact) {
         each_listed(eval, node, list, take);

@@ -39,16 +39,35 @@ void Luck::salt(std::uint32_t salt) {
 }
 
 std::uint64_t Luck::draw_for_player(ThingId player) {
-    return draw(players_hash_, player, luck_key(hash_name(""), "player"));
+    constexpr std::uint64_t key = luck_key(hash_name(""), "player");
+    pass(player, key);
+    return last_drawn(players_hash_, player, key);
 }
 
-std::uint64_t Luck::draw(std::uint64_t minute_hash, ThingId actor, std::uint64_t key) {
-    auto& counts = counts_[actor.index];
-    auto entry = std::ranges::lower_bound(counts, key, {}, &std::pair<std::uint64_t, std::uint64_t>::first);
-    if (entry == counts.end() || entry->first != key) {
-        entry = counts.insert(entry, {key, 0});
+std::uint64_t Luck::last_drawn(std::uint64_t minute_hash, ThingId actor, std::uint64_t key) {
+    return fold(fold(fold(minute_hash, world_->things[actor].hash), key), counts_[actor.index].of(key) - 1);
+}
+
+inline std::uint64_t Luck::Counts::of(std::uint64_t key) {
+    constexpr std::size_t most_gone_through = 48;
+    if (latest_.size() > most_gone_through) [[unlikely]] {
+        tally_latest();
     }
-    return fold(fold(fold(minute_hash, world_->things[actor].hash), key), entry->second++);
+    auto count = static_cast<std::uint64_t>(std::ranges::count(latest_, key));
+    if (tallied_ != 0) [[unlikely]] {
+        const auto tally = std::ranges::lower_bound(tallies_, key, {}, &Tally::first);
+        count += tally != tallies_.end() && tally->first == key ? tally->second : 0;
+    }
+    return count;
+}
+
+[[gnu::noinline]] void Luck::Counts::tally_latest() {
+    for (const std::uint64_t key : latest_) {
+        const auto tally = std::ranges::lower_bound(tallies_, key, {}, &Tally::first);
+        ++(tally != tallies_.end() && tally->first == key ? tally : tallies_.insert(tally, {key, 0}))->second;
+    }
+    tallied_ += latest_.size();
+    latest_.clear();
 }
 
 double race_time(double weight, std::uint64_t draw) { return -portable_log(1 - fraction(draw)) / weight; }

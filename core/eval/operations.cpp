@@ -24,9 +24,10 @@ Value eval_operation(Evaluation& eval, const Node& node) {
         return {};
     }
     eval.budget.spend(1);
+    eval.note_operation(node.op);
     switch (node.op) {
     case Op::trait: return eval_trait(eval, node);
-    case Op::has: return eval_has(eval, node);
+    case Op::has: return Value::of_flag(count_statuses(eval, node) > 0);
     case Op::exit: return eval_exit(eval, node);
     case Op::band: return eval_band(eval, node);
     case Op::or_else: return eval_or_else(eval, node);
@@ -59,10 +60,9 @@ Value eval_operation(Evaluation& eval, const Node& node) {
 }
 
 Value eval_name(Evaluation& eval, const Node& node) {
+    eval.note_operation(node.op);
     switch (node.op) {
-
     case Op::this_event: return Value::of_event(eval.scope->event);
-
     case Op::hearsay: return Value::of_flag(eval.scope->telling != 0);
     case Op::telling: return Value::of_event(eval.scope->telling);
     case Op::reader: return Value(eval.reader);
@@ -78,7 +78,7 @@ Value eval_name(Evaluation& eval, const Node& node) {
         return Value(hops.empty() ? start : hops.back().stage);
     }
     case Op::phase_minute: return Value::of_number(eval.world.date(eval.now).phase_minute);
-    case Op::now: return Value::of_number(eval.now);
+    case Op::now: eval.footprint().end_by(eval.now + 1); return Value::of_number(eval.now);
     case Op::day: return Value::of_number(static_cast<double>(eval.world.date(eval.now).day));
     case Op::phase: {
         const PhaseId phase = eval.world.date(eval.now).phase;

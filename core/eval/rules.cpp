@@ -164,6 +164,7 @@ Value eval_rule(Evaluation& eval, const Node& node) {
     const Rule& rule = eval.world.rules[id];
     const std::size_t frame = push_arguments(eval, node, rule.parameters);
     if (rule.is_supplied && eval.supplying != nullptr && !eval.halted) [[unlikely]] {
+        eval.footprint().spoil();
         if (std::optional<Value> given = eval.supplying->answer(id, std::span(eval.slots).subspan(frame))) {
             eval.close_frame(frame);
             return std::move(*given);

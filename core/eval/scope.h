@@ -73,4 +73,10 @@ inline ThingId stage_for(const Facts& facts, const Verb& verb, std::span<const V
     return facts.whereabouts(verb.object != 0 ? cast[verb.object].thing() : ThingId());
 }
 
+/// For a reading of `here`, which was that stage.
+inline void note_here(Footprint& footprint, const Scope& scope, ThingId stage) {
+    const ThingId subject = scope.event == 0 ? scope.cast[0].thing() : stage;
+    subject == fate ? footprint.spoil() : footprint.add_company(subject, stage);
+}
+
 } // namespace dramaturg

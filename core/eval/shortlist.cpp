@@ -6,11 +6,18 @@ namespace dramaturg {
 
 Shortlist eval_shortlist(Evaluation& eval, const Node& question) {
     const Node& source = question.operands[0];
-    Shortlist list{eval_list(eval, source)};
-    if (list.items.size() < Narrowing::shortest_list || !list.items.is_pages() || eval.halted) {
+    const bool is_of_any_verb = source.op == Op::history || (source.op == Op::memories && source.operands.size() == 1);
+    Narrowing narrowing = is_of_any_verb ? narrowing_of(eval.world, question) : Narrowing();
+    // In a log an event has tags of its own.
+    const bool is_tagged = narrowing.tag != 0 && !eval.tags_of;
+    Shortlist list{is_tagged ? eval_known(eval, source, cast_bit(narrowing.tag)) : eval_list(eval, source)};
+    const bool is_short = list.items.size() < Narrowing::shortest_list;
+    if (!list.items.is_pages() || eval.halted ||
+        (is_short && (!is_tagged || narrowing.name != nullptr || narrowing.window != nullptr))) {
         return list;
     }
-    const Narrowing narrowing = narrowing_of(eval.world, question);
+    narrowing = is_of_any_verb ? narrowing : narrowing_of(eval.world, question);
+    narrowing.is_all = narrowing.is_all && (is_tagged || narrowing.tag == 0);
     const Historybook& history = eval.state.history;
     const ThingId knower = list.items.knower();
     list.is_exact = narrowing && narrowing.is_all && narrowing.name == nullptr && (!knower || eval.sources == nullptr);

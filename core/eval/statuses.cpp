@@ -3,42 +3,74 @@
 namespace dramaturg {
 namespace {
 
-/// Visits those that a `has` or a `statuses` asks about.
-template <class Visit> void each_instance(Evaluation& eval, const Node& node, Visit visit) {
-    const ThingId bearer = eval.as(node.operands[0], {Sort::thing}).thing();
-    const bool wants_all = node.operands.size() == 1;
-    const Value which = wants_all ? Value() : eval.value(node.operands[1]);
-    if (const Type status{.sort = Sort::word, .words = eval.world.statuses};
-        !wants_all && !which.is(Value::Kind::text) && !eval.world.fits(which, status)) {
-        eval.fail_kind(node.operands[1], which, status);
+/// What a `has` or a `statuses` asks about.
+struct Asked {
+    ThingId bearer;
+    /// A status, the name of a slot or a category, or none for all.
+    Value which;
+
+    [[nodiscard]] bool takes(const World& world, WordId id) const {
+        const Word& status = world.words[id];
+        return which.is(Value::Kind::text) ? status.slot == which.text() || status.category == which.text()
+                                           : which.is_none() || id == which.word();
     }
-    if (eval.halted) {
-        return;
-    }
-    const Value borne = eval.read(eval.state.facts.statuses_of(bearer));
-    eval.budget.spend(borne.list().size());
-    for (const Value& instance : borne.list()) {
-        const WordId id = StatusInstance::status_of(instance);
-        const Word& status = eval.world.words[id];
-        if (which.is(Value::Kind::text) ? status.slot == which.text() || status.category == which.text()
-                                        : wants_all || id == which.word()) {
-            visit(instance);
+};
+
+Asked eval_asked(Evaluation& eval, const Node& node) {
+    Asked asked{eval.as(node.operands[0], {Sort::thing}).thing(), {}};
+    if (node.operands.size() > 1) {
+        asked.which = eval.value(node.operands[1]);
+        if (const Type status{.sort = Sort::word, .words = eval.world.statuses};
+            !asked.which.is(Value::Kind::text) && !eval.world.fits(asked.which, status)) {
+            eval.fail_kind(node.operands[1], asked.which, status);
         }
     }
+    return asked;
+}
+
+std::size_t count_asked(Evaluation& eval, const Asked& asked) {
+    if (eval.halted) {
+        return 0;
+    }
+    const Facts& facts = eval.state.facts;
+    const FactId fact = facts.statuses_of(asked.bearer);
+    const auto [borne, changed_by] = facts.find(fact.pairing());
+    eval.note_read(fact, changed_by);
+    if (asked.which.is_none() || borne->list().empty()) {
+        return borne->list().size();
+    }
+    if (!asked.which.is(Value::Kind::text)) {
+        return facts.count_borne(asked.bearer, asked.which.word());
+    }
+    std::size_t count = 0;
+    for (const WordId status : eval.world.word_lists[eval.world.statuses].words) {
+        eval.budget.count_step();
+        count += asked.takes(eval.world, status) ? facts.count_borne(asked.bearer, status) : 0;
+    }
+    return count;
 }
 
 } // namespace
 
-Value eval_has(Evaluation& eval, const Node& node) {
-    bool found = false;
-    each_instance(eval, node, [&](const Value& /*instance*/) { found = true; });
-    return Value::of_flag(found);
-}
+std::size_t count_statuses(Evaluation& eval, const Node& node) { return count_asked(eval, eval_asked(eval, node)); }
 
+/// What is asked about among many old instances is mostly new, so they are gone through from the end.
 Items eval_statuses(Evaluation& eval, const Node& node) {
-    std::vector<Value> instances;
-    each_instance(eval, node, [&](const Value& instance) { instances.push_back(instance); });
-    return instances.empty() ? Items() : Items(std::move(instances));
+    const Asked asked = eval_asked(eval, node);
+    std::vector<Value> found(count_asked(eval, asked));
+    if (found.empty()) {
+        return {};
+    }
+    const Facts& facts = eval.state.facts;
+    const std::vector<Value>& borne = facts.find(facts.statuses_of(asked.bearer).pairing()).first->list();
+    auto next = found.rbegin();
+    for (auto instance = borne.rbegin(); instance != borne.rend() && next != found.rend(); ++instance) {
+        eval.budget.spend(1);
+        if (asked.takes(eval.world, StatusInstance::status_of(*instance))) {
+            *next++ = *instance;
+        }
+    }
+    return Items(std::move(found));
 }
 
 Value read_instance(Evaluation& eval, StatusInstance::Field field, const Value& owner) {

@@ -41,7 +41,9 @@ Few<const Exit*> quickest_way(const World& world, const Facts& facts, Budget& bu
         const std::vector<Exit>& exits = world.things[stage].exits;
         budget.spend(exits.size());
         for (std::size_t place = 0; stage != goal && place < exits.size(); ++place) {
-            if (can_take(world, facts, stage, exits[place], test)) {
+            // A condition is run even on the way back, since it may fail.
+            const bool leads_back = !exits[place].when && entry(exits[place].to).first;
+            if (!leads_back && can_take(world, facts, stage, exits[place], test)) {
                 ways.emplace(minutes + exits[place].minutes, stage == start ? place : first_exit, exits[place].to,
                              Door(stage, place));
             }

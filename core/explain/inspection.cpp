@@ -104,7 +104,16 @@ void Inspector::facts_changed(std::span<const Change> changes, Page owner) {
         return;
     }
     const World& world = story_.world();
-    for (const Change& change : changes) {
+    for (Change change : changes) {
+        if (change.fact.relation && change.fact.relation == world.borne) {
+            change.after = story_.state().facts.get(change.fact).value;
+            change.before.value = change.after;
+            for (const Change& step : std::views::reverse(changes)) {
+                if (step.fact == change.fact) {
+                    step.undo_in(change.before.value.edit_list());
+                }
+            }
+        }
         const auto place =
             static_cast<std::size_t>(std::ranges::find(changed_, change.fact, &Change::fact) - changed_.begin());
         if (place == changed_.size() && place < most_listed) {

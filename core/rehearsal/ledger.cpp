@@ -1,9 +1,9 @@
 #include "core/rehearsal/ledger.h"
 
 #include "core/engine/engine.h"
-#include "core/engine/pursuit.h"
 #include "core/rehearsal/coverage.h"
 #include "core/rehearsal/monotony.h"
+#include "core/rehearsal/profile.h"
 #include "core/sift/sifter.h"
 
 #include <fmt/core.h>
@@ -112,7 +112,7 @@ void Ledger::answered(const Question& question, const Offer& /*taken*/) {
         menus_ = open_entry("menus", "something to do");
         open_entry("menus", "only walking and waiting");
     }
-    const bool is_empty = question.event == 0 && std::ranges::none_of(question.offers, is_deed);
+    const bool is_empty = question.event == 0 && !question.has_deeds;
     mark(menus_.value_or(0) + (is_empty ? 1 : 0), question.minute, 0);
 }
 
@@ -121,8 +121,12 @@ void Ledger::enter_run(std::uint64_t seed, const std::function<bool()>& cancelle
         entries_[entry].times = 0;
     }
     answered_.clear();
+    std::optional<StepAccounts> accounts;
     Story story = rehearsal_.story(seed);
     story_ = &story;
+    if (rehearsal_.profiles && seed - rehearsal_.first_seed < runs_profiled) {
+        story.keep_accounts(&accounts.emplace(world_));
+    }
     story.cancel_when(cancelled);
     Sifter sifter({world_, story.state()}, {.scripts = rehearsal_.limits});
     while (!story.is_over() && story.minutes() < rehearsal_.minutes) {
@@ -140,6 +144,29 @@ void Ledger::enter_run(std::uint64_t seed, const std::function<bool()>& cancelle
         return;
     }
 
+    story.keep_accounts(nullptr);
+    for (const Expense& cost : accounts ? expenses_in(world_, *accounts) : std::vector<Expense>()) {
+        add("work", cost.pointer.text(), {}, cost.work);
+        add("calls", cost.pointer.text(), {}, cost.calls);
+    }
+    enter_marks(story);
+    for (const Sifting& sifting :
+         siftings | std::views::filter([](const Sifting& one) { return !one.matches.empty(); })) {
+        const Page page = sifting.matches[0].events().back().first;
+        add("patterns", world_.patterns[sifting.pattern].id, {0, story.history()[page].minute, page},
+            sifting.matches.size());
+    }
+    enter_ending(story);
+    enter_traits(story);
+    story.cancel_when(nullptr);
+    Symptoms symptoms = find_symptoms(story, answered_);
+    symptoms.merge(is_read_in_rehearsal(seed) ? find_monotony(story) : Symptoms());
+    for (auto& [where, count] : symptoms) {
+        add(where.first, where.second, std::move(count.first), count.times);
+    }
+}
+
+void Ledger::enter_marks(const Story& story) {
     const Historybook& history = story.history();
     for (const Page page : history.pages()) {
         if (history[page].was_performed()) {
@@ -153,19 +180,6 @@ void Ledger::enter_run(std::uint64_t seed, const std::function<bool()>& cancelle
     }
     for (const std::uint32_t place : marked_) {
         add(*entries_[place].count, entries_[place].times, {0, entries_[place].minute, entries_[place].page});
-    }
-    for (const Sifting& sifting :
-         siftings | std::views::filter([](const Sifting& one) { return !one.matches.empty(); })) {
-        const Page page = sifting.matches[0].events().back().first;
-        add("patterns", world_.patterns[sifting.pattern].id, {0, history[page].minute, page}, sifting.matches.size());
-    }
-    enter_ending(story);
-    enter_traits(story);
-    story.cancel_when(nullptr);
-    Symptoms symptoms = find_symptoms(story, answered_);
-    symptoms.merge(is_read_in_rehearsal(seed) ? find_monotony(story) : Symptoms());
-    for (auto& [where, count] : symptoms) {
-        add(where.first, where.second, std::move(count.first), count.times);
     }
 }
 

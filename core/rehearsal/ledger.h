@@ -52,6 +52,7 @@ private:
     void mark(std::uint32_t entry, Minute minute, Page page);
     void add(Count& count, std::uint64_t times, Sighting sighting) const;
     void add(std::string_view section, const std::string& key, Sighting sighting, std::uint64_t times = 1);
+    void enter_marks(const Story& story);
     void enter_ending(const Story& story);
     void enter_traits(const Story& story);
 

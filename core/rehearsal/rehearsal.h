@@ -21,6 +21,8 @@ struct Rehearsal {
     Limits limits = {};
     /// 0 for one on each core.
     unsigned jobs = 0;
+    /// Whether the report is to say where the scripts' work went.
+    bool profiles = false;
 
     [[nodiscard]] Story story(std::uint64_t seed) const {
         return {world, seed, limits, {.played = played, .at_random = played, .brisk = played}};

@@ -57,10 +57,10 @@ void write_timers(Encoder& out, const Situation& situation) {
         out.id(pastime.first);
         out.integer(pastime.second);
     });
-    out.list(situation.fading, [&](const auto& memory) {
-        out.integer(std::get<Minute>(memory));
-        out.id(std::get<ThingId>(memory));
-        out.whole(std::get<Page>(memory));
+    out.list(situation.fading.all(), [&](const auto& entry) {
+        out.integer(entry.first);
+        out.id(entry.second.first);
+        out.whole(entry.second.second);
     });
     out.whole(situation.entered.pages);
     out.whole(situation.entered.hearings);
@@ -78,7 +78,11 @@ void read_timers(Decoder& in, Situation& situation, const Historybook& history) 
         const ThingId actor = in.thing(Sort::actor);
         situation.pastimes[actor] = in.minute();
     });
-    in.list([&] { situation.fading.insert({in.minute(), in.thing(Sort::actor), in.event()}); });
+    in.list([&] {
+        const Minute due = in.minute();
+        const ThingId actor = in.thing(Sort::actor);
+        situation.fading.add(due, actor, in.event());
+    });
     situation.entered.pages = in.page();
     situation.entered.hearings = in.up_to(history.hearings().size());
     in.list([&] {

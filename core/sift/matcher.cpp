@@ -55,6 +55,9 @@ void Matcher::advance(Page last, const std::function<bool()>& cancelled) {
         })) {
         searched_ = steps_[last_].size();
     }
+    if (searched_ == steps_[last_].size()) {
+        return;
+    }
     for (const Search blank = blank_search(); searched_ < steps_[last_].size();) {
         choose(blank, last_, searched_++);
     }
@@ -174,13 +177,18 @@ bool Matcher::narrow_causes(Search& search, std::size_t step) {
         if (const auto& old = search.allowed[earlier]) {
             std::erase_if(pages, [&](Page one) { return !std::ranges::binary_search(*old, one); });
         }
+        if (pages.empty()) {
+            return false;
+        }
         search.allowed[earlier] = std::make_shared<const std::vector<Page>>(std::move(pages));
-        return !search.allowed[earlier]->empty();
+        return true;
     };
     const auto allow_triggers = [&](std::size_t earlier) {
         const auto causes = chronicle_.history().causes(page) | std::views::transform(&Cause::page);
-        const std::set<Page> pages(causes.begin(), causes.end());
-        return allow(earlier, {pages.begin(), pages.end()});
+        std::vector<Page> pages(causes.begin(), causes.end());
+        std::ranges::sort(pages);
+        pages.erase(std::ranges::unique(pages).begin(), pages.end());
+        return allow(earlier, std::move(pages));
     };
     const auto allow_ancestors = [&](std::size_t earlier) {
         const auto possible = steps_[earlier].find(search.match.names,

@@ -33,7 +33,7 @@ void Sifter::prepare(PatternId pattern) {
     }
 }
 
-void Sifter::guard(Work& work, const std::function<void()>& action) {
+template <class Action> void Sifter::guard(Work& work, Action action) {
     budget_.start_minute();
     try {
         action();

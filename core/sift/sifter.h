@@ -48,7 +48,7 @@ private:
     };
 
     void prepare(PatternId pattern);
-    void guard(Work& work, const std::function<void()>& action);
+    template <class Action> void guard(Work& work, Action action);
 
     Chronicle chronicle_;
     SiftLimits limits_;

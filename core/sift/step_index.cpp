@@ -42,31 +42,36 @@ std::vector<std::pair<Page, std::uint32_t>> Match::events() const {
 
 StepIndex::StepIndex(const Chronicle& chronicle, const EventTest& test, const Pattern* pattern,
                      const std::vector<Match>* inner)
-    : chronicle_(chronicle), test_(test), inner_(inner) {
-    for (const Verb& verb : chronicle.world.verbs) {
-        verb_fits_.push_back(shares_any(test.verbs, {&verb.id, 1}) &&
-                             (chronicle.log != nullptr || shares_any(test.tags, verb.tags)));
-    }
+    : chronicle_(chronicle), test_(test), inner_(inner), verb_fits_(chronicle.world.verbs.size()) {
     for (std::size_t set = 0; chronicle.log != nullptr && set < chronicle.log->tag_sets.size(); ++set) {
         tags_fit_.push_back(shares_any(test.tags, chronicle.log->tag_sets[set]));
     }
-    for (const EventTest::Binding& binding : test.cast) {
-        std::vector<std::uint32_t>& places = places_.emplace_back();
-        if (pattern != nullptr) {
-            places.push_back(static_cast<std::uint32_t>(
-                std::ranges::find(pattern->names, binding.socket, &Pattern::Name::id) - pattern->names.begin()));
-            continue;
-        }
-        for (const Verb& verb : chronicle.world.verbs) {
-            places.push_back(verb.place_of(binding.socket).value_or(binding.socket == "stage" ? the_stage : no_socket));
-        }
+    for (const EventTest::Binding& binding : std::span(test.cast).first(pattern != nullptr ? test.cast.size() : 0)) {
+        places_.push_back(static_cast<std::uint32_t>(
+            std::ranges::find(pattern->names, binding.socket, &Pattern::Name::id) - pattern->names.begin()));
     }
 }
 
-bool StepIndex::fits(Page page) const {
-    return verb_fits_[chronicle_.history()[page].verb.index] &&
+StepIndex::Fit StepIndex::meet(VerbId id) {
+    const Verb& verb = chronicle_.world.verbs[id];
+    if (!shares_any(test_.verbs, {&verb.id, 1}) || (chronicle_.log == nullptr && !shares_any(test_.tags, verb.tags))) {
+        return verb_fits_[id.index] = Fit::no;
+    }
+    places_.resize(verb_fits_.size() * test_.cast.size());
+    std::ranges::transform(
+        test_.cast, std::span(places_).subspan(id.index * test_.cast.size()).begin(),
+        [&](const EventTest::Binding& binding) {
+            return verb.place_of(binding.socket).value_or(binding.socket == "stage" ? the_stage : no_socket);
+        });
+    return verb_fits_[id.index] = Fit::yes;
+}
+
+inline bool StepIndex::fits(Page page) {
+    const Event& event = chronicle_.history()[page];
+    const Fit known = verb_fits_[event.verb.index];
+    return (known == Fit::unknown ? meet(event.verb) : known) == Fit::yes &&
            (chronicle_.log == nullptr || tags_fit_[chronicle_.log->tags[page - 1]]) &&
-           (chronicle_.admits ? chronicle_.admits(page) : !chronicle_.history()[page].is_claim());
+           (chronicle_.admits ? chronicle_.admits(page) : !event.is_claim());
 }
 
 void StepIndex::catch_up(Page last) {
@@ -83,10 +88,10 @@ void StepIndex::catch_up(Page last) {
 
 Value StepIndex::value(Entry entry, std::size_t binding) const {
     if (inner_ != nullptr) {
-        return (*inner_)[entry].names[places_[binding][0]];
+        return (*inner_)[entry].names[places_[binding]];
     }
     const Event& event = chronicle_.history()[pages_[entry]];
-    const std::uint32_t place = places_[binding][event.verb.index];
+    const std::uint32_t place = places_[(event.verb.index * test_.cast.size()) + binding];
     if (place == the_stage) {
         return Value(event.stage);
     }

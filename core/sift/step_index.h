@@ -41,17 +41,21 @@ private:
         HashMap<std::uint64_t, std::vector<Entry>> buckets;
     };
 
-    [[nodiscard]] bool fits(Page page) const;
+    /// Whether a verb's events may fit. It is worked out, with their sockets' places, when the first is met.
+    enum class Fit : std::uint8_t { unknown, no, yes };
+
+    [[nodiscard]] bool fits(Page page);
+    Fit meet(VerbId id);
     void trace_ancestry();
 
     const Chronicle& chronicle_;
     const EventTest& test_;
     const std::vector<Match>* inner_;
     /// By verb, and by a log's set of tags.
-    std::vector<bool> verb_fits_;
+    std::vector<Fit> verb_fits_;
     std::vector<bool> tags_fit_;
-    /// For each binding and verb, the socket's place; or for each binding the inner pattern's name.
-    std::vector<std::vector<std::uint32_t>> places_;
+    /// For each verb and binding, the socket's place; or for each binding the inner pattern's name.
+    std::vector<std::uint32_t> places_;
 
     Page seen_ = 0;
     std::vector<Page> pages_;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <ranges>
+#include <span>
 #include <vector>
 
 namespace dramaturg {
@@ -29,13 +30,14 @@ public:
     }
     [[nodiscard]] Slice all() const { return slice(0, size()); }
 
+    /// The items from `first` on that lie side by side, of `count` at most.
+    [[nodiscard]] std::span<const T> run_from(std::uint32_t first, std::size_t count) const {
+        return {&(*this)[first], std::min<std::size_t>(count, chunk_size - (first % chunk_size))};
+    }
+
     void push_back(T item) {
-        if (tail_.size() == chunk_size) {
-            const auto chunk = std::make_shared<const std::vector<T>>(std::move(tail_));
-            sealed_.emplace_back(chunk, chunk->data());
-            sealed_size_ = size_;
-            tail_ = {};
-            tail_.reserve(chunk_size);
+        if (size_ - sealed_size_ == chunk_size) [[unlikely]] {
+            seal();
         }
         tail_.push_back(std::move(item));
         ++size_;
@@ -57,6 +59,14 @@ public:
 
 private:
     static constexpr std::uint32_t chunk_size = 2048;
+
+    [[gnu::noinline]] void seal() {
+        const auto chunk = std::make_shared<const std::vector<T>>(std::move(tail_));
+        sealed_.emplace_back(chunk, chunk->data());
+        sealed_size_ = size_;
+        tail_ = {};
+        tail_.reserve(chunk_size);
+    }
 
     /// Each points straight at its chunk's first item, which saves a wait for memory when an old one is read.
     std::vector<std::shared_ptr<const T>> sealed_;

@@ -2,6 +2,14 @@
 
 namespace dramaturg {
 
+void Change::undo_in(std::vector<Value>& instances) const {
+    if (after.is_none()) {
+        instances.insert(instances.begin() + place, before.value);
+    } else {
+        instances.erase(instances.begin() + place);
+    }
+}
+
 Facts::Facts(const World& world)
     : world_(&world), grids_(world.relations.size()), rosters_(world.all(Sort::stage).size()),
       revisions_(world.traits.size() + world.relations.size()) {
@@ -14,7 +22,7 @@ Facts::Facts(const World& world)
         heap_bytes_ += value.heap_bytes();
     }
     for (const ThingId actor : world.actors().ids()) {
-        roster(stage_of(actor)).push_back(actor);
+        enrol(actor);
     }
 }
 
@@ -131,39 +139,149 @@ void Facts::inscribe(ThingId prop, Page page, Page owner) {
 
 void Facts::give(const Value& instance, Page owner) {
     const FactId fact = statuses_of(StatusInstance::of(instance).bearer);
-    std::vector<Value> instances = get(fact).value.list();
+    const bool is_first = find_stored(fact) == nullptr;
+    if (is_first) {
+        restore(fact, get(fact));
+    }
+    Fact& cell = *find_stored(fact);
+    std::vector<Value>& instances = cell.value.edit_list();
+    journal_.push_back({fact, {{}, cell.changed_by}, instance, is_first, static_cast<std::uint32_t>(instances.size())});
     instances.push_back(instance);
-    write(fact, Value::of_list(std::move(instances)), owner);
+    cell.changed_by = owner != 0 ? owner : cell.changed_by;
+    count_instance(fact.thing, instance, 1);
 }
 
 void Facts::remove(const Value& instance, Page owner) {
+    const auto given = [](const Value& one) { return StatusInstance::of(one).given; };
     const FactId fact = statuses_of(StatusInstance::of(instance).bearer);
-    std::vector<Value> instances = get(fact).value.list();
-    if (const auto found = std::ranges::find(instances, instance); found != instances.end()) {
-        instances.erase(found);
-        write(fact, Value::of_list(std::move(instances)), owner);
+    Fact* const cell = find_stored(fact);
+    if (cell == nullptr) {
+        return;
+    }
+    const std::vector<Value>& borne = cell->value.list();
+    const auto coeval = std::ranges::equal_range(borne, given(instance), {}, given);
+    if (const auto found = std::ranges::find(coeval, instance); found != coeval.end()) {
+        const auto place = static_cast<std::uint32_t>(found - borne.begin());
+        journal_.push_back({fact, {*found, cell->changed_by}, {}, false, place});
+        std::vector<Value>& instances = cell->value.edit_list();
+        instances.erase(instances.begin() + place);
+        cell->changed_by = owner != 0 ? owner : cell->changed_by;
+        count_instance(fact.thing, journal_.back().before.value, -1);
+    }
+}
+
+void Facts::count_instance(ThingId bearer, const Value& instance, int step) {
+    borne_[borne_key(bearer, StatusInstance::status_of(instance))] += step;
+    heap_bytes_ += step * (sizeof(Value) + instance.heap_bytes());
+    note_change(statuses_of(bearer));
+}
+
+void Facts::fade(TraitId id) {
+    const Trait& trait = world_->traits[id];
+    const double initial = trait.initial.number();
+    for (Fact& cell : std::span(cells_).subspan(trait.column, trait.things.size())) {
+        if (const double value = cell.value.number(); value != initial) {
+            const double faded = value + ((initial - value) * trait.fades);
+            cell.value = Value::of_number(std::isfinite(faded) ? faded : initial);
+        }
+    }
+    ++revisions_[id.index];
+    clock_.sweep(Footprint::bit_of(id));
+    if (trait.visible && trait.belief) {
+        clock_.sweep(Footprint::bit_of(trait.belief));
     }
 }
 
 void Facts::roll_back(std::size_t kept) {
     for (; journal_.size() > kept; journal_.pop_back()) {
         Change& change = journal_.back();
-        store(change.fact, *find_stored(change.fact), change.is_first ? Fact() : std::move(change.before));
+        Fact& cell = *find_stored(change.fact);
         if (change.is_first) {
+            store(change.fact, cell, {});
             forget(change.fact.pairing());
+        } else if (change.fact.relation && change.fact.relation == world_->borne) {
+            const bool was_given = !change.after.is_none();
+            change.undo_in(cell.value.edit_list());
+            cell.changed_by = change.before.changed_by;
+            count_instance(change.fact.thing, was_given ? change.after : change.before.value, was_given ? -1 : 1);
+        } else {
+            store(change.fact, cell, std::move(change.before));
         }
     }
 }
 
 void Facts::store(const FactId& id, Fact& cell, Fact fact) {
-    if (id.trait == field::stage && world_->actors().contains(id.thing)) {
-        std::erase(roster(cell.value.thing()), id.thing);
-        std::vector<ThingId>& joined = roster(fact.value.thing());
-        joined.insert(std::ranges::lower_bound(joined, id.thing), id.thing);
-    }
-    ++revisions_[id.trait ? id.trait.index : world_->traits.size() + id.relation.index];
+    note_change(id);
     heap_bytes_ = heap_bytes_ + fact.value.heap_bytes() - cell.value.heap_bytes();
+    if (id.trait.index < field::count) {
+        store_field(id, cell, std::move(fact));
+        return;
+    }
+    if (id.relation && id.relation == world_->borne) [[unlikely]] {
+        for (const auto& [list, step] : {std::pair(&cell.value, -1), std::pair(&fact.value, 1)}) {
+            for (const Value& instance : list->is_none() ? std::span<const Value>() : list->list()) {
+                borne_[borne_key(id.thing, StatusInstance::status_of(instance))] += step;
+            }
+        }
+    }
     cell = std::move(fact);
+}
+
+[[gnu::noinline]] void Facts::store_field(const FactId& id, Fact& cell, Fact fact) {
+    const TraitId trait = id.trait;
+    if (trait == field::active || trait == field::conscious || trait == field::spying_on || trait == field::in_play ||
+        trait == field::open) {
+        clock_.sweep(Footprint::presence);
+    }
+    const bool moves = trait <= field::conscious && world_->actors().contains(id.thing);
+    if (moves) {
+        strike_off(id.thing);
+    }
+    cell = std::move(fact);
+    if (moves) {
+        enrol(id.thing);
+    }
+}
+
+void Facts::note_change(const FactId& id) {
+    if (!id.trait) {
+        ++revisions_[world_->traits.size() + id.relation.index];
+        clock_.stamp(Footprint::bit_of(id.relation), id.thing);
+        return;
+    }
+    const Trait& trait = world_->traits[id.trait];
+    ++revisions_[id.trait.index];
+    clock_.stamp(Footprint::bit_of(id.trait), id.thing);
+    if (trait.fades != 0) {
+        clock_.stamp(Footprint::unfaded_bit_of(id.trait), id.thing);
+    }
+    if (trait.visible && trait.belief) {
+        clock_.sweep(Footprint::bit_of(trait.belief));
+    }
+}
+
+void Facts::enrol(ThingId actor) {
+    const auto join = [&](std::vector<ThingId>& actors) {
+        actors.insert(std::ranges::lower_bound(actors, actor), actor);
+    };
+    Roster& joined = roster(stage_of(actor));
+    if (!is_awake(actor) && !joined.awake) {
+        joined.awake = joined.all;
+    }
+    join(joined.all);
+    if (is_awake(actor) && joined.awake) {
+        join(*joined.awake);
+    }
+    clock_.stamp(Footprint::bit_of(field::stage), stage_of(actor));
+}
+
+void Facts::strike_off(ThingId actor) {
+    Roster& left = roster(stage_of(actor));
+    std::erase(left.all, actor);
+    if (left.awake) {
+        std::erase(*left.awake, actor);
+    }
+    clock_.stamp(Footprint::bit_of(field::stage), stage_of(actor));
 }
 
 std::uint64_t Facts::revision(const FactId& fact) const {

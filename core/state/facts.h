@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world.h"
+#include "core/state/fact_clock.h"
 
 #include <span>
 
@@ -25,12 +25,19 @@ struct Fact {
     Page changed_by = 0;
 };
 
+/// That of a thing's statuses holds not their list, which may be long, but the one instance: `after` if it was given,
+/// and `before` if it was taken.
 struct Change {
     FactId fact;
     Fact before;
     Value after;
     /// Whether it is a relation's value that had never been written.
     bool is_first = false;
+    /// The instance's place in that list.
+    std::uint32_t place = 0;
+
+    /// For statuses: puts their list as it was before.
+    void undo_in(std::vector<Value>& instances) const;
 };
 
 /// Every trait, field and relation as it is now.
@@ -65,7 +72,11 @@ public:
     [[nodiscard]] ThingId whereabouts(ThingId thing) const;
     /// Every actor on a stage, inactive ones too, in priority order. Fate is on none.
     [[nodiscard]] std::span<const ThingId> actors_on(ThingId stage) const {
-        return rosters_[stage.index - world_->nowhere().index];
+        return rosters_[stage.index - world_->nowhere().index].all;
+    }
+    [[nodiscard]] std::span<const ThingId> awake_on(ThingId stage) const {
+        const Roster& roster = rosters_[stage.index - world_->nowhere().index];
+        return roster.awake ? *roster.awake : roster.all;
     }
     /// The fact that holds the list of the events inscribed on a prop.
     [[nodiscard]] FactId inscriptions_of(ThingId prop) const {
@@ -74,6 +85,11 @@ public:
     /// The fact that holds the list of the instances of statuses on a thing. The world must have statuses.
     [[nodiscard]] FactId statuses_of(ThingId thing) const {
         return FactId::of({world_->borne, thing, world_->itself()});
+    }
+    /// How many of those are of one status.
+    [[nodiscard]] std::uint32_t count_borne(ThingId thing, WordId status) const {
+        const auto found = borne_.find(borne_key(thing, status));
+        return found == borne_.end() ? 0 : found->second;
     }
     /// The values of relations that have been written since the start.
     [[nodiscard]] std::vector<std::pair<Pairing, Value>> written_relations() const;
@@ -89,11 +105,18 @@ public:
     void keep(TraitId trait, ThingId thing, Value value) {
         cells_[world_->traits[trait].cell(thing)].value = std::move(value);
         ++revisions_[trait.index];
+        clock_.stamp(Footprint::bit_of(trait), thing);
     }
+    /// Takes every value of a trait one minute nearer to its default.
+    void fade(TraitId id);
     /// Puts a fact as a saved game has it.
     void restore(const FactId& id, Fact fact);
     /// A count that rises whenever any value of this fact's trait or relation may have changed.
     [[nodiscard]] std::uint64_t revision(const FactId& fact) const;
+
+    [[nodiscard]] const FactClock& clock() const { return clock_; }
+    /// Call it when these facts have taken the place of others, whose clock had come to `time`.
+    void go_on_from(std::uint64_t time) { clock_.go_on_from(time); }
 
     [[nodiscard]] std::span<const Change> journal() const { return journal_; }
     void commit() { journal_.clear(); }
@@ -103,13 +126,29 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
+    struct Roster {
+        std::vector<ThingId> all;
+        /// Kept only once somebody has been there who was not.
+        std::optional<std::vector<ThingId>> awake;
+    };
+
+    static std::uint64_t borne_key(ThingId thing, WordId status) {
+        return (std::uint64_t{thing.index} << 32U) | status.index;
+    }
+
     void store(const FactId& id, Fact& cell, Fact fact);
+    void store_field(const FactId& id, Fact& cell, Fact fact);
+    void note_change(const FactId& id);
+    void enrol(ThingId actor);
+    void strike_off(ThingId actor);
+    /// Takes an instance into the counts, or with -1 out of them.
+    void count_instance(ThingId bearer, const Value& instance, int step);
     /// Null for a relation's value that has not been written.
     Fact* find_stored(const FactId& fact);
     [[nodiscard]] std::pair<const Value*, Page> find_elsewhere(Pairing pairing) const;
     Fact& place_for(Pairing pairing);
     void forget(Pairing pairing);
-    std::vector<ThingId>& roster(ThingId stage) { return rosters_[stage.index - world_->nowhere().index]; }
+    Roster& roster(ThingId stage) { return rosters_[stage.index - world_->nowhere().index]; }
 
     const World* world_;
     std::vector<Fact> cells_;
@@ -119,10 +158,12 @@ private:
     std::vector<std::vector<std::optional<Fact>>> grids_;
     /// What has been written of the others.
     HashMap<Pairing, Fact, PairingHash> relations_;
-    std::vector<std::vector<ThingId>> rosters_;
+    std::vector<Roster> rosters_;
+    HashMap<std::uint64_t, std::uint32_t> borne_;
     std::vector<Change> journal_;
     /// For each trait, and then each relation.
     std::vector<std::uint64_t> revisions_;
+    FactClock clock_;
     std::size_t heap_bytes_ = 0;
 };
 

@@ -7,7 +7,7 @@
 
 namespace dramaturg {
 
-/// For an actor and an event: the number, from 1, of their latest hearing of it; 0 if there is none.
+/// A number for an actor and an event, which is 0 unless another has been given.
 ///
 /// Copies share all but the newest entries. Copying rearranges the original, so it must be done on the thread that
 /// uses the original.
@@ -20,6 +20,7 @@ public:
     HearingIndex& operator=(HearingIndex&& other) noexcept = default;
     ~HearingIndex() = default;
 
+    [[nodiscard]] bool is_empty() const { return !shared_ && newest_.empty(); }
     [[nodiscard]] std::uint32_t find(ThingId actor, Page page) const {
         const auto found = newest_.find(key(actor, page));
         return found != newest_.end() ? found->second : find_shared(key(actor, page));

@@ -1,8 +1,24 @@
 #include "core/state/historybook.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace dramaturg {
+namespace {
+
+bool starts_with(const ChunkedLog<ThingId>& log, std::uint32_t first, std::span<const ThingId> things) {
+    while (!things.empty()) {
+        const std::span<const ThingId> run = log.run_from(first, things.size());
+        if (std::memcmp(run.data(), things.data(), run.size_bytes()) != 0) {
+            return false;
+        }
+        first += static_cast<std::uint32_t>(run.size());
+        things = things.subspan(run.size());
+    }
+    return true;
+}
+
+} // namespace
 
 Page Historybook::first_page_from(Minute minute) const {
     const auto all = records_.all();
@@ -43,7 +59,14 @@ ChunkedLog<ThingId>::Slice Historybook::witnesses(Page page) const {
 }
 
 bool Historybook::witnessed(ThingId actor, Page page) const {
-    return std::ranges::binary_search(witnesses(page), actor);
+    const Run run = records_[page - 1].witnesses;
+    if (run.first == run.last) {
+        return false;
+    }
+    const std::span<const ThingId> first = witnesses_.run_from(run.first, run.last - run.first);
+    return actor <= first.back()
+               ? *std::ranges::lower_bound(first, actor) == actor
+               : first.size() < run.last - run.first && std::ranges::binary_search(witnesses(page), actor);
 }
 
 ThingId Historybook::claimant(Page page) const {
@@ -103,7 +126,7 @@ Historybook::Run Historybook::store_witnesses(std::span<const ThingId> witnesses
     const bool is_crowd = witnesses.size() >= smallest_crowd;
     for (std::uint32_t back = 1; is_crowd && back <= std::min(crowds_.size(), crowds_remembered); ++back) {
         const Run run = crowds_[crowds_.size() - back];
-        if (std::ranges::equal(witnesses_.slice(run.first, run.last), witnesses)) {
+        if (run.last - run.first == witnesses.size() && starts_with(witnesses_, run.first, witnesses)) {
             return run;
         }
     }

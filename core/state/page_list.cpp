@@ -28,14 +28,22 @@ bool PageList::erase(Page page) {
         late = late_.erase(late);
     } else if (const std::ptrdiff_t place = place_among_merged(page);
                place < std::ssize(pages_) && pages_[place] == page) {
-        std::vector<Page>& pages = own();
-        pages.erase(pages.begin() + place);
-        pages_ = pages;
+        erase_merged(place);
     } else {
         return false;
     }
     std::for_each(late, late_.end(), [](Latecomer& later) { --later.place; });
     return true;
+}
+
+/// What is forgotten is mostly old, so it is the older pages that move up.
+void PageList::erase_merged(std::ptrdiff_t place) {
+    if (!is_own_ || store_->size() > 2 * pages_.size()) {
+        pages_ = own();
+    }
+    const std::span pages = std::span(*store_).last(pages_.size());
+    std::copy_backward(pages.begin(), pages.begin() + place, pages.begin() + place + 1);
+    pages_ = pages.subspan(1);
 }
 
 void PageList::erase(std::span<const Page> pages) {
@@ -52,10 +60,11 @@ void PageList::erase(std::span<const Page> pages) {
 void PageList::erase_after(Page last) {
     late_.erase(std::ranges::upper_bound(late_, last, {}, &Latecomer::page), late_.end());
     if (!pages_.empty() && pages_.back() > last) {
-        pages_ = pages_.first(std::ranges::upper_bound(pages_, last) - pages_.begin());
+        const auto kept = static_cast<std::size_t>(std::ranges::upper_bound(pages_, last) - pages_.begin());
         if (is_own_) {
-            store_->resize(pages_.size());
+            store_->resize(store_->size() - (pages_.size() - kept));
         }
+        pages_ = pages_.first(kept);
     }
 }
 
@@ -81,6 +90,7 @@ std::vector<Page>& PageList::own() {
     if (!std::exchange(is_own_, true)) {
         store_ = std::make_shared<std::vector<Page>>(pages_.begin(), pages_.end());
     }
+    store_->erase(store_->begin(), store_->end() - std::ssize(pages_));
     return *store_;
 }
 

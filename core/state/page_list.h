@@ -30,6 +30,9 @@ public:
     [[nodiscard]] std::size_t size() const { return pages_.size() + late_.size(); }
 
     Page operator[](std::size_t place) const {
+        if (late_.empty()) {
+            return pages_[place];
+        }
         const auto late = std::ranges::lower_bound(late_, place, {}, &Latecomer::place);
         return late != late_.end() && late->place == place ? late->page : pages_[place - (late - late_.begin())];
     }
@@ -38,7 +41,7 @@ public:
     void insert(Page page) {
         if (is_own_ && (pages_.empty() || pages_.back() < page) && (late_.empty() || late_.back().page < page)) {
             store_->push_back(page);
-            pages_ = *store_;
+            pages_ = std::span(*store_).subspan(store_->size() - 1 - pages_.size());
         } else {
             insert_late(page);
         }
@@ -63,12 +66,13 @@ private:
         return store_;
     }
     void insert_late(Page page);
+    void erase_merged(std::ptrdiff_t place);
     /// The merged pages, to change. The caller brings `pages_` up to date.
     std::vector<Page>& own();
     [[nodiscard]] std::ptrdiff_t place_among_merged(Page page) const;
 
     std::shared_ptr<std::vector<Page>> store_;
-    /// All of the store if it is the list's own, and otherwise as much as is in the list.
+    /// As much of the store as is in the list. If that is the list's own, it runs to its end.
     std::span<const Page> pages_;
     std::vector<Latecomer> late_;
     mutable bool is_own_ = false;

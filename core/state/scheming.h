@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/state/footprint.h"
 #include "core/state/planlist.h"
 
 #include <map>
@@ -61,6 +62,8 @@ struct Scheming {
     std::map<PlanId, Outcome> outcomes = {};
     std::uint32_t failed_step = 0;
     bool is_advancing = false;
+    /// While it holds, going through the tree would change nothing. It is not saved.
+    Memo rest = {};
 };
 
 } // namespace dramaturg

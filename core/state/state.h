@@ -2,6 +2,7 @@
 
 #include "core/state/decks.h"
 #include "core/state/facts.h"
+#include "core/state/fading.h"
 #include "core/state/knowledge.h"
 #include "core/state/scheming.h"
 
@@ -105,8 +106,8 @@ struct Situation {
     /// For an actor who has passed the time with a cosmetic verb: the `occupied_until` that it gave them.
     std::map<ThingId, Minute> pastimes;
     std::vector<CueProgress> cues;
-    /// The minute at whose end each memory may be forgotten, and how much of the history has been entered there.
-    std::set<std::tuple<Minute, ThingId, Page>> fading;
+    Fading fading;
+    /// How much of the history has been entered there.
     Historybook::Mark entered;
     /// The instances of statuses that will lapse, by their `turn`, which may be empty, and then their `until`. One that
     /// has been removed stays here until then.
@@ -131,9 +132,9 @@ struct Situation {
 
     [[nodiscard]] std::size_t situation_bytes() const {
         constexpr std::size_t bytes_a_scheme = 1500;
-        constexpr std::size_t bytes_a_memory = 64;
+        constexpr std::size_t bytes_an_entry = 64;
         return facts.bytes() + plans.bytes() + (schemes.size() * bytes_a_scheme) +
-               ((fading.size() + lapsing.size() + decks.size()) * bytes_a_memory);
+               (fading.size() * sizeof(Fading::Memory)) + ((lapsing.size() + decks.size()) * bytes_an_entry);
     }
 };
 
@@ -150,6 +151,22 @@ struct State : Situation {
     Knowledge knowledge;
 
     [[nodiscard]] std::size_t bytes() const { return situation_bytes() + history.bytes() + knowledge.bytes(); }
+
+    /// For something that has just been worked out.
+    [[nodiscard]] Memo memo_of(const Footprint& footprint) const {
+        return {footprint, facts.clock().now(), knowledge.clock()};
+    }
+    /// Whether working it out again is sure to give the same. If so, the memo is brought up to date.
+    [[gnu::always_inline]] bool still_holds(Memo& memo) const {
+        const Footprint& footprint = memo.footprint;
+        if (now >= footprint.until ||
+            (memo.facts_clock != facts.clock().now() && facts.clock().has_touched(footprint, memo.facts_clock)) ||
+            (footprint.verbs != 0 && knowledge.has_touched(footprint, memo.knowledge_clock))) {
+            return false;
+        }
+        memo.facts_clock = facts.clock().now();
+        return true;
+    }
 };
 
 } // namespace dramaturg

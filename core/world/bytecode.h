@@ -57,10 +57,13 @@ struct Instruction {
         this_event,
         hearsay,
         now,
+        /// `now` again, for a comparison that `lasts` stands before.
+        bare_now,
         pages,    ///< how many there are
         involves, ///< whether `a` is an actor of the cast
         // Facts.
         trait,       ///< `x` of `a`
+        bare_trait,  ///< the same of a trait that fades, for a comparison that `lasts` stands before
         event_field, ///< the member `x` of `a`
         word_value,
         beliefs,  ///< the relation for beliefs about the trait `a`, or with `x` for confidence
@@ -87,6 +90,9 @@ struct Instruction {
         squeeze,
         stretch,
         blend,
+        /// Ends the footprint before `a` can pass `b`. It fades as the trait `x` does or, if that is 0, rises with the
+        /// time, or with `c` falls.
+        lasts,
         // Jumps, if the test comes out as `c`.
         jump,
         if_flag,
@@ -95,7 +101,7 @@ struct Instruction {
         if_less,
         // Each of these opens a list, as the `x`th of those that are open. With `c` it gives up at a long one.
         open_events,   ///< of the verb `a`
-        open_memories, ///< of the actor `a`, and of the verb `b` unless that is none
+        open_memories, ///< of the actor `a`, and of the verb `b` or the tag bit `to`, if there is one
         open_members,
         open_here,
         size_of_open,

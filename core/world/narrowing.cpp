@@ -27,6 +27,11 @@ public:
                });
     }
 
+    [[nodiscard]] bool is_tag(const Node& test) const {
+        return test.op == Op::tagged && test.index != 0 && test.operands[0].op == Op::local &&
+               test.operands[0].index == item_;
+    }
+
     [[nodiscard]] bool is_window(const Node& test) const {
         const bool is_less = test.op == Op::less || test.op == Op::at_most;
         if (!is_less && test.op != Op::greater && test.op != Op::at_least) {
@@ -63,6 +68,12 @@ Narrowing narrowing_of(const World& world, const Node& question) {
         if (forms.is_window(test)) {
             found.is_all = found.is_all && found.window == nullptr;
             found.window = &test;
+            continue;
+        }
+        if (forms.is_tag(test)) {
+            const bool narrows = found.tag == 0 && list != Op::events && question.operands[0].operands.size() < 2;
+            found.tag = narrows ? test.index : found.tag;
+            found.is_all = found.is_all && narrows;
             continue;
         }
         if (!forms.is_harmless(test)) {

@@ -13,12 +13,14 @@ struct Narrowing {
     /// For `e.socket == name`.
     MemberId socket;
     const Node* name = nullptr;
+    /// For `tagged(e, 'news')`, in a list of any verb's events: the bit in `Verb::asked_tags`.
+    std::uint32_t tag = 0;
     /// A test such as `now - e.minute < 30`, which holds from some page on.
     const Node* window = nullptr;
     /// Whether the `where` has no other tests.
     bool is_all = true;
 
-    explicit operator bool() const { return name != nullptr || window != nullptr; }
+    explicit operator bool() const { return name != nullptr || window != nullptr || tag != 0; }
 };
 
 Narrowing narrowing_of(const World& world, const Node& question);

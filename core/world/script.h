@@ -61,6 +61,11 @@ struct Script {
     bool asks_game = false;
     /// Whether it reads only its sockets, constants and fixed facts.
     bool unchanging = true;
+    /// Whether it cannot fail, draw luck or ask a game, once the sockets that it reads are filled. Then it makes no
+    /// difference whether it is run.
+    bool is_sure = false;
+    /// The same, but that it draws just once, whatever it reads.
+    bool jitters = false;
 };
 
 } // namespace dramaturg

@@ -44,6 +44,13 @@ const std::string& Value::shown_text() const { return shared(bits_)->shown ? *sh
 
 const std::vector<Value>& Value::list() const { return shared(bits_)->list; }
 
+std::vector<Value>& Value::edit_list() {
+    if (shared(bits_)->references.load(std::memory_order_acquire) != 1) {
+        *this = of_list(list());
+    }
+    return shared(bits_)->list;
+}
+
 std::size_t Value::shared_bytes() const {
     std::size_t bytes = sizeof(Shared) + text().size() + (shared(bits_)->shown ? shown_text().size() : 0);
     for (const Value& item : list()) {

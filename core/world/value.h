@@ -12,7 +12,7 @@
 
 namespace dramaturg {
 
-/// Anything that a script can work with. Texts and lists are immutable and shared, so a copy is cheap.
+/// Anything that a script can work with. Texts and lists are shared, so a copy is cheap.
 ///
 /// It counts its own references, where a `std::shared_ptr` would double its size: scripts spend their time copying
 /// values, nearly all of them plain.
@@ -79,6 +79,8 @@ public:
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] const std::string& shown_text() const;
     [[nodiscard]] const std::vector<Value>& list() const;
+    /// The items, to change. If another value shares them, they are copied first.
+    std::vector<Value>& edit_list();
 
     /// The memory that it holds beyond its own size.
     [[nodiscard]] std::size_t heap_bytes() const { return is_shared() ? shared_bytes() : 0; }

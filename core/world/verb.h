@@ -189,6 +189,9 @@ struct Verb : Named {
     CastMask subject_tests = 0;
     /// Whether the audience is tested before them.
     bool audience_comes_first = false;
+    /// Whether a search for all its casts may leave out `prefer` and test the place early: it gains by that, and no
+    /// story could show it.
+    bool casts_in_any_order = false;
     ScriptId abandon_if;
     ScriptId effects;
     ScriptId urge;

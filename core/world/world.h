@@ -325,6 +325,7 @@ struct World {
     /// What an event whose effects fail can be called.
     std::vector<std::string> outcomes{"failed"};
     bool has_exits = false;
+    bool has_exit_conditions = false;
     bool has_claims = false;
     /// 0 if nobody forgets.
     Minute memory_half_life = 0;

@@ -47,10 +47,13 @@ Rectangle {
             model: chart.ranged ? null : chart.rows
 
             ShareBar {
+                required property string pointer
+
+                invitation: pointer === "" ? qsTr("Click to see one.") : qsTr("Click to edit it.")
                 width: card.room + 12
                 x: -6
 
-                onClicked: chart.open(index)
+                onClicked: pointer === "" ? chart.open(index) : Navigation.go(pointer)
             }
         }
         Remark {

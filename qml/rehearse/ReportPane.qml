@@ -139,6 +139,13 @@ Pane {
                     title: qsTr("The most repeated sentences")
                     width: pane.width - 32
                 }
+                ChartCard {
+                    rehearsal: pane.rehearsal
+                    emptyText: qsTr("No script was run.")
+                    section: "work"
+                    title: qsTr("Where the scripts’ time goes")
+                    width: pane.width - 32
+                }
             }
         }
         List {

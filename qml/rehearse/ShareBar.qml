@@ -10,6 +10,7 @@ Pressable {
     required property int depth
     required property string detail
     required property int index
+    property string invitation: qsTr("Click to see one.")
     required property string label
     required property real reach
     required property bool seen
@@ -19,7 +20,7 @@ Pressable {
     horizontalPadding: 6
     objectName: "bar " + label
     text: `${label} ${share}`
-    tip: seen ? qsTr("%1: %2. Click to see one.").arg(label).arg(detail) : ""
+    tip: seen ? qsTr("%1: %2. %3").arg(label).arg(detail).arg(invitation) : ""
 
     contentItem: RowLayout {
         spacing: 10

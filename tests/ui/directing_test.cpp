@@ -73,6 +73,7 @@ private Q_SLOTS:
         author.pick("/moves/0/verb", "spend");
         QCOMPARE(author.wrote("/moves/0"), R"({"verb":"spend"})");
         QTRY_VERIFY(author.sees("staleRates"));
+        author.settle();
         author.click("measureAims");
         QTRY_COMPARE(author.reads("directed /aims/0"), "Directed | 100%");
         author.click("direct /aims/0");

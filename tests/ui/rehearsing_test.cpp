@@ -82,6 +82,19 @@ private Q_SLOTS:
         QCOMPARE(author.reads("coverage /verbs/0/roles/0/options/1"), "never");
     }
 
+    void theCostliestScriptLeadsToItsEditor() {
+        const Author author;
+        author.openWorld(R"j({"stages": [{"id": "hall"}], "verbs": [{"id": "nod", "urge": "0.1"},
+            {"id": "brood", "urge": "0.5", "requires": ["count(a in actors where chance(50) and chance(50)) > 99"]}]})j");
+        author.click("rehearse");
+        author.fillIn("setting Runs", "5");
+        author.click("startRehearsal");
+        const QStringList lines = author.reads("chart Where the scripts’ time goes").split(" | ");
+        QCOMPARE(lines.at(1), "brood › Requires");
+        author.click("bar brood › Requires");
+        QVERIFY(author.sees("add /verbs/1/requires"));
+    }
+
     void moreSeedsMergeAndTheExportIsTheCommandLines() {
         const Author author;
         rehearseDoor(author);

@@ -15,6 +15,7 @@ constexpr std::string_view tale = R"({"title": "Old", "verbs": [{"id": "hum", "t
 void changeOutside(const Author& author, const char* from, const char* to) {
     writeFile(author.path("tale.world.json"), contents(author.path("tale.world.json")).replace(from, to));
     QTRY_VERIFY(author.sees("diskBanner"));
+    author.settle();
 }
 
 } // namespace
@@ -35,6 +36,7 @@ private Q_SLOTS:
         author.click("undo");
         QCOMPARE(author.wrote("/title") + author.wrote("/verbs/0/text"), R"("Mine""A hum.")");
         QTRY_VERIFY(author.sees("diskBanner"));
+        author.settle();
         author.click("redo");
         author.click("save");
         QVERIFY(!author.sees("message"));

@@ -14,7 +14,7 @@ for (const [place, name] of examples.entries()) {
       const theme = ["book", "plain", "typewriter"][place % 3];
       const seed = name === "lighthouse" ? lighthouseSeed : options === phone ? 1 : 2;
       const file = publish({ ...example(name), publication: { ...example(name).publication, theme, seed } });
-      assert.ok(statSync(file).size - JSON.stringify(example(name)).length <= 985_000, "the page is too large");
+      assert.ok(statSync(file).size - JSON.stringify(example(name)).length <= 990_000, "the page is too large");
       const reader = await Reader.open(browser, file, { ...options, colorScheme: options === phone ? "dark" : "light" });
       assert.deepEqual(await reader.faults(), []);
       assert.equal(await reader.button("See what really happened").count(), 0);

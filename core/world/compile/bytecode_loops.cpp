@@ -12,8 +12,10 @@ void BytecodeWriter::open_pages(const Node& question) {
     const Register first = checked(list.operands[0], {of_verb ? Sort::verb : Sort::actor}, false);
     const Register second =
         list.operands.size() > 1 ? checked(list.operands[1], {Sort::verb}, false) : constant(Packed::of(Value()));
-    emit(of_verb ? Code::open_events : Code::open_memories, first, second, narrowing_of(world_, question) ? 1 : 0,
-         open_lists_);
+    const Narrowing narrowing = narrowing_of(world_, question);
+    steps_.push_back({of_verb ? Code::open_events : Code::open_memories, static_cast<Register>(narrowing.tag), first,
+                      second, static_cast<Register>(narrowing.name != nullptr || narrowing.window != nullptr),
+                      open_lists_});
 }
 
 /// Puts `item` just before the list's first, and gives the step that moves it on.

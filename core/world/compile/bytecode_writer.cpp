@@ -154,7 +154,7 @@ Register BytecodeWriter::name(const Node& node) {
     case Op::reactor: return fetch(Code::reactor);
     case Op::this_event: return fetch(Code::this_event);
     case Op::hearsay: return fetch(Code::hearsay);
-    case Op::now: return fetch(Code::now);
+    case Op::now: return emit(Code::now);
     default: return refuse();
     }
 }
@@ -331,9 +331,48 @@ void BytecodeWriter::test(const Node& node, bool when, Jumps& jumps) {
     }
 }
 
+/// Whether it changes by itself as the minutes pass, at a pace that is known.
+bool BytecodeWriter::drifts(const Node& side) const {
+    if (side.op == Op::add || side.op == Op::subtract) {
+        return side.type.is(Sort::number) && std::ranges::count(side.operands, Op::now, &Node::op) == 1;
+    }
+    return side.op == Op::now || (side.op == Op::member && side.trait && side.operands[0].type.is_thing() &&
+                                  world_.traits[side.trait].fades > 0);
+}
+
+Instruction BytecodeWriter::drifting(const Node& side) {
+    if (side.op == Op::member) {
+        return {.code = Code::lasts,
+                .a = emit(Code::bare_trait, value(side.operands[0]), 0, 0, side.trait.index),
+                .x = static_cast<std::int32_t>(side.trait.index)};
+    }
+    const Register now = fetch(Code::bare_now);
+    if (side.op == Op::now) {
+        return {.code = Code::lasts, .a = now};
+    }
+    const bool is_first = side.operands[0].op == Op::now;
+    const Register other = value(side.operands[is_first ? 1 : 0]);
+    const Code code = side.op == Op::add ? Code::add : Code::subtract;
+    return {.code = Code::lasts,
+            .a = is_first ? emit(code, now, other) : emit(code, other, now),
+            .c = static_cast<Register>(code == Code::subtract && !is_first)};
+}
+
+std::pair<Register, Register> BytecodeWriter::compared(const Node& comparison) {
+    const std::vector<Node>& sides = comparison.operands;
+    const bool is_left = drifts(sides[0]);
+    if (!is_left && !drifts(sides[1])) {
+        const Register left = value(sides[0]);
+        return {left, value(sides[1])};
+    }
+    Instruction step = drifting(sides[is_left ? 0 : 1]);
+    step.b = value(sides[is_left ? 1 : 0]);
+    steps_.push_back(step);
+    return is_left ? std::pair(step.a, step.b) : std::pair(step.b, step.a);
+}
+
 void BytecodeWriter::test_comparison(const Node& node, bool when, Jumps& jumps) {
-    Register left = value(node.operands[0]);
-    Register right = value(node.operands[1]);
+    auto [left, right] = compared(node);
     const bool outcome = when != (node.op == Op::unequal || node.op == Op::at_most || node.op == Op::at_least);
     if (node.op == Op::greater || node.op == Op::at_most) {
         std::swap(left, right);

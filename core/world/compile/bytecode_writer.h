@@ -51,6 +51,10 @@ private:
     /// Jumps if the condition comes out as `when`, and otherwise goes on.
     void test(const Node& node, bool when, Jumps& jumps);
     void test_comparison(const Node& node, bool when, Jumps& jumps);
+    [[nodiscard]] bool drifts(const Node& side) const;
+    /// The step is a `lasts` for the side, whose value is in its `a`.
+    Instruction drifting(const Node& side);
+    std::pair<Register, Register> compared(const Node& comparison);
 
     // bytecode_loops.cpp
     Register question(const Node& node);

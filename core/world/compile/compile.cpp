@@ -3,6 +3,7 @@
 #include "core/syntax/hash.h"
 #include "core/world/compile/checker.h"
 #include "core/world/compile/passes.h"
+#include "core/world/compile/sureness.h"
 #include "core/world/file/shape_check.h"
 #include "core/world/file/world_file.h"
 
@@ -76,6 +77,7 @@ void compile_exits(Draft& draft) {
             }
             if (part.has("to")) {
                 (exit++)->when = when;
+                draft.world.has_exit_conditions |= static_cast<bool>(when);
             }
         }
     }
@@ -130,6 +132,7 @@ Compiled compile_draft(Draft& draft, const Json& document) {
     if (runs) {
         make_room_for_past(draft);
         add_bytecode(draft.world);
+        find_sure_scripts(draft.world);
     } else if (draft.keeps_uses) {
         guess_uses_in_broken_scripts(draft);
     }
