@@ -3,6 +3,19 @@
 #include "core/world/narrowing.h"
 
 namespace dramaturg {
+namespace {
+
+Few<SocketWord, Narrowing::most_names> plain_words(Evaluation& eval, const Narrowing& narrowing) {
+    Few<SocketWord, Narrowing::most_names> words;
+    for (const auto& [socket, name] : narrowing.names) {
+        if (const Value* word = eval.peek_name(*name); word != nullptr && word->is_plain()) {
+            words.push_back({socket, *word});
+        }
+    }
+    return words;
+}
+
+} // namespace
 
 Shortlist eval_shortlist(Evaluation& eval, const Node& question) {
     const Node& source = question.operands[0];
@@ -13,23 +26,22 @@ Shortlist eval_shortlist(Evaluation& eval, const Node& question) {
     Shortlist list{is_tagged ? eval_known(eval, source, cast_bit(narrowing.tag)) : eval_list(eval, source)};
     const bool is_short = list.items.size() < Narrowing::shortest_list;
     if (!list.items.is_pages() || eval.halted ||
-        (is_short && (!is_tagged || narrowing.name != nullptr || narrowing.window != nullptr))) {
+        (is_short && (!is_tagged || !narrowing.names.empty() || narrowing.window != nullptr))) {
         return list;
     }
     narrowing = is_of_any_verb ? narrowing : narrowing_of(eval.world, question);
     narrowing.is_all = narrowing.is_all && (is_tagged || narrowing.tag == 0);
     const Historybook& history = eval.state.history;
     const ThingId knower = list.items.knower();
-    list.is_exact = narrowing && narrowing.is_all && narrowing.name == nullptr && (!knower || eval.sources == nullptr);
-    if (const Value* word = narrowing.name != nullptr ? eval.peek_name(*narrowing.name) : nullptr;
-        word != nullptr && word->is_plain()) {
+    list.is_exact = narrowing && narrowing.is_all && narrowing.names.empty() && (!knower || eval.sources == nullptr);
+    if (const auto words = plain_words(eval, narrowing); !words.empty()) {
         const bool is_of_one_verb = source.op == Op::events || source.operands.size() > 1;
-        const PageList& pages = eval.state.knowledge.with_word(
-            history, is_of_one_verb ? history[list.items[0].page()].verb : VerbId(), narrowing.socket, *word);
+        const PageList& pages = eval.state.knowledge.with_words(
+            history, is_of_one_verb ? history[list.items[0].page()].verb : VerbId(), words);
         if (pages.size() <= list.items.size()) {
             list.items = Items(pages, knower);
             list.has_strays = knower || eval.world.has_claims;
-            list.is_exact = narrowing.is_all && !list.has_strays;
+            list.is_exact = narrowing.is_all && words.size() == narrowing.names.size() && !list.has_strays;
         }
     }
     if (narrowing.window != nullptr) {

@@ -75,10 +75,10 @@ public:
     [[nodiscard]] const PageList& memories(const Historybook& book, ThingId actor, VerbId verb) const {
         return shelf(book, actor, {verb}).pages;
     }
-    /// The events and lies of one verb, or of all, that have a plain word in a socket. Valid until the book changes.
-    [[nodiscard]] const PageList& with_word(const Historybook& book, VerbId verb, MemberId socket,
-                                            const Value& word) const {
-        return by_word_.find(*world_, book, pages_, verb, socket, word);
+    /// The events and lies of one verb, or of all, that have one or two such words. Valid until the book changes.
+    [[nodiscard]] const PageList& with_words(const Historybook& book, VerbId verb,
+                                             std::span<const SocketWord> words) const {
+        return by_word_.find(*world_, book, pages_, verb, words);
     }
 
     [[nodiscard]] std::size_t bytes() const;

@@ -81,10 +81,9 @@ Narrowing narrowing_of(const World& world, const Node& question) {
             break;
         }
         const std::size_t side = forms.is_name(test.operands[0]) ? 1 : 0;
-        if (found.name == nullptr && list != Op::history && test.op == Op::equal &&
+        if (found.names.size() < Narrowing::most_names && list != Op::history && test.op == Op::equal &&
             forms.is_of_item(test.operands[side], Member::OfEvent::socket) && forms.is_name(test.operands[1 - side])) {
-            found.socket = {test.operands[side].index};
-            found.name = &test.operands[1 - side];
+            found.names.emplace_back(MemberId{test.operands[side].index}, &test.operands[1 - side]);
         } else {
             found.is_all = false;
         }

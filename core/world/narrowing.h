@@ -10,9 +10,10 @@ struct Narrowing {
     /// A shorter list is gone through.
     static constexpr std::size_t shortest_list = 24;
 
-    /// For `e.socket == name`.
-    MemberId socket;
-    const Node* name = nullptr;
+    static constexpr std::size_t most_names = 2;
+
+    /// For each `e.socket == name`.
+    Few<std::pair<MemberId, const Node*>, most_names> names;
     /// For `tagged(e, 'news')`, in a list of any verb's events: the bit in `Verb::asked_tags`.
     std::uint32_t tag = 0;
     /// A test such as `now - e.minute < 30`, which holds from some page on.
@@ -20,7 +21,7 @@ struct Narrowing {
     /// Whether the `where` has no other tests.
     bool is_all = true;
 
-    explicit operator bool() const { return name != nullptr || window != nullptr || tag != 0; }
+    explicit operator bool() const { return !names.empty() || window != nullptr || tag != 0; }
 };
 
 Narrowing narrowing_of(const World& world, const Node& question);

@@ -14,7 +14,7 @@ namespace {
 
 using namespace dramaturg;
 
-/// 1,000 actors with ten traits, on 100 stages; and 5,000 verbs, each with two conditions, two effects and two roles.
+/// 1,000 actors with ten traits, on 100 stages; and 10,000 verbs, each with two conditions, two effects and two roles.
 std::string largeWorld() {
     Json world =
         *testing::document(R"({"stages": [], "actors": [], "relations": [{"id": "trust", "type": "bounded"}]})");
@@ -33,7 +33,7 @@ std::string largeWorld() {
         actor["relations"]["trust"][fmt::format("actor_{}", (number + 100) % 1000)] = 0.5;
         world["actors"].push_back(actor);
     }
-    constexpr int verbs = 5000;
+    constexpr int verbs = 10'000;
     for (int number = 0; number < verbs; ++number) {
         const auto option = [&](int onwards) {
             return Json{{"verb", fmt::format("verb_{}", ((number * 2) + onwards) % verbs)},

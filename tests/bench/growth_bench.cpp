@@ -67,8 +67,16 @@ BENCHMARK_CAPTURE(growth, counted_events, 1000, R"j({"verbs": [{"id": "sulk", "u
     "requires": ["count(events(@insult)) > 3", "count(e in events(@insult) where e.subject == subject) > 1"]}]})j")
     ->Apply(once);
 BENCHMARK_CAPTURE(growth, memories, 1000, R"j({"verbs": [{"id": "sulk", "urge": 1, "requires": [
-    "count(e in memories(subject) where tagged(e, 'rude')) > 1", "last(memories(subject, @insult)) != none",
+    "any(e in memories(subject) where tagged(e, 'rude'))", "last(memories(subject, @insult)) != none",
     "any(e in recent(10) where e.object == subject)"]}]})j")
+    ->Apply(once);
+BENCHMARK_CAPTURE(growth, pairs, 1000,
+                  R"j({"verbs": [{"id": "sulk", "urge": 1, "sockets": [{"id": "object", "type": "actor"}],
+    "requires": ["count(e in events(@insult) where e.subject == object and e.object == subject) > 0",
+                 "not any(e in events(@insult) where e.subject == object and e.object == @fate)"]}]})j")
+    ->Apply(once);
+BENCHMARK_CAPTURE(growth, counted_memories, 100, R"j({"verbs": [{"id": "sulk", "urge": 1,
+    "requires": ["count(e in memories(subject, @insult) where e.object == subject) > 1"]}]})j")
     ->Apply(once);
 BENCHMARK_CAPTURE(growth, cooldowns, 1000, R"j({"verbs": [{"id": "greet", "urge": 1, "cooldown": 600,
     "sockets": [{"id": "object", "type": "actor"}]}]})j")
@@ -77,6 +85,6 @@ BENCHMARK_CAPTURE(growth, schemes, 1000,
                   R"j({"verbs": [{"id": "vow", "urge": 0.2, "effects": "queue @feud(subject = subject)"}],
     "schemes": [{"id": "feud", "steps": [{"kind": "wait", "minutes": 50}, {"verb": "insult", "within": 10}]}]})j")
     ->Apply(once);
-BENCHMARK_CAPTURE(growth, menus, 1000, R"j({"protagonist": "person0", "verbs": [{"id": "tell", "playable": true,
+BENCHMARK_CAPTURE(growth, menus, 300, R"j({"protagonist": "person0", "verbs": [{"id": "tell", "playable": true,
     "audience": "cheek_by_jowl", "sockets": [{"id": "object", "type": "actor"}, {"id": "told", "type": "event"}]}]})j")
     ->Apply(once);

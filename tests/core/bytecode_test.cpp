@@ -163,6 +163,7 @@ private Q_SLOTS:
         for (const char* list : {"events(@go)", "memories(subject, @go)", "memories(object)", "history"}) {
             for (const char* tests :
                  {"e.object == subject", "now - e.minute < 9", "e.minute >= now - 30 and @cy == e.subject",
+                  "e.subject == object and e.object == subject",
                   "e.subject != subject and e.object == object and e.page mod 3 == 0"}) {
                 QTest::addRow("%s: %s", list, tests) << QString("e in %1 where #%2").arg(list, tests);
             }

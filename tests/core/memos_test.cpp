@@ -216,6 +216,17 @@ private Q_SLOTS:
         QCOMPARE(callsOf("/verbs/0/requires/0", world, 100), toRefusePassAndNoteCauses);
     }
 
+    void aCooldownHoldsWhenManyCastsAreCooling() {
+        const Story story = played(
+            R"j({"stages": [{"id": "hall"}], "actors": [{"id": "a", "stage": "hall"}, {"id": "b", "stage": "hall"},
+            {"id": "c", "stage": "hall"}, {"id": "d", "stage": "hall"}, {"id": "e", "stage": "hall"}, {"id": "f", "stage": "hall"}],
+            "verbs": [{"id": "greet", "urge": 1, "cooldown": 50, "sockets": [{"id": "object", "type": "actor"}],
+                       "effects": "learn(object, claim @greet(subject = object, object = subject))"}]})j",
+            100);
+        const auto happened = [&](Page page) { return !story.history()[page].is_claim(); };
+        QCOMPARE(std::ranges::count_if(story.history().pages(), happened), 2 * 6 * 5);
+    }
+
     void skippingWhatIsKnownNeverChangesTheStory() {
         QVERIFY(rc::check([] {
             const Rehearsal rehearsal{.world = compiled(busyWorld().dump()).world, .played = oneIn(2)};

@@ -14,7 +14,7 @@ void BytecodeWriter::open_pages(const Node& question) {
         list.operands.size() > 1 ? checked(list.operands[1], {Sort::verb}, false) : constant(Packed::of(Value()));
     const Narrowing narrowing = narrowing_of(world_, question);
     steps_.push_back({of_verb ? Code::open_events : Code::open_memories, static_cast<Register>(narrowing.tag), first,
-                      second, static_cast<Register>(narrowing.name != nullptr || narrowing.window != nullptr),
+                      second, static_cast<Register>(!narrowing.names.empty() || narrowing.window != nullptr),
                       open_lists_});
 }
 
