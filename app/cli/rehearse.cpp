@@ -56,9 +56,10 @@ std::string placeOf(const Sighting& sighting) {
 /// Without the world, its scripts are named by their pointers.
 void printProfile(const Report& report, const Json* world) {
     if (const std::vector<Expense> costs = costliest(report); !costs.empty()) {
-        printLine("\nWhere the scripts’ time goes");
+        printLine(
+            fmt::format("\nWhere the scripts’ time goes, of {} in a story", counted(work_of_a_story(report), "step")));
         for (const Expense& cost : costs) {
-            printLine(fmt::format("  {:>5.1f}%  {} ({})", 100 * cost.share,
+            printLine(fmt::format("  {:>5.1f}%  {}{} ({})", 100 * cost.share, cost.is_of_verb() ? "trying " : "",
                                   world != nullptr ? describe_pointer(*world, cost.pointer) : cost.pointer.text(),
                                   counted(cost.calls, "call")));
         }

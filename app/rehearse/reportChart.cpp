@@ -98,12 +98,11 @@ QList<BarRow> ReportChart::sentenceRows(const Report& report) {
 QList<BarRow> ReportChart::costRows(const Report& report) {
     const Json& document = *rehearsal_->rehearsed()->document;
     QList<BarRow> rows;
+    summary_ = tr("A story takes about %1 steps.").arg(numeral(work_of_a_story(report)));
     for (const Expense& cost : costliest(report)) {
         const QString place = placeAt(document, cost.pointer);
         const int percent = qRound(100 * cost.share);
-        rows << BarRow{cost.pointer.depth() == 2 && value_at(document, cost.pointer).is_object()
-                           ? tr("Casting “%1”").arg(place)
-                           : place,
+        rows << BarRow{cost.is_of_verb() ? tr("Trying “%1”").arg(place) : place,
                        percent > 0 ? QString::number(percent) + '%' : "<1%",
                        tr("%1 calls of about %2 steps")
                            .arg(numeral(cost.calls), numeral(cost.work / std::max<std::uint64_t>(cost.calls, 1))),

@@ -1,6 +1,7 @@
 #include "app/sift/siftModel.h"
 #include "app/theme/naming.h"
 #include "core/editing/changes.h"
+#include "core/editing/foreign_verbs.h"
 #include "core/sift/new_patterns.h"
 #include "core/syntax/names.h"
 #include "core/world/kinds/catalogue.h"
@@ -58,7 +59,20 @@ void SiftModel::addStock(const Json& pattern) {
 void SiftModel::patternFromMarks() {
     if (const auto& snapshot = playback().snapshot(); snapshot && !playback().marks().empty()) {
         const Json pattern = pattern_from_example(*snapshot->world, snapshot->history, playback().marks());
-        playback().clearMarks();
-        commands_.addWith("/patterns", pattern);
+        const auto add = [this, pattern] {
+            playback().clearMarks();
+            commands_.addWith("/patterns", pattern);
+        };
+        const std::string stranger = source_.log ? verb_that_world_lacks(editor_.json(), pattern) : "";
+        if (stranger.empty()) {
+            add();
+            return;
+        }
+        prompt().ask(
+            tr("This pattern would keep the world from running"),
+            tr("The world has no verb “%1”. To keep the log’s patterns in a world of their own, close this one, "
+               "and then open the log.")
+                .arg(qt(stranger)),
+            {tr("Add it anyway"), add});
     }
 }

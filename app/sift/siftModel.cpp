@@ -29,7 +29,9 @@ QString minutesOf(const Historybook& history, const Match& match, const Log* log
     const Minute last = history[events.back().first].minute;
     if (log != nullptr && log->start) {
         const QString date = qt(log->date_of(first));
-        return first == last ? date : SiftModel::tr("%1 to %2").arg(date, qt(log->date_of(last)));
+        const QString end = qt(log->date_of(last));
+        const bool isOneDay = date.section(' ', 0, 0) == end.section(' ', 0, 0);
+        return first == last ? date : SiftModel::tr("%1 to %2").arg(date, isOneDay ? end.section(' ', 1) : end);
     }
     if (first == before_story) {
         return last == first ? SiftModel::tr("backstory") : SiftModel::tr("backstory to min %1").arg(last);

@@ -9,7 +9,7 @@ namespace dramaturg {
 namespace {
 
 /// The most work that the director can have in hand, which bounds a player's wait.
-constexpr std::uint32_t most_savings = 60'000;
+constexpr std::uint32_t most_savings = 90'000;
 constexpr std::int64_t most_for_a_future = 5000;
 /// So that a step of an aim does not find it spent on crossroads that lead nowhere.
 constexpr std::int64_t kept_for_a_step = most_savings / 4;

@@ -51,6 +51,16 @@ std::vector<Expense> costliest(const Report& report) {
     return costs;
 }
 
+std::uint64_t work_of_a_story(const Report& report) {
+    std::uint64_t all = 0;
+    std::uint64_t runs = 1;
+    for (const Count& work : std::views::values(report.section("work"))) {
+        all += work.times;
+        runs = std::max(runs, work.runs);
+    }
+    return all / runs;
+}
+
 Report without_profile(Report report) {
     report.sections.erase("work");
     report.sections.erase("calls");

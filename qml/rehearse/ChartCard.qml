@@ -40,7 +40,7 @@ Rectangle {
             width: card.room
         }
         Remark {
-            text: chart.rows.count === 0 ? card.emptyText : ""
+            text: chart.rows.count === 0 ? card.emptyText : chart.summary
             width: card.room
         }
         Repeater {

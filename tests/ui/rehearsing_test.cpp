@@ -90,7 +90,8 @@ private Q_SLOTS:
         author.fillIn("setting Runs", "5");
         author.click("startRehearsal");
         const QStringList lines = author.reads("chart Where the scripts’ time goes").split(" | ");
-        QCOMPARE(lines.at(1), "brood › Requires");
+        QVERIFY(lines.at(1).startsWith("A story takes about"));
+        QCOMPARE(lines.at(2), "brood › Requires");
         author.click("bar brood › Requires");
         QVERIFY(author.sees("add /verbs/1/requires"));
     }

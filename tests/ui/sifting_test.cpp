@@ -243,6 +243,19 @@ private Q_SLOTS:
         QVERIFY(author.reads("logTrouble").startsWith("Line 2: “Type” is “rob”"));
     }
 
+    void aLogsPatternDoesNotBreakTheOpenWorldUnasked() {
+        const Author author;
+        author.openWorld(R"({"verbs": [{"id": "nod"}]})");
+        writeFile(author.path("theft.csv"), "verb,subject,time\nsteal,Ada,1\n");
+        author.open(author.path("theft.csv"));
+        clickOnTimeline(author, 1, Qt::ControlModifier);
+        author.click("patternFromMarks");
+        QVERIFY(author.reads("message").startsWith("The world has no verb “steal”."));
+        QCOMPARE(author.wrote("/patterns"), "null");
+        author.click("confirm");
+        QCOMPARE(author.wrote("/patterns/0/events/0/verb"), R"("steal")");
+    }
+
     void aLogOpensInTheTimelineAndIsSiftedWithTheOpenWorldsPatterns() {
         const Author author;
         author.open(sourcePath("tests/cases/sifting/hospitality.world.json"));

@@ -35,10 +35,13 @@ void warn_of_missing(const Log& log, const Census& census, const Wishes& wishes,
         }
         const auto longer = std::ranges::find_if(
             sockets, [&](const std::string& one) { return one.find(mention.socket) != std::string::npos; });
+        // An object is never meant for the subject, however alike they are spelled.
+        std::set<std::string> others = sockets;
+        others.erase(mention.socket == "object" ? "subject" : "");
         warnings.push_back({Severity::warning, mention.pointer,
                             fmt::format("No event of the log has “{}”, which the pattern “{}” asks for.",
                                         mention.socket, label_of(value_at(patterns, mention.pointer.outer(2)))),
-                            std::nullopt, longer != sockets.end() ? *longer : nearest(mention.socket, sockets), true});
+                            std::nullopt, longer != sockets.end() ? *longer : nearest(mention.socket, others), true});
     }
 }
 
