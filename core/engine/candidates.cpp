@@ -111,6 +111,9 @@ void Candidates::offer(Items words) {
 }
 
 void Candidates::rank_listed() {
+    if (!listed_) {
+        return;
+    }
     const Items& listed = *listed_;
     engine_.budget.spend(listed.size());
     // Words that come in rising order cannot repeat, and most lists do.

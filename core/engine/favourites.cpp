@@ -47,8 +47,8 @@ public:
         } else if (!take_hearings(ranking, unheard)) {
             return false;
         }
-        for (std::size_t place = list_.size(); place-- > 0 && list_[place].page() > ranking.pages;) {
-            if (!take(ranking.best, list_[place].page())) {
+        for (std::size_t place = list_.size(); place > 0 && list_[place - 1].page() > ranking.pages; --place) {
+            if (!take(ranking.best, list_[place - 1].page())) {
                 return false;
             }
         }
