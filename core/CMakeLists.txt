@@ -17,7 +17,11 @@ add_library(dramaturg_playing OBJECT ${playing})
 set_target_properties(dramaturg_playing PROPERTIES UNITY_BUILD ${DRAMATURG_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 set(gcc_options -Wno-maybe-uninitialized -fno-tree-vectorize --param=inline-unit-growth=200
     --param=large-function-growth=400 --param=max-inline-insns-auto=160 --param=early-inlining-insns=40)
-target_compile_options(dramaturg_playing PRIVATE $<$<CONFIG:Release>:-O3> $<$<CONFIG:MinSizeRel>:-Os> "$<$<CXX_COMPILER_ID:GNU>:${gcc_options}>")
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    # It runs on any such processor. GCC's general tuning clears each small structure with a slow `rep stos`.
+    list(APPEND gcc_options -mtune=icelake-server)
+endif()
+target_compile_options(dramaturg_playing PRIVATE $<$<CONFIG:Release>:-O3> "$<$<CXX_COMPILER_ID:GNU>:${gcc_options}>")
 
 # Makes a static library of whole folders.
 function(add_folders target)
@@ -34,7 +38,7 @@ target_sources(dramaturg_runtime PRIVATE $<TARGET_OBJECTS:dramaturg_playing>)
 foreach(target dramaturg_playing dramaturg_runtime)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${target}
-        PUBLIC absl::cleanup absl::inlined_vector Boost::headers nlohmann_json::nlohmann_json tl::expected
+        PUBLIC absl::cleanup absl::function_ref absl::inlined_vector Boost::headers nlohmann_json::nlohmann_json tl::expected
         PRIVATE absl::strings fmt::fmt-header-only utf8proc)
     # A fused multiply-add rounds differently, and a story must come out the same on every processor.
     target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE $<$<NOT:$<PLATFORM_ID:Emscripten>>:-fno-semantic-interposition>)

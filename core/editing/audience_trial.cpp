@@ -175,7 +175,8 @@ AudienceTrial::Outcome AudienceTrial::judge(std::span<const Placing> placings) c
         } else if (const Verdict verdict = test_audience(engine, scope); !verdict.passes()) {
             outcome.obstacle = explain_verdict(StoryView(engine), plan, plan.cast, verdict).reason;
         } else {
-            const Things witnesses = find_witnesses(engine, scope);
+            Witnesses finder;
+            const std::span<const ThingId> witnesses = finder.find(engine, world.verbs[scope.verb], scope);
             for (std::size_t place = 0; place < figures_.size(); ++place) {
                 outcome.learns[place] = std::ranges::count(witnesses, figures_[place].actor) > 0;
             }

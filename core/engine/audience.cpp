@@ -30,7 +30,7 @@ Verdict refuse_for(const Engine& engine, Reason reason, ThingId actor, ThingId s
     return {reason, actor};
 }
 
-/// Sorts, and leaves out repeats. Usually only the first is out of place.
+/// Usually only the first is out of place.
 void put_in_priority_order(Things& actors) {
     const std::span all(actors);
     for (std::size_t place = 1; place < all.size() && all[place] < all[place - 1]; ++place) {
@@ -46,15 +46,15 @@ void put_in_priority_order(Things& actors) {
 
 bool is_with(const World& world, const Facts& facts, ThingId actor, ThingId subject) {
     const ThingId stage = facts.stage_of(subject);
-    return actor == subject || (actor != fate && facts.stage_of(actor) == stage && stage != world.nowhere() &&
-                                facts.is(field::active, actor) && facts.get(field::spying_on, actor).is_none());
+    return actor == subject ||
+           (actor != fate && facts.stage_of(actor) == stage && stage != world.nowhere() && facts.is_in_sight(actor));
 }
 
 Verdict test_presence(const Engine& engine, const Audience& audience, ThingId actor, ThingId subject) {
     if (!is_with(engine.world, engine.state.facts, actor, subject)) {
         return refuse_for(engine, Reason::not_present, actor, subject);
     }
-    return audience.unconscious || engine.state.facts.is(field::conscious, actor)
+    return audience.unconscious || engine.state.facts.is_awake(actor) || engine.state.facts.is(field::conscious, actor)
                ? Verdict()
                : refuse_for(engine, Reason::not_conscious, actor, subject);
 }
@@ -94,30 +94,60 @@ Verdict test_audience(Engine& engine, const Scope& scope) {
     return !audience.when || engine.eval.holds(audience.when, scope) ? Verdict() : Verdict{Reason::audience_when};
 }
 
-std::span<const ThingId> whole_stage_as_witnesses(const Engine& engine, const Scope& scope) {
-    const Facts& facts = engine.state.facts;
-    const ThingId subject = scope.cast[0].thing();
-    const ScriptId script = engine.world.verbs[scope.verb].audience.witnesses;
-    const bool is_whole = script && engine.world.scripts[script].root.op == Op::here && subject != fate &&
-                          facts.is_awake(subject) && facts.stage_of(subject) != engine.world.nowhere();
-    return is_whole ? facts.awake_on(facts.stage_of(subject)) : std::span<const ThingId>();
+std::span<const ThingId> Witnesses::find(Engine& engine, const Verb& verb, const Scope& scope) {
+    return verb.audience.witnessing ? find_in_cast(engine, *verb.audience.witnessing, scope.cast)
+                                    : find_on_stage(engine, verb, scope);
 }
 
-Things find_witnesses(Engine& engine, const Scope& scope) {
+[[gnu::noinline]] std::span<const ThingId> Witnesses::find_on_stage(Engine& engine, const Verb& verb,
+                                                                    const Scope& scope) {
+    const Facts& facts = engine.state.facts;
     const ThingId subject = scope.cast[0].thing();
-    Things witnesses;
-    if (subject != fate) {
-        witnesses.push_back(subject);
+    if (!verb.audience.is_seen_by_all || subject == fate || !facts.is_awake(subject) ||
+        facts.stage_of(subject) == engine.world.nowhere()) {
+        return find_by_script(engine, verb.audience.witnesses, scope);
     }
-    const ScriptId script = engine.world.verbs[scope.verb].audience.witnesses;
-    const std::optional<Things> listed = script ? engine.eval.actors(script, scope) : std::nullopt;
-    for (const ThingId actor : listed ? std::span(*listed) : std::span<const ThingId>()) {
-        if (actor != fate && actor != subject && engine.state.facts.is_awake(actor)) {
-            witnesses.push_back(actor);
+    const std::span<const ThingId> crowd = facts.awake_on(facts.stage_of(subject));
+    if (verb.roles.empty() && !verb.passes_news) {
+        return crowd;
+    }
+    listed_.assign(crowd.begin(), crowd.end());
+    return listed_;
+}
+
+[[gnu::always_inline]] inline std::span<const ThingId> Witnesses::find_in_cast(const Engine& engine, CastMask places,
+                                                                               std::span<const Value> cast) {
+    std::size_t count = cast[0].index() != fate.index ? 1 : 0;
+    cast_[0] = {cast[0].index()};
+    for (places &= ~CastMask{1}; places != 0; places &= places - 1) {
+        const ThingId actor = cast[std::countr_zero(places)].thing();
+        if (!engine.world.actors().contains(actor) || !engine.state.facts.is_awake(actor)) {
+            continue;
+        }
+        std::size_t place = count;
+        for (; place > 0 && actor < cast_[place - 1]; --place) {
+            cast_[place] = cast_[place - 1];
+        }
+        cast_[place] = actor;
+        ++count;
+        if (place > 0 && cast_[place - 1] == actor) [[unlikely]] {
+            count = static_cast<std::size_t>(std::unique(cast_.begin(), cast_.begin() + count) - cast_.begin());
         }
     }
-    put_in_priority_order(witnesses);
-    return witnesses;
+    return std::span(cast_).first(count);
+}
+
+[[gnu::noinline]] std::span<const ThingId> Witnesses::find_by_script(Engine& engine, ScriptId script,
+                                                                     const Scope& scope) {
+    const ThingId subject = scope.cast[0].thing();
+    listed_.assign(subject != fate ? 1 : 0, subject);
+    for (const ThingId actor : list_actors(engine, script, scope).value_or(Things())) {
+        if (actor != fate && actor != subject && engine.state.facts.is_awake(actor)) {
+            listed_.push_back(actor);
+        }
+    }
+    put_in_priority_order(listed_);
+    return listed_;
 }
 
 } // namespace dramaturg

@@ -17,11 +17,22 @@ inline void note_company(const Engine& engine, ThingId subject) {
 
 Verdict test_audience(Engine& engine, const Scope& scope);
 
-/// The subject and the awake actors whom the audience names, in priority order.
-Things find_witnesses(Engine& engine, const Scope& scope);
-/// The same if they are just those who are awake on the subject's stage, and otherwise empty. It copies no crowd, and
-/// is valid until a fact changes.
-std::span<const ThingId> whole_stage_as_witnesses(const Engine& engine, const Scope& scope);
+/// Finds and holds the witnesses of one event: the subject and the awake actors whom the audience names, in priority
+/// order.
+class Witnesses {
+public:
+    /// If nobody can react to the event or hear of anything by it, a crowd is not copied, and is valid only until a
+    /// fact changes.
+    std::span<const ThingId> find(Engine& engine, const Verb& verb, const Scope& scope);
+
+private:
+    std::span<const ThingId> find_in_cast(const Engine& engine, CastMask places, std::span<const Value> cast);
+    std::span<const ThingId> find_on_stage(Engine& engine, const Verb& verb, const Scope& scope);
+    std::span<const ThingId> find_by_script(Engine& engine, ScriptId script, const Scope& scope);
+
+    std::array<ThingId, Audience::most_witnessing> cast_;
+    Things listed_;
+};
 
 /// The actors in a script's list, without whatever else it holds. An empty script lists nobody.
 std::optional<Things> list_actors(Engine& engine, ScriptId script, const Scope& scope);

@@ -18,15 +18,6 @@ std::uint64_t identity(const World& world, const Value& word) {
     return word.is(Value::Kind::event) ? word.page() : hash_name(world.show(word));
 }
 
-inline bool is_in_story(const Engine& engine, ThingId thing) {
-    if (engine.world.is_actor(thing)) {
-        return thing != fate && engine.state.facts.is(field::active, thing);
-    }
-    return engine.world.all(Sort::prop).contains(thing)
-               ? engine.state.facts.is(field::in_play, thing)
-               : thing != engine.world.nowhere() && !engine.world.things[thing].is_retired;
-}
-
 template <class Ids> Items words_of(Ids&& ids) {
     std::vector<Value> words;
     std::ranges::for_each(std::forward<Ids>(ids), [&](auto id) { words.emplace_back(id); });
@@ -35,74 +26,57 @@ template <class Ids> Items words_of(Ids&& ids) {
 
 } // namespace
 
+bool is_among(std::span<const Value> words, ThingId thing) {
+    return std::ranges::any_of(words, [&](const Value& word) {
+        return word.is(Value::Kind::thing) ? word.index() == thing.index
+                                           : word.is(Value::Kind::list) && list_holds(word, thing);
+    });
+}
+
 void Candidates::offer_from(ScriptId list) {
-    if (std::optional<Items> words = engine_.eval.items(list, scope_)) {
-        offer(std::move(*words));
+    if (listed_ = engine_.eval.items(list, scope_); listed_) {
+        take_listed();
     }
 }
 
-void Candidates::offer(std::span<const ThingId> things) {
-    engine_.budget.spend(things.size());
-    if (prefer_) {
-        std::ranges::for_each(things, [this](ThingId thing) { offer(thing); });
-        return;
-    }
-    unranked_ = things;
-}
-
-/// The first candidate usually fits, and a crowded story spends most of its time finding it. So it is found in one
-/// pass that stores nothing and has no branch to guess wrong. Only if it is ruled out does a second pass take care.
-Value Candidates::luckiest_unranked() const {
-    const auto luckiest_of = [this](auto is_admitted) {
-        ThingId luckiest;
-        std::uint64_t highest = 0;
-        for (const ThingId thing : unranked_) {
-            const std::uint64_t luck = fraction_bits(fold(shuffle_, engine_.world.things[thing].hash)) + 1;
-            const std::uint64_t score = luck * static_cast<std::uint64_t>(is_admitted(thing));
-            luckiest.index += (thing.index - luckiest.index) * static_cast<std::uint32_t>(score > highest);
-            highest = std::max(score, highest);
-        }
-        return luckiest;
-    };
-    const auto is_free = [this](ThingId thing) { return !is_taken(thing) && is_in_story(engine_, thing); };
-    const ThingId subject = taken_.empty() ? ThingId() : taken_[0].thing();
-    const ThingId likely = luckiest_of([subject](ThingId thing) { return thing != subject; });
-    return Value(!likely || is_free(likely) ? likely : luckiest_of(is_free));
-}
+void Candidates::offer(std::span<const ThingId> things) { rank_things(things); }
 
 void Candidates::offer_all(ThingId subject) {
     const World& world = engine_.world;
     if (type_.is_thing()) {
-        engine_.budget.spend(world.all(type_.sort).size());
-        for (const ThingId thing : world.all(type_.sort).ids()) {
-            offer(thing);
-        }
-    } else if (type_.is(Sort::event)) {
+        rank_things(world.all(type_.sort).ids());
+        return;
+    }
+    if (type_.is(Sort::event)) {
         engine_.eval.footprint().add(VerbId());
-        offer(Items(engine_.state.knowledge.memories(engine_.state.history, subject, {}), subject));
+        listed_.emplace(engine_.state.knowledge.memories(engine_.state.history, subject, {}), subject);
     } else if (type_.is(Sort::word)) {
-        offer(words_of(world.word_lists[type_.words].words));
+        listed_ = words_of(world.word_lists[type_.words].words);
     } else if (type_.is(Sort::verb)) {
-        offer(words_of(world.own_verbs()));
+        listed_ = words_of(world.own_verbs());
     } else if (type_.is(Sort::trait)) {
         const TraitId retired = world.traits.find_if(&Trait::is_retired);
-        offer(words_of(ids_between<Trait>(field::count, std::min(retired.index, world.traits.size()))));
+        listed_ = words_of(ids_between<Trait>(field::count, std::min(retired.index, world.traits.size())));
+    }
+    take_listed();
+}
+
+template <class Range> void Candidates::rank_things(const Range& things) {
+    engine_.budget.spend(things.size());
+    std::optional<Scope> scoring;
+    for (const ThingId thing : things) {
+        if (is_in_story(engine_, thing) && !is_among(taken_, thing)) {
+            rank(Value(Value::Kind::thing, thing.index), thing.index, scoring);
+        }
     }
 }
 
-inline void Candidates::offer(ThingId thing) {
-    if (!is_taken(thing) && is_in_story(engine_, thing)) {
-        rank(Value(thing), engine_.world.things[thing].hash, thing.index);
-    }
-}
-
-void Candidates::offer(Items words) {
-    const Items& listed = listed_.emplace(std::move(words));
-    if (deals_positions() && listed.is_pages()) {
+void Candidates::take_listed() {
+    if (!listed_ || (deals_positions() && listed_->is_pages())) {
         return;
     }
     if (prefer_ && type_.is(Sort::event)) {
-        const auto best = engine_.favourites.find(engine_.context(), engine_.eval, listed, prefer_, scope_);
+        const auto best = engine_.favourites.find(engine_.context(), engine_.eval, *listed_, prefer_, scope_);
         favourites_.assign(best.begin(), best.end());
     }
     if (favourites_.empty()) {
@@ -121,80 +95,64 @@ void Candidates::rank_listed() {
     const auto fails_to_rise = [](const Value& a, const Value& b) {
         return !a.is_plain() || !b.is_plain() || a.index() >= b.index();
     };
-    const bool may_repeat = !listed.is_pages() && std::ranges::adjacent_find(all, fails_to_rise) != all.end();
-    HashSet<std::uint64_t> seen;
+    std::optional<HashSet<std::uint64_t>> seen;
+    if (!listed.is_pages() && std::ranges::adjacent_find(all, fails_to_rise) != all.end()) {
+        seen.emplace();
+    }
+    std::optional<Scope> scoring;
     for (std::uint32_t place = 0; place < listed.size(); ++place) {
-        const Value word = listed[place];
-        if (engine_.world.fits(word, type_) && !(word.thing() && is_taken(word.thing()))) {
-            const std::uint64_t hash = identity(engine_.world, word);
-            if (!may_repeat || seen.insert(hash).second) {
-                rank(word, hash, place);
-            }
+        if (const Value word = listed[place]; engine_.world.fits(word, type_) &&
+                                              !(word.thing() && is_among(taken_, word.thing())) &&
+                                              (!seen || seen->insert(identity(engine_.world, word)).second)) {
+            rank(word, place, scoring);
         }
     }
 }
 
-inline bool Candidates::is_taken(ThingId thing) const {
-    return std::ranges::any_of(taken_, [&](const Value& word) {
-        return word.is(Value::Kind::thing) ? word.index() == thing.index
-                                           : word.is(Value::Kind::list) && list_holds(word, thing);
-    });
-}
-
-inline void Candidates::rank(const Value& word, std::uint64_t identity, std::uint32_t key) {
+[[gnu::always_inline]] inline void Candidates::rank(const Value& word, std::uint32_t key,
+                                                    std::optional<Scope>& scoring) {
     const auto place = static_cast<std::uint32_t>(ranked_.size());
     if (!prefer_) {
-        ranked_.push_back({fraction(fold(shuffle_, identity)), place, key});
-    } else if (const std::optional<double> score = preference(word)) {
+        const bool is_shuffled = shuffle_ && !deals_positions();
+        ranked_.push_back({is_shuffled ? fraction(fold(*shuffle_, identity(engine_.world, word))) : 0, place, key});
+        return;
+    }
+    Scope& scope = scoring ? *scoring : scoring.emplace(scope_);
+    scope.candidate = word;
+    if (const std::optional<double> score = engine_.eval.score(prefer_, scope, is_warm_)) {
         ranked_.push_back({*score, place, key});
     }
 }
 
-std::optional<double> Candidates::preference(const Value& word) {
-    scope_.candidate = word;
-    return engine_.eval.score(prefer_, scope_, is_warm_);
-}
-
 Value Candidates::next() {
     if (deals_positions()) {
-        return next_at_random();
+        return next_position();
     }
     if (!favourites_.empty()) {
         if (dealt_ < favourites_.size()) {
             return Value::of_event(favourites_[dealt_++].page);
         }
+        favourites_.clear();
         is_warm_ = false;
         rank_listed();
-        std::ranges::sort(ranked_, std::less());
-        ranked_.resize(ranked_.size() - std::exchange(favourites_, {}).size());
     }
-    if (!unranked_.empty() && dealt_ == 0) {
-        ++dealt_;
-        return first_ = luckiest_unranked();
-    }
-    for (const ThingId thing : std::exchange(unranked_, {})) {
-        if (thing != first_.thing()) {
-            offer(thing);
-        }
-    }
-    if (ranked_.empty()) {
+    const std::span all(ranked_);
+    if (dealt_ >= all.size()) {
         return {};
     }
     // The first candidate usually fits, so the rest are put in order only if a second is wanted.
-    if (dealt_ == 0) {
-        double highest = ranked_[0].score;
-        for (const Ranked& ranked : ranked_) {
-            highest = std::max(highest, ranked.score);
-        }
-        std::iter_swap(std::max_element(std::ranges::find(ranked_, highest, &Ranked::score), ranked_.end()),
-                       ranked_.end() - 1);
-    } else if (dealt_ == 1) {
-        std::ranges::sort(ranked_, std::less());
+    if (dealt_ >= ordered_ && (prefer_ || shuffle_)) {
+        dealt_ == 0 ? std::iter_swap(all.begin(), std::ranges::min_element(all, std::less()))
+                    : void(std::ranges::sort(all, std::less()));
+        ordered_ = dealt_ == 0 ? 1 : all.size();
     }
-    ++dealt_;
-    const std::uint32_t key = ranked_.back().key;
-    ranked_.pop_back();
-    return listed_ ? (*listed_)[key] : Value(ThingId{key});
+    const std::uint32_t key = all[dealt_++].key;
+    return listed_ ? (*listed_)[key] : Value(Value::Kind::thing, key);
+}
+
+void Candidates::start_again() {
+    dealt_ = 0;
+    moved_.reset();
 }
 
 std::vector<Value> Candidates::take(std::size_t most) {
@@ -222,7 +180,7 @@ Few<Value, 16> Candidates::as_offered() const {
 }
 
 /// One step of a Fisher-Yates shuffle. Each swap is written down only when the next step needs it.
-Value Candidates::next_at_random() {
+Value Candidates::next_position() {
     if (!listed_) {
         return {};
     }
@@ -230,16 +188,17 @@ Value Candidates::next_at_random() {
     if (dealt_ == count) {
         return {};
     }
-    const auto at = [&](std::size_t position) {
-        const auto found = moved_.find(position);
-        return found == moved_.end() ? position : found->second;
-    };
-    if (dealt_ > 0) {
-        moved_.insert_or_assign(last_position_, at(dealt_ - 1));
+    std::size_t drawn = shuffle_ ? dealt_ + below(count - dealt_, fold(*shuffle_, dealt_)) : dealt_;
+    if (const std::size_t swapped = std::exchange(last_position_, drawn); dealt_ > 0 && shuffle_) {
+        auto& moved = moved_ ? *moved_ : moved_.emplace();
+        const auto at = [&](std::size_t position) {
+            const auto found = moved.find(position);
+            return found == moved.end() ? position : found->second;
+        };
+        moved.insert_or_assign(swapped, at(dealt_ - 1));
+        drawn = at(drawn);
     }
-    last_position_ = dealt_ + below(count - dealt_, fold(shuffle_, dealt_));
     ++dealt_;
-    const std::size_t drawn = at(last_position_);
     Value event = (*listed_)[listed_->is_pages() ? drawn : ranked_[drawn].key];
     engine_.state.history.prefetch(event.page());
     return event;

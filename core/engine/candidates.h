@@ -4,18 +4,31 @@
 
 namespace dramaturg {
 
+/// Whether a thing is among `actors`, `props` or `stages` now, or is a group.
+inline bool is_in_story(const Engine& engine, ThingId thing) {
+    if (engine.world.is_actor(thing)) {
+        return thing != fate && (engine.state.facts.is_awake(thing) || engine.state.facts.is(field::active, thing));
+    }
+    return engine.world.all(Sort::prop).contains(thing)
+               ? engine.state.facts.is(field::in_play, thing)
+               : thing != engine.world.nowhere() && !engine.world.things[thing].is_retired;
+}
+
+/// Whether a thing is one of some words, or in one that is a list.
+bool is_among(std::span<const Value> words, ThingId thing);
+
 /// The words that could fill one socket. They are offered first, and then handed out by falling `prefer`, or without
-/// it in the random order that `shuffle` decides.
+/// it in the random order that `shuffle` decides, or without that as they were offered.
 class Candidates {
 public:
-    /// The things in `taken` are passed over.
-    Candidates(Engine& engine, Type type, ScriptId prefer, Scope scope, std::span<const Value> taken,
-               std::uint64_t shuffle)
-        : engine_(engine), type_(type), prefer_(prefer), scope_(std::move(scope)), taken_(taken), shuffle_(shuffle) {}
+    /// The things in `taken` are passed over. That and the scope must outlast this.
+    Candidates(Engine& engine, Type type, ScriptId prefer, const Scope& scope, std::span<const Value> taken,
+               std::optional<std::uint64_t> shuffle)
+        : engine_(engine), type_(type), prefer_(prefer), scope_(scope), taken_(taken), shuffle_(shuffle) {}
 
     /// Those of a script's list that are of the type, each once.
     void offer_from(ScriptId list);
-    /// Those that are among `actors`, `props` or `stages` now, or are groups. The list must outlast this.
+    /// Those that are in the story.
     void offer(std::span<const ThingId> things);
     /// All that a socket without a `from` may take.
     void offer_all(ThingId subject);
@@ -24,6 +37,8 @@ public:
     Value next();
     /// The next so many, or all that are left.
     std::vector<Value> take(std::size_t most);
+    /// Hands them out again, in the same order.
+    void start_again();
     /// Instead of those: all that were offered, in that order, except that memories come newest first.
     [[nodiscard]] Few<Value, 16> as_offered() const;
 
@@ -35,39 +50,36 @@ private:
         std::uint32_t key = 0;
 
         friend bool operator<(Ranked a, Ranked b) {
-            return a.score < b.score || (a.score == b.score && a.place > b.place);
+            return a.score > b.score || (a.score == b.score && a.place < b.place);
         }
     };
 
-    void offer(Items words);
+    void take_listed();
     void rank_listed();
-    void offer(ThingId thing);
-    [[nodiscard]] bool is_taken(ThingId thing) const;
-    void rank(const Value& word, std::uint64_t identity, std::uint32_t key);
-    std::optional<double> preference(const Value& word);
+    template <class Range> void rank_things(const Range& things);
+    /// `scoring` is a copy of the scope, made when it is first wanted.
+    void rank(const Value& word, std::uint32_t key, std::optional<Scope>& scoring);
     /// Events without `prefer` are dealt by a shuffle that stores only the positions it has moved.
     [[nodiscard]] bool deals_positions() const { return type_.is(Sort::event) && !prefer_; }
-    Value next_at_random();
-    [[nodiscard]] Value luckiest_unranked() const;
+    Value next_position();
 
     Engine& engine_;
     Type type_;
     ScriptId prefer_;
-    Scope scope_;
+    const Scope& scope_;
     std::span<const Value> taken_;
-    std::uint64_t shuffle_;
+    std::optional<std::uint64_t> shuffle_;
     bool is_warm_ = false;
 
     std::optional<Items> listed_;
     /// The best of `listed_`, whose rest are ranked only if none of these fits.
     std::vector<Favourites::Favourite> favourites_;
-    /// Things that are ranked only if `first_` does not fit.
-    std::span<const ThingId> unranked_;
-    Value first_;
     Few<Ranked, 16> ranked_;
+    /// How many of those are in their places.
+    std::size_t ordered_ = 0;
     std::size_t dealt_ = 0;
     std::size_t last_position_ = 0;
-    HashMap<std::size_t, std::size_t> moved_;
+    std::optional<HashMap<std::size_t, std::size_t>> moved_;
 };
 
 } // namespace dramaturg

@@ -3,199 +3,331 @@
 #include "core/engine/audience.h"
 #include "core/engine/behaviours.h"
 #include "core/engine/candidates.h"
+#include "core/engine/cooldowns.h"
 #include "core/engine/pastimes.h"
 #include "core/engine/several.h"
 #include "core/syntax/hash.h"
-#include "core/world/narrowing.h"
 
 #include <bit>
+#include <forward_list>
 
 namespace dramaturg {
 namespace {
 
 using Reason = Verdict::Reason;
 
-/// Whether running it again could give another answer, or ask a game again.
-bool runs_once(const Script& script) { return script.draws || script.asks_game; }
-
-/// A verb's events or, if many of them are cooling, only those and the lies that have the first words of a cast.
-const PageList& events_like(const Engine& engine, VerbId id, std::span<const Value> cast) {
-    const Verb& verb = engine.world.verbs[id];
-    const State& state = engine.state;
-    const PageList& all = state.knowledge.events(id);
-    if (all.size() < Narrowing::shortest_list ||
-        state.history[all[all.size() - Narrowing::shortest_list]].minute + verb.cooldown <= state.now) {
-        return all;
+const CastingOrder& order_for(Engine& engine, VerbId id, std::span<const Value> cast) {
+    CastMask open = 0;
+    for (std::size_t place = 1; place < cast.size(); ++place) {
+        open |= static_cast<CastMask>(cast[place].is_none()) << place;
     }
-    Few<SocketWord, Narrowing::most_names> words;
-    for (std::size_t place = 0; place < std::min(cast.size(), Narrowing::most_names); ++place) {
-        if (verb.sockets[place].member && cast[place].is_plain() && !verb.sockets[place].type.list) {
-            words.push_back({verb.sockets[place].member, cast[place]});
-        }
+    const bool is_by_fate = cast[0].thing() == fate;
+    if (const Verb& verb = engine.world.verbs[id];
+        !is_by_fate && (open == 0 || open + 2 == CastMask{1} << cast.size())) {
+        return open == 0 ? verb.filled_order : verb.open_order;
     }
-    return words.empty() ? all : state.knowledge.with_words(state.history, id, words);
+    CastingOrder& order = engine.casting_orders[{id, open | (is_by_fate ? 1 : 0)}];
+    return order.steps.empty() ? order = casting_order(engine.world, id, open, is_by_fate) : order;
 }
 
-/// A search through the open sockets in their listed order.
-///
-/// Each test runs as soon as the last open socket that it reads is filled, so a dead end is left early. That can put
-/// a requirement ahead of an earlier one that guards it, so one that fails out of turn is not recorded then: it is
-/// tried again, in earnest, once the cast is whole.
+/// The things that no requirement on fixed traits rules out. It has its own budget, so that whether a limit is
+/// reached does not depend on whether the list had been made before.
+[[gnu::noinline]] const Lineup& shortlist_for(Engine& engine, VerbId id, std::uint32_t place) {
+    if (const auto known = engine.shortlists.find({id, place}); known != engine.shortlists.end()) {
+        return known->second;
+    }
+    const Verb& verb = engine.world.verbs[id];
+    Budget budget(engine.world, engine.budget.limits());
+    Evaluator eval({engine.world, engine.state, engine.luck, budget});
+    Cast cast(verb.sockets.size());
+    Lineup things;
+    for (const ThingId thing : engine.world.all(verb.sockets[place].type.sort).ids()) {
+        cast[place] = Value(thing);
+        if (std::ranges::none_of(verb.requirements, [&](ScriptId requirement) {
+                return is_fixed_test_of(engine.world.scripts[requirement], place) &&
+                       !eval.holds(requirement, {.verb = id, .cast = cast}) && !eval.failed();
+            })) {
+            things.insert(engine.world, thing);
+        }
+    }
+    return engine.shortlists[{id, place}] = std::move(things);
+}
+
+/// A search through the open sockets, by their `CastingOrder`. A requirement that fails out of turn is not recorded
+/// then: it is tried again, in earnest, once the cast is whole.
 class Caster {
 public:
-    Caster(Engine& engine, VerbId id, Casting& casting)
-        : engine_(engine), id_(id), verb_(engine.world.verbs[id]), casting_(casting), cast_(casting.cast),
-          enablers_(casting.enablers), sources_(casting.sources), subject_(cast_[0].thing()),
-          scope_{.verb = id, .cast = cast_}, is_pastime_(casting.is_pastime),
-          takes_hold_(verb_.has_behaviour && !casting.is_mimed) {
-        for (std::size_t place = 1; place < cast_.size(); ++place) {
-            open_ |= cast_[place].is_none() ? cast_bit(place) : 0;
-        }
-        const Audience& audience = verb_.audience;
-        audience_ready_ = std::max({ready_at(audience.present), ready_at(audience.absent), ready_at(audience.when)});
+    using Take = absl::FunctionRef<bool(const Casting&)>;
+
+    [[gnu::always_inline]] Caster(Engine& engine, VerbId id, Casting& casting, const CastingOrder& order)
+        : engine_(engine), verb_(engine.world.verbs[id]), casting_(casting), cast_(casting.cast), order_(order),
+          last_(&order.steps.back()), subject_{cast_[0].index()}, stage_(engine.state.facts.stage_of(subject_)),
+          scope_{.verb = id, .cast = cast_} {
+        casting.owes_causes = true;
     }
 
-    void collect(const std::function<bool(const Casting&)>& take, bool in_any_order) {
+    void collect(const Take& take, bool in_any_order) {
         take_ = &take;
         is_unordered_ = in_any_order;
-        place_ready_ = in_any_order && verb_.at ? std::max(ready_at(verb_.at), 1U) : 0;
+        if (in_any_order && verb_.at) {
+            place_ready_ =
+                std::max<std::uint32_t>(std::bit_width(engine_.world.scripts[verb_.at].sockets_read >> 1U), 1);
+        }
     }
 
-    Verdict run() {
-        const Budget::Task task(engine_.budget, {}, id_);
-        if (open_ != 0) {
-            shuffle_key_ = shuffle_key(verb_);
-            engine_.luck.pass(subject_, shuffle_key_);
+    [[gnu::always_inline]] Verdict run() {
+        const Budget::Task task(engine_.budget, {}, scope_.verb);
+        const Step* const first = order_.steps.data();
+        if (first != last_) {
+            engine_.luck.pass(subject_, verb_.shuffle_key);
         }
         engine_.eval.footprint().add_presence();
         if (verb_.audience.surely_present != 0) {
-            note_company(engine_, subject_);
+            engine_.eval.footprint().add_company(subject_, stage_);
         }
-        if (test(0) && fill_after(0)) {
+        if (test(*first) && go_on_from(first)) {
             return {};
         }
         if (engine_.explains) {
-            cast_ = std::move(nearest_cast_);
+            casting_.cast = std::move(aside().nearest_cast);
         }
         return nearest_;
     }
 
 private:
-    /// The place after whose filling a script can run; 0 if it reads no open socket.
-    [[nodiscard]] std::uint32_t ready_at(ScriptId id) const {
-        if (!id) {
-            return 0;
-        }
-        const Script& script = engine_.world.scripts[id];
-        const CastMask stage = script.reads_here && subject_ == fate ? cast_bit(verb_.object) : 0;
-        return static_cast<std::uint32_t>(std::bit_width(((script.sockets_read | stage) & open_) >> 1U));
-    }
+    using Step = CastingOrder::Step;
+    using Test = CastingOrder::Test;
+    /// How much the tests have left in `enablers`, `sources` and `put_off`.
+    using Findings = std::array<std::size_t, 3>;
+
+    /// What few searches need.
+    struct Aside {
+        Cast nearest_cast;
+        std::vector<const Test*> put_off;
+        std::vector<ThingId> fellows;
+    };
+
+    Aside& aside() { return aside_ ? *aside_ : aside_.emplace(); }
 
     bool refuse(Verdict verdict, std::uint32_t place) {
-        const std::tuple progress(place, verdict.reason, verdict.place);
+        const std::uint64_t progress =
+            (((std::uint64_t{place} << 8U) | static_cast<std::uint8_t>(verdict.reason)) << 32U) | verdict.place;
         if (progress > progress_) {
             progress_ = progress;
             nearest_ = verdict;
-            if (engine_.explains) {
-                nearest_cast_ = cast_;
+            if (engine_.explains) [[unlikely]] {
+                keep_nearest_cast();
             }
         }
         return false;
     }
 
-    bool holds(std::uint32_t requirement, bool quietly) {
-        const auto quiet = engine_.eval.quietly(quietly);
-        const ScriptId script = verb_.requirements[requirement];
-        if (!runs_once(engine_.world.scripts[script])) {
-            return engine_.eval.holds(script, scope_);
+    [[gnu::noinline]] void keep_nearest_cast() { aside().nearest_cast = casting_.cast; }
+
+    bool holds(const Test& test, bool quietly) {
+        if (!quietly && !test.runs_once) {
+            return engine_.eval.holds(test.script, scope_);
         }
-        const auto noting = engine_.eval.noting_causes(enablers_, sources_);
-        return engine_.eval.holds(script, scope_);
+        const auto quiet = engine_.eval.quietly(quietly);
+        return test.runs_once ? holds_once(test) : engine_.eval.holds(test.script, scope_);
     }
 
-    /// The tests that can run once `place` is filled.
-    bool test(std::uint32_t place) {
-        if (subject_ != fate) {
-            const bool in_full = place == audience_ready_ && !verb_.audience.needs_only_presence;
-            const Verdict verdict = in_full ? test_audience(engine_, scope_) : test_sure_presence(place);
-            if (!verdict.passes()) {
-                return refuse(verdict, place);
-            }
+    /// A refusal that comes after a sole roll would stand however that had fallen.
+    [[gnu::noinline]] bool holds_once(const Test& test) {
+        const auto noting = engine_.eval.noting_causes(casting_.enablers, casting_.sources);
+        const Footprint before = engine_.eval.footprint();
+        const bool held = engine_.eval.holds(test.script, scope_);
+        if (held && test.is_sole_roll && casting_.is_impulse) {
+            engine_.eval.footprint() = before;
         }
-        bool out_of_turn = false;
-        for (std::uint32_t requirement = 0; requirement < verb_.requirements.size(); ++requirement) {
-            const std::uint32_t ready = ready_at(verb_.requirements[requirement]);
-            out_of_turn = out_of_turn || ready > place;
-            if (ready != place || (casting_.proven & cast_bit(requirement)) != 0 || holds(requirement, out_of_turn)) {
-                continue;
-            }
-            if (!out_of_turn || !engine_.eval.failed()) {
-                return refuse({Reason::requirement, {}, requirement}, place);
-            }
-            put_off_.push_back(requirement);
-        }
-        return true;
+        return held;
+    }
+
+    /// The tests that can be taken once a step's socket is filled.
+    [[gnu::always_inline]] bool test(const Step& step) {
+        return (step.tests_audience ? meets_audience(step) : step.present == 0 || has_present(step)) &&
+               (step.tests.empty() || meets_requirements(step));
+    }
+
+    [[gnu::noinline]] bool meets_audience(const Step& step) {
+        const Verdict verdict = test_audience(engine_, scope_);
+        return verdict.passes() || refuse(verdict, step.place);
     }
 
     /// Whether those are there who are cast already and will have to be.
-    [[nodiscard]] Verdict test_sure_presence(std::uint32_t filled) const {
-        for (std::uint32_t place = std::max(filled, 1U); place < (filled == 0 ? cast_.size() : filled + 1); ++place) {
-            for (const Value& word : is_surely_present(place) ? words_in(cast_[place]) : std::span<const Value>()) {
+    [[gnu::always_inline]] bool has_present(const Step& step) {
+        const Facts& facts = engine_.state.facts;
+        const Value& first = cast_[std::countr_zero(step.present)];
+        const ThingId actor{first.index()};
+        return ((step.present & (step.present - 1)) == 0 && first.is(Value::Kind::thing) && facts.is_awake(actor) &&
+                facts.is_in_sight(actor) && facts.stage_of(actor) == stage_ && stage_ != engine_.world.nowhere()) ||
+               has_all_present(step);
+    }
+
+    [[gnu::noinline]] bool has_all_present(const Step& step) {
+        for (CastMask places = step.present; places != 0; places &= places - 1) {
+            for (const Value& word : words_in(cast_[std::countr_zero(places)])) {
                 if (const Verdict verdict = engine_.world.is_actor(word.thing())
                                                 ? test_presence(engine_, verb_.audience, word.thing(), subject_)
                                                 : Verdict();
                     !verdict.passes()) {
-                    return verdict;
+                    return refuse(verdict, step.place);
                 }
             }
         }
-        return {};
+        return true;
     }
 
-    [[nodiscard]] bool is_surely_present(std::uint32_t place) const {
-        return (verb_.audience.surely_present & cast_bit(place)) != 0;
+    [[gnu::noinline]] bool meets_requirements(const Step& step) {
+        for (const Test& test : step.tests) {
+            if ((casting_.proven & cast_bit(test.requirement)) != 0 || holds(test, test.is_out_of_turn)) {
+                continue;
+            }
+            if (!test.is_out_of_turn || !engine_.eval.failed()) {
+                return refuse({Reason::requirement, {}, test.requirement}, step.place);
+            }
+            aside().put_off.push_back(&test);
+        }
+        return true;
     }
 
-    bool is_available(std::uint32_t filled) {
-        Verdict verdict = verb_.cooldown > 0 ? test_cooldown(engine_, id_, cast_) : Verdict();
-        if (verdict.passes() && (takes_hold_ || is_pastime_)) {
+    /// Tells whether the search is over.
+    [[gnu::always_inline]] bool go_on_from(const Step* step) {
+        if (step != last_) {
+            return step[1].draws_lots && take_ == nullptr && !casting_.is_pastime ? fill_by_lot(step + 1)
+                                                                                  : fill(step + 1, {});
+        }
+        const bool has_last_tests = aside_ || verb_.cooldown > 0 || verb_.has_behaviour || casting_.is_pastime;
+        return (!has_last_tests || passes_last_tests(step->place)) && (take_ == nullptr || (*take_)(casting_));
+    }
+
+    [[gnu::noinline]] bool passes_last_tests(std::uint32_t filled) {
+        for (const Test* test : aside_ ? aside_->put_off : std::span<const Test*>()) {
+            if (!holds(*test, false)) {
+                return refuse({Reason::requirement, {}, test->requirement}, filled);
+            }
+        }
+        Verdict verdict = verb_.cooldown > 0 ? test_cooldown(engine_, scope_.verb, cast_) : Verdict();
+        if (verdict.passes() && ((verb_.has_behaviour && !casting_.is_mimed) || casting_.is_pastime)) {
             engine_.eval.footprint().spoil();
-            verdict = is_pastime_ ? test_idleness(engine_, cast_) : test_hold(engine_, cast_);
+            verdict = casting_.is_pastime ? test_idleness(engine_, cast_) : test_hold(engine_, cast_);
         }
         return verdict.passes() || refuse(verdict, filled);
     }
 
-    /// Tells whether the search is over, now that the cast is whole.
-    bool finish(std::uint32_t filled) {
-        const bool passes = std::ranges::all_of(put_off_,
-                                                [&](std::uint32_t requirement) {
-                                                    return holds(requirement, false) ||
-                                                           refuse({Reason::requirement, {}, requirement}, filled);
-                                                }) &&
-                            is_available(filled);
-        return passes && (take_ == nullptr || (*take_)(casting_));
+    /// The first candidate usually fits, so it is found without ranking the rest.
+    [[gnu::noinline]] bool fill_by_lot(const Step* step) {
+        const Lineup& lineup = lineup_for(*step);
+        const std::uint64_t shuffle = shuffle_for(*step);
+        engine_.budget.spend(1 + lineup.things().size());
+        const Lineup::Lot lot = lineup.next(shuffle, {});
+        ThingId thing = lot.is_drawn() ? lineup.things()[lot.place] : ThingId();
+        if (!thing || !is_free_company(*step, thing)) {
+            if (thing = first_free(lineup, shuffle, lot); !thing || !is_free_company(*step, thing)) {
+                return fill_with(step, thing);
+            }
+        }
+        cast_[step->place] = Value(Value::Kind::thing, thing.index);
+        if ((step->tests.empty() || meets_requirements(*step)) && go_on_from(step)) {
+            return true;
+        }
+        cast_[step->place] = {};
+        return fill(step, thing);
     }
 
-    bool fill_after(std::uint32_t filled) {
-        const CastMask later = open_ & ~(cast_bit(filled + 1) - 1);
-        if (later == 0) {
-            return finish(filled);
+    /// Whether it is a step of plain company, and the actor may be cast, and is there as the audience needs.
+    [[gnu::always_inline]] [[nodiscard]] bool is_free_company(const Step& step, ThingId actor) const {
+        const Facts& facts = engine_.state.facts;
+        if (!step.is_plain_company || !facts.is_awake(actor) || !facts.is_in_sight(actor) ||
+            stage_ == engine_.world.nowhere()) {
+            return false;
         }
-        const auto place = static_cast<std::uint32_t>(std::countr_zero(later));
-        const Socket& socket = verb_.sockets[place];
-        Candidates candidates = gather(place, filled != 0 && is_same_every_time(socket));
-        if (socket.type.list) {
-            return fill_several(place, candidates) || refuse({Reason::no_candidate, {}, place}, place);
+        for (CastMask places = step.rivals; places != 0; places &= places - 1) {
+            if (cast_[std::countr_zero(places)].index() == actor.index) {
+                return false;
+            }
         }
-        const Findings before = findings();
-        while (!(cast_[place] = candidates.next()).is_none()) {
-            engine_.budget.spend(1);
-            if ((!is_unordered_ || skim(place)) && test(place) && fill_after(place)) {
+        return true;
+    }
+
+    /// From a lot on. Empty if it is not among the first few.
+    [[gnu::noinline]] [[nodiscard]] ThingId first_free(const Lineup& lineup, std::uint64_t shuffle,
+                                                       Lineup::Lot lot) const {
+        constexpr int most_passed_over = 4;
+        for (int passed = 0; lot.is_drawn() && passed < most_passed_over; ++passed) {
+            if (const ThingId thing = lineup.things()[lot.place];
+                !is_among(taken(), thing) && is_in_story(engine_, thing)) {
+                return thing;
+            }
+            lot = lineup.next(shuffle, lot);
+        }
+        return {};
+    }
+
+    /// Tries the first candidate, if it is known, and then the rest.
+    [[gnu::noinline]] bool fill_with(const Step* step, ThingId first) {
+        if (first) {
+            const Findings before = findings();
+            cast_[step->place] = Value(first);
+            if (test(*step) && go_on_from(step)) {
                 return true;
             }
             go_back_to(before);
+            cast_[step->place] = {};
+        }
+        return fill(step, first);
+    }
+
+    [[gnu::noinline]] bool fill(const Step* step, ThingId tried) {
+        if (!step->is_same_every_time) {
+            Candidates candidates = candidates_for(*step);
+            offer(candidates, *step);
+            return fill_from(step, candidates, tried);
+        }
+        auto kept = std::ranges::find(kept_, step, &Kept::step);
+        if (kept == kept_.end()) {
+            kept_.emplace_front(*this, step);
+            offer((kept = kept_.begin())->candidates, *step);
+        } else {
+            kept->candidates.start_again();
+        }
+        return fill_from(step, kept->candidates, tried);
+    }
+
+    bool fill_from(const Step* step, Candidates& candidates, ThingId tried) {
+        const std::uint32_t place = step->place;
+        if (verb_.sockets[place].type.list) {
+            return fill_several(step, candidates) || refuse({Reason::no_candidate, {}, place}, place);
+        }
+        const Findings before = findings();
+        while (!(cast_[place] = candidates.next()).is_none()) {
+            if (!tried || cast_[place].thing() != tried) {
+                engine_.budget.spend(1);
+                if ((!is_unordered_ || skim(place)) && test(*step) && go_on_from(step)) {
+                    return true;
+                }
+                go_back_to(before);
+            }
         }
         return refuse({Reason::no_candidate, {}, place}, place);
+    }
+
+    [[gnu::noinline]] bool fill_several(const Step* step, Candidates& candidates) {
+        engine_.eval.footprint().spoil();
+        const Findings before = findings();
+        const auto fits = [&](const std::vector<Value>& words) {
+            go_back_to(before);
+            engine_.budget.spend(1 + words.size());
+            cast_[step->place] = Value::of_list(words);
+            return test(*step);
+        };
+        if (choose_several(verb_.sockets[step->place], candidates.take(never), fits,
+                           [&] { return go_on_from(step); })) {
+            return true;
+        }
+        cast_[step->place] = {};
+        go_back_to(before);
+        return false;
     }
 
     /// For a candidate that comes in any order. Counts the draw that its `prefer` would have taken, and tells whether
@@ -205,202 +337,117 @@ private:
             prefer && engine_.world.scripts[prefer].jitters) {
             engine_.luck.pass(subject_, engine_.world.scripts[prefer].luck_key);
         }
-        return place != place_ready_ || stage_wanted(engine_, id_, cast_) == engine_.state.facts.stage_of(subject_);
+        return place != place_ready_ || stage_wanted(engine_, scope_.verb, cast_) == stage_;
     }
 
-    /// How much the tests have left in `enablers_`, `sources_` and `put_off_`.
-    using Findings = std::array<std::size_t, 3>;
-    [[nodiscard]] Findings findings() const { return {enablers_.size(), sources_.size(), put_off_.size()}; }
+    [[nodiscard]] Findings findings() const {
+        return order_.leaves_findings
+                   ? Findings{casting_.enablers.size(), casting_.sources.size(), aside_ ? aside_->put_off.size() : 0}
+                   : Findings{};
+    }
     void go_back_to(const Findings& sizes) {
-        if (findings() != sizes) {
-            enablers_.resize(sizes[0]);
-            sources_.resize(sizes[1]);
-            put_off_.resize(sizes[2]);
+        if (order_.leaves_findings && findings() != sizes) {
+            casting_.enablers.resize(sizes[0]);
+            casting_.sources.resize(sizes[1]);
+            aside().put_off.resize(sizes[2]);
         }
     }
 
-    bool fill_several(std::uint32_t place, Candidates& candidates) {
-        engine_.eval.footprint().spoil();
-        const Findings before = findings();
-        const auto fits = [&](const std::vector<Value>& words) {
-            go_back_to(before);
-            engine_.budget.spend(1 + words.size());
-            cast_[place] = Value::of_list(words);
-            return test(place);
-        };
-        if (choose_several(verb_.sockets[place], candidates.take(never), fits, [&] { return fill_after(place); })) {
-            return true;
-        }
-        cast_[place] = {};
-        go_back_to(before);
-        return false;
+    [[nodiscard]] std::span<const Value> taken() const { return verb_.distinct ? cast_ : std::span<const Value>(); }
+
+    const Lineup& lineup_for(const Step& step) {
+        return step.source == Step::Source::company ? engine_.state.facts.lineup_on(stage_)
+                                                    : shortlist_for(engine_, scope_.verb, step.place);
     }
 
-    /// Whether a socket has the same candidates whatever fills the open sockets before it.
-    [[nodiscard]] bool is_same_every_time(const Socket& socket) const {
-        const auto is_steady = [&](ScriptId script) {
-            return !script || (ready_at(script) == 0 && !engine_.world.scripts[script].draws);
-        };
-        return !socket.type.item().is_thing() && is_steady(socket.search.from) && is_steady(socket.search.prefer);
+    std::uint64_t shuffle_for(const Step& step) {
+        if (!shuffle_) {
+            shuffle_ = engine_.luck.last_drawn(subject_, verb_.shuffle_key);
+        }
+        return fold(*shuffle_, verb_.sockets[step.place].hash);
     }
 
-    Candidates gather(std::uint32_t place, bool keep) {
-        const Socket& socket = verb_.sockets[place];
-        const auto kept = gathered_.find(place);
-        if (!shuffle_ && !is_unordered_ && !socket.search.prefer) {
-            shuffle_ = engine_.luck.last_drawn(subject_, shuffle_key_);
-        }
-        Candidates candidates =
-            kept != gathered_.end()
-                ? kept->second
-                : Candidates(engine_, socket.type.item(), is_unordered_ ? ScriptId() : socket.search.prefer, scope_,
-                             scope_.cast.first(verb_.distinct ? cast_.size() : 0),
-                             fold(shuffle_.value_or(0), socket.hash));
-        if (kept == gathered_.end()) {
-            offer(candidates, place);
-            if (keep) {
-                gathered_.emplace(place, candidates);
-            }
-        }
-        return candidates;
+    Candidates candidates_for(const Step& step) {
+        const Socket& socket = verb_.sockets[step.place];
+        return {engine_,
+                socket.type.item(),
+                is_unordered_ ? ScriptId() : socket.search.prefer,
+                scope_,
+                taken(),
+                is_unordered_ || socket.search.prefer ? std::nullopt : std::optional(shuffle_for(step))};
     }
 
-    void offer(Candidates& candidates, std::uint32_t place) {
-        const Socket& socket = verb_.sockets[place];
-        const Facts& facts = engine_.state.facts;
-        const auto narrows = [&](ScriptId requirement) { return is_fixed_test_of(requirement, place); };
-        if (socket.search.from) {
+    void offer(Candidates& candidates, const Step& step) {
+        const Socket& socket = verb_.sockets[step.place];
+        if (step.source == Step::Source::listed) {
             candidates.offer_from(socket.search.from);
-        } else if (is_pastime_ && socket.type.sort == Sort::actor) {
+        } else if (casting_.is_pastime && socket.type.sort == Sort::actor) {
             engine_.eval.footprint().spoil();
-            if (fellows_.empty()) {
-                fellows_ = idle_fellows(engine_, subject_);
-            }
-            candidates.offer(fellows_);
-        } else if (subject_ != fate && socket.type.sort == Sort::actor && is_surely_present(place)) {
-            candidates.offer(facts.actors_on(facts.stage_of(subject_)));
-        } else if (socket.type.is_thing() && std::ranges::any_of(verb_.requirements, narrows)) {
-            candidates.offer(shortlist(place));
-        } else {
+            std::vector<ThingId>& fellows = aside().fellows;
+            candidates.offer(fellows.empty() ? fellows = idle_fellows(engine_, subject_) : fellows);
+        } else if (step.source == Step::Source::all) {
             candidates.offer_all(subject_);
+        } else {
+            candidates.offer(lineup_for(step).things());
         }
     }
 
-    [[nodiscard]] bool is_fixed_test_of(ScriptId requirement, std::uint32_t place) const {
-        const Script& script = engine_.world.scripts[requirement];
-        return script.unchanging && script.sockets_read == cast_bit(place);
-    }
+    /// The candidates of a step that has the same every time.
+    struct Kept {
+        Kept(Caster& caster, const Step* its) : step(its), candidates(caster.candidates_for(*its)) {}
 
-    /// The things that no requirement on fixed traits rules out. It has its own budget, so that whether a limit is
-    /// reached does not depend on whether the list had been made before.
-    std::span<const ThingId> shortlist(std::uint32_t place) {
-        if (const auto known = engine_.shortlists.find({id_, place}); known != engine_.shortlists.end()) {
-            return known->second;
-        }
-        Budget budget(engine_.world, engine_.budget.limits());
-        Evaluator eval({engine_.world, engine_.state, engine_.luck, budget});
-        Cast cast(cast_.size());
-        std::vector<ThingId> things;
-        for (const ThingId thing : engine_.world.all(verb_.sockets[place].type.sort).ids()) {
-            cast[place] = Value(thing);
-            if (std::ranges::none_of(verb_.requirements, [&](ScriptId requirement) {
-                    return is_fixed_test_of(requirement, place) &&
-                           !eval.holds(requirement, {.verb = id_, .cast = cast}) && !eval.failed();
-                })) {
-                things.push_back(thing);
-            }
-        }
-        return engine_.shortlists[{id_, place}] = std::move(things);
-    }
+        const Step* step;
+        Candidates candidates;
+    };
 
     Engine& engine_;
-    VerbId id_;
     const Verb& verb_;
     Casting& casting_;
-    Cast& cast_;
-    Few<Page>& enablers_;
-    Few<Page>& sources_;
+    std::span<Value> cast_;
+    const CastingOrder& order_;
+    const Step* last_;
     ThingId subject_;
+    ThingId stage_;
     Scope scope_;
-    bool is_pastime_;
-    bool takes_hold_;
-    std::vector<ThingId> fellows_;
-    CastMask open_ = 0;
-    std::uint32_t audience_ready_ = 0;
+    const Take* take_ = nullptr;
     /// In a search in any order: the place after whose filling the verb's `at` is tested, or 0.
     std::uint32_t place_ready_ = 0;
     bool is_unordered_ = false;
-    std::uint64_t shuffle_key_ = 0;
     std::optional<std::uint64_t> shuffle_;
-    std::vector<std::uint32_t> put_off_;
-    std::map<std::uint32_t, Candidates> gathered_;
-
-    std::tuple<std::uint32_t, Reason, std::uint32_t> progress_;
+    std::forward_list<Kept> kept_;
+    std::optional<Aside> aside_;
+    /// The place, the reason and the requirement of the nearest miss, as one number.
+    std::uint64_t progress_ = 0;
     Verdict nearest_;
-    Cast nearest_cast_;
-    const std::function<bool(const Casting&)>* take_ = nullptr;
 };
 
 } // namespace
 
-Screening screen(Engine& engine, VerbId id, ThingId subject) {
-    const Verb& verb = engine.world.verbs[id];
-    Evaluator& eval = engine.eval;
-    Footprint& footprint = eval.footprint();
-    footprint = {};
-    if (verb.subject_tests == 0 || subject == fate || engine.state.facts.stage_of(subject) == engine.world.nowhere()) {
-        return {};
-    }
-    const Budget::Task task(engine.budget, {}, id);
-    const std::array cast{Value(subject)};
-    const Scope scope{.verb = id, .cast = cast};
-    const auto quiet = eval.quietly();
-    if (const Verdict verdict = verb.audience_comes_first ? test_audience(engine, scope) : Verdict();
-        !verdict.passes()) {
-        return {eval.failed() ? Verdict() : verdict};
-    }
-    // A refusal stands whatever becomes of the sure tests that were passed before it.
-    Footprint passed;
-    CastMask proven = 0;
-    for (CastMask tests = verb.subject_tests; tests != 0; tests &= tests - 1) {
-        const auto place = static_cast<std::uint32_t>(std::countr_zero(tests));
-        const Script& script = engine.world.scripts[verb.requirements[place]];
-        const Footprint before = footprint;
-        if (!eval.holds(verb.requirements[place], scope)) {
-            return {eval.failed() ? Verdict() : Verdict{Reason::requirement, {}, place}};
-        }
-        if (script.is_sure) {
-            passed.add(std::exchange(footprint, before));
-        }
-        proven |= runs_once(script) ? 0 : cast_bit(place);
-    }
-    footprint.add(passed);
-    return {{}, proven};
-}
-
 void note_causes(Engine& engine, VerbId id, Casting& casting) {
     const std::vector<ScriptId>& requirements = engine.world.verbs[id].requirements;
-    if (!std::exchange(casting.owes_causes, false) || requirements.empty()) {
+    if (!std::exchange(casting.owes_causes, false)) {
         return;
     }
     const auto quiet = engine.eval.quietly();
     const auto noting = engine.eval.noting_causes(casting.enablers, casting.sources);
     for (const ScriptId requirement : requirements) {
-        if (!runs_once(engine.world.scripts[requirement])) {
+        if (!engine.world.scripts[requirement].runs_once()) {
             engine.eval.holds(requirement, {.verb = id, .cast = casting.cast});
         }
     }
 }
 
 Verdict cast_and_test(Engine& engine, VerbId verb, Casting& casting) {
-    casting.owes_causes = true;
-    return Caster(engine, verb, casting).run();
+    return cast_in_order(engine, verb, casting, order_for(engine, verb, casting.cast));
 }
 
-Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, const std::function<bool(const Casting&)>& take,
+Verdict cast_in_order(Engine& engine, VerbId verb, Casting& casting, const CastingOrder& order) {
+    return Caster(engine, verb, casting, order).run();
+}
+
+Verdict cast_every_way(Engine& engine, VerbId verb, Casting& casting, absl::FunctionRef<bool(const Casting&)> take,
                        bool in_any_order) {
-    casting.owes_causes = true;
-    Caster caster(engine, verb, casting);
+    Caster caster(engine, verb, casting, order_for(engine, verb, casting.cast));
     caster.collect(take, in_any_order);
     return caster.run();
 }
@@ -410,32 +457,6 @@ ThingId stage_wanted(Engine& engine, VerbId verb, std::span<const Value> cast) {
     return engine.eval.value(engine.world.verbs[verb].at, {.verb = verb, .cast = cast}, {Sort::stage})
         .value_or(Value())
         .thing();
-}
-
-Verdict test_cooldown(Engine& engine, VerbId verb, std::span<const Value> cast) {
-    engine.eval.footprint().add(verb);
-    const Historybook& history = engine.state.history;
-    const PageList& pages = events_like(engine, verb, cast);
-    const auto is_same = [](const Value& a, const Value& b) {
-        return a.is_plain() && b.is_plain() ? a == b : std::ranges::is_permutation(words_in(a), words_in(b));
-    };
-    for (std::size_t place = pages.size(); place-- > 0;) {
-        const Page page = pages[place];
-        const Event& event = history[page];
-        if (event.is_claim()) {
-            continue;
-        }
-        if (!event.was_performed() || event.minute + engine.world.verbs[verb].cooldown <= engine.state.now) {
-            break;
-        }
-        engine.budget.spend(1);
-        if (std::ranges::all_of(std::views::iota(0U, static_cast<std::uint32_t>(cast.size())) | std::views::reverse,
-                                [&](std::uint32_t word) { return is_same(history.word(page, word), cast[word]); })) {
-            engine.eval.footprint().end_by(event.minute + engine.world.verbs[verb].cooldown);
-            return {Verdict::Reason::cooling, {}, page};
-        }
-    }
-    return {};
 }
 
 } // namespace dramaturg

@@ -50,9 +50,9 @@ void put_in_order(Causes& causes) {
 Causes gather_causes(const Engine& engine, const Plan& plan, const Casting& casting) {
     Causes causes = with_abouts(plan.causes, casting.cast);
     const std::vector<Socket>& sockets = engine.world.verbs[plan.verb].sockets;
-    for (std::size_t place = 1; place < sockets.size(); ++place) {
-        if (sockets[place].reads) {
-            add_inscriptions(causes, engine.state.facts, casting.cast[place]);
+    for (auto socket = sockets.begin() + 1; socket != sockets.end(); ++socket) {
+        if (socket->reads) {
+            add_inscriptions(causes, engine.state.facts, casting.cast[socket - sockets.begin()]);
         }
     }
     add_causes(causes, casting.enablers, Cause::Kind::enabled);

@@ -1,6 +1,7 @@
 #include "core/engine/eligibility.h"
 
 #include "core/engine/audience.h"
+#include "core/engine/cooldowns.h"
 #include "core/engine/pastimes.h"
 
 namespace dramaturg {
@@ -14,8 +15,35 @@ bool is_called_off(Engine& engine, const Plan& plan) {
            engine.eval.value(unless->script, *unless->condition, scope_of(*unless)).value_or(Value()).flag();
 }
 
+/// Much quicker than assigning it.
+void copy_cast(std::span<const Value> from, Cast& to) {
+    if (to.size() != from.size()) {
+        to.resize(from.size());
+    }
+    std::ranges::copy(from, to.begin());
+}
+
+/// A casting is used over and over.
+[[gnu::always_inline]] inline void begin_casting(const Engine& engine, const Plan& plan, Casting& casting) {
+    if (!casting.enablers.empty() || !casting.sources.empty()) {
+        casting.enablers.clear();
+        casting.sources.clear();
+    }
+    casting.owes_causes = false;
+    casting.is_pastime = plan.origin == Origin::lexicon && is_pastime(engine, plan);
+    casting.is_mimed = plan.is_mimed;
+}
+
+[[gnu::always_inline]] inline void tell_tested(const Engine& engine, const Plan& plan, const Cast& cast,
+                                               Verdict verdict) {
+    if (engine.observer != nullptr) {
+        engine.tell(plan.verb.index >= engine.world.first_scheme ? &Observer::scheme_tested : &Observer::plan_tested,
+                    plan, std::span<const Value>(cast), verdict);
+    }
+}
+
 /// The tests that need no cast.
-Reason test_timing(Engine& engine, const Plan& plan) {
+[[gnu::always_inline]] inline Reason test_timing(Engine& engine, const Plan& plan) {
     const Verb& verb = engine.world.verbs[plan.verb];
     const Minute now = engine.state.now;
     if (plan.origin == Origin::at_once && plan.subject() != fate && !engine.state.facts.is_awake(plan.subject())) {
@@ -86,6 +114,9 @@ Verdict test_mime(Engine& engine, const Plan& plan, Casting& casting) {
 }
 
 Verdict test_cast(Engine& engine, const Plan& plan, Casting& casting) {
+    if (engine.world.verbs[plan.verb].needs_only_casting) {
+        return cast_and_test(engine, plan.verb, casting);
+    }
     // Casting proves the audience and `requires` on its way, so with open sockets `abandon_if` comes after them.
     const bool has_open_sockets = std::ranges::any_of(plan.cast, &Value::is_none);
     if (!has_open_sockets && is_abandoned(engine, plan.verb, casting.cast)) {
@@ -116,7 +147,7 @@ Plan open_plan(const Engine& engine, VerbId verb, ThingId subject, Origin origin
     return plan;
 }
 
-Verdict test_plan(Engine& engine, const Plan& plan, Casting& casting) {
+[[gnu::noinline]] Verdict test_plan(Engine& engine, const Plan& plan, Casting& casting) {
     {
         const Budget::Task task(engine.budget, {}, plan.verb);
         engine.budget.spend(1);
@@ -124,16 +155,25 @@ Verdict test_plan(Engine& engine, const Plan& plan, Casting& casting) {
     Verdict verdict{test_timing(engine, plan)};
     const bool casts = verdict.passes();
     if (casts) {
-        casting.cast = plan.cast;
-        casting.enablers.clear();
-        casting.sources.clear();
-        casting.owes_causes = false;
-        casting.is_pastime = plan.origin == Origin::lexicon && is_pastime(engine, plan);
-        casting.is_mimed = plan.is_mimed;
+        copy_cast(plan.cast, casting.cast);
+        begin_casting(engine, plan, casting);
         verdict = plan.is_mimed ? test_mime(engine, plan, casting) : test_cast(engine, plan, casting);
     }
-    engine.tell(plan.verb.index >= engine.world.first_scheme ? &Observer::scheme_tested : &Observer::plan_tested, plan,
-                std::span<const Value>(casts ? casting.cast : plan.cast), verdict);
+    tell_tested(engine, plan, casts ? casting.cast : plan.cast, verdict);
+    return verdict;
+}
+
+Verdict test_open_plan(Engine& engine, const Verb& verb, ThingId subject, const Plan& plan, Casting& casting) {
+    const std::span<Value> cast(casting.cast);
+    if (!verb.needs_only_casting || subject == fate || cast.empty() ||
+        engine.state.facts.stage_of(subject) == engine.world.nowhere()) {
+        return test_plan(engine, plan, casting);
+    }
+    cast[0] = Value(Value::Kind::thing, subject.index);
+    std::ranges::fill(cast.subspan(1), Value());
+    begin_casting(engine, plan, casting);
+    const Verdict verdict = cast_in_order(engine, plan.verb, casting, verb.open_order);
+    tell_tested(engine, plan, casting.cast, verdict);
     return verdict;
 }
 
@@ -142,7 +182,7 @@ std::vector<Casting> all_ways_to_perform(Engine& engine, const Plan& plan, std::
     std::vector<Casting> all;
     Casting nearest{.cast = plan.cast, .enablers = {}, .proven = proven};
     std::optional<std::pair<Cast, Verdict>> last_whole;
-    const std::function take = [&](const Casting& casting) {
+    const auto take = [&](const Casting& casting) {
         // A list of several can be come by in more ways than one.
         const auto is_list = [](const Value& word) { return word.is(Value::Kind::list); };
         if (std::ranges::any_of(casting.cast, is_list) && std::ranges::count(all, casting.cast, &Casting::cast) > 0) {

@@ -2,11 +2,20 @@
 
 namespace dramaturg {
 
+std::size_t most_impulses(const World& world) {
+    std::size_t most = world.urges.size();
+    for (const Lexicon& lexicon : world.lexicons) {
+        most = std::max(most, lexicon.verbs.size());
+    }
+    return most;
+}
+
 EngineState::EngineState(const World& compiled, std::uint64_t seed, Direction directed)
     : world(compiled), state(compiled), luck(compiled, seed), deeds(compiled.all(Sort::actor).last),
       direction(std::make_shared<Direction>(std::move(directed))), answers(std::make_shared<GameAnswers>()),
       player(direction->played && compiled.protagonist != fate ? compiled.protagonist : ThingId()),
-      impulse_memos(deeds.size()), menu_memos(player ? compiled.playable.size() : 0) {}
+      impulse_memos(deeds.size()), occurrence_memos(compiled.occurrences.size()),
+      menu_memos(player ? compiled.playable.size() : 0) {}
 
 EngineState::EngineState(EngineState other, std::shared_ptr<Direction> directed, std::shared_ptr<GameAnswers> answered)
     : EngineState(std::move(other)) {

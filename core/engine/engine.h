@@ -15,6 +15,34 @@ namespace dramaturg {
 /// Unwinds the minute in which the story ends at once. `Story` catches it.
 struct Curtain {};
 
+/// A plan's sockets as they are filled, and what its `requires` read.
+struct Casting {
+    Cast cast;
+    /// The last event to change each fact that was read, in no order and perhaps repeated.
+    Few<Page> enablers;
+    /// Whether `note_causes` has yet to add to them. Noting is slow, and most casts that are tested are not performed.
+    bool owes_causes = false;
+    /// The same as `enablers`, for the source of each event that was found in somebody's knowledge.
+    Few<Page> sources = {};
+    /// Whether, of the subject's group, only idle members are cast. An actor's socket without a `from` takes no others.
+    bool is_pastime = false;
+    /// Whether it is for a step of a behaviour, whose cast is held already.
+    bool is_mimed = false;
+    /// Whether its footprint is wanted only if every cast is refused.
+    bool is_impulse = false;
+    /// The requirements that `screen` has just shown to hold.
+    CastMask proven = 0;
+};
+
+/// A plan that nobody made, while it is tested.
+struct Try {
+    Plan plan;
+    Casting casting;
+};
+
+/// The most urges, or verbs of a lexicon, that an actor can have.
+std::size_t most_impulses(const World& world);
+
 /// The part of an `Engine` that a fork copies.
 struct EngineState {
     EngineState(const World& compiled, std::uint64_t seed, Direction directed);
@@ -56,9 +84,10 @@ struct EngineState {
     /// Whether `end_story now` has run.
     bool ends_now = false;
     /// For a verb and a socket: the things that its requirements on fixed traits let through.
-    std::map<std::pair<VerbId, std::uint32_t>, std::vector<ThingId>> shortlists;
-    /// By actor, and by the place among the playable verbs.
+    std::map<std::pair<VerbId, std::uint32_t>, Lineup> shortlists;
+    /// By actor, and by the place among the occurrences and among the playable verbs.
     std::vector<ImpulseMemos> impulse_memos;
+    std::vector<ImpulseMemo> occurrence_memos;
     std::vector<MenuMemo> menu_memos;
     /// A salience and the minutes in which it fades, since most new memories have the same.
     std::pair<double, std::int64_t> last_fading;
@@ -88,6 +117,12 @@ struct Engine : EngineState {
     TextWriter texts{context(), direction->at_random ? ThingId() : player};
     Executor executor{context(), state, texts};
     Favourites favourites;
+    /// Those that a verb does not hold itself, by its open places. The subject's bit stands for Fate.
+    std::map<std::pair<VerbId, CastMask>, CastingOrder> casting_orders;
+    /// For the impulses that are being tried, since making these anew would take longer than most tries. There is room
+    /// for all of an actor's to run, and a try for each number of sockets.
+    std::vector<Impulse> runners = std::vector<Impulse>(most_impulses(world) + 1);
+    std::array<std::unique_ptr<Try>, max_sockets + 1> tries;
     Observer* observer = nullptr;
     /// Whether the observer wants to know of near misses, which takes time.
     bool explains = false;

@@ -29,7 +29,7 @@ void pass_on(Engine& engine, Page told, Page telling, std::span<const ThingId> l
 void spread_hearsay(Engine& engine, const Scope& scope, std::span<const ThingId> witnesses) {
     const std::vector<Socket>& sockets = engine.world.verbs[scope.verb].sockets;
     const Facts& facts = engine.state.facts;
-    for (std::size_t place = 1; place < sockets.size(); ++place) {
+    for (std::size_t place = 1; place < scope.cast.size(); ++place) {
         for (const Value& word : words_in(scope.cast[place])) {
             if (word.page() != 0 && sockets[place].tells) {
                 pass_on(engine, word.page(), scope.event, witnesses, Hearing::How::heard);

@@ -115,13 +115,13 @@ void fade_memories(Engine& engine) {
             enter_memory(engine, witness, page);
         }
     }
-    for (const Hearing& hearing : state.history.hearings() | std::views::drop(state.entered.hearings)) {
-        if (hearing.is_news()) {
+    for (std::uint32_t place = state.entered.hearings; place < state.history.hearings().size(); ++place) {
+        if (const Hearing& hearing = state.history.hearings()[place]; hearing.is_news()) {
             enter_memory(engine, hearing.actor, hearing.page);
         }
     }
-    for (std::vector<Fading::Memory> due; !(due = state.fading.take_due(state.now)).empty();) {
-        for (const auto& [actor, page] : due) {
+    while (state.fading.has_due(state.now)) {
+        for (const auto& [actor, page] : state.fading.take_earliest()) {
             review_memory(engine, actor, page);
         }
     }

@@ -4,7 +4,6 @@
 #include "core/engine/cues.h"
 #include "core/engine/director.h"
 #include "core/engine/game_calls.h"
-#include "core/engine/impulses.h"
 #include "core/engine/memory.h"
 #include "core/engine/performing.h"
 #include "core/engine/player.h"
@@ -12,6 +11,7 @@
 #include "core/engine/schemes.h"
 #include "core/engine/statuses.h"
 #include "core/engine/travel.h"
+#include "core/engine/trying.h"
 #include "core/engine/turns.h"
 #include "core/syntax/hash.h"
 
@@ -74,12 +74,15 @@ void urgent_rounds(Engine& engine, std::span<const ThingId> order) {
 }
 
 void perform_occurrences(Engine& engine) {
-    for (const VerbId id : engine.world.occurrences) {
+    for (std::size_t place = 0; place < engine.world.occurrences.size(); ++place) {
+        const VerbId id = engine.world.occurrences[place];
         const Verb& verb = engine.world.verbs[id];
         const Occurrence occurs = verb.occurs.value_or(Occurrence());
+        // No other draw has this key, so one that cannot matter need not be counted.
         if (!engine.state.spent.contains(id) &&
-            comes_up(occurs.chance, engine.luck.draw(fate, luck_key(verb.hash, "occurs")), engine.state.roll) &&
-            perform_unplanned(engine, id, fate, Origin::occurrence) && occurs.once) {
+            (occurs.chance >= 100 ||
+             comes_up(occurs.chance, engine.luck.draw(fate, luck_key(verb.hash, "occurs")), engine.state.roll)) &&
+            perform_occurrence(engine, place) && occurs.once) {
             engine.state.spent.insert(id);
         }
     }
@@ -106,7 +109,8 @@ void make_move(Engine& engine) {
 }
 
 void clear_minute(Engine& engine, bool is_before_minute = false) {
-    engine.phase = engine.world.date(engine.state.now).phase;
+    engine.phase = engine.world.phases.empty() ? PhaseId() : engine.world.date(engine.state.now).phase;
+    engine.state.facts.start_minute();
     engine.start_luck(is_before_minute);
     engine.budget.start_minute();
     std::ranges::fill(engine.deeds, Engine::Deeds());

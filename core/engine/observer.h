@@ -27,7 +27,8 @@ struct Impulse {
     /// Among those that the actor has.
     std::uint32_t place = 0;
     double weight = 0;
-    /// Its time in the race that orders them.
+    /// What its draw is folded with, and its time, in the race that orders them.
+    std::uint64_t lane = 0;
     double time = 0;
 };
 

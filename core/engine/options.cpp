@@ -5,7 +5,7 @@
 namespace dramaturg {
 
 Candidates candidates_for(Engine& engine, const Verb& verb, const Option::Filling& filling, const Scope& scope,
-                          ScriptId prefer, std::uint64_t shuffle) {
+                          ScriptId prefer, std::optional<std::uint64_t> shuffle) {
     const bool is_distinct = verb.distinct && !filling.search.from && filling.place != 0;
     Candidates candidates(engine, verb.sockets[filling.place].type.item(), prefer, scope,
                           is_distinct ? scope.chosen : std::span<const Value>(), shuffle);

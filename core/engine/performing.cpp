@@ -20,13 +20,13 @@
 namespace dramaturg {
 namespace {
 
-void check_event_limits(Engine& engine, const Plan& plan) {
+[[gnu::noinline]] void look_at_event_limits(Engine& engine, const Plan& plan) {
     const Limits& limits = engine.budget.limits();
     const World& world = engine.world;
     const std::uint32_t launch = plan.scheme != 0 ? launch_of(engine, plan.scheme) : 0;
     const VerbId at_fault = launch != 0 ? engine.state.history.scheme_note(launch).scheme : plan.verb;
     const std::uint64_t things = world.actors().size() + world.all(Sort::prop).size() + world.stages().size();
-    if (++engine.deeds[plan.subject().index].events > limits.minute_events + things) {
+    if (engine.deeds[plan.subject().index].events > limits.minute_events + things) {
         engine.budget.halt("minute_events",
                            fmt::format("{} has performed {} events in one minute", world.things[plan.subject()].name,
                                        limits.minute_events + things),
@@ -38,32 +38,48 @@ void check_event_limits(Engine& engine, const Plan& plan) {
     check_memory(engine, at_fault);
 }
 
-void occupy_actor(Engine& engine, ThingId actor, Minute until, bool is_pastime) {
+/// Adding up the memory takes long, and a few events cannot add much to it.
+void check_event_limits(Engine& engine, const Plan& plan) {
+    constexpr Page pages_between_looks = 16;
+    const Limits& limits = engine.budget.limits();
+    const Page pages = engine.state.history.size();
+    if (++engine.deeds[plan.cast[0].index()].events > limits.minute_events || pages >= limits.events ||
+        pages % pages_between_looks == 0) {
+        look_at_event_limits(engine, plan);
+    }
+}
+
+[[gnu::noinline]] void occupy_among_pastimes(Engine& engine, ThingId actor, Minute until, bool is_pastime) {
     State& state = engine.state;
-    const bool gives_way = !state.pastimes.empty() && is_passing_time(engine, actor);
+    const bool gives_way = is_passing_time(engine, actor);
     if (is_pastime && (gives_way || state.facts.free_from(actor) <= state.now)) {
         state.pastimes[actor] = until;
         engine.deeds[actor.index].took_up_pastime = true;
     } else if (gives_way) {
         state.pastimes.erase(actor);
     }
-    state.facts.keep(field::occupied_until, actor,
-                     Value::of_number(gives_way ? until : std::max(state.facts.free_from(actor), until)));
+    state.facts.occupy(actor, gives_way ? until : std::max(state.facts.free_from(actor), until));
 }
 
-void occupy(Engine& engine, const Verb& verb, const Casting& casting, bool is_pastime) {
+[[gnu::always_inline]] inline void occupy_actor(Engine& engine, ThingId actor, Minute until, bool is_pastime) {
+    Facts& facts = engine.state.facts;
+    is_pastime || !engine.state.pastimes.empty() ? occupy_among_pastimes(engine, actor, until, is_pastime)
+                                                 : facts.occupy(actor, std::max(facts.free_from(actor), until));
+}
+
+[[gnu::noinline]] void occupy_others(Engine& engine, const Verb& verb, std::span<const Value> cast, Minute until,
+                                     bool is_pastime) {
     const World& world = engine.world;
     const auto hold = [&](ThingId thing) {
         if (world.is_actor(thing)) {
-            occupy_actor(engine, thing, std::min(engine.state.now + verb.duration, never), is_pastime);
+            occupy_actor(engine, thing, until, is_pastime);
         }
     };
-    hold(casting.cast[0].thing());
     if (verb.occupies_object) {
-        hold(casting.cast[verb.object].thing());
+        hold(cast[verb.object].thing());
     }
     for (const std::uint32_t place : verb.occupies) {
-        for (const Value& word : words_in(casting.cast[place])) {
+        for (const Value& word : words_in(cast[place])) {
             const bool is_group = world.all(Sort::group).contains(word.thing());
             std::ranges::for_each(is_group ? members_of(world, engine.state.facts, word.thing()) : Things{word.thing()},
                                   hold);
@@ -71,16 +87,30 @@ void occupy(Engine& engine, const Verb& verb, const Casting& casting, bool is_pa
     }
 }
 
-/// Returns the copy's id, or 0 if there is none.
-PlanId queue_repeat(Engine& engine, const Plan& plan) {
-    if (plan.repeats == 0) {
-        return 0;
+void occupy(Engine& engine, const Verb& verb, std::span<const Value> cast, bool is_pastime) {
+    const Minute until = std::min(engine.state.now + verb.duration, never);
+    occupy_actor(engine, {cast[0].index()}, until, is_pastime);
+    if (verb.occupies_object || !verb.occupies.empty()) {
+        occupy_others(engine, verb, cast, until, is_pastime);
     }
-    Plan again = plan;
-    --again.repeats;
-    again.origin = Origin::repeat;
-    again.due = engine.state.now + engine.world.verbs[plan.verb].prepare;
-    return queue(engine, std::move(again));
+}
+
+/// Queues the plan again if it repeats, and lets its scheme or its storyboard know of the event.
+[[gnu::noinline]] void follow_up(Engine& engine, const Plan& plan, const Casting& casting, Page page) {
+    PlanId again = 0;
+    if (plan.repeats != 0) {
+        Plan copy = plan;
+        --copy.repeats;
+        copy.origin = Origin::repeat;
+        copy.due = engine.state.now + engine.world.verbs[plan.verb].prepare;
+        again = queue(engine, std::move(copy));
+    }
+    if (plan.scheme != 0 || plan.cue != 0) {
+        end_step(engine, plan, {true, {page}, again});
+    }
+    if (!engine.cued.empty() && plan.cue == 0 && !plan.is_mimed) {
+        forestall_cue(engine, {plan.verb, casting.cast}, page);
+    }
 }
 
 /// If the event fails: the place of its outcome.
@@ -92,72 +122,82 @@ std::optional<std::uint16_t> take_effect(Engine& engine, const Verb& verb, const
     return run_statements(engine, verb.effects, scope) ? std::nullopt : std::optional(engine.executor.outcome());
 }
 
+[[gnu::noinline]] Page record_with_causes(Engine& engine, const Plan& plan, const Casting& casting, const Event& event,
+                                          std::span<const ThingId> witnesses) {
+    Historybook& history = engine.state.history;
+    const Causes causes = gather_causes(engine, plan, casting);
+    for (const Cause& cause : causes) {
+        if (cause.kind == Cause::Kind::about) {
+            history.prefetch_details(cause.page);
+        }
+    }
+    return history.append(event, std::span(casting.cast).subspan(1), causes, witnesses);
+}
+
 void happen(Engine& engine, const Plan& plan, Casting& casting) {
     State& state = engine.state;
     const Verb& verb = engine.world.verbs[plan.verb];
-    const ThingId subject = plan.subject();
-    const Page page = state.history.size() + 1;
-    const bool travels = is_travel(plan.verb) && subject != fate;
     Scope scope{.verb = plan.verb, .cast = casting.cast};
+    const ThingId subject{scope.cast[0].index()};
+    const Page page = state.history.size() + 1;
 
-    if (travels && plan.verb == arrive_at) {
+    if (plan.verb == arrive_at && subject != fate) {
         arrive(engine, plan, scope.cast[1].thing(), page);
     }
-    const ThingId stage = stage_for(state.facts, verb, scope.cast);
+    const ThingId stage = subject != fate ? state.facts.stage_of(subject) : stage_for(state.facts, verb, scope.cast);
     if (!verb.instant) {
-        occupy(engine, verb, casting, casting.is_pastime || plan.is_pastime);
+        occupy(engine, verb, scope.cast, casting.is_pastime || plan.is_pastime);
     }
     if (subject != fate && stage != engine.world.nowhere()) {
-        state.facts.keep(field::owner, stage, Value(subject));
+        state.facts.hand_stage_to(stage, subject);
     }
-    const std::span<const ThingId> all_there = whole_stage_as_witnesses(engine, scope);
-    // Only those who may react or hear of something are gone through again.
-    const Things witnesses = all_there.empty() ? find_witnesses(engine, scope)
-                             : verb.roles.empty() && verb.sockets.size() == 1
-                                 ? Things()
-                                 : Things(all_there.begin(), all_there.end());
-    const Causes causes = gather_causes(engine, plan, casting);
-    scope.event =
-        state.history.append({plan.id != 0 ? plan.id : state.plans.take_id(), state.now, plan.verb, subject, stage,
-                              plan.origin, false, 0, launch_of(engine, plan.scheme)},
-                             scope.cast.subspan(1), causes, all_there.empty() ? std::span(witnesses) : all_there);
+    Witnesses finder;
+    const std::span<const ThingId> witnesses = finder.find(engine, verb, scope);
+    const Event event{plan.id != 0 ? plan.id : state.plans.take_id(),
+                      state.now,
+                      scope.verb,
+                      subject,
+                      stage,
+                      plan.origin,
+                      false,
+                      0,
+                      plan.scheme != 0 ? launch_of(engine, plan.scheme) : 0};
+    const bool has_more_causes =
+        verb.passes_news || plan.causes.size() > 1 || !casting.enablers.empty() || !casting.sources.empty();
+    scope.event = has_more_causes ? record_with_causes(engine, plan, casting, event, witnesses)
+                                  : state.history.append(event, scope.cast.subspan(1), plan.causes, witnesses);
     state.knowledge.catch_up(state.history);
-    for (const Cause& cause : causes) {
-        if (cause.kind == Cause::Kind::about) {
-            state.history.prefetch_details(cause.page);
-        }
-    }
     engine.texts.keep_text(state.history, state.decks, scope);
     if (!verb.dialogue.empty()) {
         engine.texts.keep_dialogue(state.history, state.decks, scope);
     }
-    if (travels && plan.verb == depart_for) {
+    if (plan.verb == depart_for && subject != fate) {
         depart(engine, plan, scope.cast[1].thing(), page);
     }
 
-    if (const std::optional<std::uint16_t> failure = plan.is_mimed ? std::nullopt : take_effect(engine, verb, scope)) {
+    const std::optional<std::uint16_t> failure = plan.is_mimed ? std::nullopt : take_effect(engine, verb, scope);
+    if (failure) [[unlikely]] {
         state.history.mark_newest_failed(*failure);
         end_step(engine, plan, {true, {page}});
-        engine.tell(&Observer::performed, page);
-        engine.heed_ending();
-        return;
-    }
-    if (const PlanId again = queue_repeat(engine, plan); plan.scheme != 0 || plan.cue != 0) {
-        end_step(engine, plan, {true, {page}, again});
-    }
-    if (!engine.cued.empty() && plan.cue == 0 && !plan.is_mimed) {
-        forestall_cue(engine, {plan.verb, casting.cast}, page);
+    } else if (plan.repeats != 0 || plan.scheme != 0 || plan.cue != 0 || !engine.cued.empty()) {
+        follow_up(engine, plan, casting, page);
     }
     engine.tell(&Observer::performed, page);
     engine.heed_ending();
-    react(engine, scope, witnesses);
-    spread_hearsay(engine, scope, witnesses);
+    if (!failure && !verb.roles.empty()) {
+        react(engine, scope, witnesses);
+    }
+    if (!failure && verb.passes_news) {
+        spread_hearsay(engine, scope, witnesses);
+    }
 }
 
-void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
+[[gnu::always_inline]] inline void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
     check_event_limits(engine, plan);
-    note_causes(engine, plan.verb, casting);
     const Verb& verb = engine.world.verbs[plan.verb];
+    if (!verb.requirements.empty()) {
+        note_causes(engine, plan.verb, casting);
+    }
     if (!engine.state.held.empty() && !plan.is_mimed && plan.verb != arrive_at &&
         (!verb.instant || verb.has_behaviour)) {
         call_away(engine, plan.subject());
@@ -169,7 +209,9 @@ void perform_alone(Engine& engine, const Plan& plan, Casting& casting) {
 
 void perform(Engine& engine, const Plan& plan, Casting& casting) {
     perform_alone(engine, plan, casting);
-    perform_at_once(engine);
+    if (!engine.at_once.empty() || !engine.progress.at_once.empty()) {
+        perform_at_once(engine);
+    }
     if (is_unsettled(engine)) {
         settle(engine);
     }

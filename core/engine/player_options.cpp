@@ -113,7 +113,7 @@ private:
                 words.push_back(std::move(word));
             }
         } else {
-            words = candidates_for(engine_, verb, filling, scope, {}, 0).as_offered();
+            words = candidates_for(engine_, verb, filling, scope, {}, std::nullopt).as_offered();
         }
         engine_.luck.counts(scope.reactor) = luck_;
         return words;

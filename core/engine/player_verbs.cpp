@@ -4,6 +4,7 @@
 #include "core/engine/eligibility.h"
 #include "core/engine/foretelling.h"
 #include "core/engine/player.h"
+#include "core/engine/screening.h"
 #include "core/engine/several.h"
 
 #include <absl/strings/str_split.h>
@@ -15,6 +16,15 @@ std::uint32_t first_open_place(const Cast& cast) {
     return static_cast<std::uint32_t>(std::ranges::find_if(cast, &Value::is_none) - cast.begin());
 }
 
+/// Whether the word in a place can make any difference to the verb's tests.
+bool is_tested(const World& world, const Verb& verb, std::uint32_t place) {
+    const auto reads = [&](ScriptId id) { return id && (world.scripts[id].sockets_read & cast_bit(place)) != 0; };
+    const Audience& audience = verb.audience;
+    return verb.cooldown > 0 || verb.has_behaviour || std::ranges::any_of(verb.requirements, reads) ||
+           std::ranges::any_of(std::array{verb.at, verb.abandon_if, audience.present, audience.absent, audience.when},
+                               reads);
+}
+
 /// Whether no other shuffle would have found other ways, or listed them otherwise.
 bool is_in_one_order(const FirstLook& look) {
     return look.ways.size() < FirstLook::most_ways &&
@@ -24,28 +34,28 @@ bool is_in_one_order(const FirstLook& look) {
 
 } // namespace
 
-std::optional<PlayableVerb> PlayableVerb::look_at(Engine& engine, std::uint32_t group) {
-    const auto verb_with = [&](std::shared_ptr<const FirstLook> look) {
-        return look ? std::optional(PlayableVerb(engine, group, std::move(look))) : std::nullopt;
-    };
-    if (engine.explains || engine.state.facts.stage_of(engine.player) == engine.world.nowhere()) {
-        return verb_with(take_first_look(engine, group));
-    }
+const std::shared_ptr<const FirstLook>& PlayableVerb::look_at(Engine& engine, std::uint32_t group) {
     MenuMemo& known = engine.menu_memos[group];
-    Luck::Counts& drawn = engine.luck.counts(engine.player);
-    if (engine.state.still_holds(known.memo)) {
-        std::ranges::for_each(known.draws, [&](std::uint64_t key) { drawn.add(key); });
-        return verb_with(known.look);
+    if (engine.explains || engine.state.facts.stage_of(engine.player) == engine.world.nowhere() ||
+        !engine.state.still_holds(known.memo)) {
+        look_again(engine, group, known);
+    } else {
+        engine.luck.counts(engine.player).add(known.draws);
     }
+    return known.look;
+}
+
+[[gnu::noinline]] void PlayableVerb::look_again(Engine& engine, std::uint32_t group, MenuMemo& known) {
+    const Luck::Counts& drawn = engine.luck.counts(engine.player);
     const std::size_t before = drawn.total();
+    known.memo = {};
     known.look = take_first_look(engine, group);
-    const auto draws = drawn.after(before);
-    known.memo =
-        draws && (!known.look || is_in_one_order(*known.look)) ? engine.state.memo_of(engine.eval.footprint()) : Memo();
-    if (draws) {
+    if (const auto draws = drawn.after(before); draws && !engine.explains &&
+                                                engine.state.facts.stage_of(engine.player) != engine.world.nowhere() &&
+                                                (!known.look || is_in_one_order(*known.look))) {
+        known.memo = engine.state.memo_of(engine.eval.footprint());
         known.draws.assign(draws->begin(), draws->end());
     }
-    return verb_with(known.look);
 }
 
 std::shared_ptr<const FirstLook> PlayableVerb::take_first_look(Engine& engine, std::uint32_t group) {
@@ -53,7 +63,7 @@ std::shared_ptr<const FirstLook> PlayableVerb::take_first_look(Engine& engine, s
     const auto [verdict, proven] = engine.explains ? Screening() : screen(engine, id, engine.player);
     if (!verdict.passes()) {
         if (const Verb& verb = engine.world.verbs[id]; verb.sockets.size() > 1) {
-            engine.luck.pass(engine.player, shuffle_key(verb));
+            engine.luck.pass(engine.player, verb.shuffle_key);
         }
         return nullptr;
     }
@@ -92,8 +102,9 @@ std::vector<Offer> PlayableVerb::go_on(const Offer& partial) {
         return lists_at(cast, place);
     }
     std::vector<Offer> offers;
+    const bool takes_any = place + 1 == cast.size() && !is_tested(engine_.world, verb_, place);
     for (const Value& word : candidates_at(partial.cast, place)) {
-        if (cast[place] = word; !ways_from(cast, 1).empty()) {
+        if (cast[place] = word; takes_any && !offers.empty() ? may_show(cast) : !ways_from(cast, 1).empty()) {
             offers.push_back(offer_of(cast));
         }
     }
@@ -162,8 +173,9 @@ Few<Value, 16> PlayableVerb::candidates_at(const Cast& start, std::uint32_t plac
     const Budget::Task task(engine_.budget, {}, id());
     const Socket& socket = verb_.sockets[place];
     const Luck::Counts drawn = std::exchange(engine_.luck.counts(engine_.player), look_->luck);
-    Candidates candidates(engine_, socket.type.item(), socket.search.prefer, {.verb = id(), .cast = start},
-                          std::span(start).first(verb_.distinct ? start.size() : 0), 0);
+    const Scope scope{.verb = id(), .cast = start};
+    Candidates candidates(engine_, socket.type.item(), socket.search.prefer, scope,
+                          std::span(start).first(verb_.distinct ? start.size() : 0), std::nullopt);
     socket.search.from ? candidates.offer_from(socket.search.from) : candidates.offer_all(engine_.player);
     engine_.luck.counts(engine_.player) = drawn;
     return candidates.as_offered();

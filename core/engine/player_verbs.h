@@ -21,8 +21,12 @@ struct FirstLook {
 /// the same however the answer was come by.
 class PlayableVerb {
 public:
-    /// By its place among the playable verbs. Nothing if it cannot be cast.
-    static std::optional<PlayableVerb> look_at(Engine& engine, std::uint32_t group);
+    /// By its place among the playable verbs. Null if it cannot be cast.
+    static const std::shared_ptr<const FirstLook>& look_at(Engine& engine, std::uint32_t group);
+
+    PlayableVerb(Engine& engine, std::uint32_t group, std::shared_ptr<const FirstLook> look)
+        : engine_(engine), verb_(engine.world.verbs[engine.world.playable[group]]), group_(group),
+          look_(std::move(look)) {}
 
     [[nodiscard]] VerbId id() const { return engine_.world.playable[group_]; }
     [[nodiscard]] std::span<const Offer> offers() const { return look_->offers; }
@@ -34,10 +38,7 @@ public:
     std::optional<Casting> casting_of(const Offer& offer);
 
 private:
-    PlayableVerb(Engine& engine, std::uint32_t group, std::shared_ptr<const FirstLook> look)
-        : engine_(engine), verb_(engine.world.verbs[engine.world.playable[group]]), group_(group),
-          look_(std::move(look)) {}
-
+    static void look_again(Engine& engine, std::uint32_t group, MenuMemo& known);
     static std::shared_ptr<const FirstLook> take_first_look(Engine& engine, std::uint32_t group);
     std::vector<Offer> first_offers();
     [[nodiscard]] Cast blank() const;

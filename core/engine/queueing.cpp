@@ -16,7 +16,7 @@ void check_memory(const Engine& engine, VerbId verb) {
     }
 }
 
-PlanId queue(Engine& engine, Plan plan) {
+PlanId queue(Engine& engine, Plan&& plan) {
     const std::uint64_t limit = engine.budget.limits().plans;
     if (engine.state.plans.size() + engine.state.schemes.size() >= limit) {
         const VerbId source = plan.causes.empty() || engine.world.verbs[plan.verb].is_scheme
@@ -34,11 +34,13 @@ PlanId queue(Engine& engine, Plan plan) {
     engine.stuck_plans.note_queued(shared, engine.state.now);
     const Plan& queued = *shared;
     engine.tell(&Observer::plan_queued, queued);
-    check_memory(engine, queued.verb);
+    if (constexpr std::size_t negligible = 1U << 20U; engine.state.plans.bytes() > negligible) {
+        check_memory(engine, queued.verb);
+    }
     return queued.id;
 }
 
-Plan make_plan(const Engine& engine, QueueRequest request, Causes causes, Origin origin) {
+Plan make_plan(const Engine& engine, QueueRequest&& request, Causes causes, Origin origin) {
     Plan plan;
     plan.verb = request.verb;
     plan.cast = std::move(request.cast);
@@ -56,7 +58,7 @@ Plan make_plan(const Engine& engine, QueueRequest request, Causes causes, Origin
     return plan;
 }
 
-PlanId queue(Engine& engine, QueueRequest request, const Scope& scope, Origin origin) {
+PlanId queue(Engine& engine, QueueRequest&& request, const Scope& scope, Origin origin) {
     const bool at_once = request.at_once;
     // The request of an `obey` has no verb to take its timing from.
     request.after = at_once ? 0 : request.after;
@@ -82,13 +84,11 @@ void commit_changes(Engine& engine, Page owner) {
     engine.state.facts.commit();
 }
 
-bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin origin, Swerve* steering,
-                    const OnTest* on_test) {
-    if (!script) {
-        return true;
-    }
+namespace {
+
+[[gnu::noinline]] bool run_by_tree(Engine& engine, ScriptId script, const Scope& scope, Page owner, Origin origin,
+                                   Swerve* steering, const OnTest* on_test) {
     State& state = engine.state;
-    const Page owner = scope.telling != 0 ? scope.telling : scope.event;
     std::optional<Requests> requests = engine.executor.run(script, scope, owner, on_test);
     if (!requests) {
         return false;
@@ -119,6 +119,22 @@ bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin 
     for (QueueRequest& request : requests->plans) {
         queue(engine, std::move(request), scope, origin);
     }
+    return true;
+}
+
+} // namespace
+
+bool run_statements(Engine& engine, ScriptId script, const Scope& scope, Origin origin, Swerve* steering,
+                    const OnTest* on_test) {
+    if (!script) {
+        return true;
+    }
+    const Page owner = scope.telling != 0 ? scope.telling : scope.event;
+    if (steering != nullptr || !engine.executor.assign(script, scope, owner)) {
+        return run_by_tree(engine, script, scope, owner, origin, steering, on_test);
+    }
+    engine.tell(&Observer::facts_changed, engine.state.facts.journal(), owner);
+    engine.state.facts.commit();
     return true;
 }
 

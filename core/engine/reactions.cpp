@@ -9,11 +9,16 @@ namespace {
 
 using Weighing = Reaction::Weighing;
 
+bool passes_gate(const Role::Gate& gate, const Scope& scope) {
+    return (!gate.hearsay || *gate.hearsay == (scope.telling != 0)) && (!gate.actor || gate.actor == scope.reactor) &&
+           (!gate.place || scope.cast[*gate.place].thing() == scope.reactor);
+}
+
 /// The first of `roles` that fits.
-const Role* take_role(Engine& engine, std::span<const Role> roles, const Scope& scope) {
+[[gnu::always_inline]] inline const Role* take_role(Engine& engine, std::span<const Role> roles, const Scope& scope) {
     for (const Role& role : roles) {
         if (role.fate == (scope.reactor == fate)) {
-            const bool fits = engine.eval.holds(role.when, scope);
+            const bool fits = (passes_gate(role.gate, scope) || engine.explains) && engine.eval.holds(role.when, scope);
             engine.tell(&Observer::role_tested, role, scope, fits);
             if (fits) {
                 return &role;
@@ -98,7 +103,6 @@ void weigh_options(Engine& engine, Reaction& reaction, const Scope& scope) {
 }
 
 void choose_option(Engine& engine, Reaction& reaction, Scope scope) {
-    reaction.options.reserve(reaction.role->options.size());
     scope.reactor == engine.player ? let_player_choose(engine, reaction, scope)
                                    : weigh_options(engine, reaction, scope);
     const Weighing* chosen = reaction.chosen ? &reaction.options[*reaction.chosen] : nullptr;
@@ -113,7 +117,8 @@ void choose_option(Engine& engine, Reaction& reaction, Scope scope) {
 }
 
 /// Tells whether the reactor made a plan. `is_begun` is for a role whose effects have been run.
-bool play_role(Engine& engine, const Role* role, const Scope& scope, bool hijacked, bool is_begun = false) {
+[[gnu::noinline]] bool play_role(Engine& engine, const Role* role, const Scope& scope, bool hijacked,
+                                 bool is_begun = false) {
     Reaction reaction;
     reaction.reactor = scope.reactor;
     reaction.event = scope.event;
@@ -132,7 +137,8 @@ bool play_role(Engine& engine, const Role* role, const Scope& scope, bool hijack
 }
 
 /// Plays a role, and those that fit after it for as long as they continue.
-void play_roles(Engine& engine, const Role* role, const Scope& scope, bool& hijacked, bool is_begun = false) {
+[[gnu::noinline]] void play_roles(Engine& engine, const Role* role, const Scope& scope, bool& hijacked,
+                                  bool is_begun = false) {
     const Verb& verb = engine.world.verbs[scope.verb];
     while (role != nullptr) {
         hijacked =
@@ -141,38 +147,45 @@ void play_roles(Engine& engine, const Role* role, const Scope& scope, bool& hija
     }
 }
 
-void give_turn_to_react(Engine& engine, const Scope& scope, bool& hijacked) {
+[[gnu::always_inline]] inline void give_turn_to_react(Engine& engine, const Verb& verb, const Scope& scope,
+                                                      bool& hijacked) {
     if (scope.reactor != fate && !engine.state.facts.is_awake(scope.reactor)) {
         return;
     }
-    const Role* role = take_role(engine, engine.world.verbs[scope.verb].roles, scope);
-    if (role == nullptr && engine.explains) {
+    if (const Role* role = take_role(engine, verb.roles, scope)) {
+        play_roles(engine, role, scope, hijacked);
+    } else if (engine.explains) {
         play_role(engine, nullptr, scope, hijacked);
     }
-    play_roles(engine, role, scope, hijacked);
 }
 
-/// Makes each the reactor of the scope in turn.
+/// Makes each the reactor of the scope in turn or, unless it is `for_all`, only the object and the subject.
 template <class Turn>
-void in_order_of_reacting(const Verb& verb, Scope& scope, std::span<const ThingId> knowers, Turn turn) {
+void in_order_of_reacting(const Verb& verb, Scope& scope, std::span<const ThingId> knowers, bool for_all, Turn turn) {
     const auto give_turn = [&](ThingId reactor) {
         scope.reactor = reactor;
         turn();
     };
     const ThingId subject = scope.cast[0].thing();
     const ThingId object = scope.cast[verb.object].thing();
-    if (scope.telling == 0) {
+    if (for_all && scope.telling == 0) {
         give_turn(fate);
     }
-    for (const ThingId other : knowers) {
-        if (other != subject && other != object) {
-            give_turn(other);
+    bool subject_knows = false;
+    bool object_knows = false;
+    for (const ThingId knower : knowers) {
+        if (knower == subject) {
+            subject_knows = true;
+        } else if (knower == object) {
+            object_knows = true;
+        } else if (for_all) {
+            give_turn(knower);
         }
     }
-    if (object != subject && std::ranges::binary_search(knowers, object)) {
+    if (object_knows) {
         give_turn(object);
     }
-    if (std::ranges::binary_search(knowers, subject)) {
+    if (subject_knows) {
         give_turn(subject);
     }
 }
@@ -180,9 +193,12 @@ void in_order_of_reacting(const Verb& verb, Scope& scope, std::span<const ThingI
 } // namespace
 
 void react(Engine& engine, Scope scope, std::span<const ThingId> knowers) {
-    if (const Verb& verb = engine.world.verbs[scope.verb]; !verb.roles.empty()) {
-        bool hijacked = false;
-        in_order_of_reacting(verb, scope, knowers, [&] { give_turn_to_react(engine, scope, hijacked); });
+    const Verb& verb = engine.world.verbs[scope.verb];
+    bool hijacked = false;
+    if (!verb.roles.empty()) {
+        in_order_of_reacting(verb, scope, knowers,
+                             engine.explains || verb.has_roles_for_others[scope.telling != 0 ? 1 : 0],
+                             [&] { give_turn_to_react(engine, verb, scope, hijacked); });
     }
 }
 
@@ -191,9 +207,9 @@ void react_from_pause(Engine& engine, Scope scope, std::span<const ThingId> know
     const auto begun = std::ranges::find(verb.roles, role, &Role::hash);
     bool hijacked = false;
     bool is_past_pause = false;
-    in_order_of_reacting(verb, scope, knowers, [&] {
+    in_order_of_reacting(verb, scope, knowers, true, [&] {
         if (is_past_pause) {
-            give_turn_to_react(engine, scope, hijacked);
+            give_turn_to_react(engine, verb, scope, hijacked);
         } else if (scope.reactor == engine.world.protagonist) {
             is_past_pause = true;
             play_roles(engine, begun != verb.roles.end() ? &*begun : nullptr, scope, hijacked, true);

@@ -50,7 +50,9 @@ void end_statuses_of_turn(Engine& engine, ThingId actor, ThingId stage, std::uin
 }
 
 void end_statuses_of_minute(Engine& engine) {
-    lapse_due(engine, {}, [](const Value& /*instance*/) { return false; });
+    if (!engine.state.lapsing.empty()) {
+        lapse_due(engine, {}, [](const Value& /*instance*/) { return false; });
+    }
 }
 
 } // namespace dramaturg

@@ -19,7 +19,7 @@ Minute straight_line(const World& world, ThingId from, ThingId to) {
 
 namespace {
 
-ExitTest exit_test(Engine& engine) {
+auto exit_test(Engine& engine) {
     return [&engine](const Exit& exit) { return engine.eval.holds(exit.when, {}); };
 }
 
@@ -144,7 +144,7 @@ std::vector<bool> stages_in_reach(Engine& engine, ThingId start, std::span<const
     Things open;
     const auto reach = [&](ThingId stage) { is_reached[open.emplace_back(stage).index] = true; };
     std::ranges::for_each(legs, reach, &Leg::to);
-    const ExitTest test = exit_test(engine);
+    const auto test = exit_test(engine);
     while (!open.empty()) {
         const ThingId stage = open.back();
         open.pop_back();
@@ -213,7 +213,7 @@ bool needs_no_journey(Engine& engine, const Plan& plan) {
 void plan_journeys(Engine& engine) {
     const Facts& facts = engine.state.facts;
     for (const ThingId actor : engine.world.actors().ids()) {
-        const bool has_goal = !engine.state.plans.of(actor).empty() || !facts.get(field::spying_on, actor).is_none() ||
+        const bool has_goal = !engine.state.plans.of(actor).empty() || !facts.is_in_sight(actor) ||
                               !facts.get(field::target_stage, actor).is_none() ||
                               engine.world.things[actor].wanders > 0;
         if (!has_goal) {

@@ -33,8 +33,8 @@ TurnMenu::TurnMenu(Engine& engine) : engine_(engine) {
 }
 
 void TurnMenu::find_deeds(std::uint32_t place) {
-    if (std::optional<PlayableVerb> verb = PlayableVerb::look_at(engine_, place)) {
-        if (const std::span<const Offer> offers = verbs_.emplace_back(std::move(*verb)).offers(); !offers.empty()) {
+    if (const std::shared_ptr<const FirstLook>& look = PlayableVerb::look_at(engine_, place)) {
+        if (const std::span<const Offer> offers = verbs_.emplace_back(engine_, place, look).offers(); !offers.empty()) {
             groups_.push_back({Group::Kind::deeds, offers});
         }
     }

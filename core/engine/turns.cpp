@@ -50,7 +50,9 @@ namespace {
 bool leaves_turn_unused(const Verb& verb) { return verb.instant || verb.has_behaviour; }
 
 VerbId act(Engine& engine, ThingId actor, std::vector<VerbId>& started, bool only_plans) {
-    if (const VerbId planned = perform_first_eligible(engine, actor, Plans::earnest); planned || only_plans) {
+    const bool has_plans = !engine.state.plans.of(actor).empty() || is_unsettled(engine);
+    if (const VerbId planned = has_plans ? perform_first_eligible(engine, actor, Plans::earnest) : VerbId();
+        planned || only_plans) {
         return planned;
     }
     if (!engine.state.schemes.empty()) {

@@ -28,11 +28,12 @@ bool is_among(ThingRange things, Packed thing) {
     if (!is_among(trait.things, thing)) {
         return false;
     }
-    if (trait.fixed) {
-        return fetched(world_.fixed_values[trait.cell({thing.index()})], to);
-    }
     footprint.add(bit, {thing.index()});
     return fetched(state_.facts.cell(trait, {thing.index()}).value, to);
+}
+
+[[gnu::always_inline]] inline bool BytecodeRunner::read_fixed_trait(TraitId id, Packed thing, Packed& to) const {
+    return is_among(world_.traits[id].things, thing) && fetched(world_.fixed_value(id, {thing.index()}), to);
 }
 
 [[gnu::always_inline]] inline bool BytecodeRunner::read_event(MemberId id, Packed event, Packed& to) const {
@@ -89,7 +90,7 @@ bool BytecodeRunner::find_beliefs(Packed trait, bool of_confidence, Packed& to) 
            (may_be_none && given.is(Kind::none));
 }
 
-bool BytecodeRunner::write(const FactId& fact, Type type, Packed given) {
+[[gnu::noinline]] bool BytecodeRunner::write(const FactId& fact, Type type, Packed given) {
     if (!fits(given, type, type.is_reference())) {
         return false;
     }
@@ -97,12 +98,35 @@ bool BytecodeRunner::write(const FactId& fact, Type type, Packed given) {
     return true;
 }
 
-bool BytecodeRunner::write_trait(TraitId id, Packed thing, Packed given) {
-    return is_among(world_.traits[id].things, thing) &&
-           write(FactId::of(id, {thing.index()}), world_.traits[id].type, given);
+[[gnu::noinline, gnu::flatten]] bool BytecodeRunner::write_trait(TraitId id, Packed thing, Packed given) {
+    const Trait& trait = world_.traits[id];
+    if (!is_among(trait.things, thing)) {
+        return false;
+    }
+    if (trait.type.is(Sort::number) && given.is_number()) {
+        written_->write_number(id, {thing.index()}, trait.type.bounded ? bounded::clamp(given.number) : given.number,
+                               owner_);
+        return true;
+    }
+    return write(FactId::of(id, {thing.index()}), trait.type, given);
 }
 
-[[gnu::flatten]] bool BytecodeRunner::write_relation(Packed relation, Packed from, Packed to, Packed given) {
+[[gnu::noinline, gnu::flatten]] bool BytecodeRunner::add_to_trait(const Instruction& step, Packed thing, double given) {
+    const TraitId id{static_cast<std::uint32_t>(step.x)};
+    const Trait& trait = world_.traits[id];
+    if (!is_among(trait.things, thing)) {
+        return false;
+    }
+    const double old = written_->cell(trait, {thing.index()}).value.number();
+    const double sum = !trait.type.bounded ? (step.c != 0 ? old - given : old + given)
+                                           : (step.c != 0 ? bounded::difference(old, given) : bounded::sum(old, given));
+    if (std::isfinite(sum)) {
+        written_->write_number(id, {thing.index()}, trait.type.bounded ? bounded::clamp(sum) : sum, owner_);
+    }
+    return std::isfinite(sum);
+}
+
+bool BytecodeRunner::write_relation(Packed relation, Packed from, Packed to, Packed given) {
     const Relation& which = world_.relations[{relation.index()}];
     return is_among(world_.all(which.from), from) && is_among(world_.all(which.to), to) &&
            write(FactId::of(world_.pairing({relation.index()}, {from.index()}, {to.index()})), which.type, given);
@@ -237,16 +261,16 @@ const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, co
     };
     for (;;) {
         const Instruction& step = *next++;
-        const auto x = static_cast<std::uint32_t>(step.x);
+        const auto x = [&] { return static_cast<std::uint32_t>(step.x); };
         const auto a = [&] { return at[step.a].number; };
         const auto b = [&] { return at[step.b].number; };
         bool goes_well = true;
         switch (step.code) {
         case Code::finish: budget_.spend(1); return &at[step.a];
         case Code::move: at[step.to] = at[step.a]; break;
-        case Code::local: goes_well = fetched(locals[x], at[step.to]); break;
-        case Code::socket: goes_well = fetched(scope.cast[x], at[step.to]); break;
-        case Code::chosen: goes_well = fetched(scope.chosen[x], at[step.to]); break;
+        case Code::local: goes_well = fetched(locals[x()], at[step.to]); break;
+        case Code::socket: goes_well = fetched(scope.cast[x()], at[step.to]); break;
+        case Code::chosen: goes_well = fetched(scope.chosen[x()], at[step.to]); break;
         case Code::candidate: goes_well = fetched(scope.candidate, at[step.to]); break;
         case Code::reactor: at[step.to] = Packed::of(Value(scope.reactor)); break;
         case Code::this_event: at[step.to] = Packed::of(Value::of_event(scope.event)); break;
@@ -256,22 +280,26 @@ const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, co
         case Code::pages:
             footprint.add(VerbId());
             at[step.to] =
-                Packed::of(x == 0 ? Value::of_number(state_.history.size()) : Value::of_event(state_.history.size()));
+                Packed::of(x() == 0 ? Value::of_number(state_.history.size()) : Value::of_event(state_.history.size()));
             break;
         case Code::involves: goes_well = involves(scope.cast, at[step.a], at[step.to]); break;
-        case Code::trait: goes_well = read_trait({x}, Footprint::bit_of(TraitId{x}), at[step.a], at[step.to]); break;
-        case Code::bare_trait:
-            goes_well = read_trait({x}, Footprint::unfaded_bit_of({x}), at[step.a], at[step.to]);
+        case Code::trait:
+            goes_well = read_trait({x()}, Footprint::bit_of(TraitId{x()}), at[step.a], at[step.to]);
             break;
-        case Code::event_field: goes_well = read_event({x}, at[step.a], at[step.to]); break;
+        case Code::fixed_trait: goes_well = read_fixed_trait({x()}, at[step.a], at[step.to]); break;
+        case Code::bare_trait:
+            goes_well = read_trait({x()}, Footprint::unfaded_bit_of({x()}), at[step.a], at[step.to]);
+            break;
+        case Code::event_field: goes_well = read_event({x()}, at[step.a], at[step.to]); break;
         case Code::word_value: goes_well = read_word(at[step.a], at[step.to]); break;
-        case Code::beliefs: goes_well = find_beliefs(at[step.a], x != 0, at[step.to]); break;
+        case Code::beliefs: goes_well = find_beliefs(at[step.a], x() != 0, at[step.to]); break;
         case Code::relation: goes_well = read_relation(at[step.c], at[step.a], at[step.b], at[step.to]); break;
         case Code::knows: goes_well = knows(at[step.a], at[step.b], at[step.to]); break;
-        case Code::tagged: goes_well = is_tagged(at[step.a], x, at[step.to]); break;
-        case Code::set_trait: goes_well = write_trait({x}, at[step.a], at[step.to]); break;
+        case Code::tagged: goes_well = is_tagged(at[step.a], x(), at[step.to]); break;
+        case Code::set_trait: goes_well = write_trait({x()}, at[step.a], at[step.to]); break;
+        case Code::add_to_trait: goes_well = add_to_trait(step, at[step.a], at[step.to].number); break;
         case Code::set_relation: goes_well = write_relation(at[step.c], at[step.a], at[step.b], at[step.to]); break;
-        case Code::check: goes_well = fits(at[step.a], world_.bytecode.types[x], step.b != 0); break;
+        case Code::check: goes_well = fits(at[step.a], world_.bytecode.types[x()], step.b != 0); break;
         case Code::add: goes_well = calculated(a() + b(), at[step.to]); break;
         case Code::subtract: goes_well = calculated(a() - b(), at[step.to]); break;
         case Code::multiply: goes_well = calculated(a() * b(), at[step.to]); break;
@@ -306,14 +334,14 @@ const Packed* BytecodeRunner::run(std::uint32_t bytecode, const Scope& scope, co
             break;
         case Code::open_events:
             footprint.add(VerbId{at[step.a].index()});
-            goes_well = open(state_.knowledge.events({at[step.a].index()}), step.c != 0, lists[x]);
+            goes_well = open(state_.knowledge.events({at[step.a].index()}), step.c != 0, lists[x()]);
             break;
-        case Code::open_memories: goes_well = open_memories(step, lists[x]); break;
-        case Code::open_members: lists[x] = {.things = world_.things[{at[step.a].index()}].members}; break;
-        case Code::open_here: goes_well = open_here(scope, lists[x]); break;
-        case Code::size_of_open: at[step.to].number = static_cast<double>(lists[x].pages->size()); break;
+        case Code::open_memories: goes_well = open_memories(step, lists[x()]); break;
+        case Code::open_members: lists[x()] = {.things = world_.things[{at[step.a].index()}].members}; break;
+        case Code::open_here: goes_well = open_here(scope, lists[x()]); break;
+        case Code::size_of_open: at[step.to].number = static_cast<double>(lists[x()].pages->size()); break;
         case Code::last_of_open: {
-            const PageList& pages = *lists[x].pages;
+            const PageList& pages = *lists[x()].pages;
             at[step.to] = Packed::of(Value::of_event(pages.size() == 0 ? 0 : pages[pages.size() - 1]));
             break;
         }

@@ -34,6 +34,7 @@ private:
 
     // Each of these tells whether it went well, or whether there was a next.
     bool read_trait(TraitId id, unsigned bit, Packed thing, Packed& to) const;
+    bool read_fixed_trait(TraitId id, Packed thing, Packed& to) const;
     bool read_event(MemberId id, Packed event, Packed& to) const;
     bool read_word(Packed word, Packed& to) const;
     bool involves(std::span<const Value> cast, Packed actor, Packed& to) const;
@@ -41,6 +42,7 @@ private:
     bool read_relation(Packed relation, Packed from, Packed to, Packed& found) const;
     bool write(const FactId& fact, Type type, Packed given);
     bool write_trait(TraitId id, Packed thing, Packed given);
+    bool add_to_trait(const Instruction& step, Packed thing, double given);
     bool write_relation(Packed relation, Packed from, Packed to, Packed given);
     [[nodiscard]] bool fits(Packed given, Type type, bool may_be_none) const;
     bool find_page_before(double minutes, Packed& to) const;

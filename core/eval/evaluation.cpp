@@ -24,13 +24,15 @@ void Evaluation::begin(ScriptId id, const Scope& names) {
     tabling = nullptr;
     reader = {};
     halted = false;
-    fault.reset();
+    clear_fault();
     // A slot is written before it is read, so what an earlier script left does no harm.
     if (!names.locals.empty() || slots.size() < compiled.slots) {
         lay_out_slots(slots, names.locals, compiled.slots);
     }
     budget.spend(1);
 }
+
+[[gnu::noinline]] void Evaluation::drop_fault() { fault.reset(); }
 
 [[gnu::noinline]] void Evaluation::record_fault() {
     if (!fault || fault->outcome) {

@@ -33,6 +33,12 @@ struct Evaluation : ScriptContext {
     template <class Work> auto enter(ScriptId id, const Scope& names, Work work) -> std::optional<decltype(work())>;
     void begin(ScriptId id, const Scope& names);
     void record_fault();
+    void clear_fault() {
+        if (fault) [[unlikely]] {
+            drop_fault();
+        }
+    }
+    void drop_fault();
 
     Value value(const Node& node);
     Value as(const Node& node, Type type);

@@ -33,27 +33,29 @@ auto Evaluator::enter(ScriptId script, const Node& part, const Scope& scope, Wor
         return nullptr;
     }
     const Budget::Task task(eval_.budget, script, {});
-    eval_.fault.reset();
+    eval_.clear_fault();
     return eval_.bytecode.run(bytecode, scope, nullptr);
 }
 
 bool Evaluator::holds(ScriptId script, const Scope& scope) {
     const Node& root = eval_.world.scripts[script].root;
-    if (root.op == Op::constant && root.constant.is(Value::Kind::flag)) {
-        eval_.fault.reset();
+    if (root.constant.is(Value::Kind::flag)) {
+        eval_.clear_fault();
         return root.constant.flag();
     }
-    if (const Packed* found = run_bytecode(script, root.bytecode, scope);
-        found != nullptr && found->is(Value::Kind::flag)) {
-        return found->index() != 0;
-    }
+    const Packed* found = run_bytecode(script, root.bytecode, scope);
+    return found != nullptr && found->is(Value::Kind::flag) ? found->index() != 0 : holds_by_tree(script, scope);
+}
+
+[[gnu::noinline]] bool Evaluator::holds_by_tree(ScriptId script, const Scope& scope) {
+    const Node& root = eval_.world.scripts[script].root;
     return enter(script, root, scope, [&] { return eval_.flag(root); }).value_or(false);
 }
 
 std::optional<double> Evaluator::number(ScriptId script, const Scope& scope) {
     const Node& root = eval_.world.scripts[script].root;
     if (root.constant.is(Value::Kind::number)) {
-        eval_.fault.reset();
+        eval_.clear_fault();
         return root.constant.number();
     }
     if (const Packed* found = run_bytecode(script, root.bytecode, scope); found != nullptr && found->is_number()) {

@@ -70,6 +70,7 @@ public:
 private:
     template <class Work>
     auto enter(ScriptId script, const Node& part, const Scope& scope, Work work) -> std::optional<decltype(work())>;
+    bool holds_by_tree(ScriptId script, const Scope& scope);
     const Packed* run_bytecode(ScriptId script, std::uint32_t bytecode, const Scope& scope);
 
     Evaluation eval_;

@@ -16,6 +16,8 @@ public:
     /// Their writes belong to `owner`. If they fail, the facts' journal is rolled back and their lies are taken out of
     /// the Historybook.
     std::optional<Requests> run(ScriptId script, const Scope& scope, Page owner, const OnTest* on_test = nullptr);
+    /// The same for statements that only assign, if all goes well. If not, it tells so and has changed nothing.
+    bool assign(ScriptId script, const Scope& scope, Page owner);
     /// Works out an expression that may make up a lie, as the `with` of a scheme's step may. It is none or of the type.
     std::optional<Value> value(ScriptId script, const Scope& scope, Type type);
     /// The place in `World::outcomes` of what the last statements failed with.

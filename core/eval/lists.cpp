@@ -332,12 +332,12 @@ Value eval_question(Evaluation& eval, const Node& node) {
     } else if ((node.op != Op::count && node.op != Op::last) ||
                (has_where && !node.operands[0].type.item().is(Sort::event))) {
         each(eval, node, take);
-    } else if (const Shortlist list = eval_shortlist(eval, node); has_where && !list.is_exact) {
+    } else if (const Shortlist list = eval_shortlist(eval, node); has_where && !list.can_be_counted()) {
         each_listed(eval, node, list, take);
     } else {
         count = list.items.size() - list.first;
         found = count > 0 ? list.items[list.items.size() - 1] : Value();
-        note_sources(eval, list.items, node.op == Op::last ? 1 : count);
+        note_sources(eval, list, node.op == Op::last ? 1 : count);
     }
     switch (node.op) {
     case Op::any: return Value::of_flag(count > 0);

@@ -12,6 +12,11 @@ public:
     class Counts {
     public:
         void add(std::uint64_t key) { latest_.push_back(key); }
+        void add(std::span<const std::uint64_t> keys) {
+            for (const std::uint64_t key : keys) {
+                add(key);
+            }
+        }
         [[nodiscard]] std::size_t total() const { return tallied_ + latest_.size(); }
         /// The keys of those after the first so many; nothing if they are too far back.
         [[nodiscard]] std::optional<std::span<const std::uint64_t>> after(std::size_t first) const {
@@ -86,12 +91,18 @@ constexpr std::size_t below(std::size_t count, std::uint64_t draw) {
     return static_cast<std::size_t>(fraction(draw) * static_cast<double>(count));
 }
 
-/// Whether a roll of 0 to 99, which may have been `fixed`, is below `percent`.
+/// Whether a roll from 0 up to 100, which may have been `fixed`, is below `percent`.
 constexpr bool comes_up(double percent, std::uint64_t draw, std::optional<int> fixed = std::nullopt) {
-    return fixed.value_or(static_cast<int>(below(100, draw))) < percent;
+    return (fixed ? *fixed : 100 * fraction(draw)) < percent;
 }
 
 /// A runner's time in a race that each wins in proportion to their weight. Sorting by it gives a weighted random order.
 double race_time(double weight, std::uint64_t draw);
+
+/// Whether a draw gives a lower time than a higher one, for runners of the same weight. The logarithm is out by less
+/// than a part in 2^29.
+constexpr bool is_surely_quicker(double weight, std::uint64_t draw, std::uint64_t higher) {
+    return weight > 1e-300 && (higher - draw) >> 38U != 0;
+}
 
 } // namespace dramaturg

@@ -20,10 +20,12 @@ Value as_read(const World& world, const Value& value) {
 
 } // namespace
 
-void TextWriter::keep_text(Historybook& history, Decks& decks, const Scope& scope) {
+void TextWriter::keep_words(Historybook& history, Decks& decks, const Scope& scope) {
     const Verb& verb = eval_.world.verbs[scope.verb];
-    Luck& luck = eval_.luck;
-    Luck::Counts drawn = player_ ? luck.counts(scope.actor()) : Luck::Counts();
+    std::optional<Luck::Counts> drawn;
+    if (player_) {
+        drawn = eval_.luck.counts(scope.actor());
+    }
     eval_.quiet = false;
     eval_.being_worded = scope.event;
     eval_.dealt.clear();
@@ -31,19 +33,20 @@ void TextWriter::keep_text(Historybook& history, Decks& decks, const Scope& scop
     Chosen retold;
     bool has_failed = keep_wording(history, verb.text, scope, text);
     has_failed = (!verb.retold.all.empty() && keep_wording(history, verb.retold, scope, retold)) || has_failed;
+    if (!drawn && eval_.dealt.empty()) {
+        return;
+    }
     Dealt dealt = std::exchange(eval_.dealt, {});
-    if (player_) {
-        std::swap(drawn, luck.counts(scope.actor()));
+    if (drawn) {
+        std::swap(*drawn, eval_.luck.counts(scope.actor()));
         eval_.quiet = has_failed;
         history.add_word(Value::of_list(values_for_player(text, scope)));
         if (retold.script) {
             history.add_word(Value::of_list(values_for_player(retold, scope)));
         }
-        luck.counts(scope.actor()) = std::move(drawn);
+        eval_.luck.counts(scope.actor()) = std::move(*drawn);
     }
-    if (!dealt.empty()) {
-        put_back(std::move(dealt), decks);
-    }
+    put_back(std::move(dealt), decks);
 }
 
 void TextWriter::keep_dialogue(Historybook& history, Decks& decks, const Scope& scope) {
@@ -127,7 +130,7 @@ bool TextWriter::keep_parts(Historybook& history, const Node& prose, const Scope
             has_failed = keep_parts(history, part.operands[dealt], scope, chosen) || has_failed;
             continue;
         }
-        if (part.op != Op::constant && part.op != Op::socket) {
+        if (part.op != Op::constant && part.op != Op::socket && !keep_plain_part(history, chosen.script, part, scope)) {
             const std::optional<Value> shown = eval_.enter(chosen.script, scope, [&] { return eval_.value(part); });
             history.add_word(shown ? as_read(eval_.world, *shown) : Value::of_text("?"));
             has_failed = has_failed || !shown;
@@ -137,6 +140,18 @@ bool TextWriter::keep_parts(Historybook& history, const Node& prose, const Scope
         }
     }
     return has_failed;
+}
+
+bool TextWriter::keep_plain_part(Historybook& history, ScriptId script, const Node& part, const Scope& scope) {
+    if (part.bytecode == 0 || !scope.locals.empty()) {
+        return false;
+    }
+    const Budget::Task task(eval_.budget, script, {});
+    const Packed* shown = eval_.bytecode.run(part.bytecode, scope, nullptr);
+    if (shown != nullptr) {
+        history.add_word(shown->value());
+    }
+    return shown != nullptr;
 }
 
 void TextWriter::choose_parts(const Node& prose, Chosen& chosen) {

@@ -19,17 +19,17 @@ bool lets_pass(Evaluation& eval, const Exit& exit) {
 
 bool can_take(const World& world, const Facts& facts, ThingId stage, const Exit& exit, const ExitTest& test) {
     return exit.to != world.nowhere() && facts.is(field::open, exit.to) &&
-           facts.get(FactId::of({passable, stage, exit.to})).value.flag() && (!exit.when || test(exit));
+           facts.find({passable, stage, exit.to}).first->flag() && (!exit.when || test(exit));
 }
 
 /// Dijkstra's search, in which each way remembers the exit it began with.
 Few<const Exit*> quickest_way(const World& world, const Facts& facts, Budget& budget, ThingId start, ThingId goal,
                               const ExitTest& test) {
     // A stage, and the place of one of its exits.
-    using Door = std::pair<ThingId, std::size_t>;
-    using Way = std::tuple<std::int64_t, std::size_t, ThingId, Door>;
-    std::priority_queue<Way, std::vector<Way>, std::greater<>> ways;
-    std::vector<Door> entered_by(world.all(Sort::stage).size());
+    using Door = std::pair<ThingId, std::uint32_t>;
+    using Way = std::tuple<std::int64_t, std::uint32_t, ThingId, Door>;
+    std::priority_queue<Way, Few<Way, 16>, std::greater<>> ways;
+    Few<Door, 32> entered_by(world.all(Sort::stage).size());
     const auto entry = [&](ThingId stage) -> Door& { return entered_by[stage.index - world.nowhere().index]; };
     for (ways.emplace(0, 0, start, Door(start, 0)); !ways.empty() && !entry(goal).first;) {
         const auto [minutes, first_exit, stage, door] = ways.top();
@@ -40,7 +40,7 @@ Few<const Exit*> quickest_way(const World& world, const Facts& facts, Budget& bu
         entry(stage) = door;
         const std::vector<Exit>& exits = world.things[stage].exits;
         budget.spend(exits.size());
-        for (std::size_t place = 0; stage != goal && place < exits.size(); ++place) {
+        for (std::uint32_t place = 0; stage != goal && place < exits.size(); ++place) {
             // A condition is run even on the way back, since it may fail.
             const bool leads_back = !exits[place].when && entry(exits[place].to).first;
             if (!leads_back && can_take(world, facts, stage, exits[place], test)) {

@@ -3,10 +3,12 @@
 #include "core/eval/budget.h"
 #include "core/state/facts.h"
 
+#include <absl/functional/function_ref.h>
+
 namespace dramaturg {
 
 /// Tells whether an exit's `when` holds.
-using ExitTest = std::function<bool(const Exit&)>;
+using ExitTest = absl::FunctionRef<bool(const Exit&)>;
 
 /// Whether an exit leads to an open stage, is passable, and meets its condition.
 bool can_take(const World& world, const Facts& facts, ThingId stage, const Exit& exit, const ExitTest& test);

@@ -4,6 +4,7 @@
 #include "core/scenario/event_json.h"
 #include "core/scenario/saved_game.h"
 #include "core/world/file/pointers.h"
+#include "core/world/file/whole_chances.h"
 
 #include <absl/strings/escaping.h>
 #include <fmt/format.h>
@@ -361,16 +362,18 @@ Read<std::vector<Branch>> read_branches(const Json& scenario) {
 }
 
 std::string branch_file(std::string_view source, std::span<const Branch> branches) {
-    return fmt::format(R"({{"format": "dramaturg-branches", "version": 1, "source": {}, "branches": {}}})",
+    return fmt::format(R"({{"format": "dramaturg-branches", "version": 2, "source": {}, "branches": {}}})",
                        json_text(source), json_list(branches, branch_json)) +
            "\n";
 }
 
 Read<std::vector<Branch>> read_branch_file(std::istream& input) {
     constexpr int nesting = 10;
-    return read_json(input, nesting).and_then([](const Json& json) -> Read<std::vector<Branch>> {
-        if (value_at(json, "/version") != 1) {
-            return refuse_at("/version", "1");
+    return read_json(input, nesting).and_then([](Json json) -> Read<std::vector<Branch>> {
+        if (value_at(json, "/version") == 1) {
+            round_chances_up_in_what_ifs(json);
+        } else if (value_at(json, "/version") != 2) {
+            return refuse_at("/version", "1 or 2");
         }
         return read_branches(json);
     });

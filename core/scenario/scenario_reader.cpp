@@ -2,6 +2,7 @@
 #include "core/scenario/scenario.h"
 #include "core/world/file/migration.h"
 #include "core/world/file/pointers.h"
+#include "core/world/file/whole_chances.h"
 #include "core/world/file/world_file.h"
 
 #include <fmt/core.h>
@@ -76,12 +77,15 @@ Read<Scenario> to_scenario(Json document) {
     if (!seed || !minutes) {
         return tl::unexpected((seed ? minutes : seed).error());
     }
+    const int stored_version = document["world"]["version"].get<int>();
+    if (stored_version < 4) {
+        round_chances_up_in_what_ifs(document);
+    }
     const Read<Direction> direction = read_direction(document, "");
     const Read<std::vector<Branch>> branches = read_branches(document);
     if (!direction || !branches) {
         return tl::unexpected(direction ? branches.error() : direction.error());
     }
-    const int stored_version = document["world"]["version"].get<int>();
     migrate_world(document["world"]);
     return read_limits(document).map([&](const Limits& limits) {
         return Scenario{std::make_shared<const Json>(std::move(document["world"])),

@@ -45,11 +45,14 @@ Matcher::Search Matcher::blank_search() const {
 }
 
 void Matcher::advance(Page last, const std::function<bool()>& cancelled) {
-    cancelled_ = cancelled;
     seen_ = last;
-    for (std::vector<StepIndex>* indexes : {&steps_, &exclusions_}) {
-        std::ranges::for_each(*indexes, [&](StepIndex& index) { index.catch_up(last); });
+    steps_[last_].catch_up(last);
+    // What is admitted may change later, so that cannot wait.
+    if (cancelled_ && searched_ == steps_[last_].size() && !chronicle_.admits) {
+        return;
     }
+    cancelled_ = cancelled;
+    catch_up();
     if (std::ranges::any_of(std::views::iota(std::size_t{0}, last_), [&](std::size_t step) {
             return !pattern_.steps[step].is_loose && steps_[step].size() == 0;
         })) {
@@ -60,6 +63,12 @@ void Matcher::advance(Page last, const std::function<bool()>& cancelled) {
     }
     for (const Search blank = blank_search(); searched_ < steps_[last_].size();) {
         choose(blank, last_, searched_++);
+    }
+}
+
+void Matcher::catch_up() {
+    for (std::vector<StepIndex>* indexes : {&steps_, &exclusions_}) {
+        std::ranges::for_each(*indexes, [&](StepIndex& index) { index.catch_up(seen_); });
     }
 }
 
@@ -184,8 +193,12 @@ bool Matcher::narrow_causes(Search& search, std::size_t step) {
         return true;
     };
     const auto allow_triggers = [&](std::size_t earlier) {
-        const auto causes = chronicle_.history().causes(page) | std::views::transform(&Cause::page);
-        std::vector<Page> pages(causes.begin(), causes.end());
+        std::vector<Page> pages;
+        for (const Cause& cause : chronicle_.history().causes(page)) {
+            if (!steps_[earlier].entries_on(cause.page).empty()) {
+                pages.push_back(cause.page);
+            }
+        }
         std::ranges::sort(pages);
         pages.erase(std::ranges::unique(pages).begin(), pages.end());
         return allow(earlier, std::move(pages));
@@ -234,6 +247,7 @@ void Matcher::finish(Search search) {
 }
 
 std::vector<Match> Matcher::matches() {
+    catch_up();
     std::vector<Match> all;
     all.reserve(found_.size());
     for (Match match : found_) {

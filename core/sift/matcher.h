@@ -67,6 +67,8 @@ private:
 
     // matcher.cpp
     [[nodiscard]] Search blank_search() const;
+    /// `advance` may leave the indexes behind until there is a search to make.
+    void catch_up();
     void spend();
     static bool bind(Match& match, const StepIndex& index, const EventTest& test, Entry entry);
     void choose(Search search, std::size_t step, Entry entry);

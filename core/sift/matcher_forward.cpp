@@ -128,6 +128,7 @@ NearMiss Matcher::explain(Match start, std::size_t step) {
 }
 
 Reach Matcher::furthest(Page after) {
+    catch_up();
     const absl::Cleanup put_back = [this, whole = last_, kept = std::exchange(found_, {})]() mutable {
         last_ = whole;
         found_ = std::move(kept);
@@ -153,6 +154,7 @@ Reach Matcher::furthest(Page after) {
 std::vector<NearMiss> Matcher::near_misses(std::size_t most) {
     constexpr std::size_t most_starts = 50;
     constexpr std::uint64_t most_tries = 2'000'000;
+    catch_up();
     const std::size_t whole = last_;
     std::vector<Match> kept = std::exchange(found_, {});
     const std::uint64_t tries = std::exchange(tries_, limits_.tries - std::min(limits_.tries, most_tries));

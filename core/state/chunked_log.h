@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <ranges>
 #include <span>
@@ -41,6 +43,18 @@ public:
         }
         tail_.push_back(std::move(item));
         ++size_;
+    }
+
+    /// Adds what `make` gives for each item.
+    template <class Item, class Make = std::identity> void append(std::span<const Item> items, Make make = {}) {
+        if (size_ - sealed_size_ + items.size() > chunk_size) [[unlikely]] {
+            std::ranges::for_each(items, [&](const Item& item) { push_back(make(item)); });
+            return;
+        }
+        for (const Item& item : items) {
+            tail_.push_back(make(item));
+        }
+        size_ += static_cast<std::uint32_t>(items.size());
     }
 
     /// The newest item, which no copy shares.

@@ -11,8 +11,8 @@ void Change::undo_in(std::vector<Value>& instances) const {
 }
 
 Facts::Facts(const World& world)
-    : world_(&world), grids_(world.relations.size()), rosters_(world.all(Sort::stage).size()),
-      revisions_(world.traits.size() + world.relations.size()) {
+    : world_(&world), grids_(world.relations.size()), standings_(world.things.size()),
+      rosters_(world.all(Sort::stage).size()), revisions_(world.traits.size() + world.relations.size()) {
     for (const TraitId id : ids_between<Trait>(0, field::name.index)) {
         field_columns_[id.index] = world.traits[id].column - world.traits[id].things.first;
     }
@@ -20,6 +20,9 @@ Facts::Facts(const World& world)
     for (const Value& value : world.starting_values) {
         cells_.push_back({value});
         heap_bytes_ += value.heap_bytes();
+    }
+    for (const ThingId thing : world.traits[field::stage].things.ids()) {
+        note_standing(thing);
     }
     for (const ThingId actor : world.actors().ids()) {
         enrol(actor);
@@ -124,6 +127,24 @@ void Facts::write(const FactId& fact, Value value, Page owner) {
     }
 }
 
+void Facts::write_number(TraitId id, ThingId thing, double number, Page owner) {
+    Fact& cell = cells_[world_->traits[id].cell(thing)];
+    if (const auto [old, changed_by] = std::pair(cell.value.number(), cell.changed_by); old != number) {
+        cell.value.replace_number(number);
+        cell.changed_by = owner != 0 ? owner : changed_by;
+        note_change(FactId::of(id, thing));
+        journal_.push_back({FactId::of(id, thing), {Value::of_number(old), changed_by}, Value::of_number(number)});
+    }
+}
+
+void Facts::keep(TraitId trait, ThingId thing, Value value) {
+    cells_[world_->traits[trait].cell(thing)].value = std::move(value);
+    note_kept(trait, thing);
+    if (trait <= field::spying_on) {
+        note_standing(thing);
+    }
+}
+
 void Facts::restore(const FactId& id, Fact fact) {
     Fact* const stored = find_stored(id);
     store(id, stored != nullptr ? *stored : place_for(id.pairing()), std::move(fact));
@@ -178,11 +199,11 @@ void Facts::count_instance(ThingId bearer, const Value& instance, int step) {
 
 void Facts::fade(TraitId id) {
     const Trait& trait = world_->traits[id];
-    const double initial = trait.initial.number();
+    const auto [initial, share] = std::pair(trait.initial.number(), trait.fades);
     for (Fact& cell : std::span(cells_).subspan(trait.column, trait.things.size())) {
-        if (const double value = cell.value.number(); value != initial) {
-            const double faded = value + ((initial - value) * trait.fades);
-            cell.value = Value::of_number(std::isfinite(faded) ? faded : initial);
+        if (cell.value.bits() != std::bit_cast<std::uint64_t>(initial)) {
+            const double faded = cell.value.number() + ((initial - cell.value.number()) * share);
+            cell.value.replace_number(std::isfinite(faded) ? faded : initial);
         }
     }
     ++revisions_[id.index];
@@ -238,12 +259,25 @@ void Facts::store(const FactId& id, Fact& cell, Fact fact) {
         strike_off(id.thing);
     }
     cell = std::move(fact);
+    if (trait <= field::spying_on) {
+        note_standing(id.thing);
+    }
     if (moves) {
         enrol(id.thing);
     }
 }
 
-void Facts::note_change(const FactId& id) {
+void Facts::note_standing(ThingId thing) {
+    Standing& standing = standings_[thing.index];
+    standing.stage = get(field::stage, thing).thing();
+    if (world_->is_actor(thing)) {
+        standing.free_from = static_cast<Minute>(get(field::occupied_until, thing).number());
+        standing.is_awake = is(field::active, thing) && is(field::conscious, thing);
+        standing.is_in_sight = is(field::active, thing) && get(field::spying_on, thing).is_none();
+    }
+}
+
+[[gnu::always_inline]] inline void Facts::note_change(const FactId& id) {
     if (!id.trait) {
         ++revisions_[world_->traits.size() + id.relation.index];
         clock_.stamp(Footprint::bit_of(id.relation), id.thing);
@@ -261,23 +295,20 @@ void Facts::note_change(const FactId& id) {
 }
 
 void Facts::enrol(ThingId actor) {
-    const auto join = [&](std::vector<ThingId>& actors) {
-        actors.insert(std::ranges::lower_bound(actors, actor), actor);
-    };
     Roster& joined = roster(stage_of(actor));
     if (!is_awake(actor) && !joined.awake) {
-        joined.awake = joined.all;
+        joined.awake = joined.all.things();
     }
-    join(joined.all);
+    joined.all.insert(*world_, actor);
     if (is_awake(actor) && joined.awake) {
-        join(*joined.awake);
+        joined.awake->insert(std::ranges::lower_bound(*joined.awake, actor), actor);
     }
     clock_.stamp(Footprint::bit_of(field::stage), stage_of(actor));
 }
 
 void Facts::strike_off(ThingId actor) {
     Roster& left = roster(stage_of(actor));
-    std::erase(left.all, actor);
+    left.all.erase(actor);
     if (left.awake) {
         std::erase(*left.awake, actor);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/state/fact_clock.h"
+#include "core/state/lineup.h"
 
 #include <span>
 
@@ -59,11 +60,13 @@ public:
     [[nodiscard]] std::pair<const Value*, Page> find(Pairing pairing) const;
 
     [[nodiscard]] bool is(TraitId flag, ThingId thing) const { return get(flag, thing).flag(); }
-    [[nodiscard]] bool is_awake(ThingId actor) const { return is(field::active, actor) && is(field::conscious, actor); }
-    [[nodiscard]] ThingId stage_of(ThingId actor) const { return get(field::stage, actor).thing(); }
-    [[nodiscard]] Minute free_from(ThingId actor) const {
-        return static_cast<Minute>(get(field::occupied_until, actor).number());
-    }
+    /// Active and conscious.
+    [[nodiscard]] bool is_awake(ThingId actor) const { return standings_[actor.index].is_awake; }
+    /// Active, and not spying.
+    [[nodiscard]] bool is_in_sight(ThingId actor) const { return standings_[actor.index].is_in_sight; }
+    /// Of an actor or a prop.
+    [[nodiscard]] ThingId stage_of(ThingId thing) const { return standings_[thing.index].stage; }
+    [[nodiscard]] Minute free_from(ThingId actor) const { return standings_[actor.index].free_from; }
     /// Who has a prop with them, if anyone does.
     [[nodiscard]] ThingId carrier(ThingId prop) const {
         return is(field::carried, prop) ? get(field::owner, prop).thing() : ThingId();
@@ -71,12 +74,13 @@ public:
     /// The stage that an actor or prop is on; a stage is on itself, and anything else is nowhere.
     [[nodiscard]] ThingId whereabouts(ThingId thing) const;
     /// Every actor on a stage, inactive ones too, in priority order. Fate is on none.
-    [[nodiscard]] std::span<const ThingId> actors_on(ThingId stage) const {
+    [[nodiscard]] std::span<const ThingId> actors_on(ThingId stage) const { return lineup_on(stage).things(); }
+    [[nodiscard]] const Lineup& lineup_on(ThingId stage) const {
         return rosters_[stage.index - world_->nowhere().index].all;
     }
     [[nodiscard]] std::span<const ThingId> awake_on(ThingId stage) const {
         const Roster& roster = rosters_[stage.index - world_->nowhere().index];
-        return roster.awake ? *roster.awake : roster.all;
+        return roster.awake ? *roster.awake : roster.all.things();
     }
     /// The fact that holds the list of the events inscribed on a prop.
     [[nodiscard]] FactId inscriptions_of(ThingId prop) const {
@@ -96,16 +100,23 @@ public:
 
     /// Writes a fact on behalf of an event, or of none with `owner` 0, and enters the change in the journal.
     void write(const FactId& fact, Value value, Page owner);
+    /// The same for a trait that is not built in, and holds a number.
+    void write_number(TraitId id, ThingId thing, double number, Page owner);
     /// Adds an event to a prop's inscriptions, unless it is among them.
     void inscribe(ThingId prop, Page page, Page owner);
     void give(const Value& instance, Page owner);
     /// Does nothing if it has gone already.
     void remove(const Value& instance, Page owner);
-    /// The engine's own bookkeeping, which is no event's doing and is never undone.
-    void keep(TraitId trait, ThingId thing, Value value) {
-        cells_[world_->traits[trait].cell(thing)].value = std::move(value);
-        ++revisions_[trait.index];
-        clock_.stamp(Footprint::bit_of(trait), thing);
+    // These three are the engine's own bookkeeping, which is no event's doing and is never undone.
+    void keep(TraitId trait, ThingId thing, Value value);
+    void occupy(ThingId actor, Minute until) {
+        cells_[field_columns_[field::occupied_until.index] + actor.index].value.replace_number(until);
+        standings_[actor.index].free_from = until;
+        note_kept(field::occupied_until, actor);
+    }
+    void hand_stage_to(ThingId stage, ThingId actor) {
+        cells_[field_columns_[field::owner.index] + stage.index].value = Value(Value::Kind::thing, actor.index);
+        note_kept(field::owner, stage);
     }
     /// Takes every value of a trait one minute nearer to its default.
     void fade(TraitId id);
@@ -117,6 +128,7 @@ public:
     [[nodiscard]] const FactClock& clock() const { return clock_; }
     /// Call it when these facts have taken the place of others, whose clock had come to `time`.
     void go_on_from(std::uint64_t time) { clock_.go_on_from(time); }
+    void start_minute() { clock_.start_minute(); }
 
     [[nodiscard]] std::span<const Change> journal() const { return journal_; }
     void commit() { journal_.clear(); }
@@ -126,8 +138,15 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
+    /// What the engine reads all the time of a thing's fields, copied side by side.
+    struct Standing {
+        ThingId stage;
+        Minute free_from = 0;
+        bool is_awake = false;
+        bool is_in_sight = false;
+    };
     struct Roster {
-        std::vector<ThingId> all;
+        Lineup all;
         /// Kept only once somebody has been there who was not.
         std::optional<std::vector<ThingId>> awake;
     };
@@ -139,6 +158,11 @@ private:
     void store(const FactId& id, Fact& cell, Fact fact);
     void store_field(const FactId& id, Fact& cell, Fact fact);
     void note_change(const FactId& id);
+    void note_kept(TraitId trait, ThingId thing) {
+        ++revisions_[trait.index];
+        clock_.stamp(Footprint::bit_of(trait), thing);
+    }
+    void note_standing(ThingId thing);
     void enrol(ThingId actor);
     void strike_off(ThingId actor);
     /// Takes an instance into the counts, or with -1 out of them.
@@ -158,6 +182,7 @@ private:
     std::vector<std::vector<std::optional<Fact>>> grids_;
     /// What has been written of the others.
     HashMap<Pairing, Fact, PairingHash> relations_;
+    std::vector<Standing> standings_;
     std::vector<Roster> rosters_;
     HashMap<std::uint64_t, std::uint32_t> borne_;
     std::vector<Change> journal_;

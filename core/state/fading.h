@@ -17,11 +17,9 @@ public:
         (last != due_.end() && last->first == due ? last->second : due_[due]).emplace_back(actor, page);
         ++size_;
     }
-    /// Takes out those of the earliest minute, in order and each once, unless that is after `now`.
-    std::vector<Memory> take_due(Minute now) {
-        if (due_.empty() || due_.begin()->first > now) {
-            return {};
-        }
+    [[nodiscard]] bool has_due(Minute now) const { return !due_.empty() && due_.begin()->first <= now; }
+    /// Takes out those of the earliest minute, in order and each once.
+    std::vector<Memory> take_earliest() {
         size_ -= due_.begin()->second.size();
         return in_order(std::move(due_.extract(due_.begin()).mapped()));
     }

@@ -36,15 +36,16 @@ Value Historybook::word(Page page, std::uint32_t place) const {
     if (at >= (page == size() ? words_.size() : records_[page].words)) {
         return {};
     }
-    const Word& word = words_[at];
-    return word.plain ? Value(word.kind, word.index) : wide_words_[word.index];
+    return value_of(words_[at]);
 }
 
 Cast Historybook::words(Page page, std::size_t count) const {
-    Cast all;
-    all.reserve(count);
-    for (std::uint32_t place = 0; place < count; ++place) {
-        all.push_back(word(page, place));
+    Cast all(count);
+    const std::span<Value> filled(all);
+    const Record& record = records_[page - 1];
+    const std::size_t known = std::min<std::size_t>(count, word_count(page));
+    for (std::uint32_t place = 0; place < known; ++place) {
+        filled[place] = place == 0 ? Value(record.event.subject) : value_of(words_[record.words + place - 1]);
     }
     return all;
 }
@@ -64,6 +65,9 @@ bool Historybook::witnessed(ThingId actor, Page page) const {
         return false;
     }
     const std::span<const ThingId> first = witnesses_.run_from(run.first, run.last - run.first);
+    if (constexpr std::size_t few = 8; first.size() < few && first.size() == run.last - run.first) {
+        return std::ranges::find(first, actor) != first.end();
+    }
     return actor <= first.back()
                ? *std::ranges::lower_bound(first, actor) == actor
                : first.size() < run.last - run.first && std::ranges::binary_search(witnesses(page), actor);
@@ -109,44 +113,51 @@ Things Historybook::path(Page page, std::uint32_t count) const {
 
 Page Historybook::append(const Event& event, std::span<const Value> sockets, std::span<const Cause> causes,
                          std::span<const ThingId> witnesses) {
-    records_.push_back({event, words_.size(), causes_.size(), store_witnesses(witnesses)});
-    for (const Value& socket : sockets) {
-        add_word(socket);
-    }
-    for (const Cause& cause : causes) {
-        causes_.push_back(cause);
+    records_.push_back({event, words_.size(), causes_.size(), {}});
+    records_.back().witnesses = store_witnesses(witnesses);
+    words_.append(sockets, [this](const Value& word) { return to_word(word); });
+    if (!causes.empty()) {
+        causes_.append(causes);
     }
     return size();
 }
 
-/// A crowd that witnesses one event after another is stored once, so memory does not grow with its square.
-Historybook::Run Historybook::store_witnesses(std::span<const ThingId> witnesses) {
+[[gnu::always_inline]] inline Historybook::Run Historybook::store_witnesses(std::span<const ThingId> witnesses) {
     constexpr std::size_t smallest_crowd = 8;
+    if (witnesses.size() >= smallest_crowd) {
+        return store_crowd(witnesses);
+    }
+    const std::uint32_t first = witnesses_.size();
+    witnesses_.append(witnesses);
+    return {first, witnesses_.size()};
+}
+
+/// A crowd that witnesses one event after another is stored once, so memory does not grow with its square.
+[[gnu::noinline]] Historybook::Run Historybook::store_crowd(std::span<const ThingId> witnesses) {
     constexpr std::uint32_t crowds_remembered = 128;
-    const bool is_crowd = witnesses.size() >= smallest_crowd;
-    for (std::uint32_t back = 1; is_crowd && back <= std::min(crowds_.size(), crowds_remembered); ++back) {
+    for (std::uint32_t back = 1; back <= std::min(crowds_.size(), crowds_remembered); ++back) {
         const Run run = crowds_[crowds_.size() - back];
         if (run.last - run.first == witnesses.size() && starts_with(witnesses_, run.first, witnesses)) {
             return run;
         }
     }
-    const Run run{witnesses_.size(), witnesses_.size() + static_cast<std::uint32_t>(witnesses.size())};
-    for (const ThingId witness : witnesses) {
-        witnesses_.push_back(witness);
-    }
-    if (is_crowd) {
-        crowds_.push_back(run);
-    }
-    return run;
+    const std::uint32_t first = witnesses_.size();
+    witnesses_.append(witnesses);
+    crowds_.push_back({first, witnesses_.size()});
+    return crowds_.back();
 }
 
-void Historybook::add_word(const Value& word) {
-    words_.push_back({word.is_plain(), word.kind(), word.is_plain() ? word.index() : wide_words_.size()});
-    if (!word.is_plain()) {
-        wide_words_.push_back(word);
-        heap_bytes_ += word.heap_bytes();
-    }
+[[gnu::always_inline]] inline Historybook::Word Historybook::to_word(const Value& word) {
+    return word.is_plain() ? Word{true, word.kind(), word.index()} : store_wide_word(word);
 }
+
+[[gnu::noinline]] Historybook::Word Historybook::store_wide_word(const Value& word) {
+    wide_words_.push_back(word);
+    heap_bytes_ += word.heap_bytes();
+    return {false, word.kind(), wide_words_.size() - 1};
+}
+
+void Historybook::add_word(const Value& word) { words_.push_back(to_word(word)); }
 
 void Historybook::add(Line line) {
     heap_bytes_ += line.text.size() + line.for_player.size() + line.words.size();

@@ -146,6 +146,12 @@ private:
     };
 
     Run store_witnesses(std::span<const ThingId> witnesses);
+    Run store_crowd(std::span<const ThingId> witnesses);
+    [[nodiscard]] Value value_of(Word word) const {
+        return word.plain ? Value(word.kind, word.index) : wide_words_[word.index];
+    }
+    Word to_word(const Value& word);
+    Word store_wide_word(const Value& word);
 
     ChunkedLog<Record> records_;
     ChunkedLog<Word> words_;

@@ -4,16 +4,7 @@
 
 namespace dramaturg {
 
-void Knowledge::catch_up(const Historybook& book) {
-    while (pages_ < book.size()) {
-        take_in_page(book);
-    }
-    if (hearings_ < book.hearings().size()) {
-        take_in_hearings(book);
-    }
-}
-
-inline void Knowledge::take_in_page(const Historybook& book) {
+void Knowledge::take_in_page(const Historybook& book) {
     const Event& event = book[++pages_];
     stamp(event.verb);
     if (!event.is_claim()) {
@@ -22,13 +13,18 @@ inline void Knowledge::take_in_page(const Historybook& book) {
             happened_.insert(pages_);
         }
     }
-    if (is_shelved_[event.verb.index]) {
-        for (const ThingId witness : book.witnesses(pages_)) {
-            shelve(witness, event.verb, pages_);
-        }
-        if (!event.is_claim()) {
-            shelve({}, event.verb, pages_);
-        }
+    if (is_shelved_[event.verb.index] != 0) {
+        shelve_newest(book, event);
+    }
+}
+
+[[gnu::noinline]] void Knowledge::shelve_newest(const Historybook& book, const Event& event) {
+    const auto [verb, page] = std::pair(event.verb, pages_);
+    for (const ThingId witness : book.witnesses(page)) {
+        shelve(witness, verb, page);
+    }
+    if (!event.is_claim()) {
+        shelve({}, verb, page);
     }
 }
 
@@ -62,7 +58,7 @@ void Knowledge::take_in(const Historybook& book, const Hearing& hearing, VerbId 
     }
 }
 
-void Knowledge::shelve(ThingId actor, VerbId verb, Page page) {
+[[gnu::always_inline]] inline void Knowledge::shelve(ThingId actor, VerbId verb, Page page) {
     for (Shelf& shelf : shelves_of(actor)) {
         if (shelf.topic.takes(*world_, verb)) {
             shelf.pages.insert(page);
@@ -76,7 +72,7 @@ void Knowledge::rewind(const Historybook& book, const Historybook::Mark& mark) {
         pages.erase_after(mark.pages);
     }
     happened_.erase_after(mark.pages);
-    by_word_.erase_after(mark.pages);
+    by_word_.erase_after(mark.pages, 0);
     pages_ = std::min(pages_, mark.pages);
 
     std::vector<std::vector<Page>> unheard(shelves_.size());
@@ -97,6 +93,7 @@ void Knowledge::rewind(const Historybook& book, const Historybook::Mark& mark) {
         for (Shelf& shelf : shelves_[actor]) {
             shelf.pages.erase_after(mark.pages);
             shelf.pages.erase(unheard[actor]);
+            shelf.by_word.erase_after(unheard[actor].empty() ? mark.pages : 0, mark.hearings);
             shelved_ += shelf.pages.size();
         }
     }
@@ -126,15 +123,38 @@ const Knowledge::Shelf& Knowledge::put_up_shelf(const Historybook& book, ThingId
     if (topic.tag != 0) {
         for (const VerbId verb : world_->verbs.ids()) {
             if (topic.takes(*world_, verb)) {
-                is_shelved_[verb.index] = true;
+                is_shelved_[verb.index] = 1;
                 footprint.add(verb);
             }
         }
     } else {
-        topic.verb ? void(is_shelved_[topic.verb.index] = true) : is_shelved_.assign(is_shelved_.size(), true);
+        topic.verb ? void(is_shelved_[topic.verb.index] = 1) : is_shelved_.assign(is_shelved_.size(), 1);
         footprint.add(topic.verb);
     }
     return shelves_of(actor).emplace_front(Shelf{topic, PageList(std::move(pages)), footprint.verbs});
+}
+
+const WordIndex::Entry& Knowledge::known_with_words(const Historybook& book, ThingId actor, Topic topic,
+                                                    std::span<const SocketWord> words) const {
+    const Shelf& own = shelf(book, actor, topic);
+    WordIndex::OfSockets& index = own.by_word.of({}, words);
+    const auto enter = [&](Page page) {
+        own.by_word.enter(index, *world_, book, page, source(book, actor, page).value_or(0));
+    };
+    for (const auto all = book.hearings(); index.last != 0 && index.hearings < hearings_; ++index.hearings) {
+        if (const Hearing& hearing = all[index.hearings]; hearing.actor == actor && hearing.is_news() &&
+                                                          hearing.page <= index.last &&
+                                                          topic.takes(*world_, book[hearing.page].verb)) {
+            enter(hearing.page);
+        }
+    }
+    const auto places = std::views::iota(std::size_t{0}, own.pages.size());
+    std::for_each(
+        std::ranges::partition_point(places, [&](std::size_t place) { return own.pages[place] <= index.last; }),
+        places.end(), [&](std::size_t place) { enter(own.pages[place]); });
+    index.last = pages_;
+    index.hearings = hearings_;
+    return WordIndex::entry(index, words);
 }
 
 std::size_t Knowledge::bytes() const {

@@ -31,6 +31,7 @@ public:
         PageList pages;
         /// The topic's verbs, as a `Footprint` has them.
         std::uint64_t verbs = 0;
+        mutable WordIndex by_word = {};
     };
 
     explicit Knowledge(const World& world)
@@ -38,7 +39,14 @@ public:
           is_shelved_(world.verbs.size()), recall_(world) {}
 
     /// Takes in whatever has been added to the book since the last call.
-    void catch_up(const Historybook& book);
+    void catch_up(const Historybook& book) {
+        while (pages_ < book.size()) {
+            take_in_page(book);
+        }
+        if (hearings_ < book.hearings().size()) {
+            take_in_hearings(book);
+        }
+    }
     /// Lets go of all that comes after `mark`. Call it before the book is cut.
     void rewind(const Historybook& book, const Historybook::Mark& mark);
     /// How much of the book it has taken in.
@@ -80,6 +88,9 @@ public:
                                              std::span<const SocketWord> words) const {
         return by_word_.find(*world_, book, pages_, verb, words);
     }
+    /// Those on one of an actor's shelves that have up to two such words, in a world where nobody forgets.
+    [[nodiscard]] const WordIndex::Entry& known_with_words(const Historybook& book, ThingId actor, Topic topic,
+                                                           std::span<const SocketWord> words) const;
 
     [[nodiscard]] std::size_t bytes() const;
 
@@ -90,11 +101,13 @@ private:
     const Shelf& put_up_shelf(const Historybook& book, ThingId actor, Topic topic) const;
     void shelve(ThingId actor, VerbId verb, Page page);
     void take_in_page(const Historybook& book);
+    void shelve_newest(const Historybook& book, const Event& event);
     void take_in_hearings(const Historybook& book);
     void take_in(const Historybook& book, const Hearing& hearing, VerbId verb);
     void stamp(VerbId verb) {
-        stamps_.stamp(Footprint::bit_of(verb), clock());
-        stamps_.stamp(Footprint::bit_of(VerbId()), clock());
+        const std::uint32_t now = clock();
+        stamps_.stamp(Footprint::bit_of(verb), now);
+        stamps_.stamp(Footprint::bit_of(VerbId()), now);
     }
 
     const World* world_;
@@ -103,7 +116,7 @@ private:
     mutable std::vector<std::forward_list<Shelf>> shelves_;
     std::vector<PageList> by_verb_;
     /// By verb: whether any shelf takes its events.
-    mutable std::vector<bool> is_shelved_;
+    mutable std::vector<std::uint8_t> is_shelved_;
     PageList happened_;
     mutable WordIndex by_word_;
     Recall recall_;

@@ -37,11 +37,16 @@ public:
         return late != late_.end() && late->place == place ? late->page : pages_[place - (late - late_.begin())];
     }
 
+    [[nodiscard]] bool contains(Page page) const {
+        return std::ranges::binary_search(pages_, page) ||
+               std::ranges::binary_search(late_, page, {}, &Latecomer::page);
+    }
+
     /// The page must not be there yet.
     void insert(Page page) {
         if (is_own_ && (pages_.empty() || pages_.back() < page) && (late_.empty() || late_.back().page < page)) {
-            store_->push_back(page);
-            pages_ = std::span(*store_).subspan(store_->size() - 1 - pages_.size());
+            const std::size_t count = pages_.size();
+            pages_ = {&store_->emplace_back(page) - count, count + 1};
         } else {
             insert_late(page);
         }

@@ -38,7 +38,7 @@ bool Planlist::is_departing(ThingId actor) const {
     return false;
 }
 
-const SharedPlan& Planlist::restore(Plan plan) {
+const SharedPlan& Planlist::restore(Plan&& plan) {
     ++size_;
     urgent_ += plan.urgent ? 1 : 0;
     bytes_ += plan.bytes();

@@ -48,7 +48,7 @@ struct Plan {
     /// Whether it is a behaviour with which somebody passes the time, or a step of one.
     bool is_pastime = false;
 
-    [[nodiscard]] ThingId subject() const { return cast[0].thing(); }
+    [[nodiscard]] ThingId subject() const { return cast.data()->thing(); }
     [[nodiscard]] std::size_t bytes() const;
 };
 
@@ -74,12 +74,12 @@ public:
     PlanId take_id() { return next_id_++; }
     [[nodiscard]] PlanId next_id() const { return next_id_; }
     /// Gives the plan the next id.
-    const SharedPlan& add(Plan plan) {
+    const SharedPlan& add(Plan&& plan) {
         plan.id = take_id();
         return restore(std::move(plan));
     }
     // These two take what a saved game holds.
-    const SharedPlan& restore(Plan plan);
+    const SharedPlan& restore(Plan&& plan);
     void restore_next_id(PlanId id) { next_id_ = id; }
     SharedPlan remove(const SharedPlan& plan);
     /// Takes out the plans whose last minute is before `now`, and returns them.

@@ -159,8 +159,7 @@ struct State : Situation {
     /// Whether working it out again is sure to give the same. If so, the memo is brought up to date.
     [[gnu::always_inline]] bool still_holds(Memo& memo) const {
         const Footprint& footprint = memo.footprint;
-        if (now >= footprint.until ||
-            (memo.facts_clock != facts.clock().now() && facts.clock().has_touched(footprint, memo.facts_clock)) ||
+        if (now >= footprint.until || facts.clock().has_touched(footprint, memo.facts_clock) ||
             (footprint.verbs != 0 && knowledge.has_touched(footprint, memo.knowledge_clock))) {
             return false;
         }

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-// Every story depends on these three functions, so they can never change. docs/luck.md has their test vectors.
+// Every story depends on these functions, so they can never change. docs/luck.md has their test vectors.
 namespace dramaturg {
 
 /// 64-bit FNV-1a of the UTF-8 bytes.
@@ -15,12 +15,18 @@ constexpr std::uint64_t hash_name(std::string_view name) {
     return hash;
 }
 
-/// One SplitMix64 step from the state `hash ^ more`.
+/// One SplitMix64 step, of a 64-bit word or of several side by side.
+template <class Words> [[gnu::always_inline]] constexpr void mix(Words& state) {
+    state += 0x9e3779b97f4a7c15U;
+    state = (state ^ (state >> 30U)) * 0xbf58476d1ce4e5b9U;
+    state = (state ^ (state >> 27U)) * 0x94d049bb133111ebU;
+    state ^= state >> 31U;
+}
+
 constexpr std::uint64_t fold(std::uint64_t hash, std::uint64_t more) {
-    std::uint64_t mixed = (hash ^ more) + 0x9e3779b97f4a7c15U;
-    mixed = (mixed ^ (mixed >> 30U)) * 0xbf58476d1ce4e5b9U;
-    mixed = (mixed ^ (mixed >> 27U)) * 0x94d049bb133111ebU;
-    return mixed ^ (mixed >> 31U);
+    std::uint64_t state = hash ^ more;
+    mix(state);
+    return state;
 }
 
 /// What a draw is for: the definition that asks, and why.

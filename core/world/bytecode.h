@@ -3,6 +3,7 @@
 #include "core/world/type.h"
 #include "core/world/value.h"
 
+#include <array>
 #include <cmath>
 #include <vector>
 
@@ -22,7 +23,14 @@ struct Packed {
     }
     /// For a number or a plain value.
     static Packed of(const Value& value) {
-        return value.is(Value::Kind::number) ? Packed{value.number()} : of(value.kind(), value.index());
+        static constexpr auto marks = [] {
+            std::array<std::uint64_t, static_cast<std::size_t>(Value::Kind::instance) + 1> all{};
+            for (std::uint64_t kind = 0; kind < static_cast<std::uint64_t>(Value::Kind::number); ++kind) {
+                all.at(kind) = no_number | (kind << 32U);
+            }
+            return all;
+        }();
+        return {std::bit_cast<double>(value.bits() | marks[static_cast<std::size_t>(value.kind())])};
     }
     static bool can_hold(const Value& value) { return value.kind() <= Value::Kind::number; }
 
@@ -63,6 +71,7 @@ struct Instruction {
         involves, ///< whether `a` is an actor of the cast
         // Facts.
         trait,       ///< `x` of `a`
+        fixed_trait, ///< the same of one that is fixed
         bare_trait,  ///< the same of a trait that fades, for a comparison that `lasts` stands before
         event_field, ///< the member `x` of `a`
         word_value,
@@ -73,7 +82,8 @@ struct Instruction {
         // Each of these writes `to`.
         set_trait,
         set_relation,
-        check, ///< that `a` fits the type `x` of `Bytecode::types`, or with `b` is none
+        add_to_trait, ///< or with `c` takes it away
+        check,        ///< that `a` fits the type `x` of `Bytecode::types`, or with `b` is none
         // Numbers.
         add,
         subtract,

@@ -66,6 +66,9 @@ struct Script {
     bool is_sure = false;
     /// The same, but that it draws just once, whatever it reads.
     bool jitters = false;
+
+    /// Whether running it again could give another answer, or ask a game again.
+    [[nodiscard]] bool runs_once() const { return draws || asks_game; }
 };
 
 } // namespace dramaturg

@@ -66,6 +66,9 @@ public:
     [[nodiscard]] bool is_plain() const { return kind_ < Kind::number; }
     [[nodiscard]] std::uint32_t index() const { return static_cast<std::uint32_t>(bits_); }
 
+    /// The index, or the bits of a number.
+    [[nodiscard]] std::uint64_t bits() const { return bits_; }
+
     // Each of these gives false, 0 or an empty id for a value of another kind.
     [[nodiscard]] bool flag() const { return kind_ == Kind::flag && bits_ != 0; }
     [[nodiscard]] double number() const { return kind_ == Kind::number ? std::bit_cast<double>(bits_) : 0; }
@@ -79,6 +82,7 @@ public:
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] const std::string& shown_text() const;
     [[nodiscard]] const std::vector<Value>& list() const;
+    void replace_number(double number) { bits_ = of_number(number).bits_; }
     /// The items, to change. If another value shares them, they are copied first.
     std::vector<Value>& edit_list();
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/world/pointer.h"
-#include "core/world/script.h"
+#include "core/world/casting_order.h"
 
 namespace dramaturg {
 
@@ -79,6 +78,7 @@ struct Socket : Named {
 /// An audience, compiled for one verb. A script that is empty stands for nobody, or for no condition.
 struct Audience : Named {
     enum class Others : std::uint8_t { any, none, some };
+    static constexpr std::size_t most_witnessing = 8;
 
     ScriptId present;
     ScriptId absent;
@@ -91,6 +91,10 @@ struct Audience : Named {
     CastMask surely_present = 0;
     /// Whether it is met whenever those are there.
     bool needs_only_presence = false;
+    /// If `witnesses` only lists the sockets of a small cast, which each hold one word: their places.
+    std::optional<CastMask> witnessing;
+    /// Whether it is just `here`.
+    bool is_seen_by_all = false;
 };
 
 struct Option {
@@ -117,9 +121,18 @@ struct Option {
 };
 
 struct Role : Named {
+    /// What the first tests of a `when` ask, if they are of the commonest forms. Most reactors get no further.
+    struct Gate {
+        /// The reactor is in this place of the cast, or is this actor.
+        std::optional<std::uint32_t> place;
+        ThingId actor;
+        std::optional<bool> hearsay;
+    };
+
     /// Whether it is one of the world's own, compiled for this verb.
     bool shared = false;
     ScriptId when;
+    Gate gate;
     ScriptId effects;
     bool fate = false;
     /// Whether the roles after it are still tried.
@@ -189,9 +202,22 @@ struct Verb : Named {
     CastMask subject_tests = 0;
     /// Whether the audience is tested before them.
     bool audience_comes_first = false;
-    /// Whether a search for all its casts may leave out `prefer` and test the place early: it gains by that, and no
+    /// Whether a search for all its casts may leave out `prefer` and the shuffle, and test the place early, since no
     /// story could show it.
     bool casts_in_any_order = false;
+    /// For a subject other than Fate, with every socket open and with none.
+    CastingOrder open_order;
+    CastingOrder filled_order;
+    /// That of the draw which casting takes if a socket is open. Whoever skips the casting must still count it.
+    std::uint64_t shuffle_key = 0;
+    /// Whether it has no test but those that casting takes.
+    bool needs_only_casting = false;
+    /// Whether anybody but its subject and object could take a role: on seeing it, and on hearing of it.
+    std::array<bool, 2> has_roles_for_others{true, true};
+    /// Whether any socket may hold an event, or is read.
+    bool passes_news = true;
+    /// Whether it has one wording, which shows nothing but its sockets.
+    bool has_fixed_text = false;
     ScriptId abandon_if;
     ScriptId effects;
     ScriptId urge;

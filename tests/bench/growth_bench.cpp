@@ -75,7 +75,7 @@ BENCHMARK_CAPTURE(growth, pairs, 1000,
     "requires": ["count(e in events(@insult) where e.subject == object and e.object == subject) > 0",
                  "not any(e in events(@insult) where e.subject == object and e.object == @fate)"]}]})j")
     ->Apply(once);
-BENCHMARK_CAPTURE(growth, counted_memories, 100, R"j({"verbs": [{"id": "sulk", "urge": 1,
+BENCHMARK_CAPTURE(growth, counted_memories, 1000, R"j({"verbs": [{"id": "sulk", "urge": 1,
     "requires": ["count(e in memories(subject, @insult) where e.object == subject) > 1"]}]})j")
     ->Apply(once);
 BENCHMARK_CAPTURE(growth, cooldowns, 1000, R"j({"verbs": [{"id": "greet", "urge": 1, "cooldown": 600,

@@ -122,6 +122,7 @@ std::string grow(std::string_view rule, int depth, int& names) {
            "knows(A, E)",
            "tagged(E, 'walk')",
            "any(Q in events(@go) where Q.object == A)",
+           "any(Q in events(@go) where now - Q.minute < 2)",
            "any(Q in actors where Q.gold > N)"}}},
         {'A',
          {4,

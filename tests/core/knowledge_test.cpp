@@ -184,6 +184,22 @@ private Q_SLOTS:
         QCOMPARE(learned.back().page, 120U);
     }
 
+    /// A test that reads a fact keeps a question from going by an index.
+    void aQuestionAboutManyMemoriesGivesTheSameByAnIndex() {
+        const QString world(
+            R"j({"actors": [{"id": "ann", "stage": "hall"}, {"id": "bo", "stage": "hall"}, {"id": "cy", "stage": "hall"}],
+            "verbs": [{"id": "insult", "urge": 4, "tags": ["rude"], "audience": "cheek_by_jowl", "sockets": [{"id": "object", "type": "actor"}]},
+                      {"id": "tell", "urge": 2, "sockets": [{"id": "told", "type": "event"}]},
+                      {"id": "sulk", "urge": 1, "requires": ["count(e in memories(subject, @insult) where %1 e.object == @bo) mod 3 > 0"]},
+                      {"id": "sigh", "urge": 1, "requires": ["last(e in memories(subject) where %1 tagged(e, 'rude')).subject != subject"]}]})j");
+        Story indexed = played(world.arg("").toStdString(), 700);
+        const Checkpoint earlier = indexed.checkpoint();
+        indexed.play_until(1000);
+        indexed.restore(earlier, Historybook(indexed.history()));
+        indexed.play_until(1000);
+        QVERIFY(jsonLines(indexed) == jsonLines(played(world.arg("subject.name != '' and").toStdString(), 1000)));
+    }
+
     void salienceHalvesUntilTheEventIsForgotten_data() {
         QTest::addColumn<QString>("opening");
         QTest::addColumn<int>("minute");

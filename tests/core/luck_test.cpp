@@ -1,4 +1,5 @@
 #include "core/eval/luck.h"
+#include "core/state/lineup.h"
 #include "core/syntax/hash.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -35,6 +36,49 @@ private Q_SLOTS:
     void anOccurrenceComesUpAsOftenAsItsChance() {
         const Story story = played(R"j({"verbs": [{"id": "storm", "occurs": {"chance": 10}}]})j", 4000);
         QVERIFY(story.history().size() > 330 && story.history().size() < 470);
+    }
+
+    void aChanceMayBeAFractionOfAPercent_data() {
+        QTest::addColumn<QString>("world");
+        QTest::newRow("chance") << R"j({"verbs": [{"id": "a", "occurs": {}, "requires": ["chance(0.2)"]}]})j";
+        QTest::newRow("occurs") << R"j({"verbs": [{"id": "a", "occurs": {"chance": 0.2}}]})j";
+        QTest::newRow("wanders") << R"j({"actors": [{"id": "ann", "stage": "hall", "wanders": 0.1}]})j";
+    }
+
+    void aChanceMayBeAFractionOfAPercent() {
+        QFETCH(const QString, world);
+        const Page events = played(world.toStdString(), 50'000).history().size();
+        QVERIFY2(events > 60 && events < 140, qPrintable(QString::number(events)));
+    }
+
+    void aLineupIsDealtInTheOrderOfItsShuffle_data() {
+        QTest::addColumn<int>("size");
+        for (const int size : {0, 1, 3, 4, 7, 20, 2048, 2049, 4500}) {
+            QTest::addRow("%d", size) << size;
+        }
+    }
+
+    /// Each hash comes several times, so there are ties.
+    void aLineupIsDealtInTheOrderOfItsShuffle() {
+        QFETCH(const int, size);
+        World world;
+        Lineup lineup;
+        std::vector<std::int64_t> wanted;
+        for (int place = 0; place < size; ++place) {
+            Thing thing;
+            thing.hash = fold(0, place % (1 + (size / 3)));
+            lineup.insert(world, world.things.add(thing));
+            wanted.push_back(place);
+        }
+        constexpr std::uint64_t shuffle = 99;
+        std::ranges::stable_sort(wanted, std::greater(), [&](std::int64_t place) {
+            return fraction(fold(shuffle, world.things[{static_cast<std::uint32_t>(place)}].hash));
+        });
+        std::vector<std::int64_t> dealt;
+        for (Lineup::Lot lot; (lot = lineup.next(shuffle, lot)).is_drawn() && dealt.size() <= wanted.size();) {
+            dealt.push_back(lot.place);
+        }
+        QVERIFY(dealt == wanted);
     }
 
     void castingWithoutPreferIsEven() {

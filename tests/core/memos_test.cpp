@@ -49,6 +49,9 @@ std::string conditionOn(const Texts& actors) {
                            "now mod 7 == 0",
                            "now < 20 or now == 45",
                            "chance(30)",
+                           "chance(60)",
+                           "not any(e in events(@v1) where now - e.minute < 4)",
+                           "count(e in memories({0}) where e.subject == subject) mod 3 > 0",
                            "1 / {0}.mood > 0.5",
                            "{0}.stage == @yard",
                            "{0}.friend.mood > 0",
@@ -146,6 +149,14 @@ Json busyVerb(int place) {
     if (oneIn(7)) {
         verb["at"] = anyOf(Texts{"@yard", actors.back() + ".stage"});
     }
+    if (oneIn(7)) {
+        verb["occurs"] = {{"chance", anyOf({100, 40})}};
+    }
+    if (oneIn(3)) {
+        const std::string who = anyOf(Texts{"reactor == " + actors.back(), "@di == reactor", "hearsay", "not hearsay"});
+        verb["roles"].push_back(
+            {{"id", "moved"}, {"when", who + " and " + conditionOn({"reactor"})}, {"effects", "reactor.mood += 1"}});
+    }
     verb["audience"] = anyOf(audiences);
     verb["effects"] = Json::array({effectOn(actors), effectOn(actors)});
     verb["urge"] = anyOf(Texts{"0.2", "0.05", "subject.anger", "subject.mood / 4", "if subject == @bo then 1 else 0",
@@ -214,6 +225,19 @@ private Q_SLOTS:
             "requires": ["now >= 40"], "duration": 99}]})j";
         QCOMPARE(outline(played(world, 100)), "40 rise(bo)");
         QCOMPARE(callsOf("/verbs/0/requires/0", world, 100), toRefusePassAndNoteCauses);
+    }
+
+    void anOccurrenceIsNotTriedAgainUntilItCouldHappen() {
+        const char* const world =
+            R"j({"verbs": [{"id": "dawn", "occurs": {"once": true}, "requires": ["now >= 40"]}]})j";
+        QCOMPARE(outline(played(world, 100)), "40 dawn(fate)");
+        QCOMPARE(callsOf("/verbs/0/requires/0", world, 100), toRefusePassAndNoteCauses);
+    }
+
+    void whatNoLuckCouldBringAboutIsNotRolledForAgain() {
+        const char* const world = R"j({"verbs": [{"id": "fly", "urge": 1, "sockets": [{"id": "place", "type": "stage"}],
+            "requires": ["chance(50)", "place == subject.stage and place == @yard"]}]})j";
+        QVERIFY(callsOf("/verbs/0/requires/0", world, 1000) < 20);
     }
 
     void aCooldownHoldsWhenManyCastsAreCooling() {

@@ -3,6 +3,8 @@
 #include "core/editing/renaming.h"
 #include "core/formats/report/report_file.h"
 #include "core/play/carrying_over.h"
+#include "core/scenario/direction_json.h"
+#include "core/scenario/scenario.h"
 #include "core/world/file/definition.h"
 #include "core/world/file/migration.h"
 #include "core/world/kinds/catalogue.h"
@@ -13,6 +15,8 @@
 
 #include <QDir>
 #include <QTest>
+
+#include <sstream>
 
 namespace versions_test {
 
@@ -236,8 +240,61 @@ private Q_SLOTS:
             const std::string before = fingerprint_of(world);
             migrate_world(world);
             QVERIFY2(outline(played(world.dump())).startsWith("0 see(ann), 1 blab(ann, ann"), changes);
-            QCOMPARE(world["version"].get<int>(), 3);
+            QCOMPARE(world["version"].get<int>(), 4);
             QVERIFY(fingerprint_of(world) != before);
+        }
+    }
+
+    void anOldWorldsChancesAreRoundedUpInWriting_data() {
+        QTest::addColumn<QString>("pointer");
+        QTest::addColumn<QString>("then");
+        QTest::addColumn<QString>("now");
+        const auto row = [](const char* pointer, const char* then, const char* now) {
+            QTest::newRow(then) << pointer << then << now;
+        };
+        row("/actors/0/wanders", "0.2", "1");
+        row("/verbs/0/occurs/chance", "33.3", "34");
+        row("/verbs/0/requires", R"j(["chance(0.1)", "chance(5)"])j", R"j(["chance(1)", "chance(5)"])j");
+        row("/verbs/0/urge", "\"if chance(now / 3) then 1 else 0 # chance(0.5)\"",
+            "\"if chance(-floor(-(now / 3))) then 1 else 0 # chance(0.5)\"");
+        row("/verbs/0/urge", R"j("if chance(if now > 3 then 1 else 2 * 3) then 1 else 0")j",
+            R"j("if chance(if now > 3 then 1 else 2 * 3) then 1 else 0")j");
+        row("/verbs/0/effects", "[\"# first\", \"if chance((now)) {\", \" say 'chance(0.5) {chance(0.5)}' }\"]",
+            "[\"# first\", \"if chance(-floor(-(now))) {\", \" say 'chance(0.5) {chance(1)}' }\"]");
+        row("/verbs/0/text", R"j("By chance(0.5), {chance(if chance(0.5) then 1.5 else 2)}.")j",
+            R"j("By chance(0.5), {chance(-floor(-(if chance(1) then 1.5 else 2)))}.")j");
+    }
+
+    void anOldWorldsChancesAreRoundedUpInWriting() {
+        QFETCH(const QString, pointer);
+        QFETCH(const QString, then);
+        QFETCH(const QString, now);
+        const Json::json_pointer place(pointer.toStdString());
+        Json world = *document(R"({"version": 3, "verbs": [{"id": "a", "text": ["One.", "Two."]}]})");
+        world[place] = Json::parse(then.toStdString());
+        Json wanted = world;
+        wanted[place] = Json::parse(now.toStdString());
+        wanted["version"] = 4;
+        migrate_world(world);
+        QVERIFY2(world == wanted, world.dump().c_str());
+        QVERIFY(compile(world).world != nullptr);
+    }
+
+    void anOldWhatIfsChanceIsRoundedUpInWriting() {
+        const Branch branch{1, {.interventions = {{0, "if chance(0.5) { say 'x' }"}}}};
+        const auto readBack = [&](int version) {
+            Json file = Json::parse(branch_file("", {&branch, 1}));
+            file["version"] = version;
+            std::istringstream input(file.dump());
+            return read_branch_file(input).value()[0].direction.interventions[0].script;
+        };
+        QCOMPARE(readBack(1), "if chance(1) { say 'x' }");
+        QCOMPARE(readBack(2), "if chance(0.5) { say 'x' }");
+
+        Json scenario = Json::parse(scenarioText(*document("{}"), directed("{}", branch.direction, 1)));
+        for (const int version : {1, 4}) {
+            scenario["world"]["version"] = version;
+            QCOMPARE(to_scenario(scenario).value().direction.interventions[0].script, readBack(version == 1 ? 1 : 2));
         }
     }
 

@@ -6,7 +6,7 @@
 namespace dramaturg {
 
 /// A long list is left to the tree, if that need not go through it all.
-void BytecodeWriter::open_pages(const Node& question) {
+void BytecodeWriter::open_pages(const Node& question, bool goes_through) {
     const Node& list = question.operands[0];
     const bool of_verb = list.op == Op::events;
     const Register first = checked(list.operands[0], {of_verb ? Sort::verb : Sort::actor}, false);
@@ -14,7 +14,8 @@ void BytecodeWriter::open_pages(const Node& question) {
         list.operands.size() > 1 ? checked(list.operands[1], {Sort::verb}, false) : constant(Packed::of(Value()));
     const Narrowing narrowing = narrowing_of(world_, question);
     steps_.push_back({of_verb ? Code::open_events : Code::open_memories, static_cast<Register>(narrowing.tag), first,
-                      second, static_cast<Register>(!narrowing.names.empty() || narrowing.window != nullptr),
+                      second,
+                      static_cast<Register>(goes_through && (!narrowing.names.empty() || narrowing.window != nullptr)),
                       open_lists_});
 }
 
@@ -62,6 +63,21 @@ Register BytecodeWriter::size_or_last(const Node& node) {
                                                                     : refuse();
 }
 
+/// If any event is in a window of time, the last is.
+Register BytecodeWriter::any_lately(const Node& question) {
+    const Register result = fresh();
+    Jumps done;
+    open_pages(question, false);
+    const Register last = names_.locals[question.index] = emit(Code::last_of_open, 0, 0, 0, open_lists_);
+    copy(constant(Packed::of(Value::of_flag(false))), result);
+    jump(done, {.code = Code::if_same, .a = last, .b = constant(Packed::of(Value())), .c = 1});
+    test(question.operands[1], false, done);
+    copy(constant(Packed::of(Value::of_flag(true))), result);
+    land(done);
+    names_.locals.erase(question.index);
+    return result;
+}
+
 /// A lineage is gone through from its end, and to its end, so that whatever would make the tree fail is met here too.
 Register BytecodeWriter::question(const Node& node) {
     const auto& [list, where, by] = std::tie(node.operands[0], node.operands[1], node.operands[2]);
@@ -71,6 +87,11 @@ Register BytecodeWriter::question(const Node& node) {
     }
     if (where.op == Op::absent && !is_backwards && (node.op == Op::count || node.op == Op::last)) {
         return size_or_last(node);
+    }
+    if (const Narrowing narrowing = narrowing_of(world_, node); node.op == Op::any && list.op != Op::history &&
+                                                                narrowing.window != nullptr && narrowing.is_all &&
+                                                                narrowing.names.empty()) {
+        return any_lately(node);
     }
     if (node.op == Op::sum && (is_backwards || by.op == Op::absent)) {
         return refuse();
@@ -145,10 +166,12 @@ void BytecodeWriter::assignment(const Node& node) {
         step.b = value(place.operands[1]);
         step.c = relation_of(place);
     }
-    if (node.op != Op::set) {
-        const Type type = is_trait ? world_.traits[place.trait].type : place.type;
-        const Register old =
-            emit(is_trait ? Code::trait : Code::relation, step.a, step.b, step.c, static_cast<std::uint32_t>(step.x));
+    const Type type = is_trait ? world_.traits[place.trait].type : place.type;
+    if (node.op != Op::set && is_trait && type.is(Sort::number)) {
+        step.code = Code::add_to_trait;
+        step.c = node.op == Op::increase ? 0 : 1;
+    } else if (node.op != Op::set) {
+        const Register old = emit(Code::relation, step.a, step.b, step.c);
         const auto [up, down] =
             type.bounded ? std::pair(Code::bsum, Code::bdiff) : std::pair(Code::add, Code::subtract);
         given = type.is(Sort::number) ? emit(node.op == Op::increase ? up : down, old, given) : refuse();

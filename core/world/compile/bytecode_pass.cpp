@@ -10,7 +10,7 @@ void add_to_parts(Node& node, BytecodeWriter& writer) {
         return;
     }
     for (Node& part : node.operands) {
-        part.bytecode = part.operands.empty() ? 0 : writer.write_part(part);
+        part.bytecode = part.operands.empty() ? 0 : writer.write_part(part, node.op == Op::prose);
         add_to_parts(part, writer);
     }
 }

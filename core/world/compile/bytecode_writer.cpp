@@ -33,6 +33,18 @@ std::optional<Instruction::Code> code_for(const Node& node) {
     return found == codes.end() || has_many ? std::nullopt : std::optional(found->second);
 }
 
+/// A step that only leads on to a `finish` becomes one.
+void finish_early(std::span<Instruction> steps) {
+    using Code = Instruction::Code;
+    for (auto step = steps.end() - 1; step-- != steps.begin();) {
+        const Instruction& next = step[1 + (step->code == Code::jump ? step->x : 0)];
+        if (next.code == Code::finish &&
+            (step->code == Code::jump || (step->code == Code::move && step->to == next.a))) {
+            *step = {.code = Code::finish, .a = step->code == Code::jump ? next.a : step->a};
+        }
+    }
+}
+
 bool reads_candidate(const Node& node) {
     return node.op == Op::candidate || std::ranges::any_of(node.operands, reads_candidate);
 }
@@ -58,26 +70,28 @@ std::uint32_t BytecodeWriter::finish(Register result) {
     all.insert(all.end(), fetches_.begin(), fetches_.end());
     all.insert(all.end(), steps_.begin(), steps_.end());
     all.push_back({.code = Code::finish, .a = result});
+    finish_early(std::span(all).subspan(first));
     return first;
 }
 
 void BytecodeWriter::write_whole(Script& script) {
     Node& root = script.root;
     if (root.op == Op::constant || is_of_kind(root.op, OpKind::statement)) {
-        root.bytecode = root.op == Op::constant ? 0 : write_part(root);
+        start();
+        root.bytecode = root.op == Op::constant ? 0 : (statement(root), finish(0));
         return;
     }
     start();
     work_out_ahead(root);
-    const std::size_t ahead = steps_.size();
+    const std::size_t ahead = reads_candidate(root) ? steps_.size() : 0;
     root.bytecode = finish(value(root));
     script.for_next_candidate = is_refused_ ? 0 : root.bytecode + static_cast<std::uint32_t>(fetches_.size() + ahead);
 }
 
-std::uint32_t BytecodeWriter::write_part(const Node& node) {
+std::uint32_t BytecodeWriter::write_part(const Node& node, bool is_entered) {
     start();
     const Register result = is_of_kind(node.op, OpKind::statement) ? (statement(node), Register{0}) : value(node);
-    return steps_.size() < fewest_steps && node.op != Op::rule ? 0 : finish(result);
+    return steps_.size() < fewest_steps && node.op != Op::rule && !is_entered ? 0 : finish(result);
 }
 
 /// It looks only into arithmetic, whose operands are all sure to be wanted.
@@ -222,7 +236,11 @@ Register BytecodeWriter::member(const Node& node) {
     if (owner.type.is(Sort::word)) {
         return member.of_word == Member::OfWord::value ? emit(Code::word_value, value(owner)) : refuse();
     }
-    return node.trait ? emit(Code::trait, value(owner), 0, 0, node.trait.index) : refuse();
+    return node.trait ? trait(node.trait, value(owner)) : refuse();
+}
+
+Register BytecodeWriter::trait(TraitId id, Register thing) {
+    return emit(world_.traits[id].fixed ? Code::fixed_trait : Code::trait, thing, 0, 0, id.index);
 }
 
 /// A register holds a relation as if it were a trait.
@@ -271,10 +289,13 @@ Register BytecodeWriter::fallback(const Node& node) {
 
 Register BytecodeWriter::flag(const Node& node) {
     const Register result = fresh();
+    Jumps otherwise;
     Jumps done;
-    copy(constant(Packed::of(Value::of_flag(false))), result);
-    test(node, false, done);
+    test(node, false, otherwise);
     copy(constant(Packed::of(Value::of_flag(true))), result);
+    jump(done, {Code::jump});
+    land(otherwise);
+    copy(constant(Packed::of(Value::of_flag(false))), result);
     land(done);
     return result;
 }
@@ -337,7 +358,7 @@ bool BytecodeWriter::drifts(const Node& side) const {
         return side.type.is(Sort::number) && std::ranges::count(side.operands, Op::now, &Node::op) == 1;
     }
     return side.op == Op::now || (side.op == Op::member && side.trait && side.operands[0].type.is_thing() &&
-                                  world_.traits[side.trait].fades > 0);
+                                  world_.traits[side.trait].fades > 0 && !world_.traits[side.trait].fixed);
 }
 
 Instruction BytecodeWriter::drifting(const Node& side) {

@@ -11,8 +11,9 @@ public:
     BytecodeWriter(const World& world, Bytecode& bytecode) : world_(world), bytecode_(bytecode) {}
 
     void write_whole(Script& script);
-    /// The place of the first step; 0 if the node can have no bytecode, or is too small.
-    std::uint32_t write_part(const Node& node);
+    /// The place of the first step; 0 if the node can have no bytecode, or is too small for one that is not entered by
+    /// itself.
+    std::uint32_t write_part(const Node& node, bool is_entered);
 
 private:
     using Code = Instruction::Code;
@@ -42,6 +43,7 @@ private:
     Register value(const Node& node);
     Register calculation(const Node& node);
     Register member(const Node& node);
+    Register trait(TraitId id, Register thing);
     Register relation_of(const Node& node);
     Register choice(const Node& node);
     Register fallback(const Node& node);
@@ -59,8 +61,9 @@ private:
     // bytecode_loops.cpp
     Register question(const Node& node);
     Register size_or_last(const Node& node);
+    Register any_lately(const Node& question);
     Instruction open_list(const Node& question, Register item);
-    void open_pages(const Node& question);
+    void open_pages(const Node& question, bool goes_through = true);
     void statement(const Node& node);
     void assignment(const Node& node);
     void include(const Node& node);

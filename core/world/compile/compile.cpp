@@ -3,6 +3,7 @@
 #include "core/syntax/hash.h"
 #include "core/world/compile/checker.h"
 #include "core/world/compile/passes.h"
+#include "core/world/compile/shortcuts.h"
 #include "core/world/compile/sureness.h"
 #include "core/world/file/shape_check.h"
 #include "core/world/file/world_file.h"
@@ -133,6 +134,7 @@ Compiled compile_draft(Draft& draft, const Json& document) {
         make_room_for_past(draft);
         add_bytecode(draft.world);
         find_sure_scripts(draft.world);
+        find_shortcuts(draft.world);
     } else if (draft.keeps_uses) {
         guess_uses_in_broken_scripts(draft);
     }

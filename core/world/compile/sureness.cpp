@@ -251,10 +251,7 @@ void prove_verb(World& world, Verb& verb) {
     for (const ScriptId requirement : verb.requirements) {
         is_sure = prove(world, requirement, Sort::flag) && is_sure;
     }
-    const bool gains = verb.at || std::ranges::any_of(verb.sockets, [](const Socket& one) {
-                           return static_cast<bool>(one.search.prefer);
-                       });
-    is_sure = is_sure && gains && verb.playable && verb.sockets.size() > 1 && prove(world, verb.at, Sort::stage) &&
+    is_sure = is_sure && verb.playable && verb.sockets.size() > 1 && prove(world, verb.at, Sort::stage) &&
               prove(world, verb.abandon_if, Sort::flag) && prove(world, verb.audience.present, Sort::any) &&
               prove(world, verb.audience.absent, Sort::any) && prove(world, verb.audience.when, Sort::flag);
     for (std::uint32_t place = 1; is_sure && place < verb.sockets.size(); ++place) {

@@ -2,6 +2,7 @@
 
 #include "core/world/file/definition.h"
 #include "core/world/file/pointers.h"
+#include "core/world/file/whole_chances.h"
 #include "core/world/file/world_file.h"
 
 #include <fmt/format.h>
@@ -107,7 +108,10 @@ void migrate_world(Json& world) {
         for_each_object(world, world_shape(),
                         [&](Json& object, const Shape& shape) { searches.write_out(object, shape); });
     }
-    for_each_object(world, world_shape(), write_out_repeats);
+    if (version < 3) {
+        for_each_object(world, world_shape(), write_out_repeats);
+    }
+    round_chances_up(world);
     world["version"] = world_version;
 }
 

@@ -8,7 +8,7 @@
 namespace dramaturg {
 
 inline constexpr std::string_view world_format = "dramaturg-world";
-inline constexpr int world_version = 3;
+inline constexpr int world_version = 4;
 inline constexpr std::uint64_t max_world_bytes = std::uint64_t{256} << 20U;
 /// A line of notes that starts with this is listed among the problems.
 inline constexpr std::string_view to_do_mark = "To do:";

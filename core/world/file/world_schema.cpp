@@ -69,7 +69,7 @@ Json world_schema() {
     Json schema = schema_of(world_shape(), definitions);
     schema["$schema"] = "http://json-schema.org/draft-07/schema#";
     schema["title"] = "A Dramaturg world";
-    schema["properties"]["version"]["enum"] = Json::array({1, 2, world_version});
+    schema["properties"]["version"]["enum"] = Json::array({1, 2, 3, world_version});
     schema["definitions"] = std::move(definitions);
     return schema;
 }
