@@ -259,8 +259,10 @@ private Q_SLOTS:
             "\"if chance(-floor(-(now / 3))) then 1 else 0 # chance(0.5)\"");
         row("/verbs/0/urge", R"j("if chance(if now > 3 then 1 else 2 * 3) then 1 else 0")j",
             R"j("if chance(if now > 3 then 1 else 2 * 3) then 1 else 0")j");
+        // NOLINTBEGIN(modernize-raw-string-literal): moc takes a "#" in a raw string for a directive.
         row("/verbs/0/effects", "[\"# first\", \"if chance((now)) {\", \" say 'chance(0.5) {chance(0.5)}' }\"]",
             "[\"# first\", \"if chance(-floor(-(now))) {\", \" say 'chance(0.5) {chance(1)}' }\"]");
+        // NOLINTEND(modernize-raw-string-literal)
         row("/verbs/0/text", R"j("By chance(0.5), {chance(if chance(0.5) then 1.5 else 2)}.")j",
             R"j("By chance(0.5), {chance(-floor(-(if chance(1) then 1.5 else 2)))}.")j");
     }
