@@ -2,22 +2,22 @@
 
 namespace dramaturg {
 
-HearingIndex::HearingIndex(const HearingIndex& other) {
+HearingIndex::Part::Part(const Part& other) {
     other.share_newest();
     shared_ = other.shared_;
     newest_ = other.newest_;
 }
 
-void HearingIndex::erase(ThingId actor, Page page) {
-    if (find_shared(key(actor, page)) != 0) {
-        newest_[key(actor, page)] = 0;
+void HearingIndex::Part::erase(std::uint64_t wanted) {
+    if (find_shared(wanted) != 0) {
+        newest_[wanted] = 0;
     } else {
-        newest_.erase(key(actor, page));
+        newest_.erase(wanted);
     }
 }
 
 /// Sharing them costs the size of the whole, and each copy until then their own. The two balance near the root.
-void HearingIndex::share_newest() const {
+void HearingIndex::Part::share_newest() const {
     constexpr std::size_t patience = 64;
     if (!shared_) {
         shared_ = newest_.size() > patience ? std::make_shared<const Map>(std::exchange(newest_, {})) : nullptr;

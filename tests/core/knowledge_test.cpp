@@ -1,5 +1,6 @@
 #include "core/engine/observer.h"
 #include "core/play/recording.h"
+#include "core/state/hearing_index.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
@@ -420,6 +421,26 @@ private Q_SLOTS:
         QCOMPARE(said(played(R"j({"traits": [{"id": "height", "type": "number", "visible": true}],
             "opening": ["belief(@ann, @bo, @height) = @bo.height", "@bo.height = 5", "say '{belief(@ann, @bo, @height)}'"]})j")),
                  QStringList{"0"});
+    }
+
+    void aCopyOfTheHearingsGoesItsOwnWayInEverySpanOfPages() {
+        constexpr Page span = HearingIndex::pages_a_part;
+        for (const Page page : {span - 1, span, 5 * span}) {
+            HearingIndex original;
+            for (std::uint32_t actor = 1; actor <= 100; ++actor) {
+                QCOMPARE(original.replace({actor}, page, actor), 0U);
+            }
+            HearingIndex copy = original;
+            QCOMPARE(copy.replace({1}, page, 7), 1U);
+            copy.erase({2}, page);
+            copy.replace({3}, page + span, 9);
+            const auto numbers = [&](const HearingIndex& index) {
+                return std::vector{index.find({1}, page), index.find({2}, page), index.find({3}, page),
+                                   index.find({3}, page + span), index.find({3}, page - 1)};
+            };
+            QCOMPARE(numbers(original), (std::vector{1U, 2U, 3U, 0U, 0U}));
+            QCOMPARE(numbers(copy), (std::vector{7U, 0U, 3U, 9U, 0U}));
+        }
     }
 
     void nobodySetsOutForAVerbThatIsCoolingDown() {
