@@ -79,11 +79,15 @@ Things eval_route(Evaluation& eval, const Node& node) {
     if (!eval.world.has_exits) {
         return {goal};
     }
+    // The search stays on the machine's stack while it runs conditions, and is as big as this many operations.
+    constexpr int own_height = 50;
+    eval.height += own_height;
     Things stages;
     for (const Exit* exit : quickest_way(eval.world, eval.state.facts, eval.budget, start, goal,
                                          [&eval](const Exit& one) { return lets_pass(eval, one); })) {
         stages.push_back(exit->to);
     }
+    eval.height -= own_height;
     return stages;
 }
 

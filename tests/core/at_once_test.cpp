@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <QTest>
+#include <QThread>
 
 namespace at_once_test {
 
@@ -140,10 +141,17 @@ private Q_SLOTS:
     }
 
     void anExitThatAsksForItsOwnRouteMeetsALimit() {
-        const Story story = played(
-            R"j({"stages": [{"id": "hall", "exits": [{"to": "yard", "when": "any(route(@hall, @yard))"}]}, {"id": "yard"}],
-            "opening": "@ann.target_stage = @yard"})j");
-        QCOMPARE(story.stop().value_or(Stop()).limit, "nesting");
+        Stop stop;
+        const std::unique_ptr<QThread> game(QThread::create([&] {
+            const Story story = played(
+                R"j({"stages": [{"id": "hall", "exits": [{"to": "yard", "when": "any(route(@hall, @yard))"}]}, {"id": "yard"}],
+                "opening": "@ann.target_stage = @yard"})j");
+            stop = story.stop().value_or(Stop());
+        }));
+        game->setStackSize(2U << 20U);
+        game->start();
+        game->wait();
+        QCOMPARE(stop.limit, "nesting");
     }
 
     void aVerbsStageIsATravelGoalForPlansAndUrges() {
