@@ -3,6 +3,10 @@ add_executable(conformance_c runner.c)
 add_executable(conformance_cpp runner.cpp)
 set_target_properties(conformance_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 set_target_properties(conformance_cpp PROPERTIES CXX_STANDARD 17)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    # Only C++ has the flags that link the sanitizers.
+    set_target_properties(conformance_c PROPERTIES LINKER_LANGUAGE CXX)
+endif()
 
 function(add_conformance_test language)
     add_test(NAME conformance_${language} COMMAND ${CMAKE_COMMAND} "-DRUNNER=${ARGN}" -P ${CMAKE_CURRENT_SOURCE_DIR}/check.cmake)
