@@ -3,16 +3,49 @@
 #include "core/eval/expressions.h"
 
 #include <queue>
+#include <utility>
 
 namespace dramaturg {
 namespace {
 
-/// Inside a script, an exit's condition is worked out as a rule is.
+/// An exit whose condition this thread is working out.
+class OpenExit {
+public:
+    explicit OpenExit(const Exit& exit) : exit_(&exit), outer_(std::exchange(innermost(), this)) {}
+    OpenExit(const OpenExit&) = delete;
+    OpenExit& operator=(const OpenExit&) = delete;
+    ~OpenExit() { innermost() = outer_; }
+
+    [[nodiscard]] bool was_open_already() const {
+        const OpenExit* other = outer_;
+        while (other != nullptr && other->exit_ != exit_) {
+            other = other->outer_;
+        }
+        return other != nullptr;
+    }
+
+private:
+    static const OpenExit*& innermost() {
+        thread_local const OpenExit* open = nullptr;
+        return open;
+    }
+
+    const Exit* exit_;
+    const OpenExit* outer_;
+};
+
+/// Inside a script, an exit's condition is worked out as a rule is. One that asks about itself is sent to the limit on
+/// nesting sooner, since each search on the way takes kilobytes of the machine's stack.
 bool lets_pass(Evaluation& eval, const Exit& exit) {
+    const OpenExit open(exit);
+    const int own_height = open.was_open_already() ? 50 : 0;
     Rule condition;
     condition.id = "exit";
     condition.value = exit.when;
-    return eval_rule_body(eval, condition, eval.slots.size()).flag();
+    eval.height += own_height;
+    const bool holds = eval_rule_body(eval, condition, eval.slots.size()).flag();
+    eval.height -= own_height;
+    return holds;
 }
 
 } // namespace
@@ -79,15 +112,11 @@ Things eval_route(Evaluation& eval, const Node& node) {
     if (!eval.world.has_exits) {
         return {goal};
     }
-    // The search stays on the machine's stack while it runs conditions, and is as big as this many operations.
-    constexpr int own_height = 50;
-    eval.height += own_height;
     Things stages;
     for (const Exit* exit : quickest_way(eval.world, eval.state.facts, eval.budget, start, goal,
                                          [&eval](const Exit& one) { return lets_pass(eval, one); })) {
         stages.push_back(exit->to);
     }
-    eval.height -= own_height;
     return stages;
 }
 

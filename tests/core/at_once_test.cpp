@@ -154,6 +154,20 @@ private Q_SLOTS:
         QCOMPARE(stop.limit, "nesting");
     }
 
+    void exitsThatEachAskForTheNextRouteGoDeep() {
+        Json world =
+            Json::parse(R"j({"actors": [{"id": "ann", "stage": "s0"}], "opening": "@ann.target_stage = @s1"})j");
+        constexpr int asking = 200;
+        const auto stage = [](int place) { return "s" + std::to_string(place); };
+        for (int place = 0; place <= asking; ++place) {
+            const std::string when = "any(route(@" + stage(place + 1) + ", @" + stage(place + 2) + "))";
+            const Json exit = {{"to", stage(place + 1)}, {"when", place < asking ? when : "true"}};
+            world["stages"].push_back({{"id", stage(place)}, {"exits", Json::array({exit})}});
+        }
+        world["stages"].push_back({{"id", stage(asking + 1)}});
+        QCOMPARE(outline(played(world.dump())).count("arrive_at(ann, s1)"), 1);
+    }
+
     void aVerbsStageIsATravelGoalForPlansAndUrges() {
         QCOMPARE(
             outline(played(R"j({"opening": "queue @dig(subject = @ann)", "verbs": [{"id": "dig", "at": "@yard"}]})j")),
